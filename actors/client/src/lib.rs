@@ -1,0 +1,1 @@
+//! Input to commands, the camera and the HUD.

@@ -1,0 +1,103 @@
+//! The built-in `config/` folder, with a user's folder laid over it file by file.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use serde::de::DeserializeOwned;
+
+use crate::catalog::{Catalog, Id, unknown_name};
+use crate::error::{ContentError, Fault};
+use crate::json;
+
+#[derive(rust_embed::Embed)]
+#[folder = "../../../config"]
+struct BuiltIn;
+
+/// Folders to which an overlay may add files of its own.
+const OPEN_FOLDERS: [&str; 1] = ["scenes"];
+
+pub struct Files {
+    overlay: PathBuf,
+    /// The overlay's files, by their names within `config/`.
+    laid_over: BTreeSet<String>,
+}
+
+impl Files {
+    pub(crate) fn new(overlay: Option<&Path>) -> Result<Self, ContentError> {
+        let Some(overlay) = overlay else {
+            return Ok(Self { overlay: PathBuf::new(), laid_over: BTreeSet::new() });
+        };
+        let files = Self { overlay: overlay.to_owned(), laid_over: json_files(overlay)? };
+        let built_in: Vec<_> = BuiltIn::iter().collect();
+        let is_read = |file: &&String| {
+            built_in.iter().any(|known| known == *file)
+                || file.split_once('/').is_some_and(|(folder, _)| OPEN_FOLDERS.contains(&folder))
+        };
+        // A misspelt name would otherwise change nothing, without a word.
+        if let Some(stray) = files.laid_over.iter().find(|file| !is_read(file)) {
+            let problem = unknown_name("config file", stray, built_in.iter().map(AsRef::as_ref));
+            let fault = Fault::new("", problem);
+            return Err(ContentError { file: files.describe(stray), fault });
+        }
+        Ok(files)
+    }
+
+    pub(crate) fn read<T: DeserializeOwned>(&self, file: &str) -> Result<T, ContentError> {
+        if self.laid_over.contains(file) {
+            return json::read(&self.overlay.join(file), json::MOST_MEGABYTES);
+        }
+        BuiltIn::get(file)
+            .ok_or_else(|| Fault::new("", "there is no such file"))
+            .and_then(|found| json::parse(&found.data))
+            .map_err(|fault| ContentError { file: self.describe(file), fault })
+    }
+
+    /// Each file of a folder, named after its stem.
+    pub(crate) fn read_folder<T: DeserializeOwned>(
+        &self,
+        folder: &str,
+    ) -> Result<Catalog<T>, ContentError> {
+        let mut files: BTreeSet<String> = BuiltIn::iter().map(String::from).collect();
+        files.extend(self.laid_over.iter().cloned());
+        let entries = files.iter().filter_map(|file| {
+            let name = file.strip_prefix(folder)?.strip_prefix('/')?.strip_suffix(".json")?;
+            Some(self.read(file).map(|entry| (Id::new(name), entry)))
+        });
+        entries.collect()
+    }
+
+    /// The path by which the user knows a file.
+    pub(crate) fn describe(&self, file: &str) -> String {
+        if self.laid_over.contains(file) {
+            self.overlay.join(file).display().to_string()
+        } else {
+            format!("built-in config/{file}")
+        }
+    }
+}
+
+/// The JSON files in a folder and in those directly below it, hidden ones aside.
+fn json_files(root: &Path) -> Result<BTreeSet<String>, ContentError> {
+    let names_in = |folder: &Path| {
+        let names = std::fs::read_dir(folder).and_then(|entries| {
+            let names = entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned()));
+            names.collect::<Result<Vec<_>, _>>()
+        });
+        names.map(|names| names.into_iter().filter(|name| !name.starts_with('.'))).map_err(
+            |error| {
+                let problem = format!("it cannot be read as a config folder: {error}");
+                ContentError { file: folder.display().to_string(), fault: Fault::new("", problem) }
+            },
+        )
+    };
+    let mut files = BTreeSet::new();
+    for name in names_in(root)? {
+        if root.join(&name).is_dir() {
+            files.extend(names_in(&root.join(&name))?.map(|inner| format!("{name}/{inner}")));
+        } else {
+            files.insert(name);
+        }
+    }
+    files.retain(|file| file.to_lowercase().ends_with(".json"));
+    Ok(files)
+}

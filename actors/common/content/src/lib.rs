@@ -1,0 +1,86 @@
+//! The schemas of `config/`, their loading and their checks.
+//!
+//! A file that only one actor reads has its schema in that actor, which loads it with
+//! [`Content::read`].
+
+mod catalog;
+mod error;
+mod files;
+mod floors;
+pub mod json;
+mod plot;
+mod scene;
+pub mod site;
+mod texts;
+mod things;
+mod time;
+
+use std::path::Path;
+
+use serde::de::DeserializeOwned;
+
+pub use catalog::{Catalog, Id, unknown_name};
+pub use error::{ContentError, Fault, require};
+pub use files::Files;
+pub use floors::{Floor, MusicStyle};
+pub use plot::Plot;
+pub use scene::{Camera, Gathering, Layout, MOST_GUESTS, Scene, Sky};
+pub use site::Site;
+pub use texts::Texts;
+pub use things::{Access, EventKind, Held, Need, Place, Pose, ThingKind, Use};
+pub use time::{Span, Time};
+
+/// Everything in `config/` that several actors read, checked.
+pub struct Content {
+    pub site: Site,
+    pub things: Catalog<ThingKind>,
+    pub uses: Catalog<Use>,
+    pub floors: Catalog<Floor>,
+    pub scenes: Catalog<Scene>,
+    pub texts: Texts,
+    files: Files,
+}
+
+impl Content {
+    /// The built-in files, with those in `overlay` laid over them.
+    pub fn load(overlay: Option<&Path>) -> Result<Self, ContentError> {
+        let files = Files::new(overlay)?;
+        let content = Self {
+            site: files.read("site.json")?,
+            things: files.read("things.json")?,
+            uses: files.read("uses.json")?,
+            floors: files.read("floors.json")?,
+            scenes: files.read_folder("scenes")?,
+            texts: Texts::load(&files)?,
+            files,
+        };
+        content.check()?;
+        Ok(content)
+    }
+
+    /// Reads a file whose schema an actor keeps, and holds it to that actor's `check`.
+    pub fn read<T: DeserializeOwned>(
+        &self,
+        file: &str,
+        check: impl FnOnce(&T) -> Result<(), Fault>,
+    ) -> Result<T, ContentError> {
+        let value = self.files.read(file)?;
+        self.blame(file, check(&value))?;
+        Ok(value)
+    }
+
+    /// Names the file that a check's fault lies in.
+    pub fn blame<T>(&self, file: &str, checked: Result<T, Fault>) -> Result<T, ContentError> {
+        checked.map_err(|fault| ContentError { file: self.files.describe(file), fault })
+    }
+
+    fn check(&self) -> Result<(), ContentError> {
+        self.blame("uses.json", self.uses.check(Use::check))?;
+        self.blame("things.json", self.things.check(|kind| kind.check(self)))?;
+        self.blame("floors.json", self.floors.check(Floor::check))?;
+        self.blame("site.json", self.site.check(self))?;
+        self.scenes
+            .iter()
+            .try_for_each(|(id, scene)| self.blame(&format!("scenes/{id}.json"), scene.check(self)))
+    }
+}

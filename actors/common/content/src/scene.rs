@@ -1,0 +1,98 @@
+//! `scenes/`: moments to start the game at.
+
+use glam::{Vec2, Vec3};
+use serde::{Deserialize, Serialize};
+
+use crate::Content;
+use crate::catalog::Id;
+use crate::error::{Fault, require};
+use crate::plot::{MOST_METRES, Plot};
+use crate::site::Zone;
+use crate::time::Time;
+
+pub const MOST_GUESTS: u32 = 20_000;
+const MOST_LEAD_IN: u32 = 9_000;
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scene {
+    /// One line for `entropie list scenes`.
+    pub about: String,
+    pub time: Time,
+    /// How many have a ticket.
+    pub guests: u32,
+    /// Holds the weather; without it, the weather goes its own way.
+    pub weather: Option<Sky>,
+    pub player: Vec2,
+    /// Degrees: at 0 the player faces south, at 90 east.
+    pub player_turn: f32,
+    /// For `shot` and `bench`; without it they look over the player's shoulder.
+    pub camera: Option<Camera>,
+    /// Where the guests are at the start. With none, they are yet to come.
+    #[serde(default)]
+    pub gatherings: Vec<Gathering>,
+    /// Ticks that are played with the clock held, so that people are in the middle of things.
+    #[serde(default)]
+    pub lead_in: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Camera {
+    pub eye: Vec3,
+    pub target: Vec3,
+    /// Vertical, in degrees.
+    pub field_of_view: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Sky {
+    Dry,
+    Shower,
+    Storm,
+    Fog,
+    Snow,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Gathering {
+    /// Its weight among the scene's gatherings.
+    pub share: f32,
+    pub layout: Layout,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Layout {
+    /// Spread over a zone, in the mood for what it is there for.
+    Zone(Id<Zone>),
+    /// A square of one person to the square metre, whose front row runs through the plot's centre.
+    /// Every fourth strolls, and the rest are in the mood to dance.
+    Rows(Plot),
+}
+
+impl Scene {
+    pub(crate) fn check(&self, content: &Content) -> Result<(), Fault> {
+        require(self.guests <= MOST_GUESTS, "guests", format_args!("be at most {MOST_GUESTS}"))?;
+        let brief = self.lead_in <= MOST_LEAD_IN;
+        require(brief, "lead_in", format_args!("be at most {MOST_LEAD_IN} ticks"))?;
+        require(content.site.plot().contains(self.player), "player", "lie on the site")?;
+        require(self.player_turn.abs() <= 360.0, "player_turn", "lie between -360 and 360")?;
+        if let Some(Camera { eye, target, field_of_view }) = self.camera {
+            let lens = (5.0..=120.0).contains(&field_of_view);
+            require(lens, "camera.field_of_view", "lie between 5 and 120")?;
+            let near = eye.abs().max(target.abs()).max_element() <= MOST_METRES;
+            require(near, "camera", format_args!("lie within {MOST_METRES} m of the origin"))?;
+            require(eye.distance(target) > 0.01, "camera.target", "differ from the eye")?;
+        }
+        self.gatherings.iter().try_for_each(|Gathering { share, layout }| {
+            require(*share > 0.0 && *share <= 1e6, "gatherings.share", "be above 0")?;
+            match layout {
+                Layout::Zone(id) => content.site.zones.find(*id, "gatherings.layout").map(drop),
+                Layout::Rows(_) => Ok(()),
+            }
+        })
+    }
+}

@@ -1,0 +1,58 @@
+//! `languages/`: every text that a player reads, by key.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+use crate::catalog::unknown_name;
+use crate::error::{ContentError, Fault};
+use crate::files::Files;
+
+const FILE: &str = "languages/en.json";
+
+pub struct Texts(BTreeMap<String, String>);
+
+impl Texts {
+    /// The user's texts replace the built-in ones key by key, so a file need not be complete.
+    pub(crate) fn load(files: &Files) -> Result<Self, ContentError> {
+        let mut texts: BTreeMap<String, String> = Files::new(None)?.read(FILE)?;
+        for (key, text) in files.read::<BTreeMap<String, String>>(FILE)? {
+            // Names of places and activities follow the content, which a mod may add to.
+            let open = key.starts_with("name.") || key.starts_with("activity.");
+            if !open && !texts.contains_key(&key) {
+                let problem = unknown_name("key", &key, texts.keys().map(String::as_str));
+                let fault = Fault::new("", problem);
+                return Err(ContentError { file: files.describe(FILE), fault });
+            }
+            texts.insert(key, text);
+        }
+        Ok(Self(texts))
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.0.contains_key(key)
+    }
+
+    /// A key without a text shows as itself.
+    pub fn get<'a>(&'a self, key: &'a str) -> &'a str {
+        self.0.get(key).map_or(key, String::as_str)
+    }
+
+    /// What a floor, a zone or a kind of thing is called.
+    pub fn name(&self, id: impl Display) -> String {
+        self.0.get(&format!("name.{id}")).cloned().unwrap_or_else(|| id.to_string())
+    }
+
+    /// Puts each value where the text has its `{name}`. Braces within a value stay as they are.
+    pub fn fill(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
+        let mut pieces = self.get(key).split('{');
+        let mut text = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            let filled = piece.split_once('}').and_then(|(name, rest)| {
+                let (_, value) = values.iter().find(|(known, _)| *known == name)?;
+                Some(format!("{value}{rest}"))
+            });
+            text += &filled.unwrap_or_else(|| format!("{{{piece}"));
+        }
+        text
+    }
+}

@@ -1,0 +1,171 @@
+//! `things.json` and `uses.json`: the kinds of thing, and what can be done with them.
+
+use std::collections::BTreeMap;
+
+use glam::{Vec2, Vec3};
+use serde::{Deserialize, Serialize};
+
+use crate::Content;
+use crate::catalog::Id;
+use crate::error::{Fault, require};
+
+/// A kind of thing. A placed one may be a row of several units, side by side.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ThingKind {
+    /// The builder that draws it; without one it is not drawn.
+    pub shape: Option<String>,
+    /// One unit's width, height and depth.
+    pub size: Vec3,
+    /// Whether bodies go round it.
+    #[serde(default)]
+    pub solid: bool,
+    /// Whether it keeps the rain off what is under it.
+    #[serde(default)]
+    pub roofed: bool,
+    #[serde(default)]
+    pub uses: Vec<Id<Use>>,
+    #[serde(default)]
+    pub access: Access,
+    /// Where each unit is used from.
+    #[serde(default)]
+    pub places: Vec<Place>,
+}
+
+/// Who gets a place.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Access {
+    /// One person to a place; the next is turned away.
+    #[default]
+    FirstCome,
+    /// One person to a place; the next ones wait in line.
+    Queue,
+    /// Everybody, at once.
+    Open,
+}
+
+/// One person's place at a thing, in the unit's own frame.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Place {
+    /// The open ground that they walk to.
+    pub approach: Vec2,
+    /// Where they settle from there, if anywhere: `y` is the height of the seat.
+    pub berth: Option<Vec3>,
+    /// Degrees from the thing's front, once there.
+    #[serde(default)]
+    pub turn: f32,
+    /// Whether the berth is out of sight, as in a cabin or a tent.
+    #[serde(default)]
+    pub hidden: bool,
+}
+
+/// Something that a thing offers.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Use {
+    /// The need that brings people to it.
+    pub need: Need,
+    /// How it changes each need.
+    pub effects: BTreeMap<Need, f32>,
+    /// Beside other uses for that need; 1 is ordinary.
+    pub appeal: f32,
+    /// Real seconds, since service is as real as walking.
+    pub seconds: f32,
+    pub pose: Pose,
+    /// What they walk away with.
+    pub gives: Option<Held>,
+    pub event: Option<EventKind>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Need {
+    Hunger,
+    Thirst,
+    Bladder,
+    /// Tired legs, which a rest mends.
+    Fatigue,
+    /// Only sleep mends it.
+    Sleepiness,
+    Boredom,
+}
+
+/// What a body does, beside walking.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pose {
+    #[default]
+    Stand,
+    /// Standing in line.
+    Wait,
+    /// At a counter or a tap, with a hand out.
+    Reach,
+    Chat,
+    Dance,
+    /// Hunched against the weather.
+    Huddle,
+    /// On a seat.
+    Sit,
+    SitOnGround,
+    /// Down on the heels, with the hands at work.
+    Crouch,
+}
+
+/// What somebody carries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Held {
+    Bottle,
+    Food,
+    /// A rucksack with a rolled mat, on the back.
+    Luggage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EventKind {
+    Ate,
+    Drank,
+    Peed,
+    Rested,
+    Slept,
+    Camped,
+    Sheltered,
+    CaughtInStorm,
+    GuestArrived,
+    GuestLeft,
+    Stuck,
+    GatesOpened,
+    StormWarned,
+    StormPassed,
+    LightningStruck,
+    GameEnded,
+}
+
+impl ThingKind {
+    pub(crate) fn check(&self, content: &Content) -> Result<(), Fault> {
+        let sized = self.size.min_element() > 0.0 && self.size.max_element() <= 50.0;
+        require(sized, "size", "be above 0 and at most 50 m each way")?;
+        self.uses.iter().try_for_each(|id| content.uses.find(*id, "uses").map(drop))?;
+        let reachable = self.uses.is_empty() || !self.places.is_empty();
+        require(reachable, "places", "hold a place, since the thing has a use")?;
+        let near = |place: &Place| {
+            place.approach.length().max(place.berth.map_or(0.0, Vec3::length)) <= 50.0
+        };
+        require(self.places.len() <= 64, "places", "hold at most 64")?;
+        require(self.places.iter().all(near), "places", "lie within 50 m of the thing")
+    }
+}
+
+impl Use {
+    pub(crate) fn check(&self) -> Result<(), Fault> {
+        require((0.1..=3600.0).contains(&self.seconds), "seconds", "lie between 0.1 and 3600")?;
+        require((0.0..=10.0).contains(&self.appeal), "appeal", "lie between 0 and 10")?;
+        let modest = self.effects.values().all(|change| change.abs() <= 1.0);
+        require(modest, "effects", "lie between -1 and 1")?;
+        let helps = self.effects.get(&self.need).is_some_and(|change| *change < 0.0);
+        require(helps, "effects", "lower the use's own need")
+    }
+}

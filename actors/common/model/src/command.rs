@@ -1,0 +1,34 @@
+//! All that a player can do to the simulation.
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+/// A place in the list of players.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayerId(pub u8);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "command", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Command {
+    /// Holds until the next one. A direction shorter than 1 is slower, and zero stops.
+    Walk {
+        direction: Vec2,
+        #[serde(default)]
+        gait: Gait,
+    },
+    /// Finds the way to a point and stops there.
+    WalkTo {
+        point: Vec2,
+        #[serde(default)]
+        gait: Gait,
+    },
+    Jump,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Gait {
+    #[default]
+    Walk,
+    Jog,
+}

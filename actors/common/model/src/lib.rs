@@ -1,0 +1,27 @@
+//! Ids, views, messages and the rules that actors share. A type is here only if two actors need it.
+
+mod body;
+mod clock;
+mod command;
+mod dice;
+mod mail;
+mod persona;
+mod presentation;
+mod roster;
+mod snapshot;
+
+pub use body::{Body, Claim, Stance, Travel, Turn, direction, turn_towards, yaw};
+pub use clock::{Clock, TICK_SECONDS, TICKS_PER_SECOND, Tick};
+pub use command::{Command, Gait, PlayerId};
+pub use dice::{Dice, Rolls};
+pub use mail::{
+    ClockMail, Event, Goal, Mail, Outbox, Pace, PeopleMail, Refusal, StoryMail, Verb, WeatherMail,
+    WorldMail,
+};
+pub use persona::Persona;
+pub use presentation::{Frame, Hud, Listener, Moment, SoundCue};
+pub use roster::{PersonId, Roster};
+pub use snapshot::{
+    Activity, Demand, Doing, Lightning, PeopleView, Phase, Snapshot, StoryView, WeatherView,
+    WorldView,
+};

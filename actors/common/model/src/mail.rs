@@ -1,0 +1,155 @@
+//! The typed messages between lockstep actors. What is sent in one tick is read in the next.
+
+use content::{EventKind, Held, Id, Need, Sky, Time};
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+use space::Fixture;
+
+use crate::body::Stance;
+use crate::command::{Command, PlayerId};
+use crate::persona::Persona;
+use crate::roster::PersonId;
+
+/// Everything on its way, by receiver.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Mail {
+    pub world: Vec<WorldMail>,
+    pub people: Vec<PeopleMail>,
+    pub weather: Vec<WeatherMail>,
+    pub story: Vec<StoryMail>,
+    pub clock: Vec<ClockMail>,
+}
+
+#[derive(Debug, Default)]
+pub struct Outbox {
+    pub mail: Mail,
+    pub events: Vec<Event>,
+}
+
+impl Mail {
+    pub fn append(&mut self, mut later: Self) {
+        self.world.append(&mut later.world);
+        self.people.append(&mut later.people);
+        self.weather.append(&mut later.weather);
+        self.story.append(&mut later.story);
+        self.clock.append(&mut later.clock);
+    }
+}
+
+impl Outbox {
+    pub fn append(&mut self, mut later: Self) {
+        self.mail.append(later.mail);
+        self.events.append(&mut later.events);
+    }
+
+    pub fn report(&mut self, kind: EventKind, who: Option<PersonId>) {
+        self.events.push(Event { kind, who });
+    }
+}
+
+/// Something that happened, for the report and the log. No actor reads events.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Event {
+    pub kind: EventKind,
+    pub who: Option<PersonId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum WorldMail {
+    Command(PlayerId, Command),
+    Goal(PersonId, Goal),
+    /// The guest with this ticket comes up the road.
+    Admit {
+        ticket: u32,
+    },
+    Teleport(PersonId, Vec2),
+}
+
+/// What a mind asks of its body. The world does the steering and the contact.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Goal {
+    /// Go to within `within` metres of a point.
+    Go {
+        to: Vec2,
+        within: f32,
+        pace: Pace,
+    },
+    Halt,
+    Stand(Stance),
+    /// Turn to a point, when not walking.
+    Face(Vec2),
+    Hold(Option<Held>),
+    Do(Verb),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pace {
+    Stroll,
+    Walk,
+    Hurry,
+}
+
+/// A change to the world that it may refuse; see [`crate::WorldView::check`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verb {
+    /// Claim a place at a fixture, or the last one in its queue.
+    Join(Id<Fixture>),
+    /// Take up the place that was kept for them.
+    Use,
+    /// Give up the claim.
+    Release,
+    /// Leave the site for good.
+    Depart,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Refusal {
+    NoSuchThing,
+    Full,
+    TooFar,
+    NotTheirTurn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PeopleMail {
+    Arrived {
+        who: PersonId,
+        persona: Persona,
+        ticket: u32,
+    },
+    Departed(PersonId),
+    /// Their body has got somewhere, or their turn has moved.
+    Wake(PersonId),
+    Refused(PersonId, Refusal),
+    SetNeed(PersonId, Need, f32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum WeatherMail {
+    /// A thunderstorm is to break at one time and be over by another.
+    StormAhead { breaks: Time, passes: Time },
+    /// Holds one kind of weather, or lets it go its own way again.
+    Hold(Option<Sky>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum StoryMail {
+    GuestArrived,
+    GuestLeft,
+}
+
+/// To the conductor, which keeps the clock.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ClockMail {
+    Ratio(f32),
+    Set(Time),
+}

@@ -1,0 +1,62 @@
+//! What the client tells the renderer and the mixer. None of it reaches the simulation.
+
+use std::sync::Arc;
+
+use content::Camera;
+use glam::Vec3;
+
+use crate::roster::PersonId;
+use crate::snapshot::Snapshot;
+
+/// The instant that is shown or heard.
+#[derive(Clone)]
+pub struct Moment {
+    pub snapshot: Arc<Snapshot>,
+    /// How much of the snapshot's tick has gone by; see [`crate::Body::during_tick`].
+    pub share: f32,
+    /// The presentation's clock, which beats, boiling ink and swaying leaves follow. In a window it
+    /// is real time at any game speed; without one it is derived from the tick.
+    pub seconds: f64,
+}
+
+impl Moment {
+    /// The end of a snapshot's tick, for runs without a window.
+    pub fn of_tick(snapshot: Arc<Snapshot>) -> Self {
+        Self { seconds: snapshot.clock.tick.seconds(), share: 1.0, snapshot }
+    }
+}
+
+/// One picture to paint.
+pub struct Frame {
+    pub moment: Moment,
+    pub camera: Camera,
+    /// In pixels.
+    pub size: [u32; 2],
+    /// Somebody whom the camera is too close to.
+    pub unseen: Option<PersonId>,
+    pub hud: Hud,
+}
+
+/// A draw list for what lies over the picture. Every one must reach the renderer, since it may
+/// carry changes to the font's texture.
+#[derive(Default)]
+pub struct Hud {
+    pub primitives: Vec<egui::ClippedPrimitive>,
+    pub textures: egui::TexturesDelta,
+    pub pixels_per_point: f32,
+}
+
+/// Where the ears are.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Listener {
+    pub at: Vec3,
+    /// In radians about +y: at 0 they face +z.
+    pub yaw: f32,
+}
+
+/// From the client to the mixer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SoundCue {
+    pub listener: Listener,
+    pub muted: bool,
+}

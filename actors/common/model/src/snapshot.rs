@@ -1,0 +1,177 @@
+//! What every actor may read of the others: one view from each, as of the last tick.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use content::site::{Purpose, Zone};
+use content::{Access, Content, Floor, Id, Time};
+use glam::{Vec2, Vec3};
+use serde::{Deserialize, Serialize};
+use space::{Fixture, Space};
+
+use crate::body::{Body, Claim, Turn};
+use crate::clock::{Clock, Tick};
+use crate::command::PlayerId;
+use crate::dice::Dice;
+use crate::mail::{Refusal, Verb};
+use crate::roster::{PersonId, Roster};
+
+#[derive(Clone)]
+pub struct Snapshot {
+    pub clock: Clock,
+    pub dice: Dice,
+    pub content: Arc<Content>,
+    pub world: Arc<WorldView>,
+    pub people: Arc<PeopleView>,
+    pub weather: Arc<WeatherView>,
+    pub story: Arc<StoryView>,
+}
+
+pub struct WorldView {
+    /// Replaced whenever it changes, so a reader compares the pointer to know when to rebuild.
+    pub space: Arc<Space>,
+    pub bodies: Roster<Body>,
+    /// Indexed by [`PlayerId`].
+    pub players: Vec<PersonId>,
+    /// Of each fixture that somebody has claimed, bar those open to all.
+    pub demand: BTreeMap<Id<Fixture>, Demand>,
+    /// How wet the ground is, from 0 to 1.
+    pub wetness: f32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Demand {
+    pub served: u16,
+    pub waiting: u16,
+}
+
+impl WorldView {
+    pub fn player(&self, player: PlayerId) -> Option<(PersonId, &Body)> {
+        let id = *self.players.get(usize::from(player.0))?;
+        Some((id, self.bodies.get(id)?))
+    }
+
+    pub fn demand(&self, fixture: Id<Fixture>) -> Demand {
+        self.demand.get(&fixture).copied().unwrap_or_default()
+    }
+
+    /// Whether the world would let a body do this now.
+    pub fn check(&self, verb: Verb, body: &Body, content: &Content) -> Result<(), Refusal> {
+        verb.check(body, &self.space, content, |fixture| self.demand(fixture))
+    }
+}
+
+impl Verb {
+    /// Metres from a station within which it can be taken up.
+    pub const REACH: f32 = 1.2;
+
+    /// The one rule for each verb, which minds and the world share.
+    pub fn check(
+        self,
+        body: &Body,
+        space: &Space,
+        content: &Content,
+        demand: impl FnOnce(Id<Fixture>) -> Demand,
+    ) -> Result<(), Refusal> {
+        let unless = |allowed: bool, refusal| if allowed { Ok(()) } else { Err(refusal) };
+        match self {
+            Self::Join(id) => {
+                let fixture = space.fixtures.get(id).ok_or(Refusal::NoSuchThing)?;
+                unless(!fixture.stations.is_empty(), Refusal::NoSuchThing)?;
+                let Demand { served, waiting } = demand(id);
+                let room =
+                    usize::from(served + waiting) < fixture.stations.len() + fixture.queue.len();
+                unless(room || content.things[fixture.kind].access == Access::Open, Refusal::Full)
+            }
+            Self::Use => {
+                let Some(Claim { fixture, turn: Turn::Called(station) }) = body.claim else {
+                    return Err(Refusal::NotTheirTurn);
+                };
+                let stations = space.fixtures.get(fixture).map(|fixture| &fixture.stations);
+                let station = stations.and_then(|stations| stations.get(usize::from(station)));
+                let approach = station.ok_or(Refusal::NoSuchThing)?.approach;
+                unless(approach.distance(body.at()) <= Self::REACH, Refusal::TooFar)
+            }
+            Self::Release => Ok(()),
+            Self::Depart => {
+                let mut exits = content.site.zones_for(Purpose::Arrival);
+                let there = exits.any(|(_, zone)| zone.plot.distance(body.at()) <= Self::REACH);
+                unless(there, Refusal::TooFar)
+            }
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct PeopleView {
+    pub doings: Roster<Doing>,
+    /// How many are in each zone or on their way to it, in the site's order of zones.
+    pub headcounts: Vec<u32>,
+}
+
+/// Only a name: `activity.NAME` is its text.
+pub enum Activity {}
+
+/// What anybody can tell of a mind.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Doing {
+    pub activity: Id<Activity>,
+    /// The zone that it takes place in.
+    pub zone: Option<Id<Zone>>,
+    /// From -1, miserable, to 1, delighted.
+    pub mood: f32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct WeatherView {
+    /// Unit vectors towards them, which point down once they have set.
+    pub sun: Vec3,
+    pub moon: Vec3,
+    /// 0 is new, 0.5 is full.
+    pub moon_phase: f32,
+    /// From 0 to 1, like the four below.
+    pub clouds: f32,
+    pub rain: f32,
+    pub snow: f32,
+    pub fog: f32,
+    /// How much of a thunderstorm there is.
+    pub storm: f32,
+    /// Where the air goes, in m/s, gusts included.
+    pub wind: Vec2,
+    /// How far the wind has carried the clouds, in metres.
+    pub drift: Vec2,
+    /// The latest stroke.
+    pub lightning: Option<Lightning>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lightning {
+    pub tick: Tick,
+    /// Where it met the ground, which is far beyond the site.
+    pub at: Vec2,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct StoryView {
+    pub phase: Phase,
+    /// The floors that play now.
+    pub playing: Vec<Id<Floor>>,
+    pub tickets: u32,
+    pub arrived: u32,
+    pub left: u32,
+    pub caught_in_storm: u32,
+    pub gates_open: Time,
+    /// Guests go home between these two times.
+    pub departures: content::Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    BeforeGates,
+    Open,
+    /// From the warning to the all-clear. The music is off.
+    StormWarning,
+    GoingHome,
+    Ended,
+}

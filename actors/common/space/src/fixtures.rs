@@ -1,0 +1,164 @@
+//! Placed things, with the places at which people use them and wait for them.
+
+use content::site::{Prop, Purpose, Zone};
+use content::{Access, Content, Id, Plot, ThingKind};
+use fastrand::Rng;
+use glam::{Vec2, Vec3};
+
+use crate::curve::along;
+use crate::ground::Ground;
+use crate::solids::{Role, Solid, Solids};
+use crate::stride::BODY_RADIUS;
+use crate::structure::POST_RADIUS;
+
+/// Metres between two people in a queue.
+const QUEUE_SPACING: f32 = 0.7;
+/// Where a queue begins and ends when the site does not say, in metres before the thing.
+const PLAIN_QUEUE: [f32; 2] = [2.2, 14.0];
+/// Metres between tents, to the side and to the next row.
+const TENT_GAPS: Vec2 = Vec2::new(1.5, 2.9);
+
+#[derive(Clone, Debug)]
+pub struct Fixture {
+    pub kind: Id<ThingKind>,
+    /// Of the whole row of units.
+    pub plot: Plot,
+    pub count: u8,
+    /// The height that it stands at.
+    pub base: f32,
+    pub stations: Vec<Station>,
+    /// Where those who wait stand, from the head of the line; empty unless it has a queue.
+    pub queue: Vec<Vec2>,
+}
+
+/// One person's place at a fixture.
+#[derive(Clone, Copy, Debug)]
+pub struct Station {
+    pub approach: Vec2,
+    /// Where the feet of somebody who has settled in are.
+    pub berth: Option<Vec3>,
+    /// The height of the seat there, above the feet.
+    pub seat: f32,
+    /// In radians about +y.
+    pub yaw: f32,
+    pub hidden: bool,
+}
+
+impl Fixture {
+    fn new(prop: &Prop, content: &Content, solids: &Solids, ground: &Ground) -> Self {
+        let kind = &content.things[prop.kind];
+        let size = Vec2::new(kind.size.x * f32::from(prop.count), kind.size.z);
+        let plot = Plot::new(prop.at, size, prop.turn.to_radians());
+        let base = solids.floor_at(prop.at, ground.height(prop.at));
+        let mut fixture = Self {
+            kind: prop.kind,
+            plot,
+            count: prop.count,
+            base,
+            stations: vec![],
+            queue: vec![],
+        };
+        let places = fixture.units().flat_map(|unit| kind.places.iter().map(move |it| (unit, it)));
+        fixture.stations = places
+            .map(|(unit, place)| Station {
+                approach: unit.to_world(place.approach),
+                berth: place.berth.map(|berth| {
+                    let at = unit.to_world(Vec2::new(berth.x, berth.z));
+                    Vec3::new(at.x, base, at.y)
+                }),
+                seat: place.berth.map_or(0.0, |berth| berth.y),
+                yaw: plot.yaw() + place.turn.to_radians(),
+                hidden: place.hidden,
+            })
+            .collect();
+        if kind.access == Access::Queue {
+            let plain = PLAIN_QUEUE.map(|out| plot.to_world(Vec2::new(0.0, plot.half().y + out)));
+            let line = if prop.queue.is_empty() { &plain[..] } else { &prop.queue };
+            let spots = along(line, QUEUE_SPACING).into_iter().map(|(spot, _)| spot);
+            fixture.queue = spots.filter(|spot| solids.is_clear(*spot, BODY_RADIUS)).collect();
+        }
+        fixture
+    }
+
+    /// The plot of each unit in the row.
+    pub fn units(&self) -> impl Iterator<Item = Plot> + use<> {
+        let (plot, count) = (self.plot, f32::from(self.count));
+        let size = plot.size / Vec2::new(count, 1.0);
+        (0..self.count).map(move |unit| {
+            plot.part(Vec2::new((f32::from(unit) - (count - 1.0) / 2.0) * size.x, 0.0), size)
+        })
+    }
+
+    /// A roof that is not solid stands on a post at each corner.
+    pub(crate) fn solids(&self, content: &Content) -> Vec<Solid> {
+        let kind = &content.things[self.kind];
+        let (bottom, top) = (self.base - 0.5, self.base + kind.size.y);
+        let mut solids = Vec::new();
+        if kind.solid {
+            solids.push(Solid::block(self.plot, bottom, top, Role::Thing));
+        }
+        if kind.roofed {
+            solids.push(Solid::block(self.plot, top - 0.25 * kind.size.y, top, Role::Roof));
+        }
+        if kind.roofed && !kind.solid {
+            let corners = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE];
+            let posts = self.units().flat_map(|unit| corners.map(|corner| unit.point(corner)));
+            let post = |at| Solid::cylinder(at, POST_RADIUS / 2.0, bottom, top, Role::Barrier);
+            solids.extend(posts.map(post));
+        }
+        solids
+    }
+}
+
+pub(crate) fn props(
+    content: &Content,
+    solids: &Solids,
+    ground: &Ground,
+) -> Vec<(Id<Fixture>, Fixture)> {
+    let props = content.site.props.iter();
+    props.map(|(id, prop)| (id.cast(), Fixture::new(prop, content, solids, ground))).collect()
+}
+
+/// Fills the camps in the site's order, each from its front.
+pub(crate) fn tents(
+    content: &Content,
+    solids: &Solids,
+    ground: &Ground,
+    wanted: usize,
+) -> Vec<(Id<Fixture>, Fixture)> {
+    let has_room = |tent: &Fixture| {
+        let corners = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE, Vec2::splat(0.5)];
+        let doors = tent.stations.iter().map(|station| station.approach);
+        let mut points = corners.map(|corner| tent.plot.point(corner)).into_iter().chain(doors);
+        points.all(|at| {
+            solids.is_clear(at, Solids::REACH) && ground.surface(at) == Default::default()
+        })
+    };
+    (content.site.zones.values())
+        .flat_map(|zone| pitches(zone, content))
+        .map(|pitch| Fixture::new(&pitch, content, solids, ground))
+        .filter(has_room)
+        .take(wanted)
+        .enumerate()
+        .map(|(number, tent)| (Id::new(&format!("tent-{number}")), tent))
+        .collect()
+}
+
+/// Rows of pitches, none quite straight.
+fn pitches(zone: &Zone, content: &Content) -> Vec<Prop> {
+    let Purpose::Camp(kind) = zone.purpose else { return Vec::new() };
+    let size = content.things[kind].size;
+    let counts = (zone.plot.size / (Vec2::new(size.x, size.z) + TENT_GAPS)).floor();
+    let mut luck = Rng::with_seed(counts.element_product() as u64);
+    let mut stray = || 2.0 * luck.f32() - 1.0;
+    let mut pitches = Vec::new();
+    for row in (0..counts.y as u32).rev() {
+        for column in 0..counts.x as u32 {
+            let cell = Vec2::new(column as f32, row as f32) + 0.5;
+            let at = zone.plot.point(cell / counts) + Vec2::new(stray(), stray()) * 0.25;
+            let turn = zone.plot.yaw().to_degrees() + 16.0 * stray();
+            pitches.push(Prop { kind, at, turn, count: 1, queue: Vec::new() });
+        }
+    }
+    pitches
+}

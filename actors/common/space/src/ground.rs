@@ -1,0 +1,123 @@
+//! The height and the surface of the land.
+
+use content::Plot;
+use content::site::{Patch, Road, Site, Surface};
+use glam::{FloatExt, IVec2, Vec2, Vec3};
+
+use crate::curve::smooth;
+use crate::raster::Raster;
+
+const HEIGHT_PITCH: f32 = 1.0;
+const SURFACE_PITCH: f32 = 0.5;
+/// Metres round a building or a stage that are as level as it is, and over which that fades.
+const APRON: f32 = 1.5;
+const APRON_BANK: f32 = 4.0;
+const POND_DEPTH: f32 = 0.8;
+const POND_BANK: f32 = 7.0;
+
+pub struct Ground {
+    pub heights: Raster<f32>,
+    pub surfaces: Raster<Surface>,
+    half_size: f32,
+}
+
+impl Ground {
+    pub(crate) fn new(site: &Site) -> Self {
+        Self { heights: heights(site), surfaces: surfaces(site), half_size: site.size / 2.0 }
+    }
+
+    pub fn height(&self, point: Vec2) -> f32 {
+        self.heights.sample(point)
+    }
+
+    pub fn normal(&self, point: Vec2) -> Vec3 {
+        let fall = |step: Vec2| self.height(point - step / 2.0) - self.height(point + step / 2.0);
+        Vec3::new(fall(Vec2::X), 1.0, fall(Vec2::Y)).normalize()
+    }
+
+    pub fn surface(&self, point: Vec2) -> Surface {
+        *self.surfaces.nearest(point)
+    }
+
+    pub fn contains(&self, point: Vec2) -> bool {
+        point.abs().max_element() < self.half_size
+    }
+
+    /// The nearest point that lies `margin` metres within the site's edge.
+    pub fn confine(&self, point: Vec2, margin: f32) -> Vec2 {
+        point.clamp(Vec2::splat(margin - self.half_size), Vec2::splat(self.half_size - margin))
+    }
+}
+
+fn heights(site: &Site) -> Raster<f32> {
+    let mut heights = Raster::new(site.size, HEIGHT_PITCH, |point| {
+        let waves = (0..).zip(&site.relief.waves);
+        waves.map(|(seed, (length, height))| height * noise(point / *length, seed)).sum()
+    });
+    let built = site.buildings.values().map(|building| building.plot);
+    let built: Vec<Plot> = built.chain(site.stages.iter().map(|stage| stage.plot)).collect();
+    for plot in &built {
+        let height = heights.sample(plot.at);
+        level(&mut heights, plot.grown(APRON), height, APRON_BANK);
+    }
+    for rise in &site.relief.rises {
+        level(&mut heights, rise.plot, rise.height, rise.bank);
+    }
+    for pond in &site.ponds {
+        let reach = Plot::new(pond.at, Vec2::splat(2.0 * (pond.radius + POND_BANK)), 0.0);
+        heights.paint(reach, |point, height| {
+            let shores = site.ponds.iter().map(|pond| point.distance(pond.at) - pond.radius);
+            let ashore = shores.fold(f32::INFINITY, f32::min);
+            let bed = pond.level + (0.25 * ashore).max(-POND_DEPTH);
+            *height = bed.lerp(*height, ease(ashore / POND_BANK));
+        });
+    }
+    heights
+}
+
+fn level(heights: &mut Raster<f32>, plot: Plot, target: f32, bank: f32) {
+    heights.paint(plot.grown(bank), |point, height| {
+        *height = target.lerp(*height, ease(plot.distance(point) / bank));
+    });
+}
+
+fn surfaces(site: &Site) -> Raster<Surface> {
+    let mut surfaces = Raster::new(site.size, SURFACE_PITCH, |_| Surface::Needles);
+    let mut lay = |Patch { plot, surface, oval }| {
+        surfaces.paint(plot, |point, value| {
+            let shares = plot.to_local(point).abs() / plot.half();
+            if (if oval { shares.length() } else { shares.max_element() }) <= 1.0 {
+                *value = surface;
+            }
+        });
+    };
+    let clearing = |plot: &Plot| Patch { plot: *plot, surface: Surface::Grass, oval: false };
+    site.forest.clearings.iter().map(clearing).for_each(&mut lay);
+    site.patches.iter().cloned().for_each(&mut lay);
+    for &Road { ref points, width, surface, .. } in site.roads.values() {
+        for pair in smooth(points).windows(2) {
+            // Overlapping a little, the pieces leave no wedge open in a bend.
+            let plot = Plot::between(pair[0], pair[1], width);
+            lay(Patch { plot: Plot { size: plot.size + Vec2::X, ..plot }, surface, oval: false });
+        }
+    }
+    surfaces
+}
+
+fn ease(share: f32) -> f32 {
+    let share = share.clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
+}
+
+/// Smooth value noise from -1 to 1, with features one unit apart.
+pub fn noise(point: Vec2, seed: u32) -> f32 {
+    let cell = point.floor();
+    let corner = |step: IVec2| {
+        let IVec2 { x, y } = cell.as_ivec2() + step;
+        let key = (x as u32).wrapping_mul(0x9E37_79B1) ^ (y as u32).wrapping_mul(0x85EB_CA77);
+        2.0 * fastrand::Rng::with_seed(u64::from(key) << 32 | u64::from(seed)).f32() - 1.0
+    };
+    let share = (point - cell).map(ease);
+    let north = corner(IVec2::ZERO).lerp(corner(IVec2::X), share.x);
+    north.lerp(corner(IVec2::Y).lerp(corner(IVec2::ONE), share.x), share.y)
+}

@@ -1,0 +1,134 @@
+//! Turns the sizes of buildings and stages into walls, floors, steps and roofs.
+//!
+//! The meshes are painted over these same pieces.
+
+use content::Plot;
+use content::site::{Building, Door, Side, Site, Stage};
+use glam::Vec2;
+
+use crate::ground::Ground;
+use crate::solids::{Role, Solid};
+
+pub const WALL_THICKNESS: f32 = 0.3;
+pub const PARTITION_THICKNESS: f32 = 0.16;
+/// Walls reach this far into the ground, so that no slope opens a gap under them.
+pub const FOOTING: f32 = 1.0;
+pub const POST_RADIUS: f32 = 0.12;
+const RISER: f32 = 0.175;
+const TREAD: f32 = 0.3;
+/// The roof's slopes collide as this many stacked slabs.
+const ROOF_SLABS: u8 = 4;
+const SLAB: f32 = 0.2;
+/// Metres from the shore at which the water gets too deep.
+const SHALLOWS: f32 = 0.8;
+
+pub(crate) fn of_site(site: &Site, ground: &Ground) -> Vec<Solid> {
+    let mut solids = Vec::new();
+    for building in site.buildings.values() {
+        let base = ground.height(building.plot.at);
+        solids.extend(Side::ALL.iter().flat_map(|side| wall(building, *side, base)));
+        solids.extend(partitions(building, base));
+        solids.push(floor(building, base));
+        solids.extend(building.doors.iter().flat_map(|door| steps(building, door, base)));
+        solids.extend(roof(building, base));
+    }
+    solids.extend(site.stages.iter().flat_map(|it| stage(it, ground.height(it.plot.at))));
+    solids.extend(site.ponds.iter().map(|pond| {
+        let (bottom, top) = (pond.level - 10.0, pond.level + 10.0);
+        Solid::cylinder(pond.at, pond.radius - SHALLOWS, bottom, top, Role::Barrier)
+    }));
+    solids
+}
+
+/// One outer wall, as the pieces between and above its open doors. They face outwards.
+pub fn wall(building: &Building, side: Side, base: f32) -> Vec<Solid> {
+    let face = building.face(side);
+    let piece = |from: f32, to: f32, bottom: f32, role| {
+        let centre = Vec2::new(from.midpoint(to), -WALL_THICKNESS / 2.0);
+        let plot = face.part(centre, Vec2::new(to - from, WALL_THICKNESS));
+        Solid::block(plot, base + bottom, base + building.eaves, role)
+    };
+    let mut doors: Vec<&Door> =
+        building.doors.iter().filter(|door| door.open && door.side == side).collect();
+    doors.sort_by(|one, other| one.at.total_cmp(&other.at));
+    let (mut pieces, mut from) = (Vec::new(), -face.half().x);
+    for door in doors {
+        let (left, right) = (door.at - door.width / 2.0, door.at + door.width / 2.0);
+        pieces.push(piece(from, left, -FOOTING, Role::Wall));
+        pieces.push(piece(left, right, building.floor + door.height, Role::Lintel));
+        from = right;
+    }
+    pieces.push(piece(from, face.half().x, -FOOTING, Role::Wall));
+    pieces.retain(|piece| piece.plot.size.x > 0.0 && piece.top > piece.bottom);
+    pieces
+}
+
+pub fn partitions(building: &Building, base: f32) -> impl Iterator<Item = Solid> {
+    building.partitions.iter().map(move |partition| {
+        let [from, to] = [partition.from, partition.to].map(|end| building.plot.to_world(end));
+        let top = base + building.ceiling.unwrap_or(building.eaves);
+        Solid::block(Plot::between(from, to, PARTITION_THICKNESS), base, top, Role::Wall)
+    })
+}
+
+pub fn floor(building: &Building, base: f32) -> Solid {
+    Solid::block(building.plot, base - FOOTING, base + building.floor, Role::Floor)
+}
+
+/// The steps before a door, from the top one down. Each is wider than the one above, so that they
+/// can be climbed from every side.
+pub fn steps(building: &Building, door: &Door, base: f32) -> impl Iterator<Item = Solid> {
+    let count = (building.floor / RISER).round();
+    let (face, door, floor) = (building.face(door.side), *door, building.floor);
+    (0..count as u8).map(f32::from).map(move |step| {
+        let size = Vec2::new(door.width + 2.0 * TREAD * (step + 1.0), TREAD * (step + 2.0));
+        let plot = face.part(Vec2::new(door.at, size.y / 2.0), size);
+        Solid::block(plot, base - FOOTING, base + floor * (1.0 - step / count), Role::Floor)
+    })
+}
+
+fn roof(building: &Building, base: f32) -> impl Iterator<Item = Solid> {
+    let Building { plot, eaves, ridge, .. } = *building;
+    let across = if building.gable_in_front { Vec2::X } else { Vec2::Y };
+    let slabs = (0..ROOF_SLABS).map(move |slab| {
+        let [low, high] = [slab, slab + 1].map(|slab| f32::from(slab) / f32::from(ROOF_SLABS));
+        let plot = Plot { size: plot.size * (1.0 - across * low), ..plot };
+        let height = |share: f32| base + eaves + (ridge - eaves) * share;
+        Solid::block(plot, height(low), height(high), Role::Roof)
+    });
+    let ceiling = building.ceiling.map(|height| base + height);
+    slabs.chain(ceiling.map(|height| Solid::block(plot, height, height + SLAB, Role::Roof)))
+}
+
+/// Where a stage's four posts stand.
+pub fn posts(stage: &Stage) -> [Vec2; 4] {
+    let corner = stage.plot.half() - POST_RADIUS;
+    [(-1.0, 1.0), (1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)]
+        .map(|signs| stage.plot.to_world(corner * Vec2::from(signs)))
+}
+
+/// The two stacks of loudspeakers beside a stage's front.
+pub fn speakers(stage: &Stage, base: f32) -> [Solid; 2] {
+    const SIZE: Vec2 = Vec2::new(1.1, 0.9);
+    const HEIGHT: f32 = 2.3;
+    [-1.0, 1.0].map(|side| {
+        let half = stage.plot.half();
+        let centre = Vec2::new(side * (half.x + 0.7), half.y - SIZE.y / 2.0);
+        Solid::block(stage.plot.part(centre, SIZE), base, base + HEIGHT, Role::Thing)
+    })
+}
+
+fn stage(stage: &Stage, base: f32) -> impl Iterator<Item = Solid> {
+    let Stage { plot, deck, eaves, .. } = *stage;
+    let back = Vec2::new(0.0, PARTITION_THICKNESS / 2.0 - plot.half().y);
+    let back = plot.part(back, plot.size.with_y(PARTITION_THICKNESS));
+    let post = move |at| Solid::cylinder(at, POST_RADIUS, base, base + eaves, Role::Barrier);
+    [
+        Solid::block(plot, base - FOOTING, base + deck, Role::Thing),
+        Solid::block(back, base, base + eaves, Role::Thing),
+        Solid::block(plot, base + eaves, base + eaves + SLAB, Role::Roof),
+    ]
+    .into_iter()
+    .chain(posts(stage).map(post))
+    .chain(speakers(stage, base))
+}

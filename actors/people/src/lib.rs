@@ -1,0 +1,1 @@
+//! Minds: needs, moods and choices.

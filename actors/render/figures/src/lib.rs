@@ -1,0 +1,1 @@
+//! Poses people and paints them as strokes.

@@ -1,0 +1,1 @@
+//! Builds the meshes of the farm from the site's sizes.

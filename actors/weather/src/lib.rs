@@ -1,0 +1,1 @@
+//! Sky, wind, rain and lightning.

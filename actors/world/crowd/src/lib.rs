@@ -1,0 +1,1 @@
+//! The walking map, routing and steering.

@@ -1,0 +1,1 @@
+//! Bodies, things and the verbs that change them.
