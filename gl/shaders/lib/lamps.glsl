@@ -1,0 +1,60 @@
+// The light of fires, stage lights and bulbs, for vertex shaders. It is black unless LAMPS is
+// defined.
+
+#include "lib/maps.glsl"
+
+const int MOST_LAMPS = 12;
+
+struct Lamp {
+    vec4 position; // w: one over its reach in metres.
+    vec4 aim;      // w: cosine of the cone's half angle.
+    vec4 colour;   // a: 1 indoors.
+};
+
+// The lamps that matter most to this view; spare ones are black. Mirrored in render's lamps.rs.
+layout(std140) uniform Lamps {
+    Lamp u_lamps[MOST_LAMPS];
+};
+
+// The square root of half the light that steady lamps throw on the ground.
+uniform sampler2D u_lamp_map;
+
+struct Lamplight {
+    vec3 colour;
+    vec3 towards; // Where most of it comes from; shorter when it comes from all round.
+};
+
+Lamplight lampAt(Lamp lamp, vec3 position) {
+    vec3 ray = lamp.position.xyz - position;
+    float range = length(ray) + 1e-3;
+    ray /= range;
+    float falloff = max(1.0 - range * lamp.position.w, 0.0);
+    float cone = clamp((-dot(ray, lamp.aim.xyz) - lamp.aim.w) * 8.0, 0.0, 1.0);
+    return Lamplight(lamp.colour.rgb * (falloff * falloff * cone), ray);
+}
+
+// The light on a surface with this normal.
+vec3 lampsOn(Lamplight light, vec3 normal) {
+    return light.colour * clamp(0.35 + 1.3 * dot(light.towards, normal), 0.08, 1.0);
+}
+
+// All lamps at a place, for things that move.
+Lamplight lampsAt(vec3 position) {
+    Lamplight sum = Lamplight(vec3(0.0), UP * 1e-3);
+#ifdef LAMPS
+    float indoors = indoorsAt(position);
+    for (int index = 0; index < MOST_LAMPS; ++index) {
+        Lamplight light = lampAt(u_lamps[index], position);
+        light.colour *= 1.0 - abs(u_lamps[index].colour.a - indoors);
+        sum.colour += light.colour;
+        sum.towards += light.towards * dot(light.colour, vec3(1.0));
+    }
+    // The map stands in for the lamps that were not chosen.
+    vec3 mapped = textureLod(u_lamp_map, mapCoordinate(position), 0.0).rgb;
+    vec3 missing = max(2.0 * u_lamps_on * mapped * mapped - sum.colour, 0.0);
+    sum.colour += missing;
+    sum.towards += 0.5 * UP * dot(missing, vec3(1.0));
+#endif
+    sum.towards /= dot(sum.colour, vec3(1.0)) + 1e-3;
+    return sum;
+}

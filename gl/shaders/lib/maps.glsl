@@ -1,0 +1,22 @@
+// The site seen from above.
+
+#include "lib/frame.glsl"
+
+// r: field (1) or forest floor (0), g: tar (1) or concrete (0), b: cover, a: the way across a road.
+uniform sampler2D u_land;
+
+// Cover rises to this under things in the open, and on to 1 within buildings.
+const float UNDER_THINGS = 0.5;
+
+vec2 mapCoordinate(vec3 position) {
+    return position.xz / u_map_size + 0.5;
+}
+
+float indoorsBy(float cover) {
+    return clamp((cover - UNDER_THINGS) / (1.0 - UNDER_THINGS), 0.0, 1.0);
+}
+
+// 1 within a building, 0 in the open.
+float indoorsAt(vec3 position) {
+    return indoorsBy(textureLod(u_land, mapCoordinate(position), 0.0).b);
+}

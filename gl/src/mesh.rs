@@ -1,0 +1,108 @@
+//! Geometry to draw: indexed triangles, and instanced quads.
+
+use std::iter;
+use std::marker::PhantomData;
+use std::ops::Range;
+
+use bytemuck::{Pod, cast_slice};
+use glow::HasContext;
+
+use crate::buffer::Buffer;
+use crate::context::Gl;
+use crate::error::GlError;
+use crate::layout::{Attribute, Records};
+use crate::program::Program;
+
+/// Indexed triangles that do not change.
+pub struct Mesh {
+    vertices: Records,
+    _indices: Buffer,
+    index_count: u32,
+}
+
+impl Mesh {
+    /// # Panics
+    /// If the layout does not match `T`, or an index names no vertex.
+    pub fn new<T: Pod>(
+        gl: &Gl,
+        layout: &[Attribute],
+        vertices: &[T],
+        indices: &[u32],
+    ) -> Result<Self, GlError> {
+        assert!(indices.iter().all(|index| (*index as usize) < vertices.len()), "a stray index");
+        let (records, index_buffer) = (Records::new::<T>(gl, layout, 0)?, Buffer::new(gl)?);
+        records.buffer.store(cast_slice(vertices));
+        index_buffer.store(cast_slice(indices));
+        // SAFETY: the context is current, and the new vertex array is still bound.
+        unsafe { gl.api().bind_buffer(glow::ELEMENT_ARRAY_BUFFER, Some(index_buffer.id)) };
+        gl.check()?;
+        Ok(Self { vertices: records, _indices: index_buffer, index_count: indices.len() as u32 })
+    }
+
+    pub fn draw(&self, program: &Program) {
+        self.draw_ranges(program, iter::once(0..self.index_count));
+    }
+
+    /// Draws ranges of the indices, in their order, with one call.
+    pub fn draw_ranges(&self, program: &Program, ranges: impl IntoIterator<Item = Range<u32>>) {
+        let (mut counts, mut offsets, mut end) = (Vec::<i32>::new(), Vec::new(), None);
+        for range in ranges.into_iter().filter(|range| !range.is_empty()) {
+            assert!(range.end <= self.index_count, "a range beyond the indices");
+            match counts.last_mut() {
+                Some(count) if end == Some(range.start) => *count += range.len() as i32,
+                _ => {
+                    counts.push(range.len() as i32);
+                    offsets.push(range.start as usize * size_of::<u32>());
+                }
+            }
+            end = Some(range.end);
+        }
+        if counts.is_empty() {
+            return;
+        }
+        let gl = &self.vertices.buffer.gl;
+        let triangles = counts.iter().map(|count| *count as u64 / 3).sum();
+        gl.begin_draw(program, self.vertices.array, triangles);
+        let (kind, ranges) = (glow::UNSIGNED_INT, counts.len() as i32);
+        // SAFETY: both lists hold `ranges` entries; each range and each index has been checked.
+        unsafe {
+            gl.multi_draw()(glow::TRIANGLES, counts.as_ptr(), kind, offsets.as_ptr(), ranges)
+        };
+    }
+}
+
+/// Records that are replaced often, each drawn as a triangle strip whose corners the vertex shader
+/// tells apart by `gl_VertexID`.
+pub struct Instances<T> {
+    records: Records,
+    count: usize,
+    record: PhantomData<T>,
+}
+
+impl<T: Pod> Instances<T> {
+    /// # Panics
+    /// If the layout does not match `T`.
+    pub fn new(gl: &Gl, layout: &[Attribute]) -> Result<Self, GlError> {
+        Ok(Self { records: Records::new::<T>(gl, layout, 1)?, count: 0, record: PhantomData })
+    }
+
+    /// Replaces the records with those of the batches, one batch after another.
+    pub fn refill<'a>(&mut self, batches: impl IntoIterator<Item = &'a [T]>) {
+        let batches: Vec<&[T]> = batches.into_iter().collect();
+        self.count = batches.iter().map(|batch| batch.len()).sum();
+        self.records.buffer.stream(batches.iter().map(|batch| cast_slice(batch)));
+    }
+
+    /// Draws each as a strip of `corners` vertices: four make a quad.
+    pub fn draw(&self, program: &Program, corners: u8) {
+        if self.count == 0 {
+            return;
+        }
+        let gl = &self.records.buffer.gl;
+        let triangles = self.count as u64 * u64::from(corners.saturating_sub(2));
+        gl.begin_draw(program, self.records.array, triangles);
+        let (corners, count) = (corners.into(), self.count as i32);
+        // SAFETY: the buffer holds `count` records, and nothing is read per vertex.
+        unsafe { gl.api().draw_arrays_instanced(glow::TRIANGLE_STRIP, 0, corners, count) };
+    }
+}

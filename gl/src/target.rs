@@ -1,0 +1,116 @@
+//! Textures to draw into.
+
+use glow::{HasContext, PixelPackData};
+
+use crate::context::{Gl, exhausted};
+use crate::error::GlError;
+use crate::texture::{Format, Texture};
+
+/// A framebuffer. It keeps its textures' storage alive.
+pub struct Target {
+    gl: Gl,
+    id: glow::Framebuffer,
+    size: [u32; 2],
+}
+
+impl Target {
+    /// Draws into one colour texture, one depth texture or both, which are of one size. Of arrays
+    /// it takes this layer.
+    pub fn new(gl: &Gl, textures: &[&Texture], layer: u32) -> Result<Self, GlError> {
+        let (api, point) = (gl.api(), glow::FRAMEBUFFER);
+        let size = textures.first().map_or([0; 2], |texture| texture.size());
+        // SAFETY: the context is current, and the framebuffer and the textures are its own.
+        unsafe {
+            let id = api.create_framebuffer().map_err(exhausted("framebuffer"))?;
+            let target = Self { gl: gl.clone(), id, size };
+            let mut colour = glow::NONE;
+            target.begin();
+            for texture in textures {
+                let attachment = match texture.kind.format {
+                    Format::Depth => glow::DEPTH_STENCIL_ATTACHMENT,
+                    Format::Shadow => glow::DEPTH_ATTACHMENT,
+                    _ => {
+                        colour = glow::COLOR_ATTACHMENT0;
+                        colour
+                    }
+                };
+                let id = Some(texture.id);
+                match texture.kind.layers {
+                    None => api.framebuffer_texture_2d(point, attachment, glow::TEXTURE_2D, id, 0),
+                    Some(_) => {
+                        api.framebuffer_texture_layer(point, attachment, id, 0, layer as i32)
+                    }
+                }
+            }
+            api.draw_buffer(colour);
+            api.read_buffer(colour);
+            match api.check_framebuffer_status(point) {
+                glow::FRAMEBUFFER_COMPLETE => Ok(target),
+                _ => Err(GlError::Exhausted(format!("target of {}x{}", size[0], size[1]))),
+            }
+        }
+    }
+
+    pub fn size(&self) -> [u32; 2] {
+        self.size
+    }
+
+    /// Later draws land here.
+    pub fn begin(&self) {
+        let api = self.gl.api();
+        // SAFETY: the context is current, and the framebuffer is its own.
+        unsafe {
+            api.bind_framebuffer(glow::FRAMEBUFFER, Some(self.id));
+            api.disable(glow::SCISSOR_TEST);
+            api.viewport(0, 0, self.size[0] as i32, self.size[1] as i32);
+        }
+    }
+
+    /// Begins with this colour everywhere, and nothing nearer than the far plane.
+    pub fn begin_cleared(&self, [red, green, blue, alpha]: [f32; 4]) {
+        let api = self.gl.api();
+        self.begin();
+        // SAFETY: the context is current, and these calls take plain values.
+        unsafe {
+            api.depth_mask(true);
+            api.clear_color(red, green, blue, alpha);
+            api.clear(glow::COLOR_BUFFER_BIT | glow::DEPTH_BUFFER_BIT | glow::STENCIL_BUFFER_BIT);
+        }
+    }
+
+    /// Red, green and blue bytes, top row first.
+    pub fn pixels(&self) -> Vec<u8> {
+        let [width, height] = self.size;
+        let mut texels = vec![0; 4 * width as usize * height as usize];
+        let (bytes, into) = (glow::UNSIGNED_BYTE, PixelPackData::Slice(Some(&mut texels)));
+        self.begin();
+        // SAFETY: the slice holds every row, and rows of four-byte texels need no padding.
+        unsafe {
+            self.gl.api().read_pixels(0, 0, width as i32, height as i32, glow::RGBA, bytes, into)
+        };
+        let rows = texels.chunks_exact(4 * width as usize).rev();
+        rows.flat_map(|row| row.chunks_exact(4))
+            .flat_map(|texel| [texel[0], texel[1], texel[2]])
+            .collect()
+    }
+
+    pub(crate) fn copy_to_window(&self, window: [u32; 2]) {
+        let api = self.gl.api();
+        let [[width, height], [right, top]] =
+            [self.size, window].map(|size| size.map(|side| side as i32));
+        self.begin();
+        // SAFETY: the context is current and has a window.
+        unsafe {
+            api.bind_framebuffer(glow::DRAW_FRAMEBUFFER, None);
+            let (what, filter) = (glow::COLOR_BUFFER_BIT, glow::NEAREST);
+            api.blit_framebuffer(0, 0, width, height, 0, 0, right, top, what, filter);
+        }
+    }
+}
+
+impl Drop for Target {
+    fn drop(&mut self) {
+        // SAFETY: the context is current, and the framebuffer is its own.
+        unsafe { self.gl.api().delete_framebuffer(self.id) };
+    }
+}
