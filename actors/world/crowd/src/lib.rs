@@ -1,1 +1,16 @@
-//! The walking map, routing and steering.
+//! The walking map, routing and steering. This crate knows no game.
+//!
+//! [`Ways`] holds what follows from a site's [`Layout`] and never changes; [`Crowd`] holds the
+//! people. `docs/crowd.md` describes the method.
+
+mod crowd;
+mod lattice;
+mod shape;
+mod walking;
+mod ways;
+
+pub use crowd::{Crowd, Errand, Progress, Sighting};
+pub use shape::Shape;
+pub use ways::{Layout, Ways};
+
+pub const STEP_SECONDS: f32 = 1.0 / 30.0;

@@ -1,0 +1,111 @@
+//! How people decide where to put their feet.
+//!
+//! Everybody decides once a beat, from a still picture of the crowd, and writes only themselves.
+//! In the ticks between, bodies merely move and touch.
+
+pub mod body;
+pub mod journey;
+mod lanes;
+pub mod neighbours;
+pub mod standing;
+mod steering;
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use crate::STEP_SECONDS;
+use crate::ways::Ways;
+use body::{Body, Contact, Motion};
+use journey::{Journey, Turn};
+use neighbours::{Close, Neighbours};
+use standing::Stand;
+
+pub const BEAT_TICKS: u32 = 4;
+const BEAT_SECONDS: f32 = BEAT_TICKS as f32 * STEP_SECONDS;
+
+const fn beats(seconds: f32) -> u16 {
+    (seconds / BEAT_SECONDS) as u16
+}
+
+/// The part of a person that only the beat needs.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Walker {
+    pub id: u32,
+    /// Where their route leads; zero for those who stand.
+    pub heading: Vec2,
+    pub duty: Duty,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub enum Duty {
+    Going(Journey),
+    Standing(Stand),
+    /// Moved from outside.
+    Driven,
+    /// Has left; the slot is freed when the crowd next regroups.
+    #[default]
+    Gone,
+}
+
+/// What a batch of people decided that concerns others.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Outcome {
+    /// The pairs who may touch during the beat.
+    pub contacts: Vec<Contact>,
+    /// The ids of those who need a search.
+    pub lost: Vec<u32>,
+}
+
+/// What everybody reads during a beat.
+pub struct Beat<'a> {
+    pub number: u32,
+    pub ways: &'a Ways,
+    pub neighbours: &'a Neighbours,
+}
+
+impl Beat<'_> {
+    /// Decides for the people whose slots begin at `first`.
+    pub fn decide(&self, first: u32, people: (&mut [Walker], &mut [Body]), outcome: &mut Outcome) {
+        runtime::zone!("crowd batch");
+        let (walkers, bodies) = people;
+        outcome.contacts.clear();
+        // A pass of its own, so that many people's reads of the fields are under way at once.
+        for (walker, body) in walkers.iter_mut().zip(bodies.iter()) {
+            self.route(walker, body, &mut outcome.lost);
+        }
+        let mut close = Close::default();
+        for (slot, (walker, body)) in (first..).zip(walkers.iter_mut().zip(bodies)) {
+            match &mut walker.duty {
+                Duty::Going(journey) => {
+                    self.steer(slot, walker.heading, journey, body, &mut close);
+                }
+                Duty::Standing(stand) if body.motion != Motion::Asleep => {
+                    self.neighbours.gather(slot, body.at, standing::NOTICE, &mut close);
+                    stand.hold(body, &close, self.neighbours, self.ways);
+                }
+                Duty::Driven => {
+                    self.neighbours.gather(slot, body.at, body::DRIVEN_REACH, &mut close)
+                }
+                Duty::Standing(_) | Duty::Gone => continue,
+            }
+            let near = self.neighbours.fours(&close);
+            body.foresee_contacts(slot, near, self.ways.radius, &mut outcome.contacts);
+        }
+    }
+
+    fn route(&self, walker: &mut Walker, body: &Body, lost: &mut Vec<u32>) {
+        let Duty::Going(journey) = &mut walker.duty else { return };
+        match journey.advance(walker.id, body.at, self.number, self.ways) {
+            Turn::Onward(heading) => walker.heading = heading,
+            Turn::Lost => lost.push(walker.id),
+            Turn::Arrived => walker.stand(Stand::at(body.resting_place())),
+            Turn::Stuck => walker.stand(Stand::stuck_at(body.resting_place())),
+        }
+    }
+}
+
+impl Walker {
+    pub fn stand(&mut self, stand: Stand) {
+        (self.heading, self.duty) = (Vec2::ZERO, Duty::Standing(stand));
+    }
+}

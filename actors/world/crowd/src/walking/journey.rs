@@ -1,0 +1,285 @@
+//! An errand under way: which route it takes, when it is done, and whether it still gets on.
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use super::beats;
+use crate::ways::{Hub, Way, Ways};
+
+/// Metres within which a goal in plain sight is walked to straight, whatever the field says.
+const NEAR: f32 = 12.0;
+/// Metres up to which a walker looks whether they need a search at all.
+const FARTHEST_LOOK: f32 = 60.0;
+/// A hub's field serves a goal outside it from this many times further off than the hub is.
+const DETOUR: f32 = 2.0;
+/// A walker looks along their way on one beat in this many.
+const GLANCE_BEATS: u32 = 4;
+/// Metres ahead that they look.
+const GLANCE: f32 = 4.0;
+/// Metres from a corner at which they look for the next on every beat, and at which they turn anyway.
+const CORNER_AHEAD: f32 = 1.5;
+const AT_CORNER: f32 = 0.15;
+/// Metres between body and obstacle that they leave when they cut a corner.
+const BERTH: f32 = 0.1;
+
+/// Within this many metres a goal may lie behind a wall, so it must be in sight to be reached.
+const ARM_AND_WALL: f32 = 1.0;
+/// Seconds before they arrive that a walker slows down, and the m/s that they slow down to.
+const BRAKING: f32 = 0.45;
+const LAST_STEP_SPEED: f32 = 0.15;
+/// Metres from a spot of their own choosing at which a walker is content.
+const NEAR_ENOUGH: f32 = 0.6;
+/// The spots in a hub that they consider.
+const CHOICES: u32 = 8;
+/// Each further choice is the first of somebody whose id is this much higher.
+const STRANGER: u32 = 100_003;
+
+/// Metres that count as getting on.
+const HEADWAY: f32 = 0.15;
+/// Seconds until somebody whom standing people keep from their goal stays where they are; the more
+/// for each metre that is left, up to a limit.
+const SETTLING: f32 = 2.0;
+const SETTLING_PER_METRE: f32 = 1.5;
+const LONGEST_SETTLING: f32 = 20.0;
+/// A walker who does not get on looks for another way this often, and at last gives up.
+const RETHINK: u16 = beats(7.0);
+const GIVE_UP: u16 = beats(25.0);
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Journey {
+    to: Vec2,
+    within: f32,
+    route: Route,
+    /// Metres to go, as of the last beat.
+    pub remaining: f32,
+    pub watch: Watch,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+enum Route {
+    Undecided,
+    /// Down a hub's field, until the goal is no more than `leave_at` metres off.
+    Via {
+        hub: usize,
+        leave_at: f32,
+    },
+    /// Down a hub's field, to a spot that is chosen on getting there.
+    Into {
+        hub: usize,
+    },
+    /// Waiting for a search.
+    Sought,
+    /// The corners before the goal, the next one last. A walker never goes back to a field.
+    Corners(Vec<Corner>),
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Corner {
+    at: Vec2,
+    /// Metres from there to the goal.
+    beyond: f32,
+}
+
+/// What a beat brings.
+pub enum Turn {
+    /// With this heading.
+    Onward(Vec2),
+    /// A search is needed.
+    Lost,
+    Arrived,
+    Stuck,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Watch {
+    /// The least that was left of this route so far; `None` on a new one.
+    best: Option<f32>,
+    /// Beats since the walker got on.
+    stalled: u16,
+    /// Beats since they did, or anybody in the jam round them.
+    pub jammed: u16,
+    /// The other ways that they have looked for since they last got on.
+    rethinks: u16,
+    is_among_standers: bool,
+}
+
+impl Watch {
+    /// Takes the least `jammed` of those close by.
+    pub fn hear(&mut self, jammed: u16, is_among_standers: bool) {
+        self.jammed = self.jammed.min(jammed.saturating_add(1));
+        self.is_among_standers = is_among_standers;
+    }
+
+    fn note(&mut self, remaining: f32) {
+        let best = self.best.unwrap_or(remaining);
+        if remaining < best - HEADWAY {
+            *self = Self { best: Some(remaining), ..Self::default() };
+        } else {
+            self.best = Some(best);
+            self.stalled = self.stalled.saturating_add(1);
+            self.jammed = self.jammed.saturating_add(1);
+        }
+    }
+}
+
+impl Journey {
+    pub fn new(from: Vec2, to: Vec2, within: f32) -> Self {
+        let remaining = from.distance(to);
+        Self { to, within, route: Route::Undecided, remaining, watch: Watch::default() }
+    }
+
+    pub fn into_hub(from: Vec2, hub: usize) -> Self {
+        Self { route: Route::Into { hub }, ..Self::new(from, from, NEAR_ENOUGH) }
+    }
+
+    /// The m/s from which they can still stop neatly.
+    pub fn approach_speed(&self) -> f32 {
+        match self.route {
+            Route::Sought if self.watch.best.is_none() => 0.0,
+            Route::Corners(_) => {
+                LAST_STEP_SPEED + (self.remaining - self.within / 2.0).max(0.0) / BRAKING
+            }
+            _ => f32::MAX,
+        }
+    }
+
+    /// The goal of one who waits for a search.
+    pub fn sought(&self) -> Option<Vec2> {
+        matches!(self.route, Route::Sought).then_some(self.to)
+    }
+
+    /// Takes a search's corners, which end with the goal.
+    pub fn follow(&mut self, corners: &[Vec2]) {
+        let (mut next, mut beyond) = (self.to, 0.0);
+        let corners = corners.iter().rev().skip(1).map(|at| {
+            beyond += at.distance(std::mem::replace(&mut next, *at));
+            Corner { at: *at, beyond }
+        });
+        self.take(Route::Corners(corners.collect()));
+    }
+
+    pub fn advance(&mut self, id: u32, at: Vec2, beat: u32, ways: &Ways) -> Turn {
+        let glances = beat.wrapping_add(id).is_multiple_of(GLANCE_BEATS);
+        let way = match self.route {
+            Route::Undecided => self.set_off(at, ways),
+            Route::Via { hub, leave_at } => {
+                let distance = at.distance(self.to);
+                let sees_goal = glances && distance < NEAR && ways.is_in_sight(at, self.to);
+                let hub = ways.hubs.get(hub).filter(|_| distance > leave_at && !sees_goal);
+                hub.and_then(|hub| hub.way(at, ways)).or_else(|| self.go_straight(at, ways))
+            }
+            Route::Into { hub } => match ways.hubs.get(hub) {
+                Some(hub) => self.enter(hub, id, at, ways),
+                None => return Turn::Stuck,
+            },
+            Route::Corners(_) => self.round_corners(at, ways, glances),
+            Route::Sought => {
+                self.watch.best = None;
+                return Turn::Onward(Vec2::ZERO);
+            }
+        };
+        if self.has_arrived(at) {
+            return Turn::Arrived;
+        }
+        let Some(way) = way else { return self.seek() };
+        self.remaining = way.remaining;
+        self.watch.note(way.remaining);
+        match self.watch.jammed {
+            GIVE_UP.. => Turn::Stuck,
+            jammed if jammed / RETHINK > self.watch.rethinks => {
+                self.watch.rethinks += 1;
+                self.seek()
+            }
+            _ => Turn::Onward(way.heading),
+        }
+    }
+
+    fn take(&mut self, route: Route) {
+        (self.route, self.watch.best) = (route, None);
+    }
+
+    /// The walker keeps their heading for a beat, by when most searches are done.
+    fn seek(&mut self) -> Turn {
+        self.route = Route::Sought;
+        Turn::Lost
+    }
+
+    fn set_off(&mut self, at: Vec2, ways: &Ways) -> Option<Way> {
+        self.to = ways.obstacles.nearest_open(self.to, ways.radius);
+        let distance = at.distance(self.to);
+        if (distance > NEAR || !ways.is_in_sight(at, self.to))
+            && let Some((hub, gap)) = ways.nearest_hub(self.to)
+            && distance > DETOUR * gap
+            && let Some(way) = ways.hubs[hub].way(at, ways)
+        {
+            self.take(Route::Via { hub, leave_at: DETOUR * gap });
+            return Some(way);
+        }
+        self.go_straight(at, ways)
+    }
+
+    fn enter(&mut self, hub: &Hub, id: u32, at: Vec2, ways: &Ways) -> Option<Way> {
+        let way = hub.field.way(at, ways);
+        let is_stalled = self.watch.jammed + 2 >= RETHINK;
+        if way.is_some_and(|way| way.remaining > hub.field.grain()) && !is_stalled {
+            return way;
+        }
+        let (part, distance) = hub.nearest_part(at)?;
+        let mut spots = (0..CHOICES).map(|choice| part.point_at(spread(id + choice * STRANGER)));
+        if distance <= 0.0 {
+            self.to = spots.find(|spot| ways.is_in_sight(at, *spot)).unwrap_or(at);
+            return self.go_straight(at, ways);
+        }
+        // A search needs a point to make for.
+        let is_open = |spot: &Vec2| ways.obstacles.around(*spot, 0.0).clearance > ways.radius;
+        self.to = spots.find(is_open).unwrap_or(part.centre);
+        let over_the_edge = Way { heading: -part.outwards(at), remaining: distance + NEAR_ENOUGH };
+        way.map(|way| if way.remaining > hub.field.grain() { way } else { over_the_edge })
+    }
+
+    fn go_straight(&mut self, at: Vec2, ways: &Ways) -> Option<Way> {
+        let (heading, remaining) = (self.to - at).normalize_and_length();
+        (remaining < FARTHEST_LOOK && ways.is_in_sight(at, self.to)).then(|| {
+            self.take(Route::Corners(Vec::new()));
+            Way { heading, remaining }
+        })
+    }
+
+    /// `None` for one who has been pushed behind something.
+    fn round_corners(&mut self, at: Vec2, ways: &Ways, glances: bool) -> Option<Way> {
+        let Route::Corners(corners) = &mut self.route else { return None };
+        let goal = Corner { at: self.to, beyond: 0.0 };
+        if let Some((next, later)) = corners.split_last() {
+            let (distance, after) = (at.distance(next.at), later.last().unwrap_or(&goal).at);
+            let may_cut = || ways.obstacles.let_pass(at, after, ways.radius + BERTH);
+            if distance < AT_CORNER || (distance < CORNER_AHEAD && may_cut()) {
+                corners.pop();
+            }
+        }
+        let next = corners.last().unwrap_or(&goal);
+        let (heading, distance) = (next.at - at).normalize_and_length();
+        // A mere brush with a corner is no reason for a search: bodies slide past.
+        let ahead = at + heading * distance.min(GLANCE);
+        let is_cut_off = glances && !ways.obstacles.let_pass(at, ahead, ways.radius / 4.0);
+        (!is_cut_off).then_some(Way { heading, remaining: distance + next.beyond })
+    }
+
+    fn has_arrived(&self, at: Vec2) -> bool {
+        let distance = at.distance(self.to);
+        match &self.route {
+            Route::Corners(corners) if corners.is_empty() => {
+                let patience = (SETTLING + SETTLING_PER_METRE * distance).min(LONGEST_SETTLING);
+                let settles = self.watch.is_among_standers && self.watch.stalled > beats(patience);
+                distance <= self.within || settles
+            }
+            Route::Into { .. } => false,
+            _ => distance <= self.within && self.within > ARM_AND_WALL,
+        }
+    }
+}
+
+/// A point within 0.8 of the origin each way. The R2 sequence spreads any run of numbers evenly.
+fn spread(number: u32) -> Vec2 {
+    let share = |step: u32| number.wrapping_mul(step) as f32 / u32::MAX as f32;
+    Vec2::new(share(0xC13F_A9A9), share(0x91E1_0DA5)) * 1.6 - 0.8
+}

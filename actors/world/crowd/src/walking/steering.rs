@@ -1,0 +1,191 @@
+//! Each beat: a direction from the route and the neighbours, then a speed from the room ahead.
+
+use glam::Vec2;
+use wide::f32x4;
+
+use super::Beat;
+use super::body::{Body, CUSHION};
+use super::journey::Journey;
+use super::lanes::{Vectors, fading, positive};
+use super::neighbours::{Close, Four, STANDING, VIEW};
+
+/// Metres within which a walker heeds those ahead.
+const SIGHT: f32 = 2.0;
+/// Metres within which they heed everybody.
+const CLOSE: f32 = SIGHT - 2.0 * (SIGHT - VIEW / 2.0);
+/// What somebody who goes another way adds to the felt density, beside a fellow walker's 1.
+const STRANGER_SHARE: f32 = 0.2;
+
+/// Seconds ahead that a walker foresees a meeting.
+const HORIZON: f32 = 1.5;
+/// Metres between their bodies at which two like to pass.
+const PASSING_ROOM: f32 = 0.25;
+/// Metres between bodies within which a walker makes way for one who goes first.
+const PERSONAL_SPACE: f32 = 0.2;
+/// Metres between body and wall within which a walker shies off. Without that, two files that meet
+/// along a wall line up exactly and never pass.
+const WALL_SPACE: f32 = 0.15;
+
+// The strengths of the urges to turn, beside the route's 1.
+const DODGE: f32 = 1.3;
+const SPREAD: f32 = 0.2;
+const KEEP_RIGHT: f32 = 0.12;
+const MAKE_WAY: f32 = 0.3;
+const SHY: f32 = 0.6;
+const MAX_TURN: f32 = 1.5;
+/// Metres from the goal over which those urges fade, so that nobody circles it.
+const HOMING: f32 = 1.2;
+
+/// Seconds that a walker keeps behind somebody in their lane.
+const TIME_GAP: f32 = 0.3;
+/// How much of the speed of the one in front a walker counts on.
+const TRUST: f32 = 0.5;
+/// The m/s at which a walker presses on past somebody who must give way.
+const INSISTING: f32 = 0.8;
+/// Nobody need give way who stands less than this many metres before the walker's goal.
+pub const ELBOW_ROOM: f32 = 0.3;
+
+/// Weidmann's 1.913, raised because the time gap slows people too.
+const CROWDING: f32 = 2.2;
+/// Weidmann's density of a standstill, in persons/m².
+const JAM_DENSITY: f32 = 5.4;
+/// The share of their top speed that no density takes from people.
+const LEAST_PACE: f32 = 0.16;
+
+/// The walker who steers, in every lane.
+struct Me {
+    at: Vectors,
+    heading: Vectors,
+    /// Their speed, along their heading.
+    course: Vectors,
+    remaining: f32x4,
+    slot: f32x4,
+    /// Of a body, in metres.
+    width: f32,
+}
+
+impl Beat<'_> {
+    /// Chooses a velocity, and leaves those at close quarters in `close`.
+    pub(super) fn steer(
+        &self,
+        slot: u32,
+        heading: Vec2,
+        journey: &mut Journey,
+        body: &mut Body,
+        close: &mut Close,
+    ) {
+        let radius = self.ways.radius;
+        let me = Me {
+            at: Vectors::splat(body.at),
+            heading: Vectors::splat(heading),
+            course: Vectors::splat(heading * body.velocity.length()),
+            remaining: journey.remaining.into(),
+            slot: (slot as f32).into(),
+            width: 2.0 * radius,
+        };
+        let walls = self.ways.obstacles.around(body.at, radius + WALL_SPACE);
+        let (density, turn) = self.look(&me, body.at + heading * (SIGHT - VIEW / 2.0), close);
+        let near = self.neighbours.fours(close);
+        let urges = heading.perp() * turn.clamp(-MAX_TURN, MAX_TURN)
+            + me.make_way(near.clone(), journey)
+            + walls.intrusion * (SHY / WALL_SPACE);
+        let homing = (journey.remaining / HOMING).min(1.0);
+        let direction = (heading + urges * homing).normalize_or_zero();
+        let free_speed = journey.approach_speed().min(body.top_speed * pace(density));
+        let speed = near.fold(f32x4::from(free_speed), |speed, four| {
+            let insisting = me.insisting(four);
+            speed.fast_min(headway(four, body.at, direction, me.width).fast_max(insisting))
+        });
+        body.want(direction * speed.fast_reduce_min(), walls.clearance, radius);
+    }
+
+    /// The persons/m² ahead, and the urge to turn left.
+    fn look(&self, me: &Me, centre: Vec2, close: &mut Close) -> (f32, f32) {
+        let (mut density, mut turn) = (f32x4::ZERO, f32x4::ZERO);
+        close.clear();
+        self.neighbours.view(centre, |block, four| {
+            let offset = four.at - me.at;
+            let (squared, distance) = (offset.dot(offset), offset.length());
+            close.note(block, distance.simd_lt(CLOSE) & four.slot.simd_ne(me.slot));
+            let per_metre = 1.0 / distance;
+            let ahead = positive(offset.dot(me.heading)) * per_metre;
+            let weight = ahead * fading(squared, SIGHT * SIGHT);
+            let alike = four.heading.dot(me.heading);
+            let on_left = me.heading.perp_dot(offset) * per_metre;
+            density += weight * (STRANGER_SHARE + (1.0 - STRANGER_SHARE) * positive(alike));
+            turn -= weight * (SPREAD * on_left + KEEP_RIGHT * positive(-alike));
+            turn += DODGE * (me.dodge(four, offset) & weight.simd_gt(0.0));
+        });
+        // Over the half disc ahead, the weights add up to half the square of its radius.
+        (density.reduce_add() / (SIGHT * SIGHT / 2.0), turn.reduce_add())
+    }
+}
+
+impl Me {
+    /// The urge to turn left, from how soon and how closely the two are going to pass.
+    #[inline(always)]
+    fn dodge(&self, four: &Four, offset: Vectors) -> f32x4 {
+        let closing = self.course - four.velocity;
+        let time = offset.dot(closing) / (closing.dot(closing) + 1e-3);
+        let passing = offset - closing * time;
+        let miss = passing.length();
+        let urgency = fading(miss, self.width + PASSING_ROOM) * fading(time, HORIZON);
+        (passing.perp_dot(self.heading) * urgency / miss) & time.simd_ge(0.0)
+    }
+
+    /// Of two who go the same way, the one in front goes first; else whoever is nearer their goal.
+    /// Exactly one of any two does, so somebody can always move.
+    #[inline(always)]
+    fn gives_way_to(&self, four: &Four) -> f32x4 {
+        let is_in_front = (four.at - self.at).dot(four.heading + self.heading).simd_gt(0.0);
+        let wins_tie = four.rank.simd_eq(self.remaining) & four.slot.simd_lt(self.slot);
+        let is_fellow = four.heading.dot(self.heading).simd_gt(0.0) & four.rank.simd_lt(STANDING);
+        is_fellow.select(is_in_front, four.rank.simd_lt(self.remaining) | wins_tie)
+    }
+
+    /// The urge to get out of the way. The journey learns how those close by are getting on.
+    fn make_way<'a>(&self, near: impl Iterator<Item = &'a Four>, journey: &mut Journey) -> Vec2 {
+        let never = f32x4::from(f32::from(u16::MAX));
+        let (mut urge, mut stalled, mut standers) = (Vectors::default(), never, f32x4::ZERO);
+        for four in near {
+            let away = self.at - four.at;
+            let distance = away.length();
+            let closeness = fading(distance - self.width, PERSONAL_SPACE);
+            urge = urge + away * ((closeness * closeness / distance) & self.gives_way_to(four));
+            let is_close = distance.simd_lt(CLOSE);
+            stalled = stalled.fast_min(is_close.select(four.stalled, never));
+            standers |= is_close & four.rank.simd_ge(STANDING);
+        }
+        journey.watch.hear(stalled.fast_reduce_min() as u16, standers.any());
+        urge.sum() * MAKE_WAY
+    }
+
+    /// The speed that the walker keeps up even with these in their lane.
+    #[inline(always)]
+    fn insisting(&self, four: &Four) -> f32x4 {
+        let must_pass =
+            ((four.at - self.at).dot(self.heading) + ELBOW_ROOM).simd_lt(self.remaining);
+        f32x4::from(INSISTING) & must_pass & !self.gives_way_to(four)
+    }
+}
+
+/// The speed that each of four allows somebody who walks from `at`; huge if out of the lane, and
+/// negative if too close.
+#[inline(always)]
+pub fn headway(four: &Four, at: Vec2, direction: Vec2, width: f32) -> f32x4 {
+    let (offset, direction) = (four.at - Vectors::splat(at), Vectors::splat(direction));
+    let (ahead, aside) = (offset.dot(direction), offset.perp_dot(direction));
+    let depth_squared = width * width - aside * aside;
+    let gap = ahead - positive(depth_squared).sqrt() - CUSHION;
+    let speed = gap * TIME_GAP.recip() + TRUST * positive(four.velocity.dot(direction));
+    (ahead.simd_gt(0.0) & depth_squared.simd_gt(0.0)).select(speed, f32x4::from(f32::MAX))
+}
+
+/// The share of their top speed that people walk at: Weidmann's curve. Its exponential is the
+/// start of a series, which is faster than the system's and the same everywhere.
+fn pace(density: f32) -> f32 {
+    let room = CROWDING * ((density + 1e-3).recip() - JAM_DENSITY.recip());
+    let square = room * room;
+    let growth = 1.0 + room + square * (1.0 / 2.0 + room * (1.0 / 6.0) + square * (1.0 / 18.0));
+    (1.0 - growth.recip()).max(LEAST_PACE)
+}

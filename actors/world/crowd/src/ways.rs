@@ -1,0 +1,98 @@
+//! What follows from a site's layout: where one can walk, and which way leads where.
+
+mod field;
+mod map;
+mod obstacles;
+mod search;
+
+use glam::Vec2;
+use runtime::Pool;
+
+use crate::shape::Shape;
+use field::Field;
+pub(crate) use field::Way;
+use map::Map;
+pub(crate) use obstacles::Obstacles;
+pub(crate) use search::Search;
+
+/// The sides, in metres, that the map's cells may have. The coarsest still finds every gap of a
+/// metre, and every turned one of 1.15 m.
+const FINEST_CELL: f32 = 0.25;
+const COARSEST_CELL: f32 = 0.4;
+/// Cells grow until all fields together have no more than this many.
+const FIELD_CELLS: f32 = 6e6;
+
+pub struct Layout {
+    /// The least and the greatest corner. The edge is solid.
+    pub site: (Vec2, Vec2),
+    /// The part that fields cover.
+    pub grounds: (Vec2, Vec2),
+    /// Of a body, in metres.
+    pub radius: f32,
+    pub obstacles: Vec<Shape>,
+    /// Places that many go to. Each gets a field.
+    pub hubs: Vec<Vec<Shape>>,
+    /// Roads and paths, which people prefer a little.
+    pub paths: Vec<Shape>,
+}
+
+pub struct Ways {
+    pub(crate) radius: f32,
+    pub(crate) obstacles: Obstacles,
+    pub(crate) hubs: Vec<Hub>,
+    map: Map,
+}
+
+pub(crate) struct Hub {
+    parts: Vec<Shape>,
+    pub field: Field,
+}
+
+impl Hub {
+    /// `None` where the field does not tell: in the hub, beyond the grounds, and cut off from it.
+    pub fn way(&self, point: Vec2, ways: &Ways) -> Option<Way> {
+        self.field.way(point, ways).filter(|way| way.remaining > self.field.grain())
+    }
+
+    pub fn nearest_part(&self, point: Vec2) -> Option<(&Shape, f32)> {
+        let parts = self.parts.iter().map(|part| (part, part.distance(point)));
+        parts.min_by(|one, other| one.1.total_cmp(&other.1))
+    }
+}
+
+impl Ways {
+    pub fn new(layout: Layout, pool: &Pool) -> Self {
+        runtime::zone!("ways");
+        let Layout { site, grounds, radius, mut obstacles, hubs, paths } = layout;
+        obstacles.extend(obstacles::fence(site));
+        let area = (grounds.1 - grounds.0).element_product() * hubs.len() as f32;
+        let cell = (area / FIELD_CELLS).sqrt().clamp(FINEST_CELL, COARSEST_CELL);
+        let [map, grounds] =
+            [site, grounds].map(|bounds| Map::new(bounds, cell, radius, &obstacles, &paths));
+        let hubs = pool.map(hubs, |parts| Hub { field: Field::march(&grounds, &parts), parts });
+        Self { radius, obstacles: Obstacles::new(site, obstacles), hubs, map }
+    }
+
+    /// The corners of a walk, after `from`. An end too close to an obstacle is moved clear of it.
+    /// `None` if there is no way, or none within the budget of one search.
+    pub fn path(&self, from: Vec2, to: Vec2) -> Option<Vec<Vec2>> {
+        self.search(from, to).corners
+    }
+
+    pub(crate) fn search(&self, from: Vec2, to: Vec2) -> Search {
+        let [from, to] = [from, to].map(|end| self.obstacles.nearest_open(end, self.radius));
+        Search::run(self, from, to)
+    }
+
+    /// Whether a body can walk straight from one point to the other.
+    pub(crate) fn is_in_sight(&self, from: Vec2, to: Vec2) -> bool {
+        self.obstacles.let_pass(from, to, self.radius)
+    }
+
+    /// The hub that a point is deepest in or else nearest to, and the metres to it.
+    pub(crate) fn nearest_hub(&self, point: Vec2) -> Option<(usize, f32)> {
+        let distances = self.hubs.iter().enumerate();
+        let distances = distances.filter_map(|(hub, it)| Some((hub, it.nearest_part(point)?.1)));
+        distances.min_by(|one, other| one.1.total_cmp(&other.1))
+    }
+}
