@@ -1,1 +1,157 @@
-//! Input to commands, the camera and the HUD.
+//! One player's side of the game: input to commands, the camera, and the HUD as a draw list.
+//!
+//! It reads snapshots and owns only what is cosmetic. It knows no window and no thread: [`Input`]
+//! and [`News`] go in, and [`Request`]s, [`Frame`]s and [`SoundCue`]s come out.
+
+mod camera;
+mod controls;
+mod hint;
+mod hud;
+mod keys;
+mod lessons;
+mod mail;
+mod menu;
+mod react;
+#[cfg(test)]
+mod testing;
+mod toasts;
+
+use std::sync::Arc;
+
+use content::Content;
+use model::{Command, Frame, Listener, Moment, PlayerId, SoundCue};
+
+pub use hint::hint;
+pub use mail::{Input, News, Request};
+
+use camera::Boom;
+use controls::Controls;
+use hint::HintLine;
+use hud::{Easel, Page};
+use keys::Layout;
+use lessons::Lessons;
+use mail::Requests;
+use menu::{Menu, Sheet};
+use toasts::Toasts;
+
+/// A longer gap between two steps counts as this many seconds, so that a stall flings no camera.
+const LONGEST_STEP: f64 = 0.25;
+
+pub struct Client {
+    content: Arc<Content>,
+    player: PlayerId,
+    controls: Controls,
+    layout: Layout,
+    boom: Boom,
+    hint: HintLine,
+    lessons: Lessons,
+    toasts: Toasts,
+    menu: Menu,
+    easel: Easel,
+    requests: Requests,
+    /// Times real time.
+    speed: f32,
+    muted: bool,
+    /// The presentation's clock at the last step.
+    seconds: Option<f64>,
+    /// That clock as the picture has it, which stands still in a pause.
+    shown_seconds: f64,
+    /// Whether anything has come in since the last frame.
+    stirred: bool,
+}
+
+impl Client {
+    pub fn new(content: Arc<Content>, player: PlayerId) -> Self {
+        Self {
+            content,
+            player,
+            controls: Controls::default(),
+            layout: Layout::default(),
+            boom: Boom::default(),
+            hint: HintLine::default(),
+            lessons: Lessons::default(),
+            toasts: Toasts::default(),
+            menu: Menu::default(),
+            easel: Easel::new(),
+            requests: Requests::default(),
+            speed: 1.0,
+            muted: false,
+            seconds: None,
+            shown_seconds: 0.0,
+            stirred: true,
+        }
+    }
+
+    /// For a game that starts at `speed` times real time.
+    pub fn at_speed(self, speed: f32) -> Self {
+        Self { speed, ..self }
+    }
+
+    /// Moves the camera and steers the player. It needs no frame, so it outlasts a stalled renderer.
+    pub fn step(&mut self, moment: &Moment) {
+        let before = self.seconds.replace(moment.seconds).unwrap_or(moment.seconds);
+        let seconds = (moment.seconds - before).clamp(0.0, LONGEST_STEP) as f32;
+        self.toasts.age(seconds);
+        if !self.is_paused() {
+            self.shown_seconds = moment.seconds;
+        }
+        let world = &moment.snapshot.world;
+        if let Some((_, body)) = world.player(self.player) {
+            self.boom.turn(self.controls.turning() * seconds);
+            self.boom.follow(&body.during_tick(moment.share), &world.space, seconds);
+        }
+        if let Some((direction, gait)) = self.controls.changed_walk(self.boom.yaw()) {
+            self.requests.push(Request::Command(Command::Walk { direction, gait }));
+        }
+    }
+
+    /// Steps to `moment`, and tells what to paint in a picture of `size` pixels.
+    pub fn frame(&mut self, moment: Moment, size: [u32; 2]) -> Frame {
+        runtime::zone!("client frame");
+        self.step(&moment);
+        let snapshot = &moment.snapshot;
+        self.hint.update(snapshot, self.player, self.boom.yaw(), moment.seconds);
+        let page = Page {
+            texts: &self.content.texts,
+            snapshot,
+            layout: &self.layout,
+            hint: self.hint.shown(),
+            lessons: &self.lessons,
+            toasts: &self.toasts,
+            menu: &self.menu,
+            speed: self.speed,
+            muted: self.muted,
+            seconds: self.shown_seconds,
+        };
+        let hud = self.easel.draw(&page, size);
+        let player = snapshot.world.player(self.player).map(|(id, _)| id);
+        self.stirred = !self.toasts.is_empty();
+        Frame {
+            camera: self.boom.camera(),
+            unseen: player.filter(|_| self.boom.is_too_close()),
+            moment: Moment { seconds: self.shown_seconds, ..moment },
+            size,
+            hud,
+        }
+    }
+
+    /// As of the last step. The ears are the player's, turned the way the camera looks.
+    pub fn cue(&self) -> SoundCue {
+        let listener = Listener { at: self.boom.head(), yaw: self.boom.yaw() };
+        SoundCue { listener, muted: self.muted || self.is_paused() }
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.menu.sheet().is_some_and(Sheet::pauses)
+    }
+
+    /// Whether a new frame would look like the last one.
+    pub fn is_at_rest(&self) -> bool {
+        self.is_paused() && !self.stirred
+    }
+
+    /// Offers each request in turn. One that `deliver` refuses is kept, with all after it.
+    pub fn deliver_requests(&mut self, deliver: impl FnMut(Request) -> bool) {
+        self.requests.deliver(deliver);
+    }
+}

@@ -1,0 +1,127 @@
+//! The third-person camera, on a boom that never reaches into a wall, a roof or the ground.
+
+use std::f32::consts::TAU;
+use std::ops::RangeInclusive;
+
+use content::Camera;
+use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
+use model::Body;
+use space::Space;
+
+/// Vertical, in degrees.
+const FIELD_OF_VIEW: f32 = 52.0;
+/// Radians below the horizon.
+const PITCHES: RangeInclusive<f32> = -0.7..=1.25;
+const FIRST_PITCH: f32 = 0.14;
+/// Metres, like all that follow.
+const LENGTHS: RangeInclusive<f32> = 1.4..=14.0;
+const FIRST_LENGTH: f32 = 4.4;
+/// Of the point that the boom starts from, which a body keeps clear of walls and ceilings.
+const HEAD_HEIGHT: f32 = 1.5;
+/// The view passes this far to the right of the head and above it.
+const SHOULDER: Vec2 = Vec2::new(0.45, 0.4);
+/// Room for the near plane's corners.
+const CLEARANCE: f32 = 0.2;
+/// Nearer than this, the player's own head would fill the picture.
+const TOO_CLOSE: f32 = 0.7;
+/// How far the camera may trail the head, which matters at a high game speed.
+const LONGEST_LAG: f32 = 0.7;
+/// Each notch of the wheel multiplies the boom's length by this.
+const ZOOM_STEP: f32 = 0.9;
+/// Rates of easing, per second. Height is slower, to smooth steps and to let a jump be seen.
+const FOLLOW: f32 = 14.0;
+const FOLLOW_HEIGHT: f32 = 6.0;
+const ZOOM: f32 = 10.0;
+const EXTEND: f32 = 2.5;
+
+pub struct Boom {
+    yaw: f32,
+    pitch: f32,
+    /// What the wheel has asked for, and the length that eases towards it.
+    wanted_length: f32,
+    length: f32,
+    /// How much of that length the surroundings leave, from 0 to 1.
+    extension: f32,
+    /// The head, smoothed; none until a body has been seen.
+    pivot: Option<Vec3>,
+    head: Vec3,
+    eye: Vec3,
+}
+
+impl Default for Boom {
+    fn default() -> Self {
+        Self {
+            yaw: 0.0,
+            pitch: FIRST_PITCH,
+            wanted_length: FIRST_LENGTH,
+            length: FIRST_LENGTH,
+            extension: 1.0,
+            pivot: None,
+            head: Vec3::Y * HEAD_HEIGHT,
+            eye: Vec3::Y * HEAD_HEIGHT,
+        }
+    }
+}
+
+impl Boom {
+    /// Cuts to behind the next body that it follows.
+    pub fn start_over(&mut self) {
+        (self.pivot, self.pitch, self.extension) = (None, FIRST_PITCH, 1.0);
+    }
+
+    /// Radians to the right and down.
+    pub fn turn(&mut self, by: Vec2) {
+        self.yaw = (self.yaw - by.x).rem_euclid(TAU);
+        self.pitch = (self.pitch + by.y).clamp(*PITCHES.start(), *PITCHES.end());
+    }
+
+    pub fn zoom(&mut self, notches: f32) {
+        let length = self.wanted_length * ZOOM_STEP.powf(notches);
+        self.wanted_length = length.clamp(*LENGTHS.start(), *LENGTHS.end());
+    }
+
+    pub fn follow(&mut self, body: &Body, space: &Space, seconds: f32) {
+        let eased = |rate: f32| 1.0 - (-rate * seconds).exp();
+        self.head = body.feet + Vec3::Y * HEAD_HEIGHT;
+        if self.pivot.is_none() {
+            self.yaw = body.yaw;
+        }
+        let lag = self.pivot.unwrap_or(self.head) - self.head;
+        let caught_up = Vec3::new(eased(FOLLOW), eased(FOLLOW_HEIGHT), eased(FOLLOW));
+        let pivot = self.head + (lag * (1.0 - caught_up)).clamp_length_max(LONGEST_LAG);
+        self.pivot = Some(pivot);
+        self.length = self.length.lerp(self.wanted_length, eased(ZOOM));
+
+        let right = model::direction(self.yaw).perp();
+        let shoulder = (right * SHOULDER.x).extend(SHOULDER.y).xzy();
+        let wanted = pivot + shoulder - self.forward() * self.length;
+        // Swept from the true head, since the smoothed one may cut a corner.
+        let free = space.sweep(self.head, wanted, CLEARANCE) / self.head.distance(wanted);
+        self.extension = self.extension.lerp(free, eased(EXTEND)).min(free);
+        self.eye = self.head.lerp(wanted, self.extension);
+    }
+
+    pub fn camera(&self) -> Camera {
+        let target = self.eye + self.forward() * self.length;
+        Camera { eye: self.eye, target, field_of_view: FIELD_OF_VIEW }
+    }
+
+    pub fn yaw(&self) -> f32 {
+        self.yaw
+    }
+
+    pub fn head(&self) -> Vec3 {
+        self.head
+    }
+
+    pub fn is_too_close(&self) -> bool {
+        self.eye.distance(self.head) < TOO_CLOSE
+    }
+
+    fn forward(&self) -> Vec3 {
+        (model::direction(self.yaw) * self.pitch.cos()).extend(-self.pitch.sin()).xzy()
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,93 @@
+//! The hint line: the one thing that matters most to a player now.
+
+mod bearing;
+mod in_front;
+mod programme;
+mod storm;
+
+use content::{Content, Id, Texts};
+use model::{Body, PersonId, PlayerId, Snapshot};
+use space::Fixture;
+
+pub use programme::time_of_day;
+
+/// In the order of their urgency. The first that has something to say is shown.
+const SOURCES: [fn(&Outlook) -> Option<Hint>; 4] =
+    [storm::warning, in_front::person, in_front::thing, programme::news];
+
+/// A topic stays for at least this long, so that the line can be read in a passing crowd.
+const READING_SECONDS: f64 = 1.6;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hint {
+    pub topic: Topic,
+    pub text: String,
+    /// Radians to the left of the view, of the place that it sends the player to.
+    pub pointer: Option<f32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Storm,
+    Person(PersonId),
+    Thing(Id<Fixture>),
+    Programme,
+}
+
+impl Hint {
+    /// Names are written for the middle of a sentence, so the first letter is raised here.
+    fn new(topic: Topic, text: &str) -> Self {
+        let mut letters = text.chars();
+        let first = letters.next().into_iter().flat_map(char::to_uppercase);
+        Self { topic, text: first.chain(letters).collect(), pointer: None }
+    }
+}
+
+/// The world from where one player stands.
+struct Outlook<'a> {
+    snapshot: &'a Snapshot,
+    content: &'a Content,
+    texts: &'a Texts,
+    body: &'a Body,
+    /// What "ahead" means.
+    view_yaw: f32,
+}
+
+fn most_urgent(snapshot: &Snapshot, player: PlayerId, view_yaw: Option<f32>) -> Option<Hint> {
+    let (_, body) = snapshot.world.player(player)?;
+    let (content, view_yaw) = (&*snapshot.content, view_yaw.unwrap_or(body.yaw));
+    let outlook = Outlook { snapshot, content, texts: &content.texts, body, view_yaw };
+    SOURCES.iter().find_map(|source| source(&outlook))
+}
+
+/// The hint line without the controls. Its directions go by the way the player faces.
+pub fn hint(snapshot: &Snapshot, player: PlayerId) -> String {
+    most_urgent(snapshot, player, None).map(|hint| hint.text).unwrap_or_default()
+}
+
+/// The hint as it is shown from frame to frame.
+#[derive(Default)]
+pub struct HintLine {
+    shown: Option<Hint>,
+    since: f64,
+}
+
+impl HintLine {
+    pub fn update(&mut self, snapshot: &Snapshot, player: PlayerId, view_yaw: f32, seconds: f64) {
+        let next = most_urgent(snapshot, player, Some(view_yaw));
+        let [was, is] = [&self.shown, &next].map(|hint| hint.as_ref().map(|hint| hint.topic));
+        let read = !(self.since..self.since + READING_SECONDS).contains(&seconds);
+        if was == is {
+            self.shown = next;
+        } else if read || was.is_none() || is == Some(Topic::Storm) {
+            *self = Self { shown: next, since: seconds };
+        }
+    }
+
+    pub fn shown(&self) -> Option<&Hint> {
+        self.shown.as_ref()
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,46 @@
+//! Puts the way to a place into words.
+
+use std::f32::consts::TAU;
+use std::fmt::Display;
+
+use glam::Vec2;
+
+use super::{Hint, Outlook, Topic};
+
+/// From straight ahead, round to the left.
+const WAYS: [&str; 8] = [
+    "way.ahead",
+    "way.ahead_left",
+    "way.left",
+    "way.behind_left",
+    "way.behind",
+    "way.behind_right",
+    "way.right",
+    "way.ahead_right",
+];
+/// Distances are told in round figures, so that the line does not flicker with every step.
+const ROUND_METRES: f32 = 5.0;
+
+impl Outlook<'_> {
+    /// A hint whose text has `{way}` in it, for the way to `goal`.
+    pub(super) fn directions(
+        &self,
+        topic: Topic,
+        key: &str,
+        values: &[(&str, &dyn Display)],
+        goal: Vec2,
+    ) -> Hint {
+        let offset = goal - self.body.at();
+        let turn = model::turn_towards(self.view_yaw, model::yaw(offset));
+        let sector = (turn / TAU * WAYS.len() as f32).round().rem_euclid(WAYS.len() as f32);
+        let metres = (offset.length() / ROUND_METRES).round().max(1.0) * ROUND_METRES;
+        let way = self.texts.fill(WAYS[sector as usize], &[("metres", &metres)]);
+        let text = self.texts.fill(key, &[values, &[("way", &way)]].concat());
+        Hint { pointer: Some(turn), ..Hint::new(topic, &text) }
+    }
+}
+
+/// The one with the least distance.
+pub fn nearest<T>(candidates: impl Iterator<Item = (f32, T)>) -> Option<T> {
+    candidates.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, nearest)| nearest)
+}

@@ -1,0 +1,96 @@
+//! How the weekend stands: the gates, the floors that play or soon will, and the end.
+
+use std::fmt::Display;
+
+use content::site::Purpose;
+use content::{Floor, Id, MusicStyle, Plot, Texts, Time};
+use model::Phase;
+
+use super::bearing::nearest;
+use super::{Hint, Outlook, Topic};
+
+/// Metres from a dance floor's edge that count as being there.
+const FRINGE: f32 = 3.0;
+
+pub fn news(outlook: &Outlook) -> Option<Hint> {
+    let story = &outlook.snapshot.story;
+    let counts: [(&str, &dyn Display); 4] = [
+        ("time", &time_of_day(story.gates_open, outlook.texts)),
+        ("tickets", &story.tickets),
+        ("arrived", &story.arrived),
+        ("left", &story.left),
+    ];
+    let told = |key| Hint::new(Topic::Programme, &outlook.texts.fill(key, &counts));
+    Some(match story.phase {
+        Phase::BeforeGates => told("hint.before_gates"),
+        Phase::Open | Phase::StormWarning => {
+            playing(outlook).or_else(|| next_set(outlook)).unwrap_or_else(|| told("hint.quiet"))
+        }
+        Phase::GoingHome => playing(outlook).unwrap_or_else(|| told("hint.going_home")),
+        Phase::Ended => told("hint.ended"),
+    })
+}
+
+/// Sends the player to the nearest floor that plays; from one of them, on to the next.
+fn playing(outlook: &Outlook) -> Option<Hint> {
+    let at = outlook.body.at();
+    let floors = outlook.snapshot.story.playing.iter();
+    let floors = floors.filter_map(|floor| Some((*floor, outlook.dance_floor(*floor)?)));
+    let floors = floors.map(|(floor, plot)| (plot.distance(at), (floor, plot)));
+    let here = nearest(floors.clone().filter(|(metres, _)| *metres < FRINGE));
+    let elsewhere = nearest(floors.filter(|(metres, _)| *metres >= FRINGE));
+    let here = here.map(|(floor, _)| outlook.billing(floor));
+    let Some((floor, plot)) = elsewhere else {
+        let text = outlook.texts.fill("hint.floor.only", &[("here", &here?)]);
+        return Some(Hint::new(Topic::Programme, &text));
+    };
+    let key = if here.is_some() { "hint.floor.also" } else { "hint.floor" };
+    let values: [(&str, &dyn Display); 2] =
+        [("here", &here.unwrap_or_default()), ("act", &outlook.billing(floor))];
+    Some(outlook.directions(Topic::Programme, key, &values, plot.at))
+}
+
+fn next_set(outlook: &Outlook) -> Option<Hint> {
+    let Outlook { snapshot, content, texts, body, .. } = *outlook;
+    let sets = content.floors.iter().flat_map(|(id, floor)| {
+        let waits = floor.timetable.iter().map(|set| set.from);
+        waits.map(move |from| (from.hours_since(snapshot.clock.time), (id, from)))
+    });
+    let (floor, from) = nearest(sets.filter(|(hours, _)| *hours > 0.0))?;
+    let (plot, story) = (outlook.dance_floor(floor)?, &snapshot.story);
+    let values: [(&str, &dyn Display); 4] = [
+        ("act", &outlook.billing(floor)),
+        ("time", &time_of_day(from, texts)),
+        ("arrived", &story.arrived),
+        ("tickets", &story.tickets),
+    ];
+    if plot.distance(body.at()) < FRINGE {
+        return Some(Hint::new(Topic::Programme, &texts.fill("hint.next.here", &values)));
+    }
+    let key = if story.arrived < story.tickets { "hint.next.arrivals" } else { "hint.next" };
+    Some(outlook.directions(Topic::Programme, key, &values, plot.at))
+}
+
+/// "19:00"
+pub fn time_of_day(time: Time, texts: &Texts) -> String {
+    let (hour, minute) = time.hour_and_minute();
+    let [hour, minute] = [hour, minute].map(|number| format!("{number:02}"));
+    texts.fill("clock.time", &[("hour", &hour), ("minute", &minute)])
+}
+
+impl Outlook<'_> {
+    fn dance_floor(&self, floor: Id<Floor>) -> Option<Plot> {
+        self.content.site.zones_for(Purpose::Dance(floor)).next().map(|(_, zone)| zone.plot)
+    }
+
+    /// "rock at the Hofbühne"
+    fn billing(&self, floor: Id<Floor>) -> String {
+        let key = match self.content.floors[floor].style {
+            MusicStyle::Rock => "music.rock",
+            MusicStyle::Psytrance => "music.psytrance",
+            MusicStyle::HandDrums => "music.hand_drums",
+            MusicStyle::Techno => "music.techno",
+        };
+        self.texts.fill(key, &[("place", &self.texts.name(floor))])
+    }
+}

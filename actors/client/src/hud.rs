@@ -1,0 +1,129 @@
+//! The HUD: ink on scraps of painted paper, laid out in points and handed over as egui's triangles.
+
+mod caps;
+mod clock;
+mod notes;
+mod paper;
+mod pen;
+mod sheets;
+
+use std::sync::Arc;
+
+use content::Texts;
+use egui::{
+    Context, FontData, FontDefinitions, FontFamily, LayerId, Pos2, RawInput, Rect, TextureHandle,
+};
+use glam::{UVec2, Vec2};
+use model::{Hud, Snapshot};
+
+use crate::hint::Hint;
+use crate::keys::Layout;
+use crate::lessons::Lessons;
+use crate::menu::{Choice, Menu, Sheet};
+use crate::toasts::Toasts;
+use pen::Pen;
+
+/// In the order in which a letter is looked for. Gochi Hand has Latin letters and no arrows.
+const FONTS: [(&str, &[u8]); 3] = [
+    ("Gochi Hand", include_bytes!("../assets/GochiHand-Regular.ttf")),
+    ("Ubuntu", epaint_default_fonts::UBUNTU_LIGHT),
+    ("Hack", epaint_default_fonts::HACK_REGULAR),
+];
+/// The HUD grows with the picture as if that were this many points high.
+const USUAL_HEIGHT: f32 = 760.0;
+/// Points that the largest sheet needs. In a smaller window everything shrinks.
+const LEAST_ROOM: Vec2 = Vec2::new(780.0, 560.0);
+/// Scales come in steps, since each new one fills the font's texture anew.
+const SCALE_STEP: f32 = 0.125;
+/// Points between a scrap and the picture's edge.
+const MARGIN: f32 = 24.0;
+
+/// All that one frame's HUD shows.
+pub struct Page<'a> {
+    pub texts: &'a Texts,
+    pub snapshot: &'a Snapshot,
+    pub layout: &'a Layout,
+    pub hint: Option<&'a Hint>,
+    pub lessons: &'a Lessons,
+    pub toasts: &'a Toasts,
+    pub menu: &'a Menu,
+    pub speed: f32,
+    pub muted: bool,
+    pub seconds: f64,
+}
+
+/// What lasts from one HUD to the next.
+pub struct Easel {
+    context: Context,
+    grain: TextureHandle,
+    display_scale: f32,
+    /// Where the last frame had the pause sheet's lines, in pixels.
+    buttons: Vec<(Rect, Choice)>,
+}
+
+impl Easel {
+    pub fn new() -> Self {
+        let mut fonts = FontDefinitions::empty();
+        for (name, bytes) in FONTS {
+            fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
+            fonts.families.entry(FontFamily::Proportional).or_default().push(name.into());
+        }
+        let context = Context::default();
+        context.set_fonts(fonts);
+        // The theme decides how heavy letters are rasterised, and ours are dark on light.
+        context.set_theme(egui::Theme::Light);
+        Self { grain: paper::grain(&context), context, display_scale: 1.0, buttons: Vec::new() }
+    }
+
+    pub fn set_display_scale(&mut self, scale: f32) {
+        self.display_scale = scale;
+    }
+
+    pub fn choice_at(&self, pixel: Vec2) -> Option<Choice> {
+        let under = |(button, _): &&(Rect, Choice)| button.contains(pixel.to_array().into());
+        self.buttons.iter().find(under).map(|(_, choice)| *choice)
+    }
+
+    pub fn draw(&mut self, page: &Page, size: [u32; 2]) -> Hud {
+        let pixels = UVec2::from(size).as_vec2().max(Vec2::ONE);
+        let scale = self.pixels_per_point(pixels);
+        let screen = Rect::from_min_size(Pos2::ZERO, (pixels / scale).to_array().into());
+        let mut input = RawInput { screen_rect: Some(screen), ..RawInput::default() };
+        input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(scale);
+
+        let mut buttons = Vec::new();
+        let output = self.context.run_pass(input, |context| {
+            let painter = context.layer_painter(LayerId::background());
+            let pen = Pen::new(painter, self.grain.id(), page.seconds, page.snapshot.weather.sun);
+            buttons = compose(&pen, page, screen);
+        });
+        self.buttons = buttons.into_iter().map(|(rect, choice)| (rect * scale, choice)).collect();
+        Hud {
+            primitives: self.context.tessellate(output.shapes, output.pixels_per_point),
+            textures: output.textures_delta,
+            pixels_per_point: output.pixels_per_point,
+        }
+    }
+
+    fn pixels_per_point(&self, pixels: Vec2) -> f32 {
+        let wanted = self.display_scale.max(pixels.y / USUAL_HEIGHT);
+        let fitting = wanted.min((pixels / LEAST_ROOM).min_element());
+        (fitting / SCALE_STEP).floor().max(2.0) * SCALE_STEP
+    }
+}
+
+/// Returns what can be clicked.
+fn compose(pen: &Pen, page: &Page, screen: Rect) -> Vec<(Rect, Choice)> {
+    let (room, mut buttons) = (screen.shrink(MARGIN), Vec::new());
+    if page.menu.sheet().is_some_and(Sheet::pauses) {
+        pen.veil(screen);
+    }
+    clock::draw(pen, page, room);
+    match page.menu.sheet() {
+        None => notes::hint_line(pen, page, room),
+        Some(Sheet::Pause) => buttons = sheets::pause(pen, page, room),
+        Some(Sheet::Keys | Sheet::KeysInPause) => sheets::keys(pen, page, room),
+    }
+    notes::toasts(pen, page, room);
+    buttons
+}

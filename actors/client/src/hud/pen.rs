@@ -1,0 +1,116 @@
+//! The HUD's colours, its lettering, and lines that wobble like those of the picture.
+
+use std::f32::consts::TAU;
+use std::sync::Arc;
+
+use egui::{
+    Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Shape, Stroke, TextureId, Vec2, vec2,
+};
+
+pub const INK: Color32 = Color32::from_rgb(52, 36, 58);
+pub const FAINT_INK: Color32 = Color32::from_rgb(112, 84, 96);
+pub const RED: Color32 = Color32::from_rgb(208, 68, 56);
+pub const YELLOW: Color32 = Color32::from_rgb(244, 188, 66);
+pub const TEAL: Color32 = Color32::from_rgb(52, 150, 138);
+pub const BLUE: Color32 = Color32::from_rgb(66, 80, 148);
+pub const PINK: Color32 = Color32::from_rgb(236, 122, 142);
+pub const CHALK: Color32 = Color32::from_rgb(255, 250, 234);
+const PAPER_BY_DAY: Color32 = Color32::from_rgb(253, 243, 216);
+/// As under a lamp, so that it does not glare out of a dark picture.
+const PAPER_BY_NIGHT: Color32 = Color32::from_rgb(232, 208, 168);
+const VEIL: Color32 = Color32::from_rgba_premultiplied(20, 13, 30, 120);
+
+/// Sizes of letters, in points.
+pub const SMALL: f32 = 20.0;
+pub const PLAIN: f32 = 25.0;
+pub const LARGE: f32 = 33.0;
+pub const TITLE: f32 = 50.0;
+
+/// Lines are drawn anew this often in a second, as one of a few drawings in turn.
+const BOILS_PER_SECOND: f64 = 6.0;
+const DRAWINGS: f64 = 3.0;
+/// Points by which they differ, and between the corners of a line.
+const BOIL: f32 = 0.55;
+const STEP: f32 = 5.0;
+
+#[derive(Clone)]
+pub struct Pen {
+    pub painter: Painter,
+    pub grain: TextureId,
+    pub paper: Color32,
+    drawing: u32,
+}
+
+impl Pen {
+    pub fn new(painter: Painter, grain: TextureId, seconds: f64, sun: glam::Vec3) -> Self {
+        let daylight = (0.5 + 4.0 * sun.y).clamp(0.0, 1.0);
+        let paper = PAPER_BY_NIGHT.lerp_to_gamma(PAPER_BY_DAY, daylight);
+        Self { painter, grain, paper, drawing: (seconds * BOILS_PER_SECOND % DRAWINGS) as u32 }
+    }
+
+    pub fn faded(&self, opacity: f32) -> Self {
+        let mut faded = self.clone();
+        faded.painter.multiply_opacity(opacity);
+        faded
+    }
+
+    /// Dims the picture.
+    pub fn veil(&self, screen: Rect) {
+        self.painter.rect_filled(screen.expand(1.0), 0.0, VEIL);
+    }
+
+    pub fn letter(&self, text: &str, size: f32, width: f32) -> Arc<Galley> {
+        self.painter.layout(text.into(), FontId::proportional(size), Color32::PLACEHOLDER, width)
+    }
+
+    /// Letters stay upright and still, on whole pixels, which keeps them sharp.
+    pub fn write(&self, at: Pos2, anchor: Align2, text: &str, size: f32, ink: Color32) -> Rect {
+        self.painter.text(at, anchor, text, FontId::proportional(size), ink)
+    }
+
+    pub fn line(&self, corners: &[Pos2], width: f32, ink: Color32) {
+        let points = subdivided(corners).map(|point| self.boiled(point)).collect();
+        self.painter.add(Shape::line(points, Stroke::new(width, ink)));
+    }
+
+    /// A patch of paint within an ink line. The outline must be convex.
+    pub fn patch(&self, outline: impl IntoIterator<Item = Pos2>, paint: Color32, ink: Color32) {
+        let points = outline.into_iter().map(|point| self.boiled(point)).collect();
+        self.painter.add(Shape::convex_polygon(points, paint, Stroke::new(1.5, ink)));
+    }
+
+    pub fn disc(&self, centre: Pos2, radius: f32, paint: Color32, ink: Color32) {
+        self.patch(spokes(24).map(|spoke| centre + spoke * radius), paint, ink);
+    }
+
+    /// A box with round corners, drawn without a ruler.
+    pub fn pebble(&self, rect: Rect, radius: f32, paint: Color32, ink: Color32) {
+        let inner = rect.size() / 2.0 - Vec2::splat(radius);
+        let corner = |spoke: Vec2| inner * vec2(spoke.x.signum(), spoke.y.signum());
+        self.patch(spokes(16).map(|it| rect.center() + corner(it) + it * radius), paint, ink);
+    }
+
+    pub fn boiled(&self, point: Pos2) -> Pos2 {
+        point + BOIL * drift(point, 14.0, self.drawing)
+    }
+}
+
+/// Unit vectors, clockwise on the screen, none of them on an axis.
+pub fn spokes(count: u8) -> impl Iterator<Item = Vec2> {
+    (0..count).map(move |spoke| Vec2::angled((f32::from(spoke) + 0.5) / f32::from(count) * TAU))
+}
+
+/// A smooth random offset of up to a point each way, with features `size` points apart.
+pub fn drift(point: Pos2, size: f32, seed: u32) -> Vec2 {
+    let at = glam::Vec2::new(point.x, point.y) / size;
+    vec2(space::noise(at, 2 * seed), space::noise(at, 2 * seed + 1))
+}
+
+/// The same line in short steps.
+pub fn subdivided(corners: &[Pos2]) -> impl Iterator<Item = Pos2> {
+    let steps = corners.windows(2).flat_map(|ends| {
+        let count = (ends[0].distance(ends[1]) / STEP).ceil();
+        (0..count as u32).map(move |step| ends[0].lerp(ends[1], step as f32 / count))
+    });
+    steps.chain(corners.last().copied())
+}

@@ -1,0 +1,97 @@
+//! The two whole sheets: the pause, and the keys.
+
+use egui::{Align2, Pos2, Rect, Vec2, pos2, vec2};
+
+use super::Page;
+use super::caps::Caps;
+use super::pen::{BLUE, FAINT_INK, INK, LARGE, PINK, PLAIN, Pen, RED, SMALL, TEAL, TITLE, YELLOW};
+use crate::keys::{ARROWS, LOOK_KEYS, WALK_KEYS};
+use crate::menu::Choice;
+
+/// Points, like all that follow: the bunting and the title, and the last line.
+const HEAD: f32 = 124.0;
+const FOOT: f32 = 54.0;
+const PAUSE_WIDTH: f32 = 350.0;
+const BUTTON: Vec2 = vec2(250.0, 48.0);
+const KEYS_WIDTH: f32 = 700.0;
+const KEYS_LINE: f32 = 40.0;
+/// From the sheet's left edge to where each column's keys end and its words begin.
+const COLUMNS: [f32; 2] = [185.0, 470.0];
+const FLAG: Vec2 = vec2(24.0, 25.0);
+
+/// Returns where its lines are.
+pub fn pause(pen: &Pen, page: &Page, room: Rect) -> Vec<(Rect, Choice)> {
+    let size = vec2(PAUSE_WIDTH, BUTTON.y * Choice::ALL.len() as f32);
+    let body = sheet(pen, page, room, size, ["pause.title", "pause.foot"]);
+    let lines = (0..).zip(Choice::ALL).map(|(line, choice)| {
+        let top = body.center_top() + vec2(0.0, line as f32 * BUTTON.y);
+        let button = Align2::CENTER_TOP.anchor_size(top, BUTTON);
+        if choice == page.menu.marked() {
+            pen.swash(button.shrink2(vec2(14.0, 6.0)), YELLOW, line);
+        }
+        let text = page.texts.get(choice.text_key());
+        pen.write(button.center(), Align2::CENTER_CENTER, text, LARGE, INK);
+        (button, choice)
+    });
+    lines.collect()
+}
+
+pub fn keys(pen: &Pen, page: &Page, room: Rect) {
+    let named = |names: &[&str]| Caps::named(page, names);
+    let body_keys = [
+        (Caps::of_cluster(page, WALK_KEYS), "does.walk"),
+        (Caps::of_cluster(page, ARROWS), "does.walk_too"),
+        (named(&["key.shift"]), "does.jog"),
+        (named(&["key.space"]), "does.jump"),
+        (named(&["key.mouse"]), "does.look"),
+        (Caps::of_cluster(page, LOOK_KEYS), "does.look_too"),
+        (named(&["key.wheel"]), "does.zoom"),
+    ];
+    let game_keys = [
+        (named(&["key.escape"]), "does.pause"),
+        (named(&["key.plus"]), "does.faster"),
+        (named(&["key.minus"]), "does.slower"),
+        (named(&["key.f5"]), "does.save"),
+        (named(&["key.f9"]), "does.load"),
+        (named(&["key.m"]), "does.mute"),
+        (named(&["key.f11"]), "does.fullscreen"),
+    ];
+    let size = vec2(KEYS_WIDTH, KEYS_LINE * body_keys.len() as f32);
+    let body = sheet(pen, page, room, size, ["keys.title", "keys.foot"]);
+    for (column, lines) in COLUMNS.into_iter().zip([body_keys, game_keys]) {
+        let mut at = body.min + vec2(column, KEYS_LINE / 2.0);
+        for (caps, does) in lines {
+            caps.draw(pen, at - vec2(caps.width(pen) + 12.0, 0.0));
+            pen.write(at, Align2::LEFT_CENTER, page.texts.get(does), PLAIN, INK);
+            at.y += KEYS_LINE;
+        }
+    }
+}
+
+/// Draws a sheet round a body of `size`, and returns where that body lies.
+fn sheet(pen: &Pen, page: &Page, room: Rect, size: Vec2, [title, foot]: [&str; 2]) -> Rect {
+    let rect = Rect::from_center_size(room.center(), size + vec2(0.0, HEAD + FOOT));
+    pen.scrap(rect, pen.paper, 6);
+    bunting(pen, rect.left_top() + vec2(12.0, 12.0), rect.width() - 24.0);
+    pen.tape(rect.left_top() + vec2(8.0, 8.0), -0.7, PINK);
+    pen.tape(rect.right_top() + vec2(-8.0, 8.0), 0.7, TEAL);
+    let [title_at, foot_at] =
+        [rect.top() + 90.0, rect.bottom() - 28.0].map(|y| pos2(rect.center().x, y));
+    pen.write(title_at, Align2::CENTER_CENTER, page.texts.get(title), TITLE, RED);
+    pen.write(foot_at, Align2::CENTER_CENTER, page.texts.get(foot), SMALL, FAINT_INK);
+    Rect::from_min_size(rect.min + vec2(0.0, HEAD), size)
+}
+
+fn bunting(pen: &Pen, from: Pos2, width: f32) {
+    const SAG: f32 = 18.0;
+    let string = |x: f32| from + vec2(x, 4.0 * SAG * x / width * (1.0 - x / width));
+    let count = (width / (1.4 * FLAG.x)).floor();
+    let knots: Vec<f32> = (0..=count as u32).map(|knot| knot as f32 * width / count).collect();
+    let paints = [RED, YELLOW, TEAL, PINK, BLUE].into_iter().cycle();
+    for (x, paint) in knots[1..knots.len() - 1].iter().zip(paints) {
+        let [left, right] = [-0.5, 0.5].map(|side| string(x + side * FLAG.x));
+        let down = -(right - left).normalized().rot90();
+        pen.patch([left, right, string(*x) + down * FLAG.y], paint, INK);
+    }
+    pen.line(&knots.into_iter().map(string).collect::<Vec<_>>(), 1.6, INK);
+}

@@ -1,0 +1,119 @@
+//! What the client does about each input and each piece of news.
+
+use model::Command;
+use winit::keyboard::KeyCode;
+
+use crate::Client;
+use crate::keys::{Action, Way};
+use crate::lessons::Lesson;
+use crate::mail::{Input, News, Request};
+use crate::menu::{Choice, Sheet};
+
+/// Radians for one count of the mouse.
+const MOUSE_TURN: f32 = 0.0025;
+/// Times real time.
+const SPEEDS: [f32; 6] = [1.0, 2.0, 4.0, 8.0, 16.0, 32.0];
+
+impl Client {
+    pub fn input(&mut self, input: Input) {
+        self.stirred = true;
+        let paused = self.is_paused();
+        match input {
+            Input::KeyDown(code, letter) => self.press(code, letter),
+            Input::KeyUp(code) => self.controls.release(code),
+            Input::FocusLost => self.controls.release_all(),
+            Input::Exposed { scale } => self.easel.set_display_scale(scale),
+            Input::Look(counts) if !paused => {
+                self.boom.turn(counts * MOUSE_TURN);
+                self.lessons.looked(counts.length() * MOUSE_TURN);
+            }
+            Input::Wheel(notches) if !paused => self.boom.zoom(notches),
+            Input::Point(pixel) => self.menu.point_at(self.easel.choice_at(pixel)),
+            Input::Click if self.menu.sheet() == Some(Sheet::KeysInPause) => self.go_back(),
+            Input::Click => self.menu.pointed_at().into_iter().for_each(|it| self.choose(it)),
+            Input::Look(_) | Input::Wheel(_) => {}
+        }
+    }
+
+    pub fn tell(&mut self, news: News) {
+        self.stirred = true;
+        if news == News::Loaded {
+            self.boom.start_over();
+            self.controls.forget_walk();
+            self.show(None);
+        }
+        self.toasts.announce(&news, &self.content.texts);
+    }
+
+    fn press(&mut self, code: KeyCode, letter: Option<char>) {
+        if let Some(letter) = letter {
+            self.layout.learn(code, letter);
+        }
+        let Some(action) = Action::of(code, letter) else { return };
+        match action {
+            Action::Back => self.go_back(),
+            Action::Keys => self.show(Sheet::with_keys_toggled(self.menu.sheet())),
+            Action::Save => self.requests.push(Request::Save),
+            Action::Load => self.requests.push(Request::Load),
+            Action::Fullscreen => self.requests.push(Request::ToggleFullscreen),
+            Action::Mute => self.muted = !self.muted,
+            Action::Faster => self.set_speed(SPEEDS.into_iter().find(|it| *it > self.speed)),
+            Action::Slower => self.set_speed(SPEEDS.into_iter().rfind(|it| *it < self.speed)),
+            _ if self.is_paused() => self.press_in_pause(action),
+            _ => self.press_in_play(code, action),
+        }
+    }
+
+    fn press_in_play(&mut self, code: KeyCode, action: Action) {
+        if action == Action::Jump {
+            self.requests.push(Request::Command(Command::Jump));
+        }
+        self.controls.hold(code, action);
+        if let Some(lesson) = Lesson::of(action) {
+            self.lessons.pass(lesson);
+        }
+    }
+
+    fn press_in_pause(&mut self, action: Action) {
+        match (self.menu.sheet(), action) {
+            (Some(Sheet::Pause), Action::Walk(Way::Up)) => self.menu.move_mark(-1),
+            (Some(Sheet::Pause), Action::Walk(Way::Down)) => self.menu.move_mark(1),
+            (Some(Sheet::Pause), Action::Confirm | Action::Jump) => self.choose(self.menu.marked()),
+            (_, Action::Confirm | Action::Jump) => self.go_back(),
+            _ => {}
+        }
+    }
+
+    fn choose(&mut self, choice: Choice) {
+        match choice {
+            Choice::Resume => self.show(None),
+            Choice::Keys => self.show(Some(Sheet::KeysInPause)),
+            Choice::Save => self.requests.push(Request::Save),
+            Choice::Load => self.requests.push(Request::Load),
+            Choice::Quit => self.requests.push(Request::Quit),
+        }
+    }
+
+    fn go_back(&mut self) {
+        self.show(Sheet::after_escape(self.menu.sheet()));
+    }
+
+    fn show(&mut self, sheet: Option<Sheet>) {
+        let was_paused = self.is_paused();
+        self.menu.show(sheet);
+        if self.is_paused() != was_paused {
+            self.controls.release_all();
+            self.requests.push(Request::Paused(!was_paused));
+        }
+    }
+
+    fn set_speed(&mut self, speed: Option<f32>) {
+        if let Some(speed) = speed {
+            self.speed = speed;
+            self.requests.push(Request::Speed(speed));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

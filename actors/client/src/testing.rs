@@ -1,0 +1,56 @@
+//! A snapshot of the real site, with one player in it, for tests to arrange.
+
+use std::sync::{Arc, LazyLock};
+
+use content::{Content, Span, Time};
+use glam::Vec2;
+use model::{
+    Body, Clock, Dice, Moment, PersonId, Persona, Phase, PlayerId, Roster, Snapshot, StoryView,
+    Tick, WorldView,
+};
+use space::Space;
+
+pub const PLAYER: PlayerId = PlayerId(0);
+/// On the road, with nothing near.
+pub const OPEN_GROUND: Vec2 = Vec2::new(-60.0, -45.0);
+const TENTS: usize = 100;
+
+pub static CONTENT: LazyLock<Arc<Content>> =
+    LazyLock::new(|| Arc::new(Content::load(None).unwrap()));
+pub static SPACE: LazyLock<Arc<Space>> = LazyLock::new(|| Arc::new(Space::new(&CONTENT, TENTS)));
+
+pub fn body(at: Vec2, yaw: f32) -> Body {
+    Body::new(Persona(1), SPACE.on_floor(at), yaw)
+}
+
+/// Friday at six in the evening. The gates are open, and all are in.
+pub fn snapshot(at: Vec2, yaw: f32) -> Snapshot {
+    let time = Time(0.0).plus_hours(4.0 * 24.0 + 18.0);
+    let mut bodies = Roster::default();
+    bodies.insert(PersonId(0), body(at, yaw));
+    let (space, players) = (Arc::clone(&SPACE), vec![PersonId(0)]);
+    let world = WorldView { space, bodies, players, demand: Default::default(), wetness: 0.0 };
+    let story = StoryView {
+        phase: Phase::Open,
+        playing: Vec::new(),
+        tickets: 750,
+        arrived: 750,
+        left: 0,
+        caught_in_storm: 0,
+        gates_open: time,
+        departures: Span { from: time.plus_hours(40.0), until: time.plus_hours(44.0) },
+    };
+    Snapshot {
+        clock: Clock { tick: Tick(0), time, ratio: 1.0 },
+        dice: Dice(1),
+        content: Arc::clone(&CONTENT),
+        world: Arc::new(world),
+        people: Arc::default(),
+        weather: Arc::default(),
+        story: Arc::new(story),
+    }
+}
+
+pub fn moment(seconds: f64) -> Moment {
+    Moment { snapshot: Arc::new(snapshot(OPEN_GROUND, 0.0)), share: 1.0, seconds }
+}
