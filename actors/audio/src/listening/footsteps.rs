@@ -1,0 +1,88 @@
+//! Follows the feet of the players and of the nearest people, from one hearing to the next.
+
+use glam::Vec3;
+use model::{Body, PersonId, WorldView};
+
+use super::Earshot;
+use crate::sounds::{Footing, Jump, Landing, Step};
+
+const MOST_WALKERS: usize = 4;
+const EARSHOT_METRES: f32 = 10.0;
+/// In m/s. Anything slower is a shuffle.
+const SLOWEST: f32 = 0.25;
+/// Seconds between one walker's sounds, which keeps fast-forward from rattling.
+const SHORTEST_GAP: f64 = 0.18;
+
+#[derive(Clone, Copy)]
+struct Walker {
+    id: PersonId,
+    body: Body,
+    quiet_until: f64,
+}
+
+#[derive(Default)]
+pub struct Footsteps {
+    followed: Vec<Walker>,
+    /// Who is near, by the square of their distance.
+    near: Vec<(f32, PersonId)>,
+}
+
+impl Footsteps {
+    pub(super) fn listen(&mut self, world: &WorldView, seconds: f64, earshot: &mut Earshot) {
+        self.followed.retain_mut(|walker| {
+            let body = world.bodies.get(walker.id);
+            body.map(|body| walker.follow(body, world, seconds, earshot)).is_some()
+        });
+        self.find_nearest(world, earshot.ears.at);
+        self.followed.retain(|walker| self.near.iter().any(|(_, id)| *id == walker.id));
+        for &(_, id) in &self.near {
+            if !self.followed.iter().any(|walker| walker.id == id) {
+                let walker = |body: &Body| Walker { id, body: *body, quiet_until: seconds };
+                self.followed.extend(world.bodies.get(id).map(walker));
+            }
+        }
+    }
+
+    fn find_nearest(&mut self, world: &WorldView, ears: Vec3) {
+        self.near.clear();
+        for (id, body) in world.bodies.iter() {
+            let squared = body.feet.distance_squared(ears);
+            if squared < EARSHOT_METRES * EARSHOT_METRES && !body.hidden {
+                if world.players.contains(&id) {
+                    self.near.push((0.0, id));
+                } else if body.velocity.length_squared() > SLOWEST * SLOWEST {
+                    self.near.push((squared, id));
+                }
+            }
+        }
+        if self.near.len() > MOST_WALKERS {
+            self.near.select_nth_unstable_by(MOST_WALKERS, |one, other| one.0.total_cmp(&other.0));
+            self.near.truncate(MOST_WALKERS);
+        }
+    }
+}
+
+impl Walker {
+    fn follow(&mut self, body: &Body, world: &WorldView, seconds: f64, earshot: &mut Earshot) {
+        let before = std::mem::replace(&mut self.body, *body);
+        let heel_struck = (before.stride < 0.5) != (body.stride < 0.5);
+        let stepped = heel_struck && !body.airborne && body.speed() > SLOWEST;
+        let happened = before.airborne != body.airborne || (stepped && seconds >= self.quiet_until);
+        if !happened {
+            return;
+        }
+        self.quiet_until = seconds + SHORTEST_GAP;
+        let (space, at) = (&world.space, body.feet);
+        let grounded = if body.airborne { before.feet } else { at };
+        let wetness = if space.is_covered(grounded) { 0.0 } else { world.wetness };
+        let footing = Footing { surface: space.surface(grounded), wetness };
+        let hidden = f32::from(space.solids.wall_between(earshot.ears.at, at + Vec3::Y));
+        if before.airborne {
+            earshot.sound(&Landing { footing, speed: before.velocity.y.abs() }, at, hidden);
+        } else if !body.airborne {
+            earshot.sound(&Step { footing, speed: body.speed() }, at, hidden);
+        } else if body.velocity.y > 0.0 {
+            earshot.sound(&Jump { footing }, at, hidden);
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! All that crosses from the listening side to the mixing side. It is `Copy`, so that the device's
+//! callback has nothing to free.
+
+use content::{Floor, Id, MusicStyle};
+
+use crate::synth::Note;
+
+/// In m/s.
+pub const SPEED_OF_SOUND: f32 = 343.0;
+/// Of those that play, the loudest are heard.
+pub const MOST_FLOORS: usize = 4;
+
+/// What sounds steadily. Any of it may jump, since the mixer eases towards it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Soundscape {
+    pub muted: bool,
+    pub floors: [Option<Music>; MOST_FLOORS],
+    pub air: Air,
+    pub crowd: Crowd,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Music {
+    pub floor: Id<Floor>,
+    pub style: MusicStyle,
+    pub beats_per_second: f64,
+    pub placement: Placement,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Air {
+    /// In m/s.
+    pub wind: f32,
+    /// The side that the wind comes from, as [`Placement::pan`].
+    pub windward: f32,
+    /// From 0 to 1.
+    pub rain: f32,
+    pub shelter: Shelter,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Shelter {
+    #[default]
+    Open,
+    Roof,
+    Indoors,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Crowd {
+    /// People within earshot, each counting for less the further off they are.
+    pub voices: f32,
+    /// The side that most of them are on, as [`Placement::pan`].
+    pub pan: f32,
+}
+
+/// What the way to the ears does to a sound.
+#[derive(Clone, Copy, Debug)]
+pub struct Placement {
+    pub gain: f32,
+    /// From -1, left, to 1, right.
+    pub pan: f32,
+    /// In hertz; what lies above is lost.
+    pub cutoff: f32,
+}
+
+/// One note of a one-off sound.
+#[derive(Clone, Copy, Debug)]
+pub struct Shot {
+    pub bus: Bus,
+    pub note: Note,
+    pub pan: f32,
+}
+
+/// Sounds of a kind are summed, and then share a fader.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bus {
+    Floors,
+    Ambience,
+    Effects,
+    Voices,
+}
+
+impl Bus {
+    pub const ALL: [Self; 4] = [Self::Floors, Self::Ambience, Self::Effects, Self::Voices];
+}
