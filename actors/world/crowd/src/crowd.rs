@@ -7,7 +7,7 @@ use runtime::Pool;
 use serde::{Deserialize, Serialize};
 
 use crate::walking::body::{Body, Motion};
-use crate::walking::journey::Journey;
+use crate::walking::journey::{Journey, LEAST_WITHIN};
 use crate::walking::neighbours::Neighbours;
 use crate::walking::standing::Stand;
 use crate::walking::{BEAT_TICKS, Beat, Duty, Outcome, Walker};
@@ -22,9 +22,8 @@ const REGROUP_TICKS: u32 = 16 * BEAT_TICKS;
 const IDS: u32 = 1 << 22;
 /// Metres from the origin beyond which a place is taken for a mistake.
 const FARTHEST: f32 = 1e5;
-/// The least m/s of an errand, and the least metres by which it may miss its goal.
+/// The least m/s of an errand.
 const LEAST_SPEED: f32 = 0.01;
-const LEAST_WITHIN: f32 = 0.05;
 /// The m/s from which a driven body counts as going somewhere.
 const UNDER_WAY: f32 = 0.2;
 /// The cells that searches may visit in a tick, besides one for each person.
@@ -73,8 +72,9 @@ pub struct Crowd {
     lost: VecDeque<u32>,
     /// The visits by which searches have overrun their budget.
     search_debt: i64,
-    /// Of a body, as of the last step.
+    /// Of the ways of the last step.
     radius: f32,
+    fingerprint: u32,
     #[serde(skip)]
     neighbours: Neighbours,
     /// Kept for their memory.
@@ -149,6 +149,10 @@ impl Crowd {
     pub fn step(&mut self, ways: &Ways, pool: &Pool) {
         runtime::zone!("crowd");
         self.radius = ways.radius;
+        if std::mem::replace(&mut self.fingerprint, ways.fingerprint) != ways.fingerprint {
+            // A new obstacle may stand on somebody who sleeps.
+            self.bodies.iter_mut().for_each(Body::wake);
+        }
         if self.tick.is_multiple_of(REGROUP_TICKS) {
             self.regroup();
         }

@@ -6,6 +6,8 @@
 mod crowd;
 mod lattice;
 mod shape;
+#[cfg(test)]
+mod tests;
 mod walking;
 mod ways;
 

@@ -9,6 +9,7 @@ mod lanes;
 pub mod neighbours;
 pub mod standing;
 mod steering;
+mod watch;
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -20,7 +21,7 @@ use journey::{Journey, Turn};
 use neighbours::{Close, Neighbours};
 use standing::Stand;
 
-pub const BEAT_TICKS: u32 = 4;
+pub const BEAT_TICKS: u32 = 6;
 const BEAT_SECONDS: f32 = BEAT_TICKS as f32 * STEP_SECONDS;
 
 const fn beats(seconds: f32) -> u16 {

@@ -40,6 +40,8 @@ pub struct Ways {
     pub(crate) radius: f32,
     pub(crate) obstacles: Obstacles,
     pub(crate) hubs: Vec<Hub>,
+    /// Tells these obstacles from others.
+    pub(crate) fingerprint: u32,
     map: Map,
 }
 
@@ -70,7 +72,8 @@ impl Ways {
         let [map, grounds] =
             [site, grounds].map(|bounds| Map::new(bounds, cell, radius, &obstacles, &paths));
         let hubs = pool.map(hubs, |parts| Hub { field: Field::march(&grounds, &parts), parts });
-        Self { radius, obstacles: Obstacles::new(site, obstacles), hubs, map }
+        let fingerprint = fingerprint(&obstacles);
+        Self { radius, obstacles: Obstacles::new(site, obstacles), hubs, fingerprint, map }
     }
 
     /// The corners of a walk, after `from`. An end too close to an obstacle is moved clear of it.
@@ -95,4 +98,11 @@ impl Ways {
         let distances = distances.filter_map(|(hub, it)| Some((hub, it.nearest_part(point)?.1)));
         distances.min_by(|one, other| one.1.total_cmp(&other.1))
     }
+}
+
+fn fingerprint(shapes: &[Shape]) -> u32 {
+    let vectors =
+        shapes.iter().flat_map(|it| [it.centre, it.half, it.along, Vec2::splat(it.round)]);
+    let numbers = vectors.flat_map(|vector| vector.to_array());
+    numbers.fold(0, |sum, number| (sum.rotate_left(5) ^ number.to_bits()).wrapping_mul(0x9E37_79B9))
 }

@@ -25,7 +25,7 @@ const STIFFNESS: f32 = 0.25;
 /// Metres of overlap that wake a sleeping body.
 pub const NUDGE: f32 = 0.01;
 /// Metres by which two may come closer during a beat than their velocities tell.
-const LEEWAY: f32 = 0.1;
+const LEEWAY: f32 = 0.15;
 /// Seconds before it is touched that a sleeping body is woken.
 const WARNING: f32 = 0.8;
 /// Metres within which a driven body, which may sprint, is noticed.

@@ -1,49 +1,44 @@
-//! An errand under way: which route it takes, when it is done, and whether it still gets on.
+//! An errand under way: which route it takes, and when it is done.
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::beats;
+use super::watch::{Verdict, Watch};
 use crate::ways::{Hub, Way, Ways};
 
-/// Metres within which a goal in plain sight is walked to straight, whatever the field says.
+/// Metres from a goal or its hub within which it is walked to straight, if it is in plain sight.
 const NEAR: f32 = 12.0;
 /// Metres up to which a walker looks whether they need a search at all.
 const FARTHEST_LOOK: f32 = 60.0;
 /// A hub's field serves a goal outside it from this many times further off than the hub is.
 const DETOUR: f32 = 2.0;
 /// A walker looks along their way on one beat in this many.
-const GLANCE_BEATS: u32 = 4;
+const GLANCE_BEATS: u32 = 3;
 /// Metres ahead that they look.
 const GLANCE: f32 = 4.0;
 /// Metres from a corner at which they look for the next on every beat, and at which they turn anyway.
 const CORNER_AHEAD: f32 = 1.5;
-const AT_CORNER: f32 = 0.15;
+const AT_CORNER: f32 = 0.2;
 /// Metres between body and obstacle that they leave when they cut a corner.
 const BERTH: f32 = 0.1;
 
 /// Within this many metres a goal may lie behind a wall, so it must be in sight to be reached.
 const ARM_AND_WALL: f32 = 1.0;
 /// Seconds before they arrive that a walker slows down, and the m/s that they slow down to.
-const BRAKING: f32 = 0.45;
+const BRAKING: f32 = 0.55;
 const LAST_STEP_SPEED: f32 = 0.15;
+/// The m/s² at which a runner slows down before that.
+const DECELERATION: f32 = 1.5;
+/// The least metres by which a walker may miss their goal.
+pub const LEAST_WITHIN: f32 = 0.05;
 /// Metres from a spot of their own choosing at which a walker is content.
 const NEAR_ENOUGH: f32 = 0.6;
+/// The cosine of the widest angle by which they turn off the field towards it.
+const FAN: f32 = 0.7;
 /// The spots in a hub that they consider.
 const CHOICES: u32 = 8;
 /// Each further choice is the first of somebody whose id is this much higher.
 const STRANGER: u32 = 100_003;
-
-/// Metres that count as getting on.
-const HEADWAY: f32 = 0.15;
-/// Seconds until somebody whom standing people keep from their goal stays where they are; the more
-/// for each metre that is left, up to a limit.
-const SETTLING: f32 = 2.0;
-const SETTLING_PER_METRE: f32 = 1.5;
-const LONGEST_SETTLING: f32 = 20.0;
-/// A walker who does not get on looks for another way this often, and at last gives up.
-const RETHINK: u16 = beats(7.0);
-const GIVE_UP: u16 = beats(25.0);
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Journey {
@@ -90,38 +85,6 @@ pub enum Turn {
     Stuck,
 }
 
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Watch {
-    /// The least that was left of this route so far; `None` on a new one.
-    best: Option<f32>,
-    /// Beats since the walker got on.
-    stalled: u16,
-    /// Beats since they did, or anybody in the jam round them.
-    pub jammed: u16,
-    /// The other ways that they have looked for since they last got on.
-    rethinks: u16,
-    is_among_standers: bool,
-}
-
-impl Watch {
-    /// Takes the least `jammed` of those close by.
-    pub fn hear(&mut self, jammed: u16, is_among_standers: bool) {
-        self.jammed = self.jammed.min(jammed.saturating_add(1));
-        self.is_among_standers = is_among_standers;
-    }
-
-    fn note(&mut self, remaining: f32) {
-        let best = self.best.unwrap_or(remaining);
-        if remaining < best - HEADWAY {
-            *self = Self { best: Some(remaining), ..Self::default() };
-        } else {
-            self.best = Some(best);
-            self.stalled = self.stalled.saturating_add(1);
-            self.jammed = self.jammed.saturating_add(1);
-        }
-    }
-}
-
 impl Journey {
     pub fn new(from: Vec2, to: Vec2, within: f32) -> Self {
         let remaining = from.distance(to);
@@ -135,9 +98,10 @@ impl Journey {
     /// The m/s from which they can still stop neatly.
     pub fn approach_speed(&self) -> f32 {
         match self.route {
-            Route::Sought if self.watch.best.is_none() => 0.0,
+            Route::Sought if !self.watch.has_route() => 0.0,
             Route::Corners(_) => {
-                LAST_STEP_SPEED + (self.remaining - self.within / 2.0).max(0.0) / BRAKING
+                let left = (self.remaining - self.within / 2.0).max(0.0);
+                LAST_STEP_SPEED + (left / BRAKING).min((2.0 * DECELERATION * left).sqrt())
             }
             _ => f32::MAX,
         }
@@ -163,18 +127,22 @@ impl Journey {
         let way = match self.route {
             Route::Undecided => self.set_off(at, ways),
             Route::Via { hub, leave_at } => {
-                let distance = at.distance(self.to);
-                let sees_goal = glances && distance < NEAR && ways.is_in_sight(at, self.to);
-                let hub = ways.hubs.get(hub).filter(|_| distance > leave_at && !sees_goal);
-                hub.and_then(|hub| hub.way(at, ways)).or_else(|| self.go_straight(at, ways))
+                let hub = ways.hubs.get(hub).filter(|_| at.distance(self.to) > leave_at);
+                match hub.and_then(|hub| hub.way(at, ways)) {
+                    Some(way) if glances && way.remaining < NEAR => {
+                        self.go_straight(at, ways).or(Some(way))
+                    }
+                    Some(way) => Some(way),
+                    None => self.go_straight(at, ways),
+                }
             }
             Route::Into { hub } => match ways.hubs.get(hub) {
-                Some(hub) => self.enter(hub, id, at, ways),
+                Some(hub) => self.enter(hub, id, at, ways, glances),
                 None => return Turn::Stuck,
             },
             Route::Corners(_) => self.round_corners(at, ways, glances),
             Route::Sought => {
-                self.watch.best = None;
+                self.watch.change_route();
                 return Turn::Onward(Vec2::ZERO);
             }
         };
@@ -183,19 +151,16 @@ impl Journey {
         }
         let Some(way) = way else { return self.seek() };
         self.remaining = way.remaining;
-        self.watch.note(way.remaining);
-        match self.watch.jammed {
-            GIVE_UP.. => Turn::Stuck,
-            jammed if jammed / RETHINK > self.watch.rethinks => {
-                self.watch.rethinks += 1;
-                self.seek()
-            }
-            _ => Turn::Onward(way.heading),
+        match self.watch.judge(way.remaining) {
+            Verdict::CarryOn => Turn::Onward(way.heading),
+            Verdict::Rethink => self.seek(),
+            Verdict::GiveUp => Turn::Stuck,
         }
     }
 
     fn take(&mut self, route: Route) {
-        (self.route, self.watch.best) = (route, None);
+        self.route = route;
+        self.watch.change_route();
     }
 
     /// The walker keeps their heading for a beat, by when most searches are done.
@@ -218,23 +183,26 @@ impl Journey {
         self.go_straight(at, ways)
     }
 
-    fn enter(&mut self, hub: &Hub, id: u32, at: Vec2, ways: &Ways) -> Option<Way> {
+    fn enter(&mut self, hub: &Hub, id: u32, at: Vec2, ways: &Ways, glances: bool) -> Option<Way> {
         let way = hub.field.way(at, ways);
-        let is_stalled = self.watch.jammed + 2 >= RETHINK;
-        if way.is_some_and(|way| way.remaining > hub.field.grain()) && !is_stalled {
-            return way;
+        let onward = way.filter(|way| way.remaining > hub.field.grain());
+        // A search needs a spot to make for.
+        if onward.is_some_and(|way| !glances || way.remaining > NEAR) && !self.watch.may_rethink() {
+            return onward;
         }
         let (part, distance) = hub.nearest_part(at)?;
         let mut spots = (0..CHOICES).map(|choice| part.point_at(spread(id + choice * STRANGER)));
+        let is_open = |spot: &Vec2| ways.obstacles.around(*spot, 0.0).clearance > ways.radius;
+        self.to = spots.find(is_open).unwrap_or(if distance > 0.0 { part.centre } else { at });
+        self.within = (-part.distance(self.to) / 2.0).clamp(LEAST_WITHIN, NEAR_ENOUGH);
         if distance <= 0.0 {
-            self.to = spots.find(|spot| ways.is_in_sight(at, *spot)).unwrap_or(at);
             return self.go_straight(at, ways);
         }
-        // A search needs a point to make for.
-        let is_open = |spot: &Vec2| ways.obstacles.around(*spot, 0.0).clearance > ways.radius;
-        self.to = spots.find(is_open).unwrap_or(part.centre);
-        let over_the_edge = Way { heading: -part.outwards(at), remaining: distance + NEAR_ENOUGH };
-        way.map(|way| if way.remaining > hub.field.grain() { way } else { over_the_edge })
+        let over_the_edge = Way { heading: -part.outwards(at), remaining: distance };
+        let way = onward.or(way.and(Some(over_the_edge)))?;
+        // Fanning out early keeps a stream from piling up on the hub's nearest corner.
+        let is_ahead = (self.to - at).normalize_or_zero().dot(way.heading) > FAN;
+        is_ahead.then(|| self.go_straight(at, ways)).flatten().or(Some(way))
     }
 
     fn go_straight(&mut self, at: Vec2, ways: &Ways) -> Option<Way> {
@@ -268,9 +236,7 @@ impl Journey {
         let distance = at.distance(self.to);
         match &self.route {
             Route::Corners(corners) if corners.is_empty() => {
-                let patience = (SETTLING + SETTLING_PER_METRE * distance).min(LONGEST_SETTLING);
-                let settles = self.watch.is_among_standers && self.watch.stalled > beats(patience);
-                distance <= self.within || settles
+                distance <= self.within || self.watch.is_barred(distance)
             }
             Route::Into { .. } => false,
             _ => distance <= self.within && self.within > ARM_AND_WALL,

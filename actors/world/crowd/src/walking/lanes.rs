@@ -5,8 +5,8 @@ use std::ops::{Add, Mul, Sub};
 use glam::Vec2;
 use wide::f32x4;
 
-/// Keeps a length of nothing from being divided by.
-const TINY: f32 = 1e-12;
+/// In metres. It keeps a length of nothing from being divided by.
+pub const LEAST_LENGTH: f32 = 1e-5;
 
 #[derive(Clone, Copy, Default)]
 pub struct Vectors {
@@ -35,7 +35,7 @@ impl Vectors {
 
     /// Never quite zero.
     pub fn length(self) -> f32x4 {
-        (self.dot(self) + TINY).sqrt()
+        (self.dot(self) + LEAST_LENGTH * LEAST_LENGTH).sqrt()
     }
 
     pub fn sum(self) -> Vec2 {

@@ -106,7 +106,7 @@ impl Bustle {
             aside = aside + left * depth.copysign(on_left);
             passing |=
                 depth.simd_gt(0.0) | (is_under_way & squared.simd_lt((width + WAKE).powi(2)));
-            let touching = width + CUSHION - NUDGE / 2.0;
+            let touching = width + CUSHION - NUDGE;
             pressing |= squared.simd_lt(touching * touching) & squared.simd_gt(0.0);
         }
         Self { aside: aside.sum(), is_passed: passing.any(), is_pressed: pressing.any() }

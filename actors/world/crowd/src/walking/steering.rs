@@ -6,8 +6,9 @@ use wide::f32x4;
 use super::Beat;
 use super::body::{Body, CUSHION};
 use super::journey::Journey;
-use super::lanes::{Vectors, fading, positive};
+use super::lanes::{LEAST_LENGTH, Vectors, fading, positive};
 use super::neighbours::{Close, Four, STANDING, VIEW};
+use super::watch::Watch;
 
 /// Metres within which a walker heeds those ahead.
 const SIGHT: f32 = 2.0;
@@ -18,6 +19,8 @@ const STRANGER_SHARE: f32 = 0.2;
 
 /// Seconds ahead that a walker foresees a meeting.
 const HORIZON: f32 = 1.5;
+/// The m/s that they reckon with even when held up, so that they still look for a way round.
+const LEAST_COURSE: f32 = 0.35;
 /// Metres between their bodies at which two like to pass.
 const PASSING_ROOM: f32 = 0.25;
 /// Metres between bodies within which a walker makes way for one who goes first.
@@ -29,7 +32,7 @@ const WALL_SPACE: f32 = 0.15;
 // The strengths of the urges to turn, beside the route's 1.
 const DODGE: f32 = 1.3;
 const SPREAD: f32 = 0.2;
-const KEEP_RIGHT: f32 = 0.12;
+const KEEP_RIGHT: f32 = 0.14;
 const MAKE_WAY: f32 = 0.3;
 const SHY: f32 = 0.6;
 const MAX_TURN: f32 = 1.5;
@@ -37,9 +40,9 @@ const MAX_TURN: f32 = 1.5;
 const HOMING: f32 = 1.2;
 
 /// Seconds that a walker keeps behind somebody in their lane.
-const TIME_GAP: f32 = 0.3;
+const TIME_GAP: f32 = 0.4;
 /// How much of the speed of the one in front a walker counts on.
-const TRUST: f32 = 0.5;
+const TRUST: f32 = 0.2;
 /// The m/s at which a walker presses on past somebody who must give way.
 const INSISTING: f32 = 0.8;
 /// Nobody need give way who stands less than this many metres before the walker's goal.
@@ -78,7 +81,7 @@ impl Beat<'_> {
         let me = Me {
             at: Vectors::splat(body.at),
             heading: Vectors::splat(heading),
-            course: Vectors::splat(heading * body.velocity.length()),
+            course: Vectors::splat(heading * body.velocity.length().max(LEAST_COURSE)),
             remaining: journey.remaining.into(),
             slot: (slot as f32).into(),
             width: 2.0 * radius,
@@ -87,7 +90,7 @@ impl Beat<'_> {
         let (density, turn) = self.look(&me, body.at + heading * (SIGHT - VIEW / 2.0), close);
         let near = self.neighbours.fours(close);
         let urges = heading.perp() * turn.clamp(-MAX_TURN, MAX_TURN)
-            + me.make_way(near.clone(), journey)
+            + me.make_way(near.clone(), &mut journey.watch)
             + walls.intrusion * (SHY / WALL_SPACE);
         let homing = (journey.remaining / HOMING).min(1.0);
         let direction = (heading + urges * homing).normalize_or_zero();
@@ -130,21 +133,20 @@ impl Me {
         let passing = offset - closing * time;
         let miss = passing.length();
         let urgency = fading(miss, self.width + PASSING_ROOM) * fading(time, HORIZON);
-        (passing.perp_dot(self.heading) * urgency / miss) & time.simd_ge(0.0)
+        // Dead ahead counts as a little to the left.
+        ((passing.perp_dot(self.heading) - LEAST_LENGTH) * urgency / miss) & time.simd_ge(0.0)
     }
 
-    /// Of two who go the same way, the one in front goes first; else whoever is nearer their goal.
-    /// Exactly one of any two does, so somebody can always move.
+    /// Whoever is nearer their goal goes first. The order is total, so somebody can always move;
+    /// a rule such as "whoever is in front" lets four people wait for each other in a ring.
     #[inline(always)]
     fn gives_way_to(&self, four: &Four) -> f32x4 {
-        let is_in_front = (four.at - self.at).dot(four.heading + self.heading).simd_gt(0.0);
         let wins_tie = four.rank.simd_eq(self.remaining) & four.slot.simd_lt(self.slot);
-        let is_fellow = four.heading.dot(self.heading).simd_gt(0.0) & four.rank.simd_lt(STANDING);
-        is_fellow.select(is_in_front, four.rank.simd_lt(self.remaining) | wins_tie)
+        four.rank.simd_lt(self.remaining) | wins_tie
     }
 
-    /// The urge to get out of the way. The journey learns how those close by are getting on.
-    fn make_way<'a>(&self, near: impl Iterator<Item = &'a Four>, journey: &mut Journey) -> Vec2 {
+    /// The urge to get out of the way. The watch hears how those close by are getting on.
+    fn make_way<'a>(&self, near: impl Iterator<Item = &'a Four>, watch: &mut Watch) -> Vec2 {
         let never = f32x4::from(f32::from(u16::MAX));
         let (mut urge, mut stalled, mut standers) = (Vectors::default(), never, f32x4::ZERO);
         for four in near {
@@ -154,9 +156,9 @@ impl Me {
             urge = urge + away * ((closeness * closeness / distance) & self.gives_way_to(four));
             let is_close = distance.simd_lt(CLOSE);
             stalled = stalled.fast_min(is_close.select(four.stalled, never));
-            standers |= is_close & four.rank.simd_ge(STANDING);
+            standers += f32x4::ONE & is_close & four.rank.simd_ge(STANDING);
         }
-        journey.watch.hear(stalled.fast_reduce_min() as u16, standers.any());
+        watch.hear(stalled.fast_reduce_min() as u16, standers.reduce_add() as u8);
         urge.sum() * MAKE_WAY
     }
 
@@ -165,7 +167,9 @@ impl Me {
     fn insisting(&self, four: &Four) -> f32x4 {
         let must_pass =
             ((four.at - self.at).dot(self.heading) + ELBOW_ROOM).simd_lt(self.remaining);
-        f32x4::from(INSISTING) & must_pass & !self.gives_way_to(four)
+        f32x4::from(INSISTING)
+            & (must_pass | four.rank.simd_lt(STANDING))
+            & !self.gives_way_to(four)
     }
 }
 

@@ -1,0 +1,8 @@
+//! Whole walks on small sites, judged by where people are from step to step.
+
+mod errands;
+mod jams;
+mod realism;
+mod routes;
+mod state;
+mod trial;
