@@ -13,6 +13,8 @@ pub enum Format {
     Rgba,
     /// One `f32`.
     Float,
+    /// Four 16-bit floats, uploaded as `f32`.
+    Halves,
     /// Four `f32`.
     Floats,
     /// Four `u32`, for a `usampler2D` with [`Filter::Nearest`].
@@ -29,6 +31,8 @@ pub enum Filter {
     Linear,
     /// The best that the driver does cheaply: anisotropic, or in software one texel of one level.
     Mipmapped,
+    /// For smooth fields: anisotropic, or in software `Linear`.
+    Smooth,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +64,7 @@ impl Format {
         match self {
             Self::Rgba => (glow::RGBA8, glow::RGBA, glow::UNSIGNED_BYTE, 4),
             Self::Float => (glow::R32F, glow::RED, glow::FLOAT, 4),
+            Self::Halves => (glow::RGBA16F, glow::RGBA, glow::FLOAT, 16),
             Self::Floats => (glow::RGBA32F, glow::RGBA, glow::FLOAT, 16),
             Self::Uints => (glow::RGBA32UI, glow::RGBA_INTEGER, glow::UNSIGNED_INT, 16),
             Self::Depth => {
@@ -128,7 +133,8 @@ impl Texture {
 
     /// Brings the smaller levels up to date, if it has any.
     pub fn make_mipmaps(&self) {
-        if self.kind.filter == Filter::Mipmapped {
+        let smooth = self.kind.filter == Filter::Smooth && !self.gl.is_software();
+        if smooth || self.kind.filter == Filter::Mipmapped {
             let point = self.bind_unit(0);
             // SAFETY: the context is current, and the texture is bound.
             unsafe { self.gl.api().generate_mipmap(point) };
@@ -181,7 +187,8 @@ impl Texture {
             Filter::Nearest => (glow::NEAREST, glow::NEAREST),
             Filter::Linear => (glow::LINEAR, glow::LINEAR),
             Filter::Mipmapped if software => (glow::NEAREST_MIPMAP_NEAREST, glow::NEAREST),
-            Filter::Mipmapped => (glow::LINEAR_MIPMAP_LINEAR, glow::LINEAR),
+            Filter::Smooth if software => (glow::LINEAR, glow::LINEAR),
+            Filter::Mipmapped | Filter::Smooth => (glow::LINEAR_MIPMAP_LINEAR, glow::LINEAR),
         };
         let wrap = if self.kind.wrap == Wrap::Repeat { glow::REPEAT } else { glow::CLAMP_TO_EDGE };
         let anisotropic = api.supported_extensions().contains("GL_EXT_texture_filter_anisotropic");

@@ -3,7 +3,7 @@
 
 #include "lib/maps.glsl"
 
-const int MOST_LAMPS = 12;
+const int MOST_LAMPS = 16;
 
 struct Lamp {
     vec4 position; // w: one over its reach in metres.
@@ -11,12 +11,13 @@ struct Lamp {
     vec4 colour;   // a: 1 indoors.
 };
 
-// The lamps that matter most to this view; spare ones are black. Mirrored in render's lamps.rs.
+// The lamps that matter most to this draw. Mirrored by `LampBlock` in render's lamps.rs.
 layout(std140) uniform Lamps {
     Lamp u_lamps[MOST_LAMPS];
+    int u_lamp_count;
 };
 
-// The square root of half the light that steady lamps throw on the ground.
+// The light that all lamps throw on the ground.
 uniform sampler2D u_lamp_map;
 
 struct Lamplight {
@@ -38,20 +39,37 @@ vec3 lampsOn(Lamplight light, vec3 normal) {
     return light.colour * clamp(0.35 + 1.3 * dot(light.towards, normal), 0.08, 1.0);
 }
 
+// A lamp lights either the inside of buildings or the outside.
+Lamplight chosenLamp(int index, vec3 position, float indoors) {
+    Lamplight light = lampAt(u_lamps[index], position);
+    light.colour *= 1.0 - abs(u_lamps[index].colour.a - indoors);
+    return light;
+}
+
+// For scenery, whose vertices carry the light of the steady lamps.
+vec3 sceneryLamps(vec3 steady, vec3 position, vec3 normal, float indoors) {
+    vec3 sum = steady * u_lamps_on;
+#ifdef LAMPS
+    for (int index = 0; index < u_lamp_count; ++index) {
+        sum += lampsOn(chosenLamp(index, position, indoors), normal);
+    }
+#endif
+    return sum;
+}
+
 // All lamps at a place, for things that move.
 Lamplight lampsAt(vec3 position) {
     Lamplight sum = Lamplight(vec3(0.0), UP * 1e-3);
 #ifdef LAMPS
     float indoors = indoorsAt(position);
-    for (int index = 0; index < MOST_LAMPS; ++index) {
-        Lamplight light = lampAt(u_lamps[index], position);
-        light.colour *= 1.0 - abs(u_lamps[index].colour.a - indoors);
+    for (int index = 0; index < u_lamp_count; ++index) {
+        Lamplight light = chosenLamp(index, position, indoors);
         sum.colour += light.colour;
         sum.towards += light.towards * dot(light.colour, vec3(1.0));
     }
     // The map stands in for the lamps that were not chosen.
     vec3 mapped = textureLod(u_lamp_map, mapCoordinate(position), 0.0).rgb;
-    vec3 missing = max(2.0 * u_lamps_on * mapped * mapped - sum.colour, 0.0);
+    vec3 missing = max(mapped - sum.colour, 0.0);
     sum.colour += missing;
     sum.towards += 0.5 * UP * dot(missing, vec3(1.0));
 #endif

@@ -4,6 +4,10 @@
 
 // r: field (1) or forest floor (0), g: tar (1) or concrete (0), b: cover, a: the way across a road.
 uniform sampler2D u_land;
+// r: bare earth, g: cobbles (1) or gravel (0), b: hollows, a: light and dark patches.
+uniform sampler2D u_layout;
+uniform sampler2D u_heights; // Of the ground.
+uniform sampler2D u_roofs;   // The height below which it stays dry.
 
 // Cover rises to this under things in the open, and on to 1 within buildings.
 const float UNDER_THINGS = 0.5;
@@ -19,4 +23,13 @@ float indoorsBy(float cover) {
 // 1 within a building, 0 in the open.
 float indoorsAt(vec3 position) {
     return indoorsBy(textureLod(u_land, mapCoordinate(position), 0.0).b);
+}
+
+// The point on the ground below a place.
+vec3 onGround(vec2 place) {
+    return vec3(place.x, textureLod(u_heights, place / u_map_size + 0.5, 0.0).r, place.y);
+}
+
+bool isUnderRoof(vec3 position) {
+    return position.y < textureLod(u_roofs, mapCoordinate(position), 0.0).r;
 }

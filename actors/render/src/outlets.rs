@@ -1,0 +1,62 @@
+//! Where pictures go: to a window, or into memory.
+
+use std::sync::Arc;
+
+use content::Content;
+use gl::{Gl, WindowContext};
+use model::Frame;
+use runtime::Pool;
+
+use crate::painter::Painter;
+use crate::{RenderError, Tally};
+
+/// The body of the render thread: paints and shows each frame, until there are no more.
+pub fn run(
+    context: WindowContext,
+    content: Arc<Content>,
+    pool: Pool,
+    frames: impl IntoIterator<Item = Frame>,
+) -> Result<(), RenderError> {
+    let (gl, mut screen) = context.make_current()?;
+    let mut painter = Painter::new(&gl, content, pool)?;
+    for mut frame in frames {
+        // A minimised window has no size, but the HUD's textures must still be kept up.
+        frame.size = frame.size.map(|side| side.max(1));
+        screen.resize(frame.size);
+        painter.paint(frame)?;
+        screen.show(painter.picture())?;
+        runtime::profiling::frame_done();
+    }
+    Ok(())
+}
+
+/// A renderer without a window. It is made and used on one thread.
+pub struct Offscreen {
+    gl: Gl,
+    painter: Painter,
+}
+
+impl Offscreen {
+    pub fn new(content: Arc<Content>, pool: Pool) -> Result<Self, RenderError> {
+        let gl = Gl::headless()?;
+        Ok(Self { painter: Painter::new(&gl, content, pool)?, gl })
+    }
+
+    /// Paints one whole frame, and waits until it is finished.
+    pub fn draw(&mut self, frame: Frame) -> Result<Tally, RenderError> {
+        let tally = self.painter.paint(frame)?;
+        self.gl.finish()?;
+        runtime::profiling::frame_done();
+        Ok(tally)
+    }
+
+    /// The last frame as red, green and blue bytes, top row first.
+    pub fn pixels(&self) -> Vec<u8> {
+        self.painter.picture().pixels()
+    }
+
+    /// The driver's name for the device that paints.
+    pub fn renderer(&self) -> &str {
+        self.gl.renderer()
+    }
+}

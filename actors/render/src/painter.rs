@@ -1,0 +1,197 @@
+//! The passes of a frame, in order.
+
+use std::sync::Arc;
+
+use content::Content;
+use gl::{Block, Cull, Gl, State, Target};
+use glam::{FloatExt, Vec3Swizzles};
+use model::{Frame, Moment};
+use runtime::Pool;
+
+use crate::canvas::Canvas;
+use crate::frame::{FrameBlock, Setting};
+use crate::hud::HudPainter;
+use crate::lamps::Lamps;
+use crate::lightning::Thunderstorm;
+use crate::mood::{Mood, ramp};
+use crate::palette::Palettes;
+use crate::programs::{Feature, Pass, Programs};
+use crate::shadows::Shadows;
+use crate::show::Show;
+use crate::site::{Look, Site};
+use crate::sky::Sky;
+use crate::textures::Textures;
+use crate::view::{View, ViewBlock};
+use crate::{RenderError, Tally, downpour};
+
+/// Drier ground than this shows no water.
+const DAMP: f32 = 0.02;
+/// How soon things turn coarse in the mirror; see [`scenery::Piece::shows_from`].
+const MIRROR_DETAIL: f32 = 0.3;
+/// Metres from its shore within which a pond mirrors its banks, and beyond which only the sky.
+const POND_MIRROR: (f32, f32) = (25.0, 45.0);
+
+pub struct Painter {
+    // It deletes its own objects, so it must be dropped while the others keep the context alive.
+    hud: HudPainter,
+    gl: Gl,
+    content: Arc<Content>,
+    palettes: Palettes,
+    programs: Programs,
+    view_block: Block<ViewBlock>,
+    frame_block: Block<FrameBlock>,
+    _textures: Textures,
+    canvas: Canvas,
+    sky: Sky,
+    shadows: Shadows,
+    lamps: Lamps,
+    storm: Thunderstorm,
+    site: Option<Site>,
+}
+
+/// What the passes of one frame share.
+struct Scene<'a> {
+    site: &'a Site,
+    look: Look<'a>,
+    mood: Mood,
+}
+
+impl Painter {
+    pub fn new(gl: &Gl, content: Arc<Content>, _pool: Pool) -> Result<Self, RenderError> {
+        Ok(Self {
+            hud: HudPainter::new(gl)?,
+            gl: gl.clone(),
+            palettes: Palettes::load(&content)?,
+            programs: Programs::new(gl)?,
+            view_block: Block::new(gl, "View")?,
+            frame_block: Block::new(gl, "Frame")?,
+            _textures: Textures::new(gl)?,
+            canvas: Canvas::new(gl, [1, 1])?,
+            sky: Sky::new(gl)?,
+            shadows: Shadows::new(gl)?,
+            lamps: Lamps::new(gl)?,
+            storm: Thunderstorm::default(),
+            site: None,
+            content,
+        })
+    }
+
+    pub fn picture(&self) -> &Target {
+        &self.canvas.picture
+    }
+
+    pub fn paint(&mut self, mut frame: Frame) -> Result<Tally, RenderError> {
+        runtime::zone!("paint");
+        let tally = self.paint_world(&frame);
+        if tally.is_ok() {
+            self.hud.paint(&mut frame.hud, frame.size);
+        }
+        frame.hud.textures.clear();
+        tally
+    }
+
+    fn paint_world(&mut self, frame: &Frame) -> Result<Tally, RenderError> {
+        let moment = &frame.moment;
+        if self.picture().size() != frame.size {
+            self.canvas = Canvas::new(&self.gl, frame.size)?;
+        }
+        let view = View::of_camera(&frame.camera, frame.size);
+        let mut site = self.take_site(moment)?;
+        site.grow_meadow(&view)?;
+        let flash = self.storm.follow(&self.gl, moment)?;
+        let mood = Mood::new(&self.palettes, &moment.snapshot.weather).in_flash(flash);
+        let show = Show::new(moment, &mood);
+        let scene = Scene { site: &site, look: Look { view, show: &show, detail: 1.0 }, mood };
+
+        self.gl.take_tally();
+        self.set_light(&scene, moment);
+        let pond_mirrored = self.paint_mirror(&scene, moment.snapshot.world.wetness);
+        self.paint_opaque(&scene, pond_mirrored);
+        self.finish(&scene);
+        self.site = Some(site);
+        let gl::Tally { draws, triangles } = self.gl.take_tally();
+        Ok(Tally { draws, triangles, people_in_view: 0 })
+    }
+
+    /// The site of this moment, built anew if its space is another.
+    fn take_site(&mut self, moment: &Moment) -> Result<Site, RenderError> {
+        let space = &moment.snapshot.world.space;
+        if let Some(site) = self.site.take().filter(|site| Arc::ptr_eq(&site.space, space)) {
+            return Ok(site);
+        }
+        self.shadows.forget();
+        Ok(Site::new(&self.gl, &self.content, space.clone())?)
+    }
+
+    /// Brings the frame's uniforms, the shadow maps and the lamps up to date.
+    fn set_light(&mut self, Scene { site, look, mood }: &Scene, moment: &Moment) {
+        let (view, wetness) = (&look.view, moment.snapshot.world.wetness);
+        let underfoot = site.underfoot(view.eye);
+        let altitude = view.eye.y - underfoot.y;
+        let setting =
+            Setting { seconds: moment.seconds, wetness, altitude, map_size: site.map_size };
+        self.frame_block.set(&FrameBlock::new(mood, &setting));
+        self.sky.set_mood(mood);
+        self.programs.want(Feature::Lamps, mood.lamps_are_lit());
+        self.programs.want(Feature::Wet, wetness > DAMP);
+        self.programs.want(Feature::Overcast, mood.ceiling > 0.0);
+
+        let cast = |view: &View, slice| {
+            self.view_block.set(&view.block());
+            site.cast_shadows(&self.programs, view, slice);
+        };
+        self.shadows.refresh(underfoot, view, mood.light_direction, self.content.site.size, cast);
+        self.lamps.gather(&site.lamps, view, look.show, mood.palette.lamps_on);
+        if mood.lamps_are_lit() {
+            self.lamps.paint_map(self.programs.get(Pass::LampPool));
+        }
+        self.lamps.light_scenery();
+    }
+
+    /// Paints the scene upside down, if there is water to show it. There is one mirror, level with
+    /// a pond that is near or else with the ground underfoot. Returns how far it is the pond's.
+    fn paint_mirror(&self, Scene { site, look, mood }: &Scene, wetness: f32) -> f32 {
+        let view = &look.view;
+        let ponds = self.content.site.ponds.iter();
+        let shores = ponds.map(|pond| (pond.at.distance(view.eye.xz()) - pond.radius, pond.level));
+        let (shore, level) = shores.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or((f32::MAX, 0.0));
+        let of_pond = ramp(POND_MIRROR.1, POND_MIRROR.0, shore);
+        if wetness <= DAMP && of_pond == 0.0 {
+            return 0.0;
+        }
+        runtime::zone!("mirror");
+        let level = site.underfoot(view.eye).y.lerp(level, of_pond);
+        let view = view.mirrored(level, self.canvas.mirror.size());
+        let look = Look { view, detail: MIRROR_DETAIL, ..*look };
+        self.view_block.set(&view.block());
+        self.canvas.mirror.begin_cleared([0.0; 4]);
+        site.draw_standing(&self.programs, &look, Cull::Anticlockwise);
+        site.draw_hills(&self.programs);
+        self.sky.draw(&self.programs, mood);
+        site.draw_glazes(&self.programs, &look);
+        self.storm.draw(self.programs.get(Pass::Bolt));
+        of_pond
+    }
+
+    fn paint_opaque(&self, Scene { site, look, mood }: &Scene, pond_mirrored: f32) {
+        self.view_block.set(&look.view.block());
+        self.canvas.scene.begin_cleared([0.0; 4]);
+        site.draw_standing(&self.programs, look, Cull::Clockwise);
+        site.draw_land(&self.programs, look, pond_mirrored);
+        site.draw_hills(&self.programs);
+        self.sky.draw(&self.programs, mood);
+        self.lamps.light_people();
+    }
+
+    /// Smooths and inks the opaque paint, and lays the glazes over it.
+    fn finish(&self, Scene { site, look, mood }: &Scene) {
+        self.canvas.picture.begin();
+        self.gl.set_state(State::FLAT);
+        self.gl.draw_generated(self.programs.get(Pass::Finish), 1);
+        self.gl.set_state(State::GLAZE);
+        site.draw_ink(&self.programs, look);
+        self.storm.draw(self.programs.get(Pass::Bolt));
+        site.draw_glazes(&self.programs, look);
+        downpour::draw(&self.gl, &self.programs, &mood.weather);
+    }
+}

@@ -1,0 +1,153 @@
+//! The programs of a frame, each in all its variants.
+
+use std::collections::BTreeMap;
+
+use gl::{Gl, GlError, Program, Recipe};
+
+/// One kind of draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Pass {
+    ShadowSolid,
+    ShadowFoliage,
+    LampPool,
+    Solid,
+    Leaves,
+    Grass,
+    Pond,
+    Ground,
+    Hills,
+    Dome,
+    SkyLights,
+    Clouds,
+    Finish,
+    Stroke,
+    Smoke,
+    Flame,
+    Beam,
+    Glow,
+    Bolt,
+    Splash,
+    Rain,
+    Snow,
+}
+
+/// Something that costs every pixel, and is compiled out of the frames that do without it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Feature {
+    Lamps,
+    Wet,
+    Overcast,
+}
+
+/// A pass, its vertex and fragment shader, the name that it defines, and the features that it has.
+type Entry = (Pass, &'static str, &'static str, Option<&'static str>, &'static [Feature]);
+
+const PASSES: [Entry; 22] = [
+    (Pass::ShadowSolid, "shadow/solid", "shadow/solid", None, &[]),
+    (Pass::ShadowFoliage, "shadow/foliage", "shadow/foliage", None, &[]),
+    (Pass::LampPool, "site/lamp_pool", "site/lamp_pool", None, &[]),
+    (Pass::Solid, "site/solid", "site/solid", None, &[Feature::Lamps]),
+    (Pass::Leaves, "site/foliage", "site/foliage", None, &[Feature::Lamps]),
+    (Pass::Grass, "site/foliage", "site/foliage", Some("ROOTED"), &[Feature::Lamps]),
+    (Pass::Pond, "site/pond", "site/pond", None, &[]),
+    (Pass::Ground, "site/ground", "site/ground", None, &[Feature::Lamps, Feature::Wet]),
+    (Pass::Hills, "site/hills", "site/hills", None, &[]),
+    (Pass::Dome, "sky/dome", "sky/dome", None, &[Feature::Overcast]),
+    (Pass::SkyLights, "sky/lights", "sky/lights", None, &[]),
+    (Pass::Clouds, "sky/cloud", "sky/cloud", None, &[]),
+    (Pass::Finish, "finish", "finish", None, &[]),
+    (Pass::Stroke, "site/stroke", "site/stroke", None, &[]),
+    (Pass::Smoke, "effects/ribbon", "effects/smoke", Some("SMOKE"), &[]),
+    (Pass::Flame, "effects/ribbon", "effects/flame", Some("FLAME"), &[]),
+    (Pass::Beam, "effects/ribbon", "effects/beam", Some("BEAM"), &[]),
+    (Pass::Glow, "effects/glow", "effects/glow", None, &[]),
+    (Pass::Bolt, "site/stroke", "site/stroke", Some("BOLT"), &[]),
+    (Pass::Splash, "effects/splash", "effects/splash", None, &[]),
+    (Pass::Rain, "effects/rain", "site/stroke", None, &[]),
+    (Pass::Snow, "effects/snow", "effects/snow", None, &[]),
+];
+
+/// A set of features, one bit each.
+type Features = u8;
+
+pub struct Programs {
+    variants: BTreeMap<(Pass, Features), Program>,
+    wanted: Features,
+}
+
+impl Feature {
+    fn define(self) -> &'static str {
+        match self {
+            Self::Lamps => "LAMPS",
+            Self::Wet => "WET",
+            Self::Overcast => "OVERCAST",
+        }
+    }
+
+    fn bit(self) -> Features {
+        1 << self as u8
+    }
+}
+
+fn bits(features: &[Feature]) -> Features {
+    features.iter().map(|feature| feature.bit()).sum()
+}
+
+fn variants() -> impl Iterator<Item = ((Pass, Features), Recipe)> {
+    PASSES.into_iter().flat_map(|(pass, vertex, fragment, define, features)| {
+        let subsets = (0..=bits(features)).filter(|subset| subset & !bits(features) == 0);
+        subsets.map(move |subset| {
+            let chosen = features.iter().filter(|feature| subset & feature.bit() != 0);
+            let defines = define.into_iter().chain(chosen.map(|feature| feature.define()));
+            let plain = Recipe::new(&format!("{vertex}.vert"), &format!("{fragment}.frag"));
+            ((pass, subset), defines.fold(plain, Recipe::with))
+        })
+    })
+}
+
+impl Programs {
+    /// Compiles every variant, so that nightfall does not stall a frame.
+    pub fn new(gl: &Gl) -> Result<Self, GlError> {
+        runtime::zone!("compile");
+        let compiled = variants().map(|(key, recipe)| Ok((key, Program::new(gl, &recipe)?)));
+        Ok(Self { variants: compiled.collect::<Result<_, GlError>>()?, wanted: 0 })
+    }
+
+    /// Chooses whether the variants that [`Self::get`] gives have a feature.
+    pub fn want(&mut self, feature: Feature, wanted: bool) {
+        self.wanted = self.wanted & !feature.bit() | if wanted { feature.bit() } else { 0 };
+    }
+
+    pub fn get(&self, pass: Pass) -> &Program {
+        let (.., features) = PASSES[pass as usize];
+        &self.variants[&(pass, self.wanted & bits(features))]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::process::Command;
+
+    use super::*;
+
+    #[test]
+    fn the_table_is_in_the_order_of_the_passes() {
+        assert!(PASSES.iter().enumerate().all(|(index, entry)| entry.0 as usize == index));
+    }
+
+    #[test]
+    fn every_variant_is_strict_glsl_330() {
+        let folder = tempfile::tempdir().unwrap();
+        let files = ["stage.vert", "stage.frag"].map(|name| folder.path().join(name));
+        let frame = variants().map(|(_, recipe)| recipe);
+        for recipe in frame.chain(crate::textures::recipes()) {
+            for (file, text) in files.iter().zip(recipe.expand().unwrap()) {
+                std::fs::write(file, text).unwrap();
+            }
+            let verdict = Command::new("glslangValidator").arg("-l").args(&files).output();
+            let verdict = verdict.expect("glslangValidator, of the package glslang-tools, runs");
+            let log = String::from_utf8_lossy(&verdict.stdout);
+            assert!(verdict.status.success() && !log.contains("WARNING"), "{recipe:?}\n{log}");
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Grass and flowers round the eye, grown as it comes near and dropped when it has left.
+
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+
+use gl::{Gl, GlError};
+use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
+use scenery::{CardVertex, MEADOW_TILE, Mesh, Piece};
+use space::Space;
+
+use super::batch::Batch;
+use super::vertices::{SteadyLamps, cards};
+use crate::view::View;
+
+/// Tiles each way that make one draw.
+const TILES_PER_BLOCK: i32 = 2;
+const BLOCK: f32 = TILES_PER_BLOCK as f32 * MEADOW_TILE;
+/// Metres from a block's middle within which some of it may show, and at which it is dropped.
+const SIGHT: f32 = 40.0 + 0.5 * BLOCK;
+const FORGOTTEN: f32 = 1.5 * SIGHT;
+
+#[derive(Default)]
+pub struct Meadow(BTreeMap<[i32; 2], Batch>);
+
+impl Meadow {
+    pub fn grow(&mut self, gl: &Gl, space: &Space, view: &View) -> Result<(), GlError> {
+        runtime::zone!("meadow");
+        let middle = |block: [i32; 2]| (IVec2::from(block).as_vec2() + 0.5) * BLOCK;
+        self.0.retain(|block, _| middle(*block).distance(view.eye.xz()) < FORGOTTEN);
+        let eye = space.ground.confine(view.eye.xz(), 0.0);
+        let [least, most] = [-SIGHT, SIGHT].map(|reach| ((eye + reach) / BLOCK).floor().as_ivec2());
+        for block in (least.x..=most.x).flat_map(|x| (least.y..=most.y).map(move |y| [x, y])) {
+            let Vec2 { x, y } = middle(block);
+            let centre = Vec3::new(x, space.ground.height(middle(block)), y);
+            if let Entry::Vacant(entry) = self.0.entry(block)
+                && centre.distance(view.eye) < SIGHT
+                && view.sees(centre, 0.8 * BLOCK)
+            {
+                // Grass reads its lamps from the map.
+                entry.insert(cards(gl, sown(space, block.into()), &SteadyLamps::default())?);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn batches(&self) -> impl Iterator<Item = &Batch> {
+        self.0.values()
+    }
+}
+
+fn sown(space: &Space, block: IVec2) -> Mesh<CardVertex> {
+    let mut all = Mesh::default();
+    for number in 0..TILES_PER_BLOCK * TILES_PER_BLOCK {
+        let within = IVec2::new(number % TILES_PER_BLOCK, number / TILES_PER_BLOCK);
+        let tile = scenery::meadow(space, block * TILES_PER_BLOCK + within);
+        let (first_vertex, first_index) = (all.vertices.len() as u32, all.indices.len() as u32);
+        all.vertices.extend(tile.vertices);
+        all.indices.extend(tile.indices.iter().map(|index| index + first_vertex));
+        all.pieces.extend(tile.pieces.into_iter().map(|piece| Piece {
+            indices: piece.indices.start + first_index..piece.indices.end + first_index,
+            ..piece
+        }));
+    }
+    all
+}

@@ -1,0 +1,109 @@
+//! The scenery's vertices as the shaders read them: with the light of the steady lamps, and the
+//! distance at which each fades out.
+
+use bytemuck::{Pod, Zeroable};
+use content::{Plot, Site};
+use gl::Attribute::{self, Floats};
+use gl::{Gl, GlError};
+use glam::{Vec3, Vec3Swizzles};
+use scenery::{CardVertex, Lamp, Mesh, Piece, SolidVertex, StrokeVertex};
+
+use super::batch::Batch;
+use crate::lamps::{is_steady, light_on};
+
+const SOLID: [Attribute; 6] = [Floats(3), Floats(3), Floats(3), Floats(4), Floats(2), Floats(3)];
+const CARD: [Attribute; 6] = [Floats(4), Floats(4), Floats(4), Floats(3), Floats(3), Floats(4)];
+const STROKE: [Attribute; 4] = [Floats(3), Floats(3), Floats(3), Floats(1)];
+pub const RIBBON: [Attribute; 4] = [Floats(3), Floats(3), Floats(4), Floats(3)];
+pub const GLOW: [Attribute; 4] = [Floats(3), Floats(2), Floats(3), Floats(3)];
+
+/// Stands in for an endless sight, in metres.
+const OUT_OF_SIGHT: f32 = 1e6;
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+struct Solid(SolidVertex, Vec3);
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+struct Card(CardVertex, Vec3, f32);
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+struct Stroke(StrokeVertex, f32);
+
+/// Lamps that can be baked, each with the plot of the building that it hangs in.
+#[derive(Default)]
+pub struct SteadyLamps(Vec<(Lamp, Option<Plot>)>);
+
+impl SteadyLamps {
+    pub fn new(site: &Site, lamps: &[Lamp]) -> Self {
+        let room = |lamp: &Lamp| Some(site.buildings.get(lamp.room?)?.plot.grown(0.05));
+        Self(lamps.iter().filter(|lamp| is_steady(lamp)).map(|lamp| (*lamp, room(lamp))).collect())
+    }
+
+    fn reaching(&self, piece: &Piece) -> Self {
+        let reaches =
+            |lamp: &Lamp| lamp.position.distance(piece.centre) < lamp.reach + piece.radius;
+        Self(self.0.iter().filter(|(lamp, _)| reaches(lamp)).copied().collect())
+    }
+
+    fn light(&self, position: Vec3, normal: Vec3, indoors: bool) -> Vec3 {
+        let shares_side = |room: &Option<Plot>| {
+            room.map_or(!indoors, |room| indoors && room.contains(position.xz()))
+        };
+        let lamps = self.0.iter().filter(|(_, room)| shares_side(room));
+        lamps.map(|(lamp, _)| light_on(lamp, position, normal)).sum()
+    }
+}
+
+pub fn solids(gl: &Gl, mesh: Mesh<SolidVertex>, lamps: &SteadyLamps) -> Result<Batch, GlError> {
+    let lit = |vertex: SolidVertex, _: &Piece, lamps: &SteadyLamps| {
+        Solid(vertex, lamps.light(vertex.position, vertex.normal, vertex.indoors > 0.5))
+    };
+    Batch::new(gl, &SOLID, extended(mesh, lamps, lit))
+}
+
+pub fn cards(gl: &Gl, mesh: Mesh<CardVertex>, lamps: &SteadyLamps) -> Result<Batch, GlError> {
+    let lit = |vertex: CardVertex, piece: &Piece, lamps: &SteadyLamps| {
+        // A card turns to the eye, so only the height of its corner is known here.
+        let up = vertex.corner[1] * Vec3::Y;
+        let normal =
+            (Vec3::from_slice(&vertex.crown) + 0.6 * up / vertex.radius).normalize_or_zero();
+        let light = lamps.light(vertex.position + 0.7 * up, 0.7 * normal, false);
+        Card(vertex, light, sight(piece, vertex.position))
+    };
+    Batch::new(gl, &CARD, extended(mesh, lamps, lit))
+}
+
+pub fn strokes(gl: &Gl, mesh: Mesh<StrokeVertex>) -> Result<Batch, GlError> {
+    let fading = |vertex: StrokeVertex, piece: &Piece, _: &SteadyLamps| {
+        Stroke(vertex, sight(piece, vertex.position))
+    };
+    Batch::new(gl, &STROKE, extended(mesh, &SteadyLamps::default(), fading))
+}
+
+/// The distance within which a point's piece is sure to be drawn.
+fn sight(piece: &Piece, point: Vec3) -> f32 {
+    let end = piece.sight.end.min(OUT_OF_SIGHT);
+    (end - point.distance(piece.anchor)).max(0.5 * end)
+}
+
+/// Turns each vertex into a larger one, given its piece and the lamps that reach that.
+fn extended<V: Copy, W: Pod>(
+    Mesh { vertices, indices, pieces }: Mesh<V>,
+    lamps: &SteadyLamps,
+    extend: impl Fn(V, &Piece, &SteadyLamps) -> W,
+) -> Mesh<W> {
+    let (mut larger, mut done) = (vec![W::zeroed(); vertices.len()], vec![false; vertices.len()]);
+    for piece in &pieces {
+        let lamps = lamps.reaching(piece);
+        for index in &indices[piece.indices.start as usize..piece.indices.end as usize] {
+            let index = *index as usize;
+            if !std::mem::replace(&mut done[index], true) {
+                larger[index] = extend(vertices[index], piece, &lamps);
+            }
+        }
+    }
+    Mesh { vertices: larger, indices, pieces }
+}

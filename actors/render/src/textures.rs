@@ -1,0 +1,56 @@
+//! The textures that are painted once, at start-up.
+
+mod easel;
+mod sprites;
+
+use gl::{Filter, Format, Gl, GlError, Program, Recipe, State, Target, Texture, TextureKind};
+use scenery::Material;
+
+/// Texels each way.
+const MATERIAL_SIZE: u32 = 768;
+
+/// Each is painted by `bake/NAME.frag` and read as `u_NAME`.
+const PATTERNS: [(&str, u32, Filter); 3] = [
+    ("paving", 1536, Filter::Mipmapped),
+    ("brush", 512, Filter::Linear),
+    ("paper", 512, Filter::Nearest),
+];
+
+/// Holds the textures while shaders read them by name.
+pub struct Textures {
+    _bound: Vec<Texture>,
+}
+
+impl Textures {
+    pub fn new(gl: &Gl) -> Result<Self, GlError> {
+        runtime::zone!("textures");
+        let mut bound = vec![sprites::atlas(gl)?];
+        let mut recipes = recipes();
+        let mut bake = |sampler: &str, kind: TextureKind| {
+            let texture = Texture::blank(gl, kind.repeating())?;
+            for (layer, recipe) in (0..kind.layers.unwrap_or(1)).zip(&mut recipes) {
+                let target = Target::new(gl, &[&texture], layer)?;
+                target.begin();
+                gl.draw_generated(&Program::new(gl, &recipe)?, 1);
+            }
+            texture.make_mipmaps();
+            texture.bind(sampler);
+            bound.push(texture);
+            Ok::<(), GlError>(())
+        };
+        gl.set_state(State::FLAT);
+        let material = TextureKind::new([MATERIAL_SIZE; 2], Format::Rgba, Filter::Mipmapped);
+        bake("u_materials", material.layered(Material::ALL.len() as u32))?;
+        for (name, size, filter) in PATTERNS {
+            bake(&format!("u_{name}"), TextureKind::new([size; 2], Format::Rgba, filter))?;
+        }
+        Ok(Self { _bound: bound })
+    }
+}
+
+/// The programs that paint the materials and then the patterns, each named after its shader.
+pub fn recipes() -> impl Iterator<Item = Recipe> {
+    let materials = Material::ALL.map(|material| format!("{material:?}").to_lowercase());
+    let names = materials.into_iter().chain(PATTERNS.map(|(name, ..)| name.to_owned()));
+    names.map(|name| Recipe::new("fullscreen.vert", &format!("bake/{name}.frag")))
+}

@@ -1,0 +1,16 @@
+// One triangle over the screen. It hands finish.frag everything that is the same for all pixels.
+
+#include "lib/frame.glsl"
+
+out vec2 v_uv;
+flat out vec2 v_pixel;
+flat out vec4 v_ink; // a: which of the paper's two pen pressures this drawing uses.
+flat out vec4 v_vignette; // a: how much the haze thins the ink.
+
+void main() {
+    v_uv = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0;
+    v_pixel = 1.0 / u_resolution;
+    v_ink = vec4(u_ink, fract(5.0 * u_time));
+    v_vignette = vec4(0.5 * (1.0 - u_shade), 3.35 - 0.9 * u_fog);
+    gl_Position = vec4(v_uv * 2.0 - 1.0, 0.0, 1.0);
+}

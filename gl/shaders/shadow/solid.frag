@@ -1,0 +1,3 @@
+// Only depth is wanted.
+
+void main() {}

@@ -1,0 +1,93 @@
+// One card for a whole clump of leaves or a plate of needles; if ROOTED, for a patch of grass. It
+// turns to the eye but is lit as a part of its crown, so a tree shades as a few large masses.
+
+#include "lib/lamps.glsl"
+#include "lib/shadow.glsl"
+#include "lib/tones.glsl"
+#include "site/card.glsl"
+
+out vec4 v_sprite; // z: sun visibility, w: ink depth.
+out vec3 v_lamps;
+flat out vec2 v_crown; // How far this part of the crown faces the sun, and the sky.
+flat out vec3 v_sun;   // In the axes of the card.
+flat out vec3 v_colour;
+flat out vec3 v_accent;
+flat out Tones v_tones;
+
+// The wind leans a card over in gusts; even in a calm it boils a little.
+vec3 movement(vec3 centre, vec3 offset) {
+    float gust = sin(1.9 * u_time - 0.45 * (centre.x + centre.z) + centre.y);
+    float boil = sin(29.0 * u_time + dot(centre, vec3(7.0, 9.0, 8.0)) + 8.0 * a_corner.x);
+    return u_wind_direction * a_crown.w * u_wind * (1.0 + 0.45 * gust) + 0.008 * boil * offset;
+}
+
+#ifdef ROOTED
+// Tufts grow out of the ground as the eye comes near, instead of popping up.
+float growth(float range, float size) {
+    return clamp((1.0 - range / a_lamps.w) * 4.0, 0.0, 1.0);
+}
+
+float sunOnCard(vec3 centre, vec3 offset, float size, float range) {
+    return sunAt(centre + 0.45 * offset + 0.15 * UP);
+}
+
+vec3 lampsOnCard(vec3 position, vec3 normal) {
+    return 0.8 * textureLod(u_lamp_map, mapCoordinate(position), 0.0).rgb;
+}
+
+// Grass takes the depth of the ground behind it, so the finish pass does not ink each blade.
+float inkRange(vec3 centre, vec3 offset, float range) {
+    return range / max(1.0 - offset.y / max(u_eye.y - centre.y, 0.1), 0.5);
+}
+#else
+// A clump makes way for a camera that flies through it.
+float growth(float range, float size) {
+    return clamp(range / size - 0.9, 0.0, 1.0);
+}
+
+float sunOnCard(vec3 centre, vec3 offset, float size, float range) {
+    // Looking up the shadow a card's size nearer the sun keeps a card from shading itself.
+    float direct = sunAt(centre + 0.45 * offset + u_sun_direction * (0.15 + size));
+
+    // Some sun strays into a crown overhead, which would otherwise be one dark mass from below.
+    float luck = sin(dot(centre, vec3(1.7, 2.9, 2.3)));
+    float stray = (1.2 + 0.5 * luck + 0.3 * a_corner.y / size) * (1.0 - 0.6 * u_lamps_on);
+    float overhead = clamp(centre.y - u_eye.y - 0.5, 0.0, 1.0);
+    return max(direct, stray * overhead * clamp(1.7 - range / 24.0, 0.0, 1.0));
+}
+
+vec3 lampsOnCard(vec3 position, vec3 normal) {
+    return sceneryLamps(a_lamps.rgb, position, normal, 0.0);
+}
+
+float inkRange(vec3 centre, vec3 offset, float range) {
+    return range;
+}
+#endif
+
+void main() {
+    vec3 centre = a_position.xyz;
+    float size = 1.2 * a_position.w + 1e-3;
+    float range = distance(centre, u_eye) + 1e-3;
+    float haze = hazeOver(range, u_haze_distance);
+    vec3 toEye = (u_eye - centre) / range;
+    vec3 offset = u_right * a_corner.x + u_up * a_corner.y;
+    vec3 normal = normalize(a_crown.xyz + 0.6 * offset / size + 0.5 * toEye + 1e-4);
+
+    float depth = inkDepth(inkRange(centre, offset, range));
+    v_sprite = vec4(a_corner.zw, sunOnCard(centre, offset, size, range), depth);
+#ifdef LAMPS
+    v_lamps = lampsOnCard(centre + 0.7 * offset, normal) * (1.0 - haze);
+#else
+    v_lamps = vec3(0.0);
+#endif
+    v_crown = vec2(max(dot(a_crown.xyz, u_sun_direction), -0.3), a_crown.y);
+    v_sun = u_sun_direction * mat3(u_right, u_up, toEye);
+    v_tones = mixTones(vec3(1.0), u_shade, haze);
+    v_colour = a_colour;
+    v_accent = a_accent;
+
+    // Stepping towards the eye keeps the card clear of the wall or limb it grows on.
+    vec3 reach = offset + movement(centre, offset) + 0.45 * size * toEye;
+    gl_Position = u_view_projection * vec4(centre + reach * growth(range, size), 1.0);
+}

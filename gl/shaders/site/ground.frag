@@ -1,0 +1,69 @@
+// The ground in the light of the hour; if WET, with its puddles.
+
+#include "lib/lamps.glsl"
+#include "lib/shadow.glsl"
+#include "lib/tones.glsl"
+#include "lib/water.glsl"
+#include "site/surfaces.glsl"
+
+uniform sampler2D u_paving; // See bake/paving.frag.
+
+in vec4 v_place;
+in vec4 v_to_eye;
+in ShadowPlace v_shadow;
+flat in Tones v_tones;
+flat in vec3 v_room;
+flat in vec4 v_haze;
+
+out vec4 o_colour;
+
+const float PAVING_REPEAT = 8.0; // Metres.
+const float SHARPER_MIPMAP = -1.0;
+const vec3 GRASS_SHADE = vec3(0.8, 1.12, 1.15);
+const vec3 EARTH_SHADE = vec3(1.0, 0.98, 1.1);
+const mat2 FIELDS_PER_METRE = mat2(0.011, 0.002, 0.003, -0.007);
+
+// Beyond the maps lies a patchwork of fields.
+Soil withFarFields(Soil soil) {
+    vec2 cell = floor(FIELDS_PER_METRE * v_place.xy);
+    float crop = fract((cell.x * 0.377 + cell.y * 0.611) * (cell.x + 3.0 * cell.y + 0.7));
+    bool beyond = max(abs(v_place.z - 0.5), abs(v_place.w - 0.5)) > 0.5;
+    soil.patches = beyond ? 0.25 + 0.6 * crop : soil.patches;
+    soil.bare = beyond && crop > 0.8 ? 1.0 : soil.bare;
+    return soil;
+}
+
+// Wet ground darkens and mirrors a little, in streaks; puddles mirror fully and have a dark rim.
+vec3 paintWater(vec3 colour, Soil soil, Detail detail, float wetness, float range) {
+    float proud = 0.1 * max(soil.cobbles, 0.0) * detail.stone * detail.value;
+    float depth = soil.hollow + 0.14 * detail.brush - proud - 0.4 * (1.0 - wetness);
+    float puddle = edge(0.42, depth, 70.0) * min(8.0 * wetness, 1.0);
+    float sheen = edge(0.5, soil.bare, 8.0) * edge(0.0, detail.brush + soil.hollow - 0.2, 12.0);
+    colour *= 1.0 - wetness * (0.1 + 0.28 * edge(0.36, depth, 50.0));
+    vec3 picture = mirrored(range, detail.brush, 0.07 * (1.0 - puddle));
+    return mix(colour, picture, max(0.86 * puddle, 0.3 * sheen * wetness));
+}
+
+void main() {
+    vec4 land = texture(u_land, v_place.zw);
+    vec4 paving = texture(u_paving, v_place.xy / PAVING_REPEAT, SHARPER_MIPMAP);
+    Soil soil = withFarFields(soilOf(texture(u_layout, v_place.zw), land));
+    Detail detail = Detail(paving.r, paving.g, paving.b - 0.5, paving.a);
+    float range = length(v_to_eye.xyz);
+    vec3 pigment = groundPigment(soil, detail, v_place.xy, range);
+
+    float sun = sunVisibility(v_shadow, 1.6 * detail.brush);
+    float sunlight = mix(-0.1, 0.5 * v_to_eye.w, sun) + 0.2 * detail.brush;
+    vec3 shaded = v_tones.shaded * mix(1.12, 0.8, edge(0.2, land.b - 0.25 * detail.brush, 16.0));
+    shaded *= pigment.g > pigment.r ? GRASS_SHADE : EARTH_SHADE;
+    shaded = mix(shaded, v_room, indoorsBy(land.b));
+    vec3 colour = pigment * paintSun(shaded, v_tones.lit, sunlight) + v_tones.veil;
+#ifdef LAMPS
+    colour = paintLamps(colour, pigment, textureLod(u_lamp_map, v_place.zw, 0.0).rgb, detail.brush);
+#endif
+#ifdef WET
+    float open = clamp((UNDER_THINGS - land.b) * 8.0 - 0.3, 0.0, 1.0);
+    colour = paintWater(colour, soil, detail, u_wetness * open, range);
+#endif
+    o_colour = vec4(mix(colour, v_haze.rgb, hazeOver(range, v_haze.w)), inkDepth(range));
+}

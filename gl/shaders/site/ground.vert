@@ -1,0 +1,26 @@
+// The ground, from under the feet to the horizon.
+
+#include "lib/maps.glsl"
+#include "lib/shadow.glsl"
+#include "lib/tones.glsl"
+
+layout(location = 0) in vec3 a_position;
+layout(location = 1) in vec3 a_normal;
+
+out vec4 v_place;  // Metres, then map coordinates.
+out vec4 v_to_eye; // w: how much sun the slope catches; 1 on the level.
+out ShadowPlace v_shadow;
+flat out Tones v_tones;
+flat out vec3 v_room;
+flat out vec4 v_haze; // w: haze distance.
+
+void main() {
+    float sunward = dot(a_normal.xz, u_sun_direction.xz) / max(u_sun_direction.y, 0.35);
+    v_place = vec4(a_position.xz, mapCoordinate(a_position));
+    v_to_eye = vec4(u_eye - a_position, 1.0 + 1.3 * sunward);
+    v_shadow = shadowPlace(a_position + 0.04 * UP, vec3(0.0));
+    v_tones = mixTones(vec3(1.0), u_shade, 0.0);
+    v_room = u_room;
+    v_haze = vec4(u_haze, u_haze_distance);
+    gl_Position = u_view_projection * vec4(a_position, 1.0);
+}

@@ -1,0 +1,29 @@
+// One fetch gives the material's pigment and its brush marks, a second the shadow.
+
+#include "lib/paint.glsl"
+#include "lib/shadow.glsl"
+#include "lib/tones.glsl"
+
+uniform sampler2DArray u_materials; // a: brush marks.
+
+in vec4 v_surface;
+in float v_facing;
+in ShadowPlace v_shadow;
+in Tones v_tones;
+#ifdef LAMPS
+in vec3 v_lamps;
+flat in vec3 v_tint;
+#endif
+
+out vec4 o_colour;
+
+void main() {
+    vec4 material = texture(u_materials, v_surface.xyz);
+    float brush = material.a - 0.5;
+    float sunlight = v_facing * (1.0 + 0.8 * brush) * sunVisibility(v_shadow, brush);
+    vec3 colour = material.rgb * paintSun(v_tones.shaded, v_tones.lit, sunlight) + v_tones.veil;
+#ifdef LAMPS
+    colour = paintLamps(colour, material.rgb * v_tint, v_lamps, brush);
+#endif
+    o_colour = vec4(colour, v_surface.w);
+}

@@ -1,0 +1,75 @@
+// Buildings, trunks and props.
+
+#include "lib/lamps.glsl"
+#include "lib/shadow.glsl"
+#include "lib/tones.glsl"
+
+layout(location = 0) in vec3 a_position;
+layout(location = 1) in vec3 a_normal;
+layout(location = 2) in vec3 a_surface; // Texture coordinates and material layer.
+layout(location = 3) in vec4 a_colour;  // a: how much it glows while the lamps are on.
+layout(location = 4) in vec2 a_shelter; // Metres it sways in a storm; 1 indoors.
+layout(location = 5) in vec3 a_lamps;   // The light of steady lamps.
+
+out vec4 v_surface; // w: ink depth.
+out float v_facing; // How squarely the sun strikes.
+out ShadowPlace v_shadow;
+out Tones v_tones;
+#ifdef LAMPS
+out vec3 v_lamps;
+flat out vec3 v_tint;
+#endif
+
+const vec3 WINDOW_LIGHT = vec3(1.06, 0.8, 0.3);
+const float LAMPS_BY_DAY = 0.3;
+
+// Shade leans to the warm bounce colour on undersides and near the ground. Faces that look up
+// catch more sky, most of all when wet.
+vec3 outdoorShade() {
+    float upright = 1.0 - max(a_normal.y, 0.0);
+    float low = exp(-0.5 * max(a_position.y, 0.0));
+    float bounce = upright * (0.12 + 0.5 * low) - 0.5 * min(a_normal.y, 0.0);
+    float sky = (0.96 + 0.09 * a_normal.x) * (1.0 + a_normal.y * (0.2 + 0.3 * u_wetness));
+    return mix(u_shade, u_bounce, min(bounce, 1.0)) * sky;
+}
+
+// No sun tells a room's walls apart, so each direction has a tone of its own.
+vec3 indoorShade() {
+    vec3 tone = 1.0 + a_normal * mat3(0.13, 0.1, 0.06, 0.1, 0.12, 0.06, 0.02, 0.1, 0.06);
+    return u_room * tone + min(a_lamps, 1.0) * LAMPS_BY_DAY * (1.0 - u_lamps_on);
+}
+
+// The tint drifts between warm and cool over a few metres, like a wash drying unevenly.
+vec3 driftingTint() {
+    vec2 waves = sin(a_position * mat2x3(0.55, 0.8, 0.3, 0.2, -0.5, 0.7));
+    return a_colour.rgb * (1.0 + waves.x * waves.y * vec3(0.1, 0.11, 0.02));
+}
+
+// Glass turns to window light; canvas with a lantern behind it keeps its own colour.
+Tones glowing(Tones tones, float haze) {
+    vec3 filtered = mix(1.5 * a_colour.rgb, vec3(1.0), a_colour.a * a_colour.a);
+    vec3 emitted = WINDOW_LIGHT * filtered * (1.0 - 0.7 * haze) - u_shadow;
+    float glow = a_colour.a * u_lamps_on;
+    return Tones(mix(tones.lit, emitted, glow), mix(tones.shaded, emitted, glow), tones.veil);
+}
+
+vec3 flapping() {
+    float flap = sin(7.0 * u_time + dot(a_position, vec3(2.1, 1.3, 1.7)));
+    return u_wind_direction * a_shelter.x * (u_wind + (0.12 + 0.4 * u_wind) * flap);
+}
+
+void main() {
+    float range = distance(a_position, u_eye);
+    float haze = hazeOver(range, u_haze_distance);
+    vec3 shade = mix(outdoorShade(), indoorShade(), a_shelter.y);
+    v_tones = glowing(mixTones(driftingTint(), shade, haze), haze);
+    v_surface = vec4(a_surface, inkDepth(range));
+    v_shadow = shadowPlace(a_position, a_normal);
+    v_facing = max(dot(a_normal, u_sun_direction), 0.0);
+#ifdef LAMPS
+    v_lamps = sceneryLamps(a_lamps, a_position, a_normal, a_shelter.y);
+    v_lamps *= (1.0 - a_colour.a) * (1.0 - haze);
+    v_tint = a_colour.rgb;
+#endif
+    gl_Position = u_view_projection * vec4(a_position + flapping(), 1.0);
+}
