@@ -1,1 +1,5 @@
-fn main() {}
+//! The `entropie` program.
+
+fn main() -> std::process::ExitCode {
+    entropie::main()
+}

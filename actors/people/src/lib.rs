@@ -1,1 +1,177 @@
 //! Minds: needs, moods and choices.
+//!
+//! Behaviour has four layers: uses in data, [`behaviours`], the [`steps`] that they share, and the
+//! world's verbs. A mind reads the snapshot, and writes only itself and its outbox.
+
+mod amenities;
+mod batches;
+mod behaviour;
+mod behaviours;
+mod chooser;
+mod identity;
+mod inspection;
+mod memory;
+mod mind;
+mod needs;
+mod scene;
+mod situation;
+mod steps;
+mod tuning;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use content::{Content, ContentError, Id, Scene};
+use model::{
+    Activity, Clock, Doing, Outbox, PeopleMail, PeopleView, PersonId, Roster, Snapshot, WorldView,
+};
+use runtime::{Actor, Pool};
+use serde::{Deserialize, Serialize};
+
+pub use behaviours::LIST as BEHAVIOURS;
+pub use inspection::Inspection;
+
+use amenities::Amenities;
+use identity::Identity;
+use mind::Mind;
+use situation::Surroundings;
+use tuning::Tuning;
+
+pub struct People {
+    content: Arc<Content>,
+    tuning: Tuning,
+    amenities: Amenities,
+    pool: Pool,
+    state: State,
+    /// Kept in step with the minds, so that a tick touches only those who think.
+    shown: PeopleView,
+    begun: BTreeMap<Id<Activity>, u64>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct State {
+    minds: Roster<Mind>,
+}
+
+pub fn check(content: &Content) -> Result<(), ContentError> {
+    Tuning::load(content).map(drop)
+}
+
+impl People {
+    pub fn new(content: Arc<Content>, pool: Pool, state: State) -> Result<Self, ContentError> {
+        let shown =
+            PeopleView { doings: Roster::default(), headcounts: vec![0; content.site.zones.len()] };
+        let mut people = Self {
+            tuning: Tuning::load(&content)?,
+            amenities: Amenities::new(&content),
+            content,
+            pool,
+            state: State::default(),
+            shown,
+            begun: BTreeMap::new(),
+        };
+        for (who, mind) in Vec::from(state.minds) {
+            mind.activities().for_each(|name| people.count(name));
+            people.add(who, mind);
+        }
+        Ok(people)
+    }
+
+    /// A mind for each body that the world has made for the scene.
+    pub fn of_scene(
+        content: Arc<Content>,
+        pool: Pool,
+        scene: &Scene,
+        world: &WorldView,
+        clock: Clock,
+    ) -> Result<Self, ContentError> {
+        let minds = scene::minds(scene, &content, &Tuning::load(&content)?, world, clock);
+        Self::new(content, pool, State { minds })
+    }
+
+    /// How often each activity was begun since this actor was made, those under way then included.
+    pub fn activities_begun(&self) -> &BTreeMap<Id<Activity>, u64> {
+        &self.begun
+    }
+
+    pub fn inspect(&self, who: PersonId, snapshot: &Snapshot) -> Option<Inspection> {
+        let around = Surroundings { snapshot, tuning: &self.tuning, amenities: &self.amenities };
+        Inspection::of(who, self.state.minds.get(who)?, around)
+    }
+
+    fn add(&mut self, who: PersonId, mind: Mind) {
+        self.show(who, Some(mind.doing()));
+        self.state.minds.insert(who, mind);
+    }
+
+    fn count(&mut self, activity: Id<Activity>) {
+        *self.begun.entry(activity).or_default() += 1;
+    }
+
+    fn show(&mut self, who: PersonId, doing: Option<Doing>) {
+        let before = self.shown.doings.get(who).and_then(|doing| doing.zone);
+        let after = doing.and_then(|doing| doing.zone);
+        for (zone, change) in [(before, -1), (after, 1)].into_iter().filter(|_| before != after) {
+            if let Some(position) = zone.and_then(|zone| self.content.site.zones.position(zone)) {
+                let count = &mut self.shown.headcounts[position];
+                *count = count.saturating_add_signed(change);
+            }
+        }
+        match doing {
+            Some(doing) => self.shown.doings.insert(who, doing),
+            None => drop(self.shown.doings.remove(who)),
+        }
+    }
+
+    fn read(&mut self, mail: PeopleMail, clock: Clock) {
+        let mut tell = |who, news: &dyn Fn(&mut Mind)| {
+            if let Some(mind) = self.state.minds.get_mut(who) {
+                news(mind);
+                mind.wake();
+            }
+        };
+        match mail {
+            PeopleMail::Wake(who) => tell(who, &|_| {}),
+            PeopleMail::Refused(who, why) => tell(who, &|mind| mind.memory.refusal = Some(why)),
+            PeopleMail::SetNeed(who, need, to) => tell(who, &|mind| mind.needs.set(need, to)),
+            PeopleMail::Arrived { who, persona, ticket } => {
+                self.add(who, Mind::new(Identity::new(persona, Some(ticket), &self.tuning), clock));
+            }
+            PeopleMail::Departed(who) => {
+                self.state.minds.remove(who);
+                self.show(who, None);
+            }
+        }
+    }
+}
+
+impl Actor for People {
+    const NAME: &'static str = "people";
+    type Snapshot = Snapshot;
+    type Mail = PeopleMail;
+    type Outbox = Outbox;
+    type View = PeopleView;
+    type State = State;
+
+    fn step(&mut self, snapshot: &Snapshot, inbox: &[PeopleMail], outbox: &mut Outbox) {
+        runtime::zone!("people");
+        inbox.iter().for_each(|mail| self.read(*mail, snapshot.clock));
+        let around = Surroundings { snapshot, tuning: &self.tuning, amenities: &self.amenities };
+        for thoughts in batches::think(&mut self.state.minds, around, &self.pool) {
+            outbox.append(thoughts.outbox);
+            thoughts.begun.into_iter().for_each(|activity| self.count(activity));
+            thoughts.doings.into_iter().for_each(|(who, doing)| self.show(who, Some(doing)));
+        }
+    }
+
+    fn view(&self, spare: Option<PeopleView>) -> PeopleView {
+        let mut view = spare.unwrap_or_default();
+        view.doings.clone_from(&self.shown.doings);
+        view.headcounts.clone_from(&self.shown.headcounts);
+        view
+    }
+
+    fn state(&self) -> State {
+        self.state.clone()
+    }
+}

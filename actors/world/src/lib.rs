@@ -1,1 +1,165 @@
-//! Bodies, things and the verbs that change them.
+//! Bodies, things and the verbs that change them. Minds and players say where to; the world does
+//! the steering and the contact, and settles who gets what.
+
+mod arrivals;
+mod berths;
+mod claims;
+mod gatherings;
+mod goals;
+mod layout;
+mod motion;
+mod players;
+mod tuning;
+mod verbs;
+
+use std::sync::Arc;
+
+use content::{Content, ContentError, Scene};
+use crowd::{Crowd, Ways};
+use model::{Body, Clock, Dice, Outbox, PersonId, Roster, Snapshot, WorldMail, WorldView};
+use runtime::{Actor, Pool};
+use serde::{Deserialize, Serialize};
+use space::Space;
+
+use berths::Berth;
+use claims::Claims;
+use players::Player;
+use tuning::Tuning;
+
+/// Falling rain wets the ground at once by this share of its strength; the rest soaks in slowly.
+const WET_AT_ONCE: f32 = 0.8;
+
+pub struct World {
+    content: Arc<Content>,
+    tuning: Tuning,
+    space: Arc<Space>,
+    ways: Ways,
+    pool: Pool,
+    state: State,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct State {
+    tents: u32,
+    ids_minted: u32,
+    bodies: Roster<Body>,
+    /// Everybody who is on their feet in the open.
+    crowd: Crowd,
+    /// Everybody else.
+    berths: Roster<Berth>,
+    /// The yaws that standing people are turning to.
+    aims: Roster<f32>,
+    claims: Claims,
+    players: Vec<Player>,
+    wetness: f32,
+}
+
+pub fn check(content: &Content) -> Result<(), ContentError> {
+    Tuning::load(content).map(drop)
+}
+
+impl World {
+    pub fn new(content: Arc<Content>, pool: Pool, state: State) -> Result<Self, ContentError> {
+        let tuning = Tuning::load(&content)?;
+        let space = Arc::new(Space::new(&content, state.tents as usize));
+        let ways = Ways::new(layout::of(&content, &space), &pool);
+        let mut world = Self { content, tuning, space, ways, pool, state };
+        world.forget_what_the_content_lacks();
+        Ok(world)
+    }
+
+    /// The player gets the first id, and the guests who are there follow by ticket.
+    pub fn of_scene(
+        content: Arc<Content>,
+        pool: Pool,
+        scene: &Scene,
+        dice: Dice,
+    ) -> Result<Self, ContentError> {
+        let state = State { tents: scene.guests.div_ceil(2), ..State::default() };
+        let mut world = Self::new(content, pool, state)?;
+        world.add_player(scene.player, scene.player_turn.to_radians());
+        let places = gatherings::places(scene, &world.content, &world.space, dice);
+        for (ticket, (at, yaw)) in (0..).zip(places) {
+            world.add_body(arrivals::persona(dice, ticket), at, yaw);
+        }
+        Ok(world)
+    }
+
+    /// A save may come from before a change to the site, or from a game with a mod.
+    fn forget_what_the_content_lacks(&mut self) {
+        let Self { content, space, state, .. } = self;
+        for (_, body) in state.bodies.iter_mut() {
+            for stance in [&mut body.stance, &mut body.former_stance] {
+                stance.beat = stance.beat.filter(|floor| content.floors.get(*floor).is_some());
+            }
+        }
+        for who in state.claims.at_changed_fixtures(&state.bodies, space) {
+            self.release(who);
+        }
+    }
+
+    fn read(&mut self, mail: WorldMail, snapshot: &Snapshot, outbox: &mut Outbox) {
+        match mail {
+            WorldMail::Command(player, command) => self.obey(player, command, snapshot.clock.tick),
+            WorldMail::Goal(who, goal) => self.pursue(who, goal, snapshot.clock.tick, outbox),
+            WorldMail::Admit { ticket } => self.admit(ticket, snapshot.dice, outbox),
+            WorldMail::Teleport(who, to) => self.teleport(who, to, outbox),
+        }
+    }
+
+    fn soak(&mut self, rain: f32, clock: Clock) {
+        let change = if rain > 0.0 {
+            rain / self.tuning.hours_to_soak
+        } else {
+            -self.tuning.hours_to_dry.recip()
+        };
+        let wetness = self.state.wetness + change * clock.hours_per_tick();
+        self.state.wetness = wetness.max(WET_AT_ONCE * rain).min(1.0);
+    }
+
+    fn player_ids(&self) -> impl Iterator<Item = PersonId> {
+        self.state.players.iter().map(|player| player.person)
+    }
+}
+
+impl Actor for World {
+    const NAME: &'static str = "world";
+    type Snapshot = Snapshot;
+    type Mail = WorldMail;
+    type Outbox = Outbox;
+    type View = WorldView;
+    type State = State;
+
+    fn step(&mut self, snapshot: &Snapshot, inbox: &[WorldMail], outbox: &mut Outbox) {
+        runtime::zone!("world");
+        let tick = snapshot.clock.tick;
+        inbox.iter().for_each(|mail| self.read(*mail, snapshot, outbox));
+        for who in self.state.claims.overdue(tick) {
+            self.release(who);
+            goals::wake(who, outbox);
+        }
+        self.state.claims.call_next(&mut self.state.bodies, tick, outbox);
+        self.move_players(tick, outbox);
+        self.state.crowd.step(&self.ways, &self.pool);
+        self.follow_crowd(outbox);
+        self.glide();
+        self.turn_to_aims();
+        self.soak(snapshot.weather.rain, snapshot.clock);
+    }
+
+    fn view(&self, spare: Option<WorldView>) -> WorldView {
+        let mut bodies = spare.map(|spare| spare.bodies).unwrap_or_default();
+        bodies.clone_from(&self.state.bodies);
+        WorldView {
+            space: Arc::clone(&self.space),
+            bodies,
+            players: self.player_ids().collect(),
+            demand: self.state.claims.demands().collect(),
+            wetness: self.state.wetness,
+        }
+    }
+
+    fn state(&self) -> State {
+        self.state.clone()
+    }
+}

@@ -43,3 +43,13 @@ impl Display for Fault {
 pub fn require(holds: bool, field: impl Display, must: impl Display) -> Result<(), Fault> {
     if holds { Ok(()) } else { Err(Fault::new(field, format_args!("it must {must}"))) }
 }
+
+pub fn between(value: f32, field: impl Display, least: f32, most: f32) -> Result<(), Fault> {
+    require((least..=most).contains(&value), field, format_args!("lie between {least} and {most}"))
+}
+
+/// For a pair of a lower and a higher value.
+pub fn span_between(span: (f32, f32), field: &str, least: f32, most: f32) -> Result<(), Fault> {
+    let must = format_args!("run from low to high between {least} and {most}");
+    require([least, span.0, span.1, most].is_sorted(), field, must)
+}

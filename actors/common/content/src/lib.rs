@@ -20,7 +20,7 @@ use std::path::Path;
 use serde::de::DeserializeOwned;
 
 pub use catalog::{Catalog, Id, unknown_name};
-pub use error::{ContentError, Fault, require};
+pub use error::{ContentError, Fault, between, require, span_between};
 pub use files::Files;
 pub use floors::{Floor, MusicStyle};
 pub use plot::Plot;

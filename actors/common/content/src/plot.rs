@@ -111,3 +111,31 @@ impl Plot {
         self.size.element_product()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    #[test]
+    fn turned_by_90_degrees_it_faces_east_with_north_on_its_right() {
+        let plot = Plot::new(Vec2::ZERO, Vec2::ONE, 90_f32.to_radians());
+        assert!(plot.front.abs_diff_eq(Vec2::X, 1e-6) && plot.right().abs_diff_eq(-Vec2::Y, 1e-6));
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn its_measures_agree(yaw in -7.0..7.0_f32, size in [0.1..30.0_f32, 0.1..30.0], point in [-40.0..40.0_f32, -40.0..40.0]) {
+            let (plot, point) = (Plot::new(Vec2::new(3.0, -5.0), size.into(), yaw), Vec2::from(point));
+            let (nearest, (least, greatest)) = (plot.nearest(point), plot.bounds());
+            prop_assert!(plot.to_world(plot.to_local(point)).abs_diff_eq(point, 1e-3));
+            prop_assert_eq!(plot.contains(point), plot.distance(point) <= 0.0);
+            prop_assert!((plot.distance(point).max(0.0) - nearest.distance(point)).abs() < 1e-3);
+            prop_assert!(nearest.clamp(least, greatest).abs_diff_eq(nearest, 1e-3));
+        }
+    }
+}

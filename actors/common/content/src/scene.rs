@@ -1,5 +1,7 @@
 //! `scenes/`: moments to start the game at.
 
+use std::ops::Range;
+
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
@@ -74,6 +76,17 @@ pub enum Layout {
 }
 
 impl Scene {
+    /// Each gathering with the tickets of those in it.
+    pub fn attendance(&self) -> impl Iterator<Item = (&Layout, Range<u32>)> {
+        let total: f32 = self.gatherings.iter().map(|gathering| gathering.share).sum();
+        let ticket = move |share: f32| (share / total * self.guests as f32).round() as u32;
+        self.gatherings.iter().scan(0.0, move |before, Gathering { share, layout }| {
+            let first = ticket(*before);
+            *before += share;
+            Some((layout, first..ticket(*before)))
+        })
+    }
+
     pub(crate) fn check(&self, content: &Content) -> Result<(), Fault> {
         require(self.guests <= MOST_GUESTS, "guests", format_args!("be at most {MOST_GUESTS}"))?;
         let brief = self.lead_in <= MOST_LEAD_IN;

@@ -144,6 +144,12 @@ pub enum EventKind {
     GameEnded,
 }
 
+impl Held {
+    pub fn is_in_hand(self) -> bool {
+        self != Self::Luggage
+    }
+}
+
 impl ThingKind {
     pub(crate) fn check(&self, content: &Content) -> Result<(), Fault> {
         let sized = self.size.min_element() > 0.0 && self.size.max_element() <= 50.0;

@@ -41,6 +41,11 @@ impl Clock {
         Self { tick: self.tick.plus(1), time, ..self }
     }
 
+    /// During a scene's lead-in, ticks go by but the calendar stands.
+    pub fn is_held(self) -> bool {
+        self.ratio == 0.0
+    }
+
     /// The game hours that go by in one tick.
     pub fn hours_per_tick(self) -> f32 {
         self.ratio * TICK_SECONDS / 3600.0

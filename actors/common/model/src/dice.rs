@@ -29,6 +29,10 @@ pub trait Rolls {
         least + (most - least) * self.share()
     }
 
+    fn within(&mut self, (least, most): (f32, f32)) -> f32 {
+        self.between(least, most)
+    }
+
     fn chance(&mut self, probability: f32) -> bool {
         self.share() < probability
     }

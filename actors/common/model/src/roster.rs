@@ -126,3 +126,33 @@ impl<T> From<Roster<T>> for Vec<(PersonId, T)> {
         roster.ids.into_iter().zip(roster.entries).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn it_holds_what_a_map_would(changes in prop::collection::vec((0..12_u32, any::<Option<u8>>()), 0..60)) {
+            let (mut roster, mut map) = (Roster::default(), BTreeMap::new());
+            for (id, entry) in changes {
+                let id = PersonId(id);
+                match entry {
+                    Some(entry) => _ = (roster.insert(id, entry), map.insert(id, entry)),
+                    None => prop_assert_eq!(roster.remove(id), map.remove(&id)),
+                }
+            }
+            let loaded = Roster::try_from(Vec::from(roster.clone())).unwrap();
+            prop_assert!(loaded.iter().eq(roster.iter()));
+            prop_assert_eq!(loaded.len(), map.len());
+            prop_assert!((0..12).map(PersonId).all(|id| loaded.get(id) == map.get(&id)));
+        }
+    }
+}

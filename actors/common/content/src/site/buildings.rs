@@ -85,6 +85,8 @@ pub struct Stage {
     pub plot: Plot,
     pub deck: f32,
     pub eaves: f32,
+    /// The radius of a geodesic dome over it, which is open to the front.
+    pub dome: Option<f32>,
 }
 
 impl Side {
@@ -137,6 +139,9 @@ impl Stage {
         let sized = size.min_element() >= 2.0 && size.max_element() <= 50.0;
         require(sized, "plot", "measure 2 to 50 m each way")?;
         require((0.1..=3.0).contains(&self.deck), "deck", "lie between 0.1 and 3")?;
+        let least = (self.plot.half().extend(self.eaves).length() * 10.0).ceil() / 10.0;
+        let spans = self.dome.is_none_or(|radius| (least..=least + 10.0).contains(&radius));
+        require(spans, "dome", format_args!("lie between {least} and {}", least + 10.0))?;
         let room = (self.deck + 2.0..=20.0).contains(&self.eaves);
         require(room, "eaves", "be 2 m or more above the deck, and at most 20")
     }

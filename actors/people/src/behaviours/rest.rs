@@ -1,0 +1,51 @@
+//! Sits down in the grass.
+
+use content::site::Zone;
+use content::{EventKind, Id, Need, Pose};
+use glam::Vec2;
+use model::{Pace, Rolls};
+use serde::{Deserialize, Serialize};
+
+use crate::behaviour::{Behaviour, Offer, Outcome, Reason};
+use crate::situation::Situation;
+use crate::steps::{GoTo, Stay, spots};
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Rest {
+    zone: Option<Id<Zone>>,
+    go: GoTo,
+    sit: Stay,
+}
+
+impl Rest {
+    /// For somebody who is on their spot already.
+    pub fn at(zone: Id<Zone>, spot: Vec2) -> Self {
+        Self { zone: Some(zone), go: GoTo::There(spot), sit: Stay::default() }
+    }
+}
+
+impl Behaviour for Rest {
+    const NAME: &'static str = "rest";
+    const ABOUT: &'static str = "Sits in the grass when the legs are tired and the ground is dry";
+
+    fn offer(now: &Situation) -> Option<Offer<Self>> {
+        let want = 0.22 * now.whim(Self::NAME) + 1.1 * now.urgency(Need::Fatigue);
+        let offer = Offer { want, reason: Reason::Need(Need::Fatigue), behaviour: Self::default() };
+        (now.snapshot.world.wetness < 0.6).then_some(offer)
+    }
+
+    fn step(&mut self, now: &mut Situation) -> Outcome {
+        self.go.step(now, 0.8, Pace::Stroll, |now| {
+            self.zone = spots::lounge(now);
+            spots::nearby_in(now, self.zone?)
+        })?;
+        let facing = now.body.at() + now.luck.in_disc();
+        self.sit.step(now, Pose::SitOnGround, Some(facing), now.tuning.rest_seconds)?;
+        now.report(EventKind::Rested);
+        Ok(())
+    }
+
+    fn zone(&self) -> Option<Id<Zone>> {
+        self.zone
+    }
+}

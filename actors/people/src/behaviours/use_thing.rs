@@ -1,0 +1,68 @@
+//! Meets a need with whatever advertises a use for it: a toilet, a bar, a tap, a bench.
+
+use content::{Held, Id, Use};
+use model::{Activity, Goal, Pace, Verb};
+use serde::{Deserialize, Serialize};
+
+use crate::amenities::Amenity;
+use crate::behaviour::{Behaviour, Offer, Outcome, Pending, Reason};
+use crate::situation::Situation;
+use crate::steps::{Occupy, Stay};
+
+/// What the worst of needs is worth.
+const DESPERATE: f32 = 1.5;
+/// Seconds of walking and waiting that halve the appeal.
+const TEDIOUS: f32 = 420.0;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct UseThing {
+    usage: Id<Use>,
+    place: Occupy,
+    stay: Stay,
+}
+
+impl Behaviour for UseThing {
+    const NAME: &'static str = "use_thing";
+    const ABOUT: &'static str =
+        "Eats, drinks, pees or sits by a use from uses.json, queueing if need be";
+    const COMMITMENT: f32 = 0.55;
+
+    fn offer(now: &Situation) -> Option<Offer<Self>> {
+        let felt = now.amenities.by_need().filter(|(need, _)| now.urgency(*need) > 0.0);
+        Offer::best(felt.flat_map(|(need, amenities)| {
+            amenities.iter().filter_map(move |amenity| {
+                let want = DESPERATE * now.urgency(need) * appeal(amenity, now)?;
+                let place = Occupy::new(amenity.fixture);
+                let behaviour = Self { usage: amenity.usage, place, stay: Stay::default() };
+                Some(Offer { want, reason: Reason::Need(need), behaviour })
+            })
+        }))
+    }
+
+    fn step(&mut self, now: &mut Situation) -> Outcome {
+        let usage = now.content().uses.get(self.usage).ok_or(Pending::Never)?;
+        self.place
+            .step(now, if now.urgency(usage.need) > 0.9 { Pace::Hurry } else { Pace::Walk })?;
+        self.stay.step(now, usage.pose, None, (0.7 * usage.seconds, 1.3 * usage.seconds))?;
+        usage.effects.iter().for_each(|(need, change)| now.mind.needs.change(*need, *change));
+        if usage.gives.is_some() && now.body.held != Some(Held::Luggage) {
+            now.ask(Goal::Hold(usage.gives));
+        }
+        usage.event.into_iter().for_each(|event| now.report(event));
+        Ok(())
+    }
+
+    fn name(&self) -> Id<Activity> {
+        self.usage.cast()
+    }
+}
+
+/// None if it is full, or has let them down.
+fn appeal(amenity: &Amenity, now: &Situation) -> Option<f32> {
+    let world = &now.snapshot.world;
+    let shunned = now.mind.memory.shuns(amenity.fixture, now.tick());
+    world.check(Verb::Join(amenity.fixture), now.body, now.content()).ok().filter(|()| !shunned)?;
+    let waiting = f32::from(world.demand(amenity.fixture).waiting) * amenity.wait_each;
+    // A second for each metre stands for the way there and half of the way back.
+    Some(amenity.appeal * TEDIOUS / (TEDIOUS + amenity.at.distance(now.body.at()) + waiting))
+}

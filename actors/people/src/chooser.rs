@@ -1,0 +1,74 @@
+//! Steps what a person is doing, and takes up what they want more. It names no behaviour.
+
+use content::Id;
+use model::{Activity, Goal, Stance, Verb};
+use serde::{Deserialize, Serialize};
+
+use crate::behaviour::{Offer, Parts, Pending, Reason};
+use crate::behaviours::Any;
+use crate::situation::Situation;
+
+/// A behaviour under way.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Pursuit {
+    pub name: Id<Activity>,
+    /// As it was when they chose it.
+    pub want: f32,
+    pub reason: Reason,
+    pub behaviour: Any,
+}
+
+impl From<Offer<Any>> for Pursuit {
+    fn from(Offer { want, reason, behaviour }: Offer<Any>) -> Self {
+        Self { name: behaviour.name(), want, reason, behaviour }
+    }
+}
+
+pub fn carry_on(pursuits: &mut Vec<Pursuit>, now: &mut Situation) {
+    pursuits.retain_mut(|pursuit| advance(pursuit, now));
+    let Some(mut chosen) = choose(pursuits, now).map(Pursuit::from) else { return };
+    let parts = chosen.behaviour.parts();
+    for broken_off in pursuits.extract_if(.., |it| it.behaviour.parts().overlap(parts)) {
+        let_go(&broken_off, now);
+    }
+    now.thoughts.begun.push(chosen.name);
+    if advance(&mut chosen, now) {
+        pursuits.push(chosen);
+    }
+}
+
+/// The most wanted of the offers that outbid all that they would break off.
+fn choose(pursuits: &[Pursuit], now: &Situation) -> Option<Offer<Any>> {
+    let mut best: Option<Offer<Any>> = None;
+    Any::offers(now, pursuits.iter().map(|it| &it.behaviour), |offer| {
+        let parts = offer.behaviour.parts();
+        let rivals = pursuits.iter().filter(|it| it.behaviour.parts().overlap(parts));
+        let bids = rivals.map(|rival| rival.want + rival.behaviour.commitment());
+        if bids.chain(best.as_ref().map(|best| best.want)).all(|bid| offer.want > bid) {
+            best = Some(offer);
+        }
+    });
+    best
+}
+
+/// True if it goes on.
+fn advance(pursuit: &mut Pursuit, now: &mut Situation) -> bool {
+    let goes_on = pursuit.behaviour.step(now) == Err(Pending::NotYet);
+    if !goes_on {
+        let_go(pursuit, now);
+    }
+    goes_on
+}
+
+/// Nothing outlives its activity.
+fn let_go(pursuit: &Pursuit, now: &mut Situation) {
+    let parts = pursuit.behaviour.parts();
+    if parts.overlap(Parts::LEGS) {
+        now.ask(Goal::Do(Verb::Release));
+        now.ask(Goal::Halt);
+        now.ask(Goal::Stand(Stance::default()));
+    }
+    if parts.overlap(Parts::MAIN_HAND) && now.body.held.is_some_and(|held| held.is_in_hand()) {
+        now.ask(Goal::Hold(None));
+    }
+}

@@ -1,0 +1,57 @@
+//! What does not change about a person.
+
+use content::{Floor, Id, Time};
+use model::{Persona, Rolls};
+use serde::{Deserialize, Serialize};
+use space::{Fixture, Space};
+
+use crate::tuning::Tuning;
+
+/// Game hours that a night's sleep is planned for.
+const NIGHT: f32 = 7.0;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Identity {
+    pub persona: Persona,
+    /// A player has none, and makes their own choices.
+    pub ticket: Option<u32>,
+    /// Hours after midnight.
+    bedtime: f32,
+    /// How hard it must rain before they go in.
+    pub rain_tolerance: f32,
+    /// Times the usual speed at which needs change.
+    pub metabolism: f32,
+}
+
+impl Identity {
+    pub fn new(persona: Persona, ticket: Option<u32>, tuning: &Tuning) -> Self {
+        let mut luck = persona.rolls("temperament");
+        Self {
+            persona,
+            ticket,
+            bedtime: luck.within(tuning.bedtime),
+            rain_tolerance: luck.within(tuning.rain_that_drives_in),
+            metabolism: luck.between(0.8, 1.2),
+        }
+    }
+
+    /// From 0.5 to 1.
+    pub fn taste_for(&self, floor: Id<Floor>) -> f32 {
+        self.persona.rolls(floor.name()).between(0.5, 1.0)
+    }
+
+    /// The game hours since they last meant to get up.
+    pub fn hours_up(&self, time: Time) -> f32 {
+        (time.hour() - self.bedtime - NIGHT).rem_euclid(24.0)
+    }
+
+    pub fn is_their_night(&self, time: Time) -> bool {
+        self.hours_up(time) > 24.0 - NIGHT
+    }
+
+    /// Two tickets share a tent, and more of them when the camps are too small.
+    pub fn tent(&self, space: &Space) -> Option<Id<Fixture>> {
+        let number = (self.ticket? as usize / 2).checked_rem(space.tents.len())?;
+        Some(space.tents[number])
+    }
+}

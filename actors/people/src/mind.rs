@@ -1,0 +1,112 @@
+//! One person's mind, and one moment of its thinking.
+
+use content::{Id, Need, Pose, Time};
+use model::{Activity, Body, Clock, Doing, PersonId, Rolls, Tick};
+use serde::{Deserialize, Serialize};
+
+use crate::batches::Thoughts;
+use crate::behaviour::Parts;
+use crate::chooser::{self, Pursuit};
+use crate::identity::Identity;
+use crate::memory::{Agenda, Memory};
+use crate::needs::{self, Needs};
+use crate::situation::{Situation, Surroundings};
+
+/// A goal takes one tick to reach the world and one to show, so no mind thinks again sooner. What
+/// it then sees of its body already follows from all that it has asked for.
+const ROUND_TRIP: u32 = 2;
+/// The ticks between two thoughts when nothing wakes the mind. The spread keeps minds staggered.
+const PONDERING: std::ops::Range<u32> = 24..37;
+/// Seconds that the mood takes to follow what happens.
+const MOOD_LAG: f32 = 20.0;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Mind {
+    next_thought: Tick,
+    last_thought: (Tick, Time),
+    pub identity: Identity,
+    pub needs: Needs,
+    /// From -1 to 1.
+    pub mood: f32,
+    pub memory: Memory,
+    pub agenda: Agenda,
+    /// No two of them use the same part of the body.
+    pub pursuits: Vec<Pursuit>,
+}
+
+impl Mind {
+    /// Somebody who has just got here, with the journey in their bones.
+    pub fn new(identity: Identity, clock: Clock) -> Self {
+        let (mut needs, mut luck) = (Needs::default(), identity.persona.rolls("needs"));
+        needs::ALL.into_iter().for_each(|need| needs.set(need, luck.between(0.0, 0.7)));
+        needs.set(Need::Sleepiness, 0.05 * identity.hours_up(clock.time));
+        Self {
+            next_thought: clock.tick,
+            last_thought: (clock.tick, clock.time),
+            identity,
+            needs,
+            mood: 0.4,
+            memory: Memory::default(),
+            agenda: Agenda::Arriving,
+            pursuits: Vec::new(),
+        }
+    }
+
+    pub fn is_due(&self, now: Tick) -> bool {
+        self.next_thought <= now
+    }
+
+    pub fn wake(&mut self) {
+        self.next_thought = self.next_thought.min(self.last_thought.0.plus(ROUND_TRIP));
+    }
+
+    pub fn think(&mut self, who: PersonId, body: &Body, around: Surroundings, out: &mut Thoughts) {
+        let clock = around.snapshot.clock;
+        self.feel(body, around);
+        self.last_thought = (clock.tick, clock.time);
+        let mut pursuits = std::mem::take(&mut self.pursuits);
+        let mut now = Situation::new(who, body, self, around, out);
+        let pause = now.luck.u32(PONDERING);
+        if now.mind.identity.ticket.is_some() {
+            chooser::carry_on(&mut pursuits, &mut now);
+        }
+        (self.pursuits, self.next_thought) = (pursuits, clock.tick.plus(pause));
+    }
+
+    pub fn activities(&self) -> impl Iterator<Item = Id<Activity>> {
+        self.pursuits.iter().map(|pursuit| pursuit.name)
+    }
+
+    /// What the legs are busy with is what others see.
+    pub fn doing(&self) -> Doing {
+        let main = self.pursuits.iter().find(|it| it.behaviour.parts().overlap(Parts::LEGS));
+        Doing {
+            activity: main.map_or_else(|| Id::new("idle"), |pursuit| pursuit.name),
+            zone: main.and_then(|pursuit| pursuit.behaviour.zone()),
+            mood: self.mood,
+        }
+    }
+
+    /// Catches up with the time since the last thought.
+    fn feel(&mut self, body: &Body, around: Surroundings) {
+        let Surroundings { snapshot, tuning, .. } = around;
+        let (tick, time) = self.last_thought;
+        let rates = match body.stance.pose {
+            _ if self.pursuits.iter().any(|it| it.behaviour.is_asleep()) => tuning.asleep,
+            Pose::Dance => tuning.dancing,
+            Pose::Sit | Pose::SitOnGround => tuning.sitting,
+            _ => tuning.awake,
+        };
+        let hours = snapshot.clock.time.hours_since(time).max(0.0);
+        self.needs.advance(rates, hours * self.identity.metabolism);
+
+        let rain = snapshot.weather.rain;
+        let soaking =
+            if rain > 0.0 && !snapshot.world.space.is_covered(body.feet) { rain } else { 0.0 };
+        let pressing = needs::ALL.map(|need| self.needs.urgency(need, tuning).powi(2));
+        let joy = if body.stance.pose == Pose::Dance { 0.9 } else { 0.45 };
+        let fitting = (joy - 0.6 * pressing.iter().sum::<f32>() - soaking).max(-1.0);
+        let share = (snapshot.clock.tick.seconds_since(tick) / MOOD_LAG).min(1.0);
+        self.mood += (fitting - self.mood) * share;
+    }
+}

@@ -1,0 +1,13 @@
+//! The steps that behaviours share. Each remembers how far it has got, and once it is through it
+//! stays through, so a behaviour can run all its steps from the top each time.
+
+mod at_tent;
+mod go_to;
+mod occupy;
+pub mod spots;
+mod stay;
+
+pub use at_tent::AtTent;
+pub use go_to::GoTo;
+pub use occupy::Occupy;
+pub use stay::Stay;

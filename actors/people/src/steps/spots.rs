@@ -1,0 +1,66 @@
+//! Picks a place to stand.
+
+use content::Id;
+use content::site::{Purpose, Zone};
+use glam::Vec2;
+use model::Rolls;
+
+use crate::situation::Situation;
+
+const TRIES: usize = 12;
+/// Metres that a spot keeps from walls and things.
+const ELBOW_ROOM: f32 = 0.3;
+/// Metres of walking that take away all the appeal of a zone.
+const TOO_FAR: f32 = 160.0;
+
+/// The first of a few guesses that is open ground in the open air.
+pub fn outdoors(
+    now: &mut Situation,
+    mut guess: impl FnMut(&mut Situation) -> Vec2,
+) -> Option<Vec2> {
+    let (space, grounds) = (now.space(), now.content().site.grounds.grown(-1.0));
+    (0..TRIES).map(|_| guess(now)).find(|at| {
+        grounds.contains(*at)
+            && space.is_open(*at, ELBOW_ROOM)
+            && !space.is_covered(space.on_floor(*at))
+    })
+}
+
+/// Anywhere in a zone. Those that it has no room for stand round it.
+pub fn in_zone(now: &mut Situation, id: Id<Zone>) -> Option<Vec2> {
+    let zone = now.content().site.zones.get(id)?;
+    let fullness = now.fullness(id, zone);
+    if fullness > 1.25 {
+        let plot = zone.plot.grown((fullness.sqrt() - 1.0) * zone.plot.area().sqrt());
+        return outdoors(now, |now| plot.point(now.luck.shares()));
+    }
+    let space = now.space();
+    (0..TRIES).map(|_| zone.plot.point(now.luck.shares())).find(|at| space.is_open(*at, ELBOW_ROOM))
+}
+
+/// Where they would like to sit about: a near lounge with room, or the camp if they are in it.
+pub fn lounge(now: &Situation) -> Option<Id<Zone>> {
+    let at = now.body.at();
+    let offers = now.content().site.zones.iter().filter_map(|(id, zone)| {
+        let distance = zone.plot.distance(at).max(0.0);
+        let liking = match zone.purpose {
+            Purpose::Lounge => 1.0 - 3.0 * now.fullness(id, zone),
+            Purpose::Camp(_) if distance == 0.0 => 0.6,
+            _ => return None,
+        };
+        Some((id, liking + 0.5 * now.whim(id.name()) - distance / TOO_FAR))
+    });
+    offers.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(id, _)| id)
+}
+
+/// Somewhere in a zone, and near where they are if the zone is large.
+pub fn nearby_in(now: &mut Situation, id: Id<Zone>) -> Option<Vec2> {
+    const NEARBY: f32 = 14.0;
+    let zone = now.content().site.zones.get(id)?;
+    if now.fullness(id, zone) > 0.5 {
+        let reach = NEARBY * now.fullness(id, zone).sqrt().max(1.0);
+        return outdoors(now, |now| now.body.at() + now.luck.in_disc() * reach);
+    }
+    let near = zone.plot.grown(-NEARBY / 2.0).nearest(now.body.at());
+    outdoors(now, |now| zone.plot.nearest(near + now.luck.in_disc() * NEARBY / 2.0))
+}

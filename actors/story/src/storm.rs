@@ -1,0 +1,51 @@
+//! Saturday's storm: orders it from the weather, and counts who is still out at its worst.
+
+use content::EventKind;
+use content::site::Purpose;
+use model::{Body, Outbox, Snapshot, WeatherMail};
+use serde::{Deserialize, Serialize};
+
+use crate::programme::StormTimes;
+
+/// Metres round a shelter's zone that are still within its walls.
+const TO_THE_WALLS: f32 = 2.0;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Storm {
+    ordered: bool,
+    /// Once they have been counted.
+    pub caught: Option<u32>,
+}
+
+impl Storm {
+    pub fn forecast(&mut self, times: &StormTimes, outbox: &mut Outbox) {
+        if !std::mem::replace(&mut self.ordered, true) {
+            let StormTimes { breaks, passes, .. } = *times;
+            outbox.mail.weather.push(WeatherMail::StormAhead { breaks, passes });
+        }
+    }
+
+    /// Tents and pavilions are no shelter from lightning.
+    pub fn count_those_outside(
+        &mut self,
+        times: &StormTimes,
+        snapshot: &Snapshot,
+        outbox: &mut Outbox,
+    ) {
+        if self.caught.is_some() || !(times.worst..times.passes).contains(&snapshot.clock.time) {
+            return;
+        }
+        let world = &snapshot.world;
+        let is_safe = |body: &Body| {
+            let mut shelters = snapshot.content.site.zones_for(Purpose::Shelter);
+            shelters.any(|(_, zone)| zone.plot.distance(body.at()) < TO_THE_WALLS)
+                && world.space.is_covered(body.feet)
+        };
+        let guests = world.bodies.iter().filter(|(who, _)| !world.players.contains(who));
+        let caught = self.caught.insert(0);
+        for (who, _) in guests.filter(|(_, body)| !is_safe(body)) {
+            *caught += 1;
+            outbox.report(EventKind::CaughtInStorm, Some(who));
+        }
+    }
+}

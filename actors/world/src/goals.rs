@@ -1,0 +1,60 @@
+//! Does what minds ask of their bodies.
+
+use crowd::Errand;
+use glam::{Vec2, Vec3};
+use model::{Goal, Outbox, PeopleMail, PersonId, Tick, Travel};
+
+use crate::World;
+
+/// Tells a mind that its body has news.
+pub fn wake(who: PersonId, outbox: &mut Outbox) {
+    outbox.mail.people.push(PeopleMail::Wake(who));
+}
+
+impl World {
+    pub(crate) fn pursue(&mut self, who: PersonId, goal: Goal, tick: Tick, outbox: &mut Outbox) {
+        let Some(body) = self.state.bodies.get_mut(who) else { return };
+        match goal {
+            Goal::Go { to, within, pace } => {
+                let speed = body.persona.walking_speed() * self.tuning.haste(pace);
+                self.send(who, Some(Errand { to, within, speed }));
+            }
+            Goal::Halt => self.send(who, None),
+            Goal::Stand(stance) if stance != body.stance => {
+                (body.former_stance, body.stance, body.stance_since) = (body.stance, stance, tick);
+            }
+            Goal::Stand(_) => {}
+            Goal::Face(point) => self.state.aims.insert(who, model::yaw(point - body.at())),
+            Goal::Hold(thing) => body.held = thing,
+            Goal::Do(verb) => self.attempt(who, verb, outbox),
+        }
+    }
+
+    /// Sends a body on its way or stops it. One that is in a berth sets off once it is out.
+    pub(crate) fn send(&mut self, who: PersonId, errand: Option<Errand>) {
+        let state = &mut self.state;
+        let Some(body) = state.bodies.get_mut(who) else { return };
+        body.travel = if errand.is_some() { Travel::Going } else { Travel::Still };
+        match (state.berths.get_mut(who), errand) {
+            (Some(berth), _) => berth.defer(errand),
+            (None, Some(errand)) => {
+                state.aims.remove(who);
+                state.crowd.send(who.0, errand);
+            }
+            (None, None) => state.crowd.halt(who.0),
+        }
+    }
+
+    pub(crate) fn teleport(&mut self, who: PersonId, to: Vec2, outbox: &mut Outbox) {
+        self.release(who);
+        let state = &mut self.state;
+        let Some(body) = state.bodies.get_mut(who) else { return };
+        let feet = self.space.on_floor(self.space.ground.confine(to, 1.0));
+        (body.feet, body.velocity, body.travel) = (feet, Vec3::ZERO, Travel::Still);
+        state.berths.remove(who);
+        state.crowd.leave(who.0);
+        state.crowd.enter(who.0, body.at());
+        state.players.iter_mut().filter(|it| it.person == who).for_each(|it| it.put_down(feet));
+        wake(who, outbox);
+    }
+}

@@ -1,0 +1,41 @@
+//! Tells the crowd what to go round, and which places many go to.
+
+use content::site::Road;
+use content::{Content, Plot};
+use crowd::{Layout, Shape};
+use glam::Vec2;
+use space::{BODY_RADIUS, Fixture, Space};
+
+/// The side of the square round a station or a place in a queue that belongs to its hub.
+const SPOT: f32 = 1.2;
+
+pub fn of(content: &Content, space: &Space) -> Layout {
+    let site = &content.site;
+    let blocking = space.solids.all().iter().filter(|solid| solid.blocks_walkers());
+    let zones = site.zones.values().map(|zone| vec![shape(zone.plot, 0.0)]);
+    let sought = |fixture: &&Fixture| !fixture.queue.is_empty();
+    Layout {
+        site: site.plot().bounds(),
+        grounds: site.grounds.bounds(),
+        radius: BODY_RADIUS,
+        obstacles: blocking.map(|solid| shape(solid.plot, solid.round)).collect(),
+        hubs: zones.chain(space.fixtures.values().filter(sought).map(forecourt)).collect(),
+        paths: site.roads.values().flat_map(road).collect(),
+    }
+}
+
+fn shape(plot: Plot, round: f32) -> Shape {
+    Shape { centre: plot.at, half: plot.half(), along: plot.right(), round }
+}
+
+/// Where people stand to use a fixture or to wait for it.
+fn forecourt(fixture: &Fixture) -> Vec<Shape> {
+    let stations = fixture.stations.iter().map(|station| station.approach);
+    let spots = stations.chain(fixture.queue.iter().copied());
+    spots.map(|at| shape(Plot::new(at, Vec2::splat(SPOT), 0.0), 0.0)).collect()
+}
+
+fn road(road: &Road) -> Vec<Shape> {
+    let piece = |ends: &[Vec2]| shape(Plot::between(ends[0], ends[1], 0.0), road.width / 2.0);
+    space::smooth(&road.points).windows(2).map(piece).collect()
+}

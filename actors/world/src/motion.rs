@@ -1,0 +1,86 @@
+//! Carries the crowd's moves over to the bodies: height, stride and turning.
+
+use content::EventKind;
+use crowd::Progress;
+use glam::{Vec2, Vec3};
+use model::{Body, Outbox, PersonId, TICK_SECONDS, Travel};
+
+use crate::World;
+use crate::goals::wake;
+
+/// In radians a second.
+const TURNING: f32 = 5.0;
+/// The m/s below which a body shuffles without turning that way.
+const SHUFFLING: f32 = 0.25;
+/// The m/s at which a body follows the height of steps, so that they do not jolt it.
+const CLIMBING: f32 = 1.6;
+
+pub fn move_to(body: &mut Body, feet: Vec3) {
+    body.velocity = (feet - body.feet) / TICK_SECONDS;
+    body.feet = feet;
+    body.stride = (body.stride + Body::stride_per_tick(body.speed())).fract();
+}
+
+/// Turns part of the way; true once it faces there.
+pub fn turn_to(body: &mut Body, yaw: f32, radians_a_second: f32) -> bool {
+    const EASING: f32 = 0.3;
+    let left = model::turn_towards(body.yaw, yaw);
+    let most = radians_a_second * TICK_SECONDS;
+    body.turned = (left * EASING).clamp(-most, most);
+    body.yaw = model::turn_towards(0.0, body.yaw + body.turned);
+    left.abs() < 0.02
+}
+
+/// Turns a body the way that it means to go.
+pub fn face_ahead(body: &mut Body, willed: Vec2, radians_a_second: f32) {
+    body.turned = 0.0;
+    if willed.length_squared() > SHUFFLING * SHUFFLING {
+        turn_to(body, model::yaw(willed), radians_a_second);
+    }
+}
+
+pub fn give_up(who: PersonId, body: &mut Body, outbox: &mut Outbox) {
+    body.travel = Travel::Stuck;
+    outbox.report(EventKind::Stuck, Some(who));
+}
+
+impl World {
+    pub(crate) fn follow_crowd(&mut self, outbox: &mut Outbox) {
+        runtime::zone!("follow the crowd");
+        let Self { state, space, .. } = self;
+        for seen in state.crowd.sightings() {
+            let who = PersonId(seen.id);
+            let is_player = state.players.iter().any(|player| player.person == who);
+            let Some(body) = state.bodies.get_mut(who).filter(|_| !is_player) else { continue };
+            if seen.at == body.at() && body.velocity.y == 0.0 {
+                body.velocity = Vec3::ZERO;
+            } else {
+                let most = CLIMBING * TICK_SECONDS;
+                let height =
+                    space.floor_height(seen.at).clamp(body.feet.y - most, body.feet.y + most);
+                move_to(body, Vec3::new(seen.at.x, height, seen.at.y));
+            }
+            let going = body.travel == Travel::Going;
+            face_ahead(body, if going { seen.velocity } else { Vec2::ZERO }, TURNING);
+            match seen.progress {
+                Progress::Standing if going => body.travel = Travel::Still,
+                Progress::Stuck if going => give_up(who, body, outbox),
+                _ => continue,
+            }
+            wake(who, outbox);
+        }
+    }
+
+    pub(crate) fn turn_to_aims(&mut self) {
+        let state = &mut self.state;
+        let mut reached = Vec::new();
+        for (who, yaw) in state.aims.iter() {
+            if state.bodies.get_mut(who).is_none_or(|body| turn_to(body, *yaw, TURNING)) {
+                reached.push(who);
+            }
+        }
+        for who in reached {
+            state.aims.remove(who);
+        }
+    }
+}

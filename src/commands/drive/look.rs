@@ -1,0 +1,85 @@
+//! `look`: what the player sees, in words and ids.
+
+use anyhow::Context;
+use glam::Vec2;
+use model::{PersonId, PlayerId, Snapshot, WeatherView};
+use serde_json::{Value, json};
+
+/// Metres within which people and things are named, and how many of each at most.
+const SIGHT: f32 = 15.0;
+const MOST: usize = 12;
+
+pub fn around(now: &Snapshot) -> anyhow::Result<Value> {
+    let (me, player) = now.world.player(PlayerId(0)).context("there is no player")?;
+    let (here, site, texts) = (player.at(), &now.content.site, &now.content.texts);
+
+    let others = now.world.bodies.iter().filter(|(id, body)| *id != me && !body.hidden);
+    let people = nearest(others.map(|(id, body)| (body.at().distance(here), id)), |id| {
+        let doing = now.people.doings.get(id).map(|doing| doing.activity);
+        let words = doing.map(|name| texts.get(&format!("activity.{name}")).to_owned());
+        json!({"id": id, "activity": doing, "doing": words, "verbs": ["walk_to"]})
+    });
+    let fixtures = now.world.space.fixtures.iter();
+    let things =
+        nearest(fixtures.map(|(id, it)| (it.plot.distance(here), (id, it.kind))), |(id, kind)| {
+            let waiting = now.world.demand(id).waiting;
+            json!({"id": id, "name": texts.name(kind), "waiting": waiting, "verbs": ["walk_to"]})
+        });
+    let zones = site.zones.iter().map(|(id, zone)| (zone.plot.distance(here).max(0.0), id));
+    let place = zones.clone().min_by(|one, other| one.0.total_cmp(&other.0));
+    let places: Vec<Value> =
+        zones.map(|(metres, id)| json!({"id": id, "metres": tenths(metres)})).collect();
+    Ok(json!({
+        "time": now.clock.time.to_string(),
+        "weather": weather(&now.weather),
+        "place": place.map(|(metres, id)| format!("{}{}", if metres > 0.0 { "near " } else { "" }, texts.name(id))),
+        "hint": client::hint(now, PlayerId(0)),
+        "playing": now.story.playing,
+        "player": body(me, now),
+        "people": people,
+        "things": things,
+        "places": places,
+    }))
+}
+
+pub fn body(id: PersonId, now: &Snapshot) -> Value {
+    now.world.bodies.get(id).map_or(Value::Null, |body| {
+        let Vec2 { x, y: z } = body.at();
+        json!({
+            "id": id,
+            "at": [tenths(x), tenths(z)],
+            "height": tenths(body.feet.y),
+            "travel": body.travel,
+            "pose": body.stance.pose,
+            "holds": body.held,
+            "claim": body.claim,
+            "under_roof": now.world.space.is_covered(body.feet),
+        })
+    })
+}
+
+fn nearest<T>(all: impl Iterator<Item = (f32, T)>, describe: impl Fn(T) -> Value) -> Vec<Value> {
+    let mut near: Vec<_> = all.filter(|(metres, _)| *metres < SIGHT).collect();
+    near.sort_by(|one, other| one.0.total_cmp(&other.0));
+    let described = near.into_iter().take(MOST).map(|(metres, it)| {
+        let mut entry = describe(it);
+        entry["metres"] = tenths(metres.max(0.0)).into();
+        entry
+    });
+    described.collect()
+}
+
+fn weather(weather: &WeatherView) -> &'static str {
+    let signs = [
+        (weather.storm > 0.5 && weather.rain > 0.3, "storm"),
+        (weather.snow > 0.05, "snow"),
+        (weather.rain > 0.05, "shower"),
+        (weather.fog > 0.3, "fog"),
+        (weather.clouds > 0.7, "overcast"),
+    ];
+    signs.into_iter().find(|(shows, _)| *shows).map_or("dry", |(_, word)| word)
+}
+
+fn tenths(metres: f32) -> f64 {
+    (f64::from(metres) * 10.0).round() / 10.0
+}

@@ -1,0 +1,67 @@
+//! `set`: changes from outside the game's rules, sent as mail like everything else.
+
+use std::collections::BTreeMap;
+
+use anyhow::ensure;
+use content::{Need, Sky, Time};
+use model::{ClockMail, Mail, PeopleMail, Snapshot, WeatherMail, WorldMail};
+use serde::Deserialize;
+
+use super::names::{Place, Who};
+
+/// Game seconds; a hundred years.
+const LATEST: f64 = 3.2e9;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Changes {
+    time: Option<Time>,
+    hour: Option<f32>,
+    weather: Option<Weather>,
+    /// Whom `teleport` and `needs` are for.
+    #[serde(default)]
+    who: Who,
+    teleport: Option<Place>,
+    #[serde(default)]
+    needs: BTreeMap<Need, f32>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case", expecting = "weather is dry, shower, storm, fog, snow or free")]
+enum Weather {
+    Free,
+    #[serde(untagged)]
+    Held(Sky),
+}
+
+impl Changes {
+    pub fn mail(self, now: &Snapshot) -> anyhow::Result<Mail> {
+        let Self { time, hour, weather, who, teleport, needs } = self;
+        let who = who.find(now)?;
+        ensure!(hour.is_none_or(|hour| (0.0..=24.0).contains(&hour)), "an hour is 0 to 24");
+        ensure!(time.is_none_or(|time| time.0 < LATEST), r#"a time is written like "Sat 14:30""#);
+        ensure!(needs.values().all(|level| (0.0..=1.0).contains(level)), "a need is 0 to 1");
+        let day = time.unwrap_or(now.clock.time);
+        let time = hour.map(|hour| day.at_hour(hour)).or(time);
+        let place = teleport.map(|place| place.find(now)).transpose()?;
+        ensure!(place.is_none_or(|at| now.world.space.is_open(at, 0.0)), "something stands there");
+        ensure!(
+            time.is_some() || weather.is_some() || place.is_some() || !needs.is_empty(),
+            "there is nothing to set; give time, hour, weather, teleport or needs"
+        );
+        let sky = weather.map(|weather| match weather {
+            Weather::Free => WeatherMail::Hold(None),
+            Weather::Held(sky) => WeatherMail::Hold(Some(sky)),
+        });
+        Ok(Mail {
+            clock: time.map(ClockMail::Set).into_iter().collect(),
+            weather: sky.into_iter().collect(),
+            world: place.map(|at| WorldMail::Teleport(who, at)).into_iter().collect(),
+            people: needs
+                .into_iter()
+                .map(|(need, to)| PeopleMail::SetNeed(who, need, to))
+                .collect(),
+            story: Vec::new(),
+        })
+    }
+}

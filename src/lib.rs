@@ -1,0 +1,23 @@
+//! The command line, the conductor, the window loop and the save files: the only code that names
+//! every actor.
+
+mod cli;
+mod commands;
+mod conductor;
+mod crash_record;
+mod game;
+mod launch;
+mod logs;
+mod output;
+mod presenters;
+mod profile;
+mod report;
+pub mod saves;
+mod sheet;
+mod state;
+mod track;
+mod window;
+
+pub use cli::main;
+pub use game::Game;
+pub use launch::Start;

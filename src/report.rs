@@ -1,0 +1,209 @@
+//! Measures a run, and puts it into the one JSON object that commands print.
+
+use std::collections::BTreeMap;
+use std::fmt::{self, Display};
+use std::time::Duration;
+
+use content::{EventKind, Id, Scene};
+use cpu_time::ProcessTime;
+use hdrhistogram::Histogram;
+use model::{Activity, Dice, Phase, Snapshot};
+use render::Tally;
+use serde::Serialize;
+
+use crate::conductor::Beat;
+use crate::launch::ActorName;
+use crate::state::GameState;
+
+#[derive(Serialize)]
+pub struct Report {
+    pub scene: Id<Scene>,
+    pub seed: Dice,
+    pub ticks: u32,
+    pub time: String,
+    pub hash: String,
+    pub people: usize,
+    pub players: usize,
+    pub stuck: u64,
+    #[serde(flatten)]
+    pub times: Times,
+    pub activities: BTreeMap<Id<Activity>, u64>,
+    pub events: BTreeMap<EventKind, u64>,
+    pub outcome: Outcome,
+}
+
+#[derive(Serialize)]
+pub struct Times {
+    pub tick: Cost,
+    pub actors: BTreeMap<ActorName, Spread>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub frame: Option<FrameCost>,
+}
+
+/// Wall time.
+#[derive(Serialize)]
+pub struct Spread {
+    pub p50_ms: f64,
+    pub p99_ms: f64,
+}
+
+#[derive(Serialize)]
+pub struct Cost {
+    #[serde(flatten)]
+    pub wall: Spread,
+    /// The mean over all threads.
+    pub cpu_ms: f64,
+}
+
+/// The counts are those of the last frame.
+#[derive(Serialize)]
+pub struct FrameCost {
+    #[serde(flatten)]
+    pub cost: Cost,
+    pub draws: u32,
+    pub triangles: u64,
+    pub people_in_view: u32,
+}
+
+#[derive(Serialize)]
+pub struct Outcome {
+    pub ended: bool,
+    /// Those with a ticket.
+    pub guests: u32,
+    pub arrived: u32,
+    pub left: u32,
+    pub caught_in_storm: u32,
+}
+
+impl Report {
+    pub fn new(
+        state: &GameState,
+        now: &Snapshot,
+        times: Times,
+        activities: BTreeMap<Id<Activity>, u64>,
+        meter: &Meter,
+    ) -> serde_json::Result<Self> {
+        let story = &now.story;
+        Ok(Self {
+            scene: state.scene,
+            seed: state.seed,
+            ticks: meter.ticks(),
+            time: now.clock.time.to_string(),
+            hash: state.hash()?,
+            people: now.world.bodies.len(),
+            players: now.world.players.len(),
+            stuck: meter.events.get(&EventKind::Stuck).copied().unwrap_or(0),
+            times,
+            activities,
+            events: meter.events.clone(),
+            outcome: Outcome {
+                ended: story.phase == Phase::Ended,
+                guests: story.tickets,
+                arrived: story.arrived,
+                left: story.left,
+                caught_in_storm: story.caught_in_storm,
+            },
+        })
+    }
+}
+
+impl Display for Report {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&serde_json::to_string(self).or(Err(fmt::Error))?)
+    }
+}
+
+/// All CPU time since it was made is the ticks', except for what is [`Self::set_aside`].
+pub struct Meter {
+    since: ProcessTime,
+    aside: Duration,
+    ticks: Samples,
+    actors: BTreeMap<ActorName, Samples>,
+    frames: Samples,
+    frames_cpu: Duration,
+    last_frame: Option<Tally>,
+    events: BTreeMap<EventKind, u64>,
+}
+
+impl Meter {
+    pub(crate) fn new() -> Self {
+        Self {
+            since: ProcessTime::now(),
+            aside: Duration::ZERO,
+            ticks: Samples::default(),
+            actors: BTreeMap::new(),
+            frames: Samples::default(),
+            frames_cpu: Duration::ZERO,
+            last_frame: None,
+            events: BTreeMap::new(),
+        }
+    }
+
+    pub fn ticks(&self) -> u32 {
+        self.ticks.0.len() as u32
+    }
+
+    pub(crate) fn tick(&mut self, took: Duration, beat: &Beat) {
+        self.ticks.add(took);
+        beat.took.iter().for_each(|(actor, took)| self.actor(*actor, *took));
+        beat.events.iter().for_each(|event| *self.events.entry(event.kind).or_default() += 1);
+    }
+
+    pub(crate) fn actor(&mut self, actor: ActorName, took: Duration) {
+        self.actors.entry(actor).or_default().add(took);
+    }
+
+    pub(crate) fn frame(&mut self, took: Duration, cpu: Duration, tally: Tally) {
+        self.frames.add(took);
+        self.frames_cpu += cpu;
+        self.set_aside(cpu);
+        self.last_frame = Some(tally);
+    }
+
+    /// For work that is no part of any tick, such as setting up the renderer.
+    pub(crate) fn set_aside(&mut self, cpu: Duration) {
+        self.aside += cpu;
+    }
+
+    pub(crate) fn times(&self) -> Times {
+        let frame = self.last_frame.as_ref().map(|&Tally { draws, triangles, people_in_view }| {
+            FrameCost { cost: self.frames.cost(self.frames_cpu), draws, triangles, people_in_view }
+        });
+        Times {
+            tick: self.ticks.cost(self.since.elapsed().saturating_sub(self.aside)),
+            actors: self.actors.iter().map(|(actor, samples)| (*actor, samples.spread())).collect(),
+            frame,
+        }
+    }
+}
+
+/// Nanoseconds to three digits, in memory that does not grow with the run.
+struct Samples(Histogram<u64>);
+
+impl Default for Samples {
+    fn default() -> Self {
+        Self(Histogram::new(3).expect("three digits are within the histogram's five"))
+    }
+}
+
+impl Samples {
+    fn add(&mut self, took: Duration) {
+        self.0 += took.as_nanos() as u64;
+    }
+
+    fn spread(&self) -> Spread {
+        let at = |share| milliseconds(self.0.value_at_quantile(share) as f64);
+        Spread { p50_ms: at(0.5), p99_ms: at(0.99) }
+    }
+
+    fn cost(&self, cpu: Duration) -> Cost {
+        let mean =
+            if self.0.is_empty() { 0.0 } else { cpu.as_nanos() as f64 / self.0.len() as f64 };
+        Cost { wall: self.spread(), cpu_ms: milliseconds(mean) }
+    }
+}
+
+/// To a tenth of a microsecond.
+fn milliseconds(nanoseconds: f64) -> f64 {
+    (nanoseconds / 100.0).round() / 10_000.0
+}
