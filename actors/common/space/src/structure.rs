@@ -1,10 +1,10 @@
-//! Turns the sizes of buildings and stages into walls, floors, steps and roofs.
+//! Turns the sizes of buildings, stages and lines into walls, floors, steps, roofs and masts.
 //!
 //! The meshes are painted over these same pieces.
 
 use content::Plot;
-use content::site::{Building, Door, Side, Site, Stage};
-use glam::Vec2;
+use content::site::{Building, Door, LineKind, Side, Site, Stage};
+use glam::{Vec2, Vec3Swizzles};
 
 use crate::ground::Ground;
 use crate::solids::{Role, Solid};
@@ -20,7 +20,11 @@ const TREAD: f32 = 0.3;
 const ROOF_SLABS: u8 = 4;
 const SLAB: f32 = 0.2;
 /// Metres from the shore at which the water gets too deep.
-const SHALLOWS: f32 = 0.8;
+pub const SHALLOWS: f32 = 0.8;
+/// A line is tied to a building, a stage or a tree that stands within so many metres.
+const TYING_REACH: f32 = 0.8;
+/// Of a dome's foot. Two sides to the left and two to the right of the front corner are open.
+pub const DOME_CORNERS: u8 = 10;
 
 pub(crate) fn of_site(site: &Site, ground: &Ground) -> Vec<Solid> {
     let mut solids = Vec::new();
@@ -33,6 +37,7 @@ pub(crate) fn of_site(site: &Site, ground: &Ground) -> Vec<Solid> {
         solids.extend(roof(building, base));
     }
     solids.extend(site.stages.iter().flat_map(|it| stage(it, ground.height(it.plot.at))));
+    solids.extend(masts(site, ground));
     solids.extend(site.ponds.iter().map(|pond| {
         let (bottom, top) = (pond.level - 10.0, pond.level + 10.0);
         Solid::cylinder(pond.at, pond.radius - SHALLOWS, bottom, top, Role::Barrier)
@@ -118,6 +123,53 @@ pub fn speakers(stage: &Stage, base: f32) -> [Solid; 2] {
     })
 }
 
+/// The instruments or the desk, on the deck.
+pub fn backline(stage: &Stage, base: f32) -> Solid {
+    const HEIGHT: f32 = 1.1;
+    let size = stage.plot.size * Vec2::new(0.68, 0.26);
+    let plot = stage.plot.part(Vec2::new(0.0, -0.14 * stage.plot.size.y), size);
+    Solid::block(plot, base + stage.deck, base + stage.deck + HEIGHT, Role::Thing)
+}
+
+/// The foot of a stage's dome, from the right of its opening round the back.
+fn dome(stage: &Stage, base: f32) -> impl Iterator<Item = Solid> {
+    const THICKNESS: f32 = 0.4;
+    let plot = stage.plot;
+    stage.dome.into_iter().flat_map(move |radius| {
+        let corner = move |number: u8| {
+            let angle = std::f32::consts::TAU * f32::from(number) / f32::from(DOME_CORNERS);
+            plot.to_world(Vec2::new(angle.sin(), angle.cos()) * (radius - THICKNESS / 2.0))
+        };
+        (2..DOME_CORNERS - 2).map(move |number| {
+            let side = Plot::between(corner(number), corner(number + 1), THICKNESS);
+            Solid::block(side, base - FOOTING, base + radius / 2.0, Role::Thing)
+        })
+    })
+}
+
+/// A mast under each point of a line that has nothing else to be tied to. Lines that meet share
+/// one.
+pub fn masts(site: &Site, ground: &Ground) -> Vec<Solid> {
+    const ABOVE_THE_KNOT: f32 = 0.25;
+    let built = site.buildings.values().map(|building| building.plot);
+    let stems = site.plants.iter().map(|plant| Plot::new(plant.at, Vec2::ZERO, 0.0));
+    let holds: Vec<Plot> = built.chain(site.stages.iter().map(|it| it.plot)).chain(stems).collect();
+    let mut masts: Vec<Solid> = Vec::new();
+    for line in &site.lines {
+        let radius = if line.kind == LineKind::Wire { POST_RADIUS } else { 0.6 * POST_RADIUS };
+        for point in &line.points {
+            let (at, foot) = (point.xz(), ground.height(point.xz()));
+            let top = foot + point.y + ABOVE_THE_KNOT;
+            if let Some(mast) = masts.iter_mut().find(|mast| mast.plot.at == at) {
+                (mast.top, mast.round) = (mast.top.max(top), mast.round.max(radius));
+            } else if holds.iter().all(|plot| plot.distance(at) > TYING_REACH) {
+                masts.push(Solid::cylinder(at, radius, foot - FOOTING, top, Role::Barrier));
+            }
+        }
+    }
+    masts
+}
+
 fn stage(stage: &Stage, base: f32) -> impl Iterator<Item = Solid> {
     let Stage { plot, deck, eaves, .. } = *stage;
     let back = Vec2::new(0.0, PARTITION_THICKNESS / 2.0 - plot.half().y);
@@ -131,4 +183,6 @@ fn stage(stage: &Stage, base: f32) -> impl Iterator<Item = Solid> {
     .into_iter()
     .chain(posts(stage).map(post))
     .chain(speakers(stage, base))
+    .chain([backline(stage, base)])
+    .chain(dome(stage, base))
 }

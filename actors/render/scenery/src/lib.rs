@@ -1,1 +1,76 @@
-//! Builds the meshes of the farm from the site's sizes.
+//! Builds the meshes of the farm from the site's sizes. It knows no GL.
+//!
+//! The scenery is built once, for all hours and weathers.
+
+mod buildings;
+mod lettering;
+mod lines;
+mod luck;
+mod meadow;
+mod mesh;
+mod paint;
+mod path;
+mod plants;
+mod pond;
+mod sketch;
+mod stages;
+mod things;
+mod vertex;
+
+use content::site::Building;
+use content::{Content, ContentError, Id};
+use glam::Vec3;
+use space::Space;
+
+pub use meadow::{MEADOW_TILE, meadow};
+pub use mesh::{Mesh, Piece, Switch};
+pub use vertex::{
+    CardVertex, GlowVertex, Material, RibbonVertex, SolidVertex, Sprite, StrokeVertex,
+};
+
+/// Everything that stands on the ground.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scenery {
+    pub solids: Mesh<SolidVertex>,
+    pub strokes: Mesh<StrokeVertex>,
+    /// Crowns, bushes and ivy.
+    pub leaves: Mesh<CardVertex>,
+    /// Cards that are rooted like the [`meadow`]'s: flower beds, reeds and straw.
+    pub tufts: Mesh<CardVertex>,
+    pub flames: Mesh<RibbonVertex>,
+    pub smoke: Mesh<RibbonVertex>,
+    pub beams: Mesh<RibbonVertex>,
+    pub glows: Mesh<GlowVertex>,
+    pub lamps: Vec<Lamp>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lamp {
+    pub position: Vec3,
+    /// Metres at which its light has died away.
+    pub reach: f32,
+    /// Times its strength, so values pass 1.
+    pub colour: Vec3,
+    pub aim: Vec3,
+    /// The cosine of half its cone's angle; -2 if it shines all round.
+    pub cone: f32,
+    pub switch: Switch,
+    /// The building that it hangs in.
+    pub room: Option<Id<Building>>,
+}
+
+pub fn build(content: &Content, space: &Space) -> Scenery {
+    let (site, mut sketch) = (&content.site, sketch::Sketch::default());
+    site.buildings.iter().for_each(|(id, _)| buildings::draw(&mut sketch, id, site, space));
+    site.stages.iter().for_each(|stage| stages::draw(&mut sketch, stage, content, space));
+    space.fixtures.values().for_each(|fixture| things::draw(&mut sketch, fixture, content, space));
+    space.plants.iter().for_each(|plant| plants::draw(&mut sketch, plant, space));
+    site.ponds.iter().for_each(|it| pond::draw(&mut sketch, it, &site.ponds, space));
+    lines::draw(&mut sketch, site, space);
+    sketch.finish()
+}
+
+/// Whether every thing's `shape` names a builder.
+pub fn check(content: &Content) -> Result<(), ContentError> {
+    content.blame("things.json", content.things.check(things::check))
+}

@@ -1,0 +1,85 @@
+//! What several styles add to their walls and roofs.
+
+use glam::{Vec3, vec2, vec3};
+
+use super::{Roof, Wall};
+use crate::paint::{BRICK, FILAMENT, GREEN_BOARDS, LAMPLIGHT, STONE, TIMBER, ZINC};
+use crate::path::{rounded, up};
+use crate::plants::bush;
+use crate::sketch::{Detail, Foliage, Ribbon, Sketch};
+
+pub fn wall_lamp(sketch: &mut Sketch, mount: Vec3, reach: f32) {
+    sketch.at(mount, 0.0, |sketch| {
+        let hook = vec3(0.0, 0.1, 0.55);
+        sketch.close(|sketch| {
+            sketch.line(&rounded(&[Vec3::ZERO, vec3(0.0, 0.3, 0.3), hook]), 1.4);
+            sketch.lathe(hook, &[(-0.18, 0.26), (0.0, 0.04)], GREEN_BOARDS.sheet().inked(0.7));
+        });
+        sketch.glow(hook - up(0.25), 0.9, 0.1, FILAMENT);
+        sketch.lamp(vec3(0.0, -0.3, 1.3), reach, LAMPLIGHT * 1.5);
+    });
+}
+
+/// A lamp over each door that has the room for one.
+pub fn door_lamps(sketch: &mut Sketch, wall: &Wall, reach: f32) {
+    for door in wall.doors().filter(|door| door.open) {
+        let highest = wall.building.eaves - if wall.has_gable() { 0.0 } else { 0.45 };
+        let height = (wall.building.floor + door.height + 0.6).min(highest);
+        if !wall.is_hidden(vec2(door.at, height)) {
+            wall_lamp(sketch, vec3(door.at, height, 0.0), reach);
+        }
+    }
+}
+
+/// A flat beam between two points of a wall.
+pub fn timber(sketch: &mut Sketch, from: Vec3, to: Vec3) {
+    sketch.detail(Detail::Near, |sketch| sketch.strip(from, to, 0.2, TIMBER.inked(0.6)));
+}
+
+/// Where the plaster has come off the bricks.
+pub fn bare_patch(sketch: &mut Sketch, wall: &Wall, heights: [f32; 2]) {
+    let luck = &sketch.luck;
+    let foot = vec2(luck.between(-0.5, 0.5) * wall.width, luck.between(heights[0], heights[1]));
+    let (width, courses) = (luck.between(0.9, 2.0), luck.pick(&[3_u8, 4, 6]));
+    if !wall.has_room(foot, width + 0.6) {
+        return;
+    }
+    for course in (0..courses).map(f32::from) {
+        let length =
+            width * sketch.luck.between(0.6, 1.0) * (1.0 - 0.7 * course / f32::from(courses));
+        let middle = vec3(foot.x + sketch.luck.stray(0.1), foot.y + 0.14 * course, 0.025);
+        sketch.close(|sketch| sketch.panel(middle, length, 0.125, BRICK.toned(1.1)));
+    }
+}
+
+/// Lets a plant climb at a share, from -1 to 1, of the way from the middle to the right corner.
+pub fn climber(sketch: &mut Sketch, wall: &Wall, share: f32, size: [f32; 2], foliage: Foliage) {
+    let x = share * (wall.width - size[0]) / 2.0;
+    if wall.has_room(vec2(x, 0.0), 0.7 * size[0]) {
+        let height = size[1].min(wall.building.eaves);
+        let grow =
+            |sketch: &mut Sketch| bush::climber(sketch, Vec3::X * x, size[0], height, foliage);
+        sketch.detail(Detail::Near, grow);
+    }
+}
+
+/// At the wall's right end, under its eaves.
+pub fn drainpipe(sketch: &mut Sketch, wall: &Wall) {
+    let (x, top) = (wall.width / 2.0 - 0.3, wall.building.eaves - 0.3);
+    if !wall.has_gable() && wall.has_room(vec2(x, 0.0), 0.2) {
+        let path =
+            [(0.1, 0.14), (top / 2.0, 0.14), (top - 0.7, 0.14), (top - 0.25, 0.4), (top, 0.45)];
+        let path = path.map(|(y, z)| vec3(x, y, z));
+        sketch.close(|sketch| sketch.taper(&path, [0.055; 2], ZINC.inked(0.6)));
+    }
+}
+
+pub fn chimney(sketch: &mut Sketch, roof: &Roof, x: f32, smokes: bool) {
+    let foot = vec3(x, roof.ridge - 1.0, 0.3);
+    sketch.block(foot, vec3(0.8, 2.0, 0.7), BRICK.inked(1.0));
+    sketch.block(foot + up(2.0), vec3(1.0, 0.16, 0.9), STONE.inked(1.0));
+    if smokes {
+        let smoke = Ribbon::Smoke(vec3(0.7, 0.6, 0.7));
+        sketch.ribbon(smoke, foot + up(2.0), vec3(0.6, 5.0, -0.3), [0.2, 0.9]);
+    }
+}

@@ -1,0 +1,119 @@
+//! What is strung between points: bunting, bulbs, paper lanterns and wires, and their masts.
+
+use content::site::{Line, LineKind, Site};
+use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
+use space::{Space, structure};
+
+use crate::paint::{Body, FESTIVAL_COLOURS, LAMPLIGHT, LIMEWASH, LOG, POLE, Paint};
+use crate::path::{bays, hanging, ring, steps, up};
+use crate::sketch::{Detail, Group, Sketch};
+
+const CELL: f32 = 20.0;
+const BULB_COLOURS: [u32; 6] = [0xffc45c, 0xffc45c, 0xff6a70, 0xffc45c, 0xffc45c, 0x58e0c8];
+const LANTERN_COLOURS: [u32; 3] = [0xffc93f, 0xf0584a, 0xf8a0c0];
+/// Bulbs light nothing; one lamp stands in for so many metres of a string.
+const METRES_TO_A_LAMP: f32 = 13.0;
+/// Metres from the middle wire to the outer ones.
+const WIRE_GAP: f32 = 0.55;
+
+pub fn draw(sketch: &mut Sketch, site: &Site, space: &Space) {
+    let aloft = |point: Vec3| point + up(space.ground.height(point.xz()));
+    let begin = |sketch: &mut Sketch, at: Vec2| sketch.begin(Group::of_cell(at, CELL, space), at);
+    for mast in structure::masts(site, &space.ground) {
+        let at = mast.plot.at;
+        begin(sketch, at);
+        let path: Vec<Vec3> =
+            steps(mast.bottom, mast.top, 4).map(|y| vec3(at.x, y, at.y)).collect();
+        let paint = if mast.round < structure::POST_RADIUS { POLE } else { LOG };
+        sketch.taper(&path, [1.1 * mast.round, 0.6 * mast.round], paint.inked(0.9));
+    }
+    for Line { kind, points, sag } in &site.lines {
+        for (index, pair) in points.windows(2).enumerate() {
+            let (start, end) = (aloft(pair[0]), aloft(pair[1]));
+            begin(sketch, start.midpoint(end).xz());
+            match kind {
+                LineKind::Bunting => bunting(sketch, start, end, *sag),
+                LineKind::Bulbs => bulbs(sketch, start, end, *sag),
+                LineKind::Lanterns => lanterns(sketch, start, end, *sag),
+                LineKind::Wire => {
+                    wires(sketch, [start, end], [index, index + 1].map(|it| arm(points, it)), *sag)
+                }
+            }
+            if matches!(kind, LineKind::Bulbs | LineKind::Lanterns) {
+                let length = start.distance(end);
+                for along in bays(length, METRES_TO_A_LAMP) {
+                    let place = start.lerp(end, 0.5 + along / length) - up(sag + 0.6);
+                    sketch.lamp(place, 10.5, LAMPLIGHT * 1.15);
+                }
+            }
+        }
+    }
+}
+
+/// Draws a rope, and returns points that lie about `spacing` apart along it.
+fn rope(sketch: &mut Sketch, start: Vec3, end: Vec3, sag: f32, spacing: f32) -> Vec<Vec3> {
+    let length = start.distance(end);
+    sketch.line(&hanging(start, end, sag, 5 + (length / 2.0) as usize), 0.75);
+    hanging(start, end, sag, 2 + (length / spacing) as usize)
+}
+
+pub fn bunting(sketch: &mut Sketch, start: Vec3, end: Vec3, sag: f32) {
+    let knots = rope(sketch, start, end, sag, 0.52);
+    sketch.detail(Detail::Near, |sketch| {
+        for (pair, colour) in knots.windows(2).zip(FESTIVAL_COLOURS.iter().cycle()) {
+            let (left, right) = (pair[0], pair[0].lerp(pair[1], 0.72));
+            let tip =
+                left.midpoint(right) + 0.42 * (sketch.luck.scatter(0.16) - Vec3::Y).normalize();
+            let cloth = Paint::cloth(*colour).toned(1.1).with(Body::Flag(0.35));
+            sketch.polygon(&[left, right, tip], cloth);
+        }
+    });
+}
+
+pub fn bulbs(sketch: &mut Sketch, start: Vec3, end: Vec3, sag: f32) {
+    let sockets = rope(sketch, start, end, sag, 0.7);
+    for (socket, colour) in sockets[1..sockets.len() - 1].iter().zip(BULB_COLOURS.iter().cycle()) {
+        sketch.glow(socket - up(0.06), 0.24, 0.048, *colour);
+    }
+}
+
+pub fn lanterns(sketch: &mut Sketch, start: Vec3, end: Vec3, sag: f32) {
+    let hooks = rope(sketch, start, end, sag, 1.9);
+    for (number, hook) in hooks[1..hooks.len() - 1].iter().enumerate() {
+        let colour = LANTERN_COLOURS[number % LANTERN_COLOURS.len()];
+        paper_lantern(sketch, *hook, 0.32 + 0.16 * (number % 2) as f32, colour);
+    }
+}
+
+pub fn paper_lantern(sketch: &mut Sketch, hook: Vec3, drop: f32, colour: u32) {
+    let (centre, paper) = (hook - up(drop), Paint::cloth(colour).glowing(0.75));
+    let profile = |count| -> Vec<(f32, f32)> {
+        steps(-1.45, 1.45, count).map(|rise| (0.2 * rise.sin(), 0.23 * rise.cos())).collect()
+    };
+    sketch.close(|sketch| {
+        let profile = profile(6);
+        sketch.line(&[hook, centre], 0.6);
+        sketch.lathe(centre, &profile, paper);
+        for (height, radius) in &profile[2..4] {
+            let rib = ring(Vec3::Y, 10).map(|point| centre + up(*height) + point * radius);
+            sketch.line(&rib.collect::<Vec<_>>(), 0.3);
+        }
+    });
+    sketch.detail(Detail::Middle, |sketch| sketch.lathe(centre, &profile(4), paper));
+    sketch.glow(centre, 0.5, 0.0, colour);
+}
+
+/// Half of the cross arm at one of a wire's points.
+fn arm(points: &[Vec3], index: usize) -> Vec3 {
+    let along = points[(index + 1).min(points.len() - 1)] - points[index.saturating_sub(1)];
+    along.cross(Vec3::Y).normalize_or(Vec3::X) * WIRE_GAP
+}
+
+fn wires(sketch: &mut Sketch, ends: [Vec3; 2], arms: [Vec3; 2], sag: f32) {
+    sketch.pole(ends[1] - 1.2 * arms[1], ends[1] + 1.2 * arms[1], 0.05, LOG.inked(0.6));
+    for side in [-1.0, 0.0, 1.0] {
+        let [from, to] = [0, 1].map(|end| ends[end] + side * arms[end] + up(0.16));
+        sketch.line(&hanging(from, to, sag, 9), 0.75);
+        sketch.close(|sketch| sketch.pole(to - up(0.14), to + up(0.04), 0.045, LIMEWASH));
+    }
+}

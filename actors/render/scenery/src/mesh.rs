@@ -1,0 +1,58 @@
+//! Triangles in pieces, each of which says from where and when it is drawn.
+
+use std::ops::Range;
+
+use content::{Floor, Id};
+use glam::Vec3;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mesh<V> {
+    pub vertices: Vec<V>,
+    pub indices: Vec<u32>,
+    /// In the order of their indices, without gaps.
+    pub pieces: Vec<Piece>,
+}
+
+impl<V> Default for Mesh<V> {
+    fn default() -> Self {
+        Self { vertices: Vec::new(), indices: Vec::new(), pieces: Vec::new() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Piece {
+    /// Its part of [`Mesh::indices`].
+    pub indices: Range<u32>,
+    /// A sphere round it, with room for what the vertex shader adds.
+    pub centre: Vec3,
+    pub radius: f32,
+    /// The point that [`Self::sight`] is measured from. All levels of detail of a thing share it.
+    pub anchor: Vec3,
+    /// It is drawn while the eye is so many metres from the anchor.
+    pub sight: Range<f32>,
+    /// Whether it belongs in the sun's shadow map, wherever the eye is. Of a thing with several
+    /// levels of detail, one does.
+    pub casts_shadow: bool,
+    pub switch: Switch,
+}
+
+impl Piece {
+    /// A `detail` of 1 is the usual; at 0.5 things turn coarse at half the distance.
+    pub fn shows_from(&self, eye: Vec3, detail: f32) -> bool {
+        self.sight.contains(&(eye.distance(self.anchor) / detail))
+    }
+}
+
+/// When a piece is drawn, or a lamp shines.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Switch {
+    /// A bulb of this kind shows its glass by day, and gains its halo after dark.
+    #[default]
+    Always,
+    Daylight,
+    AfterDark,
+    /// While the campfire burns; its light flickers.
+    Fire,
+    /// While this floor plays; its light may move and pulse with the beat.
+    Playing(Id<Floor>),
+}

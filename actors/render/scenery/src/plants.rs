@@ -1,0 +1,76 @@
+//! Trees and bushes, each in three levels of detail.
+
+mod birch;
+mod broadleaf;
+pub mod bush;
+mod pine;
+
+use content::Plot;
+use content::site::{Plant, Species};
+use glam::Vec2;
+use space::{Space, crown_radius, stem_radius};
+
+use crate::Sprite::{self, Apples, Blossom, LeavesLoose, LeavesRound, LeavesWide};
+use crate::sketch::{Detail, Foliage, Group, Sketch};
+
+const CELL: f32 = 22.0;
+const LEAVES: &[Sprite] = &[LeavesRound, LeavesWide, LeavesRound, LeavesLoose];
+const APPLE: Foliage = Foliage::new(0x6a9c40, &[Apples], 0xe8482c);
+pub const ELDER: Foliage = Foliage::new(0x5c9440, &[Blossom, Blossom, LeavesWide], 0xfff4d8);
+const LILAC: Foliage = Foliage::new(0x4f8a48, &[Blossom], 0xc08ae0);
+
+/// A plant's measures, in metres.
+#[derive(Clone, Copy)]
+struct Size {
+    height: f32,
+    /// The radius of its crown.
+    spread: f32,
+    /// The radius of its trunk.
+    girth: f32,
+}
+
+pub const fn leaves(colour: u32) -> Foliage {
+    Foliage::new(colour, LEAVES, 0xffffff)
+}
+
+pub fn draw(sketch: &mut Sketch, plant: &Plant, space: &Space) {
+    let size =
+        Size { height: plant.height, spread: crown_radius(plant), girth: stem_radius(plant) };
+    for detail in [Detail::Close, Detail::Middle, Detail::Far] {
+        // Each level starts with the same luck, so that all have the same outline.
+        sketch.begin(Group::of_cell(plant.at, CELL, space), plant.at);
+        let plot = Plot::new(plant.at, Vec2::ZERO, 0.0);
+        sketch.on(plot, space.ground.height(plant.at), |sketch| {
+            sketch.detail(detail, |sketch| grow(sketch, plant.species, size, detail));
+        });
+    }
+}
+
+fn grow(sketch: &mut Sketch, species: Species, size: Size, detail: Detail) {
+    let green = |choice: &[u32]| leaves(sketch.luck.pick(choice));
+    let foliage = match species {
+        Species::Pine => return pine::draw(sketch, size, detail),
+        Species::Birch => return birch::draw(sketch, size, detail),
+        Species::Linden => green(&[0x78a43c, 0x7aa23c, 0x6a9c3a]),
+        Species::Oak => green(&[0x5c9444, 0x548c48]),
+        Species::Apple => APPLE,
+        Species::Bush => green(&[0x568c44, 0x64983e, 0x4c8648]),
+        Species::Elder => ELDER,
+        Species::Lilac => LILAC,
+    };
+    if species.is_bush() {
+        let clumps = by_detail(detail, [11, 5, 2]);
+        bush::draw(sketch, size.spread, size.height, foliage, clumps);
+    } else {
+        broadleaf::draw(sketch, size, foliage, detail);
+    }
+}
+
+/// The value for close by, for the middle distance or for far away.
+fn by_detail<T>(detail: Detail, [close, middle, far]: [T; 3]) -> T {
+    match detail {
+        Detail::Close => close,
+        Detail::Middle => middle,
+        _ => far,
+    }
+}

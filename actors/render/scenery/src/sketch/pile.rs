@@ -1,0 +1,145 @@
+//! Sorts what is drawn into pieces, by where it stands and by when it shows.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use glam::{IVec3, Vec2, Vec3};
+use space::Space;
+
+use crate::{Mesh, Piece, Switch};
+
+/// The distances, in metres, at which one level of detail gives way to the next.
+const CLOSE: f32 = 32.0;
+const FAR: f32 = 92.0;
+
+/// From where something shows.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Detail {
+    #[default]
+    Always,
+    /// From close by and from the middle distance.
+    Near,
+    Close,
+    Middle,
+    /// From the middle distance and from far away.
+    Coarse,
+    Far,
+}
+
+impl Detail {
+    fn sight(self, slack: f32) -> Range<f32> {
+        let (close, far) = (CLOSE + slack, FAR + slack);
+        match self {
+            Self::Always => 0.0..f32::INFINITY,
+            Self::Near => 0.0..far,
+            Self::Close => 0.0..close,
+            Self::Middle => close..far,
+            Self::Coarse => close..f32::INFINITY,
+            Self::Far => far..f32::INFINITY,
+        }
+    }
+
+    /// Whether it is a stand-in for something finer.
+    pub fn is_rough(self) -> bool {
+        matches!(self, Self::Middle | Self::Coarse | Self::Far)
+    }
+}
+
+/// Things that are culled together, and change their level of detail together.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Group {
+    anchor: [i32; 3],
+    slack: i32,
+}
+
+impl Group {
+    /// Its levels of detail change `slack` metres later than usual.
+    pub fn new(anchor: Vec3, slack: f32) -> Self {
+        Self { anchor: anchor.round().as_ivec3().to_array(), slack: slack as i32 }
+    }
+
+    /// All that stands in the same square of `side` metres.
+    pub fn of_cell(at: Vec2, side: f32, space: &Space) -> Self {
+        let centre = ((at / side).floor() + 0.5) * side;
+        Self::new(Vec3::new(centre.x, space.ground.height(centre), centre.y), side / 2.0)
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Layer {
+    pub group: Group,
+    pub detail: Detail,
+    pub switch: Switch,
+}
+
+/// A vertex that knows a ball which it stays within, however the shader moves it.
+pub trait Bounded {
+    fn ball(&self) -> (Vec3, f32);
+}
+
+/// A mesh in the making.
+pub struct Pile<V>(BTreeMap<Layer, (Vec<V>, Vec<u32>)>);
+
+impl<V> Default for Pile<V> {
+    fn default() -> Self {
+        Self(BTreeMap::new())
+    }
+}
+
+impl<V: Bounded> Pile<V> {
+    pub fn add(
+        &mut self,
+        layer: Layer,
+        vertices: impl IntoIterator<Item = V>,
+        triangles: impl IntoIterator<Item = [u32; 3]>,
+    ) {
+        let (piled, indices) = self.0.entry(layer).or_default();
+        let first = piled.len() as u32;
+        piled.extend(vertices);
+        indices.extend(triangles.into_iter().flatten().map(|index| first + index));
+    }
+
+    pub fn into_mesh(self) -> Mesh<V> {
+        let mut mesh = Mesh::default();
+        for (Layer { group, detail, switch }, (vertices, indices)) in self.0 {
+            let (first, start) = (mesh.vertices.len() as u32, mesh.indices.len() as u32);
+            let (centre, radius) = sphere(&vertices);
+            mesh.vertices.extend(vertices);
+            mesh.indices.extend(indices.into_iter().map(|index| first + index));
+            mesh.pieces.push(Piece {
+                indices: start..mesh.indices.len() as u32,
+                centre,
+                radius,
+                anchor: IVec3::from(group.anchor).as_vec3(),
+                sight: detail.sight(group.slack as f32),
+                casts_shadow: !detail.is_rough(),
+                switch,
+            });
+        }
+        mesh
+    }
+}
+
+fn sphere(vertices: &[impl Bounded]) -> (Vec3, f32) {
+    let balls = vertices.iter().map(Bounded::ball);
+    let (least, greatest) = balls.clone().fold((Vec3::MAX, Vec3::MIN), |bounds, (at, radius)| {
+        (bounds.0.min(at - radius), bounds.1.max(at + radius))
+    });
+    let centre = least.midpoint(greatest);
+    (centre, balls.map(|(at, radius)| at.distance(centre) + radius).fold(0.0, f32::max))
+}
+
+/// The triangles of a grid, anticlockwise when its columns run right and its rows up.
+pub fn lattice(columns: usize, rows: usize) -> impl Iterator<Item = [u32; 3]> + Clone {
+    let (columns, rows) = (columns as u32, rows as u32);
+    let corners = (1..rows).flat_map(move |row| (1..columns).map(move |it| row * columns + it));
+    corners.flat_map(move |top_right| {
+        let bottom_left = top_right - columns - 1;
+        [[bottom_left, bottom_left + 1, top_right], [bottom_left, top_right, top_right - 1]]
+    })
+}
+
+/// The triangles of a convex outline.
+pub fn fan(corners: usize) -> impl Iterator<Item = [u32; 3]> + Clone {
+    (2..corners as u32).map(|corner| [0, corner - 1, corner])
+}

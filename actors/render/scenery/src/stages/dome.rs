@@ -1,0 +1,59 @@
+//! A geodesic dome of poles, open to the front, with cloth in many of its triangles.
+
+use glam::Vec3;
+use space::structure::DOME_CORNERS;
+
+use crate::lines;
+use crate::paint::{CREAM, FILAMENT, POLE, Paint};
+use crate::path::direction;
+use crate::sketch::{Detail, Sketch};
+
+/// The height of each ring of hubs above the horizon, in degrees. The second and the fourth are
+/// turned by half a side.
+const RINGS: [f32; 4] = [0.0, 24.0, 48.0, 70.0];
+const CLOTHS: [Paint; 5] =
+    [CREAM, Paint::cloth(0xf0a038), CREAM, Paint::cloth(0x3aa0a0), Paint::cloth(0xe06848)];
+
+pub fn draw(sketch: &mut Sketch, radius: f32) {
+    let side = 360.0 / f32::from(DOME_CORNERS);
+    let hub = |ring: usize, turn: f32| match RINGS.get(ring) {
+        Some(rise) => direction(180.0 - side * turn, *rise) * radius,
+        None => Vec3::Y * radius,
+    };
+    let mut struts: Vec<[Vec3; 2]> = Vec::new();
+    for ring in 0..RINGS.len() {
+        for turn in (0..DOME_CORNERS).map(|it| f32::from(it) + 0.5 * (ring % 2) as f32) {
+            let (left, right, above) =
+                (hub(ring, turn), hub(ring, turn + 1.0), hub(ring + 1, turn + 0.5));
+            let upright = [left, right, above];
+            let hung = [right, hub(ring + 1, turn + 1.5), above];
+            for triangle in [upright, hung].into_iter().filter(|it| is_built(it, radius)) {
+                // The foot is closed all round, since nobody can walk through it.
+                if ring == 0 || sketch.luck.chance(0.62) {
+                    sketch.polygon(&triangle, sketch.luck.pick(&CLOTHS).glowing(0.25).sheet());
+                }
+                for [from, to] in [[0, 1], [1, 2], [2, 0]].map(|ends| ends.map(|it| triangle[it])) {
+                    let is_same = |it: &[Vec3; 2]| (it[0] + it[1]).distance(from + to) < 0.01;
+                    if !struts.iter().any(is_same) {
+                        struts.push([from, to]);
+                    }
+                }
+            }
+        }
+    }
+    for [from, to] in struts {
+        sketch.detail(Detail::Near, |sketch| sketch.pole(from, to, 0.06, POLE.inked(0.7)));
+        if (from.y - to.y).abs() < 0.01 && from.y > 0.5 * radius {
+            sketch.glow(from * 1.02, 0.35, 0.06, FILAMENT);
+        }
+    }
+    for turn in [-1.0, 0.0, 1.0] {
+        lines::paper_lantern(sketch, hub(2, turn), 0.45, 0xffc93f);
+    }
+}
+
+/// Whether a triangle has a size, and keeps clear of the arch at the front.
+fn is_built(triangle: &[Vec3; 3], radius: f32) -> bool {
+    let in_the_arch = |hub: &Vec3| hub.z > 0.4 * radius && hub.y < 0.6 * radius;
+    triangle[1].distance(triangle[2]) > 0.01 && !triangle.iter().any(in_the_arch)
+}

@@ -1,0 +1,92 @@
+//! Sound and light: loudspeakers, stands, a desk, spots and beams.
+
+use glam::{Vec3, vec3};
+
+use super::Boards;
+use crate::paint::{IRON, NEON_COLOURS, Paint, ZINC, rgb};
+use crate::path::{SIDES, steps, up};
+use crate::sketch::{Detail, Ribbon, Sketch};
+
+pub const CABINET: Paint = Paint::plaster(0x625a80);
+
+pub fn speaker(sketch: &mut Sketch, foot: Vec3, size: Vec3, paint: Paint) {
+    sketch.block(foot, size, paint.inked(1.0));
+    for (height, radius) in [(0.36, 0.33), (0.8, 0.14)] {
+        let centre = foot + vec3(0.0, size.y * height, size.z / 2.0 + 0.025);
+        sketch.close(|sketch| {
+            sketch.disc(centre, Vec3::Z, size.x * radius, paint.toned(1.7).inked(0.8));
+            sketch.disc(centre + Vec3::Z * 0.02, Vec3::Z, 0.4 * size.x * radius, paint.toned(0.5));
+        });
+    }
+}
+
+/// A small loudspeaker on a large one.
+pub fn stack(sketch: &mut Sketch, size: Vec3, paint: Paint) {
+    sketch.detail(Detail::Near, |sketch| {
+        speaker(sketch, up(-0.05), size * vec3(1.0, 0.55, 1.0) + up(0.05), paint);
+        speaker(sketch, up(0.55 * size.y), size * vec3(0.8, 0.45, 0.85), paint);
+    });
+}
+
+pub fn stand(sketch: &mut Sketch, foot: Vec3, height: f32) {
+    let hub = foot + up(0.25);
+    sketch.line(&[hub, foot + up(height)], 1.2);
+    for leg in [vec3(-0.22, 0.0, 0.1), vec3(0.22, 0.0, 0.1), vec3(0.0, 0.0, -0.25)] {
+        sketch.line(&[hub, foot + leg], 1.0);
+    }
+}
+
+/// A table with two turntables and a mixer, between monitors.
+pub fn desk(sketch: &mut Sketch, front: Paint) {
+    sketch.block(vec3(0.0, 0.0, 0.1), vec3(3.2, 1.0, 1.0), front.inked(1.0));
+    sketch.block(vec3(0.0, 1.0, 0.1), vec3(0.5, 0.12, 0.55), IRON.inked(0.6));
+    for (x, colour) in steps(-0.18, 0.18, 4).zip(NEON_COLOURS) {
+        sketch.glow(vec3(x, 1.15, 0.3), 0.07, 0.018, colour);
+    }
+    for side in SIDES {
+        let deck = vec3(0.75 * side, 1.0, 0.1);
+        sketch.block(deck, vec3(0.75, 0.09, 0.6), ZINC.inked(0.6));
+        sketch.disc(deck + up(0.11), Vec3::Y, 0.24, IRON);
+        speaker(sketch, vec3(2.25 * side, 0.0, 0.05), vec3(1.05, 1.25, 1.1), CABINET);
+    }
+}
+
+/// Spots on the deck, washes on the dancers and beams into the sky, while the floor plays.
+pub fn lights(sketch: &mut Sketch, boards: &Boards, colours: [u32; 4]) {
+    let Boards { half, deck, eaves, switch } = *boards;
+    for (share, colour) in steps(-0.78, 0.78, colours.len()).zip(colours) {
+        let mount = vec3(share * half.x, eaves - 0.3, half.y - 0.1);
+        let outer = share.abs() > 0.5;
+        let target = vec3(if outer { 0.35 } else { -0.3 } * mount.x, deck, -0.5 * half.y);
+        let aim = (target - mount).normalize();
+        let can =
+            [(mount - 0.2 * aim, 0.01), (mount - 0.19 * aim, 0.11), (mount + 0.2 * aim, 0.14)];
+        sketch.close(|sketch| sketch.tube(&can, CABINET.inked(0.8)));
+        sketch.switched(switch, |sketch| {
+            if outer {
+                sketch.spot(mount, 13.0, rgb(colour) * 2.2, aim, 42.0);
+            }
+            sketch.glow(mount + 0.25 * aim, 0.6, 0.11, colour);
+            sketch.ribbon(
+                Ribbon::Beam(rgb(colour)),
+                mount + 0.2 * aim,
+                target - mount,
+                [0.12, 1.1],
+            );
+        });
+    }
+    sketch.switched(switch, |sketch| {
+        for (side, colour) in SIDES.into_iter().zip([colours[0], colours[3]].map(rgb)) {
+            let mount = vec3(side * half.x, eaves + 0.2, half.y + 0.7);
+            let wash = vec3(0.25 * side, -0.62, 1.0);
+            sketch.spot(mount + vec3(0.0, 1.0, 1.5), 24.0, colour * 2.3, wash, 36.0);
+            let skywards = vec3(5.5 * side, 12.0, -1.0);
+            sketch.ribbon(
+                Ribbon::Beam(colour * 0.8),
+                mount.with_z(-0.5 * half.y),
+                skywards,
+                [0.1, 1.4],
+            );
+        }
+    });
+}

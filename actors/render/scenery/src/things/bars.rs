@@ -1,0 +1,138 @@
+//! Stalls: a counter round shelves or a kitchen, under a roof with a painted sign.
+
+use std::f32::consts::PI;
+
+use glam::{Vec3, vec3};
+
+use super::small;
+use crate::paint::{
+    BOARDS, BRASS, Body, CREAM, IRON, LAMPLIGHT, LOG, PLANKS, POLE, Paint, RED, ZINC,
+};
+use crate::path::{SIDES, bays, corners, steps, up};
+use crate::sketch::{Grid, Ribbon, Sketch};
+use crate::{lettering, lines};
+
+const HALF_WIDTH: f32 = 2.2;
+const HALF_DEPTH: f32 = 1.05;
+const COUNTER: f32 = 1.05;
+/// The roof's height at the front and at the back.
+const ROOF: [f32; 2] = [2.5, 2.95];
+const OVERHANG: f32 = 0.65;
+
+pub fn striped(sketch: &mut Sketch) {
+    let colour = sketch.luck.pick(&[0x3a9c98, 0x8c5cb8, 0xd86c8c]);
+    stall(sketch, Paint::planks(colour), POLE, 0.06);
+    awning(sketch, Paint::cloth(colour));
+    drinks(sketch);
+    sign(sketch, "BAR");
+}
+
+pub fn of_trunks(sketch: &mut Sketch) {
+    stall(sketch, BOARDS, LOG, 0.12);
+    let [front, back] = [0.0, 1.0].map(|share| roof(HALF_WIDTH + 0.3, share));
+    let outline = [front.with_x(-front.x), front, back, back.with_x(-back.x)];
+    sketch.quad(outline, PLANKS.toned(0.85).sheet().inked(1.1));
+    for y in steps(0.14, 0.82, 4) {
+        let end = vec3(HALF_WIDTH + 0.05, y, HALF_DEPTH - 0.06);
+        sketch.close(|sketch| small::log(sketch, end.with_x(-end.x), end, 0.115));
+    }
+    let beam = vec3(HALF_WIDTH + 0.4, 2.48, HALF_DEPTH - 0.08);
+    small::log(sketch, beam.with_x(-beam.x), beam, 0.11);
+    drinks(sketch);
+    sign(sketch, "BAR");
+}
+
+pub fn food_stand(sketch: &mut Sketch) {
+    let colour = sketch.luck.pick(&[0xe8a030, 0x68a848]);
+    stall(sketch, Paint::planks(0xf0e0c0), POLE, 0.06);
+    awning(sketch, Paint::cloth(colour));
+    sign(sketch, "ES BAR");
+    for (x, radius, paint) in
+        [(-1.5, 0.26, ZINC), (-0.85, 0.19, RED), (1.6, 0.2, Paint::cloth(0x3f8fb0))]
+    {
+        small::pot(sketch, vec3(x, COUNTER, 0.62), radius, paint);
+    }
+    sketch.close(|sketch| {
+        let steam = Ribbon::Smoke(vec3(0.9, 0.85, 0.85));
+        sketch.ribbon(steam, vec3(-1.5, COUNTER + 0.35, 0.62), up(1.0), [0.1, 0.3]);
+        sketch.block(vec3(0.45, COUNTER, 0.7), vec3(1.1, 0.1, 0.45), PLANKS.inked(0.6));
+        for (x, colour) in steps(0.05, 0.85, 5).zip([0xe8482c, 0xe0a050, 0x8cc040].iter().cycle()) {
+            sketch.lump(vec3(x, COUNTER + 0.15, 0.7), vec3(0.1, 0.08, 0.13), Paint::cloth(*colour));
+        }
+        let wall = 0.14 - HALF_DEPTH;
+        sketch.panel(vec3(0.9, 1.35, wall), 1.5, 1.0, IRON.inked(0.8));
+        for y in steps(1.5, 2.15, 4) {
+            let length = sketch.luck.between(0.6, 1.2);
+            sketch.panel(vec3(0.3 + length / 2.0, y, wall + 0.02), length, 0.04, CREAM);
+        }
+        for (x, radius) in [(-1.6, 0.2), (-1.05, 0.15), (-0.55, 0.18)] {
+            sketch.disc(vec3(x, 1.8, wall), Vec3::Z, radius, BRASS.toned(0.8).inked(0.7));
+            sketch.line(&[vec3(x, 1.8 + radius, wall), vec3(x, 2.25, wall)], 1.4);
+        }
+    });
+}
+
+/// A point of the roof, by the share of the way from its front edge to its back.
+fn roof(x: f32, back: f32) -> Vec3 {
+    vec3(x, ROOF[0], HALF_DEPTH + OVERHANG).lerp(vec3(x, ROOF[1], -HALF_DEPTH - 0.1), back)
+}
+
+fn stall(sketch: &mut Sketch, boards: Paint, posts: Paint, post_radius: f32) {
+    let (width, depth) = (2.0 * HALF_WIDTH, 2.0 * HALF_DEPTH);
+    sketch.block(up(-0.1), vec3(width - 0.1, COUNTER + 0.04, depth - 0.1), boards.inked(1.0));
+    sketch.block(up(COUNTER - 0.06), vec3(width + 0.08, 0.06, depth + 0.08), PLANKS.inked(0.8));
+    let wall = vec3(width - 0.1, ROOF[1] - COUNTER - 0.06, 0.08);
+    sketch.block(vec3(0.0, COUNTER, 0.06 - HALF_DEPTH), wall, BOARDS.inked(0.8));
+    for foot in corners(Vec3::ZERO, HALF_WIDTH - 0.06, HALF_DEPTH - 0.06) {
+        let height = if foot.z > 0.0 { ROOF[0] + 0.1 } else { ROOF[1] - 0.04 };
+        sketch.pole(foot, foot + up(height), post_radius, posts.inked(0.8));
+    }
+    let [left, right] = SIDES.map(|side| roof(side * HALF_WIDTH, 0.0) + vec3(0.0, -0.05, 0.08));
+    lines::bulbs(sketch, left, right, 0.22);
+    small::lantern(sketch, vec3(1.95, COUNTER, 0.85));
+    sketch.lamp(vec3(0.0, 2.1, 1.5), 8.5, LAMPLIGHT * 1.6);
+}
+
+fn awning(sketch: &mut Sketch, colour: Paint) {
+    let width = 2.0 * HALF_WIDTH + 0.5;
+    let stripe = width / 9.0;
+    for (x, paint) in bays(width, stripe).zip([colour, CREAM].iter().cycle()) {
+        let paint = paint.glowing(0.25);
+        let point = |across: f32, back: f32| roof(x + stripe * (across - 0.5), back);
+        sketch.surface(&Grid::new(2, 2, point), paint.sheet());
+        let scallop = |across: f32| 0.12 + 0.12 * (PI * across).sin().max(0.0).sqrt();
+        let valance =
+            Grid::new(5, 2, |across, down| point(across, 0.0) - up(down * scallop(across)));
+        sketch.close(|sketch| {
+            sketch.surface(&valance, paint.with(Body::Flag(0.04)));
+            sketch.line(valance.row(1), 0.6);
+        });
+    }
+    let rim =
+        [(-0.5, 1.0), (-0.5, 0.0), (0.5, 0.0), (0.5, 1.0)].map(|(x, back)| roof(x * width, back));
+    rim.windows(2).for_each(|pair| sketch.line(pair, 1.0));
+}
+
+fn drinks(sketch: &mut Sketch) {
+    sketch.close(|sketch| {
+        for y in [1.45, 1.95] {
+            sketch.block(vec3(0.0, y, 0.22 - HALF_DEPTH), vec3(3.6, 0.04, 0.24), PLANKS.inked(0.6));
+            for x in bays(3.4, 0.26) {
+                if sketch.luck.chance(0.7) {
+                    small::bottle(sketch, vec3(x, y + 0.04, 0.24 - HALF_DEPTH));
+                }
+            }
+        }
+        for x in [-0.6, 0.2, 0.35, 1.3] {
+            small::bottle(sketch, vec3(x, COUNTER, 0.8));
+        }
+        small::bottle_crate(sketch, vec3(-1.65, COUNTER, 0.4));
+    });
+}
+
+fn sign(sketch: &mut Sketch, text: &str) {
+    let (foot, width) = (roof(0.0, 0.12), 0.36 * text.len() as f32 + 0.5);
+    sketch.block(foot, vec3(width, 0.66, 0.06), Paint::planks(0x50406c).inked(1.0));
+    let letters = [BRASS.glowing(0.9), CREAM.glowing(0.9)];
+    lettering::word(sketch, foot + vec3(0.0, 0.35, 0.06), 0.4, text, &letters);
+}

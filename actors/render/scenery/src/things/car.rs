@@ -1,0 +1,64 @@
+//! A small old car, with its nose along +x.
+
+use glam::{Vec2, Vec3, vec3};
+
+use crate::paint::{CREAM, GLASS, IRON, Paint, RED, ZINC};
+use crate::path::SIDES;
+use crate::sketch::{Grid, Sketch};
+
+const COLOURS: [u32; 5] = [0x8cc0d8, 0xe8d8a8, 0xe07848, 0x90b878, 0xd85858];
+/// The body from the tail to the nose, as seen from the side.
+const BODY: [(f32, f32); 8] = [
+    (-1.78, 0.24),
+    (1.78, 0.24),
+    (1.8, 0.62),
+    (1.68, 0.8),
+    (0.8, 0.9),
+    (-1.2, 0.9),
+    (-1.72, 0.85),
+    (-1.8, 0.6),
+];
+const CABIN: [(f32, f32); 4] = [(-1.25, 0.88), (0.82, 0.88), (0.42, 1.38), (-0.9, 1.38)];
+
+pub fn draw(sketch: &mut Sketch) {
+    let lacquer = Paint::cloth(sketch.luck.pick(&COLOURS));
+    extrude(sketch, &BODY, 0.72, lacquer.inked(0.9));
+    extrude(sketch, &CABIN, 0.63, GLASS.toned(1.5));
+    sketch.frustum(
+        vec3(-0.24, 1.37, 0.0),
+        vec3(1.46, 0.08, 1.34),
+        Vec2::splat(0.85),
+        CREAM.inked(0.8),
+    );
+    for side in SIDES {
+        for (low, high) in [(-1.25, -0.9), (-0.25, -0.25), (0.82, 0.42)] {
+            sketch.pole(
+                vec3(low, 0.88, 0.63 * side),
+                vec3(high, 1.38, 0.63 * side),
+                0.045,
+                lacquer,
+            );
+        }
+        for x in [-1.1, 1.15] {
+            let (inner, hub) = (vec3(x, 0.3, 0.55 * side), vec3(x, 0.3, 0.75 * side));
+            sketch.drum(inner, hub, 0.3, IRON, IRON.inked(0.7));
+            sketch.disc(hub + Vec3::Z * 0.015 * side, Vec3::Z * side, 0.15, CREAM);
+        }
+        sketch.close(|sketch| {
+            sketch.block(vec3(1.8 * side, 0.3, 0.0), vec3(0.1, 0.09, 1.5), ZINC.inked(0.6));
+            sketch.disc(vec3(1.82, 0.62, 0.52 * side), Vec3::X, 0.11, CREAM.inked(0.7));
+            sketch.disc(vec3(-1.82, 0.64, 0.58 * side), Vec3::NEG_X, 0.07, RED);
+            let door = [(-0.25, 0.88), (-0.25, 0.32), (0.72, 0.32), (0.76, 0.88)];
+            sketch.line(&door.map(|(x, y)| vec3(x, y, 0.73 * side)), 0.5);
+        });
+    }
+}
+
+/// A convex outline, anticlockwise, given a width.
+fn extrude(sketch: &mut Sketch, outline: &[(f32, f32)], half_width: f32, paint: Paint) {
+    let flank = |z: f32| outline.iter().map(move |&(x, y)| vec3(x, y, z));
+    sketch.polygon(&flank(half_width).collect::<Vec<_>>(), paint);
+    sketch.polygon(&flank(-half_width).rev().collect::<Vec<_>>(), paint);
+    let skin = [-half_width, half_width].map(|z| flank(z).chain(flank(z).take(1)));
+    sketch.surface(&Grid::of_rows(skin), paint);
+}

@@ -1,0 +1,84 @@
+//! What stands in the house and the garages, with its back to a wall.
+
+use glam::{Vec3, vec3};
+
+use super::small;
+use crate::paint::{BOARDS, CREAM, FESTIVAL_COLOURS, IRON, PLANKS, Paint, RED, ZINC};
+use crate::path::{SIDES, bays, corners, steps, up};
+use crate::sketch::Sketch;
+
+/// A top on four legs.
+fn table(sketch: &mut Sketch, size: Vec3, paint: Paint) {
+    sketch.block(up(size.y - 0.06), size.with_y(0.06), paint.inked(0.8));
+    for foot in corners(Vec3::ZERO, size.x / 2.0 - 0.06, size.z / 2.0 - 0.06) {
+        sketch.pole(foot, foot + up(size.y - 0.05), 0.04, paint.toned(0.8));
+    }
+}
+
+pub fn dining_table(sketch: &mut Sketch) {
+    table(sketch, vec3(4.2, 0.78, 1.0), PLANKS);
+    sketch.quad(corners(up(0.79), 1.9, 0.2), RED);
+    for x in bays(4.0, 1.0) {
+        for side in SIDES {
+            let paint = Paint::planks(sketch.luck.pick(&FESTIVAL_COLOURS));
+            sketch.at(vec3(x, 0.0, -0.6 * side), 90.0 - 90.0 * side, |sketch| {
+                table(sketch, vec3(0.44, 0.46, 0.44), paint);
+                sketch.block(vec3(0.0, 0.46, -0.2), vec3(0.42, 0.46, 0.04), paint.inked(0.7));
+            });
+            sketch.disc(vec3(x, 0.8, 0.32 * side), Vec3::Y, 0.12, CREAM.inked(0.5));
+        }
+        small::bottle(sketch, vec3(x + 0.3, 0.79, 0.0));
+    }
+    small::lantern(sketch, up(0.79));
+}
+
+pub fn kitchen(sketch: &mut Sketch) {
+    let cupboard = Paint::cloth(0x88b8a8);
+    sketch.block(Vec3::X * -0.35, vec3(1.9, 0.86, 0.6), cupboard.inked(0.8));
+    sketch.block(vec3(-0.35, 0.86, 0.0), vec3(1.9, 0.05, 0.65), PLANKS.inked(0.8));
+    for x in bays(1.8, 0.6) {
+        sketch.panel(vec3(x - 0.35, 0.12, 0.32), 0.5, 0.64, cupboard.toned(1.12).inked(0.6));
+    }
+    sketch.block(Vec3::X * 0.95, vec3(0.68, 0.9, 0.62), CREAM.inked(0.8));
+    sketch.panel(vec3(0.95, 0.2, 0.33), 0.48, 0.42, IRON.inked(0.6));
+    small::pot(sketch, vec3(0.95, 0.9, 0.0), 0.17, RED);
+    small::pot(sketch, vec3(-0.9, 0.91, 0.0), 0.1, ZINC);
+    sketch.block(vec3(-0.35, 1.5, -0.2), vec3(1.8, 0.04, 0.22), PLANKS.inked(0.6));
+    for x in steps(-1.1, 0.4, 6) {
+        small::bottle(sketch, vec3(x, 1.54, -0.2));
+    }
+}
+
+pub fn shelf(sketch: &mut Sketch) {
+    sketch.block(Vec3::Z * -0.19, vec3(1.8, 1.9, 0.03), BOARDS.toned(0.7));
+    for side in SIDES {
+        sketch.block(Vec3::X * 0.88 * side, vec3(0.04, 1.9, 0.42), BOARDS.inked(0.7));
+    }
+    for y in steps(0.08, 1.43, 4) {
+        sketch.block(up(y), vec3(1.76, 0.04, 0.4), BOARDS.inked(0.6));
+        for x in bays(1.65, 0.27) {
+            let size = vec3(sketch.luck.between(0.12, 0.25), sketch.luck.between(0.15, 0.34), 0.26);
+            if sketch.luck.chance(0.75) {
+                sketch.block(
+                    vec3(x, y + 0.04, 0.0),
+                    size,
+                    Paint::cloth(sketch.luck.pick(&FESTIVAL_COLOURS)),
+                );
+            }
+        }
+    }
+}
+
+/// With a board of tools over it.
+pub fn workbench(sketch: &mut Sketch) {
+    table(sketch, vec3(2.2, 0.92, 0.7), BOARDS);
+    small::bottle_crate(sketch, Vec3::X * -0.5);
+    sketch.block(vec3(0.5, 0.92, 0.0), vec3(0.5, 0.2, 0.24), RED.inked(0.7));
+    sketch.block(vec3(0.0, 0.92, -0.32), vec3(2.1, 1.1, 0.03), PLANKS.inked(0.7));
+    for x in bays(1.9, 0.24) {
+        let (top, length) =
+            (vec3(x, sketch.luck.between(1.7, 1.9), -0.28), sketch.luck.between(0.25, 0.55));
+        sketch.panel(top - up(length), 0.035, length, sketch.luck.pick(&[RED, BOARDS.toned(0.6)]));
+        sketch.panel(top, sketch.luck.between(0.06, 0.18), 0.07, IRON);
+    }
+}

@@ -1,0 +1,90 @@
+//! Things to sit on.
+
+use glam::{Vec3, vec2, vec3};
+
+use super::small;
+use crate::paint::Paint;
+use crate::path::{SIDES, rounded, up};
+use crate::sketch::{Grid, Sketch};
+
+const GREEN_IRON: Paint = Paint::cloth(0x2c5048);
+const VARNISH: Paint = Paint::planks(0xf0a04c);
+/// The stripes of a blanket: where each begins and ends, and its colour.
+const BLANKET: [(f32, f32, u32); 5] = [
+    (-0.6, -0.48, 0x2f9aa0),
+    (-0.48, -0.4, 0xf8e8cc),
+    (-0.4, -0.05, 0xc8404c),
+    (-0.05, 0.03, 0xf8e8cc),
+    (0.03, 0.15, 0x2f9aa0),
+];
+
+pub fn log_bench(sketch: &mut Sketch) {
+    small::log(sketch, vec3(-0.98, 0.21, 0.0), vec3(0.98, 0.21, 0.0), 0.225);
+    small::bottle(sketch, vec3(0.92, 0.0, 0.27));
+    if sketch.luck.chance(0.5) {
+        sketch.close(blanket);
+    }
+}
+
+/// Thrown over a log that lies along x.
+fn blanket(sketch: &mut Sketch) {
+    let fall = [
+        (0.02, 0.3),
+        (0.1, 0.25),
+        (0.35, 0.24),
+        (0.47, 0.1),
+        (0.47, -0.1),
+        (0.35, -0.24),
+        (0.1, -0.25),
+    ];
+    let drape = rounded(&fall.map(|(y, z)| vec3(0.16 * z, y, z)));
+    for (left, right, colour) in BLANKET {
+        let stripe =
+            Grid::of_rows(drape.iter().map(|point| [left, right].map(|x| point + Vec3::X * x)));
+        sketch.surface(&stripe, Paint::cloth(colour));
+        if colour == BLANKET[0].2 {
+            sketch.line(&stripe.column(usize::from(left > 0.0)), 0.8);
+        }
+    }
+}
+
+/// A folding table with its two benches and a few bottles.
+pub fn beer_table(sketch: &mut Sketch) {
+    for (z, height, depth) in [(0.0, 0.76, 0.56), (-0.62, 0.47, 0.26), (0.62, 0.47, 0.26)] {
+        sketch.block(vec3(0.0, height - 0.05, z), vec3(2.2, 0.05, depth), VARNISH.inked(0.8));
+        for (x, side) in [-0.85, 0.85].into_iter().flat_map(|x| SIDES.map(|side| (x, side))) {
+            let (foot, top) = (
+                vec3(x, 0.0, z + 0.45 * side * depth),
+                vec3(x, height - 0.04, z - side * depth / 3.0),
+            );
+            sketch.close(|sketch| sketch.pole(foot, top, 0.022, GREEN_IRON));
+        }
+    }
+    for x in [-0.7, 0.35, 0.6] {
+        small::bottle(sketch, vec3(x, 0.76, sketch.luck.stray(0.08)));
+    }
+    small::lantern(sketch, vec3(-0.15, 0.76, 0.0));
+}
+
+pub fn sofa(sketch: &mut Sketch) {
+    let plush = Paint::cloth(sketch.luck.pick(&[0xb84858, 0x58906c, 0xd09840]));
+    let soft = |sketch: &mut Sketch, foot, size, paint: Paint| {
+        sketch.frustum(foot, size, vec2(0.94, 0.8), paint.inked(0.8));
+    };
+    sketch.block(Vec3::ZERO, vec3(1.95, 0.3, 0.82), plush.toned(0.75).inked(0.8));
+    soft(sketch, vec3(0.0, 0.3, -0.29), vec3(1.9, 0.55, 0.26), plush);
+    for side in SIDES {
+        soft(sketch, vec3(0.4 * side, 0.3, 0.1), vec3(0.8, 0.14, 0.64), plush.toned(1.1));
+        let arm = vec3(0.87 * side, 0.5, 0.0);
+        sketch.block(arm - up(0.2), vec3(0.18, 0.2, 0.8), plush);
+        sketch.drum(
+            arm - Vec3::Z * 0.38,
+            arm + Vec3::Z * 0.41,
+            0.125,
+            plush.inked(0.7),
+            plush.inked(0.7),
+        );
+    }
+    sketch
+        .close(|it| it.lump(vec3(0.55, 0.58, -0.08), vec3(0.2, 0.19, 0.1), Paint::cloth(0xf0d8a0)));
+}

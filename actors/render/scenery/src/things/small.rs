@@ -1,0 +1,88 @@
+//! The small things that several builders lay about.
+
+use glam::{Vec3, vec3};
+
+use crate::paint::{CUT_WOOD, IRON, LOG, Paint};
+use crate::path::{rounded, up};
+use crate::sketch::{Grid, Sketch};
+
+const STONE_COLOURS: [u32; 3] = [0xb0a4a4, 0xc8ac90, 0x9894ac];
+const BOTTLE_COLOURS: [u32; 3] = [0x4a9450, 0x9c5c2c, 0x4a9450];
+
+/// With the rings of its sawn ends.
+pub fn log(sketch: &mut Sketch, start: Vec3, end: Vec3, radius: f32) {
+    let waist = (start.midpoint(end), radius * sketch.luck.between(0.92, 1.0));
+    sketch.tube(&[(start, radius), waist, (end, radius)], LOG.inked(0.9));
+    for (centre, facing) in [(start, start - end), (end, end - start)] {
+        sketch.disc(centre, facing, radius, LOG);
+        let rings = [(0.006, 0.84, 1.0), (0.012, 0.5, 0.88), (0.018, 0.2, 0.75)];
+        for (lift, share, value) in rings.into_iter().take(if radius > 0.14 { 3 } else { 1 }) {
+            let face = centre + facing.normalize() * lift;
+            sketch.close(|sketch| sketch.disc(face, facing, radius * share, CUT_WOOD.toned(value)));
+        }
+    }
+}
+
+pub fn stone(sketch: &mut Sketch, foot: Vec3, radius: f32) {
+    let lean = vec3(sketch.luck.stray(0.1), sketch.luck.between(0.9, 1.3), sketch.luck.stray(0.1));
+    let profile = [(-0.2, 0.85), (0.3, 1.0), (0.7, 0.85), (0.93, 0.5), (1.0, 0.0)];
+    let spine = profile.map(|(height, share)| (foot + lean * radius * height, radius * share));
+    sketch.tube(&spine, Paint::plaster(sketch.luck.pick(&STONE_COLOURS)).inked(0.7));
+}
+
+pub fn boulder(sketch: &mut Sketch) {
+    let paint = Paint::plaster(sketch.luck.pick(&STONE_COLOURS));
+    sketch.lump(vec3(-0.08, 0.28, 0.0), vec3(0.52, 0.52, 0.48), paint);
+    stone(sketch, vec3(0.36, 0.0, 0.24), 0.24);
+}
+
+pub fn bottle(sketch: &mut Sketch, foot: Vec3) {
+    let glass = Paint::cloth(sketch.luck.pick(&BOTTLE_COLOURS));
+    let profile = [(0.0, 0.04), (0.16, 0.04), (0.21, 0.016), (0.29, 0.014)];
+    sketch.close(|sketch| sketch.lathe(foot, &profile, glass));
+}
+
+pub fn bottle_crate(sketch: &mut Sketch, foot: Vec3) {
+    let colour = sketch.luck.pick(&[0xd84a3a, 0xe8b838, 0x3f8fb0, 0x4a9450]);
+    sketch.block(foot, vec3(0.5, 0.34, 0.38), Paint::planks(colour).inked(0.7));
+    sketch.close(|sketch| sketch.panel(foot + vec3(0.0, 0.22, 0.205), 0.2, 0.06, IRON));
+}
+
+pub fn lantern(sketch: &mut Sketch, foot: Vec3) {
+    sketch.close(|sketch| {
+        sketch.pole(foot, foot + up(0.2), 0.07, Paint::cloth(0x9ab8c0).glowing(1.0).inked(0.7));
+        sketch.lathe(foot, &[(0.2, 0.09), (0.28, 0.01)], IRON);
+    });
+    sketch.glow(foot + up(0.1), 0.4, 0.0, 0xffb040);
+}
+
+pub fn pot(sketch: &mut Sketch, foot: Vec3, radius: f32, paint: Paint) {
+    let profile = [(0.0, 0.9), (0.7, 1.0), (1.2, 0.85), (1.45, 0.15), (1.65, 0.0)];
+    let profile = profile.map(|(height, share)| (height * radius, share * radius));
+    sketch.close(|sketch| sketch.lathe(foot, &profile, paint.inked(0.7)));
+}
+
+/// Leaning back a little, facing +z.
+pub fn guitar(sketch: &mut Sketch) {
+    let side = [
+        (0.01, 0.0),
+        (0.2, 0.02),
+        (0.25, 0.2),
+        (0.1, 0.33),
+        (0.19, 0.46),
+        (0.12, 0.56),
+        (0.01, 0.57),
+    ];
+    let right = rounded(&side.map(|(x, y)| vec3(x, y, -0.25 * y)));
+    let body = Grid::of_rows(right.iter().map(|point| [point.with_x(-point.x), *point]));
+    sketch.surface(&body, Paint::cloth(0xf4b05c).sheet());
+    sketch.line(&body.column(0), 0.9);
+    sketch.line(&right, 0.9);
+    sketch.disc(vec3(0.0, 0.34, -0.07), vec3(0.0, 0.25, 1.0), 0.055, IRON);
+    sketch.line(&[vec3(-0.07, 0.15, -0.02), vec3(0.07, 0.15, -0.02)], 1.5);
+    let neck = [(0.42, 0.028), (0.95, 0.024), (0.97, 0.04), (1.1, 0.04)];
+    sketch.tube(
+        &neck.map(|(y, radius)| (vec3(0.0, y, -0.24 * y), radius)),
+        LOG.toned(0.7).inked(0.5),
+    );
+}

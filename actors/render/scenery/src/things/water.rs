@@ -1,0 +1,23 @@
+//! A tap over a trough.
+
+use glam::{Vec3, vec3};
+
+use crate::paint::{BLUE_BOARDS, BRASS, CREAM, Paint, RED, ZINC};
+use crate::path::{corners, polar, steps, up};
+use crate::sketch::Sketch;
+
+const WATER: Paint = Paint::cloth(0x68b8e0);
+
+pub fn tap(sketch: &mut Sketch) {
+    sketch.block(up(-0.1), vec3(0.88, 0.62, 0.46), ZINC.inked(0.9));
+    sketch.quad(corners(vec3(0.0, 0.53, 0.03), 0.38, 0.16), WATER.inked(0.5));
+    sketch.block(vec3(0.0, 0.5, -0.2), vec3(0.88, 0.85, 0.06), BLUE_BOARDS.inked(0.9));
+    sketch.close(|sketch| {
+        let spout = [vec3(0.0, 0.92, -0.17), vec3(0.0, 0.93, 0.0), vec3(0.0, 0.83, 0.05)];
+        sketch.taper(&spout, [0.025, 0.022], BRASS.inked(0.6));
+        sketch.disc(vec3(0.0, 0.98, -0.06), Vec3::Y, 0.05, RED.sheet());
+        let belly = steps(150.0, 390.0, 7).map(|angle| polar(angle, 0.07));
+        let drop = belly.chain([up(0.15)]).map(|point| point + vec3(0.0, 1.14, -0.15));
+        sketch.polygon(&drop.collect::<Vec<_>>(), CREAM.glowing(-0.7));
+    });
+}
