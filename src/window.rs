@@ -1,0 +1,32 @@
+//! The game in a window.
+//!
+//! The main thread runs winit and nothing else. The conductor and the free-running actors have a
+//! thread each, and meet through bounded queues and slots:
+//!
+//! ```text
+//! main --input--> client --orders--> conductor --snapshot--> client, audio
+//!                   |  <---news------'
+//!                   |--a frame, when asked--> render
+//!                   '--cues--> audio
+//! ```
+
+mod app;
+mod client_loop;
+mod display;
+mod frames;
+mod mouse;
+mod pacing;
+mod threads;
+
+use crate::game::Game;
+use crate::launch::Start;
+
+/// Plays at `speed` times real time, until the player quits or something fails.
+pub fn play(start: Start, speed: f32) -> anyhow::Result<()> {
+    let game = Game::start(&start)?;
+    let event_loop = display::connect()?;
+    let mut app = app::App::new(game, speed, event_loop.create_proxy());
+    let ran = event_loop.run_app(&mut app);
+    app.finish()?;
+    Ok(ran?)
+}
