@@ -173,3 +173,66 @@ impl<Clock: FnMut() -> f64> Source for Feed<Clock> {
         None
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use content::{Id, MusicStyle};
+
+    use super::*;
+    use crate::soundscape::{Air, Bus, Crowd, Music, Placement};
+    use crate::synth::Note;
+
+    const RATE: u32 = 48_000;
+
+    /// Four seconds of a busy night, pulled in bursts as a device does, and what that allocated.
+    fn pull(channels: u16) -> (Vec<f32>, allocation_counter::AllocationInfo) {
+        let mut blocks = 0;
+        let clock = move || {
+            blocks += 1;
+            f64::from(blocks * BLOCK_FRAMES as u32 / 1024 * 1024) / f64::from(RATE)
+        };
+        let (mut feed, mut soundscapes, mut shots) =
+            Feed::new(channels.try_into().unwrap(), RATE.try_into().unwrap(), clock);
+        let styles =
+            [MusicStyle::Rock, MusicStyle::Psytrance, MusicStyle::HandDrums, MusicStyle::Techno];
+        let floors = styles.map(|style| {
+            let placement = Placement { gain: 1.0, pan: 0.5, cutoff: 9000.0 };
+            Some(Music {
+                floor: Id::new(&format!("{style:?}")),
+                style,
+                beats_per_second: 2.0,
+                placement,
+            })
+        });
+        let (air, crowd) =
+            (Air { wind: 15.0, rain: 1.0, ..Air::default() }, Crowd { voices: 50.0, pan: 0.0 });
+        let second = RATE as usize * usize::from(channels);
+        let mut samples = Vec::with_capacity(4 * second);
+        let allocated = allocation_counter::measure(|| {
+            for muted in [false, true, false, false] {
+                soundscapes.push(Soundscape { muted, floors, air, crowd }).unwrap();
+                let shot = Shot { bus: Bus::Effects, note: Note::sine(440.0), pan: 0.0 };
+                while shots.push(shot).is_ok() {}
+                samples.extend(feed.by_ref().take(second));
+            }
+        });
+        (samples, allocated)
+    }
+
+    #[test]
+    fn the_callback_neither_allocates_nor_frees() {
+        let (samples, allocated) = pull(2);
+        assert!(samples.iter().any(|sample| *sample > 0.5));
+        assert_eq!((allocated.count_total, allocated.count_current), (0, 0));
+    }
+
+    #[test]
+    fn one_two_and_six_channels_carry_the_same_frames() {
+        let [mono, stereo, surround] = [1, 2, 6].map(|channels| pull(channels).0);
+        for ((mono, stereo), surround) in mono.iter().zip(stereo.chunks(2)).zip(surround.chunks(6))
+        {
+            assert_eq!(*mono, stereo[0].midpoint(stereo[1]));
+            assert_eq!(surround, [stereo[0], stereo[1], 0.0, 0.0, 0.0, 0.0]);
+        }
+    }
+}

@@ -88,14 +88,14 @@ impl Mixer {
             due + length
         };
         let volume = self.volume.towards(f32::from(!self.soundscape.muted));
-        let mix = if volume.is_silent() {
+        let mut out = Stereo::default();
+        if volume.is_silent() {
             self.strips.iter_mut().for_each(|strip| strip.shots.clear());
-            Stereo::default()
         } else {
-            self.mix(self.seconds + length / 2.0)
-        };
+            out.add(&self.mix(self.seconds + length / 2.0), volume);
+        }
         self.seconds += length;
-        self.limiter.process(&mix, volume)
+        self.limiter.process(&out)
     }
 
     fn mix(&mut self, seconds: f64) -> Stereo {

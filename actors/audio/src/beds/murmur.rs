@@ -20,8 +20,9 @@ const VOWELS: [[f32; 2]; 6] = [
     [350.0, 800.0],
     [520.0, 1450.0],
 ];
-/// The crowd that is two thirds as loud as any can be.
-const THRONG: f32 = 30.0;
+const RESONANCES: [f32; 2] = [3.5, 9.0];
+/// The crowd whose hum is half as loud as any can be.
+const THRONG: f32 = 15.0;
 
 pub struct Murmur {
     speakers: [Speaker; SPEAKERS.len()],
@@ -43,15 +44,15 @@ impl Murmur {
 impl Bed for Murmur {
     fn render(&mut self, soundscape: &Soundscape, bus: &mut Option<Stereo>) {
         let Crowd { voices, pan } = soundscape.crowd;
-        let size = voices / (voices + THRONG / 2.0);
-        let level = 0.07 * size.sqrt();
+        let size = voices / (voices + THRONG);
+        let level = 0.04 * size.sqrt();
         for (speaker, (_, side, from)) in self.speakers.iter_mut().zip(SPEAKERS) {
             let level = level * (voices / from - 1.0).clamp(0.0, 1.0);
             speaker.render(level, 0.5 * pan + side, bus);
         }
         let swell = self.swell.next();
-        let hum = Note::noise(Tuning::around(520.0 + 160.0 * swell, 1.3));
-        self.hum.render(hum.gain(0.25 * size * (1.0 + 0.4 * swell)), 0.5 * pan, bus);
+        let hum = Note::noise(Tuning::below(720.0 + 200.0 * swell).ringing(1.5));
+        self.hum.render(hum.gain(0.13 * size * (1.0 + 0.4 * swell)), 0.5 * pan, bus);
     }
 }
 
@@ -121,8 +122,10 @@ impl Speaker {
         let hertz = self.hertz.towards(hertz).to * (0.97 + 0.06 * self.rolls.f32());
         let mut block = Block::default();
         self.throat.render(self.rate, Wave::Saw, hertz, &mut block);
-        for ((formant, filter), goal) in self.formants.iter_mut().zip(formants) {
-            let tuning = Tuning::below(formant.towards(goal).to).ringing(3.5);
+        for (((formant, filter), goal), resonance) in
+            self.formants.iter_mut().zip(formants).zip(RESONANCES)
+        {
+            let tuning = Tuning::below(formant.towards(goal).to).ringing(resonance);
             filter.process(self.rate, tuning, &mut block);
         }
         bus.get_or_insert_default().add_mono(&block, gains);

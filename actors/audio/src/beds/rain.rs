@@ -31,18 +31,19 @@ impl Bed for Rain {
         let Air { rain, shelter, .. } = soundscape.air;
         let rain = rain * (1.0 + 0.25 * self.sheets.next());
         let (hiss_hertz, hiss, patter, drumming) = match shelter {
-            Shelter::Open => (3000.0, 0.13, 0.6, 0.0),
-            Shelter::Roof => (1300.0, 0.11, 0.12, 1.6),
-            Shelter::Indoors => (420.0, 0.1, 0.0, 0.8),
+            Shelter::Open => (5200.0, 0.13, 1.5, 0.0),
+            Shelter::Roof => (1700.0, 0.16, 0.3, 5.0),
+            Shelter::Indoors => (500.0, 0.15, 0.0, 2.5),
         };
-        let hiss = Note::noise(Tuning::around(hiss_hertz, 0.55)).gain(hiss * rain);
+        let hiss = Note::noise(Tuning::below(hiss_hertz).ringing(0.55)).gain(hiss * rain);
         self.hiss.render(hiss, 0.0, bus);
 
         // More rain is more drops, and hardly louder ones.
-        let (drops, weight) = (40.0 + 700.0 * rain, rain.sqrt());
-        let patter = Note::crackle(drops, Tuning::around(2600.0, 1.1)).gain(patter * weight);
+        let (drops, weight) = (40.0 + 360.0 * rain, rain.sqrt());
+        let patter = Note::crackle(drops, Tuning::around(2200.0, 1.6)).gain(patter * weight);
         self.patter.render(patter, 0.0, bus);
-        let drumming = Note::crackle(drops, Tuning::around(380.0, 1.4)).gain(drumming * weight);
+        let drumming =
+            Note::crackle(drops, Tuning::below(380.0).ringing(1.6)).gain(drumming * weight);
         self.drumming.render(drumming, 0.0, bus);
     }
 }

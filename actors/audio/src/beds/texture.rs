@@ -26,11 +26,10 @@ impl Texture {
     pub fn render(&mut self, note: Note, pan: f32, bus: &mut Option<Stereo>) {
         let Some(tuning) = note.filter else { return };
         let level = if note.level < FAINTEST { 0.0 } else { note.level };
-        if level == 0.0 && self.sides.iter().all(|(_, _, gain)| gain.value() == 0.0) {
-            self.hertz.jump_to(tuning.hertz);
-            return;
-        }
-        if self.hertz.value() == 0.0 {
+        if self.sides.iter().all(|(_, _, gain)| gain.value() == 0.0) {
+            if level == 0.0 {
+                return;
+            }
             self.hertz.jump_to(tuning.hertz);
         }
         let tuning = Tuning { hertz: self.hertz.towards(tuning.hertz).to, ..tuning };

@@ -10,7 +10,7 @@ use crate::synth::{Note, Rate, Stereo, Tuning};
 /// In m/s: the wind at which all is at its loudest.
 const GALE: f32 = 20.0;
 /// Shares of a gale from which the leaves and the howl are heard.
-const LEAVES_FROM: f32 = 0.15;
+const LEAVES_FROM: f32 = 0.2;
 const HOWL_FROM: f32 = 0.45;
 
 pub struct Wind {
@@ -46,11 +46,11 @@ impl Bed for Wind {
             Shelter::Indoors => (0.45, 0.04),
         };
 
-        let rush = Note::noise(Tuning::around((170.0 + 430.0 * force) * lows, 0.6));
-        self.rush.render(rush.gain(0.6 * force * lows), pan, bus);
+        let rush = Note::noise(Tuning::below((220.0 + 380.0 * force) * lows).ringing(1.1));
+        self.rush.render(rush.gain(0.5 * force * lows), pan, bus);
         let leaves = Note::noise(Tuning::around(2200.0 + 1500.0 * force, 0.7));
-        self.leaves.render(leaves.gain(0.1 * (force - LEAVES_FROM) * highs), -pan, bus);
+        self.leaves.render(leaves.gain(0.06 * (force - LEAVES_FROM) * highs), -pan, bus);
         let howl = Note::noise(Tuning::around(300.0 + 550.0 * force, 16.0));
-        self.howl.render(howl.gain(1.1 * (force - HOWL_FROM) * lows), pan, bus);
+        self.howl.render(howl.gain(1.3 * (force - HOWL_FROM) * lows), pan, bus);
     }
 }

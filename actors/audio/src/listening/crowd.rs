@@ -1,5 +1,6 @@
 //! How many people are within earshot, and on which side.
 
+use content::Pose;
 use glam::{Vec2, Vec3Swizzles};
 use model::WorldView;
 
@@ -11,6 +12,8 @@ const REACH: f32 = 6.0;
 const EARSHOT: f32 = 50.0;
 /// Indoors, most of those around are outside: the share that is heard of anybody out of reach.
 const THROUGH_WALLS: f32 = 0.15;
+/// What a dancer says, as a share of what others do.
+const DANCING: f32 = 0.1;
 
 pub fn listen(world: &WorldView, ears: &Ears) -> Crowd {
     let at = ears.at.xz();
@@ -24,7 +27,7 @@ pub fn listen(world: &WorldView, ears: &Ears) -> Crowd {
     for (id, body) in world.bodies.iter() {
         if !body.hidden && !world.players.contains(&id) {
             let way = body.at() - at;
-            let weight = weigh(way);
+            let weight = weigh(way) * if body.stance.pose == Pose::Dance { DANCING } else { 1.0 };
             voices += weight;
             ways += way * weight;
         }

@@ -20,14 +20,14 @@ impl Limiter {
         Self { held: Stereo::default(), bearable: 1.0, gain }
     }
 
-    /// Takes a block, and gives the one before at `volume`, which is at most 1.
-    pub fn process(&mut self, next: &Stereo, volume: Ramp) -> Stereo {
+    /// Takes a block, and gives the one before.
+    pub fn process(&mut self, next: &Stereo) -> Stereo {
         let bearable = CEILING / next.peak().max(CEILING);
         let Ramp { from, to } = self.gain.towards(1.0);
         let to = to.min(self.bearable).min(bearable);
         self.gain.jump_to(to);
         let mut out = Stereo::default();
-        out.add(&self.held, Ramp { from: from * volume.from, to: to * volume.to });
+        out.add(&self.held, Ramp { from, to });
         (self.held, self.bearable) = (*next, bearable);
         out
     }
@@ -44,7 +44,7 @@ mod tests {
         let mut peak_after = |level: f32| {
             let mut block = Block::default();
             block.0.fill(Quad::splat(level));
-            limiter.process(&Stereo([block; 2]), Ramp::steady(1.0)).peak()
+            limiter.process(&Stereo([block; 2])).peak()
         };
         let peaks = [0.5, 0.5, 0.5, 30.0, 0.1, -4.0, 100.0, 0.0, 0.0].map(&mut peak_after);
         assert_eq!(peaks[1], 0.5);

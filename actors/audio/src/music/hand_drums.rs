@@ -74,8 +74,8 @@ pub fn play(step: Step, play: Play) {
 fn dununs(step: Step, play: Play) {
     let (deep, high) = step.in_turn(PIECE_BARS, &DUNUNS);
     let drum = |hertz| Note::new(Wave::Struck { ratio: 1.6, depth: 0.09 }, hertz).bent(1.5, 0.02);
-    step.strike(deep, &[drum(55.0).decay(0.19).gain(0.52), STICK], play);
-    step.strike(high, &[drum(82.4).decay(0.14).gain(0.42), STICK], play);
+    step.strike(deep, &[drum(55.0).decay(0.19).gain(0.42), STICK], play);
+    step.strike(high, &[drum(82.4).decay(0.14).gain(0.34), STICK], play);
 }
 
 fn djembe(stroke: u8, tuning: f32, force: f32, play: Play) {

@@ -81,10 +81,12 @@ fn drums(step: Step, part: Part, play: Play) {
         _ => ("X.......X.x.....X.....x.X.......", "....X.......X.......X..o....X..o"),
     };
     step.strike(kick, &KICK, play);
-    step.strike(snare, &SNARE, play);
+    // The drummer holds back until the chorus.
+    let force = if part == Part::Chorus { 1.0 } else { 0.7 };
+    step.strike(snare, &SNARE.map(|note| note.gain(force)), play);
     match part {
-        Part::Chorus => step.strike("x.o.", &OPEN_HAT, play),
-        _ => step.strike("X.x.", &CLOSED_HAT, play),
+        Part::Chorus => step.strike("X.x.", &OPEN_HAT, play),
+        _ => step.strike("x.o.", &CLOSED_HAT, play),
     }
 }
 
@@ -121,7 +123,7 @@ fn guitar(step: Step, part: Part, scale: Scale, chord: usize, play: Play) {
         strings.through(Tuning::below(650.0)).swept(3.5, 0.03).decay(0.09).length(0.16).gain(0.12)
     } else {
         let ringing = strings.through(Tuning::below(2100.0).ringing(1.2)).swept(1.6, 0.15);
-        ringing.decay(0.9).length(0.95 * stroke.seconds).release(0.015).gain(0.095)
+        ringing.decay(0.9).length(0.95 * stroke.seconds).release(0.015).gain(0.11)
     });
 }
 

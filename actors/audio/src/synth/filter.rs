@@ -54,7 +54,8 @@ pub struct Filter {
     hertz: f32,
     to_output: [Quad; CAUSES],
     to_state: [Quad; CAUSES],
-    state: [f32; 2],
+    /// In its first two lanes.
+    state: Quad,
 }
 
 impl Filter {
@@ -65,16 +66,15 @@ impl Filter {
         let (to_output, to_state) = (self.to_output, self.to_state);
         let mut state = self.state;
         for quad in &mut block.0 {
-            let [a, b, c, d] = quad.to_array();
+            let ([a, b, c, d], [first, second, ..]) = (quad.to_array(), state.to_array());
             let sum = |by: &[Quad; CAUSES]| {
                 let inputs = (by[0] * a + by[1] * b) + (by[2] * c + by[3] * d);
-                (inputs + by[4] * state[0]) + by[5] * state[1]
+                (inputs + by[4] * first) + by[5] * second
             };
             *quad = sum(&to_output);
-            let [band, low, ..] = sum(&to_state).to_array();
-            state = [band, low];
+            state = sum(&to_state);
         }
-        self.state = state.map(|it| if it.abs() < NOTHING { 0.0 } else { it });
+        self.state = state & state.abs().simd_gt(Quad::splat(NOTHING));
     }
 
     /// Runs four samples of the plain, trapezoidal filter, with one cause alone in each lane.

@@ -1,7 +1,5 @@
 //! The raw waves that every sound is cut from.
 
-use wide::u32x4;
-
 use super::{BLOCK_FRAMES, Block, Quad, Rate};
 
 /// Noise is scaled to be as dense at every rate as it is at this one.
@@ -33,17 +31,15 @@ pub enum Wave {
 pub struct Oscillator {
     /// In turns.
     phases: [f32; 3],
-    noise: u32x4,
+    /// A generator for each sample of a block, so that none waits for another.
+    noise: [u32; BLOCK_FRAMES],
 }
 
 impl Oscillator {
     pub fn new(seed: u64) -> Self {
         let mut rolls = fastrand::Rng::with_seed(seed);
         // Saws that all start together would begin each chord with a thump.
-        Self {
-            phases: [0.0, 0.31, 0.67],
-            noise: u32x4::from_array([(); 4].map(|()| rolls.u32(1..))),
-        }
+        Self { phases: [0.0, 0.31, 0.67], noise: std::array::from_fn(|_| rolls.u32(..) | 1) }
     }
 
     /// Fills the block.
@@ -92,16 +88,16 @@ impl Oscillator {
         Phase { turns, stride: 4.0 * pace, samples_per_turn: 1.0 / pace }
     }
 
-    /// White noise from -1 to 1, by four xorshift generators.
+    /// White noise from -1 to 1, by xorshift.
     fn shape_noise(&mut self, block: &mut Block, shape: impl Fn(Quad) -> Quad) {
-        let mut bits = self.noise;
-        for quad in &mut block.0 {
-            bits ^= bits << 13;
-            bits ^= bits >> 17;
-            bits ^= bits << 5;
-            *quad = shape(Quad::from_i32x4(bytemuck::cast(bits)) * (1.0 / i32::MAX as f32));
+        for bits in &mut self.noise {
+            *bits ^= *bits << 13;
+            *bits ^= *bits >> 17;
+            *bits ^= *bits << 5;
         }
-        self.noise = bits;
+        for (quad, bits) in block.0.iter_mut().zip(self.noise.as_chunks::<4>().0) {
+            *quad = shape(Quad::from_i32x4(bytemuck::cast(*bits)) * (1.0 / i32::MAX as f32));
+        }
     }
 }
 

@@ -1,0 +1,76 @@
+//! Steps, jumps and landings.
+
+use content::site::Surface;
+use glam::{Vec2, Vec3};
+use model::Body;
+
+use crate::recording::Recording;
+use crate::setting::Setting;
+
+const WALK: f32 = 1.4;
+
+fn walking_on(surface: Surface) -> Setting {
+    let mut setting = Setting::on(surface);
+    setting.player().velocity = Vec3::Z * WALK;
+    setting
+}
+
+#[test]
+fn a_step_sounds_at_each_heel_strike() {
+    let onsets = walking_on(Surface::Tar).record(5.0).onsets();
+    let between = f64::from(Body::step_length(WALK) / WALK);
+    assert_eq!(onsets.len(), (5.0 / between) as usize);
+    for (step, onset) in (1..).zip(onsets) {
+        let late = onset - f64::from(step) * between;
+        assert!((0.0..0.045).contains(&late), "step {step} is {late} s late");
+    }
+}
+
+#[test]
+fn what_is_underfoot_can_be_heard() {
+    let heard = |surface, wetness| {
+        let mut setting = walking_on(surface);
+        setting.wetness = wetness;
+        setting.record(5.0)
+    };
+    let brighter = |one: Recording, other: Recording| one.brightness() > 1.25 * other.brightness();
+    assert!(brighter(heard(Surface::Gravel, 0.0), heard(Surface::Earth, 0.0)));
+    assert!(brighter(heard(Surface::Tar, 1.0), heard(Surface::Tar, 0.0)));
+}
+
+#[test]
+fn a_jump_and_its_landing_sound_and_the_flight_between_does_not() {
+    let mut setting = Setting::on(Surface::Tar);
+    assert!(setting.record(0.5).is_silent());
+    let mut then = |airborne, velocity| {
+        (setting.player().airborne, setting.player().velocity) = (airborne, velocity);
+        setting.record(0.7).peak()
+    };
+    let jump = then(true, Vec3::new(0.0, 4.0, 3.0));
+    let flight = then(true, Vec3::new(0.0, -4.0, 3.0));
+    let landing = then(false, Vec3::ZERO);
+    assert!(landing > jump && jump > 0.02 && flight < 0.002, "{jump} {flight} {landing}");
+}
+
+#[test]
+fn others_are_heard_from_their_side_while_they_are_near() {
+    let passing = |offset| {
+        let mut setting = Setting::on(Surface::Grass);
+        setting.add_person(offset, WALK);
+        setting.record(3.0)
+    };
+    // Facing +z, the left hand points to +x.
+    assert!(passing(Vec2::X * 6.0).rightness() < 0.6);
+    assert!(passing(Vec2::X * 60.0).is_silent());
+}
+
+#[test]
+fn steps_stop_in_a_pause_and_do_not_rattle_in_fast_forward() {
+    let mut setting = walking_on(Surface::Tar);
+    let walk = setting.record(4.0).level();
+    setting.speed = 8;
+    assert!(setting.record(4.0).level() < 2.0 * walk);
+    setting.speed = 0;
+    setting.record(1.0);
+    assert!(setting.settled(1.0).is_silent());
+}
