@@ -1,0 +1,218 @@
+//! Turns a moment's bodies into instance data, in batches on the pool. It touches no GL.
+
+use content::{Content, ContentError};
+use model::{Body, Moment, PersonId, Persona};
+use runtime::{Pool, zone};
+
+use crate::dabs::{self, Dab};
+use crate::dressing::dress;
+use crate::look::Look;
+use crate::motion::{Figure, Manner, Momentum, Stage};
+use crate::shadows::Shadows;
+use crate::specks::{Clips, Speck, Swatch};
+use crate::strokes::{self, Strokes};
+use crate::view::{Detail, Sight, View};
+use crate::wardrobe::Wardrobe;
+
+/// People to a batch, when sorting them out and when posing them.
+const SURVEYED: usize = 2048;
+const POSED: usize = 96;
+
+/// What is kept of everybody, at their place in the world's roster.
+#[derive(Clone, Copy)]
+struct Extra {
+    persona: Persona,
+    swatch: Swatch,
+    manner: Manner,
+}
+
+/// What is kept beside that, and read only for those who are posed.
+struct Principal {
+    look: Look,
+    momentum: Momentum,
+}
+
+/// Somebody near enough to be posed.
+#[derive(Clone, Copy)]
+struct Call {
+    place: usize,
+    pixels: f32,
+    momentum: Momentum,
+}
+
+/// What one batch has found of its part of the roster.
+#[derive(Default)]
+struct Survey {
+    specks: Vec<Speck>,
+    /// Places in the roster, with the height in pixels.
+    near: Vec<(usize, f32)>,
+}
+
+/// What one batch of posed people is painted with.
+#[derive(Default)]
+pub struct Sheet {
+    pub strokes: Strokes,
+    pub dabs: Vec<Dab>,
+    pub shadows: Shadows,
+}
+
+/// Every list keeps its memory from frame to frame.
+pub struct Cast {
+    wardrobe: Wardrobe,
+    clips: Clips,
+    pool: Pool,
+    extras: Vec<Extra>,
+    principals: Vec<Principal>,
+    surveys: Vec<Survey>,
+    /// Nearest first, so that the depth test spares the brushes some of those behind.
+    near: Vec<(usize, f32)>,
+    calls: Vec<Call>,
+    /// Those who are near, but have too many before them.
+    crowded_out: Vec<Speck>,
+    sheets: Vec<Sheet>,
+}
+
+impl Cast {
+    pub fn new(content: &Content, pool: Pool) -> Result<Self, ContentError> {
+        Ok(Self {
+            wardrobe: Wardrobe::load(content)?,
+            clips: Clips::bake(),
+            pool,
+            extras: Vec::new(),
+            principals: Vec::new(),
+            surveys: Vec::new(),
+            near: Vec::new(),
+            calls: Vec::new(),
+            crowded_out: Vec::new(),
+            sheets: Vec::new(),
+        })
+    }
+
+    /// Returns how many people are in view.
+    pub fn prepare(&mut self, moment: &Moment, view: &View, unseen: Option<PersonId>) -> usize {
+        let (stage, bodies) = (Stage::of(moment), moment.snapshot.world.bodies.values());
+        self.dress_newcomers(bodies);
+        self.survey(moment, &Sight::of(view), unseen);
+        self.call_nearest(&stage, bodies);
+        self.pose(moment);
+        self.calls.len() + self.specks().map(<[Speck]>::len).sum::<usize>()
+    }
+
+    pub fn sheets(&self) -> &[Sheet] {
+        &self.sheets
+    }
+
+    pub fn specks(&self) -> impl Iterator<Item = &[Speck]> {
+        let far = self.surveys.iter().map(|survey| &survey.specks[..]);
+        [&self.crowded_out[..]].into_iter().chain(far)
+    }
+
+    fn dress_newcomers(&mut self, bodies: &[Body]) {
+        self.extras.truncate(bodies.len());
+        self.principals.truncate(bodies.len());
+        for body in &bodies[self.extras.len()..] {
+            let (extra, principal) = engage(body.persona, &self.wardrobe);
+            self.extras.push(extra);
+            self.principals.push(principal);
+        }
+    }
+
+    fn survey(&mut self, moment: &Moment, sight: &Sight, unseen: Option<PersonId>) {
+        let (stage, roster) = (Stage::of(moment), &moment.snapshot.world.bodies);
+        self.surveys.resize_with(roster.len().div_ceil(SURVEYED), Survey::default);
+        let kept = self.extras.chunks_mut(SURVEYED).zip(self.principals.chunks_mut(SURVEYED));
+        let batches = self.surveys.iter_mut().zip(kept).enumerate();
+        self.pool.map(batches, |(batch, (survey, (extras, principals)))| {
+            zone!("survey people");
+            survey.specks.clear();
+            survey.near.clear();
+            for (place, (extra, principal)) in
+                (batch * SURVEYED..).zip(extras.iter_mut().zip(principals))
+            {
+                let body = &roster.values()[place];
+                let shown = !body.hidden && Some(roster.ids()[place]) != unseen;
+                let Some(pixels) = sight.pixels(body.feet).filter(|_| shown) else { continue };
+                // A leaver's place in the roster goes to somebody else.
+                if extra.persona != body.persona {
+                    (*extra, *principal) = engage(body.persona, &self.wardrobe);
+                }
+                if pixels >= Detail::LEAST_PIXELS {
+                    survey.near.push((place, pixels));
+                } else {
+                    survey.specks.push(extra.speck(&self.clips, &stage, body));
+                }
+            }
+        });
+    }
+
+    fn call_nearest(&mut self, stage: &Stage, bodies: &[Body]) {
+        self.near.clear();
+        self.near.extend(self.surveys.iter().flat_map(|survey| &survey.near));
+        self.near.sort_unstable_by_key(|(_, pixels)| std::cmp::Reverse(pixels.to_bits()));
+        let (called, others) = self.near.split_at(self.near.len().min(Detail::MOST_PEOPLE));
+
+        let call = |&(place, pixels): &(usize, f32)| Call {
+            place,
+            pixels,
+            momentum: self.principals[place].momentum,
+        };
+        self.calls.clear();
+        self.calls.extend(called.iter().map(call));
+        let speck = |&(place, _): &(usize, f32)| {
+            self.extras[place].speck(&self.clips, stage, &bodies[place])
+        };
+        self.crowded_out.clear();
+        self.crowded_out.extend(others.iter().map(speck));
+    }
+
+    fn pose(&mut self, moment: &Moment) {
+        let (stage, snapshot) = (Stage::of(moment), &moment.snapshot);
+        let roster = &snapshot.world.bodies;
+        self.sheets.resize_with(Detail::MOST_PEOPLE.div_ceil(POSED), Sheet::default);
+        self.sheets.iter_mut().for_each(Sheet::clear);
+        let batches = self.sheets.iter_mut().zip(self.calls.chunks_mut(POSED)).enumerate();
+        self.pool.map(batches, |(batch, (sheet, calls))| {
+            zone!("pose people");
+            for (rank, Call { place, pixels, momentum }) in (batch * POSED..).zip(calls) {
+                let body = roster.values()[*place].during_tick(stage.share);
+                let doing = snapshot.people.doings.get(roster.ids()[*place]);
+                let person = (&self.principals[*place].look, &self.extras[*place].manner);
+                let mood = doing.map_or(0.0, |doing| doing.mood);
+                let figure = Figure::pose(&stage, body, mood, person, momentum);
+                sheet.add(&figure, Detail::of(*pixels, rank), &stage);
+            }
+        });
+        for call in &self.calls {
+            self.principals[call.place].momentum = call.momentum;
+        }
+    }
+}
+
+fn engage(persona: Persona, wardrobe: &Wardrobe) -> (Extra, Principal) {
+    let look = dress(persona, wardrobe);
+    let extra = Extra { persona, swatch: Swatch::of(&look), manner: Manner::of(persona) };
+    (extra, Principal { look, momentum: Momentum::default() })
+}
+
+impl Extra {
+    fn speck(&self, clips: &Clips, stage: &Stage, body: &Body) -> Speck {
+        clips.speck(stage, &body.during_tick(stage.share), &self.swatch, &self.manner)
+    }
+}
+
+impl Sheet {
+    fn add(&mut self, figure: &Figure, detail: Detail, stage: &Stage) {
+        match detail {
+            Detail::FineStrokes => strokes::paint_finely(figure, &mut self.strokes),
+            Detail::BroadStrokes => strokes::paint_broadly(figure, &mut self.strokes),
+            Detail::Dabs => dabs::paint(figure, &mut self.dabs),
+        }
+        self.shadows.add(figure, detail, stage.space);
+    }
+
+    fn clear(&mut self) {
+        self.strokes.iter_mut().for_each(Vec::clear);
+        self.dabs.clear();
+        self.shadows.clear();
+    }
+}

@@ -1,0 +1,116 @@
+//! Makes a posture of a body, in layers: its pose, walking, flight, what it holds, and its face.
+//!
+//! Every layer is a function of the frame, so a single picture is right without any before it.
+//! [`Momentum`] alone remembers, and only to soften what the world changes within one tick.
+
+mod airborne;
+mod carrying;
+mod cue;
+pub mod dances;
+mod manner;
+mod momentum;
+pub mod poses;
+pub mod walk;
+
+use content::{Content, Pose};
+use model::{Body, Moment, Stance, TICK_SECONDS, Tick};
+use space::Space;
+
+pub use self::cue::{Beat, Cue};
+pub use self::manner::Manner;
+pub use self::momentum::Momentum;
+use crate::bone::Bone;
+use crate::look::Look;
+use crate::mix::{Mix, arch, ramp};
+use crate::posture::Posture;
+use crate::skeleton::Skeleton;
+
+/// What is the same for everybody in a frame.
+#[derive(Clone, Copy)]
+pub struct Stage<'a> {
+    pub content: &'a Content,
+    pub space: &'a Space,
+    pub tick: Tick,
+    /// How much of that tick has gone by.
+    pub share: f32,
+    /// The presentation's clock.
+    pub seconds: f64,
+}
+
+impl<'a> Stage<'a> {
+    pub fn of(moment: &'a Moment) -> Self {
+        let Moment { snapshot, share, seconds } = moment;
+        let (content, space) = (&snapshot.content, &snapshot.world.space);
+        Self { content, space, tick: snapshot.clock.tick, share: *share, seconds: *seconds }
+    }
+
+    pub fn beat(&self, stance: Stance) -> Option<Beat> {
+        let floor = self.content.floors.get(stance.beat?)?;
+        Some(Beat { count: floor.beats(self.seconds), style: floor.style })
+    }
+
+    /// How far a body has come from its former stance into its present one, from 0 to 1.
+    pub fn settled(&self, body: &Body) -> f32 {
+        let takes = |stance: Stance| match stance.pose {
+            Pose::SitOnGround => 1.4_f32,
+            Pose::Sit | Pose::Crouch | Pose::Dance => 0.9,
+            Pose::Stand | Pose::Wait | Pose::Reach | Pose::Chat | Pose::Huddle => 0.65,
+        };
+        let since = self.tick.seconds_since(body.stance_since) + (self.share - 1.0) * TICK_SECONDS;
+        ramp(0.0, takes(body.stance).max(takes(body.former_stance)), since)
+    }
+}
+
+/// A person at one instant, ready to be painted.
+pub struct Figure<'a> {
+    pub look: &'a Look,
+    pub body: Body,
+    pub posture: Posture,
+    pub bones: Skeleton,
+}
+
+impl<'a> Figure<'a> {
+    /// `body` is as it stands at the stage's instant, and `mood` lies between -1 and 1.
+    pub fn pose(
+        stage: &Stage,
+        body: Body,
+        mood: f32,
+        (look, manner): (&'a Look, &Manner),
+        momentum: &mut Momentum,
+    ) -> Self {
+        momentum.follow(&body, stage.seconds);
+        let ground = momentum.ground(&body, look.build.scale);
+        let mut posture = posture(stage, &body, manner, momentum, &ground);
+        momentum.plant_feet(&mut posture, &body, &ground, stage.space);
+        posture.face = posture.face.in_mood(mood.clamp(-1.0, 1.0));
+        posture.face.lids *= 1.0 - blink(&Cue::new(manner, stage.seconds));
+        Self { look, body, posture, bones: Skeleton::fit(&posture, &look.build, &ground) }
+    }
+}
+
+fn posture(
+    stage: &Stage,
+    body: &Body,
+    manner: &Manner,
+    momentum: &Momentum,
+    ground: &Bone,
+) -> Posture {
+    let cue = Cue { seat: momentum.seat / ground.scale, ..Cue::new(manner, stage.seconds) };
+    let held =
+        |stance: Stance| poses::posture(stance.pose, &Cue { beat: stage.beat(stance), ..cue });
+    let mut posture = held(body.stance);
+    let settled = stage.settled(body);
+    if settled < 1.0 {
+        posture = held(body.former_stance).mix(posture, settled);
+    }
+    walk::lay_over(&mut posture, &cue, &momentum.travel(body, ground));
+    airborne::lay_over(&mut posture, manner, momentum);
+    carrying::lay_over(&mut posture, &cue, body.held, momentum);
+    posture
+}
+
+/// How far the eyes are shut.
+fn blink(cue: &Cue) -> f32 {
+    const SECONDS: f32 = 0.22;
+    arch((cue.since_urge(cue::Whim::Blink, 3.6, SECONDS) / SECONDS).clamp(0.0, 1.0))
+}

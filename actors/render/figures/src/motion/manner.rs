@@ -1,0 +1,68 @@
+//! A person's own way of moving.
+
+use model::{Persona, Rolls};
+
+use super::cue::Whim;
+use crate::posture::Posture;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Manner {
+    seed: u32,
+    /// They do everything the other way round.
+    pub mirrors: bool,
+    /// From 0 to 1, like the five below.
+    pub energy: f32,
+    pub bounce: f32,
+    pub arm_swing: f32,
+    pub hip_sway: f32,
+    pub slouch: f32,
+    /// How far apart the feet are set and the toes turned.
+    pub breadth: f32,
+}
+
+impl Manner {
+    pub const AVERAGE: Self = Self {
+        seed: 0,
+        mirrors: false,
+        energy: 0.5,
+        bounce: 0.5,
+        arm_swing: 0.5,
+        hip_sway: 0.5,
+        slouch: 0.25,
+        breadth: 0.5,
+    };
+
+    pub fn of(persona: Persona) -> Self {
+        let mut rolls = persona.rolls("manner");
+        let (sway, breadth) = if persona.is_woman() { (0.4, 0.0) } else { (0.0, 0.4) };
+        Self {
+            seed: rolls.u32(..),
+            mirrors: rolls.bool(),
+            energy: rolls.share(),
+            bounce: rolls.share(),
+            arm_swing: rolls.share(),
+            hip_sway: sway + 0.6 * rolls.share(),
+            slouch: rolls.share() * rolls.share(),
+            breadth: breadth + 0.6 * rolls.share(),
+        }
+    }
+
+    /// From 0 up to 1, and always the same for this person, whim and occasion. It is called many
+    /// times for each person in each frame, so it is a bare integer hash.
+    pub fn roll(&self, whim: Whim, occasion: u32) -> f32 {
+        let stir = |word: u32, factor: u32| (word ^ word >> 16).wrapping_mul(factor);
+        let key = occasion.wrapping_mul(0x9E37_79B1).wrapping_add(whim as u32 * 0x0101_3579);
+        let hash = stir(stir(self.seed ^ key, 0x7FEB_352D), 0x846C_A68B);
+        (hash >> 8) as f32 / (1 << 24) as f32
+    }
+
+    /// A lopsided posture, the way round that this person takes it.
+    pub fn sided(&self, posture: Posture) -> Posture {
+        if self.mirrors { posture.mirrored() } else { posture }
+    }
+}
+
+/// The choice that a roll from 0 up to 1 falls on.
+pub fn choose<T: Copy>(choices: &[T], roll: f32) -> T {
+    choices[(roll * choices.len() as f32) as usize % choices.len()]
+}

@@ -1,0 +1,66 @@
+//! The shaders that paint people, once with the lamps' light and once without.
+
+use gl::{Gl, GlError, Program, Recipe};
+
+use crate::strokes::Brush;
+
+/// Whether any lamp is lit. By day the shaders leave their light out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lamps {
+    Off,
+    On,
+}
+
+/// One of something for each kind of draw.
+pub struct Set<T> {
+    /// In the order of [`Brush::ALL`].
+    pub brushes: Vec<T>,
+    pub dab: T,
+    pub speck: T,
+    pub contact_shadow: T,
+    pub cast_shadow: T,
+    pub speck_shadow: T,
+}
+
+impl<T> Set<T> {
+    fn make<E>(lamps: Lamps, mut make: impl FnMut(Recipe) -> Result<T, E>) -> Result<Self, E> {
+        let mut make = |vertex, fragment| {
+            let recipe = Recipe::new(vertex, fragment);
+            make(if lamps == Lamps::On { recipe.with("LAMPS") } else { recipe })
+        };
+        let brushes = Brush::ALL.iter().map(|brush| make("figures/stroke.vert", brush.shader()));
+        Ok(Self {
+            brushes: brushes.collect::<Result<_, _>>()?,
+            dab: make("figures/dab.vert", "figures/dab.frag")?,
+            speck: make("figures/speck.vert", "figures/speck.frag")?,
+            contact_shadow: make("figures/contact_shadow.vert", "figures/shadow.frag")?,
+            cast_shadow: make("figures/cast_shadow.vert", "figures/shadow.frag")?,
+            speck_shadow: make("figures/speck_shadow.vert", "figures/shadow.frag")?,
+        })
+    }
+}
+
+pub struct Programs([Set<Program>; 2]);
+
+impl Programs {
+    pub fn new(gl: &Gl) -> Result<Self, GlError> {
+        let compile = |lamps| Set::make(lamps, |recipe| Program::new(gl, &recipe));
+        Ok(Self([compile(Lamps::Off)?, compile(Lamps::On)?]))
+    }
+
+    pub fn under(&self, lamps: Lamps) -> &Set<Program> {
+        &self.0[lamps as usize]
+    }
+}
+
+/// Every program that [`Figures`](crate::Figures) compiles.
+pub fn recipes() -> Vec<Recipe> {
+    let mut recipes = Vec::new();
+    for lamps in [Lamps::Off, Lamps::On] {
+        let Ok(_) = Set::make(lamps, |recipe| {
+            recipes.push(recipe);
+            Ok::<_, std::convert::Infallible>(())
+        });
+    }
+    recipes
+}

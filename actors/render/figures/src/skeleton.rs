@@ -1,0 +1,143 @@
+//! Turns a posture's few targets into a frame for every bone.
+
+use glam::{Mat3, Vec3, Vec3Swizzles, vec3};
+
+use crate::bone::Bone;
+use crate::look::Build;
+use crate::mix::ramp;
+use crate::posture::{Arm, LEFT, Leg, Posture, RIGHT, SIDES};
+
+/// The lengths of a limb's upper and lower bone, in the model's metres.
+pub const ARM_BONES: [f32; 2] = [0.295, 0.255];
+pub const LEG_BONES: [f32; 2] = [0.43, 0.42];
+pub const LEG_LENGTH: f32 = LEG_BONES[0] + LEG_BONES[1];
+const HIPS_TO_WAIST: f32 = 0.135;
+/// The share of its length to which a limb straightens. Any further, and its joint would snap.
+const STRAIGHTEST: f32 = 0.997;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Skeleton {
+    /// Both start at the waist.
+    pub pelvis: Bone,
+    pub chest: Bone,
+    /// Starts between the ears, at eye level.
+    pub head: Bone,
+    pub arms: [Limb; 2],
+    pub legs: [Limb; 2],
+}
+
+/// Both bones start at the middle joint, with y up the limb and z out of the joint's point.
+#[derive(Clone, Copy, Debug)]
+pub struct Limb {
+    /// 1 on the left, -1 on the right.
+    pub side: f32,
+    pub root: Vec3,
+    pub upper: Bone,
+    pub lower: Bone,
+    /// The hand or the foot.
+    pub tip: Bone,
+}
+
+impl Limb {
+    pub fn joint(&self) -> Vec3 {
+        self.upper.origin
+    }
+
+    /// The point at a height above the middle joint, which below 0 lies on the lower bone.
+    pub fn at_height(&self, height: f32) -> Vec3 {
+        if height > 0.0 { &self.upper } else { &self.lower }.at(0.0, height, 0.0)
+    }
+}
+
+impl Skeleton {
+    /// `ground` is where they stand, which way they face and how tall they are.
+    pub fn fit(posture: &Posture, build: &Build, ground: &Bone) -> Self {
+        let hips = seat_hips(posture, build, ground);
+        let waist = hips.at(0.0, HIPS_TO_WAIST, 0.0);
+        let chest = ground.child(waist, posture.chest);
+        let nod = ground.child(chest.at(0.0, 0.49 - 0.4 * posture.shrug, 0.002), posture.head);
+        let arm = |side| fit_arm(&posture.arms[side], SIDES[side], posture.shrug, &chest, build);
+        let leg = |side| {
+            let root = hip_joint(&hips, SIDES[side], build);
+            fit_leg(&posture.legs[side], SIDES[side], root, ground)
+        };
+        Self {
+            pelvis: hips.moved_to(waist),
+            chest,
+            head: nod.moved_to(nod.at(0.0, 0.062, 0.018)).scaled(build.head_size()),
+            arms: [arm(LEFT), arm(RIGHT)],
+            legs: [leg(LEFT), leg(RIGHT)],
+        }
+    }
+}
+
+/// The hips, let down as far as it takes for both feet to reach their places.
+fn seat_hips(posture: &Posture, build: &Build, ground: &Bone) -> Bone {
+    let hips = ground.child(ground.point(posture.hips), posture.pelvis);
+    let reach = STRAIGHTEST * LEG_LENGTH * ground.scale;
+    let too_high = |side: usize| {
+        let ankle = ground.point(mirror(posture.legs[side].ankle, SIDES[side]));
+        let leg = hip_joint(&hips, SIDES[side], build) - ankle;
+        let level = leg.xz().length().min(0.75 * reach);
+        leg.y - (reach * reach - level * level).sqrt()
+    };
+    hips.moved_to(hips.origin - Vec3::Y * too_high(LEFT).max(too_high(RIGHT)).max(0.0))
+}
+
+fn hip_joint(hips: &Bone, side: f32, build: &Build) -> Vec3 {
+    hips.at(side * 0.5 * build.hips(), 0.0, 0.0)
+}
+
+fn mirror(point: Vec3, side: f32) -> Vec3 {
+    point.with_x(point.x * side)
+}
+
+fn fit_arm(arm: &Arm, side: f32, shrug: f32, chest: &Bone, build: &Build) -> Limb {
+    let Vec3 { x, y, z } = arm.wrist;
+    let shrug = shrug + ((y - 0.25) * 0.09).clamp(0.0, 0.045);
+    let across = ((0.2 - x) / 0.25).clamp(0.0, 1.0) * ramp(0.0, 0.1, z);
+    let shoulder = vec3(build.shoulders() - 0.4 * shrug, 0.322 + shrug, 0.035 * across - 0.008);
+    let wrist = arm.wrist + build.weight * vec3(0.04, 0.0, 0.06 * across);
+    let elbow = elbow_direction((wrist - shoulder).normalize_or(Vec3::Z), arm.flare);
+
+    let root = chest.point(mirror(shoulder, side));
+    let (target, pole) = (chest.point(mirror(wrist, side)), chest.axes * mirror(elbow, side));
+    let [upper, lower] = two_bones(root, target, pole, ARM_BONES, chest.scale);
+    let turn = vec3(-side * arm.twist, 0.0, side * arm.flex);
+    Limb { side, root, upper, lower, tip: lower.child(lower.at(0.0, -ARM_BONES[1], 0.0), turn) }
+}
+
+/// An arm held forwards has its elbow down, and swings from there to its aim by the shortest way.
+/// So an elbow could flip only on an arm that points straight back, which none does.
+fn elbow_direction(aim: Vec3, flare: f32) -> Vec3 {
+    let hanging = Vec3::NEG_Y + (Vec3::Z + aim) * aim.y / (1.0 + aim.z).max(1e-3);
+    let (sin, cos) = flare.to_radians().sin_cos();
+    hanging * cos + aim.cross(hanging) * sin
+}
+
+fn fit_leg(leg: &Leg, side: f32, root: Vec3, ground: &Bone) -> Limb {
+    let ankle = ground.point(mirror(leg.ankle, side));
+    // A foot that comes forward lifts the knee, which must never point along the leg.
+    let ahead = (ankle - root).dot(ground.axes.z_axis).max(0.0);
+    let pole = ground.axes * mirror(leg.knee, side) + Vec3::Y * ahead;
+    let [upper, lower] = two_bones(root, ankle, pole, LEG_BONES, ground.scale);
+    let tip = ground.child(lower.at(0.0, -LEG_BONES[1], 0.0), leg.foot * vec3(side, 1.0, side));
+    Limb { side, root, upper, lower, tip }
+}
+
+/// The upper and lower bone of a limb that reaches for `target` and bends towards `pole`.
+fn two_bones(root: Vec3, target: Vec3, pole: Vec3, lengths: [f32; 2], scale: f32) -> [Bone; 2] {
+    let [first, second] = lengths.map(|length| length * scale);
+    let aim = (target - root).normalize_or(Vec3::NEG_Y);
+    let reach = root.distance(target).clamp(0.15 * first, STRAIGHTEST * (first + second));
+    let outward = pole.reject_from_normalized(aim).try_normalize();
+    let outward = outward.unwrap_or_else(|| aim.any_orthonormal_vector());
+    let along = (reach * reach + first * first - second * second) / (2.0 * reach);
+    let joint = root + aim * along + outward * (first * first - along * along).max(0.0).sqrt();
+    let hinge = outward.cross(aim);
+    [(root - joint) / first, (joint - root - aim * reach) / second].map(|up| Bone {
+        origin: joint,
+        axes: Mat3::from_cols(hinge, up, hinge.cross(up)),
+        scale,
+    })
+}

@@ -1,0 +1,8 @@
+// The shadow of one part of a body.
+
+#include "figures/caster.glsl"
+#include "figures/shadow.glsl"
+
+void main() {
+    castShadow(a_start, a_end, a_feet.xyz, a_feet.w);
+}
