@@ -41,6 +41,8 @@ pub enum RenderError {
     Gl(#[from] gl::GlError),
     #[error(transparent)]
     Content(#[from] ContentError),
+    #[error(transparent)]
+    Figures(#[from] figures::FiguresError),
     #[error("cannot paint the menus ({0}); update the graphics driver")]
     Hud(String),
 }
@@ -48,5 +50,6 @@ pub enum RenderError {
 /// Checks every config file that the picture depends on. It needs no GL.
 pub fn check(content: &Content) -> Result<(), ContentError> {
     palette::Palettes::load(content)?;
-    scenery::check(content)
+    scenery::check(content)?;
+    figures::check(content)
 }

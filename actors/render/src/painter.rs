@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use content::Content;
+use figures::Figures;
 use gl::{Block, Cull, Gl, State, Target};
 use glam::{FloatExt, Vec3Swizzles};
 use model::{Frame, Moment};
@@ -47,6 +48,7 @@ pub struct Painter {
     lamps: Lamps,
     storm: Thunderstorm,
     site: Option<Site>,
+    figures: Figures,
 }
 
 /// What the passes of one frame share.
@@ -57,7 +59,7 @@ struct Scene<'a> {
 }
 
 impl Painter {
-    pub fn new(gl: &Gl, content: Arc<Content>, _pool: Pool) -> Result<Self, RenderError> {
+    pub fn new(gl: &Gl, content: Arc<Content>, pool: Pool) -> Result<Self, RenderError> {
         Ok(Self {
             hud: HudPainter::new(gl)?,
             gl: gl.clone(),
@@ -72,6 +74,7 @@ impl Painter {
             lamps: Lamps::new(gl)?,
             storm: Thunderstorm::default(),
             site: None,
+            figures: Figures::new(gl, &content, pool)?,
             content,
         })
     }
@@ -107,10 +110,11 @@ impl Painter {
         self.set_light(&scene, moment);
         let pond_mirrored = self.paint_mirror(&scene, moment.snapshot.world.wetness);
         self.paint_opaque(&scene, pond_mirrored);
+        let people_in_view = self.paint_people(&scene, frame);
         self.finish(&scene);
         self.site = Some(site);
         let gl::Tally { draws, triangles } = self.gl.take_tally();
-        Ok(Tally { draws, triangles, people_in_view: 0 })
+        Ok(Tally { draws, triangles, people_in_view })
     }
 
     /// The site of this moment, built anew if its space is another.
@@ -180,7 +184,19 @@ impl Painter {
         site.draw_land(&self.programs, look, pond_mirrored);
         site.draw_hills(&self.programs);
         self.sky.draw(&self.programs, mood);
+    }
+
+    /// Returns how many are in view.
+    fn paint_people(&mut self, Scene { look, mood, .. }: &Scene, frame: &Frame) -> u32 {
+        runtime::zone!("people");
+        let View { eye, matrix: view_projection, pixel_angle, .. } = look.view;
+        let view = figures::View { eye, view_projection, pixel_angle };
+        let in_view = self.figures.prepare(&frame.moment, &view, frame.unseen);
+        let lamps = if mood.lamps_are_lit() { figures::Lamps::On } else { figures::Lamps::Off };
         self.lamps.light_people();
+        self.figures.draw_shadows(lamps);
+        self.figures.draw_bodies(lamps);
+        in_view as u32
     }
 
     /// Smooths and inks the opaque paint, and lays the glazes over it.

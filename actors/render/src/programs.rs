@@ -140,7 +140,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let files = ["stage.vert", "stage.frag"].map(|name| folder.path().join(name));
         let frame = variants().map(|(_, recipe)| recipe);
-        for recipe in frame.chain(crate::textures::recipes()) {
+        for recipe in frame.chain(crate::textures::recipes()).chain(figures::recipes()) {
             for (file, text) in files.iter().zip(recipe.expand().unwrap()) {
                 std::fs::write(file, text).unwrap();
             }

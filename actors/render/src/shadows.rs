@@ -15,7 +15,7 @@ const NEAR_LEAD: f32 = 14.0;
 /// Metres above and below its centre that a map holds.
 const HEADROOM: f32 = 18.0;
 /// A map this many times staler than it may be is replaced at once, as after a jump in time.
-const HOPELESS: f32 = 12.0;
+const HOPELESS: f32 = 20.0;
 
 /// How much a map may lag.
 struct Patience {
@@ -26,8 +26,8 @@ struct Patience {
 }
 
 const NEAR_AND_FAR: [Patience; 2] = [
-    Patience { sun_radians: 0.005, metres: 6.0, slices: 8 },
-    Patience { sun_radians: 0.012, metres: 6.0, slices: 24 },
+    Patience { sun_radians: 0.0025, metres: 7.0, slices: 8 },
+    Patience { sun_radians: 0.008, metres: 7.0, slices: 24 },
 ];
 
 /// `Shadows` in lib/shadow.glsl.
@@ -94,8 +94,8 @@ impl Cover {
     fn staleness(&self, wanted: &Self, patience: &Patience) -> f32 {
         let turned = self.towards_sun.distance(wanted.towards_sun) / patience.sun_radians;
         let moved = self.centre.distance(wanted.centre) / patience.metres;
-        // Looking round moves the centre by twice the lead, which must not count as a jump.
-        turned.max(moved.min(1.0) + (moved - 1.0).max(0.0) * 2.0)
+        // Squared, a leap across the site is hopeless, and looking round is not.
+        turned.max(moved * moved)
     }
 }
 
