@@ -52,7 +52,7 @@ pub enum Progress {
 pub struct Sighting {
     pub id: u32,
     pub at: Vec2,
-    /// The willed one, eased; pushes are no part of it.
+    /// The willed one, which changes smoothly; pushes are no part of it.
     pub velocity: Vec2,
     pub progress: Progress,
 }
@@ -122,7 +122,7 @@ impl Crowd {
     pub fn halt(&mut self, id: u32) {
         if let Some((walker, body)) = self.person(id) {
             walker.stand(Stand::at(body.resting_place()));
-            (body.wanted, body.motion) = (Vec2::ZERO, Motion::NearObstacle);
+            body.motion = Motion::NearObstacle;
         }
     }
 
@@ -134,7 +134,7 @@ impl Crowd {
             let (direction, speed) = velocity.normalize_and_length();
             walker.heading = if speed > UNDER_WAY { direction } else { Vec2::ZERO };
             walker.duty = Duty::Driven;
-            (body.at, body.velocity, body.motion) = (at, velocity, Motion::Driven);
+            body.drive(at, velocity);
         }
     }
 

@@ -186,6 +186,7 @@ impl Trial {
     /// At most 0.5 pairs in 100 people were sunk into each other.
     pub fn check_overlap(&self) {
         let Tally { overlaps, searched, .. } = self.tally;
+        println!("overlaps: {:.2} %", 100.0 * overlaps as f32 / searched as f32);
         assert!(200 * overlaps <= searched, "{overlaps} overlaps among {searched}");
     }
 

@@ -1,4 +1,4 @@
-//! Every tick: easing toward the wanted velocity, and keeping out of other bodies and obstacles.
+//! Every tick: changing speed evenly, and keeping out of other bodies and obstacles.
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -10,8 +10,6 @@ use super::neighbours::{ASLEEP, DRIVEN, Four, NOWHERE};
 use crate::STEP_SECONDS;
 use crate::ways::Ways;
 
-/// The share of the way to the wanted velocity that one tick covers.
-const EASING: f32 = 0.25;
 /// In m/s².
 const MAX_ACCELERATION: f32 = 4.0;
 /// The m/s at which somebody who has had no errand yet can be moved.
@@ -46,7 +44,8 @@ pub enum Motion {
 pub struct Body {
     pub at: Vec2,
     pub velocity: Vec2,
-    pub wanted: Vec2,
+    /// What each tick of this beat adds to the velocity.
+    change: Vec2,
     pub top_speed: f32,
     pub motion: Motion,
     /// The sum of this tick's overlaps; zero between ticks.
@@ -61,7 +60,7 @@ pub struct Contact(pub u32, pub u32);
 impl Body {
     pub fn new(at: Vec2) -> Self {
         let (still, motion) = (Vec2::ZERO, Motion::NearObstacle);
-        Self { at, velocity: still, wanted: still, top_speed: IDLE_SPEED, motion, overlap: still }
+        Self { at, velocity: still, change: still, top_speed: IDLE_SPEED, motion, overlap: still }
     }
 
     pub fn gone() -> Self {
@@ -70,11 +69,20 @@ impl Body {
 
     /// Where it would come to rest, if it wanted to now.
     pub fn resting_place(&self) -> Vec2 {
-        self.at + self.velocity * (STEP_SECONDS / EASING)
+        self.at + self.velocity * (BEAT_SECONDS / 2.0)
     }
 
     pub fn is_still(&self) -> bool {
         self.velocity.length_squared() < STILL * STILL
+    }
+
+    pub fn fall_asleep(&mut self) {
+        (self.velocity, self.change, self.motion) = (Vec2::ZERO, Vec2::ZERO, Motion::Asleep);
+    }
+
+    pub fn drive(&mut self, at: Vec2, velocity: Vec2) {
+        (self.at, self.velocity) = (at, velocity);
+        (self.change, self.motion) = (Vec2::ZERO, Motion::Driven);
     }
 
     pub fn wake(&mut self) {
@@ -85,7 +93,7 @@ impl Body {
 
     /// Sets the course for a beat, given the metres from its centre to the nearest obstacle.
     pub fn want(&mut self, velocity: Vec2, clearance: f32, radius: f32) {
-        // Easing alone would end in subnormal numbers, which some processors crawl through.
+        // Rounding would leave a residue for ever.
         if self.is_still() {
             self.velocity = Vec2::ZERO;
         }
@@ -93,11 +101,13 @@ impl Body {
         self.top_speed = self.top_speed.min(0.9 * radius / STEP_SECONDS);
         let is_free = clearance > radius + self.top_speed * BEAT_SECONDS;
         self.motion = if is_free { Motion::Free } else { Motion::NearObstacle };
-        self.wanted = velocity;
+        let change = (velocity - self.velocity) * (STEP_SECONDS / BEAT_SECONDS);
+        self.change = at_most(change, MAX_ACCELERATION * STEP_SECONDS);
     }
 
     /// Lists whom it may touch during the beat. Of two who are awake, the lower slot lists the pair;
     /// a driven body lists all of its own.
+    #[inline]
     pub fn foresee_contacts<'a>(
         &self,
         slot: u32,
@@ -125,6 +135,7 @@ impl Body {
         }
     }
 
+    #[inline]
     pub fn take_step(&mut self, ways: &Ways) {
         let overlap = std::mem::take(&mut self.overlap);
         match self.motion {
@@ -132,8 +143,7 @@ impl Body {
             Motion::Asleep if overlap.length_squared() > NUDGE * NUDGE => self.wake(),
             Motion::Asleep | Motion::Driven | Motion::Gone => return,
         }
-        let change = (self.wanted - self.velocity) * EASING;
-        self.velocity += at_most(change, MAX_ACCELERATION * STEP_SECONDS);
+        self.velocity += self.change;
         // A push moves the body but not its velocity, so nothing bounces.
         let stride = self.velocity * STEP_SECONDS + overlap * STIFFNESS;
         let stride = at_most(stride, self.top_speed * STEP_SECONDS);
@@ -145,6 +155,7 @@ impl Body {
 }
 
 impl Contact {
+    #[inline]
     pub fn press(self, bodies: &mut [Body], radius: f32) {
         if let Ok([one, other]) = bodies.get_disjoint_mut([self.0 as usize, self.1 as usize]) {
             // A driven body may not yield, so the other undoes its share too.
@@ -174,5 +185,6 @@ impl Contact {
 
 /// Has no branch, unlike glam's `clamp_length_max`.
 fn at_most(vector: Vec2, length: f32) -> Vec2 {
-    vector * (length / vector.length().max(length))
+    let found = vector.length();
+    vector * (length / if found > length { found } else { length })
 }

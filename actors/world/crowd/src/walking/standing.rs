@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use wide::f32x4;
 
 use super::beats;
-use super::body::{Body, CUSHION, Motion, NUDGE};
+use super::body::{Body, CUSHION, NUDGE};
 use super::lanes::{Vectors, positive};
 use super::neighbours::{Close, Four, Neighbours};
 use super::steering::{ELBOW_ROOM, headway};
@@ -73,7 +73,7 @@ impl Stand {
         let is_calm = !bustle.is_passed && !bustle.is_pressed && distance == 0.0;
         if is_calm && body.is_still() {
             body.at = ways.obstacles.slide(body.at, Vec2::ZERO, ways.radius);
-            body.motion = Motion::Asleep;
+            body.fall_asleep();
         }
     }
 

@@ -30,9 +30,9 @@ const PERSONAL_SPACE: f32 = 0.2;
 const WALL_SPACE: f32 = 0.15;
 
 // The strengths of the urges to turn, beside the route's 1.
-const DODGE: f32 = 1.3;
-const SPREAD: f32 = 0.2;
-const KEEP_RIGHT: f32 = 0.14;
+const DODGE: f32 = 0.95;
+const SPREAD: f32 = 0.25;
+const KEEP_RIGHT: f32 = 0.13;
 const MAKE_WAY: f32 = 0.3;
 const SHY: f32 = 0.6;
 const MAX_TURN: f32 = 1.5;
@@ -41,10 +41,14 @@ const HOMING: f32 = 1.2;
 
 /// Seconds that a walker keeps behind somebody in their lane.
 const TIME_GAP: f32 = 0.4;
-/// How much of the speed of the one in front a walker counts on.
-const TRUST: f32 = 0.2;
-/// The m/s at which a walker presses on past somebody who must give way.
-const INSISTING: f32 = 0.8;
+/// Seconds, for each m/s at which somebody crosses the lane, that a walker counts on their going on.
+const CROSSING_TRUST: f32 = 1.0;
+/// A walker presses on past somebody who must give way at this share of the speed that the density
+/// allows, or at this many m/s.
+const INSISTING_SHARE: f32 = 0.8;
+const INSISTING_SPEED: f32 = 0.5;
+/// The metres of overlap from which they ease off, and at which they have stopped pressing.
+const PRESSING: (f32, f32) = (0.015, 0.075);
 /// Nobody need give way who stands less than this many metres before the walker's goal.
 pub const ELBOW_ROOM: f32 = 0.3;
 
@@ -95,9 +99,10 @@ impl Beat<'_> {
         let homing = (journey.remaining / HOMING).min(1.0);
         let direction = (heading + urges * homing).normalize_or_zero();
         let free_speed = journey.approach_speed().min(body.top_speed * pace(density));
+        let insisting = INSISTING_SPEED.max(INSISTING_SHARE * free_speed);
         let speed = near.fold(f32x4::from(free_speed), |speed, four| {
-            let insisting = me.insisting(four);
-            speed.fast_min(headway(four, body.at, direction, me.width).fast_max(insisting))
+            let allowed = headway(four, body.at, direction, me.width);
+            speed.fast_min(allowed.fast_max(me.firmness(four) * insisting))
         });
         body.want(direction * speed.fast_reduce_min(), walls.clearance, radius);
     }
@@ -146,6 +151,7 @@ impl Me {
     }
 
     /// The urge to get out of the way. The watch hears how those close by are getting on.
+    #[inline(always)]
     fn make_way<'a>(&self, near: impl Iterator<Item = &'a Four>, watch: &mut Watch) -> Vec2 {
         let never = f32x4::from(f32::from(u16::MAX));
         let (mut urge, mut stalled, mut standers) = (Vectors::default(), never, f32x4::ZERO);
@@ -162,14 +168,14 @@ impl Me {
         urge.sum() * MAKE_WAY
     }
 
-    /// The speed that the walker keeps up even with these in their lane.
+    /// From 0 to 1: how firmly the walker presses on if these are in their lane.
     #[inline(always)]
-    fn insisting(&self, four: &Four) -> f32x4 {
-        let must_pass =
-            ((four.at - self.at).dot(self.heading) + ELBOW_ROOM).simd_lt(self.remaining);
-        f32x4::from(INSISTING)
-            & (must_pass | four.rank.simd_lt(STANDING))
-            & !self.gives_way_to(four)
+    fn firmness(&self, four: &Four) -> f32x4 {
+        let offset = four.at - self.at;
+        let is_before_goal = (offset.dot(self.heading) + ELBOW_ROOM).simd_lt(self.remaining);
+        let must_yield = (is_before_goal | four.rank.simd_lt(STANDING)) & !self.gives_way_to(four);
+        let depth = positive(self.width - PRESSING.0 - offset.length());
+        fading(depth, PRESSING.1 - PRESSING.0) & must_yield
     }
 }
 
@@ -179,10 +185,11 @@ impl Me {
 pub fn headway(four: &Four, at: Vec2, direction: Vec2, width: f32) -> f32x4 {
     let (offset, direction) = (four.at - Vectors::splat(at), Vectors::splat(direction));
     let (ahead, aside) = (offset.dot(direction), offset.perp_dot(direction));
-    let depth_squared = width * width - aside * aside;
-    let gap = ahead - positive(depth_squared).sqrt() - CUSHION;
-    let speed = gap * TIME_GAP.recip() + TRUST * positive(four.velocity.dot(direction));
-    (ahead.simd_gt(0.0) & depth_squared.simd_gt(0.0)).select(speed, f32x4::from(f32::MAX))
+    let crossing = four.velocity.perp_dot(direction);
+    let aside_later = aside + crossing * crossing.abs() * CROSSING_TRUST;
+    let stays_in_lane = aside.abs().fast_max(aside_later.abs()).simd_lt(width);
+    let gap = ahead - positive(width * width - aside * aside).sqrt() - CUSHION;
+    (ahead.simd_gt(0.0) & stays_in_lane).select(gap * TIME_GAP.recip(), f32x4::from(f32::MAX))
 }
 
 /// The share of their top speed that people walk at: Weidmann's curve. Its exponential is the

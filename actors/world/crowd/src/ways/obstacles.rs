@@ -64,6 +64,7 @@ impl Obstacles {
         Self { shapes, lattice, starts, filed }
     }
 
+    #[inline]
     pub fn around(&self, point: Vec2, space: f32) -> Surroundings {
         let mut found = Surroundings { clearance: REACH, intrusion: Vec2::ZERO };
         for shape in self.near(point) {
@@ -77,6 +78,7 @@ impl Obstacles {
     }
 
     /// Where a stride ends: it slides along obstacles, and stops short of a gap that is too narrow.
+    #[inline(never)]
     pub fn slide(&self, from: Vec2, stride: Vec2, radius: f32) -> Vec2 {
         let to = self.push_out(from + stride, radius);
         if to == from + stride {
