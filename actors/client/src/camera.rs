@@ -12,14 +12,14 @@ use space::Space;
 const FIELD_OF_VIEW: f32 = 52.0;
 /// Radians below the horizon.
 const PITCHES: RangeInclusive<f32> = -0.7..=1.25;
-const FIRST_PITCH: f32 = 0.14;
+const FIRST_PITCH: f32 = 0.15;
 /// Metres, like all that follow.
 const LENGTHS: RangeInclusive<f32> = 1.4..=14.0;
-const FIRST_LENGTH: f32 = 4.4;
+const FIRST_LENGTH: f32 = 4.8;
 /// Of the point that the boom starts from, which a body keeps clear of walls and ceilings.
 const HEAD_HEIGHT: f32 = 1.5;
 /// The view passes this far to the right of the head and above it.
-const SHOULDER: Vec2 = Vec2::new(0.45, 0.4);
+const SHOULDER: Vec2 = Vec2::new(0.5, 0.25);
 /// Room for the near plane's corners.
 const CLEARANCE: f32 = 0.2;
 /// Nearer than this, the player's own head would fill the picture.

@@ -1,7 +1,7 @@
 //! The HUD: ink on scraps of painted paper, laid out in points and handed over as egui's triangles.
 
-mod caps;
 mod clock;
+mod legend;
 mod notes;
 mod paper;
 mod pen;

@@ -87,11 +87,11 @@ impl Client {
         Self { speed, ..self }
     }
 
-    /// Moves the camera and steers the player. It needs no frame, so it outlasts a stalled renderer.
+    /// Moves the camera and steers the player. It needs no frame, so it outlasts a
+    /// stalled renderer.
     pub fn step(&mut self, moment: &Moment) {
         let before = self.seconds.replace(moment.seconds).unwrap_or(moment.seconds);
         let seconds = (moment.seconds - before).clamp(0.0, LONGEST_STEP) as f32;
-        self.toasts.age(seconds);
         if !self.is_paused() {
             self.shown_seconds = moment.seconds;
         }
@@ -109,6 +109,7 @@ impl Client {
     pub fn frame(&mut self, moment: Moment, size: [u32; 2]) -> Frame {
         runtime::zone!("client frame");
         self.step(&moment);
+        self.toasts.age(moment.seconds);
         let snapshot = &moment.snapshot;
         self.hint.update(snapshot, self.player, self.boom.yaw(), moment.seconds);
         let page = Page {

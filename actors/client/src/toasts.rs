@@ -1,5 +1,7 @@
 //! Short notes that come and go.
 
+use std::mem::replace;
+
 use content::Texts;
 
 use crate::mail::News;
@@ -9,6 +11,7 @@ const MOST_AT_ONCE: usize = 3;
 const LEAST_SECONDS: f32 = 2.5;
 const LETTERS_PER_SECOND: f32 = 14.0;
 const FADE_SECONDS: f32 = 0.4;
+const LONGEST_FRAME: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -29,7 +32,11 @@ impl Toast {
 }
 
 #[derive(Default)]
-pub struct Toasts(Vec<Toast>);
+pub struct Toasts {
+    shown: Vec<Toast>,
+    /// The presentation's clock at the last frame.
+    seconds: f64,
+}
 
 impl Toasts {
     pub fn announce(&mut self, news: &News, texts: &Texts) {
@@ -43,27 +50,29 @@ impl Toasts {
             News::SoundBack => ("toast.sound_back", "", Tone::Plain),
         };
         let text = texts.fill(key, &[("cause", &cause)]);
-        self.0.retain(|toast| toast.text != text);
-        if self.0.len() == MOST_AT_ONCE {
-            self.0.remove(0);
+        self.shown.retain(|toast| toast.text != text);
+        if self.shown.len() == MOST_AT_ONCE {
+            self.shown.remove(0);
         }
         let seconds_left = LEAST_SECONDS + text.chars().count() as f32 / LETTERS_PER_SECOND;
-        self.0.push(Toast { text, tone, seconds_left });
+        self.shown.push(Toast { text, tone, seconds_left });
     }
 
-    pub fn age(&mut self, seconds: f32) {
-        self.0.retain_mut(|toast| {
+    /// Once a frame, so that none runs out while the window is hidden or yet to be painted.
+    pub fn age(&mut self, now: f64) {
+        let seconds = (now - replace(&mut self.seconds, now)).clamp(0.0, LONGEST_FRAME) as f32;
+        self.shown.retain_mut(|toast| {
             toast.seconds_left -= seconds;
             toast.seconds_left > 0.0
         });
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.shown.is_empty()
     }
 
     /// The oldest first.
     pub fn iter(&self) -> impl Iterator<Item = &Toast> {
-        self.0.iter()
+        self.shown.iter()
     }
 }

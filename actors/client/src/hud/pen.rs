@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 use std::sync::Arc;
 
+use egui::text::LayoutJob;
 use egui::{
     Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Shape, Stroke, TextureId, Vec2, vec2,
 };
@@ -25,6 +26,8 @@ pub const SMALL: f32 = 20.0;
 pub const PLAIN: f32 = 25.0;
 pub const LARGE: f32 = 33.0;
 pub const TITLE: f32 = 50.0;
+/// Room between letters, as a share of their size. The font's own runs "rry" together.
+const TRACKING: f32 = 0.035;
 
 /// Lines are drawn anew this often in a second, as one of a few drawings in turn.
 const BOILS_PER_SECOND: f64 = 6.0;
@@ -60,12 +63,16 @@ impl Pen {
     }
 
     pub fn letter(&self, text: &str, size: f32, width: f32) -> Arc<Galley> {
-        self.painter.layout(text.into(), FontId::proportional(size), Color32::PLACEHOLDER, width)
+        let font = FontId::proportional(size);
+        let mut job = LayoutJob::simple(text.into(), font, Color32::PLACEHOLDER, width);
+        job.sections.iter_mut().for_each(|it| it.format.extra_letter_spacing = size * TRACKING);
+        self.painter.layout_job(job)
     }
 
     /// Letters stay upright and still, on whole pixels, which keeps them sharp.
-    pub fn write(&self, at: Pos2, anchor: Align2, text: &str, size: f32, ink: Color32) -> Rect {
-        self.painter.text(at, anchor, text, FontId::proportional(size), ink)
+    pub fn write(&self, at: Pos2, anchor: Align2, text: &str, size: f32, ink: Color32) {
+        let letters = self.letter(text, size, f32::INFINITY);
+        self.painter.galley(anchor.anchor_size(at, letters.size()).min, letters, ink);
     }
 
     pub fn line(&self, corners: &[Pos2], width: f32, ink: Color32) {

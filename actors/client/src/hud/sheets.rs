@@ -3,8 +3,8 @@
 use egui::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::Page;
-use super::caps::Caps;
-use super::pen::{BLUE, FAINT_INK, INK, LARGE, PINK, PLAIN, Pen, RED, SMALL, TEAL, TITLE, YELLOW};
+use super::legend::{Caps, Legend};
+use super::pen::{BLUE, FAINT_INK, INK, LARGE, PINK, Pen, RED, SMALL, TEAL, TITLE, YELLOW};
 use crate::keys::{ARROWS, LOOK_KEYS, WALK_KEYS};
 use crate::menu::Choice;
 
@@ -13,10 +13,8 @@ const HEAD: f32 = 124.0;
 const FOOT: f32 = 54.0;
 const PAUSE_WIDTH: f32 = 350.0;
 const BUTTON: Vec2 = vec2(250.0, 48.0);
-const KEYS_WIDTH: f32 = 700.0;
-const KEYS_LINE: f32 = 40.0;
-/// From the sheet's left edge to where each column's keys end and its words begin.
-const COLUMNS: [f32; 2] = [185.0, 470.0];
+/// Between and beside the columns of keys.
+const GUTTER: f32 = 44.0;
 const FLAG: Vec2 = vec2(24.0, 25.0);
 
 /// Returns where its lines are.
@@ -56,16 +54,12 @@ pub fn keys(pen: &Pen, page: &Page, room: Rect) {
         (named(&["key.m"]), "does.mute"),
         (named(&["key.f11"]), "does.fullscreen"),
     ];
-    let size = vec2(KEYS_WIDTH, KEYS_LINE * body_keys.len() as f32);
+    let [left, right] = [body_keys, game_keys].map(|lines| Legend::new(pen, page, lines));
+    let second_column = vec2(left.size().x + 2.0 * GUTTER, 0.0);
+    let size = second_column + right.size() + vec2(GUTTER, 0.0);
     let body = sheet(pen, page, room, size, ["keys.title", "keys.foot"]);
-    for (column, lines) in COLUMNS.into_iter().zip([body_keys, game_keys]) {
-        let mut at = body.min + vec2(column, KEYS_LINE / 2.0);
-        for (caps, does) in lines {
-            caps.draw(pen, at - vec2(caps.width(pen) + 12.0, 0.0));
-            pen.write(at, Align2::LEFT_CENTER, page.texts.get(does), PLAIN, INK);
-            at.y += KEYS_LINE;
-        }
-    }
+    left.draw(pen, body.min + vec2(GUTTER, 0.0));
+    right.draw(pen, body.min + second_column);
 }
 
 /// Draws a sheet round a body of `size`, and returns where that body lies.
