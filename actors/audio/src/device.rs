@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use rodio::cpal::{self, BufferSize, ErrorKind};
+use rodio::cpal::{self, BufferSize};
 use rodio::{
     ChannelCount, DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, SampleRate, Source,
 };
@@ -20,6 +20,8 @@ const PERIOD_SECONDS: f64 = 0.02;
 const LATENCY_PERIODS: f64 = 1.5;
 /// About two seconds of them. A callback that lets as many pile up has stopped.
 const MOST_SOUNDSCAPES: usize = 128;
+/// Half a second of them is enough to give up on a device that also keeps reporting errors.
+const MOST_WHILE_FAILING: usize = 32;
 const MOST_SHOTS: usize = 128;
 const FADE_OUT: Duration = Duration::from_millis(120);
 
@@ -60,7 +62,10 @@ impl Device {
         // Those that find no room are dropped, as one-off sounds may be.
         shots.iter().try_for_each(|shot| self.shots.push(*shot)).ok();
         self.soundscapes.push(soundscape).map_err(|_| Lost)?;
-        if self.failed.load(Ordering::Relaxed) { Err(Lost) } else { Ok(()) }
+        // An error alone says little: a sound server often reports a few as a stream starts.
+        let failing = self.failed.swap(false, Ordering::Relaxed);
+        let piled_up = MOST_SOUNDSCAPES - self.soundscapes.slots();
+        if failing && piled_up > MOST_WHILE_FAILING { Err(Lost) } else { Ok(()) }
     }
 
     /// Closes it without a click.
@@ -81,10 +86,7 @@ fn open_sink(failed: &Arc<AtomicBool>) -> Result<(MixerDeviceSink, u32), DeviceS
     let open = |size| {
         let failed = Arc::clone(failed);
         // A dead sound server makes this fire a million times a second.
-        let on_error = move |error: cpal::Error| {
-            let passing = [ErrorKind::Xrun, ErrorKind::DeviceChanged, ErrorKind::RealtimeDenied];
-            failed.fetch_or(!passing.contains(&error.kind()), Ordering::Relaxed);
-        };
+        let on_error = move |_| failed.store(true, Ordering::Relaxed);
         let builder = DeviceSinkBuilder::default().with_device(device.clone());
         let builder = builder.with_supported_config(&config).with_buffer_size(size);
         builder.with_error_callback(on_error).open_stream()
@@ -196,7 +198,7 @@ mod tests {
         let styles =
             [MusicStyle::Rock, MusicStyle::Psytrance, MusicStyle::HandDrums, MusicStyle::Techno];
         let floors = styles.map(|style| {
-            let placement = Placement { gain: 1.0, pan: 0.5, cutoff: 9000.0 };
+            let placement = Placement { gain: 0.4, pan: 0.5, cutoff: 9000.0 };
             Some(Music {
                 floor: Id::new(&format!("{style:?}")),
                 style,

@@ -9,6 +9,9 @@ use crate::synth::Note;
 pub const SPEED_OF_SOUND: f32 = 343.0;
 /// Of those that play, the loudest are heard.
 pub const MOST_FLOORS: usize = 4;
+/// The gains at which a floor begins to drown faint sounds, and has drowned them.
+const DIN_FROM: f32 = 0.25;
+const FULL_DIN: f32 = 0.55;
 
 /// What sounds steadily. Any of it may jump, since the mixer eases towards it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,6 +20,15 @@ pub struct Soundscape {
     pub floors: [Option<Music>; MOST_FLOORS],
     pub air: Air,
     pub crowd: Crowd,
+}
+
+impl Soundscape {
+    /// How far the music drowns what is faint, from 0 to 1. What is drowned need not be made.
+    pub fn din(&self) -> f32 {
+        let loudest =
+            self.floors.iter().flatten().map(|music| music.placement.gain).fold(0.0, f32::max);
+        ((loudest - DIN_FROM) / (FULL_DIN - DIN_FROM)).clamp(0.0, 1.0)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

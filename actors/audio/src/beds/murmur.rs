@@ -45,7 +45,7 @@ impl Bed for Murmur {
     fn render(&mut self, soundscape: &Soundscape, bus: &mut Option<Stereo>) {
         let Crowd { voices, pan } = soundscape.crowd;
         let size = voices / (voices + THRONG);
-        let level = 0.04 * size.sqrt();
+        let level = 0.04 * size.sqrt() * (1.0 - soundscape.din());
         for (speaker, (_, side, from)) in self.speakers.iter_mut().zip(SPEAKERS) {
             let level = level * (voices / from - 1.0).clamp(0.0, 1.0);
             speaker.render(level, 0.5 * pan + side, bus);

@@ -9,6 +9,8 @@ use crate::synth::{Note, Rate, Stereo, Tuning};
 
 /// In m/s: the wind at which all is at its loudest.
 const GALE: f32 = 20.0;
+/// In m/s: the wind that is lost under loud music.
+const DROWNED: f32 = 7.0;
 /// Shares of a gale from which the leaves and the howl are heard.
 const LEAVES_FROM: f32 = 0.2;
 const HOWL_FROM: f32 = 0.45;
@@ -38,6 +40,7 @@ impl Wind {
 impl Bed for Wind {
     fn render(&mut self, soundscape: &Soundscape, bus: &mut Option<Stereo>) {
         let Air { wind, windward, shelter, .. } = soundscape.air;
+        let wind = (wind - DROWNED * soundscape.din()).max(0.0);
         let force = (wind / GALE).min(1.0) * (1.0 + 0.35 * self.eddies.next());
         let pan = 0.3 * windward + 0.25 * self.sway.next();
         let (lows, highs) = match shelter {

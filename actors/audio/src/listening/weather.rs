@@ -31,7 +31,7 @@ impl Storm {
             && let Some(Lightning { tick, at }) = stroke
         {
             let at = Vec3::new(at.x, ears.at.y, at.y);
-            // Less than nothing is left of the way of one that struck long before a save was made.
+            // A loaded save may hold a stroke whose thunder has long gone by.
             let to_go =
                 at.distance(ears.at) / SPEED_OF_SOUND - snapshot.clock.tick.seconds_since(tick);
             if to_go >= 0.0 && self.on_the_way.len() < MOST_ON_THE_WAY {
