@@ -28,6 +28,12 @@ const fn beats(seconds: f32) -> u16 {
     (seconds / BEAT_SECONDS) as u16
 }
 
+/// Two shares from 0 to 1 in which people differ. The R2 sequence spreads any run of ids evenly.
+fn quirk(id: u32) -> Vec2 {
+    let share = |step: u32| id.wrapping_mul(step) as f32 / u32::MAX as f32;
+    Vec2::new(share(0xC13F_A9A9), share(0x91E1_0DA5))
+}
+
 /// The part of a person that only the beat needs.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Walker {
@@ -77,9 +83,7 @@ impl Beat<'_> {
         let mut close = Close::default();
         for (slot, (walker, body)) in (first..).zip(walkers.iter_mut().zip(bodies)) {
             match &mut walker.duty {
-                Duty::Going(journey) => {
-                    self.steer(slot, walker.heading, journey, body, &mut close);
-                }
+                Duty::Going(_) => self.steer(slot, walker, body, &mut close),
                 Duty::Standing(stand) if body.motion != Motion::Asleep => {
                     self.neighbours.gather(slot, body.at, standing::NOTICE, &mut close);
                     stand.hold(body, &close, self.neighbours, self.ways);

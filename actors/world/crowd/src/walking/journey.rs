@@ -3,6 +3,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+use super::quirk;
 use super::watch::{Verdict, Watch};
 use crate::ways::{Hub, Way, Ways};
 
@@ -35,7 +36,9 @@ pub const LEAST_WITHIN: f32 = 0.05;
 const NEAR_ENOUGH: f32 = 0.6;
 /// The cosine of the widest angle by which they turn off the field towards it.
 const FAN: f32 = 0.7;
-/// The spots in a hub that they consider.
+/// The share of a hub's width that spots lie in.
+const INNER_SHARE: f32 = 0.8;
+/// The spots that a walker considers.
 const CHOICES: u32 = 8;
 /// Each further choice is the first of somebody whose id is this much higher.
 const STRANGER: u32 = 100_003;
@@ -191,7 +194,8 @@ impl Journey {
             return onward;
         }
         let (part, distance) = hub.nearest_part(at)?;
-        let mut spots = (0..CHOICES).map(|choice| part.point_at(spread(id + choice * STRANGER)));
+        let shares = (0..CHOICES).map(|choice| quirk(id + choice * STRANGER) * 2.0 - 1.0);
+        let mut spots = shares.map(|share| part.point_at(share * INNER_SHARE));
         let is_open = |spot: &Vec2| ways.obstacles.around(*spot, 0.0).clearance > ways.radius;
         self.to = spots.find(is_open).unwrap_or(if distance > 0.0 { part.centre } else { at });
         self.within = (-part.distance(self.to) / 2.0).clamp(LEAST_WITHIN, NEAR_ENOUGH);
@@ -242,10 +246,4 @@ impl Journey {
             _ => distance <= self.within && self.within > ARM_AND_WALL,
         }
     }
-}
-
-/// A point within 0.8 of the origin each way. The R2 sequence spreads any run of numbers evenly.
-fn spread(number: u32) -> Vec2 {
-    let share = |step: u32| number.wrapping_mul(step) as f32 / u32::MAX as f32;
-    Vec2::new(share(0xC13F_A9A9), share(0x91E1_0DA5)) * 1.6 - 0.8
 }

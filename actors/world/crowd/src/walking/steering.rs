@@ -3,12 +3,11 @@
 use glam::Vec2;
 use wide::f32x4;
 
-use super::Beat;
 use super::body::{Body, CUSHION};
-use super::journey::Journey;
 use super::lanes::{LEAST_LENGTH, Vectors, fading, positive};
 use super::neighbours::{Close, Four, STANDING, VIEW};
 use super::watch::Watch;
+use super::{Beat, Duty, Walker, quirk};
 
 /// Metres within which a walker heeds those ahead.
 const SIGHT: f32 = 2.0;
@@ -25,24 +24,32 @@ const LEAST_COURSE: f32 = 0.35;
 const PASSING_ROOM: f32 = 0.25;
 /// Metres between bodies within which a walker makes way for one who goes first.
 const PERSONAL_SPACE: f32 = 0.2;
-/// Metres between body and wall within which a walker shies off. Without that, two files that meet
-/// along a wall line up exactly and never pass.
-const WALL_SPACE: f32 = 0.15;
+/// The least and most metres between body and wall within which somebody shies off. Without that,
+/// all would walk in one file along a wall, and two that meet would never pass.
+const WALL_SPACE: (f32, f32) = (0.2, 0.45);
+/// A walker pulls out round those who walk their way at more than this many m/s, but slower.
+const FLOWING: f32 = 0.7;
+/// The m/s of difference at which that urge is at its strongest.
+const DAWDLING: f32 = 0.3;
 
 // The strengths of the urges to turn, beside the route's 1.
 const DODGE: f32 = 0.95;
-const SPREAD: f32 = 0.25;
+const OVERTAKE: f32 = 0.45;
+const SPREAD: f32 = 0.32;
 const KEEP_RIGHT: f32 = 0.13;
 const MAKE_WAY: f32 = 0.3;
-const SHY: f32 = 0.6;
+const SHY: f32 = 1.4;
 const MAX_TURN: f32 = 1.5;
 /// Metres from the goal over which those urges fade, so that nobody circles it.
 const HOMING: f32 = 1.2;
 
 /// Seconds that a walker keeps behind somebody in their lane.
-const TIME_GAP: f32 = 0.4;
+const TIME_GAP: f32 = 0.3;
+/// The share of that person's speed, beyond so many m/s of shuffling, that they count on.
+const TRUST: f32 = 0.6;
+const SHUFFLING: f32 = 0.4;
 /// Seconds, for each m/s at which somebody crosses the lane, that a walker counts on their going on.
-const CROSSING_TRUST: f32 = 1.0;
+const CROSSING_TRUST: f32 = 0.8;
 /// A walker presses on past somebody who must give way at this share of the speed that the density
 /// allows, or at this many m/s.
 const INSISTING_SHARE: f32 = 0.8;
@@ -53,7 +60,7 @@ const PRESSING: (f32, f32) = (0.015, 0.075);
 pub const ELBOW_ROOM: f32 = 0.3;
 
 /// Weidmann's 1.913, raised because the time gap slows people too.
-const CROWDING: f32 = 2.2;
+const CROWDING: f32 = 2.4;
 /// Weidmann's density of a standstill, in persons/m².
 const JAM_DENSITY: f32 = 5.4;
 /// The share of their top speed that no density takes from people.
@@ -65,6 +72,7 @@ struct Me {
     heading: Vectors,
     /// Their speed, along their heading.
     course: Vectors,
+    top_speed: f32x4,
     remaining: f32x4,
     slot: f32x4,
     /// Of a body, in metres.
@@ -73,29 +81,25 @@ struct Me {
 
 impl Beat<'_> {
     /// Chooses a velocity, and leaves those at close quarters in `close`.
-    pub(super) fn steer(
-        &self,
-        slot: u32,
-        heading: Vec2,
-        journey: &mut Journey,
-        body: &mut Body,
-        close: &mut Close,
-    ) {
+    pub(super) fn steer(&self, slot: u32, walker: &mut Walker, body: &mut Body, close: &mut Close) {
+        let Walker { id, heading, duty: Duty::Going(ref mut journey) } = *walker else { return };
         let radius = self.ways.radius;
         let me = Me {
             at: Vectors::splat(body.at),
             heading: Vectors::splat(heading),
             course: Vectors::splat(heading * body.velocity.length().max(LEAST_COURSE)),
+            top_speed: body.top_speed.into(),
             remaining: journey.remaining.into(),
             slot: (slot as f32).into(),
             width: 2.0 * radius,
         };
-        let walls = self.ways.obstacles.around(body.at, radius + WALL_SPACE);
+        let wall_space = WALL_SPACE.0 + (WALL_SPACE.1 - WALL_SPACE.0) * quirk(id).x;
+        let walls = self.ways.obstacles.around(body.at, radius + wall_space);
+        let shy = heading.perp_dot(walls.intrusion) * SHY / wall_space;
         let (density, turn) = self.look(&me, body.at + heading * (SIGHT - VIEW / 2.0), close);
         let near = self.neighbours.fours(close);
-        let urges = heading.perp() * turn.clamp(-MAX_TURN, MAX_TURN)
-            + me.make_way(near.clone(), &mut journey.watch)
-            + walls.intrusion * (SHY / WALL_SPACE);
+        let urges = heading.perp() * (shy + turn.clamp(-MAX_TURN, MAX_TURN))
+            + me.make_way(near.clone(), &mut journey.watch);
         let homing = (journey.remaining / HOMING).min(1.0);
         let direction = (heading + urges * homing).normalize_or_zero();
         let free_speed = journey.approach_speed().min(body.top_speed * pace(density));
@@ -121,7 +125,8 @@ impl Beat<'_> {
             let alike = four.heading.dot(me.heading);
             let on_left = me.heading.perp_dot(offset) * per_metre;
             density += weight * (STRANGER_SHARE + (1.0 - STRANGER_SHARE) * positive(alike));
-            turn -= weight * (SPREAD * on_left + KEEP_RIGHT * positive(-alike));
+            let overtake = OVERTAKE * me.overtake(four, offset);
+            turn -= weight * (SPREAD * on_left + KEEP_RIGHT * positive(-alike) + overtake);
             turn += DODGE * (me.dodge(four, offset) & weight.simd_gt(0.0));
         });
         // Over the half disc ahead, the weights add up to half the square of its radius.
@@ -140,6 +145,15 @@ impl Me {
         let urgency = fading(miss, self.width + PASSING_ROOM) * fading(time, HORIZON);
         // Dead ahead counts as a little to the left.
         ((passing.perp_dot(self.heading) - LEAST_LENGTH) * urgency / miss) & time.simd_ge(0.0)
+    }
+
+    /// The urge to turn right, round somebody slower in the lane.
+    #[inline(always)]
+    fn overtake(&self, four: &Four, offset: Vectors) -> f32x4 {
+        let (on_left, speed) = (self.heading.perp_dot(offset), four.velocity.dot(self.heading));
+        let impatience = (positive(self.top_speed - speed) * DAWDLING.recip()).fast_min(f32x4::ONE);
+        let urge = impatience * fading(on_left.abs(), self.width + PASSING_ROOM / 2.0);
+        urge.copysign(on_left) & speed.simd_gt(FLOWING)
     }
 
     /// Whoever is nearer their goal goes first. The order is total, so somebody can always move;
@@ -189,7 +203,8 @@ pub fn headway(four: &Four, at: Vec2, direction: Vec2, width: f32) -> f32x4 {
     let aside_later = aside + crossing * crossing.abs() * CROSSING_TRUST;
     let stays_in_lane = aside.abs().fast_max(aside_later.abs()).simd_lt(width);
     let gap = ahead - positive(width * width - aside * aside).sqrt() - CUSHION;
-    (ahead.simd_gt(0.0) & stays_in_lane).select(gap * TIME_GAP.recip(), f32x4::from(f32::MAX))
+    let speed = gap * TIME_GAP.recip() + TRUST * positive(four.velocity.dot(direction) - SHUFFLING);
+    (ahead.simd_gt(0.0) & stays_in_lane).select(speed, f32x4::from(f32::MAX))
 }
 
 /// The share of their top speed that people walk at: Weidmann's curve. Its exponential is the
