@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use ::crowd::{Progress, Ways};
 use runtime::Pool;
 
+use crate::output;
 use crate::track::Track;
 use plan::Plan;
 
@@ -40,6 +41,11 @@ struct Report {
 impl Crowd {
     pub fn run(self) -> anyhow::Result<()> {
         let plan = Plan::read(&self.plan)?;
+        let target = self.track.as_ref().and_then(|track| track.canonicalize().ok());
+        anyhow::ensure!(
+            target.is_none() || target != self.plan.canonicalize().ok(),
+            "--track names the plan itself, which it would overwrite; name another file"
+        );
         let mut track = self.track.as_deref().map(Track::create).transpose()?;
         let pool =
             Pool::new("crowd", self.threads.and_then(|count| NonZeroUsize::new(count.into())))?;
@@ -68,7 +74,6 @@ impl Crowd {
             arrived: left + crowd.sightings().filter(|person| plan.is_at_goal(person)).count(),
             stuck: crowd.sightings().filter(|person| person.progress == Progress::Stuck).count(),
         };
-        println!("{}", serde_json::to_string(&report)?);
-        Ok(())
+        output::print(serde_json::to_string(&report)?)
     }
 }
