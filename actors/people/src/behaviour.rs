@@ -24,6 +24,11 @@ pub trait Behaviour: Sized {
     /// [`Pending`] for the rest. However it ends, its claim, stance and errand end with it.
     fn step(&mut self, now: &mut Situation) -> Outcome;
 
+    /// How much it is wanted now that it is under way, if not as much as when it was chosen.
+    fn want_now(&self, _now: &Situation) -> Option<(f32, Reason)> {
+        None
+    }
+
     /// What it is counted and shown as.
     fn name(&self) -> Id<Activity> {
         Id::new(Self::NAME)

@@ -5,7 +5,7 @@ use content::site::Zone;
 use model::Activity;
 use serde::{Deserialize, Serialize};
 
-use crate::behaviour::{Behaviour, Offer, Outcome, Parts};
+use crate::behaviour::{Behaviour, Offer, Outcome, Parts, Reason};
 use crate::situation::Situation;
 
 mod camp;
@@ -54,6 +54,10 @@ macro_rules! register {
 
             pub fn step(&mut self, now: &mut Situation) -> Outcome {
                 match self { $(Self::$behaviour(it) => it.step(now)),* }
+            }
+
+            pub fn want_now(&self, now: &Situation) -> Option<(f32, Reason)> {
+                match self { $(Self::$behaviour(it) => it.want_now(now)),* }
             }
 
             pub fn name(&self) -> Id<Activity> {

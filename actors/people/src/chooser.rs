@@ -4,7 +4,7 @@ use content::Id;
 use model::{Activity, Goal, Stance, Verb};
 use serde::{Deserialize, Serialize};
 
-use crate::behaviour::{Offer, Parts, Pending, Reason};
+use crate::behaviour::{Offer, Outcome, Parts, Pending, Reason};
 use crate::behaviours::Any;
 use crate::situation::Situation;
 
@@ -12,7 +12,7 @@ use crate::situation::Situation;
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Pursuit {
     pub name: Id<Activity>,
-    /// As it was when they chose it.
+
     pub want: f32,
     pub reason: Reason,
     pub behaviour: Any,
@@ -25,14 +25,23 @@ impl From<Offer<Any>> for Pursuit {
 }
 
 pub fn carry_on(pursuits: &mut Vec<Pursuit>, now: &mut Situation) {
-    pursuits.retain_mut(|pursuit| advance(pursuit, now));
+    let mut failed = false;
+    pursuits.retain_mut(|pursuit| {
+        let outcome = advance(pursuit, now);
+        failed |= outcome == Err(Pending::Never);
+        outcome == Err(Pending::NotYet)
+    });
+    // A moment's pause, so that what cannot be done is not tried again on every tick.
+    if failed {
+        return;
+    }
     let Some(mut chosen) = choose(pursuits, now).map(Pursuit::from) else { return };
     let parts = chosen.behaviour.parts();
     for broken_off in pursuits.extract_if(.., |it| it.behaviour.parts().overlap(parts)) {
         let_go(&broken_off, now);
     }
     now.thoughts.begun.push(chosen.name);
-    if advance(&mut chosen, now) {
+    if advance(&mut chosen, now) == Err(Pending::NotYet) {
         pursuits.push(chosen);
     }
 }
@@ -51,13 +60,14 @@ fn choose(pursuits: &[Pursuit], now: &Situation) -> Option<Offer<Any>> {
     best
 }
 
-/// True if it goes on.
-fn advance(pursuit: &mut Pursuit, now: &mut Situation) -> bool {
-    let goes_on = pursuit.behaviour.step(now) == Err(Pending::NotYet);
-    if !goes_on {
+fn advance(pursuit: &mut Pursuit, now: &mut Situation) -> Outcome {
+    let outcome = pursuit.behaviour.step(now);
+    if outcome != Err(Pending::NotYet) {
         let_go(pursuit, now);
+    } else if let Some(wish) = pursuit.behaviour.want_now(now) {
+        (pursuit.want, pursuit.reason) = wish;
     }
-    goes_on
+    outcome
 }
 
 /// Nothing outlives its activity.

@@ -40,13 +40,8 @@ impl Identity {
         self.persona.rolls(floor.name()).between(0.5, 1.0)
     }
 
-    /// The game hours since they last meant to get up.
-    pub fn hours_up(&self, time: Time) -> f32 {
-        (time.hour() - self.bedtime - NIGHT).rem_euclid(24.0)
-    }
-
     pub fn is_their_night(&self, time: Time) -> bool {
-        self.hours_up(time) > 24.0 - NIGHT
+        (time.hour() - self.bedtime).rem_euclid(24.0) < NIGHT
     }
 
     /// Two tickets share a tent, and more of them when the camps are too small.

@@ -17,6 +17,8 @@ use crate::situation::{Situation, Surroundings};
 const ROUND_TRIP: u32 = 2;
 /// The ticks between two thoughts when nothing wakes the mind. The spread keeps minds staggered.
 const PONDERING: std::ops::Range<u32> = 24..37;
+/// The hour at which somebody new got up, at home.
+const ROSE_AT: f32 = 8.0;
 /// Seconds that the mood takes to follow what happens.
 const MOOD_LAG: f32 = 20.0;
 
@@ -39,7 +41,7 @@ impl Mind {
     pub fn new(identity: Identity, clock: Clock) -> Self {
         let (mut needs, mut luck) = (Needs::default(), identity.persona.rolls("needs"));
         needs::ALL.into_iter().for_each(|need| needs.set(need, luck.between(0.0, 0.7)));
-        needs.set(Need::Sleepiness, 0.05 * identity.hours_up(clock.time));
+        needs.set(Need::Sleepiness, (clock.time.hour() - ROSE_AT).rem_euclid(24.0) / 24.0);
         Self {
             next_thought: clock.tick,
             last_thought: (clock.tick, clock.time),

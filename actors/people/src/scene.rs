@@ -33,7 +33,7 @@ pub fn minds(
             // Unlike somebody who has just come, they may be anywhere between two meals.
             let mut luck = body.persona.rolls("stay");
             for need in [Need::Hunger, Need::Thirst, Need::Bladder] {
-                mind.needs.set(need, luck.between(0.0, 0.85));
+                mind.needs.set(need, luck.between(0.0, 0.8));
             }
             let (reason, behaviour) = first_activity(layout, ticket, body, content);
             mind.pursuits.push(Offer { want: KEENNESS, reason, behaviour }.into());

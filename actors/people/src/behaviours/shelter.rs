@@ -13,8 +13,14 @@ use crate::steps::{GoTo, Occupy, spots};
 const DETOUR: f32 = 90.0;
 /// Of those who have not set off yet, this share does so in each second of a warning.
 const HEEDING: f32 = 0.2;
-/// Metres outside its zone at which they still count as being under a roof.
-const INSIDE: f32 = 0.6;
+/// Metres that they would walk further for a building than for a tent, in a storm.
+const ANY_DISTANCE: f32 = 1e4;
+/// A roof that so many have set out for is given up, by this share of them each second.
+const HOPELESS: (f32, f32) = (1.2, 0.1);
+/// Less rain than this hunches no shoulders.
+const DRIZZLE: f32 = 0.1;
+/// Metres round a zone that are still within its walls.
+const TO_THE_WALLS: f32 = 1.0;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Shelter {
@@ -29,6 +35,12 @@ enum Roof {
     Tent(Occupy),
 }
 
+impl Roof {
+    fn is_safe(&self) -> bool {
+        matches!(self, Self::Zone { safe: true, .. })
+    }
+}
+
 fn in_danger(now: &Situation) -> bool {
     now.snapshot.story.phase == Phase::StormWarning || now.snapshot.weather.storm > 0.8
 }
@@ -37,20 +49,25 @@ fn downpour(now: &Situation) -> f32 {
     now.snapshot.weather.rain + now.snapshot.weather.snow
 }
 
+fn wish(now: &Situation) -> (f32, Reason) {
+    match now.snapshot.story.phase {
+        Phase::StormWarning => (2.5, Reason::Storm),
+        _ if in_danger(now) => (1.2, Reason::Storm),
+        _ => (0.95, Reason::Rain),
+    }
+}
+
 impl Behaviour for Shelter {
     const NAME: &'static str = "shelter";
     const ABOUT: &'static str = "Waits out rain under any roof, and a storm in a building";
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
-        let danger = in_danger(now);
-        let (want, reason) = match now.snapshot.story.phase {
-            Phase::StormWarning if now.luck.clone().chance(HEEDING) => (2.5, Reason::Storm),
-            Phase::StormWarning => return None,
-            _ if danger => (1.2, Reason::Storm),
-            _ if downpour(now) > now.mind.identity.rain_tolerance => (0.95, Reason::Rain),
-            _ => return None,
+        let heeds = match now.snapshot.story.phase {
+            Phase::StormWarning => now.luck.clone().chance(HEEDING),
+            _ => in_danger(now) || downpour(now) > now.mind.identity.rain_tolerance,
         };
-        let roof = nearest_roof(now, danger)?;
+        let roof = heeds.then(|| nearest_roof(now))??;
+        let (want, reason) = wish(now);
         Some(Offer { want, reason, behaviour: Self { roof, under_it: false } })
     }
 
@@ -59,8 +76,10 @@ impl Behaviour for Shelter {
         if !danger && downpour(now) < now.mind.identity.rain_tolerance / 2.0 {
             return Ok(());
         }
+        if danger && !self.roof.is_safe() && nearest_roof(now).is_some_and(|it| it.is_safe()) {
+            return Err(Pending::Never);
+        }
         match &mut self.roof {
-            Roof::Zone { safe: false, .. } | Roof::Tent(_) if danger => return Err(Pending::Never),
             Roof::Tent(tent) => tent.step(now, Pace::Hurry)?,
             Roof::Zone { zone, go, .. } => go_under(now, *zone, go)?,
         }
@@ -72,6 +91,10 @@ impl Behaviour for Shelter {
         stay_while(true)
     }
 
+    fn want_now(&self, now: &Situation) -> Option<(f32, Reason)> {
+        Some(wish(now))
+    }
+
     fn zone(&self) -> Option<Id<Zone>> {
         match self.roof {
             Roof::Zone { zone, .. } => Some(zone),
@@ -80,30 +103,39 @@ impl Behaviour for Shelter {
     }
 }
 
-fn nearest_roof(now: &Situation, danger: bool) -> Option<Roof> {
-    let at = now.body.at();
+/// When every building is full, a storm leaves them their tent.
+fn nearest_roof(now: &Situation) -> Option<Roof> {
+    let (at, danger) = (now.body.at(), in_danger(now));
     let zones = now.content().site.zones.iter().filter_map(|(id, zone)| {
         let (safe, fullness) = (zone.purpose == Purpose::Shelter, now.fullness(id, zone));
         let will_do = fullness < 1.0 && (safe || (zone.purpose == Purpose::Cover && !danger));
         let roof = Roof::Zone { zone: id, safe, go: GoTo::default() };
         will_do.then(|| (zone.plot.distance(at) + DETOUR * fullness * fullness, roof))
     });
-    let tent = now.tent().filter(|(id, _)| !danger && !now.mind.memory.shuns(*id, now.tick()));
-    let tent = tent.map(|(id, tent)| (tent.plot.at.distance(at), Roof::Tent(Occupy::new(id))));
+    let tent = now.tent().filter(|(id, _)| !now.mind.memory.shuns(*id, now.tick()));
+    let risk = if danger { ANY_DISTANCE } else { 0.0 };
+    let tent =
+        tent.map(|(id, tent)| (tent.plot.at.distance(at) + risk, Roof::Tent(Occupy::new(id))));
     zones.chain(tent).min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, roof)| roof)
 }
 
 fn go_under(now: &mut Situation, id: Id<Zone>, go: &mut GoTo) -> Outcome {
-    let plot = now.content().site.zones.get(id).ok_or(Pending::Never)?.plot;
-    let on_the_way = !matches!(go, GoTo::There(_));
-    if on_the_way && downpour(now) > 0.1 && now.body.stance.pose != Pose::Huddle {
-        now.ask(Goal::Stand(Pose::Huddle.into()));
+    let zone = now.content().site.zones.get(id).ok_or(Pending::Never)?;
+    let inside =
+        zone.plot.distance(now.body.at()) < TO_THE_WALLS && now.space().is_covered(now.body.feet);
+    if !inside && now.fullness(id, zone) > HOPELESS.0 && now.luck.chance(HOPELESS.1) {
+        return Err(Pending::Never);
+    }
+    // A throng at the door may have stopped them short, or have pushed them out again.
+    if !inside && matches!(go, GoTo::There(_)) {
+        *go = GoTo::default();
+    }
+    match (now.body.stance.pose, !inside && downpour(now) > DRIZZLE) {
+        (Pose::Huddle, true) => {}
+        (_, true) => now.ask(Goal::Stand(Pose::Huddle.into())),
+        (Pose::Huddle, false) => now.ask(Goal::Stand(Pose::Stand.into())),
+        (_, false) => {}
     }
     go.step(now, 0.6, Pace::Hurry, |now| spots::in_zone(now, id))?;
-    // A throng at the door may have stopped them short.
-    if on_the_way && plot.distance(now.body.at()) > INSIDE {
-        *go = GoTo::default();
-        return Err(Pending::NotYet);
-    }
-    Ok(())
+    stay_while(!inside)
 }

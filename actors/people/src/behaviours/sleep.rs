@@ -8,8 +8,10 @@ use crate::behaviour::{Behaviour, Offer, Outcome, Parts, Reason, stay_while};
 use crate::situation::Situation;
 use crate::steps::Occupy;
 
-/// What it adds to the wish to sleep that it is their night, and takes from it that it is not.
+/// What it adds to the wish to sleep that it is their night.
 const HABIT: f32 = 0.4;
+/// The sleepiness at which they go to bed whatever the hour.
+const WORN_OUT: f32 = 0.97;
 /// Sleepiness below which they get up by day, and at night.
 const RESTED: (f32, f32) = (0.25, 0.02);
 
@@ -28,11 +30,12 @@ impl Behaviour for Sleep {
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let sleepiness = now.mind.needs.level(Need::Sleepiness);
         let night = now.mind.identity.is_their_night(now.snapshot.clock.time);
-        let want = (sleepiness + if night { HABIT } else { -HABIT }).min(1.2);
+        let want = if night { (sleepiness + HABIT).min(1.2) } else { sleepiness };
         let (tent, _) = (now.urgency(Need::Sleepiness) > 0.0).then(|| now.tent())??;
         let behaviour = Self { tent: Occupy::new(tent), lying: false };
         let offer = Offer { want, reason: Reason::Need(Need::Sleepiness), behaviour };
-        (!now.mind.memory.shuns(tent, now.tick()) && (night || sleepiness > 0.97)).then_some(offer)
+        (!now.mind.memory.shuns(tent, now.tick()) && (night || sleepiness > WORN_OUT))
+            .then_some(offer)
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {

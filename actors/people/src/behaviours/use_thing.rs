@@ -57,12 +57,15 @@ impl Behaviour for UseThing {
     }
 }
 
-/// None if it is full, or has let them down.
+/// None if it is out of range, is full, or has let them down.
 fn appeal(amenity: &Amenity, now: &Situation) -> Option<f32> {
     let world = &now.snapshot.world;
-    let shunned = now.mind.memory.shuns(amenity.fixture, now.tick());
-    world.check(Verb::Join(amenity.fixture), now.body, now.content()).ok().filter(|()| !shunned)?;
+    let metres = amenity.at.distance(now.body.at());
+    if metres > amenity.range || now.mind.memory.shuns(amenity.fixture, now.tick()) {
+        return None;
+    }
+    world.check(Verb::Join(amenity.fixture), now.body, now.content()).ok()?;
     let waiting = f32::from(world.demand(amenity.fixture).waiting) * amenity.wait_each;
     // A second for each metre stands for the way there and half of the way back.
-    Some(amenity.appeal * TEDIOUS / (TEDIOUS + amenity.at.distance(now.body.at()) + waiting))
+    Some(amenity.appeal * TEDIOUS / (TEDIOUS + metres + waiting))
 }

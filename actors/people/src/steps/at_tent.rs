@@ -5,7 +5,7 @@ use model::Pace;
 use serde::{Deserialize, Serialize};
 
 use super::{GoTo, Stay};
-use crate::behaviour::Outcome;
+use crate::behaviour::{Outcome, Pending};
 use crate::situation::Situation;
 
 const SECONDS: (f32, f32) = (6.0, 12.0);
@@ -17,11 +17,14 @@ pub struct AtTent {
 }
 
 impl AtTent {
-    /// Somebody without a tent is through at once.
+    /// It never fails, so that a tent that is missing or cut off keeps nobody from going home.
     pub fn step(&mut self, now: &mut Situation) -> Outcome {
         let Some((_, tent)) = now.tent() else { return Ok(()) };
         let door = tent.stations[now.who.0 as usize % tent.stations.len()].approach;
-        self.go.step(now, 0.4, Pace::Walk, |_| Some(door))?;
+        match self.go.step(now, 0.4, Pace::Walk, |_| Some(door)) {
+            Err(Pending::Never) => self.go = GoTo::There(now.body.at()),
+            way => _ = way?,
+        }
         self.work.step(now, Pose::Crouch, Some(tent.plot.at), SECONDS)
     }
 }

@@ -26,14 +26,9 @@ pub fn outdoors(
     })
 }
 
-/// Anywhere in a zone. Those that it has no room for stand round it.
+/// Anywhere in a zone.
 pub fn in_zone(now: &mut Situation, id: Id<Zone>) -> Option<Vec2> {
     let zone = now.content().site.zones.get(id)?;
-    let fullness = now.fullness(id, zone);
-    if fullness > 1.25 {
-        let plot = zone.plot.grown((fullness.sqrt() - 1.0) * zone.plot.area().sqrt());
-        return outdoors(now, |now| plot.point(now.luck.shares()));
-    }
     let space = now.space();
     (0..TRIES).map(|_| zone.plot.point(now.luck.shares())).find(|at| space.is_open(*at, ELBOW_ROOM))
 }

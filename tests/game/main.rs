@@ -1,0 +1,18 @@
+//! The game as its users meet it: through the real program, with the real actors.
+//!
+//! One binary, since each would be linked on its own.
+#![cfg(test)]
+
+mod actors;
+mod bad_input;
+mod crowd;
+mod determinism;
+mod drive;
+mod harness;
+mod layout;
+mod minds;
+mod pictures;
+mod player;
+mod saves;
+mod weekend;
+mod window;

@@ -1,0 +1,134 @@
+//! Short stories of what guests do, and why.
+
+use serde_json::{Value, json};
+
+use crate::harness::{Drive, Home, count};
+
+fn content() -> Value {
+    json!({"hunger": 0, "thirst": 0, "bladder": 0, "fatigue": 0, "sleepiness": 0})
+}
+
+/// One guest, with the id 1, who wants for nothing.
+fn alone(home: &Home, start: &str) -> Drive {
+    let mut game = home.drive(&format!("{start} --guests 1 --inline"));
+    game.ask(json!({"do": "set", "who": 1, "needs": content()}));
+    game
+}
+
+#[test]
+fn a_need_is_met_at_a_thing_that_advertises_it() {
+    let stories = [("hunger", "ate"), ("thirst", "drank"), ("bladder", "peed")];
+    for (need, event) in stories {
+        let home = Home::new();
+        let mut game = alone(&home, "--scene yard-morning");
+        game.ask(json!({"do": "set", "who": 1, "needs": {need: 1}}));
+        game.until(1, 90, |guest| guest["reason"] == json!({"need": need}));
+        game.until(1, 120, |guest| guest["body"]["claim"]["turn"]["using"].is_u64());
+        game.until(1, 30, |guest| guest["needs"][need].as_f64().unwrap() < 0.2);
+        let report = game.step(1);
+        assert_eq!(report["events"][event], 1, "{report}");
+        assert!(game.inspect(1)["body"]["claim"].is_null());
+    }
+}
+
+#[test]
+fn food_is_finished_on_the_way_to_the_next_thing() {
+    let home = Home::new();
+    let mut game = alone(&home, "--scene festival-night");
+    game.ask(json!({"do": "set", "who": 1, "needs": {"hunger": 1}}));
+    let both = game.until(1, 300, |guest| guest["activities"].as_array().unwrap().len() == 2);
+    assert_eq!(both["body"]["holds"], "food");
+    game.until(1, 140, |guest| guest["body"]["holds"].is_null());
+}
+
+#[test]
+fn a_rush_on_the_toilets_makes_queues_that_serve_in_order() {
+    let home = Home::new();
+    let mut game = home.drive("--scene yard-morning --guests 24 --inline");
+    for who in 1..=24 {
+        game.ask(json!({"do": "set", "who": who, "needs": content()}));
+        game.ask(json!({"do": "set", "who": who, "needs": {"bladder": 1}}));
+    }
+    let (mut longest, mut places) = (0, [u64::MAX; 25]);
+    for _ in 0..100 {
+        game.step(3);
+        for who in 1..=24 {
+            if let Some(ahead) = game.inspect(who)["body"]["claim"]["turn"]["waiting"].as_u64() {
+                assert!(ahead <= places[who], "guest {who} was overtaken");
+                (longest, places[who]) = (longest.max(ahead), ahead);
+            }
+        }
+    }
+    assert!(longest >= 3, "the longest queue had {longest}");
+    assert_eq!(game.step(0)["events"]["peed"], 24);
+}
+
+#[test]
+fn rain_drives_people_under_a_roof_until_it_stops() {
+    let home = Home::new();
+    let mut game = alone(&home, "--scene festival-night");
+    game.ask(json!({"do": "set", "weather": "storm"}));
+    let inside =
+        |guest: &Value| guest["body"]["under_roof"] == true && guest["body"]["travel"] == "still";
+    assert_eq!(
+        game.until(1, 200, |guest| guest["activity"] == "shelter" && inside(guest))["reason"],
+        "storm"
+    );
+    game.ask(json!({"do": "set", "weather": "dry"}));
+    game.until(1, 200, |guest| guest["body"]["pose"] == "dance");
+}
+
+#[test]
+fn the_warning_stops_the_music_and_everybody_is_in_before_the_worst() {
+    let home = Home::new();
+    let mut game = home.drive("--scene storm --inline");
+    assert_eq!(game.ask(json!({"do": "look"}))["playing"], json!(["hofbuehne", "kartoffelacker"]));
+    assert_eq!(game.step(1)["events"]["storm_warned"], 1);
+    assert_eq!(game.ask(json!({"do": "look"}))["playing"], json!([]));
+    let report = game.step(400);
+    assert_eq!(game.ask(json!({"do": "look"}))["weather"], "storm");
+    assert_eq!(
+        (count(&report["events"]["sheltered"]), count(&report["stuck"])),
+        (750, 0),
+        "{report}"
+    );
+    assert_eq!(report["outcome"]["caught_in_storm"], 0);
+}
+
+#[test]
+fn those_whom_no_building_holds_are_counted() {
+    let home = Home::new();
+    home.modify("site.json", |site| {
+        site["zones"].as_object_mut().unwrap().retain(|_, zone| zone["purpose"] != "shelter");
+    });
+    let report = home.report("run --scene storm --guests 40 --config mod --hours 1.5 --inline");
+    assert_eq!(report["outcome"]["caught_in_storm"], 40);
+}
+
+#[test]
+fn a_tired_guest_sleeps_in_their_tent_and_gets_up_rested() {
+    let home = Home::new();
+    let mut game = alone(&home, "--scene festival-night");
+    game.ask(json!({"do": "set", "who": 1, "needs": {"sleepiness": 1}}));
+    let asleep = game.until(1, 300, |guest| guest["body"]["claim"]["turn"]["using"].is_u64());
+    assert_eq!(
+        (&asleep["activity"], &asleep["body"]["claim"]["fixture"]),
+        (&json!("sleep"), &json!("tent-0"))
+    );
+    game.step(300);
+    let awake = game.until(1, 900, |guest| guest["activity"] != "sleep");
+    assert!(awake["needs"]["sleepiness"].as_f64().unwrap() < 0.3, "{awake}");
+}
+
+#[test]
+fn every_activity_and_every_place_has_its_words() {
+    let content = content::Content::load(None).unwrap();
+    let behaviours =
+        people::BEHAVIOURS.iter().map(|(name, _)| *name).filter(|it| *it != "use_thing");
+    for name in behaviours.chain(content.uses.iter().map(|(id, _)| id.name())) {
+        assert!(content.texts.has(&format!("activity.{name}")), "activity.{name}");
+    }
+    for (zone, _) in content.site.zones.iter() {
+        assert!(content.texts.has(&format!("name.{zone}")), "name.{zone}");
+    }
+}

@@ -1,0 +1,66 @@
+//! Whole weekends, from the gates to the last guest.
+
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+
+use crate::harness::{Home, count};
+
+#[test]
+fn every_one_of_750_guests_comes_lives_a_weekend_and_goes_home() {
+    let home = Home::new();
+    let report =
+        home.report("run --scene festival-weekend --guests 750 --until-end --inline --events log");
+    assert_eq!(report["stuck"], 0, "{report}");
+    assert_eq!(report["people"], 1, "only the player is left");
+    let outcome = &report["outcome"];
+    assert_eq!(
+        (&outcome["ended"], &outcome["arrived"], &outcome["left"]),
+        (&true.into(), &750.into(), &750.into())
+    );
+    assert!(count(&outcome["caught_in_storm"]) <= 7, "{outcome}");
+    assert!(count(&report["activities"]["dance"]) > 3 * 750, "{report}");
+
+    let mut lives: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    let mut milestones = Vec::new();
+    for line in String::from_utf8(home.read("log")).unwrap().lines() {
+        let event: Value = serde_json::from_str(line).unwrap();
+        let kind = event["kind"].as_str().unwrap().to_owned();
+        match event["who"].as_str() {
+            Some(who) => lives.entry(who.to_owned()).or_default().push(kind),
+            None if kind != "lightning_struck" => milestones.push(kind),
+            None => {}
+        }
+    }
+    assert_eq!(milestones, ["gates_opened", "storm_warned", "storm_passed", "game_ended"]);
+    assert_eq!(lives.len(), 750);
+    for (who, life) in &lives {
+        assert_eq!([&life[0], &life[life.len() - 1]], ["guest_arrived", "guest_left"], "{who}");
+        for kind in ["camped", "ate", "drank", "peed", "slept", "sheltered"] {
+            assert!(life.iter().any(|it| it == kind), "guest {who} never {kind}: {life:?}");
+        }
+    }
+}
+
+#[test]
+fn the_end_comes_in_any_weather_and_for_any_number() {
+    let home = Home::new();
+    for start in ["--guests 0", "--guests 1 --weather snow", "--guests 37 --weather storm"] {
+        let report = home.report(&format!("run --scene storm {start} --until-end --inline"));
+        assert_eq!((&report["outcome"]["ended"], &report["stuck"]), (&true.into(), &0.into()));
+        assert_eq!(report["outcome"]["left"], report["outcome"]["guests"], "{start}");
+    }
+}
+
+#[test]
+fn the_clock_slows_from_the_warning_to_the_all_clear() {
+    let home = Home::new();
+    let ticks = |hour| {
+        count(
+            &home.report(&format!("run --scene storm --guests 0 --inline --hour {hour} --hours 1"))
+                ["ticks"],
+        )
+    };
+    assert!(ticks(12).abs_diff(4500) <= 2 && ticks(17).abs_diff(4500) <= 2);
+    assert!(ticks(14).abs_diff(9000) <= 4);
+}
