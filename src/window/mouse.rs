@@ -43,7 +43,7 @@ impl Mouse {
             (true, _) if grab(CursorGrabMode::Confined) => Grip::Confined,
             (true, _) => Grip::Refused,
         };
-        (self.single, self.cursor) = (None, None);
+        self.single = None;
         window.set_cursor_visible(matches!(self.grip, Grip::Free | Grip::Refused));
     }
 
@@ -63,7 +63,8 @@ impl Mouse {
     pub fn cursor_moved(&mut self, pixel: Vec2) -> Option<Input> {
         let before = self.cursor.replace(pixel);
         if self.grip == Grip::Free {
-            return Some(Input::Point(pixel));
+            // The end of a grab reports a cursor that has not moved, which must mark no line.
+            return (before != Some(pixel)).then_some(Input::Point(pixel));
         }
         before.filter(|_| !self.has_raw_motion).map(|before| Input::Look(pixel - before))
     }

@@ -22,8 +22,10 @@ const HEAD_HEIGHT: f32 = 1.5;
 const SHOULDER: Vec2 = Vec2::new(0.5, 0.25);
 /// Room for the near plane's corners.
 const CLEARANCE: f32 = 0.2;
+/// More, so that a boom along a wall does not graze it.
+const SHOULDER_CLEARANCE: f32 = 0.25;
 /// Nearer than this, the player's own head would fill the picture.
-const TOO_CLOSE: f32 = 0.7;
+const TOO_CLOSE: f32 = 0.9;
 /// How far the camera may trail the head, which matters at a high game speed.
 const LONGEST_LAG: f32 = 0.7;
 /// Each notch of the wheel multiplies the boom's length by this.
@@ -40,8 +42,9 @@ pub struct Boom {
     /// What the wheel has asked for, and the length that eases towards it.
     wanted_length: f32,
     length: f32,
-    /// How much of that length the surroundings leave, from 0 to 1.
+    /// How much the surroundings leave of that length and of the way to the shoulder, from 0 to 1.
     extension: f32,
+    aside: f32,
     /// The head, smoothed; none until a body has been seen.
     pivot: Option<Vec3>,
     head: Vec3,
@@ -56,6 +59,7 @@ impl Default for Boom {
             wanted_length: FIRST_LENGTH,
             length: FIRST_LENGTH,
             extension: 1.0,
+            aside: 1.0,
             pivot: None,
             head: Vec3::Y * HEAD_HEIGHT,
             eye: Vec3::Y * HEAD_HEIGHT,
@@ -66,7 +70,8 @@ impl Default for Boom {
 impl Boom {
     /// Cuts to behind the next body that it follows.
     pub fn start_over(&mut self) {
-        (self.pivot, self.pitch, self.extension) = (None, FIRST_PITCH, 1.0);
+        let Self { wanted_length, length, head, eye, .. } = *self;
+        *self = Self { wanted_length, length, head, eye, ..Self::default() };
     }
 
     /// Radians to the right and down.
@@ -94,11 +99,17 @@ impl Boom {
 
         let right = model::direction(self.yaw).perp();
         let shoulder = (right * SHOULDER.x).extend(SHOULDER.y).xzy();
-        let wanted = pivot + shoulder - self.forward() * self.length;
-        // Swept from the true head, since the smoothed one may cut a corner.
-        let free = space.sweep(self.head, wanted, CLEARANCE) / self.head.distance(wanted);
-        self.extension = self.extension.lerp(free, eased(EXTEND)).min(free);
-        self.eye = self.head.lerp(wanted, self.extension);
+        let give_way = |share: f32, free: f32| share.lerp(free, eased(EXTEND)).min(free);
+        let free = |from, to, radius| space.sweep(from, to, radius) / from.distance(to).max(1e-3);
+
+        // Two arms, so that a wall at the player's side takes the shoulder and leaves the length.
+        // The first starts from the true head, since the smoothed one may cut a corner.
+        self.aside = give_way(self.aside, free(self.head, pivot + shoulder, SHOULDER_CLEARANCE));
+        let joint = self.head.lerp(pivot + shoulder, self.aside);
+        let end = joint - self.forward() * self.length;
+        let in_sight = free(self.head, end, 0.0);
+        self.extension = give_way(self.extension, free(joint, end, CLEARANCE).min(in_sight));
+        self.eye = joint.lerp(end, self.extension);
     }
 
     pub fn camera(&self) -> Camera {

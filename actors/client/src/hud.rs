@@ -11,16 +11,20 @@ use std::sync::Arc;
 
 use content::Texts;
 use egui::{
-    Context, FontData, FontDefinitions, FontFamily, LayerId, Pos2, RawInput, Rect, TextureHandle,
+    ClippedPrimitive, Context, FontData, FontDefinitions, FontFamily, LayerId, Pos2, RawInput,
+    Rect, TextureHandle, TexturesDelta,
 };
 use glam::{UVec2, Vec2};
-use model::{Hud, Snapshot};
+use model::Hud;
+
+pub use clock::Face;
+pub use pen::Drawing;
 
 use crate::hint::Hint;
 use crate::keys::Layout;
-use crate::lessons::Lessons;
+use crate::lessons::Lesson;
 use crate::menu::{Choice, Menu, Sheet};
-use crate::toasts::Toasts;
+use crate::toasts::Toast;
 use pen::Pen;
 
 /// In the order in which a letter is looked for. Gochi Hand has Latin letters and no arrows.
@@ -31,25 +35,27 @@ const FONTS: [(&str, &[u8]); 3] = [
 ];
 /// The HUD grows with the picture as if that were this many points high.
 const USUAL_HEIGHT: f32 = 760.0;
-/// Points that the largest sheet needs. In a smaller window everything shrinks.
-const LEAST_ROOM: Vec2 = Vec2::new(780.0, 560.0);
+/// Points that the HUD needs, with the game to be seen round it. In a smaller window everything shrinks.
+const LEAST_ROOM: Vec2 = Vec2::new(1000.0, 660.0);
 /// Scales come in steps, since each new one fills the font's texture anew.
 const SCALE_STEP: f32 = 0.125;
 /// Points between a scrap and the picture's edge.
 const MARGIN: f32 = 24.0;
 
-/// All that one frame's HUD shows.
-pub struct Page<'a> {
-    pub texts: &'a Texts,
-    pub snapshot: &'a Snapshot,
-    pub layout: &'a Layout,
-    pub hint: Option<&'a Hint>,
-    pub lessons: &'a Lessons,
-    pub toasts: &'a Toasts,
-    pub menu: &'a Menu,
+/// All that a HUD shows. Two equal pages look the same.
+#[derive(PartialEq)]
+pub struct Page {
+    pub face: Face,
+    pub layout: Layout,
+    pub hint: Option<Hint>,
+    pub lessons: Vec<Lesson>,
+    pub toasts: Vec<Toast>,
+    pub menu: Menu,
     pub speed: f32,
     pub muted: bool,
-    pub seconds: f64,
+    pub drawing: Drawing,
+    /// In pixels.
+    pub size: [u32; 2],
 }
 
 /// What lasts from one HUD to the next.
@@ -57,7 +63,10 @@ pub struct Easel {
     context: Context,
     grain: TextureHandle,
     display_scale: f32,
-    /// Where the last frame had the pause sheet's lines, in pixels.
+    /// The last page drawn, and its triangles.
+    page: Option<Page>,
+    primitives: Vec<ClippedPrimitive>,
+    /// Where it has the pause sheet's lines, in pixels.
     buttons: Vec<(Rect, Choice)>,
 }
 
@@ -72,11 +81,18 @@ impl Easel {
         context.set_fonts(fonts);
         // The theme decides how heavy letters are rasterised, and ours are dark on light.
         context.set_theme(egui::Theme::Light);
-        Self { grain: paper::grain(&context), context, display_scale: 1.0, buttons: Vec::new() }
+        Self {
+            grain: paper::grain(&context),
+            context,
+            display_scale: 1.0,
+            page: None,
+            primitives: Vec::new(),
+            buttons: Vec::new(),
+        }
     }
 
     pub fn set_display_scale(&mut self, scale: f32) {
-        self.display_scale = scale;
+        (self.display_scale, self.page) = (scale, None);
     }
 
     pub fn choice_at(&self, pixel: Vec2) -> Option<Choice> {
@@ -84,25 +100,37 @@ impl Easel {
         self.buttons.iter().find(under).map(|(_, choice)| *choice)
     }
 
-    pub fn draw(&mut self, page: &Page, size: [u32; 2]) -> Hud {
-        let pixels = UVec2::from(size).as_vec2().max(Vec2::ONE);
-        let scale = self.pixels_per_point(pixels);
-        let screen = Rect::from_min_size(Pos2::ZERO, (pixels / scale).to_array().into());
+    /// Most frames have the page of the one before, and get its triangles again.
+    pub fn draw(&mut self, page: Page, texts: &Texts) -> Hud {
+        let pixels = UVec2::from(page.size).as_vec2().max(Vec2::ONE);
+        let pixels_per_point = self.pixels_per_point(pixels);
+        let mut textures = TexturesDelta::default();
+        if self.page.as_ref() != Some(&page) {
+            let screen = (pixels / pixels_per_point).to_array().into();
+            textures = self.redraw(&page, texts, screen, pixels_per_point);
+            self.page = Some(page);
+        }
+        Hud { primitives: self.primitives.clone(), textures, pixels_per_point }
+    }
+
+    fn redraw(
+        &mut self,
+        page: &Page,
+        texts: &Texts,
+        size: egui::Vec2,
+        scale: f32,
+    ) -> TexturesDelta {
+        let screen = Rect::from_min_size(Pos2::ZERO, size);
         let mut input = RawInput { screen_rect: Some(screen), ..RawInput::default() };
         input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(scale);
-
-        let mut buttons = Vec::new();
         let output = self.context.run_pass(input, |context| {
             let painter = context.layer_painter(LayerId::background());
-            let pen = Pen::new(painter, self.grain.id(), page.seconds, page.snapshot.weather.sun);
-            buttons = compose(&pen, page, screen);
+            let pen = Pen::new(painter, texts, self.grain.id(), page.drawing, page.face.daylight);
+            let buttons = compose(&pen, page, screen).into_iter();
+            self.buttons = buttons.map(|(rect, choice)| (rect * scale, choice)).collect();
         });
-        self.buttons = buttons.into_iter().map(|(rect, choice)| (rect * scale, choice)).collect();
-        Hud {
-            primitives: self.context.tessellate(output.shapes, output.pixels_per_point),
-            textures: output.textures_delta,
-            pixels_per_point: output.pixels_per_point,
-        }
+        self.primitives = self.context.tessellate(output.shapes, output.pixels_per_point);
+        output.textures_delta
     }
 
     fn pixels_per_point(&self, pixels: Vec2) -> f32 {

@@ -72,7 +72,7 @@ impl Action {
 }
 
 /// The user's letters. A window system tells them only as keys are pressed.
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub struct Layout(BTreeMap<KeyCode, char>);
 
 impl Layout {

@@ -27,7 +27,7 @@ pub use mail::{Input, News, Request};
 use camera::Boom;
 use controls::Controls;
 use hint::HintLine;
-use hud::{Easel, Page};
+use hud::{Drawing, Easel, Face, Page};
 use keys::Layout;
 use lessons::Lessons;
 use mail::Requests;
@@ -113,18 +113,18 @@ impl Client {
         let snapshot = &moment.snapshot;
         self.hint.update(snapshot, self.player, self.boom.yaw(), moment.seconds);
         let page = Page {
-            texts: &self.content.texts,
-            snapshot,
-            layout: &self.layout,
-            hint: self.hint.shown(),
-            lessons: &self.lessons,
-            toasts: &self.toasts,
-            menu: &self.menu,
+            face: Face::of(snapshot),
+            layout: self.layout.clone(),
+            hint: self.hint.shown().cloned(),
+            lessons: self.lessons.left().to_vec(),
+            toasts: self.toasts.iter().cloned().collect(),
+            menu: self.menu,
             speed: self.speed,
             muted: self.muted,
-            seconds: self.shown_seconds,
+            drawing: Drawing::at(self.shown_seconds),
+            size,
         };
-        let hud = self.easel.draw(&page, size);
+        let hud = self.easel.draw(page, &self.content.texts);
         let player = snapshot.world.player(self.player).map(|(id, _)| id);
         self.stirred = !self.toasts.is_empty();
         Frame {

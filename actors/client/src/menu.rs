@@ -51,7 +51,7 @@ impl Choice {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Menu {
     sheet: Option<Sheet>,
     marked: Choice,

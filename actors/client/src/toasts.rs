@@ -19,21 +19,17 @@ pub enum Tone {
     Alarm,
 }
 
+#[derive(Clone, PartialEq)]
 pub struct Toast {
     pub text: String,
     pub tone: Tone,
-    seconds_left: f32,
-}
-
-impl Toast {
-    pub fn opacity(&self) -> f32 {
-        (self.seconds_left / FADE_SECONDS).min(1.0)
-    }
+    pub opacity: f32,
 }
 
 #[derive(Default)]
 pub struct Toasts {
-    shown: Vec<Toast>,
+    /// Each with the seconds that it has left.
+    shown: Vec<(Toast, f32)>,
     /// The presentation's clock at the last frame.
     seconds: f64,
 }
@@ -50,20 +46,21 @@ impl Toasts {
             News::SoundBack => ("toast.sound_back", "", Tone::Plain),
         };
         let text = texts.fill(key, &[("cause", &cause)]);
-        self.shown.retain(|toast| toast.text != text);
+        self.shown.retain(|(toast, _)| toast.text != text);
         if self.shown.len() == MOST_AT_ONCE {
             self.shown.remove(0);
         }
         let seconds_left = LEAST_SECONDS + text.chars().count() as f32 / LETTERS_PER_SECOND;
-        self.shown.push(Toast { text, tone, seconds_left });
+        self.shown.push((Toast { text, tone, opacity: 1.0 }, seconds_left));
     }
 
     /// Once a frame, so that none runs out while the window is hidden or yet to be painted.
     pub fn age(&mut self, now: f64) {
         let seconds = (now - replace(&mut self.seconds, now)).clamp(0.0, LONGEST_FRAME) as f32;
-        self.shown.retain_mut(|toast| {
-            toast.seconds_left -= seconds;
-            toast.seconds_left > 0.0
+        self.shown.retain_mut(|(toast, seconds_left)| {
+            *seconds_left -= seconds;
+            toast.opacity = (*seconds_left / FADE_SECONDS).min(1.0);
+            *seconds_left > 0.0
         });
     }
 
@@ -73,6 +70,6 @@ impl Toasts {
 
     /// The oldest first.
     pub fn iter(&self) -> impl Iterator<Item = &Toast> {
-        self.shown.iter()
+        self.shown.iter().map(|(toast, _)| toast)
     }
 }

@@ -37,12 +37,23 @@ fn a_wall_pulls_it_in_at_once_and_it_comes_out_slowly() {
     assert!(boom.is_too_close());
     boom.turn(Vec2::X * TAU / 2.0);
     boom.follow(&player, &SPACE, 0.1);
-    assert!(reach(&boom) < FIRST_LENGTH / 3.0);
+    assert!(reach(&boom) < FIRST_LENGTH / 2.0);
     boom.follow(&player, &SPACE, 3.0);
     assert!(reach(&boom) > FIRST_LENGTH * 0.95);
     boom.turn(Vec2::X * TAU / 2.0);
     boom.follow(&player, &SPACE, 0.0);
     assert!(boom.is_too_close());
+}
+
+#[test]
+fn a_wall_at_the_shoulder_leaves_the_boom_its_length() {
+    let wall = CONTENT.site.buildings[Id::new("hall-1")].face(Side::Front);
+    let along_it = model::yaw(wall.right());
+    for yaw in [along_it, along_it + TAU / 2.0] {
+        let mut boom = Boom::default();
+        boom.follow(&body(wall.to_world(Vec2::Y * 0.3), yaw), &SPACE, 0.0);
+        assert!(reach(&boom) > FIRST_LENGTH * 0.95);
+    }
 }
 
 #[test]

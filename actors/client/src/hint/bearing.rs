@@ -20,6 +20,8 @@ const WAYS: [&str; 8] = [
 ];
 /// Distances are told in round figures, so that the line does not flicker with every step.
 const ROUND_METRES: f32 = 5.0;
+/// Radians; a finer turn of the arrow could not be seen, and is not worth a new HUD.
+const POINTER_STEP: f32 = 0.04;
 
 impl Outlook<'_> {
     /// A hint whose text has `{way}` in it, for the way to `goal`.
@@ -36,7 +38,10 @@ impl Outlook<'_> {
         let metres = (offset.length() / ROUND_METRES).round().max(1.0) * ROUND_METRES;
         let way = self.texts.fill(WAYS[sector as usize], &[("metres", &metres)]);
         let text = self.texts.fill(key, &[values, &[("way", &way)]].concat());
-        Hint { pointer: Some(turn), ..Hint::new(topic, &text) }
+        Hint {
+            pointer: Some((turn / POINTER_STEP).round() * POINTER_STEP),
+            ..Hint::new(topic, &text)
+        }
     }
 }
 

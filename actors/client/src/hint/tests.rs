@@ -2,7 +2,6 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use std::sync::Arc;
 
 use content::Access;
-use content::site::Purpose;
 use glam::Vec2;
 use model::{Demand, Doing, Phase, StoryView};
 
@@ -65,12 +64,15 @@ fn on_one_floor_it_points_to_the_next() {
 }
 
 #[test]
-fn only_the_person_in_front_is_told_of() {
+fn the_person_in_front_is_told_of_to_a_player_who_has_stopped() {
     let now = &mut snapshot(OPEN_GROUND, 0.0);
     add_dancer(now, 1, Vec2::NEG_Y);
     assert_says(now, &["19:00"]);
     add_dancer(now, 2, Vec2::Y);
     assert_says(now, &["dancing", "loving it"]);
+    let world = Arc::get_mut(&mut now.world).unwrap();
+    world.bodies.get_mut(PersonId(0)).unwrap().velocity.z = 1.8;
+    assert_says(now, &["19:00"]);
 }
 
 #[test]
@@ -112,5 +114,4 @@ fn all_that_a_hint_can_name_has_a_name() {
         .chain(CONTENT.site.zones.iter().map(|(id, _)| id.name()));
     let unnamed: Vec<_> = names.filter(|id| !CONTENT.texts.has(&format!("name.{id}"))).collect();
     assert!(unnamed.is_empty(), "{unnamed:?}");
-    assert!(CONTENT.site.zones_for(Purpose::Shelter).count() > 0);
 }

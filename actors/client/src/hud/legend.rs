@@ -24,12 +24,8 @@ pub struct Legend {
 
 impl Legend {
     /// Each line has its keys, and the text key of what they do.
-    pub fn new<'a>(
-        pen: &Pen,
-        page: &Page,
-        lines: impl IntoIterator<Item = (Caps, &'a str)>,
-    ) -> Self {
-        let words = |does| pen.letter(page.texts.get(does), PLAIN, f32::INFINITY);
+    pub fn new<'a>(pen: &Pen, lines: impl IntoIterator<Item = (Caps, &'a str)>) -> Self {
+        let words = |does| pen.letter(pen.texts.get(does), PLAIN, f32::INFINITY);
         let lines: Vec<_> = lines.into_iter().map(|(caps, does)| (caps, words(does))).collect();
         let widest = lines.iter().map(|(caps, _)| caps.width(pen)).fold(0.0, f32::max);
         Self { lines, indent: widest + AFTER_CAPS }
@@ -59,8 +55,8 @@ impl Caps {
     }
 
     /// By the text keys of what is printed on them.
-    pub fn named(page: &Page, names: &[&str]) -> Self {
-        Self(names.iter().map(|name| page.texts.get(name).to_owned()).collect())
+    pub fn named(pen: &Pen, names: &[&str]) -> Self {
+        Self(names.iter().map(|name| pen.texts.get(name).to_owned()).collect())
     }
 
     fn width(&self, pen: &Pen) -> f32 {

@@ -21,10 +21,10 @@ const POINTER_ROOM: f32 = 40.0;
 const HINT_ROOM: f32 = 96.0;
 
 pub fn hint_line(pen: &Pen, page: &Page, room: Rect) {
-    if let Some(shown) = page.hint {
+    if let Some(shown) = &page.hint {
         hint(pen, shown, room);
     }
-    if !page.lessons.left().is_empty() {
+    if !page.lessons.is_empty() {
         lessons(pen, page, room.left_bottom() - vec2(0.0, HINT_ROOM));
     }
 }
@@ -60,14 +60,14 @@ fn pointer(pen: &Pen, centre: Pos2, turn: f32, paint: Color32) {
 
 /// At the side, where it hides nothing of the player.
 fn lessons(pen: &Pen, page: &Page, left_bottom: Pos2) {
-    let taught = page.lessons.left().iter().map(|lesson| match lesson {
+    let taught = page.lessons.iter().map(|lesson| match lesson {
         Lesson::Walk => (Caps::of_cluster(page, WALK_KEYS), "does.walk"),
-        Lesson::Look => (Caps::named(page, &["key.mouse"]), "does.look"),
-        Lesson::Jog => (Caps::named(page, &["key.shift"]), "does.jog"),
-        Lesson::Jump => (Caps::named(page, &["key.space"]), "does.jump"),
+        Lesson::Look => (Caps::named(pen, &["key.mouse"]), "does.look"),
+        Lesson::Jog => (Caps::named(pen, &["key.shift"]), "does.jog"),
+        Lesson::Jump => (Caps::named(pen, &["key.space"]), "does.jump"),
     });
-    let lines = taught.chain([(Caps::named(page, &["key.f1"]), "does.keys")]);
-    let legend = Legend::new(pen, page, lines);
+    let lines = taught.chain([(Caps::named(pen, &["key.f1"]), "does.keys")]);
+    let legend = Legend::new(pen, lines);
     let rect = Align2::LEFT_BOTTOM.anchor_size(left_bottom, legend.size() + 2.0 * PADDING);
     pen.scrap(rect, pen.paper, 4);
     pen.tape(rect.right_top() + vec2(-6.0, 3.0), 0.6, PINK);
@@ -76,8 +76,8 @@ fn lessons(pen: &Pen, page: &Page, left_bottom: Pos2) {
 
 pub fn toasts(pen: &Pen, page: &Page, room: Rect) {
     let mut corner = room.left_top();
-    for toast in page.toasts.iter() {
-        let pen = pen.faded(toast.opacity());
+    for toast in &page.toasts {
+        let pen = pen.faded(toast.opacity);
         let letters = pen.letter(&toast.text, PLAIN, WIDEST_TOAST);
         let rect = Rect::from_min_size(corner, letters.size() + 2.0 * PADDING);
         let (paper, tape) = match toast.tone {

@@ -34,7 +34,7 @@ pub fn grain(context: &Context) -> TextureHandle {
     context.load_texture("grain", image, TextureOptions::LINEAR_MIRRORED_REPEAT)
 }
 
-impl Pen {
+impl Pen<'_> {
     /// Each `seed` is torn in its own way.
     pub fn scrap(&self, rect: Rect, paper: Color32, seed: u32) {
         let edge = self.torn(rect, seed, 1.0);

@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 use std::sync::Arc;
 
+use content::Texts;
 use egui::text::LayoutJob;
 use egui::{
     Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Shape, Stroke, TextureId, Vec2, vec2,
@@ -36,19 +37,35 @@ const DRAWINGS: f64 = 3.0;
 const BOIL: f32 = 0.55;
 const STEP: f32 = 5.0;
 
+/// Which of those is shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Drawing(u32);
+
+impl Drawing {
+    pub fn at(seconds: f64) -> Self {
+        Self((seconds * BOILS_PER_SECOND % DRAWINGS) as u32)
+    }
+}
+
 #[derive(Clone)]
-pub struct Pen {
+pub struct Pen<'a> {
+    pub texts: &'a Texts,
     pub painter: Painter,
     pub grain: TextureId,
     pub paper: Color32,
-    drawing: u32,
+    drawing: Drawing,
 }
 
-impl Pen {
-    pub fn new(painter: Painter, grain: TextureId, seconds: f64, sun: glam::Vec3) -> Self {
-        let daylight = (0.5 + 4.0 * sun.y).clamp(0.0, 1.0);
+impl<'a> Pen<'a> {
+    pub fn new(
+        painter: Painter,
+        texts: &'a Texts,
+        grain: TextureId,
+        drawing: Drawing,
+        daylight: f32,
+    ) -> Self {
         let paper = PAPER_BY_NIGHT.lerp_to_gamma(PAPER_BY_DAY, daylight);
-        Self { painter, grain, paper, drawing: (seconds * BOILS_PER_SECOND % DRAWINGS) as u32 }
+        Self { texts, painter, grain, paper, drawing }
     }
 
     pub fn faded(&self, opacity: f32) -> Self {
@@ -98,7 +115,7 @@ impl Pen {
     }
 
     pub fn boiled(&self, point: Pos2) -> Pos2 {
-        point + BOIL * drift(point, 14.0, self.drawing)
+        point + BOIL * drift(point, 14.0, self.drawing.0)
     }
 }
 

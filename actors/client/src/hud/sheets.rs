@@ -11,7 +11,7 @@ use crate::menu::Choice;
 /// Points, like all that follow: the bunting and the title, and the last line.
 const HEAD: f32 = 124.0;
 const FOOT: f32 = 54.0;
-const PAUSE_WIDTH: f32 = 350.0;
+const PAUSE_WIDTH: f32 = 370.0;
 const BUTTON: Vec2 = vec2(250.0, 48.0);
 /// Between and beside the columns of keys.
 const GUTTER: f32 = 44.0;
@@ -20,14 +20,15 @@ const FLAG: Vec2 = vec2(24.0, 25.0);
 /// Returns where its lines are.
 pub fn pause(pen: &Pen, page: &Page, room: Rect) -> Vec<(Rect, Choice)> {
     let size = vec2(PAUSE_WIDTH, BUTTON.y * Choice::ALL.len() as f32);
-    let body = sheet(pen, page, room, size, ["pause.title", "pause.foot"]);
+    let body =
+        sheet(pen, room, size, ["pause.title", &format!("{}.note", page.menu.marked().text_key())]);
     let lines = (0..).zip(Choice::ALL).map(|(line, choice)| {
         let top = body.center_top() + vec2(0.0, line as f32 * BUTTON.y);
         let button = Align2::CENTER_TOP.anchor_size(top, BUTTON);
         if choice == page.menu.marked() {
             pen.swash(button.shrink2(vec2(14.0, 6.0)), YELLOW, line);
         }
-        let text = page.texts.get(choice.text_key());
+        let text = pen.texts.get(choice.text_key());
         pen.write(button.center(), Align2::CENTER_CENTER, text, LARGE, INK);
         (button, choice)
     });
@@ -35,7 +36,7 @@ pub fn pause(pen: &Pen, page: &Page, room: Rect) -> Vec<(Rect, Choice)> {
 }
 
 pub fn keys(pen: &Pen, page: &Page, room: Rect) {
-    let named = |names: &[&str]| Caps::named(page, names);
+    let named = |names: &[&str]| Caps::named(pen, names);
     let body_keys = [
         (Caps::of_cluster(page, WALK_KEYS), "does.walk"),
         (Caps::of_cluster(page, ARROWS), "does.walk_too"),
@@ -54,16 +55,16 @@ pub fn keys(pen: &Pen, page: &Page, room: Rect) {
         (named(&["key.m"]), "does.mute"),
         (named(&["key.f11"]), "does.fullscreen"),
     ];
-    let [left, right] = [body_keys, game_keys].map(|lines| Legend::new(pen, page, lines));
+    let [left, right] = [body_keys, game_keys].map(|lines| Legend::new(pen, lines));
     let second_column = vec2(left.size().x + 2.0 * GUTTER, 0.0);
     let size = second_column + right.size() + vec2(GUTTER, 0.0);
-    let body = sheet(pen, page, room, size, ["keys.title", "keys.foot"]);
+    let body = sheet(pen, room, size, ["keys.title", "keys.foot"]);
     left.draw(pen, body.min + vec2(GUTTER, 0.0));
     right.draw(pen, body.min + second_column);
 }
 
 /// Draws a sheet round a body of `size`, and returns where that body lies.
-fn sheet(pen: &Pen, page: &Page, room: Rect, size: Vec2, [title, foot]: [&str; 2]) -> Rect {
+fn sheet(pen: &Pen, room: Rect, size: Vec2, [title, foot]: [&str; 2]) -> Rect {
     let rect = Rect::from_center_size(room.center(), size + vec2(0.0, HEAD + FOOT));
     pen.scrap(rect, pen.paper, 6);
     bunting(pen, rect.left_top() + vec2(12.0, 12.0), rect.width() - 24.0);
@@ -71,8 +72,8 @@ fn sheet(pen: &Pen, page: &Page, room: Rect, size: Vec2, [title, foot]: [&str; 2
     pen.tape(rect.right_top() + vec2(-8.0, 8.0), 0.7, TEAL);
     let [title_at, foot_at] =
         [rect.top() + 90.0, rect.bottom() - 28.0].map(|y| pos2(rect.center().x, y));
-    pen.write(title_at, Align2::CENTER_CENTER, page.texts.get(title), TITLE, RED);
-    pen.write(foot_at, Align2::CENTER_CENTER, page.texts.get(foot), SMALL, FAINT_INK);
+    pen.write(title_at, Align2::CENTER_CENTER, pen.texts.get(title), TITLE, RED);
+    pen.write(foot_at, Align2::CENTER_CENTER, pen.texts.get(foot), SMALL, FAINT_INK);
     Rect::from_min_size(rect.min + vec2(0.0, HEAD), size)
 }
 
