@@ -43,7 +43,7 @@ pub fn draw(sketch: &mut Sketch, site: &Site, space: &Space) {
                 let length = start.distance(end);
                 for along in bays(length, METRES_TO_A_LAMP) {
                     let place = start.lerp(end, 0.5 + along / length) - up(sag + 0.6);
-                    sketch.lamp(place, 10.5, LAMPLIGHT * 1.15);
+                    sketch.lamp(place, 11.0, LAMPLIGHT * 1.4);
                 }
             }
         }
@@ -91,10 +91,10 @@ pub fn paper_lantern(sketch: &mut Sketch, hook: Vec3, drop: f32, colour: u32) {
         steps(-1.45, 1.45, count).map(|rise| (0.2 * rise.sin(), 0.23 * rise.cos())).collect()
     };
     sketch.close(|sketch| {
-        let profile = profile(6);
+        let profile = profile(8);
         sketch.line(&[hook, centre], 0.6);
         sketch.lathe(centre, &profile, paper);
-        for (height, radius) in &profile[2..4] {
+        for (height, radius) in &profile[3..5] {
             let rib = ring(Vec3::Y, 10).map(|point| centre + up(*height) + point * radius);
             sketch.line(&rib.collect::<Vec<_>>(), 0.3);
         }

@@ -59,7 +59,7 @@ fn sprout(surface: Surface, at: Vec2, luck: &Luck) -> Option<(f32, Foliage)> {
     let patch = 0.5 + 0.35 * noise(at / 3.5, 11) + 0.2 * noise(at / 13.0, 12);
     let colour = GREENS[usize::from(patch > 0.42) + usize::from(patch > 0.6)];
     let blades = |sprites| Foliage::new(colour, sprites, 0).flattened(0.5);
-    let lush = luck.chance((1.9 - 2.9 * patch).max(0.1));
+    let lush = luck.chance((1.9 - 2.9 * patch).max(0.2));
     let blooms = luck.chance(0.1 + 0.45 * noise(at / 2.6, 13));
     match surface {
         Surface::Grass if lush && blooms => {

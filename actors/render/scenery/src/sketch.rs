@@ -22,7 +22,7 @@ use crate::{
 use pile::{Layer, Pile};
 
 /// Metres by which the warp moves a point that is 3 m up.
-const WARP: f32 = 0.06;
+const WARP: f32 = 0.045;
 
 #[derive(Default)]
 pub struct Sketch {
@@ -69,7 +69,7 @@ impl Sketch {
         self.changed(Affine3A::from_rotation_translation(turn, origin), draw);
     }
 
-    /// Stretches, shears or tilts the frame.
+    /// Stretches, shears or mirrors the frame.
     pub fn bent(&mut self, bend: Mat3, draw: impl FnOnce(&mut Self)) {
         self.changed(Affine3A::from_mat3(bend), draw);
     }

@@ -15,7 +15,7 @@ use space::Space;
 use space::structure::{self, PARTITION_THICKNESS, POST_RADIUS};
 
 use crate::Switch;
-use crate::paint::{LAMPLIGHT, Paint};
+use crate::paint::{Paint, rgb};
 use crate::path::up;
 use crate::sketch::{Group, Sketch};
 
@@ -73,7 +73,7 @@ pub fn draw(sketch: &mut Sketch, stage: &Stage, content: &Content, space: &Space
         carcass(sketch, stage, design);
         (design.dress)(sketch, &boards);
         rig::lights(sketch, &boards, design.colours);
-        sketch.lamp(vec3(0.0, eaves - 1.0, plot.half().y + 2.0), 9.0, LAMPLIGHT * 0.8);
+        sketch.lamp(vec3(0.0, eaves - 1.0, plot.half().y + 2.0), 9.0, rgb(design.colours[1]) * 0.9);
         if let Some(radius) = stage.dome {
             dome::draw(sketch, radius);
         }

@@ -67,6 +67,7 @@ const SHAPES: &[Shape] = &[
     shape("pavilion", [3.3, 3.1, 3.3], pavilion::draw),
     shape("poppies", [2.0, 0.7, 1.0], flowers::poppies),
     shape("round_bale", [1.4, 1.38, 1.2], bales::round),
+    shape("rug", [4.0, 0.03, 2.8], furniture::rug),
     shape("shelf", [1.8, 1.9, 0.42], furniture::shelf),
     shape("signpost", [0.16, 2.7, 0.16], posts::sign),
     shape("silo", [2.4, 7.5, 2.4], silo::draw),
@@ -107,11 +108,8 @@ pub fn draw(sketch: &mut Sketch, fixture: &Fixture, content: &Content, space: &S
     let Some(shape) = kind.shape.as_deref().and_then(find) else { return };
     let mut buildings = content.site.buildings.iter();
     let room = buildings.find(|(_, it)| it.plot.contains(fixture.plot.at)).map(|(id, _)| id);
-    let detail = match room {
-        Some(_) => Detail::Close,
-        None if kind.size.max_element() < SMALL => Detail::Near,
-        None => Detail::Always,
-    };
+    let seen_afar = room.is_none() && kind.size.max_element() >= SMALL;
+    let detail = if seen_afar { Detail::Always } else { Detail::Near };
     for unit in fixture.units() {
         let base = space.floor_height(unit.at);
         // It is sheared to the slope that it stands on, so that its uprights stay upright.

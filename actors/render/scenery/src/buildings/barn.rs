@@ -35,6 +35,7 @@ fn dress_wall(sketch: &mut Sketch, wall: &Wall) {
     }
     if eaves - floor > STOREY + LEAST_FIELD {
         half_timbering(sketch, wall, floor + STOREY, eaves);
+        wall.behind(sketch, |sketch| half_timbering(sketch, wall, floor + STOREY, eaves));
     }
     for sill in wall.places(2.9, floor + 1.2, 1.3) {
         windows::set(sketch, wall, sill, vec2(0.8, 0.8), Dressing::Bare);
@@ -97,19 +98,7 @@ fn dress_roof(sketch: &mut Sketch, roof: &Roof) {
 
 /// A dormer for hauling hay into the loft, from the middle of its foot.
 fn hoist(sketch: &mut Sketch, roof: &Roof) {
-    let half = vec2(1.7 / roof.pitch(), 1.4);
-    sketch.at(Vec3::Z * -half.x, 90.0, |sketch| {
-        for side in [0.0, 180.0] {
-            // Its cheeks end on the roof, and so leave the rafters below it clear.
-            let front = if side == 0.0 { -half.x } else { half.x };
-            let cheek = [(front, -0.1), (-front, 1.7), (front, 1.7)];
-            let cheek = cheek.map(|(x, y)| vec3(x, y + 0.02, half.y));
-            let cheek = [cheek[0], cheek[1].lerp(cheek[2], 0.25), cheek[2]];
-            sketch.at(Vec3::ZERO, side, |sketch| sketch.polygon(&cheek, BOARDS.sheet().inked(0.8)));
-        }
-        Roof { overhang: 0.4, ..Roof::small(half, [1.7, 2.8], OLD_TILES, BOARDS) }.draw(sketch);
-    });
-    sketch.panel(up(-0.2), 2.0 * half.y, 1.92, BOARDS.inked(0.9));
+    roof.dormer(sketch, 2.8, [1.7, 2.8], [BOARDS; 2]);
     sketch.panel(vec3(0.0, 0.0, 0.05), 1.2, 1.55, LOFT);
     sketch.panel(vec3(0.97, 0.0, 0.08), 0.7, 1.55, GREEN_BOARDS.inked(0.8));
     sketch.close(|sketch| {

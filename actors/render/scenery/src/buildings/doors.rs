@@ -33,7 +33,9 @@ pub fn draw(sketch: &mut Sketch, wall: &Wall, door: &Door) {
         }
     });
     if open {
-        wall.behind(sketch, at, |sketch| sketch.at(up(floor), 0.0, |it| frame(it, width, height)));
+        wall.behind(sketch, |sketch| {
+            sketch.at(vec3(at, floor, 0.0), 0.0, |it| frame(it, width, height))
+        });
     }
     for step in structure::steps(wall.building, door, 0.0).filter(|_| !passage) {
         let (centre, size) = (wall.face.to_local(step.plot.at), step.plot.size);

@@ -39,7 +39,10 @@ fn weathered(sketch: &mut Sketch, wall: &Wall) {
     let floor = wall.building.floor;
     wall.band(sketch, [-0.3, floor + 0.35], 0.04, STONE.inked(0.7));
     let bay = if wall.side == Side::Front { 2.2 } else { 4.5 };
-    for sill in wall.places(bay, floor + 1.2, 1.5) {
+    // The back wall is kept for shelves.
+    let sills =
+        if wall.side == Side::Back { Vec::new() } else { wall.places(bay, floor + 1.2, 1.5) };
+    for sill in sills {
         windows::set(sketch, wall, sill, vec2(0.95, 0.7), Dressing::Bare);
     }
     for _ in 0..(wall.width / 3.0) as u8 {

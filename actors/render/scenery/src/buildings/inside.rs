@@ -5,17 +5,16 @@ use glam::{Vec2, Vec3, vec2, vec3};
 use space::structure::{self, WALL_THICKNESS};
 
 use super::{Plan, Roof, roof};
-use crate::Sprite::GrassThin;
+
 use crate::lines;
-use crate::paint::{BOARDS, FILAMENT, GREEN_BOARDS, LAMPLIGHT, LIMEWASH, TIMBER};
+use crate::paint::{BOARDS, FILAMENT, GREEN_BOARDS, LAMPLIGHT, LIMEWASH, STRAW, TIMBER};
 use crate::path::{SIDES, bays, corners, steps, up};
-use crate::sketch::{Foliage, Grid, Sketch};
+use crate::sketch::{Grid, Sketch};
 
 /// Metres by which a floor lies above its height, so that level ground never shows through it.
 const SCREED: f32 = 0.025;
 const BEAM: f32 = 0.2;
 const METRES_TO_A_LAMP: f32 = 8.5;
-const LOOSE_STRAW: Foliage = Foliage::new(0xf0bc58, &[GrassThin], 0).flattened(0.3);
 
 pub fn draw(sketch: &mut Sketch, plan: &Plan, roof: &Roof) {
     let building = plan.building;
@@ -37,9 +36,9 @@ pub fn draw(sketch: &mut Sketch, plan: &Plan, roof: &Roof) {
         }
         let drop = (0.3 * (top - floor) - 0.5).clamp(0.25, 1.5);
         for x in bays(2.0 * half.x, METRES_TO_A_LAMP) {
-            for z in bays(2.0 * half.y, 1.1 * METRES_TO_A_LAMP) {
+            for z in bays(2.0 * half.y, 0.75 * METRES_TO_A_LAMP) {
                 let hook = building.ceiling.map_or(roof.above(x, z) - up(0.3), |y| vec3(x, y, z));
-                pendant(sketch, hook, top - drop, 5.5 + top - floor);
+                pendant(sketch, hook, top - drop, 6.5 + top - floor);
             }
         }
         if building.style == BuildingStyle::Barn {
@@ -95,14 +94,22 @@ fn pendant(sketch: &mut Sketch, hook: Vec3, height: f32, reach: f32) {
         sketch.lathe(socket, &[(-0.14, 0.27), (0.03, 0.04)], GREEN_BOARDS.sheet().inked(0.7));
     });
     sketch.glow(socket - up(0.16), 0.7, 0.08, FILAMENT);
-    sketch.lamp(socket - up(0.5), reach, LAMPLIGHT * 1.4);
+    sketch.lamp(socket - up(0.5), reach, LAMPLIGHT * 1.2);
 }
 
 fn straw_and_bulbs(sketch: &mut Sketch, half: Vec2, [floor, top]: [f32; 2]) {
-    for _ in 0..(2.0 * half.element_product()) as usize {
+    for _ in 0..half.element_product() as usize {
         let towards_a_wall = sketch.luck.pick(&SIDES) * (1.0 - sketch.luck.share().powi(3));
-        let at = vec2(sketch.luck.between(-1.0, 1.0), towards_a_wall) * (half - 0.4);
-        sketch.tuft(vec3(at.x, floor, at.y), sketch.luck.between(0.1, 0.22), LOOSE_STRAW);
+        let at = vec2(sketch.luck.between(-1.0, 1.0), towards_a_wall) * (half - 0.7);
+        for layer in 1..8_u8 {
+            let foot = vec3(at.x, floor + 0.002 * f32::from(layer), at.y)
+                + sketch.luck.scatter(0.15).with_y(0.0);
+            let (length, straw) =
+                (sketch.luck.between(0.25, 0.5), STRAW.toned(sketch.luck.between(0.85, 1.1)));
+            let stalk = [vec3(-length, 0.0, 0.0), vec3(0.0, 0.0, 0.04), vec3(length, 0.0, 0.0)];
+            sketch
+                .at(foot, sketch.luck.between(0.0, 360.0), |sketch| sketch.polygon(&stalk, straw));
+        }
     }
     let hooks: Vec<f32> = steps(-half.x, half.x, 2 + (half.x / 3.0) as usize).collect();
     for (pair, side) in hooks.windows(2).zip(SIDES.iter().cycle()) {

@@ -69,6 +69,28 @@ impl Roof {
         Self { half, eaves, ridge, overhang: 0.24, paint, gable, valleys: [None; 2] }
     }
 
+    /// Sets a dormer on the slope that faces +z. The frame's origin lies on the tiles, at the middle
+    /// of the dormer's front.
+    pub fn dormer(
+        &self,
+        sketch: &mut Sketch,
+        width: f32,
+        heights: [f32; 2],
+        [wall, gable]: [Paint; 2],
+    ) {
+        const STUB: f32 = 0.1;
+        let (eaves, run) = (heights[0], 1.0 / self.pitch());
+        sketch.panel(up(-0.2), width, eaves + 0.22, wall.inked(0.8));
+        for x in SIDES.map(|side| side * width / 2.0) {
+            let cheek =
+                [vec3(x, -0.1, 0.0), vec3(x, eaves, -(eaves + 0.1) * run), vec3(x, eaves, 0.0)];
+            sketch.polygon(&cheek, wall.sheet());
+        }
+        let roof = Self::small(vec2(STUB, width / 2.0), heights, self.paint, gable);
+        let roof = Self { valleys: [None, Some(Valley { eaves: 0.0, run })], ..roof };
+        sketch.at(Vec3::Z * -STUB, 90.0, |sketch| roof.draw(sketch));
+    }
+
     /// Metres of height for each metre of depth.
     pub fn pitch(&self) -> f32 {
         (self.ridge - self.eaves) / self.half.y

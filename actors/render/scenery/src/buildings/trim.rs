@@ -57,9 +57,7 @@ pub fn climber(sketch: &mut Sketch, wall: &Wall, share: f32, size: [f32; 2], fol
     let x = share * (wall.width - size[0]) / 2.0;
     if wall.has_room(vec2(x, 0.0), 0.7 * size[0]) {
         let height = size[1].min(wall.building.eaves);
-        let grow =
-            |sketch: &mut Sketch| bush::climber(sketch, Vec3::X * x, size[0], height, foliage);
-        sketch.detail(Detail::Near, grow);
+        bush::climber(sketch, Vec3::X * x, size[0], height, foliage);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use content::Plot;
 use content::site::{Building, Door, Side};
-use glam::{Vec2, vec2, vec3};
+use glam::{Mat3, Vec2, Vec3, vec2, vec3};
 use space::structure::{self, WALL_THICKNESS};
 
 use super::{Plan, doors, roof};
@@ -66,8 +66,7 @@ impl<'a> Wall<'a> {
         let mut doors: Vec<&Door> = self.doors().filter(|door| top(door) > low).collect();
         doors.sort_by(|one, other| one.at.total_cmp(&other.at));
         let mut field = |left: f32, right: f32, low: f32| {
-            if right > left && high > low && !self.is_hidden(vec2(left.midpoint(right), high + 3.0))
-            {
+            if right > left && high > low {
                 sketch.panel(
                     vec3(left.midpoint(right), low, proud),
                     right - left,
@@ -92,20 +91,23 @@ impl<'a> Wall<'a> {
             let (x, low) = (self.face.to_local(piece.plot.at).x, piece.bottom.max(-SUNK));
             let width = piece.plot.size.x + if low > 0.0 { 2.0 * LAP } else { 0.0 };
             sketch.panel(vec3(x, low, 0.0), width, piece.top - low + LAP, paint);
-            self.behind(sketch, x, |sketch| {
+            self.behind(sketch, |sketch| {
                 let top = self.building.ceiling.unwrap_or(piece.top) + 0.1;
-                sketch.panel(up(low), width, (top - low).max(LAP), style.inner_wall);
+                sketch.panel(vec3(x, low, 0.0), width, (top - low).max(LAP), style.inner_wall);
             });
         }
         let corner = vec3(self.width / 2.0, 0.0, 0.0);
         sketch.line(&[corner, corner + up(self.building.eaves)], 1.0);
     }
 
-    /// Draws on the wall's inner face, if there is a way to see it, with the origin behind `x`.
-    pub fn behind(&self, sketch: &mut Sketch, x: f32, draw: impl FnOnce(&mut Sketch)) {
+    /// Draws on the wall's inner face, if there is a way to see it. The frame is the mirror image of
+    /// the outer one, so that doors and windows are at the same `x`.
+    pub fn behind(&self, sketch: &mut Sketch, draw: impl FnOnce(&mut Sketch)) {
         if self.building.can_be_entered() {
-            let origin = vec3(x, 0.0, -WALL_THICKNESS);
-            sketch.inside(Some(self.plan.id), |sketch| sketch.at(origin, 180.0, draw));
+            let mirror = Mat3::from_diagonal(vec3(1.0, 1.0, -1.0));
+            sketch.at(Vec3::Z * -WALL_THICKNESS, 0.0, |sketch| {
+                sketch.bent(mirror, |sketch| sketch.inside(Some(self.plan.id), draw));
+            });
         }
     }
 }

@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3, vec3};
 use super::Wall;
 use crate::Sprite::Blossom;
 use crate::paint::{BOARDS, GLASS, LIMEWASH, Paint};
-use crate::path::{SIDES, up};
+use crate::path::SIDES;
 use crate::sketch::{Detail, Foliage, Grid, Sketch};
 
 const GERANIUMS: Foliage = Foliage::new(0x4f8a44, &[Blossom], 0xf0402f);
@@ -29,8 +29,8 @@ pub fn set(sketch: &mut Sketch, wall: &Wall, sill: Vec2, size: Vec2, dressing: D
     let mut ends = building.partitions.iter().flat_map(|it| [it.from, it.to]);
     let in_the_room = sill.y + size.y < building.ceiling.unwrap_or(building.eaves);
     if in_the_room && ends.all(|end| end.distance(place) > size.x) {
-        wall.behind(sketch, sill.x, |sketch| {
-            sketch.at(up(sill.y), 0.0, |sketch| {
+        wall.behind(sketch, |sketch| {
+            sketch.at(sill.extend(0.0), 0.0, |sketch| {
                 sketch.close(|sketch| sketch.panel(Vec3::Z * 0.06, size.x, size.y, SKY.inked(0.9)));
                 casement(sketch, size, dressing, Paint::cloth(0xd8705c));
             });

@@ -36,12 +36,9 @@ pub(super) fn draw(sketch: &mut Sketch, size: Size, foliage: Foliage, detail: De
     let most = (1.8 * spread).clamp(5.0, 13.0) as usize;
     let clumps = by_detail(detail, [most, most.div_ceil(2).max(4), 2]);
     for limb in limbs {
-        let path = by_detail(detail, [rounded(&limb), limb.to_vec(), Vec::new()]);
+        let path = by_detail(detail, [rounded(&limb), limb.to_vec(), vec![limb[0], limb[3]]]);
         let girths = steps(0.72, 0.16, path.len()).map(|share| girth * share * share);
-        let spine: Vec<_> = path.into_iter().zip(girths).collect();
-        if !spine.is_empty() {
-            sketch.tube(&spine, BARK);
-        }
+        sketch.tube(&path.into_iter().zip(girths).collect::<Vec<_>>(), BARK);
         for number in 0..clumps {
             let distance = 0.4 * spread * (number as f32 / clumps as f32).sqrt();
             let heading = direction(GOLDEN_ANGLE * number as f32, sketch.luck.stray(30.0) - 6.0);

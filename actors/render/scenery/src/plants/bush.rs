@@ -4,7 +4,7 @@ use glam::{Vec3, vec3};
 
 use crate::Sprite::{Blossom, Ivy};
 use crate::path::{GOLDEN_ANGLE, direction, steps, up};
-use crate::sketch::{Foliage, Sketch};
+use crate::sketch::{Detail, Foliage, Sketch};
 
 pub const IVY: Foliage = Foliage::new(0x4c8844, &[Ivy], 0);
 pub const ROSES: Foliage = Foliage::new(0x4f8a44, &[Blossom, Ivy], 0xf8607c);
@@ -20,11 +20,16 @@ pub fn draw(sketch: &mut Sketch, radius: f32, height: f32, foliage: Foliage, clu
     }
 }
 
-/// Climbs a wall that faces +z, thinning towards the top.
+/// Climbs a wall that faces +z, thinning towards the top. From close by its clumps are small and
+/// stand off the wall, so that they do not show through it when they turn to an eye indoors.
 pub fn climber(sketch: &mut Sketch, foot: Vec3, width: f32, height: f32, foliage: Foliage) {
-    for level in steps(0.05, 1.0, (3.0 * width * height) as usize).map(|share| share.powf(1.3)) {
-        let across = sketch.luck.between(-0.5, 0.5) * width * (1.1 - 0.7 * level);
-        let centre = foot + vec3(across + 0.3 * (5.0 * level).sin(), level * height, 0.12);
-        sketch.clump(centre, sketch.luck.between(0.4, 0.62), foliage, up(0.2));
+    for (detail, radius) in [(Detail::Close, 0.38), (Detail::Middle, 0.6)] {
+        let count = (0.7 * width * height / (radius * radius)) as usize;
+        for level in steps(0.05, 1.0, count).map(|share| share.powf(1.3)) {
+            let across = sketch.luck.between(-0.5, 0.5) * width * (1.1 - 0.7 * level);
+            let centre = foot + vec3(across + 0.3 * (5.0 * level).sin(), level * height, 0.3);
+            let radius = radius * sketch.luck.between(0.85, 1.15);
+            sketch.detail(detail, |sketch| sketch.clump(centre, radius, foliage, up(0.2)));
+        }
     }
 }

@@ -89,13 +89,14 @@ impl Sketch {
     /// An uneven ball of these radii: a stone, a hen, a cushion.
     pub fn lump(&mut self, centre: Vec3, radii: Vec3, paint: Paint) {
         let (grain, phase) = (self.luck.scatter(2.2), self.luck.between(0.0, 6.0));
+        let sides = self.sides(radii.max_element());
         let hoop = |rise: f32| {
-            ring(Vec3::Y, 7).map(move |point| {
+            ring(Vec3::Y, sides.max(5)).map(move |point| {
                 let ball = point * rise.cos() + vec3(0.0, rise.sin(), 0.0);
                 centre + ball * radii * (1.0 + 0.12 * (ball.dot(grain) + phase).sin())
             })
         };
-        self.surface(&Grid::of_rows(steps(-1.2, 1.55, 5).map(hoop)), paint);
+        self.surface(&Grid::of_rows(steps(-1.2, 1.55, 3 + sides / 3).map(hoop)), paint);
     }
 
     fn sides(&self, radius: f32) -> usize {

@@ -9,7 +9,7 @@ use space::Space;
 use crate::{Mesh, Piece, Switch};
 
 /// The distances, in metres, at which one level of detail gives way to the next.
-const CLOSE: f32 = 32.0;
+const CLOSE: f32 = 28.0;
 const FAR: f32 = 92.0;
 
 /// From where something shows.

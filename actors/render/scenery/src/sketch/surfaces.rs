@@ -160,7 +160,7 @@ impl Sketch {
         let [columns, rows] = [b, d].map(|end| 2 + (a.distance(end) / FACET) as usize);
         let grid = Grid::new(columns, rows, |u, v| a.lerp(b, u).lerp(d.lerp(c, u), v));
         let points = grid.points.iter().enumerate().map(|(index, it)| (*it, grid.shares(index)));
-        self.lay(&flat([a, b, c], points), lattice(columns, rows), paint);
+        self.lay(&flat([a, b, c], paint, points), lattice(columns, rows), paint);
         self.border(&outline, paint.ink);
     }
 
@@ -169,7 +169,7 @@ impl Sketch {
         let points: Vec<Vec3> = outline.iter().map(|corner| self.unwarped(*corner)).collect();
         let shares = |index: usize| vec2(0.0, if index < 2 { 0.0 } else { 1.0 });
         let placed = points.iter().enumerate().map(|(index, point)| (*point, shares(index)));
-        self.lay(&flat([points[0], points[1], points[2]], placed), fan(points.len()), paint);
+        self.lay(&flat([points[0], points[1], points[2]], paint, placed), fan(points.len()), paint);
         if outline.len() <= 4 {
             self.border(outline, paint.ink);
         } else {
@@ -205,21 +205,38 @@ impl Sketch {
             },
             indoors: f32::from(self.frame.room.is_some()),
         };
-        let front: Vec<SolidVertex> = dabs.iter().map(vertex).collect();
-        if !matches!(paint.body, Body::Solid | Body::Canvas(_)) {
-            let back = front.iter().map(|it| SolidVertex { normal: -it.normal, ..*it });
-            self.solids.add(self.frame.layer, back, triangles.clone().map(|[a, b, c]| [a, c, b]));
+        let drawn: Vec<SolidVertex> = dabs.iter().map(vertex).collect();
+        let two_sided = !matches!(paint.body, Body::Solid | Body::Canvas(_));
+        let mirrored = self.frame.to_world.matrix3.determinant() < 0.0;
+        if two_sided || mirrored {
+            let reverse = drawn.iter().map(|it| SolidVertex { normal: -it.normal, ..*it });
+            self.solids.add(
+                self.frame.layer,
+                reverse,
+                triangles.clone().map(|[a, b, c]| [a, c, b]),
+            );
         }
-        self.solids.add(self.frame.layer, front, triangles);
+        if two_sided || !mirrored {
+            self.solids.add(self.frame.layer, drawn, triangles);
+        }
     }
 }
 
 /// Points in the plane of three corners. The texture is fixed to the world, so that courses of
 /// bricks run on from one face to the next.
-fn flat([a, b, c]: [Vec3; 3], points: impl Iterator<Item = (Vec3, Vec2)>) -> Vec<Dab> {
+fn flat(
+    [a, b, c]: [Vec3; 3],
+    paint: Paint,
+    points: impl Iterator<Item = (Vec3, Vec2)>,
+) -> Vec<Dab> {
     let normal = (b - a).cross(c - a).normalize_or(Vec3::Y);
     let right = (b - a).normalize_or(Vec3::X);
     let upward = normal.cross(right);
+    // The grain of a beam or a table top runs along it, but boards on a wall stand upright.
+    let grained = paint.material == Material::Bark
+        || (paint.material == Material::Planks && normal.y.abs() > 0.99);
+    let turned = grained && a.distance(b) > b.distance(c);
+    let (right, upward) = if turned { (upward, right) } else { (right, upward) };
     let texture = |point: Vec3| vec2(point.dot(right), point.dot(upward));
     points.map(|(at, shares)| Dab { position: at, normal, texture: texture(at), shares }).collect()
 }

@@ -78,8 +78,8 @@ pub fn lights(sketch: &mut Sketch, boards: &Boards, colours: [u32; 4]) {
     sketch.switched(switch, |sketch| {
         for (side, colour) in SIDES.into_iter().zip([colours[0], colours[3]].map(rgb)) {
             let mount = vec3(side * half.x, eaves + 0.2, half.y + 0.7);
-            let wash = vec3(0.25 * side, -0.62, 1.0);
-            sketch.spot(mount + vec3(0.0, 1.0, 1.5), 24.0, colour * 2.3, wash, 36.0);
+            let wash = vec3(0.45 * side, -0.95, 1.0);
+            sketch.spot(mount + up(0.6), 22.0, colour * 2.0, wash, 44.0);
             let skywards = vec3(5.5 * side, 12.0, -1.0);
             sketch.ribbon(
                 Ribbon::Beam(colour * 0.8),

@@ -5,18 +5,30 @@ use glam::{Vec3, vec3};
 use crate::Sprite::GrassThin;
 use crate::paint::STRAW;
 use crate::path::{SIDES, spiral, up};
-use crate::sketch::{Foliage, Sketch};
+use crate::sketch::{Detail, Foliage, Grid, Sketch};
 
 const WISPS: Foliage = Foliage::new(0xffc450, &[GrassThin], 0).flattened(0.33);
 
 pub fn square(sketch: &mut Sketch) {
-    let straw = STRAW.toned(sketch.luck.between(0.88, 1.04)).inked(0.5);
-    sketch.block(Vec3::ZERO, vec3(0.97, 0.44, 0.53), straw);
+    let straw = STRAW.toned(sketch.luck.between(0.88, 1.04));
+    let ends = [(-0.5, 0.02), (-0.49, 0.86), (-0.42, 1.0), (0.42, 1.0), (0.49, 0.86), (0.5, 0.02)];
+    let girth = [
+        (0.0, 0.25),
+        (0.08, 0.275),
+        (0.37, 0.27),
+        (0.44, 0.21),
+        (0.44, -0.21),
+        (0.37, -0.27),
+        (0.0, -0.27),
+    ];
+    let hoop =
+        |(x, size): (f32, f32)| girth.map(|(y, z)| vec3(x, 0.2 + (y - 0.2) * size, -z * size));
+    sketch.close(|sketch| sketch.surface(&Grid::of_rows(ends.map(hoop)), straw));
+    sketch.detail(Detail::Middle, |sketch| sketch.block(Vec3::ZERO, vec3(0.97, 0.44, 0.53), straw));
     sketch.close(|sketch| {
         for side in SIDES {
             sketch.tuft(vec3(0.35 * side, 0.0, 0.28 * side), 0.2, WISPS);
-            let twine = [(0.0, 0.275), (0.45, 0.275), (0.45, -0.275), (0.0, -0.275)];
-            sketch.line(&twine.map(|(y, z)| vec3(0.25 * side, y, z)), 0.6);
+            sketch.line(&girth.map(|(y, z)| vec3(0.25 * side, y, z)), 0.6);
         }
     });
 }

@@ -9,7 +9,7 @@ use crate::paint::{
     BOARDS, BRASS, Body, CREAM, IRON, LAMPLIGHT, LOG, PLANKS, POLE, Paint, RED, ZINC,
 };
 use crate::path::{SIDES, bays, corners, steps, up};
-use crate::sketch::{Grid, Ribbon, Sketch};
+use crate::sketch::{Grid, Sketch};
 use crate::{lettering, lines};
 
 const HALF_WIDTH: f32 = 2.2;
@@ -28,7 +28,7 @@ pub fn striped(sketch: &mut Sketch) {
 }
 
 pub fn of_trunks(sketch: &mut Sketch) {
-    stall(sketch, BOARDS, LOG, 0.12);
+    stall(sketch, BOARDS, LOG.toned(1.3), 0.12);
     let [front, back] = [0.0, 1.0].map(|share| roof(HALF_WIDTH + 0.3, share));
     let outline = [front.with_x(-front.x), front, back, back.with_x(-back.x)];
     sketch.quad(outline, PLANKS.toned(0.85).sheet().inked(1.1));
@@ -44,7 +44,7 @@ pub fn of_trunks(sketch: &mut Sketch) {
 
 pub fn food_stand(sketch: &mut Sketch) {
     let colour = sketch.luck.pick(&[0xe8a030, 0x68a848]);
-    stall(sketch, Paint::planks(0xf0e0c0), POLE, 0.06);
+    stall(sketch, Paint::planks(colour).toned(1.15), POLE, 0.06);
     awning(sketch, Paint::cloth(colour));
     sign(sketch, "ES BAR");
     for (x, radius, paint) in
@@ -53,8 +53,6 @@ pub fn food_stand(sketch: &mut Sketch) {
         small::pot(sketch, vec3(x, COUNTER, 0.62), radius, paint);
     }
     sketch.close(|sketch| {
-        let steam = Ribbon::Smoke(vec3(0.9, 0.85, 0.85));
-        sketch.ribbon(steam, vec3(-1.5, COUNTER + 0.35, 0.62), up(1.0), [0.1, 0.3]);
         sketch.block(vec3(0.45, COUNTER, 0.7), vec3(1.1, 0.1, 0.45), PLANKS.inked(0.6));
         for (x, colour) in steps(0.05, 0.85, 5).zip([0xe8482c, 0xe0a050, 0x8cc040].iter().cycle()) {
             sketch.lump(vec3(x, COUNTER + 0.15, 0.7), vec3(0.1, 0.08, 0.13), Paint::cloth(*colour));
@@ -82,7 +80,11 @@ fn stall(sketch: &mut Sketch, boards: Paint, posts: Paint, post_radius: f32) {
     sketch.block(up(-0.1), vec3(width - 0.1, COUNTER + 0.04, depth - 0.1), boards.inked(1.0));
     sketch.block(up(COUNTER - 0.06), vec3(width + 0.08, 0.06, depth + 0.08), PLANKS.inked(0.8));
     let wall = vec3(width - 0.1, ROOF[1] - COUNTER - 0.06, 0.08);
-    sketch.block(vec3(0.0, COUNTER, 0.06 - HALF_DEPTH), wall, BOARDS.inked(0.8));
+    sketch.block(
+        vec3(0.0, COUNTER, 0.06 - HALF_DEPTH),
+        wall,
+        Paint::planks(0xffd890).glowing(0.3).inked(0.8),
+    );
     for foot in corners(Vec3::ZERO, HALF_WIDTH - 0.06, HALF_DEPTH - 0.06) {
         let height = if foot.z > 0.0 { ROOF[0] + 0.1 } else { ROOF[1] - 0.04 };
         sketch.pole(foot, foot + up(height), post_radius, posts.inked(0.8));

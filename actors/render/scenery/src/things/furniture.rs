@@ -17,6 +17,10 @@ fn table(sketch: &mut Sketch, size: Vec3, paint: Paint) {
 
 pub fn dining_table(sketch: &mut Sketch) {
     table(sketch, vec3(4.2, 0.78, 1.0), PLANKS);
+    sketch.close(chairs_and_plates);
+}
+
+fn chairs_and_plates(sketch: &mut Sketch) {
     sketch.quad(corners(up(0.79), 1.9, 0.2), RED);
     for x in bays(4.0, 1.0) {
         for side in SIDES {
@@ -59,11 +63,8 @@ pub fn shelf(sketch: &mut Sketch) {
         for x in bays(1.65, 0.27) {
             let size = vec3(sketch.luck.between(0.12, 0.25), sketch.luck.between(0.15, 0.34), 0.26);
             if sketch.luck.chance(0.75) {
-                sketch.block(
-                    vec3(x, y + 0.04, 0.0),
-                    size,
-                    Paint::cloth(sketch.luck.pick(&FESTIVAL_COLOURS)),
-                );
+                let paint = Paint::cloth(sketch.luck.pick(&FESTIVAL_COLOURS));
+                sketch.close(|sketch| sketch.block(vec3(x, y + 0.04, 0.0), size, paint));
             }
         }
     }
@@ -80,5 +81,20 @@ pub fn workbench(sketch: &mut Sketch) {
             (vec3(x, sketch.luck.between(1.7, 1.9), -0.28), sketch.luck.between(0.25, 0.55));
         sketch.panel(top - up(length), 0.035, length, sketch.luck.pick(&[RED, BOARDS.toned(0.6)]));
         sketch.panel(top, sketch.luck.between(0.06, 0.18), 0.07, IRON);
+    }
+}
+
+pub fn rug(sketch: &mut Sketch) {
+    let dyes = sketch.luck.pick(&[[0xb84050, 0xf0c878, 0x3a8c98], [0x3a6ca0, 0xf8e8cc, 0xe08848]]);
+    for (layer, dye) in (0..).map(|it: u8| f32::from(it)).zip([dyes[0], dyes[1], dyes[0]]) {
+        let inset = 0.16 * layer;
+        sketch.quad(corners(up(0.04 + 0.006 * layer), 2.0 - inset, 1.4 - inset), Paint::cloth(dye));
+    }
+    for x in bays(3.2, 1.0) {
+        for (size, height, dye) in [(1.0, 0.06, dyes[2]), (0.45, 0.066, dyes[1])] {
+            let diamond = [(0.0, 0.9), (0.5, 0.0), (0.0, -0.9), (-0.5, 0.0)];
+            let diamond = diamond.map(|(right, z)| vec3(x + size * right, height, size * z));
+            sketch.polygon(&diamond, Paint::cloth(dye));
+        }
     }
 }

@@ -22,7 +22,7 @@ pub fn draw(sketch: &mut Sketch) {
         sketch.pole(vec3(-4.5, y, 0.0), vec3(4.5, y, 0.0), 0.07, POLE.inked(0.9));
     }
     let cloth = Paint::cloth(0x483880).glowing(-0.3).inked(1.0);
-    let letters = LETTERS.map(|colour| Paint::cloth(colour).glowing(-1.0));
+    let letters = LETTERS.map(|colour| Paint::cloth(colour).toned(1.25).glowing(-1.0));
     for turn in [0.0, 180.0] {
         sketch.at(Vec3::ZERO, turn, |sketch| {
             sketch.panel(vec3(0.0, BANNER[0], 0.02), 7.0, BANNER[1] - BANNER[0], cloth);
@@ -31,12 +31,12 @@ pub fn draw(sketch: &mut Sketch) {
             sketch.lamp(vec3(0.0, 3.2, 2.5), 10.0, LAMPLIGHT * 1.3);
         });
     }
-    for (radius, colour) in steps(2.3, 1.4, 4).zip([0xd8483c, 0xe0b03c, 0x3a9c98, 0x4c74b8]) {
+    for (radius, colour) in steps(2.3, 1.4, 4).zip([0xff5840, 0xffd040, 0x48d0a0, 0x68a0ff]) {
         let point = |turn: f32, inwards: f32| {
             polar(180.0 * turn, radius - 0.3 * inwards) * vec3(1.2, 0.75, 1.0)
         };
         let band = Grid::new(13, 2, |turn, inwards| point(turn, inwards) + up(BANNER[1]));
-        sketch.surface(&band, Paint::planks(colour).toned(1.2).glowing(-0.4).sheet());
+        sketch.surface(&band, Paint::cloth(colour).toned(1.2).glowing(-0.4).sheet());
         sketch.line(band.row(0), 0.8);
     }
     let [left, right] = SIDES.map(|side| vec3(side * HALF_WIDTH, BANNER[0] - 0.1, 0.0));
@@ -55,6 +55,6 @@ fn trestle(sketch: &mut Sketch, x: f32) {
     for y in steps(0.5, 3.3, 5) {
         sketch.pole(vec3(x, y, -HALF_DEPTH), vec3(x, y, HALF_DEPTH), 0.03, POLE);
     }
-    bush::climber(sketch, Vec3::X * x, 0.5, 3.8, ROSES);
+    bush::climber(sketch, vec3(x, 0.0, -0.3), 0.7, 3.8, ROSES);
     lines::paper_lantern(sketch, vec3(1.11 * x, BANNER[0], 0.0), 0.5, 0xf0584a);
 }

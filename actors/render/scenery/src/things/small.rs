@@ -7,12 +7,12 @@ use crate::path::{rounded, up};
 use crate::sketch::{Grid, Sketch};
 
 const STONE_COLOURS: [u32; 3] = [0xb0a4a4, 0xc8ac90, 0x9894ac];
-const BOTTLE_COLOURS: [u32; 3] = [0x4a9450, 0x9c5c2c, 0x4a9450];
+const BOTTLE_COLOURS: [u32; 4] = [0x3c9448, 0x9c4c20, 0x3c9448, 0xd84048];
 
 /// With the rings of its sawn ends.
 pub fn log(sketch: &mut Sketch, start: Vec3, end: Vec3, radius: f32) {
     let waist = (start.midpoint(end), radius * sketch.luck.between(0.92, 1.0));
-    sketch.tube(&[(start, radius), waist, (end, radius)], LOG.inked(0.9));
+    sketch.tube(&[(start, radius), waist, (end, radius)], LOG.toned(1.15).inked(0.9));
     for (centre, facing) in [(start, start - end), (end, end - start)] {
         sketch.disc(centre, facing, radius, LOG);
         let rings = [(0.006, 0.84, 1.0), (0.012, 0.5, 0.88), (0.018, 0.2, 0.75)];

@@ -80,6 +80,14 @@ fn dome(sketch: &mut Sketch, cloths: [Paint; 2], inside: Paint) {
         sketch.surface(&gore, paint.with(Body::Canvas(0.14)));
         sketch.line(&gore.column(0), 0.9);
     }
-    let door = [(-0.42, 0.0), (0.42, 0.0), (0.3, 0.62), (0.0, 0.82), (-0.3, 0.62)];
+    let door = [
+        (-0.42, 0.0),
+        (0.42, 0.0),
+        (0.38, 0.45),
+        (0.22, 0.72),
+        (0.0, 0.8),
+        (-0.22, 0.72),
+        (-0.38, 0.45),
+    ];
     sketch.polygon(&door.map(|(x, y)| vec3(x, y, HALF_LENGTH + 0.05 - 0.24 * y)), inside);
 }

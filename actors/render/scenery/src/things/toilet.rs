@@ -2,15 +2,16 @@
 
 use glam::{Vec3, vec3};
 
-use crate::paint::{BOARDS, FESTIVAL_COLOURS, FILAMENT, IRON, LAMPLIGHT, PLANKS, Paint};
+use crate::paint::{BOARDS, FILAMENT, IRON, LAMPLIGHT, PLANKS, Paint};
 use crate::path::{SIDES, polar, steps, up};
 use crate::plants::{self, ELDER, bush};
 use crate::sketch::Sketch;
 
+const DOORS: [u32; 6] = [0xe05848, 0xf0c040, 0x40b0a8, 0x88b850, 0xe878a0, 0x6088d0];
 const HEART: Paint = Paint::cloth(0x3a2838).glowing(1.0);
 
 pub fn cabin(sketch: &mut Sketch) {
-    let boards = PLANKS.toned(sketch.luck.between(0.85, 1.05));
+    let boards = PLANKS.toned(sketch.luck.between(1.05, 1.25));
     sketch.block(up(-0.1), vec3(1.24, 2.2, 1.32), boards.inked(1.0));
     for side in SIDES {
         let [eaves, ridge] = [vec3(0.66 * side, 2.08, 0.85), vec3(0.0, 2.5, 0.85)];
@@ -19,7 +20,7 @@ pub fn cabin(sketch: &mut Sketch) {
         let gable = [vec3(-0.62, 2.1, 0.66), vec3(0.62, 2.1, 0.66), vec3(0.0, 2.48, 0.66)];
         sketch.polygon(&gable.map(|point| point * vec3(side, 1.0, side)), boards);
     }
-    let door = Paint::planks(sketch.luck.pick(&FESTIVAL_COLOURS)).toned(1.15);
+    let door = Paint::planks(sketch.luck.pick(&DOORS)).toned(1.15);
     sketch.panel(vec3(0.0, 0.1, 0.69), 0.86, 1.88, door.inked(0.9));
     sketch.close(|sketch| {
         heart(sketch, vec3(0.0, 1.6, 0.715));
