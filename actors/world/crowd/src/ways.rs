@@ -43,6 +43,8 @@ pub struct Ways {
     /// Tells these obstacles from others.
     pub(crate) fingerprint: u32,
     map: Map,
+    /// Tells at once that there is no way, which a search would take longest to find out.
+    regions: Vec<u16>,
 }
 
 pub(crate) struct Hub {
@@ -73,7 +75,8 @@ impl Ways {
             [site, grounds].map(|bounds| Map::new(bounds, cell, radius, &obstacles, &paths));
         let hubs = pool.map(hubs, |parts| Hub { field: Field::march(&grounds, &parts), parts });
         let fingerprint = fingerprint(&obstacles);
-        Self { radius, obstacles: Obstacles::new(site, obstacles), hubs, fingerprint, map }
+        let (obstacles, regions) = (Obstacles::new(site, obstacles), map.regions());
+        Self { radius, obstacles, hubs, fingerprint, map, regions }
     }
 
     /// The corners of a walk, after `from`. An end too close to an obstacle is moved clear of it.

@@ -39,6 +39,17 @@ fn there_is_no_path_into_a_closed_place_or_off_the_site() {
 }
 
 #[test]
+fn a_slot_too_narrow_for_the_map_can_be_left_and_entered() {
+    let walls = [[5.0, 8.0, 15.0, 9.7], [5.0, 10.3, 15.0, 12.0]];
+    let (mut trial, slot) = (Trial::new(layout([20.0, 20.0], &walls, &[]), 1), vec2(10.0, 10.0));
+    let id = trial.enter(slot, FREE_SPEED);
+    for to in [vec2(10.0, 16.0), slot] {
+        trial.send(id, to, 0.3);
+        trial.finish(20.0);
+    }
+}
+
+#[test]
 fn a_walk_may_begin_and_end_beyond_the_grounds() {
     let mut site =
         layout([120.0, 30.0], &[[58.0, 5.0, 62.0, 25.0]], &[&[[70.0, 10.0, 78.0, 20.0]]]);

@@ -52,4 +52,36 @@ impl Map {
         }
         Self { lattice, tolls }
     }
+
+    /// A number for each open cell, which is the same wherever a way leads from one to the other.
+    pub fn regions(&self) -> Vec<u16> {
+        let (row, mut region) = (self.lattice.columns(), 0_u16);
+        let (mut regions, mut seeds) = (vec![0; self.tolls.len()], Vec::new());
+        for first in 0..self.tolls.len() {
+            let is_new =
+                |regions: &[u16], cell: usize| self.tolls[cell] != BLOCKED && regions[cell] == 0;
+            if is_new(&regions, first) {
+                region = region.saturating_add(1);
+                seeds.push(first);
+            }
+            // Fills a whole run of a row at a time. The blocked rim ends every run.
+            while let Some(seed) = seeds.pop() {
+                if !is_new(&regions, seed) {
+                    continue;
+                }
+                let start =
+                    seed + 1 - (0..=seed).rev().take_while(|it| is_new(&regions, *it)).count();
+                let run = start..start + (start..).take_while(|it| is_new(&regions, *it)).count();
+                regions[run.clone()].fill(region);
+                for beside in [run.start - row..run.end - row, run.start + row..run.end + row] {
+                    let ends_run =
+                        |cell: usize| cell + 1 == beside.end || !is_new(&regions, cell + 1);
+                    seeds.extend(
+                        beside.clone().filter(|cell| is_new(&regions, *cell) && ends_run(*cell)),
+                    );
+                }
+            }
+        }
+        regions
+    }
 }

@@ -14,8 +14,11 @@ const MOST_VISITS: u32 = 120_000;
 /// How much the way ahead counts beside the way behind. Above 1, far fewer cells are visited for a
 /// way that is at most that much longer, and mostly none once it is pulled straight.
 const HASTE: f32 = 1.4;
-/// Metres from an end within which the map is joined, in a straight line.
-const DOORSTEP: f32 = 1.6;
+/// Metres from an end within which the map is joined, in a straight line. The second is for the
+/// slots that a body fits into and the map's cells do not.
+const DOORSTEPS: [f32; 2] = [0.8, 8.0];
+/// What it costs to find that there is no way, in visits.
+const FUTILE_VISITS: u32 = 3000;
 /// Metres between body and obstacle that a straightened way keeps.
 const BERTH: f32 = 0.15;
 
@@ -52,11 +55,31 @@ impl Search {
         if is_roomy(ways, from, to) {
             return Self { corners: Some(vec![to]), visits: 0 };
         }
+        let Some((firsts, lasts)) = DOORSTEPS.iter().find_map(|reach| join(ways, from, to, *reach))
+        else {
+            return Self { corners: None, visits: FUTILE_VISITS };
+        };
         let marks = vec![UNVISITED; ways.map.lattice.count()];
         let mut frontier = Frontier { ways, from, to, marks, open: BinaryHeap::new(), visits: 0 };
-        let corners = frontier.advance().map(|last| straighten(ways, &frontier.trace(last)));
+        let last = frontier.advance(&firsts, &lasts);
+        let corners = last.map(|last| straighten(ways, &frontier.trace(last)));
         Self { corners, visits: frontier.visits }
     }
+}
+
+/// The cells in sight of each end, in their order, if a way leads from the ones to the others.
+fn join(ways: &Ways, from: Vec2, to: Vec2, reach: f32) -> Option<(Vec<usize>, Vec<usize>)> {
+    let [mut firsts, lasts] = [from, to].map(|end| {
+        let cells = ways.map.lattice.within((end - reach, end + reach));
+        cells
+            .filter(|(cell, at)| ways.map.tolls[*cell] != BLOCKED && ways.is_in_sight(end, *at))
+            .map(|(cell, _)| cell)
+            .collect::<Vec<_>>()
+    });
+    let mut regions: Vec<u16> = lasts.iter().map(|cell| ways.regions[*cell]).collect();
+    regions.dedup();
+    firsts.retain(|cell| regions.contains(&ways.regions[*cell]));
+    (!firsts.is_empty()).then_some((firsts, lasts))
 }
 
 /// Its order is total. The bits of floats that are not negative sort as their values do.
@@ -78,10 +101,10 @@ struct Frontier<'a> {
 }
 
 impl Frontier<'_> {
-    /// Returns the cell from which the goal is a straight walk.
-    fn advance(&mut self) -> Option<usize> {
-        let (ways, lattice) = (self.ways, self.ways.map.lattice);
-        for (cell, centre) in lattice.within((self.from - DOORSTEP, self.from + DOORSTEP)) {
+    /// Returns the one of `lasts` that is reached.
+    fn advance(&mut self, firsts: &[usize], lasts: &[usize]) -> Option<usize> {
+        let lattice = self.ways.map.lattice;
+        for (cell, centre) in firsts.iter().map(|cell| (*cell, lattice.centre(*cell))) {
             self.offer(cell, centre, FIRST, centre.distance(self.from));
         }
         while self.visits < MOST_VISITS {
@@ -90,16 +113,12 @@ impl Frontier<'_> {
             if self.marks[cell] != UNVISITED {
                 continue;
             }
-            let centre = lattice.centre(cell);
-            if lead.mark == FIRST && !ways.is_in_sight(self.from, centre) {
-                continue;
-            }
             self.marks[cell] = lead.mark;
             self.visits += 1;
-            if centre.distance(self.to) < DOORSTEP && ways.is_in_sight(centre, self.to) {
+            if lasts.binary_search(&cell).is_ok() {
                 return Some(cell);
             }
-            self.offer_neighbours(cell, centre, f32::from_bits(lead.behind_bits));
+            self.offer_neighbours(cell, lattice.centre(cell), f32::from_bits(lead.behind_bits));
         }
         None
     }
