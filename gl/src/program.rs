@@ -15,6 +15,9 @@ const SAMPLER_TYPES: [u32; 5] = [
     glow::UNSIGNED_INT_SAMPLER_2D,
 ];
 
+/// Later complaints mostly follow from the first.
+const MOST_LOG_LINES: usize = 6;
+
 /// A linked pair of shaders.
 pub struct Program {
     gl: Gl,
@@ -104,7 +107,8 @@ impl Program {
             (!api.get_shader_compile_status(shader)).then(|| api.get_shader_info_log(shader))
         };
         log.map_or(Ok(()), |log| {
-            let log = format!("{log}(its files, from 0: {})", stage.files.join(", "));
+            let log = log.lines().take(MOST_LOG_LINES).collect::<Vec<_>>().join("\n");
+            let log = format!("{log}\n(its files, from 0: {})", stage.files.join(", "));
             Err(GlError::Shader { name: file.into(), log })
         })
     }

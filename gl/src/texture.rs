@@ -29,7 +29,8 @@ pub enum Format {
 pub enum Filter {
     Nearest,
     Linear,
-    /// The best that the driver does cheaply: anisotropic, or in software one texel of one level.
+    /// The best that the driver does cheaply: anisotropic, or in software the nearest texel of one
+    /// level unless it is magnified.
     Mipmapped,
     /// For smooth fields: anisotropic, or in software `Linear`.
     Smooth,
@@ -186,7 +187,7 @@ impl Texture {
         let (smaller, larger) = match self.kind.filter {
             Filter::Nearest => (glow::NEAREST, glow::NEAREST),
             Filter::Linear => (glow::LINEAR, glow::LINEAR),
-            Filter::Mipmapped if software => (glow::NEAREST_MIPMAP_NEAREST, glow::NEAREST),
+            Filter::Mipmapped if software => (glow::NEAREST_MIPMAP_NEAREST, glow::LINEAR),
             Filter::Smooth if software => (glow::LINEAR, glow::LINEAR),
             Filter::Mipmapped | Filter::Smooth => (glow::LINEAR_MIPMAP_LINEAR, glow::LINEAR),
         };

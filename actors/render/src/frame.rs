@@ -1,7 +1,7 @@
 //! The uniforms that hold for a whole frame.
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Vec2, Vec3, Vec4};
+use glam::{FloatExt, Vec2, Vec3, Vec4};
 
 use crate::mood::Mood;
 
@@ -9,9 +9,12 @@ const DRAWINGS_PER_SECOND: f64 = 12.0;
 /// The shaders' clock starts again after this many seconds, while an `f32` still counts finely.
 const CLOCK_WRAP: f64 = 3600.0;
 /// Each so many metres that the eye rises, it sees as far again through the haze.
-const HAZE_HEIGHT: f32 = 22.0;
+const HAZE_HEIGHT: f32 = 13.0;
 /// Up to here the eye is taken to be on the ground, in metres.
 const HEAD_HEIGHT: f32 = 6.0;
+
+/// How much of a room's light is seen from out in the open.
+const ROOM_FROM_OUTSIDE: f32 = 0.68;
 
 /// `Frame` in lib/frame.glsl.
 #[repr(C)]
@@ -24,6 +27,8 @@ pub struct Setting {
     pub wetness: f32,
     /// Of the eye above the ground, in metres.
     pub altitude: f32,
+    /// How far the eye has got used to the light indoors, from 0 to 1.
+    pub indoors: f32,
     pub map_size: f32,
 }
 
@@ -43,7 +48,8 @@ impl FrameBlock {
             palette.haze.0.extend(palette.haze_distance * thinning),
             palette.ink.0.extend(mood.wind),
             Vec3::new(wind.x, 0.0, wind.y).extend(setting.map_size),
-            palette.room.0.extend(weather.snow),
+            (palette.room.0 * ROOM_FROM_OUTSIDE.lerp(1.0, setting.indoors))
+                .extend(mood.lamplight()),
             palette.smoke.0.extend(weather.fog),
         ])
     }

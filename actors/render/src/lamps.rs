@@ -9,6 +9,7 @@ use gl::{
 use glam::{Vec3, Vec4};
 use scenery::{Lamp, Switch};
 
+use crate::mood::Mood;
 use crate::show::Show;
 use crate::view::View;
 
@@ -17,7 +18,7 @@ const MOST_LAMPS: usize = 16;
 /// People have many more vertices than the scenery near a stage, so they get fewer.
 const MOST_FOR_PEOPLE: usize = 10;
 /// Texels each way.
-const MAP_SIZE: u32 = 768;
+const MAP_SIZE: u32 = 640;
 
 /// `Lamp` in lib/lamps.glsl.
 #[repr(C)]
@@ -83,13 +84,16 @@ impl Lamps {
     }
 
     /// Finds the lamps whose light is in view, as they shine in this frame.
-    pub fn gather(&mut self, lamps: &[Lamp], view: &View, show: &Show, lamps_on: f32) {
-        let seen =
-            lamps.iter().filter(|lamp| lamps_on > 0.0 && view.sees(lamp.position, lamp.reach));
+    pub fn gather(&mut self, lamps: &[Lamp], view: &View, show: &Show, mood: &Mood) {
+        let seen = lamps
+            .iter()
+            .filter(|lamp| mood.lamps_are_lit() && view.sees(lamp.position, lamp.reach));
         self.in_view.clear();
         self.in_view.extend(seen.filter_map(|lamp| {
             let cue = show.cue(lamp.switch)?;
-            let colour = lamp.colour * cue.pulse_of(lamp.colour) * lamps_on;
+            let strength =
+                if lamp.room.is_some() { mood.palette.lamps_on } else { mood.lamplight() };
+            let colour = lamp.colour * cue.pulse_of(lamp.colour) * strength;
             let shining = Shining {
                 position: lamp.position.extend(lamp.reach.recip()),
                 aim: (lamp.aim + cue.swing_of(lamp.colour)).normalize_or_zero().extend(lamp.cone),

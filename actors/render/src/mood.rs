@@ -5,10 +5,12 @@ use model::WeatherView;
 
 use crate::palette::{Colour, Palette, Palettes};
 
-/// The sun's height at which the moon takes over the shadows, in degrees like the three below.
+/// The sun's height at which the moon takes over the shadows, in degrees like the four below.
 const HANDOVER: f32 = -3.0;
 /// Either side of the handover, shadows fade out and in over this much of the sun's height.
 const HANDOVER_FADE: f32 = 3.5;
+/// Within this much of it, the light swings round from the one to the other.
+const HANDOVER_SWING: f32 = 0.8;
 /// Lower lights would throw shadows longer than any map.
 const LOWEST_SUN: f32 = 7.0;
 const LOWEST_MOON: f32 = 24.0;
@@ -51,11 +53,9 @@ impl Mood {
         let contrast = ramp(0.0, HANDOVER_FADE, (sun_height - HANDOVER).abs());
         let no_shadows = 1.1 * palette.shade.0 + palette.shadow.0;
         palette.sun = Colour(no_shadows.lerp(palette.sun.0 * palette.sun_strength, contrast));
-        let light_direction = if sun_height > HANDOVER {
-            raised(weather.sun, LOWEST_SUN)
-        } else {
-            raised(weather.moon, LOWEST_MOON)
-        };
+        let (sun, moon) = (raised(weather.sun, LOWEST_SUN), raised(weather.moon, LOWEST_MOON));
+        let by_sun = ramp(-HANDOVER_SWING, HANDOVER_SWING, sun_height - HANDOVER);
+        let light_direction = over_the_top(moon, sun, by_sun);
         let wind = (weather.wind.length() / STORM_WIND).min(1.3);
         Self { palette, weather: *weather, light_direction, sun_height, ceiling, wind }
     }
@@ -77,10 +77,20 @@ impl Mood {
         self.palette.lamps_on > 0.0
     }
 
+    /// What the light of every lamp in the open is multiplied by.
+    pub fn lamplight(&self) -> f32 {
+        self.palette.lamps_on * self.palette.lamp_strength
+    }
+
     /// How well the campfire burns: it is lit with the lamps, and rain puts it out.
     pub fn fire(&self) -> f32 {
-        self.palette.lamps_on * ramp(0.7, 0.3, self.weather.rain)
+        ramp(0.5, 0.9, self.palette.lamps_on) * ramp(0.7, 0.3, self.weather.rain)
     }
+}
+
+/// Part of the way between two directions above the horizon, which it never leaves.
+fn over_the_top(from: Vec3, to: Vec3, share: f32) -> Vec3 {
+    (from.lerp(to, share) + 3.0 * share * (1.0 - share) * Vec3::Y).normalize()
 }
 
 /// The direction with the same bearing that is at least so many degrees up.
@@ -119,23 +129,24 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { cases: 16, rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
+           #![proptest_config(ProptestConfig { cases: 16, rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
-        #[test]
-        fn the_light_never_jumps(clouds in 0f32..1.0, storm in 0f32..1.0, fog in 0f32..1.0) {
-            let palettes = palettes();
-            let weather = WeatherView { clouds, storm: storm.powi(3), fog: fog.powi(3), ..WeatherView::default() };
-            let day: Vec<Mood> = (0..=2880).map(|step| at(step as f32 / 2880.0, weather, &palettes)).collect();
-            for pair in day.windows(2) {
-                let (before, after) = (pair[0].palette, pair[1].palette);
-                prop_assert!(before.sun.0.distance(after.sun.0) < 0.03);
-                prop_assert!(before.sky_horizon.0.distance(after.sky_horizon.0) < 0.03);
-                // Shadows may swing round only while they cannot be seen.
-                let swings = pair[0].light_direction.distance(pair[1].light_direction) > 0.05;
-                let contrast = after.sun.0.distance(1.1 * after.shade.0 + after.shadow.0);
-                prop_assert!(!swings || contrast < 0.01);
-                prop_assert!(pair[1].light_direction.y > 0.1);
-            }
-        }
-    }
+           #[test]
+           fn the_light_never_jumps(clouds in 0f32..1.0, storm in 0f32..1.0, fog in 0f32..1.0) {
+               let palettes = palettes();
+               let weather = WeatherView { clouds, storm: storm.powi(3), fog: fog.powi(3), ..WeatherView::default() };
+               let day: Vec<Mood> = (0..=2880).map(|step| at(step as f32 / 2880.0, weather, &palettes)).collect();
+               for pair in day.windows(2) {
+                   let (before, after) = (pair[0].palette, pair[1].palette);
+                   prop_assert!(before.sun.0.distance(after.sun.0) < 0.03);
+                   prop_assert!(before.sky_horizon.0.distance(after.sky_horizon.0) < 0.03);
+                   // Shadows may swing round only while they can hardly be seen.
+                   let swings = pair[0].light_direction.distance(pair[1].light_direction) > 0.05;
+                   let contrast = after.sun.0.distance(1.1 * after.shade.0 + after.shadow.0);
+                   prop_assert!(!swings || contrast < 0.06);
+                   prop_assert!(pair[1].light_direction.y > 0.1);
+    prop_assert!(pair[0].light_direction.distance(pair[1].light_direction) < 0.3);
+               }
+           }
+       }
 }

@@ -31,6 +31,8 @@ const DAMP: f32 = 0.02;
 const MIRROR_DETAIL: f32 = 0.3;
 /// Metres from its shore within which a pond mirrors its banks, and beyond which only the sky.
 const POND_MIRROR: (f32, f32) = (25.0, 45.0);
+/// Metres before a building over which the eye gets used to its light.
+const THRESHOLD: f32 = 8.0;
 
 pub struct Painter {
     // It deletes its own objects, so it must be dropped while the others keep the context alive.
@@ -132,8 +134,16 @@ impl Painter {
         let (view, wetness) = (&look.view, moment.snapshot.world.wetness);
         let underfoot = site.underfoot(view.eye);
         let altitude = view.eye.y - underfoot.y;
-        let setting =
-            Setting { seconds: moment.seconds, wetness, altitude, map_size: site.map_size };
+        let buildings = self.content.site.buildings.values();
+        let outside = buildings.map(|it| it.plot.distance(view.eye.xz())).fold(f32::MAX, f32::min);
+        let indoors = ramp(THRESHOLD, 0.0, outside);
+        let setting = Setting {
+            seconds: moment.seconds,
+            wetness,
+            altitude,
+            indoors,
+            map_size: site.map_size,
+        };
         self.frame_block.set(&FrameBlock::new(mood, &setting));
         self.sky.set_mood(mood);
         self.programs.want(Feature::Lamps, mood.lamps_are_lit());
@@ -145,7 +155,7 @@ impl Painter {
             site.cast_shadows(&self.programs, view, slice);
         };
         self.shadows.refresh(underfoot, view, mood.light_direction, self.content.site.size, cast);
-        self.lamps.gather(&site.lamps, view, look.show, mood.palette.lamps_on);
+        self.lamps.gather(&site.lamps, view, look.show, mood);
         if mood.lamps_are_lit() {
             self.lamps.paint_map(self.programs.get(Pass::LampPool));
         }

@@ -33,7 +33,10 @@ pub struct Palette {
     pub sun_strength: f32,
     /// Metres of air that hide half of a thing.
     pub haze_distance: f32,
+    /// Whether windows and bulbs glow, from 0 to 1.
     pub lamps_on: f32,
+    /// How much their light counts against the sky's.
+    pub lamp_strength: f32,
     pub stars: f32,
     /// 0 for heaped clouds lit from above, 1 for long ones lit from below.
     pub streaks: f32,
@@ -89,6 +92,7 @@ impl Palette {
 
     fn check(&self) -> Result<(), Fault> {
         between(self.sun_strength, "sun_strength", 0.0, 2.0)?;
+        between(self.lamp_strength, "lamp_strength", 0.0, 2.0)?;
         between(self.haze_distance, "haze_distance", 1.0, 10_000.0)?;
         let shares =
             [("lamps_on", self.lamps_on), ("stars", self.stars), ("streaks", self.streaks)];

@@ -5,6 +5,7 @@ mod cover;
 mod horizon;
 mod layout;
 mod meadow;
+mod soil;
 mod terrain;
 mod vertices;
 
@@ -12,7 +13,7 @@ use std::sync::Arc;
 
 use content::Content;
 use gl::{Attribute, Cull, Gl, GlError, Instances, Mesh, State, Texture};
-use glam::{Vec3, Vec4};
+use glam::{Vec3, Vec3Swizzles, Vec4};
 use scenery::{Lamp, Switch};
 use space::Space;
 
@@ -34,6 +35,7 @@ pub struct Site {
     solids: Batch,
     strokes: Batch,
     leaves: Batch,
+    near_woods: Batch,
     far_woods: Batch,
     tufts: Batch,
     meadow: Meadow,
@@ -55,6 +57,8 @@ impl Site {
         let [layout, land] = painted.upload(gl)?;
         let [heights, roofs] = cover::height_maps(gl, &space, painted.size())?;
         let steady = vertices::SteadyLamps::new(plan, &built.lamps);
+        let [near_woods, far_woods] = horizon::BELTS
+            .map(|belt| vertices::cards(gl, horizon::woods(plan, &space.ground, belt), &steady));
         let mut ponds = Instances::new(gl, &[Attribute::Floats(4)])?;
         let water = plan.ponds.iter().map(|it| Vec4::new(it.at.x, it.level, it.at.y, it.radius));
         ponds.refill([water.collect::<Vec<_>>().as_slice()]);
@@ -64,7 +68,8 @@ impl Site {
             solids: vertices::solids(gl, built.solids, &steady)?,
             strokes: vertices::strokes(gl, built.strokes)?,
             leaves: vertices::cards(gl, built.leaves, &steady)?,
-            far_woods: vertices::cards(gl, horizon::woods(plan, &space.ground), &steady)?,
+            near_woods: near_woods?,
+            far_woods: far_woods?,
             tufts: vertices::cards(gl, built.tufts, &steady)?,
             meadow: Meadow::default(),
             flames: Batch::new(gl, &vertices::RIBBON, built.flames)?,
@@ -82,7 +87,7 @@ impl Site {
 
     /// The point on the ground below another.
     pub fn underfoot(&self, point: Vec3) -> Vec3 {
-        point.with_y(self.space.ground.height(glam::Vec2::new(point.x, point.z)))
+        point.with_y(self.space.ground.height(point.xz()))
     }
 
     pub fn grow_meadow(&mut self, view: &View) -> Result<(), GlError> {
@@ -117,7 +122,13 @@ impl Site {
         self.gl.set_state(FRONTS_ONLY);
         self.ground.draw(programs.get(Pass::Ground), look);
         self.gl.set_state(State::OPAQUE);
-        self.far_woods.draw(programs.get(Pass::Leaves), look);
+        self.near_woods.draw(programs.get(Pass::Leaves), look);
+        let eye = look.view.eye;
+        if eye.y - self.underfoot(eye).y > horizon::OVER_THE_WOODS
+            || !self.space.ground.contains(eye.xz())
+        {
+            self.far_woods.draw(programs.get(Pass::Leaves), look);
+        }
     }
 
     pub fn draw_hills(&self, programs: &Programs) {
@@ -134,9 +145,9 @@ impl Site {
     pub fn draw_glazes(&self, programs: &Programs, look: &Look) {
         runtime::zone!("glazes");
         self.smoke.draw(programs.get(Pass::Smoke), look);
-        self.flames.draw(programs.get(Pass::Flame), look);
         let beams = look.show.is_on(Switch::AfterDark).then_some((&self.beams, Pass::Beam));
-        for (batch, pass) in beams.into_iter().chain([(&self.glows, Pass::Glow)]) {
+        let cued = [Some((&self.flames, Pass::Flame)), beams, Some((&self.glows, Pass::Glow))];
+        for (batch, pass) in cued.into_iter().flatten() {
             for (switch, cue) in look.show.cues() {
                 cue.apply(programs.get(pass));
                 batch.draw_switched(programs.get(pass), look, |other| other == switch);

@@ -29,5 +29,6 @@ void main() {
     vec3 colour = mix(CRIMSON, ORANGE, edge(0.05, heat, 40.0));
     colour = mix(colour, YELLOW, edge(0.27, heat, 40.0));
     colour = mix(colour, CREAM, edge(0.62, heat, 40.0));
+    colour = mix(u_haze, colour, 0.4 + 0.6 * v_colour.a);
     o_colour = vec4(colour, 1.0) * edge(0.0, inside, 30.0);
 }

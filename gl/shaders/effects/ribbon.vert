@@ -30,15 +30,17 @@ void main() {
 #else
     vec3 axis = span * normalize(a_axis + span * u_wind_direction * u_wind * WAVING.z * along);
 #endif
-    vec3 toEye = normalize(u_eye - a_position);
+    float scale = 1.0;
 #ifdef FLAME
+    vec3 toEye = normalize(u_eye - a_position + 1e-6);
     // Seen from above, a tongue leans back, or it would be a mere line.
     axis += u_up * span * 0.6 * toEye.y * toEye.y;
+    scale = u_pulse.r;
 #endif
-    vec3 position = a_position + axis * along;
+    vec3 position = a_position + axis * along * scale;
     vec3 sideways = normalize(cross(axis, u_eye - position) + 1e-6);
     float wave = sin(along * 9.0 - u_time * WAVING.y + a_strip.w * 40.0);
-    position += sideways * (a_strip.x * a_strip.z + WAVING.x * wave * along);
+    position += sideways * scale * (a_strip.x * a_strip.z + WAVING.x * wave * along);
 
     v_strip = vec4(a_strip.x * a_strip.z, along, a_strip.z + 1e-4, a_strip.w);
     v_colour = vec4(a_colour, strength);

@@ -15,7 +15,7 @@ void main() {
     vec2 origin = u_eye.xz - 0.5 * AREA;
     vec3 centre = onGround(origin + mod(luck.xy * AREA - origin, AREA)) + 0.04 * UP;
     float hollow = textureLod(u_layout, mapCoordinate(centre), 0.0).b;
-    bool onWater = hollow - 0.4 * (1.0 - u_wetness) > 0.47 && !isUnderRoof(centre);
+    bool onWater = waterIn(hollow, u_wetness) > PUDDLE + 0.04 && !isUnderRoof(centre);
 
     v_ring = vec3(listCorner(), fract(life));
     v_ink = paleInk();

@@ -33,7 +33,7 @@ layout(std140) uniform Frame {
     vec3 u_wind_direction;
     float u_map_size; // The side of the square that the maps of the site cover.
     vec3 u_room;      // Replaces u_shade indoors.
-    float u_snow;
+    float u_lamplight; // Multiplies the light of steady lamps in the open.
     vec3 u_smoke;
     float u_fog;
 };

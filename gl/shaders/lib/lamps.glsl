@@ -48,7 +48,7 @@ Lamplight chosenLamp(int index, vec3 position, float indoors) {
 
 // For scenery, whose vertices carry the light of the steady lamps.
 vec3 sceneryLamps(vec3 steady, vec3 position, vec3 normal, float indoors) {
-    vec3 sum = steady * u_lamps_on;
+    vec3 sum = steady * mix(u_lamplight, u_lamps_on, indoors);
 #ifdef LAMPS
     for (int index = 0; index < u_lamp_count; ++index) {
         sum += lampsOn(chosenLamp(index, position, indoors), normal);

@@ -2,6 +2,7 @@
 // colour.
 
 #include "lib/lamps.glsl"
+#include "lib/paint.glsl"
 #include "lib/shadow.glsl"
 #include "lib/tones.glsl"
 
@@ -16,7 +17,8 @@ Light lightAt(vec3 position) {
     float haze = hazeAt(position);
     Lamplight lamps = lampsAt(position);
     lamps.colour *= 1.0 - haze;
-    vec3 shade = mix(u_shade, u_room, indoorsAt(position));
+    vec3 room = mix(paintRoom(u_room, 0.5), u_room, u_lamps_on);
+    vec3 shade = mix(u_shade, room, indoorsAt(position));
     return Light(mixTones(vec3(1.0), shade, haze), sunAt(position), lamps,
                  mix(u_ink, u_haze, haze));
 }

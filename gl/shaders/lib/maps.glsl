@@ -11,6 +11,7 @@ uniform sampler2D u_roofs;   // The height below which it stays dry.
 
 // Cover rises to this under things in the open, and on to 1 within buildings.
 const float UNDER_THINGS = 0.5;
+const float PUDDLE = 0.42;
 
 vec2 mapCoordinate(vec3 position) {
     return position.xz / u_map_size + 0.5;
@@ -28,6 +29,11 @@ float indoorsAt(vec3 position) {
 // The point on the ground below a place.
 vec3 onGround(vec2 place) {
     return vec3(place.x, textureLod(u_heights, place / u_map_size + 0.5, 0.0).r, place.y);
+}
+
+// Water stands where this passes PUDDLE.
+float waterIn(float hollow, float wetness) {
+    return hollow - 0.45 * (1.0 - wetness) * (1.0 - wetness);
 }
 
 bool isUnderRoof(vec3 position) {

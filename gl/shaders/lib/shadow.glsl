@@ -29,7 +29,7 @@ float sunVisibility(ShadowPlace place, float brush) {
     vec2 fromCentre = abs(place.near.xy - 0.5);
     bool near = max(fromCentre.x, fromCentre.y) + 0.08 * brush < 0.45;
     vec4 coordinate = near ? place.near : place.far;
-    coordinate.x += (near ? 0.0016 : 0.0005) * brush;
+    coordinate.xy += (near ? 0.0016 : 0.0005) * brush * vec2(1.0, 0.5);
     return texture(u_shadow_maps, coordinate);
 }
 

@@ -12,15 +12,15 @@ in vec4 v_place;
 in vec4 v_to_eye;
 in ShadowPlace v_shadow;
 flat in Tones v_tones;
-flat in vec3 v_room;
+flat in vec4 v_room;
 flat in vec4 v_haze;
 
 out vec4 o_colour;
 
 const float PAVING_REPEAT = 8.0; // Metres.
 const float SHARPER_MIPMAP = -1.0;
-const vec3 GRASS_SHADE = vec3(0.8, 1.12, 1.15);
-const vec3 EARTH_SHADE = vec3(1.0, 0.98, 1.1);
+const vec3 GRASS_SHADE = vec3(-0.2, 0.12, 0.15);
+const vec3 EARTH_SHADE = vec3(-0.02, 0.0, 0.24);
 const mat2 FIELDS_PER_METRE = mat2(0.011, 0.002, 0.003, -0.007);
 
 // Beyond the maps lies a patchwork of fields.
@@ -28,18 +28,18 @@ Soil withFarFields(Soil soil) {
     vec2 cell = floor(FIELDS_PER_METRE * v_place.xy);
     float crop = fract((cell.x * 0.377 + cell.y * 0.611) * (cell.x + 3.0 * cell.y + 0.7));
     bool beyond = max(abs(v_place.z - 0.5), abs(v_place.w - 0.5)) > 0.5;
-    soil.patches = beyond ? 0.25 + 0.6 * crop : soil.patches;
+    soil.patches = beyond ? 0.22 + 0.27 * floor(fract(7.0 * crop) * 3.0) : soil.patches;
     soil.bare = beyond && crop > 0.8 ? 1.0 : soil.bare;
     return soil;
 }
 
 // Wet ground darkens and mirrors a little, in streaks; puddles mirror fully and have a dark rim.
 vec3 paintWater(vec3 colour, Soil soil, Detail detail, float wetness, float range) {
-    float proud = 0.1 * max(soil.cobbles, 0.0) * detail.stone * detail.value;
-    float depth = soil.hollow + 0.14 * detail.brush - proud - 0.4 * (1.0 - wetness);
-    float puddle = edge(0.42, depth, 70.0) * min(8.0 * wetness, 1.0);
+    float proud = 0.07 * max(soil.cobbles, 0.0) * detail.stone * detail.value;
+    float depth = waterIn(soil.hollow, wetness) + 0.14 * detail.brush - proud;
+    float puddle = edge(PUDDLE, depth, 70.0) * min(8.0 * wetness, 1.0);
     float sheen = edge(0.5, soil.bare, 8.0) * edge(0.0, detail.brush + soil.hollow - 0.2, 12.0);
-    colour *= 1.0 - wetness * (0.1 + 0.28 * edge(0.36, depth, 50.0));
+    colour *= 1.0 - wetness * (0.1 + 0.28 * edge(PUDDLE - 0.05, depth, 50.0));
     vec3 picture = mirrored(range, detail.brush, 0.07 * (1.0 - puddle));
     return mix(colour, picture, max(0.86 * puddle, 0.3 * sheen * wetness));
 }
@@ -48,15 +48,17 @@ void main() {
     vec4 land = texture(u_land, v_place.zw);
     vec4 paving = texture(u_paving, v_place.xy / PAVING_REPEAT, SHARPER_MIPMAP);
     Soil soil = withFarFields(soilOf(texture(u_layout, v_place.zw), land));
-    Detail detail = Detail(paving.r, paving.g, paving.b - 0.5, paving.a);
     float range = length(v_to_eye.xyz);
+    // From afar the marks would show how they repeat.
+    float brush = (paving.b - 0.5) * clamp(1.25 - range / 160.0, 0.3, 1.0);
+    Detail detail = Detail(paving.r, paving.g, brush, paving.a);
     vec3 pigment = groundPigment(soil, detail, v_place.xy, range);
 
     float sun = sunVisibility(v_shadow, 1.6 * detail.brush);
     float sunlight = mix(-0.1, 0.5 * v_to_eye.w, sun) + 0.2 * detail.brush;
     vec3 shaded = v_tones.shaded * mix(1.12, 0.8, edge(0.2, land.b - 0.25 * detail.brush, 16.0));
-    shaded *= pigment.g > pigment.r ? GRASS_SHADE : EARTH_SHADE;
-    shaded = mix(shaded, v_room, indoorsBy(land.b));
+    shaded *= 1.0 + v_room.a * (pigment.g > pigment.r ? GRASS_SHADE : EARTH_SHADE);
+    shaded = mix(shaded, paintRoom(v_room.rgb, soil.patches + 0.4 * brush), indoorsBy(land.b));
     vec3 colour = pigment * paintSun(shaded, v_tones.lit, sunlight) + v_tones.veil;
 #ifdef LAMPS
     colour = paintLamps(colour, pigment, textureLod(u_lamp_map, v_place.zw, 0.0).rgb, detail.brush);

@@ -11,7 +11,7 @@ out vec4 v_place;  // Metres, then map coordinates.
 out vec4 v_to_eye; // w: how much sun the slope catches; 1 on the level.
 out ShadowPlace v_shadow;
 flat out Tones v_tones;
-flat out vec3 v_room;
+flat out vec4 v_room; // a: how far shadows differ in hue, which under cloud they do not.
 flat out vec4 v_haze; // w: haze distance.
 
 void main() {
@@ -20,7 +20,7 @@ void main() {
     v_to_eye = vec4(u_eye - a_position, 1.0 + 1.3 * sunward);
     v_shadow = shadowPlace(a_position + 0.04 * UP, vec3(0.0));
     v_tones = mixTones(vec3(1.0), u_shade, 0.0);
-    v_room = u_room;
+    v_room = vec4(u_room, clamp(4.0 * distance(u_sun, 1.1 * u_shade + u_shadow) - 0.3, 0.0, 1.0));
     v_haze = vec4(u_haze, u_haze_distance);
     gl_Position = u_view_projection * vec4(a_position, 1.0);
 }

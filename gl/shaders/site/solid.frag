@@ -7,7 +7,7 @@
 uniform sampler2DArray u_materials; // a: brush marks.
 
 in vec4 v_surface;
-in float v_facing;
+in vec2 v_light;
 in ShadowPlace v_shadow;
 in Tones v_tones;
 #ifdef LAMPS
@@ -20,8 +20,9 @@ out vec4 o_colour;
 void main() {
     vec4 material = texture(u_materials, v_surface.xyz);
     float brush = material.a - 0.5;
-    float sunlight = v_facing * (1.0 + 0.8 * brush) * sunVisibility(v_shadow, brush);
-    vec3 colour = material.rgb * paintSun(v_tones.shaded, v_tones.lit, sunlight) + v_tones.veil;
+    float sunlight = v_light.x * (1.0 + 0.8 * brush) * sunVisibility(v_shadow, brush);
+    vec3 shaded = paintRoom(v_tones.shaded, v_light.y * (1.0 + 0.5 * brush));
+    vec3 colour = material.rgb * paintSun(shaded, v_tones.lit, sunlight) + v_tones.veil;
 #ifdef LAMPS
     colour = paintLamps(colour, material.rgb * v_tint, v_lamps, brush);
 #endif

@@ -12,7 +12,7 @@ layout(location = 4) in vec2 a_shelter; // Metres it sways in a storm; 1 indoors
 layout(location = 5) in vec3 a_lamps;   // The light of steady lamps.
 
 out vec4 v_surface; // w: ink depth.
-out float v_facing; // How squarely the sun strikes.
+out vec2 v_light;   // How squarely the sun strikes, and how much a room's lamps show by day.
 out ShadowPlace v_shadow;
 out Tones v_tones;
 #ifdef LAMPS
@@ -21,7 +21,6 @@ flat out vec3 v_tint;
 #endif
 
 const vec3 WINDOW_LIGHT = vec3(1.06, 0.8, 0.3);
-const float LAMPS_BY_DAY = 0.3;
 
 // Shade leans to the warm bounce colour on undersides and near the ground. Faces that look up
 // catch more sky, most of all when wet.
@@ -36,7 +35,7 @@ vec3 outdoorShade() {
 // No sun tells a room's walls apart, so each direction has a tone of its own.
 vec3 indoorShade() {
     vec3 tone = 1.0 + a_normal * mat3(0.13, 0.1, 0.06, 0.1, 0.12, 0.06, 0.02, 0.1, 0.06);
-    return u_room * tone + min(a_lamps, 1.0) * LAMPS_BY_DAY * (1.0 - u_lamps_on);
+    return u_room * tone;
 }
 
 // The tint drifts between warm and cool over a few metres, like a wash drying unevenly.
@@ -65,7 +64,8 @@ void main() {
     v_tones = glowing(mixTones(driftingTint(), shade, haze), haze);
     v_surface = vec4(a_surface, inkDepth(range));
     v_shadow = shadowPlace(a_position, a_normal);
-    v_facing = max(dot(a_normal, u_sun_direction), 0.0);
+    v_light.x = max(dot(a_normal, u_sun_direction), 0.0);
+    v_light.y = a_lamps.r * a_shelter.y * (1.0 - u_lamps_on);
 #ifdef LAMPS
     v_lamps = sceneryLamps(a_lamps, a_position, a_normal, a_shelter.y);
     v_lamps *= (1.0 - a_colour.a) * (1.0 - haze);

@@ -30,6 +30,7 @@ void main() {
 
     vec2 corner = 0.5 * listCorner() + 0.5;
     corner.x = (corner.x + float(quad % SEGMENTS)) / float(SEGMENTS);
+    corner.y *= min(0.3 + 2.1 * min(corner.x, 1.0 - corner.x), 1.0); // No cloud fills the corners.
     vec2 local = mix(CARD_LOW, CARD_HIGH, corner);
     vec2 angles = radians(local * degrees + vec2(0.0, base));
     v_direction = towards(bearing + angles.x / cos(radians(min(base, 50.0))), angles.y);
@@ -38,7 +39,7 @@ void main() {
     vec2 light = vec2(sideways, mix(0.8, -0.9, u_streaks));
     float whole = (local.y - 0.5) * light.y + 0.3 * local.x * light.x;
     vec2 tile = vec2(number % int(ATLAS.x), number / int(ATLAS.x) % int(ATLAS.y));
-    v_sprite = vec3((tile + corner) / ATLAS, mix(0.5, 0.38, u_streaks) + 0.27 * whole);
+    v_sprite = vec3((tile + corner) / ATLAS, mix(0.5, 0.44, u_streaks) + 0.27 * whole);
     v_cloud = vec3(light, 0.5 * (1.0 - min(there, 1.0)));
     gl_Position = there > 0.0 ? onSky(v_direction) : CULLED;
 }

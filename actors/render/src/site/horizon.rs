@@ -1,6 +1,7 @@
 //! What lies beyond the site: woods between the far fields, and lines of hills.
 
 use std::f32::consts::{PI, TAU};
+use std::ops::Range;
 
 use content::Site;
 use fastrand::Rng;
@@ -13,8 +14,11 @@ use super::batch::plain_piece;
 use super::terrain;
 use crate::noise::Noise;
 
-/// Metres beyond the site's edge that woods reach, and the side of one piece of them.
-const WOODS_DEPTH: f32 = 420.0;
+/// Metres beyond the site's edge. From the ground, the first belt of woods hides the second.
+pub const BELTS: [Range<f32>; 2] = [2.0..26.0, 26.0..430.0];
+/// Metres above the ground from which the second belt may show.
+pub const OVER_THE_WOODS: f32 = 9.0;
+/// The side of one piece of the woods, in metres.
 const PIECE: f32 = 100.0;
 /// Metres between the nearest trees. Further out, one card stands for several.
 const SPACING: f32 = 9.0;
@@ -27,11 +31,12 @@ const HILLS: [(f32, f32, u32, f32); 3] =
     [(0.62, 24.0, 19, 0.3), (0.8, 44.0, 13, 0.19), (0.99, 72.0, 8, 0.08)];
 const HILL_STEPS: u32 = 1500;
 
-pub fn woods(site: &Site, ground: &Ground) -> Mesh<CardVertex> {
+/// The woods that lie within this range of metres beyond the site's edge.
+pub fn woods(site: &Site, ground: &Ground, belt: Range<f32>) -> Mesh<CardVertex> {
     let (mut mesh, mut random, stands) =
         (Mesh::default(), Rng::with_seed(3), Noise::new([16, 16], 7));
     let beyond = |at: Vec2| at.abs().max_element() - site.size / 2.0;
-    let pieces = ((site.size / 2.0 + WOODS_DEPTH) / PIECE).ceil() as i32;
+    let pieces = ((site.size / 2.0 + belt.end) / PIECE).ceil() as i32;
     for piece in (-pieces..pieces).flat_map(|x| (-pieces..pieces).map(move |y| IVec2::new(x, y))) {
         let (first_vertex, first_index) = (mesh.vertices.len(), mesh.indices.len() as u32);
         let scale = 1.0 + beyond((piece.as_vec2() + 0.5) * PIECE).max(0.0) / 260.0;
@@ -40,7 +45,7 @@ pub fn woods(site: &Site, ground: &Ground) -> Mesh<CardVertex> {
             // The site's own forest goes on for a while before the fields open.
             let wooded = stands.layered(at / 2000.0, 2) + (0.5 - beyond(at) / 90.0).max(0.0) > 0.1;
             let on_road = ground.surface(at) == content::site::Surface::Tar;
-            if beyond(at) > 2.0 && wooded && !on_road {
+            if belt.contains(&beyond(at)) && wooded && !on_road {
                 let foot = Vec3::new(at.x, terrain::height(site, ground, at), at.y);
                 add_tree(&mut mesh, foot, scale, &mut random);
             }

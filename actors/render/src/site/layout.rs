@@ -1,20 +1,22 @@
 //! Where the ground is bare, paved, hollow and covered, as the smooth fields that
-//! site/surfaces.glsl cuts into shapes. Each surface's field is 0.5 on its outline.
+//! site/surfaces.glsl cuts into shapes.
 
 use content::site::{Patch, Purpose, Road, Surface};
 use content::{Plot, Site};
 use gl::{Filter, Format, Gl, GlError, Texture, TextureKind};
-use glam::{Vec2, Vec3Swizzles};
+use glam::{FloatExt, UVec2, Vec2, Vec3Swizzles};
 use space::{Raster, Role, Space};
 
+use super::soil::{Soil, byte, crispness, share};
 use crate::mood::ramp;
 use crate::noise::{Noise, texel};
 
 /// Metres between texels, and that the maps reach beyond the site.
 const PITCH: f32 = 0.25;
 const RIM: f32 = 12.0;
-/// Metres from a road's middle to its wheel ruts.
-const TRACK: f32 = 0.85;
+/// Metres from a road's middle to its wheel ruts, and from a rut's middle to its sides.
+const TRACK: f32 = 0.9;
+const RUT: f32 = 0.58;
 /// Metres of tar outside the outermost lines.
 const SHOULDER: f32 = 0.45;
 /// As in site/surfaces.glsl and lib/maps.glsl.
@@ -23,80 +25,16 @@ const UNDER_THINGS: f32 = 0.5;
 /// Metres after which the noise repeats.
 const NOISE_REPEAT: f32 = 400.0;
 
-/// Shares from 0 to 1, each in a byte.
-#[derive(Clone, Copy, Default)]
-struct Soil {
-    bare: u8,
-    /// In the order of [`LAID`].
-    laid: [u8; 6],
-    ruts: u8,
-    lanes: u8,
-    cover: u8,
-}
-
-/// The surfaces that are neither grass nor plain earth, in the pairs that share a channel.
-const LAID: [Surface; 6] = [
-    Surface::Cobbles,
-    Surface::Gravel,
-    Surface::Field,
-    Surface::Needles,
-    Surface::Tar,
-    Surface::Concrete,
-];
-
 pub struct Layout {
     soil: Raster<Soil>,
     /// Makes outlines wander.
     wander: Noise,
+    /// Where water gathers.
+    dips: Noise,
+    /// Light and dark, round 0.
+    patches: Raster<f32>,
     /// 1 where the ground is level enough for puddles.
     level: Raster<f32>,
-}
-
-fn byte(share: f32) -> u8 {
-    (share * 255.0 + 0.5) as u8
-}
-
-fn share(byte: u8) -> f32 {
-    f32::from(byte) / 255.0
-}
-
-/// How fast a surface's field rises across its outline, in one metre.
-fn crispness(surface: Surface) -> f32 {
-    match surface {
-        Surface::Tar | Surface::Concrete | Surface::Wood => 1.6,
-        Surface::Gravel | Surface::Field | Surface::Earth => 0.7,
-        Surface::Cobbles => 0.3,
-        Surface::Grass | Surface::Needles => 0.12,
-    }
-}
-
-impl Soil {
-    /// Lays a surface over it, `inside` metres from that surface's outline.
-    fn lay(&mut self, surface: Surface, inside: f32) {
-        let field = byte(0.5 + crispness(surface) * inside);
-        for (value, laid) in self.laid.iter_mut().zip(LAID) {
-            // A path through the forest leaves the forest floor round it as it is.
-            let stays =
-                laid == Surface::Needles && !matches!(surface, Surface::Grass | Surface::Field);
-            *value = if laid == surface {
-                field.max(*value)
-            } else if stays {
-                *value
-            } else {
-                (!field).min(*value)
-            };
-        }
-        match surface {
-            Surface::Grass | Surface::Needles => self.bare = self.bare.min(!field),
-            Surface::Earth | Surface::Gravel | Surface::Field => self.wear(share(field)),
-            // A fringe of earth runs round whatever is paved.
-            _ => self.wear(0.75 + 0.6 * inside),
-        }
-    }
-
-    fn wear(&mut self, share: f32) {
-        self.bare = self.bare.max(byte(share.min(0.9)));
-    }
 }
 
 pub fn paint(site: &Site, space: &Space) -> Layout {
@@ -104,9 +42,14 @@ pub fn paint(site: &Site, space: &Space) -> Layout {
     let size = site.size.ceil() + 2.0 * RIM;
     let mut forest = Soil::default();
     forest.lay(Surface::Needles, f32::MAX);
+    let (fine, broad) = (Noise::new([90, 90], 6), Noise::new([14, 14], 9));
     let mut layout = Layout {
         soil: Raster::new(size, PITCH, |_| forest),
         wander: Noise::new([128, 128], 1),
+        dips: Noise::new([70, 70], 5),
+        patches: Raster::new(size, 2.0 * PITCH, |at| {
+            0.45 * fine.layered(at / NOISE_REPEAT, 3) + 0.25 * broad.at(at / NOISE_REPEAT)
+        }),
         level: Raster::new(size, 1.0, |at| ramp(0.09, 0.03, space.ground.normal(at).xz().length())),
     };
     let clearing = |plot: &Plot| Patch { plot: *plot, surface: Surface::Grass, oval: false };
@@ -174,13 +117,7 @@ impl Layout {
             self.soil.paint(reach(pair), |point, soil| {
                 let offset = *offsets.nearest(point);
                 let from_rut = (offset.abs() - TRACK.min(0.6 * half)).abs();
-                let inside =
-                    if road.rutted { half - TRACK + 0.05 - from_rut } else { half - offset.abs() };
-                let inside = if road.rutted {
-                    inside.min(0.6 - from_rut).max(0.45 - from_rut)
-                } else {
-                    inside
-                };
+                let inside = if road.rutted { RUT - from_rut } else { half - offset.abs() };
                 soil.lay(road.surface, inside);
                 soil.ruts = soil.ruts.max(byte(f32::from(road.rutted) * (1.0 - 1.4 * from_rut)));
                 if road.lanes > 0 && offset.abs() < half + 1.0 {
@@ -219,33 +156,33 @@ impl Layout {
 
     /// Makes `u_layout` and `u_land` of lib/maps.glsl.
     pub fn upload(&self, gl: &Gl) -> Result<[Texture; 2], GlError> {
-        let (side, edge) = (self.soil.side, self.size() / 2.0);
-        let (patches, dips) = (Noise::new([90, 90], 6), Noise::new([100, 100], 5));
-        let broad = Noise::new([14, 14], 9);
-        let points = (0..side).flat_map(|y| (0..side).map(move |x| glam::UVec2::new(x, y)));
-        let texels = points.zip(&self.soil.values).map(|(point, soil)| {
-            let place = self.soil.position(point);
-            let (at, mut laid) = (place / NOISE_REPEAT, soil.laid.map(share));
-            // The rim's texels are drawn out to the horizon, so only roads may reach it.
-            let within = ramp(0.5, 0.8 * RIM, edge - place.abs().max_element());
-            laid[3] *= within;
-            let patches = 0.5 + within * (0.5 * patches.layered(at, 3) + 0.2 * broad.at(at));
-            let (mut bare, mut hollow) = (share(soil.bare), 0.0);
-            if bare > 0.0 {
-                bare += 0.35 * within * bare.min(0.4) * self.wander.at(3.0 * at) * 2.0;
-                let dip = 0.27 + 0.62 * dips.layered(at, 3) + 0.17 * share(soil.ruts);
-                hollow = dip * ramp(0.2, 0.6, bare) * self.level.sample(place) * within;
-            }
-            let pair = |first: usize| 0.5 + 0.5 * (laid[first] - laid[first + 1]);
-            let land = [pair(2), pair(4), share(soil.cover), share(soil.lanes)];
-            (texel([bare, pair(0), hollow, patches]), texel(land))
-        });
-        let (layout, land): (Vec<_>, Vec<_>) = texels.unzip();
+        let side = self.soil.side;
+        let points = (0..side).flat_map(|y| (0..side).map(move |x| UVec2::new(x, y)));
+        let soils = points.zip(&self.soil.values);
+        let (layout, land) =
+            soils.map(|(at, soil)| self.texels(self.soil.position(at), soil)).unzip();
         let kind = TextureKind::new([side; 2], Format::Rgba, Filter::Smooth);
         let upload = |texels: Vec<[u8; 4]>, sampler| {
             Texture::new(gl, kind, texels.as_flattened()).inspect(|map| map.bind(sampler))
         };
         Ok([upload(layout, "u_layout")?, upload(land, "u_land")?])
+    }
+
+    fn texels(&self, place: Vec2, soil: &Soil) -> ([u8; 4], [u8; 4]) {
+        // The rim's texels are drawn out to the horizon, so only roads may reach it.
+        let within = ramp(0.5, 0.8 * RIM, self.size() / 2.0 - place.abs().max_element());
+        let (at, [stones, growth, sealed]) = (place / NOISE_REPEAT, soil.pairs());
+        let patches = 0.5 + within * self.patches.sample(place);
+        let (mut bare, mut hollow) = (share(soil.bare), 0.0);
+        if bare > 0.0 {
+            bare += 0.7 * within * bare.min(0.4) * self.wander.at(3.0 * at);
+            let dip = 0.35 + 0.55 * self.dips.layered(at, 4) + 0.17 * share(soil.ruts);
+            // Stones let nothing seep away.
+            let dip = dip + 0.17 * (stones - 0.5).max(0.0);
+            hollow = dip * ramp(0.2, 0.6, bare) * self.level.sample(place) * within;
+        }
+        let land = [0.5.lerp(growth, within), sealed, share(soil.cover), share(soil.lanes)];
+        (texel([bare, stones, hollow, patches]), texel(land))
     }
 }
 

@@ -108,37 +108,22 @@ impl Lattice {
                 // Diagonals alternate like the squares of a chessboard.
                 let rising = ((at + half) / (2 * step)).element_sum() % 2 == 0;
                 let along = IVec2::new(step, if rising { step } else { -step });
-                lattice.judge(
-                    at,
-                    along,
-                    IVec2::AXES
-                        .map(|axis| [axis * step, -axis * step])
-                        .as_flattened()
-                        .iter()
-                        .copied(),
-                    tolerance(at),
-                );
+                let finer = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].map(|way| way * step);
+                lattice.judge(at, along, finer, tolerance(at));
             }
         }
         lattice
     }
 
-    /// Decides on the long side from `at - along` to `at + along`.
-    fn judge(
-        &mut self,
-        at: IVec2,
-        along: IVec2,
-        finer: impl IntoIterator<Item = IVec2>,
-        tolerance: f32,
-    ) {
+    /// Decides on the long side from `at - along` to `at + along`. `finer` leads to the middles of
+    /// the sides that splitting it would open.
+    fn judge(&mut self, at: IVec2, along: IVec2, finer: [IVec2; 4], tolerance: f32) {
         let height = |point| self.heights[self.index(point)];
         let strays =
             (height(at - along).midpoint(height(at + along)) - height(at)).abs() > tolerance;
-        let inside = finer
-            .into_iter()
-            .map(|offset| at + offset)
-            .filter(|it| it.abs().max_element() <= self.half);
-        let forced = inside.into_iter().any(|point| self.splits[self.index(point)]);
+        let mut middles = finer.into_iter().map(|offset| at + offset);
+        let forced =
+            middles.any(|it| it.abs().max_element() <= self.half && self.splits[self.index(it)]);
         let index = self.index(at);
         self.splits[index] = strays || forced;
     }

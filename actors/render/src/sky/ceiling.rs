@@ -70,7 +70,7 @@ impl Roll {
         let mut billowing =
             |scale| columns().zip(billows(random, scale)).map(|(x, sag)| edge(x) - sag).collect();
         let (lower_edge, inner_edge) = (billowing(scale), billowing(0.7 * scale));
-        Self { scale, darkest: 0.38 - 0.0125 * base.min(32.0), lower_edge, inner_edge }
+        Self { scale, darkest: 0.41 - 0.012 * base.min(32.0), lower_edge, inner_edge }
     }
 }
 
