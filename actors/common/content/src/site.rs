@@ -105,6 +105,9 @@ pub enum LineKind {
 const MOST_ENTRIES: usize = 4096;
 /// Each costs the memory of a routing field.
 const MOST_ZONES: usize = 64;
+/// Each building and each metre of a line costs the memory of its mesh.
+const MOST_BUILDINGS: usize = 256;
+const MOST_METRES_STRUNG: usize = 10_000;
 
 impl Site {
     pub fn plot(&self) -> Plot {
@@ -123,8 +126,8 @@ impl Site {
         require((20.0..=512.0).contains(&self.size), "size", "lie between 20 and 512 m")?;
         let (least, greatest) = self.grounds.bounds();
         self.check_points("grounds", [least, greatest])?;
-        self.check_counts()?;
         self.check_land()?;
+        self.check_counts()?;
         within("buildings", self.buildings.check(Building::check))?;
         each("stages", &self.stages, |stage| stage.check(content))?;
         within("zones", self.zones.check(|zone| self.check_zone(zone, content)))?;
@@ -140,14 +143,22 @@ impl Site {
     }
 
     fn check_counts(&self) -> Result<(), Fault> {
+        let units = self.props.values().map(|prop| usize::from(prop.count)).sum();
+        let knots = self.lines.iter().map(|line| line.points.len()).sum();
+        let spans = self.lines.iter().flat_map(|line| line.points.windows(2));
+        let strung: f32 = spans.map(|span| span[0].distance(span[1])).sum();
+        let planted: f32 = self.hedges.iter().map(Hedge::plant_count).sum();
         let counts = [
-            ("zones", self.zones.len(), MOST_ZONES),
-            ("roads", self.roads.len(), MOST_ENTRIES),
-            ("buildings", self.buildings.len(), MOST_ENTRIES),
-            ("props", self.props.len(), MOST_ENTRIES),
+            ("zones", self.zones.len(), MOST_ZONES, "zones"),
+            ("roads", self.roads.len(), MOST_ENTRIES, "roads"),
+            ("buildings", self.buildings.len(), MOST_BUILDINGS, "buildings"),
+            ("props", units, MOST_ENTRIES, "units"),
+            ("lines", knots, MOST_ENTRIES, "points"),
+            ("lines", strung as usize, MOST_METRES_STRUNG, "metres"),
+            ("hedges", planted as usize, MOST_ENTRIES, "plants"),
         ];
-        counts.into_iter().try_for_each(|(field, count, most)| {
-            require(count <= most, field, format_args!("hold at most {most}"))
+        counts.into_iter().try_for_each(|(field, count, most, what)| {
+            require(count <= most, field, format_args!("hold at most {most} {what}"))
         })
     }
 

@@ -21,7 +21,7 @@ const FLOWERS: [Foliage; 5] = [
     Foliage::new(0, &[Spikes], 0x8f78e8),
     Foliage::new(0, &[Daisies], 0xffd83a),
 ];
-const RYE: Foliage = Foliage::new(0xd8b458, &[SeedHeads], 0xf8dc88).flattened(0.8);
+const STUBBLE: Foliage = Foliage::new(0xd8b458, &[GrassThin], 0).flattened(0.4);
 const HEATHER: Foliage = Foliage::new(0x58804c, &[Spikes], 0xc078b8).flattened(0.6);
 
 /// Grass and flowers on the square that starts at `tile * MEADOW_TILE`. Its pieces thin out with
@@ -72,8 +72,8 @@ fn sprout(surface: Surface, at: Vec2, luck: &Luck) -> Option<(f32, Foliage)> {
         Surface::Needles if lush && luck.chance(0.4) => {
             Some((luck.between(0.25, 0.5), blades(&[GrassThin, Grass])))
         }
-        Surface::Field if luck.chance(0.04) => Some((0.8, Foliage { colour, ..FLOWERS[1] })),
-        Surface::Field => Some((luck.between(0.8, 1.1), RYE)),
+        Surface::Field if luck.chance(0.015) => Some((0.5, Foliage { colour, ..FLOWERS[1] })),
+        Surface::Field => Some((luck.between(0.14, 0.26), STUBBLE)),
         Surface::Earth | Surface::Gravel if lush && luck.chance(0.04) => {
             Some((luck.between(0.1, 0.2), blades(&[GrassThin])))
         }

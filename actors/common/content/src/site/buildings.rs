@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::each;
 use crate::Content;
 use crate::catalog::Id;
-use crate::error::{Fault, require};
+use crate::error::{Fault, between, require};
 use crate::floors::Floor;
 use crate::plot::Plot;
 
@@ -114,7 +114,7 @@ impl Building {
         let size = self.plot.size;
         let sized = size.min_element() >= 1.0 && size.max_element() <= 150.0;
         require(sized, "plot", "measure 1 to 150 m each way")?;
-        require((0.0..=3.0).contains(&self.floor), "floor", "lie between 0 and 3")?;
+        between(self.floor, "floor", 0.0, 3.0)?;
         require(self.eaves >= self.floor + 2.0, "eaves", "be 2 m or more above the floor")?;
         require(self.ridge > self.eaves && self.ridge <= 40.0, "ridge", "be above the eaves")?;
         let room = |height: f32| (self.floor + 2.0..=self.eaves).contains(&height);
@@ -138,10 +138,9 @@ impl Stage {
         let size = self.plot.size;
         let sized = size.min_element() >= 2.0 && size.max_element() <= 50.0;
         require(sized, "plot", "measure 2 to 50 m each way")?;
-        require((0.1..=3.0).contains(&self.deck), "deck", "lie between 0.1 and 3")?;
+        between(self.deck, "deck", 0.1, 3.0)?;
         let least = (self.plot.half().extend(self.eaves).length() * 10.0).ceil() / 10.0;
-        let spans = self.dome.is_none_or(|radius| (least..=least + 10.0).contains(&radius));
-        require(spans, "dome", format_args!("lie between {least} and {}", least + 10.0))?;
+        self.dome.map_or(Ok(()), |radius| between(radius, "dome", least, least + 10.0))?;
         let room = (self.deck + 2.0..=20.0).contains(&self.eaves);
         require(room, "eaves", "be 2 m or more above the deck, and at most 20")
     }

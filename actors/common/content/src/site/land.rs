@@ -4,7 +4,7 @@ use glam::Vec2;
 use serde::Deserialize;
 
 use super::{Site, each, within};
-use crate::error::{Fault, require};
+use crate::error::{Fault, between, require};
 use crate::plot::Plot;
 
 #[derive(Clone, Debug, Deserialize)]
@@ -114,6 +114,12 @@ pub struct Hedge {
     pub spacing: f32,
 }
 
+impl Hedge {
+    pub(super) fn plant_count(&self) -> f32 {
+        self.points.windows(2).map(|pair| pair[0].distance(pair[1])).sum::<f32>() / self.spacing
+    }
+}
+
 /// Trees everywhere but in the clearings and on roads, buildings and water.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -126,10 +132,6 @@ pub struct Forest {
 
 impl Site {
     pub(super) fn check_land(&self) -> Result<(), Fault> {
-        let between = |value: f32, field, least: f32, most: f32| {
-            let must = format_args!("lie between {least} and {most}");
-            require((least..=most).contains(&value), field, must)
-        };
         require(self.relief.waves.len() <= 8, "relief.waves", "hold at most 8")?;
         each("relief.waves", &self.relief.waves, |(length, height)| {
             between(*length, "length", 2.0, 1000.0).and(between(*height, "height", 0.0, 20.0))

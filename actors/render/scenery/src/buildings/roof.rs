@@ -56,8 +56,11 @@ impl Roof {
             let beyond = own.to_world(vec2(side * (own.half().x + 0.2), 0.0));
             let other = plan.neighbour_at(beyond).filter(|other| other.ridge >= ridge)?;
             let crosses = plot(other).front.dot(own.front).abs() < 0.5;
-            let run =
-                if crosses { plot(other).half().y / (other.ridge - other.eaves) } else { 0.0 };
+            let run = if crosses {
+                plot(other).half().y / (other.ridge - other.eaves).max(1.0)
+            } else {
+                0.0
+            };
             Some(Valley { eaves: other.eaves, run })
         });
         let (overhang, gable) = (plan.style.overhang, plan.style.gable.unwrap_or(plan.paint));

@@ -24,7 +24,7 @@ pub fn draw(sketch: &mut Sketch, radius: f32, height: f32, foliage: Foliage, clu
 /// stand off the wall, so that they do not show through it when they turn to an eye indoors.
 pub fn climber(sketch: &mut Sketch, foot: Vec3, width: f32, height: f32, foliage: Foliage) {
     for (detail, radius) in [(Detail::Close, 0.38), (Detail::Middle, 0.6)] {
-        let count = (0.7 * width * height / (radius * radius)) as usize;
+        let count = (0.75 * width.max(1.4) * height / (radius * radius)) as usize;
         for level in steps(0.05, 1.0, count).map(|share| share.powf(1.3)) {
             let across = sketch.luck.between(-0.5, 0.5) * width * (1.1 - 0.7 * level);
             let centre = foot + vec3(across + 0.3 * (5.0 * level).sin(), level * height, 0.3);

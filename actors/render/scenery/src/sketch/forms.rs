@@ -73,9 +73,9 @@ impl Sketch {
         self.tube(&spine, paint);
     }
 
-    /// It has as many corners as a tube of its radius, so that it closes one.
+    /// A large one has as many corners as a tube of its radius, so that it closes one.
     pub fn disc(&mut self, centre: Vec3, facing: Vec3, radius: f32, paint: Paint) {
-        let rim = ring(facing, self.sides(radius).max(6)).map(|point| centre + point * radius);
+        let rim = ring(facing, self.sides(radius).max(8)).map(|point| centre + point * radius);
         let rim: Vec<Vec3> = rim.collect();
         self.polygon(&rim[..rim.len() - 1], paint);
     }

@@ -29,7 +29,7 @@ fn dress(sketch: &mut Sketch, boards: &Boards) {
         let pull = |other: f32| 1.0 + 0.16 * other * other;
         vec3(
             x * half.x * pull(z),
-            eaves + 0.15 + 0.5 * (1.0 - x * x) * (1.0 - back),
+            eaves - 0.02 + (0.15 + 0.5 * (1.0 - x * x)) * (1.0 - back),
             z * half.y * pull(x),
         )
     };
