@@ -86,7 +86,8 @@ fn rain_falls_in_the_yard_but_not_in_the_barn() {
     // Looking down, there is nothing else that moves.
     let movement = |x: f32, z: f32| {
         let camera = format!("--eye {x},3.5,{z} --target {x},0,{}", z + 0.5);
-        let start = "--scene yard-morning --weather storm --actors weather --frames 2 --every 3";
+        let start =
+            "--scene yard-morning --weather storm --actors weather,render --frames 2 --every 3";
         let sheet = Picture::shot(&home, &format!("{start} {camera}"));
         sheet.frame(0).change_to(&sheet.frame(1))
     };

@@ -128,25 +128,32 @@ mod tests {
         assert!(at(0.5, WeatherView { storm: 1.0, ..clear }, &palettes).lamps_are_lit());
     }
 
-    proptest! {
-           #![proptest_config(ProptestConfig { cases: 16, rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    fn assert_even_day(weather: WeatherView) {
+        let palettes = palettes();
+        let day = (0..=2880).map(|step| at(step as f32 / 2880.0, weather, &palettes));
+        for pair in day.collect::<Vec<_>>().windows(2) {
+            let (before, after) = (pair[0].palette, pair[1].palette);
+            assert!(before.sun.0.distance(after.sun.0) < 0.03);
+            assert!(before.sky_horizon.0.distance(after.sky_horizon.0) < 0.03);
+            // Shadows may swing round only while they can hardly be seen.
+            let swing = pair[0].light_direction.distance(pair[1].light_direction);
+            let contrast = after.sun.0.distance(1.1 * after.shade.0 + after.shadow.0);
+            assert!(swing < if contrast < 0.06 { 0.3 } else { 0.05 });
+            assert!(pair[1].light_direction.y > 0.1);
+        }
+    }
 
-           #[test]
-           fn the_light_never_jumps(clouds in 0f32..1.0, storm in 0f32..1.0, fog in 0f32..1.0) {
-               let palettes = palettes();
-               let weather = WeatherView { clouds, storm: storm.powi(3), fog: fog.powi(3), ..WeatherView::default() };
-               let day: Vec<Mood> = (0..=2880).map(|step| at(step as f32 / 2880.0, weather, &palettes)).collect();
-               for pair in day.windows(2) {
-                   let (before, after) = (pair[0].palette, pair[1].palette);
-                   prop_assert!(before.sun.0.distance(after.sun.0) < 0.03);
-                   prop_assert!(before.sky_horizon.0.distance(after.sky_horizon.0) < 0.03);
-                   // Shadows may swing round only while they can hardly be seen.
-                   let swings = pair[0].light_direction.distance(pair[1].light_direction) > 0.05;
-                   let contrast = after.sun.0.distance(1.1 * after.shade.0 + after.shadow.0);
-                   prop_assert!(!swings || contrast < 0.06);
-                   prop_assert!(pair[1].light_direction.y > 0.1);
-    prop_assert!(pair[0].light_direction.distance(pair[1].light_direction) < 0.3);
-               }
-           }
-       }
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 16,
+            rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn the_light_never_jumps(clouds in 0f32..1.0, storm in 0f32..1.0, fog in 0f32..1.0) {
+            let (storm, fog) = (storm.powi(3), fog.powi(3));
+            assert_even_day(WeatherView { clouds, storm, fog, ..WeatherView::default() });
+        }
+    }
 }

@@ -71,8 +71,8 @@ impl Show {
     pub fn new(moment: &Moment, mood: &Mood) -> Self {
         let Moment { snapshot, seconds, .. } = moment;
         let flicker = 1.0 + 0.05 * (9.0 * seconds).sin() + 0.03 * (14.3 * seconds).sin();
-        let mut cues = vec![(Switch::Always, Cue::still(1.0))];
-        cues.extend(mood.lamps_are_lit().then_some((Switch::AfterDark, Cue::still(1.0))));
+        let hour = if mood.lamps_are_lit() { Switch::AfterDark } else { Switch::Daylight };
+        let mut cues = vec![(Switch::Always, Cue::still(1.0)), (hour, Cue::still(1.0))];
         let fire = Cue::still(mood.fire() * flicker as f32);
         cues.extend((mood.fire() > 0.0).then_some((Switch::Fire, fire)));
         cues.extend(snapshot.story.playing.iter().filter_map(|floor| {

@@ -65,6 +65,14 @@ float inkRange(vec3 centre, vec3 offset, float range) {
 }
 #endif
 
+// A small card that grows against a wall would poke through it, seen from the other side.
+bool isBehindWall(vec3 centre, vec3 toEye, float size) {
+    vec3 probe = centre + toEye * (0.5 + size);
+    bool byWall = textureLod(u_land, mapCoordinate(centre), 0.0).b > 0.05;
+    bool seenFromWithin = byWall && indoorsAt(u_eye) > 0.5 && isUnderRoof(u_eye);
+    return size < 1.1 && (seenFromWithin || (indoorsAt(probe) > 0.5 && isUnderRoof(probe + UP)));
+}
+
 void main() {
     vec3 centre = a_position.xyz;
     float size = 1.2 * a_position.w + 1e-3;
@@ -89,5 +97,6 @@ void main() {
 
     // Stepping towards the eye keeps the card clear of the wall or limb it grows on.
     vec3 reach = offset + movement(centre, offset) + 0.45 * size * toEye;
-    gl_Position = u_view_projection * vec4(centre + reach * growth(range, size), 1.0);
+    reach *= isBehindWall(centre, toEye, size) ? 0.0 : growth(range, size);
+    gl_Position = u_view_projection * vec4(centre + reach, 1.0);
 }

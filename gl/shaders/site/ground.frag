@@ -20,7 +20,7 @@ out vec4 o_colour;
 const float PAVING_REPEAT = 8.0; // Metres.
 const float SHARPER_MIPMAP = -1.0;
 const vec3 GRASS_SHADE = vec3(-0.2, 0.12, 0.15);
-const vec3 EARTH_SHADE = vec3(-0.02, 0.0, 0.24);
+const vec3 BARE_SHADE = vec3(-0.1, -0.05, 1.0);
 const mat2 FIELDS_PER_METRE = mat2(0.011, 0.002, 0.003, -0.007);
 
 // Beyond the maps lies a patchwork of fields.
@@ -57,7 +57,9 @@ void main() {
     float sun = sunVisibility(v_shadow, 1.6 * detail.brush);
     float sunlight = mix(-0.1, 0.5 * v_to_eye.w, sun) + 0.2 * detail.brush;
     vec3 shaded = v_tones.shaded * mix(1.12, 0.8, edge(0.2, land.b - 0.25 * detail.brush, 16.0));
-    shaded *= 1.0 + v_room.a * (pigment.g > pigment.r ? GRASS_SHADE : EARTH_SHADE);
+    // Yellow under a blue shade would turn grey, and grey would turn too blue.
+    vec3 bareShade = BARE_SHADE * (pigment.r - pigment.b - 0.12);
+    shaded *= 1.0 + v_room.a * (pigment.g > pigment.r ? GRASS_SHADE : bareShade);
     shaded = mix(shaded, paintRoom(v_room.rgb, soil.patches + 0.4 * brush), indoorsBy(land.b));
     vec3 colour = pigment * paintSun(shaded, v_tones.lit, sunlight) + v_tones.veil;
 #ifdef LAMPS

@@ -29,7 +29,8 @@ void main() {
     vec3 light = mix(u_shade, u_sun, 0.25 + 0.75 * sunAt(v_position));
     vec3 bed = mix(SHALLOW, DEEP, terraces(clamp(depth * 1.4, 0.0, 1.0), 3.0)) * light + u_shadow;
     vec3 sky = mix(u_sky_middle, u_sky_top, terraces(marks.b + 0.2 * brush, 3.0));
-    vec3 picture = mix(sky, mirrored(range, 0.3 * brush + 0.5 * (marks.b - 0.5), 0.012), u_mirrored);
+    float swell = 0.3 * brush + 0.5 * (marks.b - 0.5);
+    vec3 picture = mix(sky, mirrored(range, swell, 0.012), u_mirrored);
     float glancing = 1.0 - clamp(toEye.y / range, 0.0, 1.0);
     vec3 colour = mix(bed, picture, (0.25 + 0.5 * glancing * glancing) * edge(0.1, depth, 5.0));
 

@@ -7,7 +7,7 @@
 layout(location = 0) in vec3 a_position;
 layout(location = 1) in vec3 a_normal;
 layout(location = 2) in vec3 a_surface; // Texture coordinates and material layer.
-layout(location = 3) in vec4 a_colour;  // a: how much it glows while the lamps are on.
+layout(location = 3) in vec4 a_colour;  // a: how much it glows after dark; below 0 if fluorescent.
 layout(location = 4) in vec2 a_shelter; // Metres it sways in a storm; 1 indoors.
 layout(location = 5) in vec3 a_lamps;   // The light of steady lamps.
 
@@ -21,6 +21,7 @@ flat out vec3 v_tint;
 #endif
 
 const vec3 WINDOW_LIGHT = vec3(1.06, 0.8, 0.3);
+const float FLUORESCENCE = 1.15;
 
 // Shade leans to the warm bounce colour on undersides and near the ground. Faces that look up
 // catch more sky, most of all when wet.
@@ -44,11 +45,13 @@ vec3 driftingTint() {
     return a_colour.rgb * (1.0 + waves.x * waves.y * vec3(0.1, 0.11, 0.02));
 }
 
-// Glass turns to window light; canvas with a lantern behind it keeps its own colour.
+// Glass turns to window light; canvas with a lantern behind it keeps some of its own colour, and
+// fluorescent paint all of it.
 Tones glowing(Tones tones, float haze) {
     vec3 filtered = mix(1.5 * a_colour.rgb, vec3(1.0), a_colour.a * a_colour.a);
-    vec3 emitted = WINDOW_LIGHT * filtered * (1.0 - 0.7 * haze) - u_shadow;
-    float glow = a_colour.a * u_lamps_on;
+    vec3 light = a_colour.a < 0.0 ? FLUORESCENCE * a_colour.rgb : WINDOW_LIGHT * filtered;
+    vec3 emitted = light * (1.0 - 0.7 * haze) - u_shadow;
+    float glow = abs(a_colour.a) * u_lamps_on;
     return Tones(mix(tones.lit, emitted, glow), mix(tones.shaded, emitted, glow), tones.veil);
 }
 
@@ -68,7 +71,7 @@ void main() {
     v_light.y = a_lamps.r * a_shelter.y * (1.0 - u_lamps_on);
 #ifdef LAMPS
     v_lamps = sceneryLamps(a_lamps, a_position, a_normal, a_shelter.y);
-    v_lamps *= (1.0 - a_colour.a) * (1.0 - haze);
+    v_lamps *= (1.0 - abs(a_colour.a)) * (1.0 - haze);
     v_tint = a_colour.rgb;
 #endif
     gl_Position = u_view_projection * vec4(a_position + flapping(), 1.0);

@@ -38,7 +38,7 @@ const vec3 FURROW = vec3(0.58, 0.42, 0.31);
 const vec3 STONE_COOL = vec3(0.69, 0.64, 0.63);
 const vec3 STONE_WARM = vec3(0.88, 0.74, 0.62);
 const vec3 CONCRETE = vec3(0.78, 0.75, 0.71);
-const vec3 TAR = vec3(0.45, 0.44, 0.50);
+const vec3 TAR = vec3(0.50, 0.48, 0.53);
 const vec3 ROAD_PAINT = vec3(0.93, 0.91, 0.84);
 const vec3 TURF_EDGE = vec3(0.33, 0.40, 0.22);
 const vec3 JOINT = vec3(0.52, 0.44, 0.37);
@@ -88,7 +88,10 @@ vec3 cobbled(vec3 pigment, Soil soil, Detail detail, float patches) {
 }
 
 vec3 sealed(vec3 pigment, Soil soil, Detail detail, float patches, vec2 place, float nearness) {
-    float weathering = patches < 0.4 ? 0.92 : patches < 0.6 ? 1.0 : 1.07;
+    vec3 weathering = threeTones(vec3(0.87, 0.88, 0.92), vec3(1.0), vec3(1.1, 1.08, 1.03), patches);
+    // Cracks run along the joints of cobbles that are not there, and only in places.
+    float cracked = edge(patches, 0.36, 20.0) * nearness * (1.0 - detail.stone);
+    weathering *= 0.67 + 0.58 * detail.pebbles + 0.08 * step(0.1, detail.brush) - 0.2 * cracked;
     vec2 seams = fromWhole(place / SLAB);
     bool seam = min(seams.x, seams.y) < 0.011 + 0.03 * detail.brush;
     vec3 concrete = mix(CONCRETE, JOINT, seam ? nearness : 0.0);

@@ -22,6 +22,7 @@ void main() {
 
     float clearing = max(PARTING - fromSun, 0.0) * 5.0 * u_glow;
     float cover = edge(0.51, heap.r - v_cloud.z - clearing, 60.0);
+    cover *= clamp(3.0 - 9.0 * v_cloud.z, 0.0, 1.0); // It fades before it has shrunk to a dot.
     cover *= (1.0 - lostInHaze(v_direction.y)) * (1.0 - lostInFog(v_direction.y));
     o_colour = vec4(colour, 1.0) * cover;
 }

@@ -12,7 +12,8 @@ const int ROWS = 16;
 
 void main() {
     int quad = gl_VertexID / 6;
-    vec2 at = (vec2(quad % COLUMNS, quad / COLUMNS) + 0.5 * listCorner() + 0.5) / vec2(COLUMNS, ROWS);
+    vec2 corner = vec2(quad % COLUMNS, quad / COLUMNS) + 0.5 * listCorner() + 0.5;
+    vec2 at = corner / vec2(COLUMNS, ROWS);
     float height = 2.0 * at.y - 1.0;
     v_panorama = vec2(at.x + u_ceiling_turn, height);
     v_direction = towards(TAU * fract(at.x), 0.25 * TAU * height);
