@@ -18,6 +18,9 @@ mod mouse;
 mod pacing;
 mod threads;
 
+use anyhow::Context;
+use winit::error::EventLoopError;
+
 use crate::game::Game;
 use crate::launch::Start;
 
@@ -28,5 +31,10 @@ pub fn play(start: Start, speed: f32) -> anyhow::Result<()> {
     let mut app = app::App::new(game, speed, event_loop.create_proxy());
     let ran = event_loop.run_app(&mut app);
     app.finish()?;
-    Ok(ran?)
+    match ran {
+        // X11's objections are gathered after the last event, as to a window that was destroyed
+        // from outside. By then they harm nothing.
+        Ok(()) | Err(EventLoopError::Os(_)) => Ok(()),
+        Err(error) => Err(error).context("the connection to the display broke"),
+    }
 }

@@ -50,6 +50,7 @@ struct Open {
     window: Arc<Window>,
     threads: Threads,
     mouse: Mouse,
+    size: [u32; 2],
     focused: bool,
     occluded: bool,
     paused: bool,
@@ -72,10 +73,12 @@ impl App {
     fn open(&self, event_loop: &ActiveEventLoop, game: Game, speed: f32) -> anyhow::Result<Open> {
         let attributes = Window::default_attributes().with_title(TITLE).with_inner_size(FIRST_SIZE);
         let (window, context) = gl::open_window(event_loop, attributes)?;
-        let canvas = Canvas::of(&window, false);
+        let size = window.inner_size().into();
+        let canvas = Canvas::of(&window, size, false);
         let threads = Threads::start(game, speed, (context, canvas), &self.signals)?;
         let mouse = Mouse::default();
-        let open = Open { window, threads, mouse, focused: false, occluded: false, paused: false };
+        let open =
+            Open { window, threads, mouse, size, focused: false, occluded: false, paused: false };
         open.report_canvas();
         Ok(open)
     }
@@ -143,8 +146,11 @@ impl Open {
     fn handle(&mut self, event: WindowEvent) -> Option<Input> {
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.threads.stop(),
-            WindowEvent::Resized(_)
-            | WindowEvent::ScaleFactorChanged { .. }
+            WindowEvent::Resized(size) => {
+                self.size = size.into();
+                self.report_canvas();
+            }
+            WindowEvent::ScaleFactorChanged { .. }
             | WindowEvent::Moved(_)
             | WindowEvent::RedrawRequested => self.report_canvas(),
             WindowEvent::Occluded(occluded) => {
@@ -183,7 +189,7 @@ impl Open {
     }
 
     fn report_canvas(&self) {
-        self.threads.canvas.publish(Arc::new(Canvas::of(&self.window, self.occluded)));
+        self.threads.canvas.publish(Arc::new(Canvas::of(&self.window, self.size, self.occluded)));
         self.threads.send(Input::Exposed { scale: self.window.scale_factor() as f32 });
     }
 }

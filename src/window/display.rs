@@ -52,8 +52,8 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn of(window: &Window, occluded: bool) -> Self {
-        let size: [u32; 2] = window.inner_size().into();
+    /// `size` is the last one told, since asking a window that has just been destroyed panics.
+    pub fn of(window: &Window, size: [u32; 2], occluded: bool) -> Self {
         let hidden = occluded || size.contains(&0) || window.is_minimized() == Some(true);
         let millihertz = window.current_monitor().and_then(|it| it.refresh_rate_millihertz());
         Self { size: Some(size).filter(|_| !hidden), frame_gap: frame_gap(millihertz) }

@@ -6,8 +6,7 @@ use std::time::{Duration, Instant};
 use client::{Client, Input};
 use flume::{Sender, bounded};
 use gl::WindowContext;
-use glam::Vec3Swizzles;
-use model::{Frame, Listener, SoundCue};
+use model::{Frame, SoundCue};
 use runtime::{Crash, Slot, Thread};
 use winit::event_loop::EventLoopProxy;
 
@@ -97,8 +96,7 @@ impl Threads {
             (Driver::Client(call.clone()), Source::Client(call))
         } else {
             let camera = game.camera();
-            let yaw = model::yaw((camera.target - camera.eye).xz());
-            cues.try_send(SoundCue { listener: Listener { at: camera.eye, yaw }, muted: false })?;
+            cues.try_send(client::cue_at(camera))?;
             let source = Source::Fixed { camera, paced: paced.clone(), epoch };
             (Driver::Nobody { _frames: frames, _cues: cues }, source)
         };

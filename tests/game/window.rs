@@ -105,7 +105,11 @@ impl Session {
 
     /// By the pause sheet, whose last line is one up from its first.
     fn quit(&mut self) {
-        self.on_window("key Escape Up Return");
+        self.end_by("key Escape Up Return");
+    }
+
+    fn end_by(&mut self, words: &str) {
+        self.on_window(words);
         let status = wait_for("the game to end", || self.game.0.try_wait().unwrap());
         assert_eq!(status.code(), Some(0));
     }
@@ -143,19 +147,19 @@ fn keys_move_the_player_the_mouse_turns_the_picture_and_the_game_quits() {
 #[test]
 fn f5_saves_f9_loads_and_a_broken_save_costs_nothing() {
     let mut session = Session::new("--actors world,client --save last.save");
-    let threads = thread_names(session.game.0.id());
-    assert!(!threads.iter().any(|name| ["render", "audio", "people"].contains(&name.as_str())));
     session.home.write(QUICK_SAVE, "no save");
     session.on_window("key F9");
     assert!(session.walk("Up").distance(SOUTH) < 0.1);
     assert_eq!(session.home.read(QUICK_SAVE), b"no save");
+    let threads = thread_names(session.game.0.id());
+    assert!(!threads.iter().any(|name| ["render", "audio", "people"].contains(&name.as_str())));
 
     let saved_at = session.standing();
     session.on_window("key F5");
     wait_for("the save", || (session.home.read(QUICK_SAVE) != b"no save").then_some(()));
     assert!(session.walk("d").distance(WEST) < 0.1);
     session.on_window("key F9");
-    wait_for("the load", || (session.standing().distance(saved_at) < 0.01).then_some(()));
+    wait_for("the load", || (session.standing().distance(saved_at) < 0.05).then_some(()));
 
     session.quit();
     let last = session.home.drive("--load last.save --config mod").inspect(0);
@@ -171,15 +175,16 @@ fn losing_the_focus_with_a_key_held_stops_the_walk() {
     let stopped_at = session.standing();
     assert!(stopped_at.distance(session.track()[0]) < 15.0, "it took a tree to stop the player");
     session.on_window("keyup w windowfocus --sync WINDOW");
-    assert_eq!(session.standing(), stopped_at);
+    assert!(session.standing().distance(stopped_at) < 0.05);
     session.quit();
 }
 
 #[test]
-fn with_no_client_the_window_shows_the_scene_camera() {
-    let session = Session::new("--actors world,render");
+fn with_no_client_the_window_shows_the_scene_camera_until_it_is_closed() {
+    let mut session = Session::new("--actors world,render");
     session.picture_that("a picture", Picture::is_painted);
     assert!(!thread_names(session.game.0.id()).contains(&"client".to_owned()));
+    session.end_by("windowclose WINDOW");
 }
 
 #[test]

@@ -11,7 +11,7 @@ use space::Space;
 /// Vertical, in degrees.
 const FIELD_OF_VIEW: f32 = 52.0;
 /// Radians below the horizon.
-const PITCHES: RangeInclusive<f32> = -0.7..=1.25;
+const PITCHES: RangeInclusive<f32> = -0.9..=1.25;
 const FIRST_PITCH: f32 = 0.15;
 /// Metres, like all that follow.
 const LENGTHS: RangeInclusive<f32> = 1.4..=14.0;
@@ -20,6 +20,8 @@ const FIRST_LENGTH: f32 = 4.8;
 const HEAD_HEIGHT: f32 = 1.5;
 /// The view passes this far to the right of the head and above it.
 const SHOULDER: Vec2 = Vec2::new(0.5, 0.25);
+/// A look at the sky lowers the camera by no more than this, or grass would fill the picture.
+const DEEPEST: f32 = 0.6;
 /// Room for the near plane's corners.
 const CLEARANCE: f32 = 0.2;
 /// More, so that a boom along a wall does not graze it.
@@ -106,7 +108,8 @@ impl Boom {
         // The first starts from the true head, since the smoothed one may cut a corner.
         self.aside = give_way(self.aside, free(self.head, pivot + shoulder, SHOULDER_CLEARANCE));
         let joint = self.head.lerp(pivot + shoulder, self.aside);
-        let end = joint - self.forward() * self.length;
+        let back = -self.forward() * self.length;
+        let end = joint + back.with_y(back.y.max(-DEEPEST));
         let in_sight = free(self.head, end, 0.0);
         self.extension = give_way(self.extension, free(joint, end, CLEARANCE).min(in_sight));
         self.eye = joint.lerp(end, self.extension);

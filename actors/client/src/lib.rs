@@ -18,7 +18,8 @@ mod toasts;
 
 use std::sync::Arc;
 
-use content::Content;
+use content::{Camera, Content};
+use glam::Vec3Swizzles;
 use model::{Command, Frame, Listener, Moment, PlayerId, SoundCue};
 
 pub use hint::hint;
@@ -58,6 +59,12 @@ pub struct Client {
     shown_seconds: f64,
     /// Whether anything has come in since the last frame.
     stirred: bool,
+}
+
+/// For a view that belongs to no player: the ears are the camera's.
+pub fn cue_at(camera: Camera) -> SoundCue {
+    let yaw = model::yaw((camera.target - camera.eye).xz());
+    SoundCue { listener: Listener { at: camera.eye, yaw }, muted: false }
 }
 
 impl Client {

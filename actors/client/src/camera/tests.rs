@@ -57,6 +57,14 @@ fn a_wall_at_the_shoulder_leaves_the_boom_its_length() {
 }
 
 #[test]
+fn a_look_at_the_sky_keeps_it_above_the_grass() {
+    let mut boom = Boom::default();
+    boom.turn(Vec2::NEG_Y * 2.0);
+    boom.follow(&body(OPEN_GROUND, 0.0), &SPACE, 0.0);
+    assert!(room_round(boom.eye) > 0.8 && boom.forward().y > 0.7);
+}
+
+#[test]
 fn a_step_up_is_smoothed() {
     let (mut boom, mut player) = (Boom::default(), body(OPEN_GROUND, 0.0));
     boom.follow(&player, &SPACE, 0.0);
