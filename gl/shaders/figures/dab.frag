@@ -12,6 +12,7 @@ flat in vec3 v_facing;  // along, across, towards the eye
 flat in uvec3 v_colours;
 flat in vec3 v_lit;
 flat in vec3 v_shaded;
+flat in vec3 v_gleam;
 flat in vec3 v_veil;
 
 out vec4 o_colour;
@@ -70,5 +71,8 @@ void main() {
     float ink = 0.8 * inked * clamp(1.4 * outside / v_view.z + 0.6, 0.0, 1.0);
     colour = mix(colour, inkFor(ground), ink);
     colour *= light < SHADE_EDGE ? v_shaded * FLAT_SHADE : v_lit * 1.03;
+#ifdef LAMPS
+    colour += v_gleam * (1.0 - ink) * clamp(light / GLEAM_EDGE, 0.0, 1.0);
+#endif
     o_colour = vec4(colour + v_veil, SELF_INKED);
 }

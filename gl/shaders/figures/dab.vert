@@ -17,6 +17,7 @@ flat out vec3 v_facing;  // along, across, towards the eye
 flat out uvec3 v_colours;
 flat out vec3 v_lit;
 flat out vec3 v_shaded;
+flat out vec3 v_gleam;
 flat out vec3 v_veil;
 
 void main() {
@@ -50,5 +51,6 @@ void main() {
     v_view = vec3(dot(lighting.key, across), -dot(lighting.key, ahead), pixel);
     v_lit = mix(lighting.sunless, lighting.sunlit, lighting.sun);
     v_shaded = lighting.shaded;
+    v_gleam = lighting.gleam;
     v_veil = lighting.veil;
 }

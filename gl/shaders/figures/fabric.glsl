@@ -25,7 +25,9 @@ vec3 flowers(vec2 cloth, vec3 ground, vec3 petal) {
     return mix(colour, vec3(0.95, 0.68, 0.2), fill(length(p) - 0.075));
 }
 
+// Plain unless PRINTED is defined.
 vec3 printed(int pattern, vec3 p, vec2 cloth, vec3 ground, vec3 accent) {
+#ifdef PRINTED
     float speckle = blots(p * 58.0);
     cloth += 0.003 * wave(cloth.x * 9.0 + cloth.y * 5.0);
     if (pattern == PATTERN_STRIPES) {
@@ -45,6 +47,7 @@ vec3 printed(int pattern, vec3 p, vec2 cloth, vec3 ground, vec3 accent) {
     if (pattern == PATTERN_SPOTS) {
         return mix(ground, accent, fill(speckle + 0.33));
     }
+#endif
     return ground;
 }
 

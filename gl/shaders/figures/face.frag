@@ -216,7 +216,7 @@ void main() {
     Surface surface = wholeSurface(trace);
     vec3 p = surface.hit.point;
     float front = step(0.025, p.z);
-    float pen = max(0.00135, 0.58 * trace.pixel);
+    float pen = max(0.00135, 0.66 * trace.pixel);
 
     float light = faceLight(surface.hit, mood, features, front);
     light += 0.05 * blots(p * 34.0 + personSeed());

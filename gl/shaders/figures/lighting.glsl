@@ -8,6 +8,7 @@ struct Lighting {
     vec3 sunlit; // Multiplies the side that faces the key, where the sun reaches it.
     vec3 sunless; // The same in the shadow of the world.
     vec3 shaded; // Multiplies the other side.
+    vec3 gleam;  // Added where the lamps strike squarely, so that even black hair catches them.
     vec3 veil;   // Added to everything.
     vec3 ink;
     float sun; // 1 where the sun reaches.
@@ -16,7 +17,7 @@ struct Lighting {
 // The brushes have darkened the shaded side by about this much already.
 const vec3 DRAWN_SHADE = vec3(0.66, 0.66, 0.8);
 // People are never darker than this, or nobody could be told from anybody at night.
-const vec3 LEAST_LIGHT = vec3(0.43, 0.44, 0.6);
+const vec3 LEAST_LIGHT = vec3(0.38, 0.42, 0.62);
 
 float luminance(vec3 colour) {
     return dot(colour, vec3(0.35, 0.5, 0.15));
@@ -40,24 +41,40 @@ vec3 underLamps(vec3 grade, vec3 lamps) {
     return grade * (1.0 - 0.62 * min(max(max(lamps.r, lamps.g), lamps.b), 1.0)) + lamps * 0.82;
 }
 
+// As a painter would, this brings the light round to the side from which it comes, so that nobody
+// is a flat silhouette against it, nor washed out by it.
+vec3 flattering(vec3 key, vec3 toEye, float byLamps) {
+    key = normalize(key + 1e-4);
+    float frontal = dot(key, toEye);
+    vec3 aside = key - frontal * toEye + 0.05 * UP;
+    float brought = mix(0.6 + 0.24 * frontal, 0.3 + 0.45 * frontal, byLamps);
+    return normalize(aside / max(length(aside), 0.4) + brought * toEye);
+}
+
 Lighting lightingAt(vec3 position) {
     Light light = lightAt(position);
-    float clear = 1.0 - hazeAt(position);
-    vec3 least = LEAST_LIGHT * clear;
+    float haze = hazeAt(position);
+    vec3 least = LEAST_LIGHT * (1.0 - haze);
+
+    Lighting lighting;
     // Skin turns grey under the full blue of the shade, so some of the sun's warmth stays.
-    vec3 shaded = max(mix(light.tones.shaded / DRAWN_SHADE, light.tones.lit, 0.3), least);
-    vec3 sunless = max(shaded * vec3(0.94, 0.9, 0.92), least);
-    vec3 sunlit = max(light.tones.lit * vec3(0.98, 1.0, 1.04), 1.12 * sunless);
-    vec3 key = u_sun_direction;
+    lighting.shaded = max(mix(light.tones.shaded / DRAWN_SHADE, light.tones.lit, 0.5), least);
+    lighting.sunless = max(lighting.shaded * vec3(0.92, 0.9, 0.96), least);
+    lighting.sunlit = max(light.tones.lit * vec3(0.99, 1.01, 1.05), 1.12 * lighting.sunless);
+    lighting.gleam = vec3(0.0);
+    float byLamps = 0.0;
 #ifdef LAMPS
     vec3 lamps = lampGrade(light.lamps.colour);
-    key = mix(key, light.lamps.towards, lampShare(light));
-    sunlit = underLamps(sunlit, lamps);
-    sunless = underLamps(sunless, lamps);
-    shaded = underLamps(shaded, 0.42 * lamps);
+    byLamps = lampShare(light);
+    lighting.gleam = 0.3 * byLamps * lamps * lamps;
+    lighting.sunlit = underLamps(lighting.sunlit, lamps);
+    lighting.sunless = underLamps(lighting.sunless, lamps);
+    lighting.shaded = underLamps(lighting.shaded, 0.36 * lamps);
 #endif
-    // As a painter would, it brings the light round a little, so nobody is a flat silhouette.
-    key += 0.42 * normalize(u_eye - position + 1e-4) + 1e-4;
-    return Lighting(normalize(key), sunlit, sunless, shaded, 0.7 * light.tones.veil +
-                    0.3 * (1.0 - clear) * u_haze, mix(0.62 * u_ink, u_haze, 1.0 - clear), light.sun);
+    vec3 key = mix(u_sun_direction, light.lamps.towards, byLamps);
+    lighting.key = flattering(key, normalize(u_eye - position + 1e-4), byLamps);
+    lighting.veil = mix(0.6 * u_shadow, u_haze, haze);
+    lighting.ink = mix(0.52 * u_ink, u_haze, haze);
+    lighting.sun = light.sun;
+    return lighting;
 }

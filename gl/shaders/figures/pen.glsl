@@ -3,15 +3,15 @@
 // The mean width of an outline, given the size of a pixel; both in the caller's unit of length.
 // It is of fixed width on the body, but kept between a hairline and a bold line on the screen.
 float penWidth(float pixel) {
-    return clamp(0.0042, 0.6 * pixel, 2.3 * pixel);
+    return clamp(0.0046, 0.85 * pixel, 2.3 * pixel);
 }
 
 // A line any thinner than a pixel would break up. It is drawn this wide instead, and paler.
 float drawnWidth(float pen, float pixel) {
-    return max(pen, 0.95 * pixel);
+    return max(pen, 1.05 * pixel);
 }
 
 // How much of the ink's colour such a line has.
 float inkStrength(float pen, float pixel) {
-    return 0.2 + 0.8 * pen / drawnWidth(pen, pixel);
+    return 0.35 + 0.65 * pen / drawnWidth(pen, pixel);
 }

@@ -159,8 +159,13 @@ float insideHems(Hit hit) {
 vec3 graded(vec3 colour, float light, float along_ray) {
     vec3 place = mix(v_shadow_eye.xyz, v_shadow_point, along_ray);
     float sun = texture(u_shadow_maps, vec4(place.xy, v_shadow_eye.w, place.z));
-    vec3 lit = mix(v_sunless, v_sunlit, smoothstep(0.3, 0.7, sun));
-    return colour * mix(lit, v_shaded, fill(light - SHADE_EDGE)) + v_veil;
+    sun = smoothstep(0.3, 0.7, sun);
+    float shade = fill(light - SHADE_EDGE);
+    colour *= mix(mix(v_sunless, v_sunlit, sun), v_shaded * (0.9 + 0.1 * sun), shade);
+#ifdef LAMPS
+    colour += v_gleam * (1.0 - 0.35 * shade - 0.65 * fill(light - GLEAM_EDGE));
+#endif
+    return colour + v_veil;
 }
 
 // The outline lies outside the silhouette, at the depth of the stroke's core plus its tuck. So a

@@ -70,6 +70,7 @@ void light(vec3 corner, mat3 world_to_paint) {
     v_sunlit = lighting.sunlit;
     v_sunless = lighting.sunless;
     v_shaded = lighting.shaded;
+    v_gleam = lighting.gleam;
     v_veil = lighting.veil;
     v_ink = lighting.ink;
 

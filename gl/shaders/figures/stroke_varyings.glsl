@@ -18,5 +18,6 @@ flat VARYING vec3 v_key; // In paint space.
 flat VARYING vec3 v_sunlit;
 flat VARYING vec3 v_sunless;
 flat VARYING vec3 v_shaded;
+flat VARYING vec3 v_gleam;
 flat VARYING vec3 v_veil;
 flat VARYING vec3 v_ink;

@@ -1,6 +1,6 @@
 // The trunk brush: ribs, shoulders, bust, belly, neck and shirt tail, with the top painted on.
 // Paint space: the origin is the middle of the waist, y up the spine, z forward.
-// Colours: the top, its accent, skin, the shirt under a jacket.
+// Colours: the top, its accent, skin, the shirt under a jacket. Jackets, like prints, need PRINTED.
 
 #include "figures/stroke.glsl"
 #include "figures/fabric.glsl"
@@ -86,6 +86,7 @@ vec3 paintTop(Top top, vec3 p, inout float light, float front, float neck_hole, 
     colour = mix(colour, paintEmblem(p.xy, colour, accent), top.emblem * front);
     float seams = 0.6 * line(neck_hole - 0.013, 0.25 * trace.pen);
 
+#ifdef PRINTED
     if (top.opening > 0.0) {
         float gap = abs(p.x) - top.opening * (1.0 + 0.3 * wave(p.y * 2.1 + 0.2));
         float lapel = max(gap - 0.55 * (p.y - 0.29), 0.335 - p.y + 0.6 * gap - 0.03);
@@ -96,6 +97,7 @@ vec3 paintTop(Top top, vec3 p, inout float light, float front, float neck_hole, 
         float lapel_seam = line(lapel, 0.35 * trace.pen) * step(0.0, gap);
         seams = front * max(line(gap, 0.5 * trace.pen), lapel_seam);
     }
+#endif
 
     // Folds hang from the armpits and swing in towards the waist.
     float drift = blots(p * 7.0 + personSeed());

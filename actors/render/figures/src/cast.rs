@@ -1,5 +1,7 @@
 //! Turns a moment's bodies into instance data, in batches on the pool. It touches no GL.
 
+use std::cmp::Reverse;
+
 use content::{Content, ContentError};
 use model::{Body, Moment, PersonId, Persona};
 use runtime::{Pool, zone};
@@ -11,12 +13,12 @@ use crate::motion::{Figure, Manner, Momentum, Stage};
 use crate::shadows::Shadows;
 use crate::specks::{Clips, Speck, Swatch};
 use crate::strokes::{self, Strokes};
-use crate::view::{Detail, Sight, View};
+use crate::view::{Detail, Sight, Sighting, View};
 use crate::wardrobe::Wardrobe;
 
 /// People to a batch, when sorting them out and when posing them.
 const SURVEYED: usize = 2048;
-const POSED: usize = 96;
+const POSED: usize = 48;
 
 /// What is kept of everybody, at their place in the world's roster.
 #[derive(Clone, Copy)]
@@ -36,7 +38,7 @@ struct Principal {
 #[derive(Clone, Copy)]
 struct Call {
     place: usize,
-    pixels: f32,
+    sighting: Sighting,
     momentum: Momentum,
 }
 
@@ -44,8 +46,8 @@ struct Call {
 #[derive(Default)]
 struct Survey {
     specks: Vec<Speck>,
-    /// Places in the roster, with the height in pixels.
-    near: Vec<(usize, f32)>,
+    /// Places in the roster, with how they show.
+    near: Vec<(usize, Sighting)>,
 }
 
 /// What one batch of posed people is painted with.
@@ -65,7 +67,7 @@ pub struct Cast {
     principals: Vec<Principal>,
     surveys: Vec<Survey>,
     /// Nearest first, so that the depth test spares the brushes some of those behind.
-    near: Vec<(usize, f32)>,
+    near: Vec<(usize, Sighting)>,
     calls: Vec<Call>,
     /// Those who are near, but have too many before them.
     crowded_out: Vec<Speck>,
@@ -92,10 +94,11 @@ impl Cast {
     pub fn prepare(&mut self, moment: &Moment, view: &View, unseen: Option<PersonId>) -> usize {
         let (stage, bodies) = (Stage::of(moment), moment.snapshot.world.bodies.values());
         self.dress_newcomers(bodies);
-        self.survey(moment, &Sight::of(view), unseen);
+        self.survey(moment, &Sight::of(view, moment.snapshot.weather.sun), unseen);
         self.call_nearest(&stage, bodies);
         self.pose(moment);
-        self.calls.len() + self.specks().map(<[Speck]>::len).sum::<usize>()
+        self.calls.iter().filter(|call| call.sighting.in_view).count()
+            + self.specks().map(<[Speck]>::len).sum::<usize>()
     }
 
     pub fn sheets(&self) -> &[Sheet] {
@@ -131,13 +134,13 @@ impl Cast {
             {
                 let body = &roster.values()[place];
                 let shown = !body.hidden && Some(roster.ids()[place]) != unseen;
-                let Some(pixels) = sight.pixels(body.feet).filter(|_| shown) else { continue };
+                let Some(sighting) = sight.sighting(body.feet).filter(|_| shown) else { continue };
                 // A leaver's place in the roster goes to somebody else.
                 if extra.persona != body.persona {
                     (*extra, *principal) = engage(body.persona, &self.wardrobe);
                 }
-                if pixels >= Detail::LEAST_PIXELS {
-                    survey.near.push((place, pixels));
+                if sighting.pixels >= Detail::LEAST_PIXELS {
+                    survey.near.push((place, sighting));
                 } else {
                     survey.specks.push(extra.speck(&self.clips, &stage, body));
                 }
@@ -148,21 +151,21 @@ impl Cast {
     fn call_nearest(&mut self, stage: &Stage, bodies: &[Body]) {
         self.near.clear();
         self.near.extend(self.surveys.iter().flat_map(|survey| &survey.near));
-        self.near.sort_unstable_by_key(|(_, pixels)| std::cmp::Reverse(pixels.to_bits()));
+        self.near.sort_unstable_by_key(|(_, sighting)| Reverse(sighting.pixels.to_bits()));
         let (called, others) = self.near.split_at(self.near.len().min(Detail::MOST_PEOPLE));
 
-        let call = |&(place, pixels): &(usize, f32)| Call {
+        let call = |&(place, sighting): &(usize, Sighting)| Call {
             place,
-            pixels,
+            sighting,
             momentum: self.principals[place].momentum,
         };
         self.calls.clear();
         self.calls.extend(called.iter().map(call));
-        let speck = |&(place, _): &(usize, f32)| {
+        let speck = |&(place, _): &(usize, Sighting)| {
             self.extras[place].speck(&self.clips, stage, &bodies[place])
         };
         self.crowded_out.clear();
-        self.crowded_out.extend(others.iter().map(speck));
+        self.crowded_out.extend(others.iter().filter(|(_, sighting)| sighting.in_view).map(speck));
     }
 
     fn pose(&mut self, moment: &Moment) {
@@ -173,13 +176,17 @@ impl Cast {
         let batches = self.sheets.iter_mut().zip(self.calls.chunks_mut(POSED)).enumerate();
         self.pool.map(batches, |(batch, (sheet, calls))| {
             zone!("pose people");
-            for (rank, Call { place, pixels, momentum }) in (batch * POSED..).zip(calls) {
+            for (rank, Call { place, sighting, momentum }) in (batch * POSED..).zip(calls) {
                 let body = roster.values()[*place].during_tick(stage.share);
                 let doing = snapshot.people.doings.get(roster.ids()[*place]);
                 let person = (&self.principals[*place].look, &self.extras[*place].manner);
                 let mood = doing.map_or(0.0, |doing| doing.mood);
                 let figure = Figure::pose(&stage, body, mood, person, momentum);
-                sheet.add(&figure, Detail::of(*pixels, rank), &stage);
+                let detail = Detail::of(sighting.pixels, rank);
+                sheet.shadows.add(&figure, detail, stage.space);
+                if sighting.in_view {
+                    sheet.paint(&figure, detail);
+                }
             }
         });
         for call in &self.calls {
@@ -201,13 +208,12 @@ impl Extra {
 }
 
 impl Sheet {
-    fn add(&mut self, figure: &Figure, detail: Detail, stage: &Stage) {
+    fn paint(&mut self, figure: &Figure, detail: Detail) {
         match detail {
             Detail::FineStrokes => strokes::paint_finely(figure, &mut self.strokes),
             Detail::BroadStrokes => strokes::paint_broadly(figure, &mut self.strokes),
             Detail::Dabs => dabs::paint(figure, &mut self.dabs),
         }
-        self.shadows.add(figure, detail, stage.space);
     }
 
     fn clear(&mut self) {

@@ -100,7 +100,7 @@ impl Dresser<'_> {
         if self.has(chances.jacket) {
             return Top {
                 sleeves: JACKET_SLEEVES[usize::from(self.rolls.u8(..3))],
-                worn_over: Some(self.neutral()),
+                worn_over: Some(accent),
                 piping: pattern == Pattern::Plain && self.has(chances.piping),
                 ..shirt
             };

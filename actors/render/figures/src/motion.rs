@@ -52,8 +52,9 @@ impl<'a> Stage<'a> {
     /// How far a body has come from its former stance into its present one, from 0 to 1.
     pub fn settled(&self, body: &Body) -> f32 {
         let takes = |stance: Stance| match stance.pose {
-            Pose::SitOnGround => 1.4_f32,
-            Pose::Sit | Pose::Crouch | Pose::Dance => 0.9,
+            Pose::SitOnGround => 1.6_f32,
+            Pose::Sit | Pose::Crouch => 1.1,
+            Pose::Dance => 0.9,
             Pose::Stand | Pose::Wait | Pose::Reach | Pose::Chat | Pose::Huddle => 0.65,
         };
         let since = self.tick.seconds_since(body.stance_since) + (self.share - 1.0) * TICK_SECONDS;

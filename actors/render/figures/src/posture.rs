@@ -11,8 +11,8 @@ use crate::mix::{Mix, arch, mix_numbers, ramp};
 
 pub const ANKLE_HEIGHT: f32 = 0.075;
 /// Metres from the ankle forward to the ball of the foot, and back to the heel.
-const BALL: f32 = 0.14;
-const HEEL: f32 = 0.045;
+pub const BALL: f32 = 0.14;
+pub const HEEL: f32 = 0.045;
 
 /// Places in a pair of limbs.
 pub const LEFT: usize = 0;
@@ -78,17 +78,21 @@ impl Mix for Posture {
     fn mix(self, other: Self, share: f32) -> Self {
         let mut between = mix_numbers(self, other, share);
         between.arms = self.arms.mix(other.arms, share);
+        // The feet stay under the body for as long as they bear it.
+        let sinking = ((self.hips.y - other.hips.y) / 0.6).clamp(-1.0, 1.0);
+        let stepped = share - 0.25 * sinking * arch(share);
         between.legs = [(LEFT, 0.0), (RIGHT, 0.25)].map(|(side, start)| {
             let (from, to) = (self.legs[side], other.legs[side]);
-            let stepped = ((share - start) / 0.75).clamp(0.0, 1.0);
+            let stepped = ((stepped - start) / 0.75).clamp(0.0, 1.0);
             let mut leg = from.mix(to, stepped);
             leg.ankle.y +=
                 (0.3 * from.ankle.xz().distance(to.ankle.xz())).min(0.05) * arch(stepped);
             leg
         });
-        let bow = ramp(0.1, 0.6, (self.hips.y - other.hips.y).abs()) * arch(share);
-        between.pelvis.y += 18.0 * bow;
-        between.chest.y += 28.0 * bow;
+        let bow = ramp(0.15, 1.0, sinking.abs()) * arch(share);
+        between.pelvis.y += 28.0 * bow;
+        between.chest.y += 42.0 * bow;
+        between.head.y += 14.0 * bow;
         between
     }
 }

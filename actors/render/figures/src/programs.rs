@@ -24,18 +24,19 @@ pub struct Set<T> {
 
 impl<T> Set<T> {
     fn make<E>(lamps: Lamps, mut make: impl FnMut(Recipe) -> Result<T, E>) -> Result<Self, E> {
-        let mut make = |vertex, fragment| {
-            let recipe = Recipe::new(vertex, fragment);
-            make(if lamps == Lamps::On { recipe.with("LAMPS") } else { recipe })
-        };
-        let brushes = Brush::ALL.iter().map(|brush| make("figures/stroke.vert", brush.shader()));
+        let mut make =
+            |recipe: Recipe| make(if lamps == Lamps::On { recipe.with("LAMPS") } else { recipe });
+        let shadow = |vertex| Recipe::new(vertex, "figures/shadow.frag");
         Ok(Self {
-            brushes: brushes.collect::<Result<_, _>>()?,
-            dab: make("figures/dab.vert", "figures/dab.frag")?,
-            speck: make("figures/speck.vert", "figures/speck.frag")?,
-            contact_shadow: make("figures/contact_shadow.vert", "figures/shadow.frag")?,
-            cast_shadow: make("figures/cast_shadow.vert", "figures/shadow.frag")?,
-            speck_shadow: make("figures/speck_shadow.vert", "figures/shadow.frag")?,
+            brushes: Brush::ALL
+                .iter()
+                .map(|brush| make(brush.recipe()))
+                .collect::<Result<_, _>>()?,
+            dab: make(Recipe::new("figures/dab.vert", "figures/dab.frag"))?,
+            speck: make(Recipe::new("figures/speck.vert", "figures/speck.frag"))?,
+            contact_shadow: make(shadow("figures/contact_shadow.vert"))?,
+            cast_shadow: make(shadow("figures/cast_shadow.vert"))?,
+            speck_shadow: make(shadow("figures/speck_shadow.vert"))?,
         })
     }
 }

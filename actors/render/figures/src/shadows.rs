@@ -68,7 +68,7 @@ impl Shadows {
         bones
             .arms
             .iter()
-            .for_each(|arm| limb(arm, [0.055, 0.045, 0.034], arm.tip.at(0.0, -0.09, 0.0)));
+            .for_each(|arm| limb(arm, [0.07, 0.052, 0.042], arm.tip.at(0.0, -0.09, 0.0)));
         bones
             .legs
             .iter()

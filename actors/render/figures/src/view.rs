@@ -2,8 +2,12 @@
 
 use glam::{Mat4, Vec3, Vec4};
 
-/// Round a point at the height of the waist: room for a raised arm, and for some of a shadow.
-const BOUNDING_RADIUS: f32 = 1.5;
+use crate::look::MODEL_HEIGHT;
+
+/// Round a point at the height of the waist, with room for a raised arm.
+const BOUNDING_RADIUS: f32 = 1.3;
+/// Over the height of what casts it, as in `shadow.glsl`.
+const LONGEST_SHADOW: f32 = 2.6;
 
 /// The camera, as far as people need it.
 #[derive(Clone, Copy, Debug)]
@@ -41,27 +45,53 @@ impl Detail {
     }
 }
 
+/// Somebody who has a part in the picture.
+#[derive(Clone, Copy)]
+pub struct Sighting {
+    /// Their height in pixels.
+    pub pixels: f32,
+    /// If not, only their shadow reaches into the view.
+    pub in_view: bool,
+}
+
 pub struct Sight {
     eye: Vec3,
     /// Times a point, it gives how far that lies within each of the view's four sides.
     sides: Mat4,
     /// The height of an average person in pixels, times their distance.
     reach: f32,
+    /// From the feet to the middle of a shadow.
+    shadow: Vec3,
 }
 
 impl Sight {
-    pub fn of(view: &View) -> Self {
+    /// `sun` is the direction towards it.
+    pub fn of(view: &View, sun: Vec3) -> Self {
         let [x, y, w] = [0, 1, 3].map(|row| view.view_projection.row(row));
         let [left, right, bottom, top] =
             [w + x, w - x, w + y, w - y].map(|plane| plane / plane.truncate().length());
-        let sides = Mat4::from_cols(left, right, bottom, top).transpose();
-        Self { eye: view.eye, sides, reach: crate::look::MODEL_HEIGHT / view.pixel_angle }
+        let shadow = (-sun.with_y(0.0) / sun.y.max(1e-3)).clamp_length_max(LONGEST_SHADOW);
+        Self {
+            eye: view.eye,
+            sides: Mat4::from_cols(left, right, bottom, top).transpose(),
+            reach: MODEL_HEIGHT / view.pixel_angle,
+            shadow: if sun.y > 0.0 { shadow } else { Vec3::ZERO },
+        }
     }
 
-    /// The height in pixels of somebody who stands here, if they are in view.
-    pub fn pixels(&self, feet: Vec3) -> Option<f32> {
+    /// Of somebody who stands here.
+    pub fn sighting(&self, feet: Vec3) -> Option<Sighting> {
         let waist = feet + Vec3::Y;
-        let seen = (self.sides * waist.extend(1.0)).cmpgt(Vec4::splat(-BOUNDING_RADIUS)).all();
-        seen.then(|| self.reach / waist.distance(self.eye).max(0.1))
+        let pixels = self.reach / waist.distance(self.eye).max(0.1);
+        let in_view = self.touches(waist, BOUNDING_RADIUS);
+        let shadow_shows = || {
+            let radius = self.shadow.length() + 0.5;
+            pixels >= Detail::LEAST_PIXELS && self.touches(feet + self.shadow, radius)
+        };
+        (in_view || shadow_shows()).then_some(Sighting { pixels, in_view })
+    }
+
+    fn touches(&self, centre: Vec3, radius: f32) -> bool {
+        (self.sides * centre.extend(1.0)).cmpgt(Vec4::splat(-radius)).all()
     }
 }

@@ -9,7 +9,7 @@ use crate::mix::{Mix, mix_numbers, ramp};
 use crate::posture::{Arm, Posture, RIGHT};
 
 const HOLDING: Arm = Arm::to(0.15, 0.1, 0.24, 17.0).hand(0.0, 10.0, 0.68);
-const DRINKING: Arm = Arm::to(0.075, 0.47, 0.3, 22.0).hand(-8.0, 8.0, 0.68);
+const DRINKING: Arm = Arm::to(0.07, 0.445, 0.272, 22.0).hand(-8.0, 8.0, 0.68);
 const EATING: Arm = Arm::to(0.075, 0.36, 0.235, 20.0).hand(-8.0, 8.0, 0.62);
 /// Seconds from lifting the hand to having it down again.
 const MOUTHFUL: f32 = 2.8;
@@ -17,17 +17,18 @@ const MOUTHFUL: f32 = 2.8;
 pub fn lay_over(posture: &mut Posture, cue: &Cue, held: Option<Held>, momentum: &Momentum) {
     posture.pelvis.y += 3.0 * momentum.load;
     posture.chest.y += 7.0 * momentum.load;
-    if momentum.grip < 1e-3 {
+    let grip = ramp(0.0, 1.0, momentum.grip);
+    if grip == 0.0 {
         return;
     }
     let eats = held == Some(Held::Food);
-    let (at_mouth, period, tilt) = if eats { (EATING, 7.0, 5.0) } else { (DRINKING, 15.0, -22.0) };
+    let (at_mouth, period, tilt) = if eats { (EATING, 7.0, 5.0) } else { (DRINKING, 15.0, -18.0) };
     let since = cue.since_urge(Whim::Sip, period, MOUTHFUL);
     let raised = ramp(0.0, 0.8, since) - ramp(MOUTHFUL - 0.8, MOUTHFUL, since);
 
     let arm = mix_numbers(HOLDING, at_mouth, raised);
-    posture.arms[RIGHT] = posture.arms[RIGHT].mix(arm, momentum.grip);
-    let raised = raised * momentum.grip;
+    posture.arms[RIGHT] = posture.arms[RIGHT].mix(arm, grip);
+    let raised = raised * grip;
     posture.head = posture.head.lerp(posture.chest + Vec3::Y * tilt, raised);
     let face = &mut posture.face;
     let chewing = if eats { 0.1 + 0.1 * cue.wave(Whim::Speech, 0.45) } else { face.gape };

@@ -16,6 +16,8 @@ const LONGEST_MEMORY: f64 = 0.3;
 /// In m/s, when going up or down a step.
 const BODY_CLIMB: f32 = 1.6;
 const FOOT_CLIMB: f32 = 2.6;
+/// Of the way from an empty hand to a full one, each second.
+const GRIP_RATE: f32 = 1.5;
 
 /// Each part eases towards what the body does.
 #[derive(Clone, Copy, Debug, Default)]
@@ -63,7 +65,7 @@ impl Momentum {
         ease(&mut self.trailing_flight, self.flight, 0.14);
         ease(&mut self.rising, body.velocity.y, 0.08);
         let in_hand = matches!(body.held, Some(Held::Bottle | Held::Food));
-        ease(&mut self.grip, f32::from(in_hand), 0.2);
+        self.grip = self.approach(self.grip, f32::from(in_hand), GRIP_RATE, 1.0);
         ease(&mut self.load, f32::from(body.held == Some(Held::Luggage)), 0.3);
 
         let feet = body.feet.y;
@@ -114,8 +116,12 @@ impl Momentum {
 
     /// A height on its way to another, never further from it than a step is high.
     fn climb(&self, from: f32, to: f32, speed: f32) -> f32 {
+        self.approach(from, to, speed, STEP_HEIGHT)
+    }
+
+    fn approach(&self, from: f32, to: f32, speed: f32, longest_lag: f32) -> f32 {
         let Some(elapsed) = self.elapsed else { return to };
-        let left = ((to - from).abs() - speed * elapsed).clamp(0.0, STEP_HEIGHT);
+        let left = ((to - from).abs() - speed * elapsed).clamp(0.0, longest_lag);
         to - left.copysign(to - from)
     }
 }

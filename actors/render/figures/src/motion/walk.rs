@@ -112,7 +112,7 @@ impl<'a> Gait<'a> {
         let weight = wave(travel.stride - self.duty / 2.0);
         // A walker vaults over the standing leg; a runner sinks into it.
         let mid_stance = 2.0 * weight * weight - 1.0;
-        let walking = 0.905 + vigour * (0.012 + 0.008 * manner.bounce) * (mid_stance - 0.3);
+        let walking = 0.909 + vigour * (0.012 + 0.008 * manner.bounce) * (mid_stance - 0.3);
         let running = 0.885 - (0.026 + 0.016 * manner.bounce) * mid_stance;
         let sway = weight * (1.0 - 0.6 * jog) * (0.4 + manner.hip_sway);
 
@@ -150,25 +150,25 @@ impl<'a> Gait<'a> {
         let side = SIDES[index];
         let phase = (self.travel.stride + 0.5 * index as f32).fract();
         let forwards = vigour * heading.y.max(0.0);
-        let (strike, push) = (-15.0_f32.mix(7.0, jog) * forwards, 8.0 + 38.0 * forwards);
+        let (strike, push) = (-15.0_f32.mix(7.0, jog) * forwards, 8.0 + 42.0 * forwards);
 
         // Where the foot would lie if it were flat, along the way they go.
         let tread = cycle * duty;
         let (along, lift, pitch) = if phase < duty {
             let down = phase / duty;
-            let heel_up = ((down - 0.5) / 0.5).max(0.0).powi(2);
+            let heel_up = ((down - 0.55) / 0.45).max(0.0).powi(2);
             (tread * (0.5 - down), 0.0, strike * (1.0 - ramp(0.0, 0.22, down)) + push * heel_up)
         } else {
             let up = (phase - duty) / (1.0 - duty);
-            // It leaves and meets the ground at nearly the ground's speed.
-            let follow_through = 0.2 * (cycle - tread) * arch(up) * (1.0 - 2.0 * up);
+            // It leaves and meets the ground at the ground's speed.
+            let follow_through = 0.25 * (cycle - tread) * arch(up) * (1.0 - 2.0 * up);
             let kick = arch(up) * (1.0 - up) * 1.7;
-            let lift = 0.035 * arch(up) + (0.025 * vigour + 0.22 * jog * forwards) * kick;
+            let lift = 0.022 * arch(up) + (0.03 * vigour + 0.22 * jog * forwards) * kick;
             let pitch =
                 push.mix(strike, ramp(0.1, 0.95, up)) + (10.0 + 25.0 * jog) * kick * forwards;
             (tread * (ramp(0.0, 1.0, up) - 0.5) - follow_through, lift, pitch)
         };
-        let offset = heading * along - Vec2::Y * (0.055 + 0.05 * jog) * forwards;
+        let offset = heading * along - Vec2::Y * (0.09 + 0.025 * jog) * forwards;
 
         // Going sideways, one foot keeps ahead, so that the legs cross instead of meeting.
         let sideways = heading.x.abs();

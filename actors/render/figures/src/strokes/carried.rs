@@ -26,7 +26,7 @@ pub fn paint(canvas: &mut Canvas, look: &Look, held: Option<Held>, chest: &Bone,
         None => {}
     }
     if let Some(colour) = look.bag {
-        let depth = 0.118 + 0.03 * look.build.curves + 0.04 * look.build.weight;
+        let depth = 0.108 + 0.035 * look.build.curves + 0.04 * look.build.weight;
         let (top, bottom) = ([0.025, 0.25, depth], [-0.035, 0.15, depth - 0.008]);
         let bag = canvas.lay(&Paint::plain(chest, colour), top, bottom, [0.043, 0.047]);
         bag.shape(0.65, 1.0).tuck(-0.01, -0.01, -0.01);

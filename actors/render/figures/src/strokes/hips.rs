@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::stroke::{Brush, Canvas, Paint};
 use crate::bone::Bone;
-use crate::look::{Fabric, Hem, Look};
+use crate::look::{Fabric, Hem, Look, Pattern};
 use crate::skeleton::{LEG_BONES, LEG_LENGTH, Skeleton};
 
 /// What a piece of cloth is cut for. Numbered as in `cloth.frag`.
@@ -32,7 +32,9 @@ impl Garment {
         let Self { cut, fabric, cuff, outer, trimmed } = *self;
         let traits =
             [f32::from(cut as u8), f32::from(fabric.pattern as u8), cuff, outer, trimmed.into()];
-        Paint::new(Brush::Cloth, frame, &[fabric.ground, fabric.accent], &traits)
+        let brush =
+            if fabric.pattern == Pattern::Plain { Brush::Cloth } else { Brush::PrintedCloth };
+        Paint::new(brush, frame, &[fabric.ground, fabric.accent], &traits)
     }
 }
 
@@ -72,7 +74,7 @@ fn skirt(canvas: &mut Canvas, paint: &Paint, look: &Look, bones: &Skeleton, hips
         return;
     }
 
-    let lap = spread.length() + 0.08;
+    let lap = spread.x + 0.07;
     let end = if above_knee >= 0.0 { hem } else { knees };
     let over_thighs = canvas.span(paint, hips, end, [width, lap]);
     over_thighs.shape(0.5, 0.35).rough(0.006).tuck(0.08, 0.0, 0.03);

@@ -2,6 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 use gl::Attribute::{self, Floats, Uints};
+use gl::Recipe;
 use glam::Vec3;
 
 use super::Strokes;
@@ -12,30 +13,44 @@ const TRAIT_COUNT: usize = 20;
 /// The place and half height of a band, for skin and gear that have none.
 pub const NO_BAND: [f32; 2] = [0.0, -1.0];
 
-/// Each is a fragment shader and one draw call, so that a shin never pays for a face.
+/// Each is a program and one draw call, so that a shin never pays for a face, nor plain cloth for
+/// a print: in software, a shader runs through all its branches.
 #[derive(Clone, Copy, Debug)]
 pub enum Brush {
     Hair,
     Skin,
     Gear,
     Cloth,
+    PrintedCloth,
     Trunk,
+    PrintedTrunk,
     Face,
 }
 
 impl Brush {
     /// In the order of their declaration.
-    pub const ALL: [Self; 6] =
-        [Self::Hair, Self::Skin, Self::Gear, Self::Cloth, Self::Trunk, Self::Face];
+    pub const ALL: [Self; 8] = [
+        Self::Hair,
+        Self::Skin,
+        Self::Gear,
+        Self::Cloth,
+        Self::PrintedCloth,
+        Self::Trunk,
+        Self::PrintedTrunk,
+        Self::Face,
+    ];
 
-    pub fn shader(self) -> &'static str {
+    pub fn recipe(self) -> Recipe {
+        let brush = |fragment| Recipe::new("figures/stroke.vert", fragment);
         match self {
-            Self::Hair => "figures/hair.frag",
-            Self::Skin => "figures/skin.frag",
-            Self::Gear => "figures/gear.frag",
-            Self::Cloth => "figures/cloth.frag",
-            Self::Trunk => "figures/trunk.frag",
-            Self::Face => "figures/face.frag",
+            Self::Hair => brush("figures/hair.frag"),
+            Self::Skin => brush("figures/skin.frag"),
+            Self::Gear => brush("figures/gear.frag"),
+            Self::Cloth => brush("figures/cloth.frag"),
+            Self::PrintedCloth => Self::Cloth.recipe().with("PRINTED"),
+            Self::Trunk => brush("figures/trunk.frag"),
+            Self::PrintedTrunk => Self::Trunk.recipe().with("PRINTED"),
+            Self::Face => brush("figures/face.frag"),
         }
     }
 }

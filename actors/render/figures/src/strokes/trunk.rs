@@ -3,7 +3,7 @@
 use content::Held;
 
 use super::stroke::{Brush, Canvas, Paint};
-use crate::look::{Build, Fabric, Hem, Look};
+use crate::look::{Build, Fabric, Hem, Look, Pattern};
 use crate::mix::ramp;
 use crate::skeleton::Skeleton;
 
@@ -21,10 +21,11 @@ pub fn paint(canvas: &mut Canvas, look: &Look, bones: &Skeleton, held: Option<He
         (_, Some(_)) => Straps::Bag,
         _ => Straps::None,
     };
-    let Fabric { ground, accent, .. } = look.top.fabric;
+    let Fabric { ground, accent, pattern } = look.top.fabric;
     let colours = [ground, accent, look.skin, look.top.worn_over.unwrap_or(ground)];
-    let paint =
-        |is_neck| Paint::new(Brush::Trunk, &bones.chest, &colours, &traits(look, straps, is_neck));
+    let plain = pattern == Pattern::Plain && look.top.worn_over.is_none();
+    let brush = if plain { Brush::Trunk } else { Brush::PrintedTrunk };
+    let paint = |is_neck| Paint::new(brush, &bones.chest, &colours, &traits(look, straps, is_neck));
     let top = paint(0.0);
     bust_or_belly(canvas, &top, &look.build);
     ribs(canvas, &top, look, bones);

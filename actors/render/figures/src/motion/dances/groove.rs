@@ -36,7 +36,7 @@ impl Groove<'_> {
             hips: vec3(0.0, 0.905 - sunk, -0.01 - 0.35 * sunk),
             pelvis: Vec3::Y * (4.0 + 60.0 * sunk),
             chest: Vec3::Y * (2.0 + 6.0 * slouch + 35.0 * depth * self.wave(1.0, 0.08)),
-            head: Vec3::Y * 5.0 * self.wave(1.0, 0.16),
+            head: Vec3::Y * 6.5 * self.wave(1.0, 0.16),
             hair: Vec3::Y * -0.2 * depth * self.wave(1.0, 0.25),
             legs: [Leg::flat(track, 0.04, toe_out), Leg::flat(track, -0.03, toe_out)],
             ..Posture::UPRIGHT
@@ -47,10 +47,10 @@ impl Groove<'_> {
     pub fn swaying(&self, depth: f32, beats: f32) -> Posture {
         let mut posture = self.bouncing(depth);
         let (on_left, after) = (self.wave(beats, 0.0), self.wave(beats, 0.12 * beats));
-        posture.hips.x += 0.055 * on_left;
-        posture.pelvis += vec3(-6.0, 0.0, 3.5 + 5.0 * self.manner.hip_sway) * on_left;
-        posture.chest += vec3(7.0 * after, 0.0, -4.0 * on_left);
-        posture.head.z -= 5.0 * after;
+        posture.hips.x += 0.07 * on_left;
+        posture.pelvis += vec3(-8.0, 0.0, 4.5 + 6.0 * self.manner.hip_sway) * on_left;
+        posture.chest += vec3(10.0 * after, 0.0, -2.5 * on_left - 4.0 * after);
+        posture.head.z -= 8.0 * after;
         posture.hair.x += 0.03 * after;
         for (leg, side) in posture.legs.iter_mut().zip(SIDES) {
             *leg = leg.rolled(15.0 * (-side * on_left).max(0.0).powi(2));

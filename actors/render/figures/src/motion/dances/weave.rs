@@ -8,7 +8,7 @@ use crate::posture::{Arm, Posture};
 pub fn posture(groove: &Groove) -> Posture {
     let arm = |late: f32| {
         let (out, up) = (groove.wave(4.0, late), groove.wave(4.0, late + 1.0));
-        let hand = Arm::to(0.29, 0.27, 0.27, 38.0).hand(45.0 - 25.0 * up, -28.0 * out, 0.16);
+        let hand = Arm::to(0.31, 0.27, 0.22, 22.0).hand(15.0 - 30.0 * up, -28.0 * out, 0.25);
         hand.shifted(0.12 * out, 0.17 * up, -0.04 * out)
     };
     let mut posture = groove.swaying(0.045, 4.0);

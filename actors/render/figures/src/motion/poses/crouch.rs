@@ -21,8 +21,8 @@ pub fn posture(cue: &Cue) -> Posture {
             Arm { curl: 0.55 + 0.25 * tug, ..AT_WORK.shifted(-0.05 * across, 0.04 * tug, 0.0) },
         ],
         legs: [
-            Leg { knee: vec3(0.45, 0.3, 1.0), ..Leg::flat(0.15, 0.06, 20.0) },
-            Leg { knee: vec3(0.45, 0.0, 1.0), ..Leg::flat(0.13, -0.2, 15.0).rolled(36.0) },
+            Leg { knee: vec3(0.15, 0.3, 1.0), ..Leg::flat(0.12, 0.06, 20.0) },
+            Leg { knee: vec3(0.15, 0.0, 1.0), ..Leg::flat(0.11, -0.2, 15.0).rolled(36.0) },
         ],
         face: Expression { gaze: Vec2::new(0.0, -0.6), ..Expression::CALM },
         keeps_legs: 1.0,
