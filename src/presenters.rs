@@ -8,8 +8,8 @@ use std::time::Instant;
 use client::Client;
 use content::Camera;
 use cpu_time::ProcessTime;
-use glam::Vec3Swizzles;
-use model::{Frame, Hud, Listener, Moment, PlayerId, SoundCue};
+
+use model::{Frame, Hud, Moment, PlayerId, SoundCue};
 use render::{Offscreen, RenderError, Tally};
 use runtime::{Crash, Host};
 
@@ -113,9 +113,7 @@ impl Presenters {
             (camera, unseen, cue) = (fixed, None, None);
         }
         if let Some(audio) = &mut self.audio {
-            let listener =
-                Listener { at: camera.eye, yaw: model::yaw((camera.target - camera.eye).xz()) };
-            let cue = cue.unwrap_or(SoundCue { listener, muted: false });
+            let cue = cue.unwrap_or_else(|| client::cue_at(camera));
             timed(game, ActorName::Audio, || audio.call((moment.clone(), cue)))?;
         }
         Ok(Frame { moment, camera, size: size.0, unseen, hud })

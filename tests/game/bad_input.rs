@@ -66,6 +66,7 @@ fn files_that_are_no_config_are_refused() {
     let cases: &[(&str, Vec<u8>, &str)] = &[
         ("floors.json", b"{\"hidden\": ".to_vec(), "line 1"),
         ("floors.json", Vec::new(), "EOF"),
+        ("floors.json", b"// mine\n{}".to_vec(), "does not allow \"// mine\""),
         ("floors.json", b"{\"B\xfchne\": 1}".to_vec(), "UTF-8"),
         ("floors.json", vec![b' '; 17 << 20], "limit of 16 MB"),
         (

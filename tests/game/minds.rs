@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Drive, Home, count};
+use crate::harness::{Drive, Home, count, point};
 
 fn content() -> Value {
     json!({"hunger": 0, "thirst": 0, "bladder": 0, "fatigue": 0, "sleepiness": 0})
@@ -49,13 +49,13 @@ fn a_rush_on_the_toilets_makes_queues_that_serve_in_order() {
         game.ask(json!({"do": "set", "who": who, "needs": content()}));
         game.ask(json!({"do": "set", "who": who, "needs": {"bladder": 1}}));
     }
-    let (mut longest, mut places) = (0, [u64::MAX; 25]);
+    let (mut longest, mut places) = (0, [u64::MAX; 24]);
     for _ in 0..100 {
         game.step(3);
-        for who in 1..=24 {
+        for (who, place) in (1..).zip(&mut places) {
             if let Some(ahead) = game.inspect(who)["body"]["claim"]["turn"]["waiting"].as_u64() {
-                assert!(ahead <= places[who], "guest {who} was overtaken");
-                (longest, places[who]) = (longest.max(ahead), ahead);
+                assert!(ahead <= *place, "guest {who} was overtaken");
+                (longest, *place) = (longest.max(ahead), ahead);
             }
         }
     }
@@ -93,6 +93,13 @@ fn the_warning_stops_the_music_and_everybody_is_in_before_the_worst() {
         "{report}"
     );
     assert_eq!(report["outcome"]["caught_in_storm"], 0);
+
+    let barn = content::Content::load(None).unwrap().site.zones[content::Id::new("barn")].plot;
+    let places = (1..=750).map(|who| point(&game.inspect(who)["body"]["at"]));
+    let inside: Vec<f32> =
+        places.filter(|at| barn.contains(*at)).map(|at| barn.to_local(at).x).collect();
+    let left_half = inside.iter().filter(|x| **x < 0.0).count() as f32 / inside.len() as f32;
+    assert!((0.4..0.6).contains(&left_half), "they spread over the whole barn: {left_half}");
 }
 
 #[test]

@@ -75,6 +75,11 @@ impl<'a> Situation<'a> {
         self.headcount(id) / (zone.plot.area() * self.tuning.people_per_square_metre)
     }
 
+    /// A number from 0 to 1 for an offer, which has nothing to do with the rolls of its steps.
+    pub fn roll(&self, about: &str) -> f32 {
+        self.snapshot.dice.rolls(self.tick(), self.who.0, about).share()
+    }
+
     /// A number from 0 to 1 that holds for about a minute, so that a whim does not flicker.
     pub fn whim(&self, about: &str) -> f32 {
         let minute = Tick(self.tick().0.wrapping_add(self.who.0.wrapping_mul(97)) >> 11);

@@ -41,14 +41,26 @@ pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
     let mut source = serde_json::Deserializer::from_str(&text);
     let value = serde_path_to_error::deserialize(&mut source).map_err(|error| {
         let field = error.path().to_string();
-        Fault::new(field.trim_matches(['.', '?']), with_suggestion(&error.inner().to_string()))
+        Fault::new(field.trim_matches(['.', '?']), explain(error.inner(), &text))
     })?;
-    source.end().map_err(|error| Fault::new("", error))?;
+    source.end().map_err(|error| Fault::new("", explain(&error, &text)))?;
     Ok(value)
 }
 
 fn unreadable(error: std::io::Error) -> Fault {
     Fault::new("", format_args!("it cannot be read: {error}"))
+}
+
+/// "expected value" alone does not tell that it was a comment, so broken syntax is quoted.
+fn explain(error: &serde_json::Error, text: &str) -> String {
+    const QUOTED_CHARACTERS: usize = 24;
+    let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
+    let rest = line[line.floor_char_boundary(error.column().saturating_sub(1))..].trim_end();
+    if error.is_syntax() && !rest.is_empty() {
+        let quote: String = rest.chars().take(QUOTED_CHARACTERS).collect();
+        return format!("{error}: JSON does not allow {quote:?} there");
+    }
+    with_suggestion(&error.to_string())
 }
 
 /// serde says "unknown field `a`, expected one of `b`, `c`"; this adds which of them is nearest.

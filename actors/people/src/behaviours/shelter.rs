@@ -63,7 +63,7 @@ impl Behaviour for Shelter {
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let heeds = match now.snapshot.story.phase {
-            Phase::StormWarning => now.luck.clone().chance(HEEDING),
+            Phase::StormWarning => now.roll(Self::NAME) < HEEDING,
             _ => in_danger(now) || downpour(now) > now.mind.identity.rain_tolerance,
         };
         let roof = heeds.then(|| nearest_roof(now))??;
