@@ -71,6 +71,31 @@ fn a_full_house_swaps_places_with_those_outside() {
 }
 
 #[test]
+fn a_crowd_that_cannot_all_reach_their_spots_settles_and_does_not_tremble() {
+    let mut trial = Trial::new(layout([12.0, 30.0], &[], &[]), 1);
+    for id in trial.group(450, [0.0, 10.0, 12.0, 30.0]) {
+        let to = vec2(0.5 + 11.0 * trial.rng.f32(), 0.5 + 6.0 * trial.rng.f32());
+        trial.send(id, to, 0.6);
+    }
+    trial.finish(150.0);
+    trial.run(40.0);
+    let fastest = trial.motions().map(|(_, velocity)| velocity.length()).fold(0.0, f32::max);
+    assert!(fastest < 0.01, "somebody moves at {fastest} m/s");
+}
+
+#[test]
+fn two_streams_that_round_one_corner_part_again() {
+    let ends = [[0.0, 0.0, 15.0, 3.0], [45.0, 0.0, 60.0, 3.0]];
+    for seed in 1..=3 {
+        let site = layout([60.0, 45.0], &[[29.0, 0.0, 31.0, 25.0]], &[&ends[..1], &ends[1..]]);
+        let mut trial = Trial::new(site, seed);
+        trial.stream(150, [35.0, 4.0, 60.0, 30.0], 0);
+        trial.stream(150, [0.0, 4.0, 25.0, 30.0], 1);
+        println!("{:.0} s", trial.finish(180.0));
+    }
+}
+
+#[test]
 fn campers_find_their_tent_doors_and_swap_them() {
     let camp = [20.0, 5.0, 85.0, 65.0];
     let mut site = coarse(layout([100.0, 70.0], &[], &[&[camp]]));

@@ -20,8 +20,11 @@ const STILL: f32 = 0.01;
 pub const CUSHION: f32 = 0.04;
 /// The share of an overlap that each of the two undoes in a tick. Much more, and crowds tremble.
 const STIFFNESS: f32 = 0.25;
+/// Overlap beyond this many metres counts for this share more.
+const SOFT_DEPTH: f32 = 0.06;
+const HARDENING: f32 = 0.5;
 /// Metres of overlap that wake a sleeping body.
-pub const NUDGE: f32 = 0.01;
+pub const NUDGE: f32 = 0.02;
 /// Metres by which two may come closer during a beat than their velocities tell.
 const LEEWAY: f32 = 0.15;
 /// Seconds before it is touched that a sleeping body is woken.
@@ -179,7 +182,9 @@ impl Contact {
             // Each pair on the very same spot parts another way.
             away = Vec2::from_angle((self.0 + 2 * self.1) as f32) * 1e-4;
         }
-        away * ((2.0 * radius + CUSHION) / away.length() - 1.0).max(0.0)
+        let distance = away.length();
+        let depth = 2.0 * radius + CUSHION - distance;
+        away * ((depth.max(0.0) + HARDENING * (depth - SOFT_DEPTH).max(0.0)) / distance)
     }
 }
 

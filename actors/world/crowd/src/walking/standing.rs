@@ -27,6 +27,8 @@ const NEAR_ENOUGH: f32 = 0.1;
 const CARRIED_OFF: f32 = 3.0;
 /// How long they try to get back to it.
 const PATIENCE: u16 = beats(6.0);
+/// Metres of overlap that they fall asleep with. Two such together must not wake them again.
+const SNUG: f32 = 0.4 * NUDGE;
 /// Below this many m/s, they do not bother.
 const LEAST_SPEED: f32 = 0.1;
 
@@ -106,7 +108,7 @@ impl Bustle {
             aside = aside + left * depth.copysign(on_left);
             passing |=
                 depth.simd_gt(0.0) | (is_under_way & squared.simd_lt((width + WAKE).powi(2)));
-            let touching = width + CUSHION - NUDGE;
+            let touching = width + CUSHION - SNUG;
             pressing |= squared.simd_lt(touching * touching) & squared.simd_gt(0.0);
         }
         Self { aside: aside.sum(), is_passed: passing.any(), is_pressed: pressing.any() }

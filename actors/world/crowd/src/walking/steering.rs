@@ -27,7 +27,7 @@ const PERSONAL_SPACE: f32 = 0.2;
 /// The least and most metres between body and wall within which somebody shies off. Without that,
 /// all would walk in one file along a wall, and two that meet would never pass.
 const WALL_SPACE: (f32, f32) = (0.2, 0.45);
-/// A walker pulls out round those who walk their way at more than this many m/s, but slower.
+/// The m/s below which somebody is held up, and not worth overtaking.
 const FLOWING: f32 = 0.7;
 /// The m/s of difference at which that urge is at its strongest.
 const DAWDLING: f32 = 0.3;
@@ -37,7 +37,9 @@ const DODGE: f32 = 0.95;
 const OVERTAKE: f32 = 0.45;
 const SPREAD: f32 = 0.32;
 const KEEP_RIGHT: f32 = 0.13;
-const MAKE_WAY: f32 = 0.3;
+/// Added at a standstill. It parts two streams that have run into each other at a corner or a door.
+const KEEP_RIGHT_IN_A_JAM: f32 = 1.5;
+const MAKE_WAY: f32 = 0.6;
 const SHY: f32 = 1.4;
 const MAX_TURN: f32 = 1.5;
 /// Metres from the goal over which those urges fade, so that nobody circles it.
@@ -49,11 +51,11 @@ const TIME_GAP: f32 = 0.3;
 const TRUST: f32 = 0.6;
 const SHUFFLING: f32 = 0.4;
 /// Seconds, for each m/s at which somebody crosses the lane, that a walker counts on their going on.
-const CROSSING_TRUST: f32 = 0.8;
+const CROSSING_TRUST: f32 = 0.7;
 /// A walker presses on past somebody who must give way at this share of the speed that the density
 /// allows, or at this many m/s.
-const INSISTING_SHARE: f32 = 0.8;
-const INSISTING_SPEED: f32 = 0.5;
+const INSISTING_SHARE: f32 = 0.7;
+const INSISTING_SPEED: f32 = 0.65;
 /// The metres of overlap from which they ease off, and at which they have stopped pressing.
 const PRESSING: (f32, f32) = (0.015, 0.075);
 /// Nobody need give way who stands less than this many metres before the walker's goal.
@@ -73,6 +75,7 @@ struct Me {
     /// Their speed, along their heading.
     course: Vectors,
     top_speed: f32x4,
+    keep_right: f32x4,
     remaining: f32x4,
     slot: f32x4,
     /// Of a body, in metres.
@@ -83,12 +86,13 @@ impl Beat<'_> {
     /// Chooses a velocity, and leaves those at close quarters in `close`.
     pub(super) fn steer(&self, slot: u32, walker: &mut Walker, body: &mut Body, close: &mut Close) {
         let Walker { id, heading, duty: Duty::Going(ref mut journey) } = *walker else { return };
-        let radius = self.ways.radius;
+        let (radius, speed) = (self.ways.radius, body.velocity.length());
         let me = Me {
             at: Vectors::splat(body.at),
             heading: Vectors::splat(heading),
-            course: Vectors::splat(heading * body.velocity.length().max(LEAST_COURSE)),
+            course: Vectors::splat(heading * speed.max(LEAST_COURSE)),
             top_speed: body.top_speed.into(),
+            keep_right: KEEP_RIGHT + KEEP_RIGHT_IN_A_JAM * fading(speed.into(), FLOWING),
             remaining: journey.remaining.into(),
             slot: (slot as f32).into(),
             width: 2.0 * radius,
@@ -126,7 +130,7 @@ impl Beat<'_> {
             let on_left = me.heading.perp_dot(offset) * per_metre;
             density += weight * (STRANGER_SHARE + (1.0 - STRANGER_SHARE) * positive(alike));
             let overtake = OVERTAKE * me.overtake(four, offset);
-            turn -= weight * (SPREAD * on_left + KEEP_RIGHT * positive(-alike) + overtake);
+            turn -= weight * (SPREAD * on_left + me.keep_right * positive(-alike) + overtake);
             turn += DODGE * (me.dodge(four, offset) & weight.simd_gt(0.0));
         });
         // Over the half disc ahead, the weights add up to half the square of its radius.
