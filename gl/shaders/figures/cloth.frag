@@ -25,11 +25,11 @@ Garment readGarment() {
 
 // Waistband, fly and pockets.
 float seatSeams(vec3 p, float pen) {
-    vec2 half_seat = vec2(abs(p.x), p.y);
+    vec2 halfSeat = vec2(abs(p.x), p.y);
     float fly = flick(p.xy, vec2(0.004, -0.03), vec2(0.0, -0.2), 0.004, pen);
-    float front = fly + flick(half_seat, vec2(0.075, -0.035), vec2(0.16, -0.11), -0.016, pen);
-    vec2 patch_pocket = abs(half_seat - vec2(0.078, -0.115)) - vec2(0.042, 0.04);
-    float back = line(max(patch_pocket.x, patch_pocket.y), 0.7 * pen) + line(p.x, 0.7 * pen);
+    float front = fly + flick(halfSeat, vec2(0.075, -0.035), vec2(0.16, -0.11), -0.016, pen);
+    vec2 patchPocket = abs(halfSeat - vec2(0.078, -0.115)) - vec2(0.042, 0.04);
+    float back = line(max(patchPocket.x, patchPocket.y), 0.7 * pen) + line(p.x, 0.7 * pen);
     return min(line(p.y + 0.035, pen) + (p.z > 0.0 ? front : back), 1.0);
 }
 
@@ -46,15 +46,15 @@ void main() {
     float piping = line(abs(p.z) - 0.009, 0.0048) * step(1e-6, p.x * garment.outer);
     colour = mix(colour, accent, garment.trim * piping);
 
-    float to_hem = insideHems(surface.hit);
-    float seams = line(to_hem - garment.cuff, 0.3 * trace.pen) * step(0.001, garment.cuff);
+    float toHem = insideHems(surface.hit);
+    float seams = line(toHem - garment.cuff, 0.3 * trace.pen) * step(0.001, garment.cuff);
     float drift = blots(p * vec3(10.0, 6.0, 10.0) + personSeed() + garment.outer);
     float patches = blots(p * vec3(13.0, 8.0, 13.0) - personSeed() + garment.outer);
 
     // A limb's cloth bunches at the joint and above the cuff; a skirt's falls from the hips.
     float slant = garment.outer * clamp(p.y * 9.0, -0.8, 1.3);
     float phase = (p.y + slant * p.x + 0.6 * p.z) * 11.0 + 0.4 * drift;
-    float bunched = max(fadeOut(0.02, 0.14, abs(p.y)), fadeOut(0.03, 0.16, to_hem));
+    float bunched = max(fadeOut(0.02, 0.14, abs(p.y)), fadeOut(0.03, 0.16, toHem));
     float strain = 0.14 + 0.42 * bunched + 0.42 * patches;
     if (garment.cut == CUT_SKIRT) {
         phase = unroll(p, 2.2).x + 0.3 * drift;

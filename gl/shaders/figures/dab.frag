@@ -2,6 +2,7 @@
 // their joints clean.
 
 #include "figures/paintbox.glsl"
+#include "figures/pen.glsl"
 #include "lib/frame.glsl"
 
 in vec2 v_point;        // along and across the dab, in metres
@@ -25,17 +26,17 @@ const int MARKS_FACE = 4;
 const int MARKS_SUNGLASSES = 5;
 
 // Soft-edged, so that marks smaller than a pixel fade instead of flickering.
-float spot(vec2 offset, vec2 half_size, float pixel) {
-    vec2 most = min(2.0 * half_size / pixel, 1.0);
-    vec2 cover = clamp((half_size - abs(offset)) / pixel + 0.5, vec2(0.0), most);
+float spot(vec2 offset, vec2 halfSize, float pixel) {
+    vec2 most = min(2.0 * halfSize / pixel, 1.0);
+    vec2 cover = clamp((halfSize - abs(offset)) / pixel + 0.5, vec2(0.0), most);
     return cover.x * cover.y;
 }
 
 // Eyes and a mouth, slid across the dab as the head turns.
 float faceMarks(bool sunglasses, float pixel) {
     vec2 p = v_point - 0.055 * v_facing.xy;
-    vec2 eye_size = sunglasses ? vec2(0.017, 0.03) : vec2(0.007, 0.014);
-    float eyes = spot(vec2(p.x - 0.012, abs(p.y) - 0.035 * v_facing.z), eye_size, pixel);
+    vec2 eyeSize = sunglasses ? vec2(0.017, 0.03) : vec2(0.007, 0.014);
+    float eyes = spot(vec2(p.x - 0.012, abs(p.y) - 0.035 * v_facing.z), eyeSize, pixel);
     float mouth = spot(vec2(p.x - 0.085, p.y), vec2(0.004, 0.022), pixel);
     return (eyes + 0.7 * mouth) * step(0.0, v_facing.z);
 }
@@ -53,22 +54,22 @@ void main() {
     float radius = mix(v_capsule.x, v_capsule.y, t);
     vec2 radial = vec2((v_point.x - t * v_capsule.z) / v_capsule.w, v_point.y);
     float outside = length(radial) - radius;
-    float inked = max(v_style.y, step(abs(radial.x), 0.4 * radius));
-    if (outside > 0.6 * v_view.z * inked) {
+    float inked = max(v_style.y, step(abs(radial.x), 0.55 * radius));
+    if (outside > dabPenWidth(v_view.z) * inked) {
         discard;
     }
 
     int marks = int(v_style.z);
-    bool before_split = v_point.x < v_style.x * v_capsule.z;
+    bool beforeSplit = v_point.x < v_style.x * v_capsule.z;
     float marked = marks >= MARKS_FACE ? faceMarks(marks == MARKS_SUNGLASSES, v_view.z)
-                                       : clothMarks(marks, v_view.z) * float(before_split);
-    vec3 ground = unpackColour(before_split ? v_colours.x : v_colours.y);
+                                       : clothMarks(marks, v_view.z) * float(beforeSplit);
+    vec3 ground = unpackColour(beforeSplit ? v_colours.x : v_colours.y);
     vec3 colour = mix(ground, unpackColour(v_colours.z), marked);
 
     float across = radial.y / radius;
     float light = across * v_view.x + (1.0 - 0.7 * across * across) * v_view.y;
-    light += 0.1 * wave(4.0 * v_point.x + 3.0 * v_point.y);
-    float ink = 0.8 * inked * clamp(1.4 * outside / v_view.z + 0.6, 0.0, 1.0);
+    light += 0.13 * wave(3.3 * v_point.x + 4.0 * v_point.y + 90.0 * v_capsule.x) - 0.08;
+    float ink = 0.88 * inked * clamp(1.6 * outside / v_view.z + 0.6, 0.0, 1.0);
     colour = mix(colour, inkFor(ground), ink);
     colour *= light < SHADE_EDGE ? v_shaded * FLAT_SHADE : v_lit * 1.03;
 #ifdef LAMPS

@@ -2,6 +2,7 @@
 // card's own depth, so hidden fragments are rejected before they are shaded.
 
 #include "figures/lighting.glsl"
+#include "figures/pen.glsl"
 
 layout(location = 0) in vec4 a_start;    // world position, radius
 layout(location = 1) in vec4 a_end;      // world position, radius
@@ -28,21 +29,21 @@ void main() {
     vec3 along = cross(across, ahead);
     float span = dot(axis, along);
     float pixel = range * u_pixel_angle;
-    float pen = 0.6 * pixel;
+    float pen = dabPenWidth(pixel);
 
     v_facing = a_facing.xyz * mat3(along, across, -ahead);
-    vec2 width_depth = sqrt(1.0 - (1.0 - a_facing.w * a_facing.w) * v_facing.yz * v_facing.yz);
-    vec2 radii = vec2(a_start.w, a_end.w) * width_depth.x;
+    vec2 widthDepth = sqrt(1.0 - (1.0 - a_facing.w * a_facing.w) * v_facing.yz * v_facing.yz);
+    vec2 radii = vec2(a_start.w, a_end.w) * widthDepth.x;
     float cap = mix(a_style.y, 1.0, abs(dot(normalize(axis), ahead)) * 0.5);
 
-    bool at_end = gl_VertexID >= 2;
-    vec4 tip = at_end ? a_end : a_start;
-    float lengthwise = at_end ? (radii.y + pen) * cap : -(radii.x + pen) * cap;
+    bool atEnd = gl_VertexID >= 2;
+    vec4 tip = atEnd ? a_end : a_start;
+    float lengthwise = atEnd ? (radii.y + pen) * cap : -(radii.x + pen) * cap;
     float sideways = (max(radii.x, radii.y) + pen) * ((gl_VertexID & 1) == 0 ? -1.0 : 1.0);
-    vec3 corner = tip.xyz + along * lengthwise + across * sideways - ahead * tip.w * width_depth.y;
+    vec3 corner = tip.xyz + along * lengthwise + across * sideways - ahead * tip.w * widthDepth.y;
     gl_Position = u_view_projection * vec4(corner, 1.0);
 
-    v_point = vec2((at_end ? span : 0.0) + lengthwise, sideways);
+    v_point = vec2((atEnd ? span : 0.0) + lengthwise, sideways);
     v_capsule = vec4(radii, max(span, 1e-4), cap);
     v_style = a_style.xzw;
     v_colours = a_colours;

@@ -19,8 +19,8 @@ vec3 flowers(vec2 cloth, vec3 ground, vec3 petal) {
     float chance = hash(floor(grid));
     vec2 p = fract(grid) - 0.5 + 0.27 * (vec2(chance, fract(chance * 7.0)) - 0.5);
     float x = dot(normalize(p + 1e-6), normalize(vec2(chance - 0.5, 0.3)));
-    float five_petals = x * (5.0 + x * x * (16.0 * x * x - 20.0)); // cos(5 acos x)
-    float reach = (0.19 + 0.12 * chance) * (1.0 + 0.22 * five_petals);
+    float fivePetals = x * (5.0 + x * x * (16.0 * x * x - 20.0)); // cos(5 acos x)
+    float reach = (0.19 + 0.12 * chance) * (1.0 + 0.22 * fivePetals);
     vec3 colour = mix(ground, petal, fill(length(p) - reach));
     return mix(colour, vec3(0.95, 0.68, 0.2), fill(length(p) - 0.075));
 }
@@ -58,10 +58,10 @@ struct Creases {
 
 // Folds along the whole values of `phase`. `strain`, from 0 to 1, says how bunched the cloth is;
 // above a half the folds are inked too.
-Creases crease(float phase, float strain, float pen_fragments) {
+Creases crease(float phase, float strain, float penFragments) {
     strain = clamp(strain, 0.0, 1.0);
-    float fragments_away = abs(fract(phase + 0.5) - 0.5) / max(fwidth(phase), 1e-6);
+    float fragmentsAway = abs(fract(phase + 0.5) - 0.5) / max(fwidth(phase), 1e-6);
     float pressure = 2.0 * strain - 1.0;
-    float ink = clamp(pressure * pen_fragments - fragments_away + 0.5, 0.0, 1.0);
+    float ink = clamp(pressure * penFragments - fragmentsAway + 0.5, 0.0, 1.0);
     return Creases(-0.5 * strain * wave(phase + 0.14), ink * clamp(4.0 * pressure, 0.0, 1.0));
 }

@@ -4,12 +4,12 @@
 #include "lib/light.glsl"
 
 struct Lighting {
-    vec3 key;    // Towards the light that the drawn shadows follow.
-    vec3 sunlit; // Multiplies the side that faces the key, where the sun reaches it.
+    vec3 key;     // Towards the light that the drawn shadows follow.
+    vec3 sunlit;  // Multiplies the side that faces the key, where the sun reaches it.
     vec3 sunless; // The same in the shadow of the world.
-    vec3 shaded; // Multiplies the other side.
-    vec3 gleam;  // Added where the lamps strike squarely, so that even black hair catches them.
-    vec3 veil;   // Added to everything.
+    vec3 shaded;  // Multiplies the other side.
+    vec3 gleam;   // Added where the lamps strike squarely, so that even black hair catches them.
+    vec3 veil;    // Added to everything.
     vec3 ink;
     float sun; // 1 where the sun reaches.
 };
@@ -29,16 +29,17 @@ float lampShare(Light light) {
     return lamps / (lamps + 0.02 + 0.5 * light.sun * max(luminance(u_sun - u_shade), 0.0));
 }
 
-// Lamplight levels off, and keeps some white so that clothes keep their colours under it.
+// Lamplight levels off, and keeps some warm white so that skin and clothes keep their colours.
 vec3 lampGrade(vec3 lamps) {
+    lamps -= 0.55 * min(min(lamps.r, lamps.g), lamps.b); // Overlaps stay colourful.
     float brightness = max(max(lamps.r, lamps.g), max(lamps.b, 1e-4));
-    vec3 hue = mix(lamps / brightness, vec3(1.0), 0.2);
-    return 1.25 * hue * brightness / (brightness + 0.22);
+    vec3 hue = mix(lamps / brightness, vec3(1.0, 0.85, 0.8), 0.26);
+    return 1.15 * hue * brightness / (brightness + 0.22);
 }
 
 // Lamps drown the hour's own colour, as they do on the ground.
 vec3 underLamps(vec3 grade, vec3 lamps) {
-    return grade * (1.0 - 0.62 * min(max(max(lamps.r, lamps.g), lamps.b), 1.0)) + lamps * 0.82;
+    return grade * (1.0 - 0.62 * min(max(max(lamps.r, lamps.g), lamps.b), 1.0)) + lamps * 0.76;
 }
 
 // As a painter would, this brings the light round to the side from which it comes, so that nobody
@@ -66,12 +67,15 @@ Lighting lightingAt(vec3 position) {
 #ifdef LAMPS
     vec3 lamps = lampGrade(light.lamps.colour);
     byLamps = lampShare(light);
-    lighting.gleam = 0.3 * byLamps * lamps * lamps;
+    lighting.gleam = 0.24 * byLamps * lamps * lamps;
     lighting.sunlit = underLamps(lighting.sunlit, lamps);
     lighting.sunless = underLamps(lighting.sunless, lamps);
-    lighting.shaded = underLamps(lighting.shaded, 0.36 * lamps);
+    // Light that comes from all round fills the shade.
+    float fill = mix(0.75, 0.33, min(length(light.lamps.towards), 1.0));
+    lighting.shaded = underLamps(lighting.shaded, fill * lamps);
 #endif
     vec3 key = mix(u_sun_direction, light.lamps.towards, byLamps);
+    key.y *= 0.7; // From straight above it would leave faces dark.
     lighting.key = flattering(key, normalize(u_eye - position + 1e-4), byLamps);
     lighting.veil = mix(0.6 * u_shadow, u_haze, haze);
     lighting.ink = mix(0.52 * u_ink, u_haze, haze);

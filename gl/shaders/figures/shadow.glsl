@@ -20,7 +20,8 @@ Throw throwAt(vec3 feet) {
     float haze = hazeAt(feet);
     Tones ground = mixTones(vec3(0.5), u_shade, haze);
     Throw thrown;
-    thrown.tint = min(mix((ground.shaded + ground.veil) / (ground.lit + ground.veil + 1e-4), vec3(1.0), 0.12), 1.0);
+    vec3 shadeOverSun = (ground.shaded + ground.veil) / (ground.lit + ground.veil + 1e-4);
+    thrown.tint = min(mix(shadeOverSun, vec3(1.0), 0.12), 1.0);
     thrown.bySun = 1.0;
     vec3 towards = u_sun_direction;
 #ifdef LAMPS
@@ -57,12 +58,16 @@ vec3 layShadow(vec3 start, vec3 end, vec3 feet, float level) {
     return corner;
 }
 
-// Throws a capsule's shadow, which fades out where the ground lies in shadow already.
+// It fades out where the ground lies in shadow already.
+vec3 tintAt(Throw thrown, vec3 ground) {
+    float sun = sunVisibility(shadowPlace(ground, UP), 0.0);
+    return mix(vec3(1.0), thrown.tint, mix(1.0, sun, thrown.bySun));
+}
+
 void castShadow(vec4 start, vec4 end, vec3 feet, float level) {
     Throw thrown = throwAt(feet);
     vec2 heights = max(vec2(start.y, end.y) - feet.y, 0.0);
     vec3 corner = layShadow(vec3(start.xz + thrown.reach * heights.x, start.w),
                             vec3(end.xz + thrown.reach * heights.y, end.w), feet, level);
-    float sun = sunVisibility(shadowPlace(corner, UP), 0.0);
-    v_tint = mix(vec3(1.0), thrown.tint, mix(1.0, sun, thrown.bySun));
+    v_tint = tintAt(thrown, corner);
 }

@@ -17,6 +17,9 @@ flat in vec3 v_veil;
 
 out vec4 o_colour;
 
+const vec2 ARM_RADII = vec2(0.05, 0.032);
+const vec2 LEG_RADII = vec2(0.088, 0.046);
+
 // Where this point lies on one part of the body.
 struct Part {
     float outside; // Negative within it.
@@ -31,7 +34,7 @@ struct Layers {
     float across;
 };
 
-Part part(vec2 start, vec2 end, vec2 radii) {
+Part partBetween(vec2 start, vec2 end, vec2 radii) {
     vec2 axis = end - start;
     float along = clamp(dot(v_point - start, axis) / (dot(axis, axis) + 1e-5), 0.0, 1.0);
     vec2 radial = v_point - start - along * axis;
@@ -51,7 +54,7 @@ float cover(uint garment) {
 }
 
 void layLimb(inout Layers layers, Part limb, uint garment, vec3 skin) {
-    lay(layers, limb, limb.along < cover(garment) ? unpackColour(garment) : skin);
+    lay(layers, limb, limb.along < 1.1 * cover(garment) ? unpackColour(garment) : skin);
 }
 
 void main() {
@@ -60,16 +63,17 @@ void main() {
     vec2 breast = v_head_breast.zw;
     vec3 skin = unpackColour(v_colours.x);
     vec2 shoulder = 0.16 * v_axes.xy;
-    Part leftArm = part(breast + shoulder, v_hands.xy, vec2(0.05, 0.032));
-    Part rightArm = part(breast - shoulder, v_hands.zw, vec2(0.05, 0.032));
-    Part trunk = part(breast * 0.9, breast * 0.1, vec2(0.125 + 0.035 * abs(v_view.y)) - vec2(0.0, 0.012));
+    Part leftArm = partBetween(breast + shoulder, v_hands.xy, ARM_RADII);
+    Part rightArm = partBetween(breast - shoulder, v_hands.zw, ARM_RADII);
+    float breadth = 0.125 + 0.035 * abs(v_view.y);
+    Part trunk = partBetween(breast * 0.9, breast * 0.1, vec2(breadth, breadth - 0.012));
     vec2 back = -0.2 * v_axes.zw;
-    Part rucksack = part(breast + back, 0.25 * breast + back, vec2(0.135));
+    Part rucksack = partBetween(breast + back, 0.25 * breast + back, vec2(0.135));
     rucksack.outside += 9.0 * (1.0 - cover(v_rucksack));
 
     Layers layers = Layers(skin, 8.0, 0.0);
-    layLimb(layers, part(0.45 * shoulder, v_feet.xy, vec2(0.088, 0.046)), v_colours.w, skin);
-    layLimb(layers, part(-0.45 * shoulder, v_feet.zw, vec2(0.088, 0.046)), v_colours.w, skin);
+    layLimb(layers, partBetween(0.45 * shoulder, v_feet.xy, LEG_RADII), v_colours.w, skin);
+    layLimb(layers, partBetween(-0.45 * shoulder, v_feet.zw, LEG_RADII), v_colours.w, skin);
     // Somebody who faces right shows their right arm.
     bool rightIsNear = v_axes.z > 0.0;
     layLimb(layers, rightIsNear ? leftArm : rightArm, v_colours.z, skin);
@@ -84,7 +88,8 @@ void main() {
     vec2 nape = head - vec2(0.0, 0.05 + 0.5 * cover(v_colours.y));
     vec2 face = head + 0.06 * v_axes.zw - vec2(0.0, 0.045);
     bool onFace = distance(v_point, face) < min(0.085 + 0.09 * v_view.y, 0.085);
-    lay(layers, part(head + vec2(0.0, 0.025), nape, vec2(0.097, 0.08)), onFace ? skin : unpackColour(v_colours.y));
+    Part skull = partBetween(head + vec2(0.0, 0.025), nape, vec2(0.097, 0.08));
+    lay(layers, skull, onFace ? skin : unpackColour(v_colours.y));
 
     // Half a pixel of dark rim stands in for the outline, and keeps thin limbs from vanishing.
     if (layers.outside > 0.3 * pixel) {

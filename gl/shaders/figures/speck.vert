@@ -17,6 +17,10 @@ flat out vec3 v_lit;
 flat out vec3 v_shaded;
 flat out vec3 v_veil;
 
+vec2 onCard(uint joint, mat2x3 card) {
+    return (unpackJoint(joint) - unpackJoint(a_trunk.z)) * card;
+}
+
 void main() {
     float scale = speckScale();
     mat3 turn = speckTurn();
@@ -28,9 +32,9 @@ void main() {
     vec3 up = cross(back, right);
     mat2x3 card = mat2x3(right * turn, up * turn);
 
-    v_head_breast = vec4((unpackJoint(a_trunk.x) - hips) * card, (unpackJoint(a_trunk.y) - hips) * card);
-    v_hands = vec4((unpackJoint(a_trunk.w) - hips) * card, (unpackJoint(a_limbs.x) - hips) * card);
-    v_feet = vec4((unpackJoint(a_limbs.y) - hips) * card, (unpackJoint(a_limbs.z) - hips) * card);
+    v_head_breast = vec4(onCard(a_trunk.x, card), onCard(a_trunk.y, card));
+    v_hands = vec4(onCard(a_trunk.w, card), onCard(a_limbs.x, card));
+    v_feet = vec4(onCard(a_limbs.y, card), onCard(a_limbs.z, card));
     v_axes = vec4(card[0].x, card[1].x, card[0].z, card[1].z);
 
     float pixel = range * u_pixel_angle / scale;

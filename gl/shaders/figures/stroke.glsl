@@ -24,13 +24,13 @@ struct Trace {
     float pen;        // width of the ink here
     float pixel;      // size of a pixel here
     float tuck;       // how far the outline is pushed back here
-    float quad_range; // from the eye to the quad
+    float quadRange; // from the eye to the quad
 };
 
 struct Surface {
     Hit hit;
     float lining;  // 1 where the inside of an open stroke shows
-    float hem_ink;
+    float hemInk;
     bool gone;
 };
 
@@ -38,8 +38,8 @@ vec3 strokeStretch() {
     return vec3(1.0, v_form.y, v_form.x);
 }
 
-vec3 toPaint(vec3 capsule_point) {
-    return v_paint_start + v_paint_turn * (capsule_point * strokeStretch());
+vec3 toPaint(vec3 capsulePoint) {
+    return v_paint_start + v_paint_turn * (capsulePoint * strokeStretch());
 }
 
 float personSeed() {
@@ -63,7 +63,7 @@ float nearestDisc(vec3 offset, vec3 axis, float taper) {
 
 // Where the ray enters (facing = 1) or leaves (facing = -1) the capsule.
 // Along the ray the ball at t is met at slope * t -+ sqrt(c + 2bt - at^2); t is its extremum.
-Hit meetCapsule(vec3 ray, vec3 offset, vec3 axis, float radius, float rim_t, bool within,
+Hit meetCapsule(vec3 ray, vec3 offset, vec3 axis, float radius, float rimT, bool within,
                 float facing) {
     float taper = v_capsule.y - v_capsule.x;
     float slope = facing * ray.y * v_capsule.z;
@@ -72,11 +72,11 @@ Hit meetCapsule(vec3 ray, vec3 offset, vec3 axis, float radius, float rim_t, boo
     float c = radius * radius - dot(offset, offset);
     float root = sqrt(max(b * b + a * c, 0.0) / max(a + slope * slope, 1e-10));
     float t = clamp((b - slope * root) / (abs(a) < 1e-9 ? 1e-9 : a), 0.0, 1.0);
-    bool wide_end_covers = a < 0.0 && slope * taper < 0.0;
-    t = within ? (wide_end_covers ? step(0.0, taper) : t) : rim_t;
+    bool wideEndCovers = a < 0.0 && slope * taper < 0.0;
+    t = within ? (wideEndCovers ? step(0.0, taper) : t) : rimT;
 
-    float half_chord = sqrt(max(c + t * (2.0 * b - a * t), 0.0));
-    vec3 radial = offset - t * axis - facing * half_chord * ray;
+    float halfChord = sqrt(max(c + t * (2.0 * b - a * t), 0.0));
+    vec3 radial = offset - t * axis - facing * halfChord * ray;
     vec3 point = vec3(0.0, t * v_capsule.z, 0.0) + radial;
     return Hit(toPaint(point),
                v_paint_turn * normalize(radial / strokeStretch() + 1e-9),
@@ -95,13 +95,13 @@ Trace traceStroke(float grain) {
     // Muscle and creases swell the radius; they fade when the stroke points at the eye.
     vec3 radial = offset - t * axis;
     vec3 beside = toPaint(vec3(0.0, t * v_capsule.z, 0.0) + radial);
-    float side_on = 1.0 - ray.y * ray.y;
-    float muscle = v_form.z * 6.75 * t * (1.0 - t) * (1.0 - t) * side_on;
+    float sideOn = 1.0 - ray.y * ray.y;
+    float muscle = v_form.z * 6.75 * t * (1.0 - t) * (1.0 - t) * sideOn;
     float radius = v_capsule.x + muscle + v_form.w * blots(beside * grain + personSeed());
 
     Trace trace;
-    trace.quad_range = length((v_point - v_eye.xyz) * strokeStretch());
-    trace.pixel = trace.quad_range * v_eye.w;
+    trace.quadRange = length((v_point - v_eye.xyz) * strokeStretch());
+    trace.pixel = trace.quadRange * v_eye.w;
 
     // In each drawing the pen wanders and presses differently; always harder on the shaded side.
     vec3 outward = normalize(radial + 1e-9) / strokeStretch();
@@ -111,15 +111,11 @@ Trace traceStroke(float grain) {
     radius -= 0.25 * boil * penWidth(trace.pixel);
 
     trace.outside = (length(radial) - radius - t * taper) / length(outward);
-    // Every pixel that shares a derivative with one this far out is left out as well.
-    if (trace.outside > 2.0 * penWidth(trace.pixel) + 3.0 * trace.pixel + v_form.w) {
-        discard;
-    }
     trace.front = meetCapsule(ray, offset, axis, radius, t, trace.outside < 0.0, 1.0);
     trace.back = meetCapsule(ray, offset, axis, radius, t, trace.outside < 0.0, -1.0);
 
-    float to_end = 2.0 * t - 1.0;
-    trace.tuck = mix(v_tuck.y, to_end < 0.0 ? v_tuck.x : v_tuck.z, to_end * to_end);
+    float toEnd = 2.0 * t - 1.0;
+    trace.tuck = mix(v_tuck.y, toEnd < 0.0 ? v_tuck.x : v_tuck.z, toEnd * toEnd);
     return trace;
 }
 
@@ -133,16 +129,16 @@ Surface wholeSurface(Trace trace) {
 
 // Cuts the stroke open, as at a cuff or a hairline. The brush says how far inside the kept part
 // each hit lies; where the front is cut away, the lining at the back shows.
-Surface cutSurface(Trace trace, float front_kept, float back_kept) {
-    vec2 kept = vec2(front_kept, back_kept);
-    vec2 per_fragment = sqrt(dFdx(kept) * dFdx(kept) + dFdy(kept) * dFdy(kept));
-    vec2 past_ink = kept - 0.8 * penFragments(trace) * per_fragment;
-    float front_ink = fill(past_ink.x);
-    float back_ink = fill(past_ink.y);
-    if (front_kept > 0.0) {
-        return Surface(trace.front, 0.0, front_ink, false);
+Surface cutSurface(Trace trace, float frontKept, float backKept) {
+    vec2 kept = vec2(frontKept, backKept);
+    vec2 perFragment = sqrt(dFdx(kept) * dFdx(kept) + dFdy(kept) * dFdy(kept));
+    vec2 pastInk = kept - 0.8 * penFragments(trace) * perFragment;
+    float frontInk = fill(pastInk.x);
+    float backInk = fill(pastInk.y);
+    if (frontKept > 0.0) {
+        return Surface(trace.front, 0.0, frontInk, false);
     }
-    return Surface(trace.back, 1.0, back_ink, back_kept <= 0.0);
+    return Surface(trace.back, 1.0, backInk, backKept <= 0.0);
 }
 
 // How far a hit lies inside the stroke's open ends.
@@ -155,9 +151,9 @@ float insideHems(Hit hit) {
 }
 
 // Turns a colour as it looks by day into the hour's. `light` is what the brush shaded it by, and
-// `along_ray` the way from the eye to the surface over that to the quad.
-vec3 graded(vec3 colour, float light, float along_ray) {
-    vec3 place = mix(v_shadow_eye.xyz, v_shadow_point, along_ray);
+// `alongRay` the way from the eye to the surface over that to the quad.
+vec3 graded(vec3 colour, float light, float alongRay) {
+    vec3 place = mix(v_shadow_eye.xyz, v_shadow_point, alongRay);
     float sun = texture(u_shadow_maps, vec4(place.xy, v_shadow_eye.w, place.z));
     sun = smoothstep(0.3, 0.7, sun);
     float shade = fill(light - SHADE_EDGE);
@@ -173,13 +169,13 @@ vec3 graded(vec3 colour, float light, float along_ray) {
 // `ground` is the colour that the ink takes a little of.
 void finishStroke(Trace trace, Surface surface, vec3 colour, float light, vec3 ground) {
     float outline = step(0.0, trace.outside);
-    float along_ray = (surface.hit.range + outline * trace.tuck) / trace.quad_range;
-    vec3 paint = graded(colour, light, along_ray);
+    float alongRay = (surface.hit.range + outline * trace.tuck) / trace.quadRange;
+    vec3 paint = graded(colour, light, alongRay);
     if (surface.gone || trace.outside > drawnWidth(trace.pen, trace.pixel)) {
         discard;
     }
     vec3 ink = v_ink + 0.15 * ground * ground * v_shaded;
-    float inked = max(outline * inkStrength(trace.pen, trace.pixel), surface.hem_ink);
+    float inked = max(outline * inkStrength(trace.pen, trace.pixel), surface.hemInk);
     o_colour = vec4(mix(paint, ink, inked), SELF_INKED);
-    gl_FragDepth = v_capsule.w + (gl_FragCoord.z - v_capsule.w) / along_ray;
+    gl_FragDepth = v_capsule.w + (gl_FragCoord.z - v_capsule.w) / alongRay;
 }

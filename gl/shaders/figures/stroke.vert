@@ -48,10 +48,10 @@ vec3 quadCorner(mat3 shape, float swell) {
     float ink = drawnWidth(1.8 * penWidth(pixel), pixel);
     float span = dot(end - start, along);
     vec2 caps = radii * length(along * shape) + ink;
-    float half_width = max(radii.x, radii.y) * length(across * shape) + ink;
+    float halfWidth = max(radii.x, radii.y) * length(across * shape) + ink;
 
     float x = gl_VertexID < 2 ? min(-caps.x, span - caps.y) : max(caps.x, span + caps.y);
-    float y = (gl_VertexID & 1) == 0 ? -half_width : half_width;
+    float y = (gl_VertexID & 1) == 0 ? -halfWidth : halfWidth;
     return start + along * x + across * y;
 }
 
@@ -64,9 +64,9 @@ bool touchesEye() {
 }
 
 // All strokes of one paint are lit at its origin, so no seam shows between them.
-void light(vec3 corner, mat3 world_to_paint) {
+void light(vec3 corner, mat3 worldToPaint) {
     Lighting lighting = lightingAt(a_paint_origin);
-    v_key = world_to_paint * lighting.key;
+    v_key = worldToPaint * lighting.key;
     v_sunlit = lighting.sunlit;
     v_sunless = lighting.sunless;
     v_shaded = lighting.shaded;
@@ -74,8 +74,8 @@ void light(vec3 corner, mat3 world_to_paint) {
     v_veil = lighting.veil;
     v_ink = lighting.ink;
 
-    vec2 from_centre = abs(shadowPlace(a_paint_origin, UP).near.xy - 0.5);
-    bool near = max(from_centre.x, from_centre.y) < 0.45;
+    vec2 fromCentre = abs(shadowPlace(a_paint_origin, UP).near.xy - 0.5);
+    bool near = max(fromCentre.x, fromCentre.y) < 0.45;
     ShadowPlace point = shadowPlace(corner, UP);
     ShadowPlace eye = shadowPlace(u_eye, UP);
     v_shadow_point = near ? point.near.xyw : point.far.xyw;
@@ -91,7 +91,7 @@ void main() {
     float scale = length(a_paint_up);
     vec3 right = a_paint_right / scale;
     vec3 up = a_paint_up / scale;
-    mat3 world_to_paint = transpose(mat3(right, up, cross(right, up)));
+    mat3 worldToPaint = transpose(mat3(right, up, cross(right, up)));
 
     mat3 shape = mat3(frame[0], frame[1] * stretch.y, frame[2] * stretch.z);
     vec3 corner = quadCorner(shape, (max(a_form.z, 0.0) + a_form.w) * scale);
@@ -104,9 +104,9 @@ void main() {
     v_form = a_form;
     v_tuck = a_tuck;
     v_hems_seed = vec4(a_hems_seed, mod(floor(u_seconds * DRAWINGS_A_SECOND), 64.0));
-    v_paint_turn = world_to_paint * frame;
-    v_paint_start = world_to_paint * (a_start.xyz - a_paint_origin) / scale;
+    v_paint_turn = worldToPaint * frame;
+    v_paint_start = worldToPaint * (a_start.xyz - a_paint_origin) / scale;
     v_colours = a_colours;
     v_traits = vec4[5](a_traits_0, a_traits_1, a_traits_2, a_traits_3, a_traits_4);
-    light(corner, world_to_paint);
+    light(corner, worldToPaint);
 }

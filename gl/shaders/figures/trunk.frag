@@ -11,8 +11,8 @@ const int STRAPS_RUCKSACK = 2;
 
 struct Top {
     int pattern;
-    float neck_drop;  // how far the neckline hangs below the nape
-    float neck_width;
+    float neckDrop;  // how far the neckline hangs below the nape
+    float neckWidth;
     float hem;        // the height below which the midriff is bare
     float sleeveless; // this and the other switches are 0 or 1
     float opening;    // half the gap down the front of a jacket
@@ -21,7 +21,7 @@ struct Top {
     float bust;
     float belly;
     float necklace;
-    float is_neck;
+    float isNeck;
 };
 
 Top readTop() {
@@ -34,36 +34,36 @@ Top readTop() {
 float trunkLight(Top top, Hit hit, float front) {
     vec3 p = hit.point;
     vec3 form = normalize(vec3(p.x, 0.0, 1.5 * p.z + 1e-4));
-    form.y = 0.8 * smoothstep(0.24, 0.42, p.y) * (1.0 - top.is_neck);
-    float under_bust = arch(p.y - 2.5 * pow(abs(abs(p.x) - 0.065), 1.8), 0.115, 0.205);
-    form.y -= front * (0.15 + 0.7 * top.bust) * under_bust * fadeOut(0.1, 0.16, abs(p.x));
+    form.y = 0.8 * smoothstep(0.24, 0.42, p.y) * (1.0 - top.isNeck);
+    float underBust = arch(p.y - 2.5 * pow(abs(abs(p.x) - 0.065), 1.8), 0.115, 0.205);
+    form.y -= front * (0.15 + 0.7 * top.bust) * underBust * fadeOut(0.1, 0.16, abs(p.x));
     form.y -= front * top.belly * 0.7 * fadeOut(-0.08, 0.04, p.y);
     return dot(normalize(mix(normalize(form), hit.normal, 0.12)), v_key);
 }
 
 // Negative where skin shows.
 float neckline(Top top, vec3 p, float front) {
-    vec2 radii = vec2(top.neck_width, mix(0.3 * top.neck_drop + 0.008, top.neck_drop, front));
+    vec2 radii = vec2(top.neckWidth, mix(0.3 * top.neckDrop + 0.008, top.neckDrop, front));
     float hole = oval(vec2(p.x, min(p.y, NAPE)), vec2(0.0, NAPE), radii) * radii.y;
-    return top.is_neck > 0.5 ? min(hole, NAPE - 0.012 - p.y) : hole;
+    return top.isNeck > 0.5 ? min(hole, NAPE - 0.012 - p.y) : hole;
 }
 
-float bareness(Top top, vec3 p, float neck_hole) {
-    vec2 half_body = vec2(abs(p.x), min(p.y, 0.37));
-    float armhole = 0.1 * oval(half_body, vec2(0.21, 0.37), vec2(0.1, 0.145));
-    return min(min(neck_hole, p.y - top.hem), top.sleeveless > 0.5 ? armhole : 1.0);
+float bareness(Top top, vec3 p, float neckHole) {
+    vec2 halfBody = vec2(abs(p.x), min(p.y, 0.37));
+    float armhole = 0.1 * oval(halfBody, vec2(0.21, 0.37), vec2(0.1, 0.145));
+    return min(min(neckHole, p.y - top.hem), top.sleeveless > 0.5 ? armhole : 1.0);
 }
 
 // This and paintTop darken the light by the shadows that they draw.
 vec3 paintSkin(Top top, vec3 p, inout float light, float front, float pen) {
     vec3 skin = unpackColour(v_colours.z);
-    float chin_shadow = p.y - 0.44 + 0.6 * p.z - 0.4 * p.x * v_key.x;
-    float under_head = top.is_neck * smoothstep(-0.006, 0.006, chin_shadow);
-    light -= under_head;
+    float chinShadow = p.y - 0.44 + 0.6 * p.z - 0.4 * p.x * v_key.x;
+    float underHead = top.isNeck * smoothstep(-0.006, 0.006, chinShadow);
+    light -= underHead;
     vec3 colour = skinTones(skin, light);
 
-    vec2 half_front = vec2(abs(p.x), p.y);
-    float marks = flick(half_front, vec2(0.016, 0.366), vec2(0.095, 0.376), 0.004, 0.3 * pen);
+    vec2 halfFront = vec2(abs(p.x), p.y);
+    float marks = flick(halfFront, vec2(0.016, 0.366), vec2(0.095, 0.376), 0.004, 0.3 * pen);
     marks += flick(p.xy, vec2(0.0, 0.008), vec2(0.001, 0.026), 0.002, 0.6 * pen);
     return mix(colour, skin * vec3(0.5, 0.36, 0.36), min(marks, 1.0) * front);
 }
@@ -75,7 +75,7 @@ vec3 paintEmblem(vec2 p, vec3 colour, vec3 accent) {
     return mix(colour, accent, disc * (1.0 - gaps));
 }
 
-vec3 paintTop(Top top, vec3 p, inout float light, float front, float neck_hole, Trace trace) {
+vec3 paintTop(Top top, vec3 p, inout float light, float front, float neckHole, Trace trace) {
     vec3 ground = unpackColour(v_colours.x);
     vec3 accent = unpackColour(v_colours.y);
     // On the shoulders the cloth turns level, so there the print runs on in x and z.
@@ -84,7 +84,7 @@ vec3 paintTop(Top top, vec3 p, inout float light, float front, float neck_hole, 
     cloth = mix(cloth, vec2(1.15 * p.x, p.y + 0.06 - 0.55 * abs(p.z)), level);
     vec3 colour = printed(top.pattern, p, cloth, ground, accent);
     colour = mix(colour, paintEmblem(p.xy, colour, accent), top.emblem * front);
-    float seams = 0.6 * line(neck_hole - 0.013, 0.25 * trace.pen);
+    float seams = 0.6 * line(neckHole - 0.013, 0.25 * trace.pen);
 
 #ifdef PRINTED
     if (top.opening > 0.0) {
@@ -92,10 +92,10 @@ vec3 paintTop(Top top, vec3 p, inout float light, float front, float neck_hole, 
         float lapel = max(gap - 0.55 * (p.y - 0.29), 0.335 - p.y + 0.6 * gap - 0.03);
         colour = mix(colour, colour * 0.8, fill(lapel) * front);
         colour = mix(colour, unpackColour(v_colours.w), fill(gap) * front);
-        float under_edge = fill(gap) * smoothstep(-0.022, -0.002, gap) * step(0.0, p.x * v_key.x);
-        light -= 0.7 * front * under_edge;
-        float lapel_seam = line(lapel, 0.35 * trace.pen) * step(0.0, gap);
-        seams = front * max(line(gap, 0.5 * trace.pen), lapel_seam);
+        float underEdge = fill(gap) * smoothstep(-0.022, -0.002, gap) * step(0.0, p.x * v_key.x);
+        light -= 0.7 * front * underEdge;
+        float lapelSeam = line(lapel, 0.35 * trace.pen) * step(0.0, gap);
+        seams = front * max(line(gap, 0.5 * trace.pen), lapelSeam);
     }
 #endif
 
@@ -117,10 +117,10 @@ vec3 paintTrinkets(Top top, vec3 p, vec3 colour, float front) {
     float gold = max(line(chain, 0.0013) * step(p.y, NAPE - 0.015), pendant) * front;
     colour = mix(colour, vec3(0.96, 0.76, 0.3), gold * top.necklace);
 
-    float across_chest = line(dot(p.xy - vec2(0.105, 0.4), vec2(0.87, -0.49)), 0.013);
-    float over_shoulders = line(abs(p.x) - 0.092 - 0.3 * max(0.27 - p.y, 0.0), 0.02);
-    float straps = across_chest * float(top.straps == STRAPS_BAG) +
-                   over_shoulders * float(top.straps == STRAPS_RUCKSACK);
+    float acrossChest = line(dot(p.xy - vec2(0.105, 0.4), vec2(0.87, -0.49)), 0.013);
+    float overShoulders = line(abs(p.x) - 0.092 - 0.3 * max(0.27 - p.y, 0.0), 0.02);
+    float straps = acrossChest * float(top.straps == STRAPS_BAG) +
+                   overShoulders * float(top.straps == STRAPS_RUCKSACK);
     return mix(colour, vec3(0.2, 0.17, 0.23), straps * step(0.0, p.y));
 }
 
@@ -133,13 +133,13 @@ void main() {
     float light = trunkLight(top, surface.hit, front) + 0.12 * blots(p * 15.0 + personSeed());
     light -= 2.0 * surface.lining;
 
-    float neck_hole = neckline(top, p, front);
-    float bare = bareness(top, p, neck_hole);
+    float neckHole = neckline(top, p, front);
+    float bare = bareness(top, p, neckHole);
     vec3 ground = unpackColour(bare < 0.0 ? v_colours.z : v_colours.x);
-    float skin_light = light;
-    vec3 skin = paintSkin(top, p, skin_light, front, trace.pen);
-    vec3 colour = mix(paintTop(top, p, light, front, neck_hole, trace), skin, fill(bare));
+    float skinLight = light;
+    vec3 skin = paintSkin(top, p, skinLight, front, trace.pen);
+    vec3 colour = mix(paintTop(top, p, light, front, neckHole, trace), skin, fill(bare));
     colour = mix(colour, inkFor(ground), line(bare, 0.35 * trace.pen));
     colour = paintTrinkets(top, p, colour, front);
-    finishStroke(trace, surface, colour, bare < 0.0 ? skin_light : light, ground);
+    finishStroke(trace, surface, colour, bare < 0.0 ? skinLight : light, ground);
 }

@@ -85,7 +85,7 @@ impl Dab {
     }
 }
 
-/// About seventeen dabs: the whole silhouette, with a hint of a face.
+/// About twenty dabs: the whole silhouette, with a hint of a face.
 pub fn paint(figure: &Figure, dabs: &mut Vec<Dab>) {
     let Figure { look, bones, body, .. } = figure;
     let mut dabber = Dabber { dabs, look, bones };
@@ -139,7 +139,7 @@ impl Dabber<'_> {
 
         let marks = if head.glasses == Glasses::Dark { Marks::Sunglasses } else { Marks::Face };
         let (brow, chin) = (frame.at(0.0, 0.008, 0.028), frame.at(0.0, -0.068, 0.046));
-        self.dab(brow, chin, sized([0.07, 0.048]), look.skin)
+        self.dab(brow, chin, sized([0.072, 0.05]), look.skin)
             .then(0.85, if head.beard == Beard::Full { head.hair_colour } else { look.skin })
             .facing(frame.axes.z_axis, 1.0)
             .capped(0.8)
@@ -169,6 +169,10 @@ impl Dabber<'_> {
         let (middle, hips) = (chest.at(0.0, 0.01, 0.0), pelvis.at(0.0, -0.13, 0.0));
         let seat = self.dab(middle, hips, [waist, build.hips()], top.fabric.ground);
         dress(seat.then(if loose { 1.0 } else { ALL_AFTER }, bottom.fabric.ground).capped(0.3));
+        for shoulder in self.bones.arms.each_ref().map(|arm| arm.root) {
+            self.dab(chest.at(0.0, 0.385, -0.03), shoulder, [0.04, 0.045], top.fabric.ground)
+                .then(if top.sleeves > 0.0 { ALL_BEFORE } else { 0.7 }, *skin);
+        }
         self.dab(chest.at(0.0, 0.39, -0.01), head.at(0.0, -0.05, -0.02), [0.048; 2], *skin);
     }
 
@@ -176,7 +180,8 @@ impl Dabber<'_> {
         let Look { build, top, skin, .. } = self.look;
         let radii = [0.048 * build.arm_girth(), 0.039 * build.arm_girth(), 0.025];
         self.limb(arm, radii, &top.fabric, top.sleeves);
-        self.dab(arm.tip.at(0.0, -0.02, 0.0), arm.tip.at(0.0, -0.1, 0.0), [0.026, 0.03], *skin);
+        self.dab(arm.tip.at(0.0, -0.045, 0.0), arm.tip.at(0.0, -0.1, 0.0), [0.028, 0.034], *skin)
+            .outlined();
     }
 
     fn leg(&mut self, leg: &Limb) {

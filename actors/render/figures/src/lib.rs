@@ -99,25 +99,25 @@ impl Figures {
         in_view
     }
 
-    /// Darkens what has been drawn so far, so it comes after the ground and before the bodies.
-    /// The target needs a cleared stencil.
-    pub fn draw_shadows(&self, lamps: Lamps) {
-        let programs = self.programs.under(lamps);
-        let glaze = State { blend: Blend::Multiply, ..State::GLAZE };
-        self.gl.set_state(glaze);
-        self.contact_shadows.draw(&programs.contact_shadow, CORNERS);
-        self.gl.set_state(State { depth: Depth::TestOnce, ..glaze });
-        self.cast_shadows.draw(&programs.cast_shadow, CORNERS);
-        self.specks.draw(&programs.speck_shadow, CORNERS);
-    }
-
+    /// Comes first in a cleared target, since a crowd hides much of the ground.
     pub fn draw_bodies(&self, lamps: Lamps) {
         let programs = self.programs.under(lamps);
-        self.gl.set_state(State::OPAQUE);
+        // Near by, shadows would be seen to fall on the shoes.
+        self.gl.set_state(State { depth: Depth::WriteShielded, ..State::OPAQUE });
         for (strokes, brush) in self.strokes.iter().zip(&programs.brushes) {
             strokes.draw(brush, CORNERS);
         }
+        self.gl.set_state(State::OPAQUE);
         self.dabs.draw(&programs.dab, CORNERS);
         self.specks.draw(&programs.speck, CORNERS);
+    }
+
+    /// Darkens what has been drawn so far, so it comes after the ground.
+    pub fn draw_shadows(&self, lamps: Lamps) {
+        let programs = self.programs.under(lamps);
+        self.gl.set_state(State { depth: Depth::TestOnce, blend: Blend::Multiply, ..State::GLAZE });
+        self.contact_shadows.draw(&programs.contact_shadow, CORNERS);
+        self.cast_shadows.draw(&programs.cast_shadow, CORNERS);
+        self.specks.draw(&programs.speck_shadow, CORNERS);
     }
 }

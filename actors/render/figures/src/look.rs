@@ -191,6 +191,14 @@ pub struct Fabric {
     pub pattern: Pattern,
 }
 
+impl Fabric {
+    /// Its colour from too far off to make out the print.
+    pub fn blurred(&self) -> Colour {
+        let share = if self.pattern == Pattern::Plain { 0.0 } else { 0.3 };
+        Colour::of_channels(self.ground.channels().lerp(self.accent.channels(), share))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Top {
     pub fabric: Fabric,

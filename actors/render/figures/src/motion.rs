@@ -1,12 +1,13 @@
 //! Makes a posture of a body, in layers: its pose, walking, flight, what it holds, and its face.
 //!
 //! Every layer is a function of the frame, so a single picture is right without any before it.
-//! [`Momentum`] alone remembers, and only to soften what the world changes within one tick.
+//! [`Momentum`] alone remembers, and only to soften what the world changes at a stroke.
 
 mod airborne;
 mod carrying;
 mod cue;
 pub mod dances;
+mod fade;
 mod manner;
 mod momentum;
 pub mod poses;
@@ -21,7 +22,7 @@ pub use self::manner::Manner;
 pub use self::momentum::Momentum;
 use crate::bone::Bone;
 use crate::look::Look;
-use crate::mix::{Mix, arch, ramp};
+use crate::mix::{arch, ramp};
 use crate::posture::Posture;
 use crate::skeleton::Skeleton;
 
@@ -93,17 +94,13 @@ fn posture(
     stage: &Stage,
     body: &Body,
     manner: &Manner,
-    momentum: &Momentum,
+    momentum: &mut Momentum,
     ground: &Bone,
 ) -> Posture {
     let cue = Cue { seat: momentum.seat / ground.scale, ..Cue::new(manner, stage.seconds) };
     let held =
         |stance: Stance| poses::posture(stance.pose, &Cue { beat: stage.beat(stance), ..cue });
-    let mut posture = held(body.stance);
-    let settled = stage.settled(body);
-    if settled < 1.0 {
-        posture = held(body.former_stance).mix(posture, settled);
-    }
+    let mut posture = momentum.fade.posture(body, stage.settled(body), held);
     walk::lay_over(&mut posture, &cue, &momentum.travel(body, ground));
     airborne::lay_over(&mut posture, manner, momentum);
     carrying::lay_over(&mut posture, &cue, body.held, momentum);

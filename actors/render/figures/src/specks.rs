@@ -47,7 +47,7 @@ impl Speck {
 /// All that a speck needs of a look, in few enough bytes to stay in the cache.
 #[derive(Clone, Copy)]
 pub struct Swatch {
-    /// Skin with half their scale, crown with the fall of hair, and top and bottom with their cover.
+    /// Skin, crown, top and bottom. They carry half the scale, the fall of hair, and their cover.
     colours: [Colour; 4],
     rucksack: Colour,
 }
@@ -57,8 +57,8 @@ impl Swatch {
         let colours = [
             look.skin.carrying(look.build.scale / 2.0),
             look.crown().carrying(look.head.hair.fall()),
-            look.top.fabric.ground.carrying(look.top.sleeves),
-            look.bottom.fabric.ground.carrying(look.bottom.length),
+            look.top.fabric.blurred().carrying(look.top.sleeves),
+            look.bottom.fabric.blurred().carrying(look.bottom.length),
         ];
         Self { colours, rucksack: look.rucksack }
     }

@@ -6,6 +6,7 @@ use model::{Body, TICK_SECONDS};
 use space::{STEP_HEIGHT, Space};
 
 use super::cue::USUAL_SEAT;
+use super::fade::Fade;
 use super::walk::Travel;
 use crate::bone::Bone;
 use crate::mix::{Mix, ramp};
@@ -47,6 +48,7 @@ pub struct Momentum {
     pub load: f32,
     /// The height of the last seat, which they still need to get up from it.
     pub seat: f32,
+    pub fade: Fade,
 }
 
 impl Momentum {
@@ -56,6 +58,9 @@ impl Momentum {
         let within = |lag: f32| elapsed.map_or(1.0, |elapsed| elapsed / (elapsed + lag));
         let ease = |value: &mut f32, target: f32, lag| *value = value.mix(target, within(lag));
         self.elapsed = elapsed;
+        if elapsed.is_none() {
+            self.fade = Fade::default();
+        }
 
         self.velocity = self.velocity.lerp(body.velocity.xz(), within(0.08));
         self.trailing_velocity = self.trailing_velocity.lerp(self.velocity, within(0.2));

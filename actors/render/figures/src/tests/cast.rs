@@ -69,7 +69,7 @@ fn the_further_off_somebody_is_the_less_they_are_painted_with() {
         (strokes, sheet.dabs.len(), cast.specks().flatten().count())
     });
     assert!(close.0 > near.0 && near.0 > 20, "{close:?} {near:?}");
-    assert!(matches!(middling, (0, 15..=22, 0)), "{middling:?}");
+    assert!(matches!(middling, (0, 17..=24, 0)), "{middling:?}");
     assert_eq!(far, (0, 0, 1));
 }
 

@@ -76,17 +76,20 @@ proptest! {
     #[test]
     fn no_joint_jumps_within_a_pose_or_between_two(
         mut it in Rehearsal::any(),
-        stances in [any_stance(), any_stance()],
+        stances in [any_stance(), any_stance(), any_stance()],
+        second_thoughts in 0..60_u32,
         held in any_held(),
     ) {
         it.body.stance = stances[0];
         let mut frames = it.play(Vec2::ZERO, 90);
         it.take(stances[1]);
+        frames.extend(it.play(Vec2::ZERO, second_thoughts));
+        it.take(stances[2]);
         frames.extend(it.play(Vec2::ZERO, 60));
         it.body.held = held;
         frames.extend(it.play(Vec2::ZERO, 240));
         let jump = worst_jump(&frames);
-        prop_assert!(jump < 0.07, "a joint jumps by {jump} m");
+        prop_assert!(jump < 0.08, "a joint jumps by {jump} m");
     }
 
     #[test]
