@@ -14,21 +14,16 @@ pub enum Attribute {
     Floats(u8),
     /// One to four `u32`, read as `uint` or `uvec`.
     Uints(u8),
-    /// `[u8; 4]`, read as a `vec4` from 0 to 1.
-    Bytes,
-    /// `[i8; 4]`, read as a `vec4` from -1 to 1.
-    SignedBytes,
-    /// `[i16; 4]`, read as a `vec4` from -1 to 1.
-    SignedShorts,
 }
 
 impl Attribute {
+    fn count(self) -> u8 {
+        let (Self::Floats(count) | Self::Uints(count)) = self;
+        count
+    }
+
     fn bytes(self) -> usize {
-        match self {
-            Self::Floats(count) | Self::Uints(count) => 4 * usize::from(count),
-            Self::Bytes | Self::SignedBytes => 4,
-            Self::SignedShorts => 8,
-        }
+        4 * usize::from(self.count())
     }
 }
 
@@ -51,26 +46,23 @@ impl Records {
             api.bind_buffer(glow::ARRAY_BUFFER, Some(buffer.id));
             let mut offset = 0;
             for (location, attribute) in (0..).zip(layout) {
-                let floats = |count: u8, kind| {
-                    let scaled = kind != glow::FLOAT;
-                    api.vertex_attrib_pointer_f32(
+                let count = attribute.count().into();
+                match attribute {
+                    Attribute::Floats(_) => api.vertex_attrib_pointer_f32(
                         location,
-                        count.into(),
-                        kind,
-                        scaled,
+                        count,
+                        glow::FLOAT,
+                        false,
                         stride,
                         offset,
-                    );
-                };
-                match *attribute {
-                    Attribute::Floats(count) => floats(count, glow::FLOAT),
-                    Attribute::Bytes => floats(4, glow::UNSIGNED_BYTE),
-                    Attribute::SignedBytes => floats(4, glow::BYTE),
-                    Attribute::SignedShorts => floats(4, glow::SHORT),
-                    Attribute::Uints(count) => {
-                        let kind = glow::UNSIGNED_INT;
-                        api.vertex_attrib_pointer_i32(location, count.into(), kind, stride, offset);
-                    }
+                    ),
+                    Attribute::Uints(_) => api.vertex_attrib_pointer_i32(
+                        location,
+                        count,
+                        glow::UNSIGNED_INT,
+                        stride,
+                        offset,
+                    ),
                 }
                 api.enable_vertex_attrib_array(location);
                 api.vertex_attrib_divisor(location, divisor);

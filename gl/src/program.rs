@@ -1,19 +1,14 @@
 //! Compiled shaders and their uniforms.
 
-use glam::{Mat4, Vec2, Vec3, Vec4};
+use glam::Vec3;
 use glow::{HasContext, UniformLocation};
 
 use crate::context::{Gl, exhausted};
 use crate::error::GlError;
 use crate::source::Recipe;
 
-const SAMPLER_TYPES: [u32; 5] = [
-    glow::SAMPLER_2D,
-    glow::SAMPLER_2D_ARRAY,
-    glow::SAMPLER_2D_SHADOW,
-    glow::SAMPLER_2D_ARRAY_SHADOW,
-    glow::UNSIGNED_INT_SAMPLER_2D,
-];
+const SAMPLER_TYPES: [u32; 3] =
+    [glow::SAMPLER_2D, glow::SAMPLER_2D_ARRAY, glow::SAMPLER_2D_ARRAY_SHADOW];
 
 /// Later complaints mostly follow from the first.
 const MOST_LOG_LINES: usize = 6;
@@ -28,25 +23,21 @@ pub struct Program {
 /// A value for a uniform outside any block.
 #[derive(Clone, Copy, Debug)]
 pub enum Uniform {
-    Int(i32),
     Float(f32),
-    Vec2(Vec2),
     Vec3(Vec3),
-    Vec4(Vec4),
-    Mat4(Mat4),
 }
 
-macro_rules! uniforms_from {
-    ($($variant:ident($type:ty)),*) => {$(
-        impl From<$type> for Uniform {
-            fn from(value: $type) -> Self {
-                Self::$variant(value)
-            }
-        }
-    )*};
+impl From<f32> for Uniform {
+    fn from(value: f32) -> Self {
+        Self::Float(value)
+    }
 }
 
-uniforms_from!(Int(i32), Float(f32), Vec2(Vec2), Vec3(Vec3), Vec4(Vec4), Mat4(Mat4));
+impl From<Vec3> for Uniform {
+    fn from(value: Vec3) -> Self {
+        Self::Vec3(value)
+    }
+}
 
 impl Program {
     /// Compiles and links, and ties samplers and blocks to whatever is bound under their names.
@@ -78,14 +69,8 @@ impl Program {
         // SAFETY: the location belongs to the program in use; a wrong type is only a GL error.
         unsafe {
             match value.into() {
-                Uniform::Int(value) => api.uniform_1_i32(location, value),
                 Uniform::Float(value) => api.uniform_1_f32(location, value),
-                Uniform::Vec2(value) => api.uniform_2_f32_slice(location, value.as_ref()),
                 Uniform::Vec3(value) => api.uniform_3_f32_slice(location, value.as_ref()),
-                Uniform::Vec4(value) => api.uniform_4_f32_slice(location, value.as_ref()),
-                Uniform::Mat4(value) => {
-                    api.uniform_matrix_4_f32_slice(location, false, value.as_ref());
-                }
             }
         }
     }

@@ -20,6 +20,8 @@ pub enum Depth {
     /// Like `Test`, but such draws touch each pixel only once between two clears.
     TestOnce,
     Write,
+    /// Like `Write`, and keeps `TestOnce` off the pixels that it paints.
+    WriteShielded,
 }
 
 /// All but `Replace` leave the target's alpha as it is.
@@ -66,11 +68,12 @@ impl Gl {
             switch(glow::DEPTH_TEST, depth != Depth::Ignore);
             switch(glow::BLEND, blend != Blend::Replace);
             switch(glow::CULL_FACE, cull != Cull::Nothing);
-            switch(glow::STENCIL_TEST, depth == Depth::TestOnce);
-            api.stencil_func(glow::NOTEQUAL, 1, 1);
+            switch(glow::STENCIL_TEST, matches!(depth, Depth::TestOnce | Depth::WriteShielded));
+            let once = depth == Depth::TestOnce;
+            api.stencil_func(if once { glow::NOTEQUAL } else { glow::ALWAYS }, 1, 1);
             api.stencil_op(glow::KEEP, glow::KEEP, glow::REPLACE);
             api.depth_func(glow::LEQUAL);
-            api.depth_mask(depth == Depth::Write);
+            api.depth_mask(matches!(depth, Depth::Write | Depth::WriteShielded));
             api.blend_func_separate(source, target, glow::ZERO, glow::ONE);
             api.cull_face(if cull == Cull::Anticlockwise { glow::FRONT } else { glow::BACK });
         }

@@ -15,10 +15,6 @@ pub enum Format {
     Float,
     /// Four 16-bit floats, uploaded as `f32`.
     Halves,
-    /// Four `f32`.
-    Floats,
-    /// Four `u32`, for a `usampler2D` with [`Filter::Nearest`].
-    Uints,
     /// A depth buffer with a stencil, read as numbers.
     Depth,
     /// A coarser depth buffer, read by comparing.
@@ -66,8 +62,6 @@ impl Format {
             Self::Rgba => (glow::RGBA8, glow::RGBA, glow::UNSIGNED_BYTE, 4),
             Self::Float => (glow::R32F, glow::RED, glow::FLOAT, 4),
             Self::Halves => (glow::RGBA16F, glow::RGBA, glow::FLOAT, 16),
-            Self::Floats => (glow::RGBA32F, glow::RGBA, glow::FLOAT, 16),
-            Self::Uints => (glow::RGBA32UI, glow::RGBA_INTEGER, glow::UNSIGNED_INT, 16),
             Self::Depth => {
                 (glow::DEPTH24_STENCIL8, glow::DEPTH_STENCIL, glow::UNSIGNED_INT_24_8, 4)
             }
@@ -114,22 +108,17 @@ impl Texture {
     }
 
     /// One with these texels, row by row from v = 0.
-    pub fn new(gl: &Gl, kind: TextureKind, texels: &[u8]) -> Result<Self, GlError> {
-        let texture = Self::blank(gl, kind)?;
-        texture.refill(texels);
-        Ok(texture)
-    }
-
-    /// Replaces all texels.
     ///
     /// # Panics
-    /// If they do not fill the texture exactly.
-    pub fn refill(&self, texels: &[u8]) {
-        let TextureKind { size: [width, height], layers, format, .. } = self.kind;
+    /// If they do not fill it exactly.
+    pub fn new(gl: &Gl, kind: TextureKind, texels: &[u8]) -> Result<Self, GlError> {
+        let texture = Self::blank(gl, kind)?;
+        let TextureKind { size: [width, height], layers, format, .. } = kind;
         let count = width as usize * height as usize * layers.unwrap_or(1) as usize;
         assert_eq!(texels.len(), count * format.codes().3, "texels must fill their texture");
-        self.store(Some(texels));
-        self.make_mipmaps();
+        texture.store(Some(texels));
+        texture.make_mipmaps();
+        Ok(texture)
     }
 
     /// Brings the smaller levels up to date, if it has any.
@@ -167,7 +156,7 @@ impl Texture {
             (self.gl.api(), self.bind_unit(0), PixelUnpackData::Slice(texels));
         let (stored, channels, kind, _) = self.kind.format.codes();
         let ([width, height], stored) = (self.kind.size.map(|side| side as i32), stored as i32);
-        // SAFETY: the texture is bound, and `refill` has checked that any texels fill it.
+        // SAFETY: the texture is bound, and `new` has checked that any texels fill it.
         unsafe {
             match self.kind.layers.map(|layers| layers as i32) {
                 None => {

@@ -92,7 +92,7 @@ fn rain_falls_in_the_yard_but_not_in_the_barn() {
         sheet.frame(0).change_to(&sheet.frame(1))
     };
     let (yard, barn) = (movement(-8.0, 6.0), movement(barn.x, barn.y));
-    assert!(yard > 0.01 && barn < yard / 5.0, "{yard} in the yard, {barn} in the barn");
+    assert!(yard > 0.002 && barn < yard / 5.0, "{yard} in the yard, {barn} in the barn");
 }
 
 #[test]

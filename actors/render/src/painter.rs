@@ -111,8 +111,7 @@ impl Painter {
         self.gl.take_tally();
         self.set_light(&scene, moment);
         let pond_mirrored = self.paint_mirror(&scene, moment.snapshot.world.wetness);
-        self.paint_opaque(&scene, pond_mirrored);
-        let people_in_view = self.paint_people(&scene, frame);
+        let people_in_view = self.paint_opaque(&scene, frame, pond_mirrored);
         self.finish(&scene);
         self.site = Some(site);
         let gl::Tally { draws, triangles } = self.gl.take_tally();
@@ -159,7 +158,6 @@ impl Painter {
         if mood.lamps_are_lit() {
             self.lamps.paint_map(self.programs.get(Pass::LampPool));
         }
-        self.lamps.light_scenery();
     }
 
     /// Paints the scene upside down, if there is water to show it. There is one mirror, level with
@@ -179,6 +177,7 @@ impl Painter {
         let look = Look { view, detail: MIRROR_DETAIL, ..*look };
         self.view_block.set(&view.block());
         self.canvas.mirror.begin_cleared([0.0; 4]);
+        self.lamps.light_scenery();
         site.draw_standing(&self.programs, &look, Cull::Anticlockwise);
         site.draw_hills(&self.programs);
         self.sky.draw(&self.programs, mood);
@@ -187,25 +186,26 @@ impl Painter {
         of_pond
     }
 
-    fn paint_opaque(&self, Scene { site, look, mood }: &Scene, pond_mirrored: f32) {
-        self.view_block.set(&look.view.block());
-        self.canvas.scene.begin_cleared([0.0; 4]);
-        site.draw_standing(&self.programs, look, Cull::Clockwise);
-        site.draw_land(&self.programs, look, pond_mirrored);
-        site.draw_hills(&self.programs);
-        self.sky.draw(&self.programs, mood);
-    }
-
-    /// Returns how many are in view.
-    fn paint_people(&mut self, Scene { look, mood, .. }: &Scene, frame: &Frame) -> u32 {
-        runtime::zone!("people");
+    /// Paints near to far, so people come first: a crowd hides most of the ground. Returns how many
+    /// of them are in view.
+    fn paint_opaque(&mut self, scene: &Scene, frame: &Frame, pond_mirrored: f32) -> u32 {
+        let Scene { site, look, mood } = scene;
         let View { eye, matrix: view_projection, pixel_angle, .. } = look.view;
         let view = figures::View { eye, view_projection, pixel_angle };
         let in_view = self.figures.prepare(&frame.moment, &view, frame.unseen);
         let lamps = if mood.lamps_are_lit() { figures::Lamps::On } else { figures::Lamps::Off };
+
+        self.view_block.set(&look.view.block());
+        self.canvas.scene.begin_cleared([0.0; 4]);
+        self.lamps.light_people();
+        self.figures.draw_bodies(lamps);
+        self.lamps.light_scenery();
+        site.draw_standing(&self.programs, look, Cull::Clockwise);
+        site.draw_land(&self.programs, look, pond_mirrored);
+        site.draw_hills(&self.programs);
+        self.sky.draw(&self.programs, mood);
         self.lamps.light_people();
         self.figures.draw_shadows(lamps);
-        self.figures.draw_bodies(lamps);
         in_view as u32
     }
 

@@ -10,6 +10,8 @@ use scenery::Switch;
 
 use crate::mood::Mood;
 
+/// How far the lamps are on when the day is over.
+const LAST_DAYLIGHT: f32 = 0.9;
 /// Lights only swell on the beat; they never flash.
 const DIMMEST: f32 = 0.7;
 const BEATS_PER_SWEEP: f64 = 16.0;
@@ -71,8 +73,13 @@ impl Show {
     pub fn new(moment: &Moment, mood: &Mood) -> Self {
         let Moment { snapshot, seconds, .. } = moment;
         let flicker = 1.0 + 0.05 * (9.0 * seconds).sin() + 0.03 * (14.3 * seconds).sin();
-        let hour = if mood.lamps_are_lit() { Switch::AfterDark } else { Switch::Daylight };
-        let mut cues = vec![(Switch::Always, Cue::still(1.0)), (hour, Cue::still(1.0))];
+        let steady = [
+            (Switch::Always, true),
+            (Switch::Daylight, mood.palette.lamps_on < LAST_DAYLIGHT),
+            (Switch::AfterDark, mood.lamps_are_lit()),
+        ];
+        let on = steady.into_iter().filter(|(_, on)| *on);
+        let mut cues: Vec<_> = on.map(|(switch, _)| (switch, Cue::still(1.0))).collect();
         let fire = Cue::still(mood.fire() * flicker as f32);
         cues.extend((mood.fire() > 0.0).then_some((Switch::Fire, fire)));
         cues.extend(snapshot.story.playing.iter().filter_map(|floor| {

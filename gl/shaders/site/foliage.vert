@@ -22,6 +22,8 @@ vec3 movement(vec3 centre, vec3 offset) {
 }
 
 #ifdef ROOTED
+const float LARGEST_BY_WALLS = 9.0;
+
 // Tufts grow out of the ground as the eye comes near, instead of popping up.
 float growth(float range, float size) {
     return clamp((1.0 - range / a_lamps.w) * 4.0, 0.0, 1.0);
@@ -40,6 +42,8 @@ float inkRange(vec3 centre, vec3 offset, float range) {
     return range / max(1.0 - offset.y / max(u_eye.y - centre.y, 0.1), 0.5);
 }
 #else
+const float LARGEST_BY_WALLS = 1.1; // Ivy, but no crown that hangs over a roof.
+
 // A clump makes way for a camera that flies through it.
 float growth(float range, float size) {
     return clamp(range / size - 0.9, 0.0, 1.0);
@@ -70,7 +74,8 @@ bool isBehindWall(vec3 centre, vec3 toEye, float size) {
     vec3 probe = centre + toEye * (0.5 + size);
     bool byWall = textureLod(u_land, mapCoordinate(centre), 0.0).b > 0.05;
     bool seenFromWithin = byWall && indoorsAt(u_eye) > 0.5 && isUnderRoof(u_eye);
-    return size < 1.1 && (seenFromWithin || (indoorsAt(probe) > 0.5 && isUnderRoof(probe + UP)));
+    bool through = indoorsAt(probe) > 0.5 && isUnderRoof(probe + UP);
+    return size < LARGEST_BY_WALLS && (seenFromWithin || through);
 }
 
 void main() {
@@ -90,7 +95,10 @@ void main() {
     v_lamps = vec3(0.0);
 #endif
     v_crown = vec2(max(dot(a_crown.xyz, u_sun_direction), -0.3), a_crown.y);
-    v_sun = u_sun_direction * mat3(u_right, u_up, toEye);
+    // With the sun behind the eye a crown would be one flat tone, so it is lit more from above.
+    vec3 sun = u_sun_direction * mat3(u_right, u_up, toEye);
+    float frontal = max(sun.z - 0.3, 0.0);
+    v_sun = sun + frontal * vec3(0.35, 0.6, -1.15);
     v_tones = mixTones(vec3(1.0), u_shade, haze);
     v_colour = a_colour;
     v_accent = a_accent;

@@ -44,7 +44,7 @@ vec3 cloudTone(float light) {
 
 // Rings of light round the sun or the moon.
 float glowAt(float fromSun, float brush) {
-    return terraces(max(1.0 - 2.6 * fromSun + 0.22 * brush, 0.0) * u_glow, 7.0);
+    return terraces(clamp(1.0 - fromSun * (2.8 - brush), 0.0, 0.86) * u_glow, 7.0);
 }
 
 // How much of a cloud at this height the air hides.

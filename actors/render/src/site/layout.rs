@@ -57,7 +57,10 @@ pub fn paint(site: &Site, space: &Space) -> Layout {
     site.patches.iter().for_each(|patch| layout.lay_patch(patch));
     layout.trample(site);
     let mut offsets = Raster::new(size, PITCH, |_| f32::MAX);
-    site.roads.values().for_each(|road| layout.lay_road(road, site, &mut offsets));
+    // Paths end at the tar, and do not run across it.
+    let mut roads: Vec<&Road> = site.roads.values().collect();
+    roads.sort_by_key(|road| road.surface == Surface::Tar);
+    roads.into_iter().for_each(|road| layout.lay_road(road, site, &mut offsets));
     layout.cover(site, space);
     layout
 }
@@ -104,11 +107,16 @@ impl Layout {
         let half = road.width / 2.0;
         let curve = running_out(space::smooth(&road.points), site);
         let reach = |pair: &[Vec2]| Plot::between(pair[0], pair[1], 0.0).grown(half + 2.0);
-        for pair in curve.windows(2) {
+        for (number, pair) in curve.windows(2).enumerate() {
             let piece = Plot::between(pair[0], pair[1], 0.0);
+            // Round a rounded end, two ruts would join into a loop.
+            let is_past_end = |along: f32| {
+                let at_end = if along < 0.0 { number == 0 } else { number + 2 == curve.len() };
+                road.rutted && at_end && along.abs() > piece.half().x
+            };
             offsets.paint(reach(pair), |point, offset| {
                 let distance = piece.distance(point);
-                if distance < offset.abs() {
+                if distance < offset.abs() && !is_past_end(piece.to_local(point).x) {
                     *offset = distance.copysign(piece.to_local(point).y);
                 }
             });
