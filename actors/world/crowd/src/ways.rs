@@ -82,12 +82,31 @@ impl Ways {
     /// The corners of a walk, after `from`. An end too close to an obstacle is moved clear of it.
     /// `None` if there is no way, or none within the budget of one search.
     pub fn path(&self, from: Vec2, to: Vec2) -> Option<Vec<Vec2>> {
-        self.search(from, to).corners
+        let [from, to] = self.open_ends(from, to);
+        Search::run(self, from, to).corners
     }
 
+    /// Whether any way leads from one point to the other. It needs no search.
+    pub fn connects(&self, from: Vec2, to: Vec2) -> bool {
+        let [from, to] = self.open_ends(from, to);
+        search::join(self, from, to).is_some()
+    }
+
+    /// Like [`Self::path`], but it ends just outside a closed pocket that holds the goal.
     pub(crate) fn search(&self, from: Vec2, to: Vec2) -> Search {
-        let [from, to] = [from, to].map(|end| self.obstacles.nearest_open(end, self.radius));
-        Search::run(self, from, to)
+        let [from, to] = self.open_ends(from, to);
+        let search = Search::run(self, from, to);
+        if search.corners.is_none()
+            && let Some(to) = search::stand_in(self, from, to)
+        {
+            let Search { corners, visits } = Search::run(self, from, to);
+            return Search { corners, visits: search.visits + visits };
+        }
+        search
+    }
+
+    fn open_ends(&self, from: Vec2, to: Vec2) -> [Vec2; 2] {
+        [from, to].map(|end| self.obstacles.nearest_open(end, self.radius))
     }
 
     /// Whether a body can walk straight from one point to the other.

@@ -79,8 +79,9 @@ fn a_crowd_that_cannot_all_reach_their_spots_settles_and_does_not_tremble() {
     }
     trial.finish(150.0);
     trial.run(40.0);
-    let fastest = trial.motions().map(|(_, velocity)| velocity.length()).fold(0.0, f32::max);
-    assert!(fastest < 0.01, "somebody moves at {fastest} m/s");
+    let speeds: Vec<f32> = trial.motions().map(|(_, velocity)| velocity.length()).collect();
+    let mean = speeds.iter().sum::<f32>() / speeds.len() as f32;
+    assert!(mean < 0.001 && speeds.iter().all(|speed| *speed < 0.05), "{mean} m/s on average");
 }
 
 #[test]

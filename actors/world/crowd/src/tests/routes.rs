@@ -35,6 +35,52 @@ fn there_is_no_path_into_a_closed_place_or_off_the_site() {
     let ways = Ways::new(layout([20.0, 20.0], &[[9.0, 0.0, 9.1, 20.0]], &[]), &Pool::inline());
     for to in [vec2(9.4, 10.0), vec2(-500.0, 3.0), Vec2::NAN, Vec2::INFINITY] {
         assert_eq!(ways.path(vec2(8.7, 10.0), to), None, "to {to}");
+        assert!(!ways.connects(vec2(8.7, 10.0), to), "to {to}");
+    }
+    assert!(ways.connects(vec2(8.7, 10.0), vec2(1.0, 1.0)));
+}
+
+#[test]
+fn an_errand_to_just_inside_a_closed_place_ends_outside_it() {
+    let mut trial = Trial::new(layout([20.0, 20.0], &[[9.0, 0.0, 9.3, 20.0]], &[]), 1);
+    let id = trial.enter(vec2(2.0, 3.0), FREE_SPEED);
+    trial.send(id, vec2(10.5, 10.0), 0.3);
+    trial.finish(10.0);
+    assert!(trial.sighting(id).at.distance(vec2(8.7, 10.0)) < 0.5);
+}
+
+#[test]
+fn a_field_leads_straight_across_open_ground() {
+    let hub = [[4.0, 4.0, 6.0, 6.0]];
+    for degrees in [5.0_f32, 15.0, 25.0, 45.0, 70.0] {
+        let mut trial = Trial::new(layout([60.0, 60.0], &[], &[&hub]), 1);
+        let (corner, outwards) = (vec2(6.0, 6.0), Vec2::from_angle(degrees.to_radians()));
+        let id = trial.enter(corner + outwards * 50.0, FREE_SPEED);
+        trial.send_out(id, 0);
+        for _ in 0..100 {
+            trial.run(0.2);
+            let off = trial.sighting(id).velocity.angle_to(-outwards).to_degrees();
+            assert!(off.abs() < 2.5, "{off}° off a course of {degrees}°");
+        }
+    }
+}
+
+#[test]
+fn nobody_weaves_along_a_wall() {
+    let site = || layout([60.0, 20.0], &[[10.0, 5.0, 50.0, 15.0]], &[&[[57.0, 10.0, 60.0, 13.0]]]);
+    for others in 0..8 {
+        let mut trial = Trial::new(site(), 1);
+        // Each id keeps another distance from walls.
+        trial.group(others, [0.0, 0.0, 50.0, 4.0]);
+        let id = trial.enter(vec2(3.0, 12.0), 1.0 + 0.1 * others as f32);
+        trial.send_out(id, 0);
+        let mut sway: f32 = 0.0;
+        trial.finish_watching(70.0, |trial| {
+            let along =
+                trial.motions().filter(|(at, _)| at.y > 15.0 && (20.0..45.0).contains(&at.x));
+            sway = along.map(|(_, velocity)| velocity.y.abs()).fold(sway, f32::max);
+        });
+        assert!(sway < 0.08, "{id} sways at {sway} m/s");
     }
 }
 

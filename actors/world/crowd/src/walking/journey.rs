@@ -115,8 +115,9 @@ impl Journey {
         matches!(self.route, Route::Sought).then_some(self.to)
     }
 
-    /// Takes a search's corners, which end with the goal.
+    /// Takes a search's corners, which end with the goal or a place that stands in for it.
     pub fn follow(&mut self, corners: &[Vec2]) {
+        self.to = corners.last().copied().unwrap_or(self.to);
         let (mut next, mut beyond) = (self.to, 0.0);
         let corners = corners.iter().rev().skip(1).map(|at| {
             beyond += at.distance(std::mem::replace(&mut next, *at));

@@ -143,15 +143,14 @@ impl<'a> March<'a> {
 
     /// Returns a sum of tolls that no cell's exceeds.
     fn finish(&mut self) -> f32 {
-        let (row, mut longest) = (self.map.lattice.columns(), f32::from(GROUND_TOLL));
+        let mut longest = f32::from(GROUND_TOLL);
         let (mut bucket, mut idle, mut cells) = (0, 0, Vec::new());
         while idle < BUCKETS {
             cells.clear();
             std::mem::swap(&mut cells, &mut self.front[bucket % BUCKETS]);
             idle = if cells.is_empty() { idle + 1 } else { 0 };
             for cell in cells.iter().map(|cell| *cell as usize) {
-                let across = lesser(self.sums[cell - 1], self.sums[cell + 1]);
-                let along = lesser(self.sums[cell - row], self.sums[cell + row]);
+                let (across, along) = self.lower_neighbours(cell);
                 self.sums[cell] = solve_eikonal(across, along, f32::from(self.map.tolls[cell]));
             }
             for cell in cells.iter().map(|cell| *cell as usize) {
@@ -163,13 +162,22 @@ impl<'a> March<'a> {
         longest
     }
 
+    /// The lower sum on each axis.
+    #[inline(always)]
+    fn lower_neighbours(&self, cell: usize) -> (f32, f32) {
+        let lower = |stride: usize| lesser(self.sums[cell - stride], self.sums[cell + stride]);
+        (lower(1), lower(self.map.lattice.columns()))
+    }
+
     #[inline(always)]
     fn spread(&mut self, cell: usize, earliest: f32) {
-        let (row, sum) = (self.map.lattice.columns(), self.sums[cell]);
+        let row = self.map.lattice.columns();
         for next in [cell - 1, cell + 1, cell - row, cell + row] {
             let toll = std::mem::replace(&mut self.untouched[next], BLOCKED);
             if toll != BLOCKED {
-                let due = (sum + f32::from(toll)).max(earliest) / BUCKET_SPAN;
+                // `cell` need not be the lowest, and one that joins late makes its whole row late.
+                let (across, along) = self.lower_neighbours(next);
+                let due = (lesser(across, along) + f32::from(toll)).max(earliest) / BUCKET_SPAN;
                 self.front[due as u32 as usize % BUCKETS].push(next as u32);
             }
         }

@@ -17,6 +17,8 @@ const HASTE: f32 = 1.4;
 /// Metres from an end within which the map is joined, in a straight line. The second is for the
 /// slots that a body fits into and the map's cells do not.
 const DOORSTEPS: [f32; 2] = [0.8, 8.0];
+/// Metres from a goal in a closed pocket within which another place may stand in for it.
+const STAND_IN: f32 = 3.0;
 /// What it costs to find that there is no way, in visits.
 const FUTILE_VISITS: u32 = 3000;
 /// Metres between body and obstacle that a straightened way keeps.
@@ -45,20 +47,12 @@ pub struct Search {
 impl Search {
     pub fn run(ways: &Ways, from: Vec2, to: Vec2) -> Self {
         runtime::zone!("search");
-        let is_open = |end: Vec2| {
-            ways.map.lattice.quartet(end).is_some()
-                && ways.obstacles.around(end, 0.0).clearance > 0.0
+        let Some((firsts, lasts)) = join(ways, from, to) else {
+            return Self { corners: None, visits: FUTILE_VISITS };
         };
-        if !(is_open(from) && is_open(to)) {
-            return Self { corners: None, visits: 0 };
-        }
         if is_roomy(ways, from, to) {
             return Self { corners: Some(vec![to]), visits: 0 };
         }
-        let Some((firsts, lasts)) = DOORSTEPS.iter().find_map(|reach| join(ways, from, to, *reach))
-        else {
-            return Self { corners: None, visits: FUTILE_VISITS };
-        };
         let marks = vec![UNVISITED; ways.map.lattice.count()];
         let mut frontier = Frontier { ways, from, to, marks, open: BinaryHeap::new(), visits: 0 };
         let last = frontier.advance(&firsts, &lasts);
@@ -67,19 +61,41 @@ impl Search {
     }
 }
 
-/// The cells in sight of each end, in their order, if a way leads from the ones to the others.
-fn join(ways: &Ways, from: Vec2, to: Vec2, reach: f32) -> Option<(Vec<usize>, Vec<usize>)> {
-    let [mut firsts, lasts] = [from, to].map(|end| {
-        let cells = ways.map.lattice.within((end - reach, end + reach));
-        cells
-            .filter(|(cell, at)| ways.map.tolls[*cell] != BLOCKED && ways.is_in_sight(end, *at))
-            .map(|(cell, _)| cell)
-            .collect::<Vec<_>>()
-    });
-    let mut regions: Vec<u16> = lasts.iter().map(|cell| ways.regions[*cell]).collect();
+/// The cells in sight of each end, if a way leads from the ones to the others.
+pub fn join(ways: &Ways, from: Vec2, to: Vec2) -> Option<(Vec<usize>, Vec<usize>)> {
+    DOORSTEPS.into_iter().find_map(|reach| {
+        let [mut firsts, lasts] = [from, to].map(|end| doorstep(ways, end, reach));
+        let regions = regions_of(ways, &lasts);
+        firsts.retain(|cell| regions.contains(&ways.regions[*cell]));
+        (!firsts.is_empty()).then_some((firsts, lasts))
+    })
+}
+
+/// The place nearest to a goal in a closed pocket that can be walked to, if it is near enough.
+pub fn stand_in(ways: &Ways, from: Vec2, to: Vec2) -> Option<Vec2> {
+    let regions = regions_of(ways, &doorstep(ways, from, DOORSTEPS[0]));
+    let cells = ways.map.lattice.within((to - STAND_IN, to + STAND_IN));
+    let reachable = cells.filter(|(cell, _)| regions.contains(&ways.regions[*cell]));
+    let nearest = reachable.map(|(_, at)| at).min_by_key(|at| at.distance(to).to_bits());
+    nearest.filter(|at| at.distance(to) <= STAND_IN)
+}
+
+/// The open cells in sight of a point, in their order.
+fn doorstep(ways: &Ways, end: Vec2, reach: f32) -> Vec<usize> {
+    if ways.map.lattice.quartet(end).is_none() {
+        return Vec::new();
+    }
+    let cells = ways.map.lattice.within((end - reach, end + reach));
+    cells
+        .filter(|(cell, at)| ways.map.tolls[*cell] != BLOCKED && ways.is_in_sight(end, *at))
+        .map(|(cell, _)| cell)
+        .collect()
+}
+
+fn regions_of(ways: &Ways, cells: &[usize]) -> Vec<u16> {
+    let mut regions: Vec<u16> = cells.iter().map(|cell| ways.regions[*cell]).collect();
     regions.dedup();
-    firsts.retain(|cell| regions.contains(&ways.regions[*cell]));
-    (!firsts.is_empty()).then_some((firsts, lasts))
+    regions
 }
 
 /// Its order is total. The bits of floats that are not negative sort as their values do.
