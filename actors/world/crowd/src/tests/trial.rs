@@ -197,7 +197,9 @@ impl Trial {
             assert!(self.clearance(seen.at) > RADIUS - SQUEEZE, "in a wall: {seen:?}");
             let (seconds, person) = (self.seconds(), &mut self.people[seen.id as usize]);
             let velocity = (seen.at - person.at) / STEP_SECONDS;
-            assert!(velocity.length() < 1.02 * person.speed.max(1.2), "too fast: {seen:?}");
+            let is_going = seen.progress == Progress::Going;
+            let allowed = if is_going { person.speed } else { person.speed.max(FREE_SPEED) };
+            assert!(velocity.length() < 1.02 * allowed, "too fast: {seen:?}");
             let is_moving = velocity.length().min(person.velocity.length()) > MOVING;
             self.tally.steps += 1;
             self.tally.reversals += u32::from(is_moving && velocity.dot(person.velocity) < 0.0);
