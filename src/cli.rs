@@ -1,11 +1,12 @@
 //! Reads the command line, runs the command, and turns its end into a message and an exit status.
 
-use std::io::{ErrorKind, Write};
+use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
 use crate::commands::{bench, check, crowd, drive, list, play, run, shot};
+use crate::output::ReaderGone;
 
 const FAILURE: u8 = 1;
 const WRONG_CALL: u8 = 2;
@@ -56,11 +57,9 @@ pub fn main() -> ExitCode {
         Command::List(command) => command.run(),
         Command::Check(command) => command.run(),
     };
-    let Err(error) = outcome else { return ExitCode::SUCCESS };
-    // A reader such as `head` has seen enough.
-    if error.downcast_ref::<std::io::Error>().is_some_and(|it| it.kind() == ErrorKind::BrokenPipe) {
+    let Some(error) = outcome.err().filter(|error| !error.is::<ReaderGone>()) else {
         return ExitCode::SUCCESS;
-    }
+    };
     writeln!(std::io::stderr(), "entropie: {error:#}").ok();
     ExitCode::from(if error.is::<WrongCall>() { WRONG_CALL } else { FAILURE })
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use content::{Content, Id, Scene};
-use model::{Clock, ClockMail, Dice, Event, Mail, Outbox, Snapshot};
+use model::{Clock, ClockMail, Dice, Event, Letter, Mail, Outbox, Snapshot};
 use people::People;
 use runtime::{Actor, Crash, Executor, Placement, Tick};
 use story::Story;
@@ -45,7 +45,7 @@ impl Conductor {
         let (name, scene) = start.scene(content)?;
         let (dice, pool) = (Dice(start.seed.unwrap_or(1)), start.pool()?);
         let held = Clock { tick: model::Tick(0), time: scene.time, ratio: 0.0 };
-        let world = World::of_scene(content.clone(), pool.clone(), &scene, dice)?;
+        let world = World::of_scene(content.clone(), pool.clone(), (name, &scene), dice)?;
         let actors = Actors {
             people: People::of_scene(content.clone(), pool, &scene, &world.view(None), held)?,
             weather: Weather::of_scene(content, &scene, held, dice)?,
@@ -121,14 +121,15 @@ impl Conductor {
     /// cannot change a result.
     fn step(&mut self, frozen_too: bool) -> Result<Beat, Crash> {
         runtime::zone!("tick");
-        let Mail { world, people, weather, story, clock } = take(&mut self.mail);
-        self.world.begin(&self.snapshot, world, frozen_too);
-        self.people.begin(&self.snapshot, people, frozen_too);
-        self.weather.begin(&self.snapshot, weather, frozen_too);
-        self.story.begin(&self.snapshot, story, frozen_too);
+        let mut mail = take(&mut self.mail);
+        self.world.begin(&self.snapshot, &mut mail.world, frozen_too);
+        self.people.begin(&self.snapshot, &mut mail.people, frozen_too);
+        self.weather.begin(&self.snapshot, &mut mail.weather, frozen_too);
+        self.story.begin(&self.snapshot, &mut mail.story, frozen_too);
+        let clock = take(&mut mail.clock);
 
         let mut next = Snapshot::clone(&self.snapshot);
-        let (mut outbox, mut took) = (Outbox::default(), Vec::new());
+        let (mut outbox, mut took) = (Outbox { mail, events: Vec::new() }, Vec::new());
         self.world.finish(&mut next.world, &mut outbox, &mut took)?;
         self.people.finish(&mut next.people, &mut outbox, &mut took)?;
         self.weather.finish(&mut next.weather, &mut outbox, &mut took)?;
@@ -163,7 +164,7 @@ impl Conductor {
     }
 }
 
-/// A frozen actor has no thread. Its view stays as it is, and mail to it is dropped.
+/// A frozen actor has no thread. Its view stays as it is, and only mail that keeps waits for it.
 struct Seat<A: Actor> {
     name: ActorName,
     executor: Executor<A>,
@@ -171,17 +172,19 @@ struct Seat<A: Actor> {
     busy: bool,
 }
 
-impl<A: Actor<Snapshot = Snapshot, Outbox = Outbox>> Seat<A> {
+impl<A: Actor<Snapshot = Snapshot, Outbox = Outbox, Mail: Letter>> Seat<A> {
     fn new(actor: A, name: ActorName, start: &Start) -> Result<Self, Crash> {
         let frozen = !start.runs(name);
         let placement = if frozen { Placement::Inline } else { start.placement() };
         Ok(Self { name, executor: Executor::start(actor, placement)?, frozen, busy: false })
     }
 
-    fn begin(&mut self, snapshot: &Arc<Snapshot>, inbox: Vec<A::Mail>, frozen_too: bool) {
+    fn begin(&mut self, snapshot: &Arc<Snapshot>, mail: &mut Vec<A::Mail>, frozen_too: bool) {
         self.busy = frozen_too || !self.frozen;
         if self.busy {
-            self.executor.begin(Tick { snapshot: Arc::clone(snapshot), inbox });
+            self.executor.begin(Tick { snapshot: Arc::clone(snapshot), inbox: take(mail) });
+        } else {
+            mail.retain(Letter::keeps);
         }
     }
 

@@ -34,6 +34,7 @@ pub struct Game {
 impl Game {
     pub fn start(start: &Start) -> anyhow::Result<Self> {
         let start = start.resolved()?;
+        start.check_files(None)?;
         let content = Arc::new(Content::load(start.config.as_deref())?);
         // Better to learn now than after an hour that the save cannot be written.
         start.save.as_deref().map(Output::check).transpose()?;

@@ -1,7 +1,7 @@
 //! START: what to begin from, and how to run it.
 
 use std::num::{NonZeroU32, NonZeroUsize};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use content::{Catalog, Content, Id, MOST_GUESTS, Scene, Sky, unknown_name};
@@ -9,6 +9,7 @@ use runtime::{Placement, Pool};
 use serde::{Deserialize, Serialize};
 
 use crate::cli::WrongCall;
+use crate::output::keep_apart;
 use crate::profile;
 
 const FIRST_SCENE: &str = "festival-weekend";
@@ -63,7 +64,7 @@ pub struct Start {
     /// The size of the worker pool [default: one for each core]
     #[arg(long, value_name = "N", value_parser = threads, conflicts_with = "inline")]
     pub threads: Option<NonZeroUsize>,
-    /// Run everything on one thread
+    /// Run everything on one thread; a window keeps its client, render and audio threads
     #[arg(long)]
     pub inline: bool,
     /// Lay this folder's files over the built-in config
@@ -100,6 +101,17 @@ impl Start {
             actors: self.actors.clone().or_else(|| Some(profile.actors.clone())),
             ..self.clone()
         })
+    }
+
+    /// `picture` is one more file to be written. Only `--save` may replace what `--load` names.
+    pub fn check_files(&self, picture: Option<&Path>) -> Result<(), WrongCall> {
+        let written = [
+            ("--events", self.events.as_deref()),
+            ("--track", self.track.as_deref()),
+            ("--out", picture),
+        ];
+        keep_apart(written.into_iter().chain([("--load", self.load.as_deref())]))?;
+        keep_apart(written.into_iter().chain([("--save", self.save.as_deref())]))
     }
 
     pub fn runs(&self, actor: ActorName) -> bool {

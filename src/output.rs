@@ -1,11 +1,14 @@
 //! Files that appear whole or not at all, so that a failure never costs what was there before.
 
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use atomic_write_file::AtomicWriteFile;
+
+use crate::cli::WrongCall;
 
 pub struct Output {
     path: PathBuf,
@@ -85,7 +88,31 @@ fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())
 }
 
+/// A reader of the results, such as `head`, has seen enough. That is no failure.
+#[derive(Debug, thiserror::Error)]
+#[error("nobody reads the results")]
+pub struct ReaderGone;
+
 /// Prints a line of results. Unlike `println!`, it does not panic when the reader has gone.
 pub fn print(line: impl std::fmt::Display) -> anyhow::Result<()> {
-    Ok(writeln!(io::stdout(), "{line}")?)
+    match writeln!(io::stdout(), "{line}") {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(ReaderGone.into()),
+        written => written.context("cannot write the results"),
+    }
+}
+
+/// Refuses two options that name one file, since the second would destroy the first.
+pub fn keep_apart<'a>(
+    files: impl IntoIterator<Item = (&'a str, Option<&'a Path>)>,
+) -> Result<(), WrongCall> {
+    let mut seen = BTreeMap::new();
+    for (option, path) in files {
+        let Some(path) = path.filter(|path| !is_stream(path)) else { continue };
+        let real = path.canonicalize().or_else(|_| std::path::absolute(path));
+        if let Some(other) = seen.insert(real.unwrap_or_else(|_| path.to_owned()), option) {
+            let problem = format!("{other} and {option} both name {}", path.display());
+            return Err(WrongCall(format!("{problem}; give each a file of its own")));
+        }
+    }
+    Ok(())
 }

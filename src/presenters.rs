@@ -91,9 +91,12 @@ impl Presenters {
             let make = move || anyhow::Ok(Offscreen::new(content, pool)?);
             Host::start("render", placement, make, Offscreen::draw)
         });
-        let (client, audio, render) =
+        let (client, audio, mut render) =
             (client.transpose()?, audio.transpose()?, render.transpose()?);
         let camera = camera.or_else(|| client.is_none().then(|| game.camera()));
+        if let Some(render) = &mut render {
+            game.meter.device = render.visit(|it| it.renderer().to_owned())?;
+        }
         game.meter.set_aside(began.elapsed());
         Ok(Self { camera, client, audio, render })
     }

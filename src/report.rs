@@ -63,6 +63,8 @@ pub struct FrameCost {
     pub draws: u32,
     pub triangles: u64,
     pub people_in_view: u32,
+    /// The GL driver's name for what paints.
+    pub device: String,
 }
 
 #[derive(Serialize)]
@@ -122,6 +124,7 @@ pub struct Meter {
     frames: Samples,
     frames_cpu: Duration,
     last_frame: Option<Tally>,
+    pub(crate) device: String,
     events: BTreeMap<EventKind, u64>,
 }
 
@@ -135,6 +138,7 @@ impl Meter {
             frames: Samples::default(),
             frames_cpu: Duration::ZERO,
             last_frame: None,
+            device: String::new(),
             events: BTreeMap::new(),
         }
     }
@@ -167,7 +171,8 @@ impl Meter {
 
     pub(crate) fn times(&self) -> Times {
         let frame = self.last_frame.as_ref().map(|&Tally { draws, triangles, people_in_view }| {
-            FrameCost { cost: self.frames.cost(self.frames_cpu), draws, triangles, people_in_view }
+            let (cost, device) = (self.frames.cost(self.frames_cpu), self.device.clone());
+            FrameCost { cost, draws, triangles, people_in_view, device }
         });
         Times {
             tick: self.ticks.cost(self.since.elapsed().saturating_sub(self.aside)),

@@ -1,6 +1,7 @@
 //! `entropie check`: reads all content as the actors would, and names the first fault.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use content::{Content, Id};
 
@@ -16,13 +17,14 @@ pub struct Check {
 
 impl Check {
     pub fn run(self) -> anyhow::Result<()> {
-        let content = Content::load(self.config.as_deref())?;
-        let checks = [world::check, people::check, weather::check, story::check, render::check];
+        let content = Arc::new(Content::load(self.config.as_deref())?);
+        world::check(&content)?;
+        let checks = [people::check, weather::check, story::check, render::check];
         checks.iter().try_for_each(|check| check(&content))?;
         for profile in profile::all()?.values() {
             content.scenes.find(Id::new(&profile.scene), "a profile's scene")?;
         }
-        let Content { scenes, things, uses, floors, .. } = &content;
+        let Content { scenes, things, uses, floors, .. } = &*content;
         print(format_args!(
             "ok: {} scenes, {} floors, {} kinds of thing, {} uses",
             scenes.len(),

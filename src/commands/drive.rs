@@ -39,26 +39,8 @@ struct Driver {
 impl Drive {
     pub fn run(self) -> anyhow::Result<()> {
         let mut driver = Driver { game: Game::start(&self.start)?, presenters: None };
-        let mut input = std::io::stdin().lock();
-        while let Some(line) = next_line(&mut input).context("cannot read the requests")? {
-            if line.as_ref().is_ok_and(|line| line.trim_ascii().is_empty()) {
-                continue;
-            }
-            match line.and_then(|line| Request::parse(&line)).and_then(|it| driver.serve(it)) {
-                Ok(Value::Object(mut fields)) => {
-                    fields.insert("ok".into(), true.into());
-                    print(Value::Object(fields))?;
-                }
-                Ok(_) => print(json!({"ok": true}))?,
-                Err(error) => {
-                    print(json!({"ok": false, "error": format!("{error:#}")}))?;
-                    if driver.game.has_crashed() {
-                        return Err(error);
-                    }
-                }
-            }
-        }
-        driver.game.finish()
+        let talked = driver.answer_all(&mut std::io::stdin().lock());
+        if driver.game.has_crashed() { talked } else { driver.game.finish().and(talked) }
     }
 }
 
@@ -74,6 +56,27 @@ fn next_line(input: &mut impl BufRead) -> std::io::Result<Option<anyhow::Result<
 }
 
 impl Driver {
+    fn answer_all(&mut self, input: &mut impl BufRead) -> anyhow::Result<()> {
+        while let Some(line) = next_line(input).context("cannot read the requests")? {
+            if line.as_ref().is_ok_and(|line| line.trim_ascii().is_empty()) {
+                continue;
+            }
+            match line.and_then(|line| Request::parse(&line)).and_then(|it| self.serve(it)) {
+                Ok(mut answer) => {
+                    answer["ok"] = true.into();
+                    print(answer)?;
+                }
+                Err(error) => {
+                    print(json!({"ok": false, "error": format!("{error:#}")}))?;
+                    if self.game.has_crashed() {
+                        return Err(error);
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
     fn serve(&mut self, request: Request) -> anyhow::Result<Value> {
         let game = &mut self.game;
         match request {

@@ -75,6 +75,7 @@ impl Shot {
     pub fn run(self) -> anyhow::Result<()> {
         let size = self.size.unwrap_or_default();
         let mut sheet = Sheet::new(size, self.frames.get())?;
+        self.start.check_files(Some(&self.out))?;
         let mut game = Game::start(&self.start)?;
         Output::check(&self.out)?;
         let camera = self.view.camera(&game)?;

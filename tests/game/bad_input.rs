@@ -20,6 +20,8 @@ fn a_wrong_call_ends_with_status_2() {
         ("run --ticks 1 --threads 0", &["1 to 256"]),
         ("run --ticks 1 --weather hail", &["hail", "shower"]),
         ("run --ticks 1 --load x --seed 2", &["--load", "--seed"]),
+        ("run --ticks 1 --save z --events ./z", &["--events and --save", "of its own"]),
+        ("shot --load z --out z", &["--out and --load"]),
         ("run --until-end --actors weather", &["never comes", "--actors"]),
         ("shot --out x.png --size 0x0", &["1280x720"]),
         ("shot --out x.png --frames 9999", &["megapixels"]),
@@ -122,4 +124,17 @@ fn a_run_that_fails_overwrites_nothing() {
 #[test]
 fn the_built_in_content_is_sound() {
     assert!(Home::new().succeeds("check").starts_with("ok"));
+}
+
+#[test]
+fn a_site_on_which_guests_would_get_stuck_is_refused() {
+    let home = Home::new();
+    home.modify("site.json", |site| {
+        let mut twin = site["props"]["es-bar"].clone();
+        twin["turn"] = json!(twin["turn"].as_f64().unwrap_or(0.0) - 90.0);
+        site["props"]["in-the-way"] = twin;
+    });
+    for command in ["check", "run --ticks 1"] {
+        home.fails(&format!("{command} --config mod"), 1, &["site.json", "props.es-bar", "way"]);
+    }
 }

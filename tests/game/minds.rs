@@ -139,3 +139,37 @@ fn every_activity_and_every_place_has_its_words() {
         assert!(content.texts.has(&format!("name.{zone}")), "name.{zone}");
     }
 }
+
+#[test]
+fn nobody_does_from_afar_what_they_were_carried_away_from() {
+    let home = Home::new();
+    let mut game = alone(&home, "--scene festival-night");
+    game.until(1, 100, |guest| guest["body"]["pose"] == "dance");
+    game.ask(json!({"do": "set", "who": 1, "teleport": "gate"}));
+    game.step(3);
+    assert_ne!(game.inspect(1)["body"]["pose"], "dance");
+
+    let mut game = home.drive("--guests 1 --inline");
+    game.step(20);
+    game.ask(json!({"do": "set", "who": 1, "teleport": "hidden"}));
+    assert!(game.step(30)["events"]["camped"].is_null());
+    let camped = game.until(1, 240, |guest| guest["activity"] != "camp");
+    assert!(point(&camped["body"]["at"]).x < -60.0, "{camped}");
+}
+
+#[test]
+fn setting_the_clock_ages_nobody_and_freezes_no_weather() {
+    let home = Home::new();
+    let mut game = alone(&home, "--scene festival-night");
+    game.ask(json!({"do": "set", "time": "Sun 09:00", "weather": "free"}));
+    game.step(2);
+    assert!(game.inspect(1)["needs"]["thirst"].as_f64().unwrap() < 0.1);
+
+    game.ask(json!({"do": "set", "time": "Mon 08:00"}));
+    let mut skies = std::collections::BTreeSet::new();
+    for _ in 0..120 {
+        game.step(25);
+        skies.insert(game.ask(json!({"do": "look"}))["weather"].to_string());
+    }
+    assert!(skies.contains("\"dry\"") && skies.contains("\"shower\""), "{skies:?}");
+}

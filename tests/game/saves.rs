@@ -120,3 +120,25 @@ fn saves_are_listed_under_their_names() {
     home.succeeds(&format!("run {SMALL} --ticks 0 --save data/entropie/saves/Grüße🎪.save"));
     assert!(home.succeeds("list saves").starts_with("Grüße🎪  "));
 }
+
+#[test]
+fn a_save_from_a_subset_of_actors_still_plays_to_the_end() {
+    let home = Home::new();
+    for actors in ["world,story", "people,story", "world,people"] {
+        home.succeeds(&format!("run --guests 20 --actors {actors} --inline --hours 2 --save part"));
+        let report = home.report("run --load part --inline --until-end");
+        assert_eq!(report["outcome"]["left"], 20, "{actors}");
+    }
+}
+
+#[test]
+fn a_driver_that_stops_reading_still_gets_its_save() {
+    let home = Home::new();
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    home.write("requests", "{\"do\":\"step\"}\n");
+    let mut drive = home.command(&format!("drive {SMALL} --save kept"));
+    drive.stdin(std::fs::File::open(home.path("requests")).unwrap()).stdout(writer);
+    assert!(drive.status().unwrap().success());
+    home.succeeds("run --load kept --ticks 0");
+}

@@ -20,7 +20,7 @@ pub static CONTENT: LazyLock<Arc<Content>> =
 pub static SPACE: LazyLock<Arc<Space>> = LazyLock::new(|| Arc::new(Space::new(&CONTENT, TENTS)));
 
 pub fn body(at: Vec2, yaw: f32) -> Body {
-    Body::new(Persona(1), SPACE.on_floor(at), yaw)
+    Body::new(Persona(1), model::Role::Player, SPACE.on_floor(at), yaw)
 }
 
 /// Friday at six in the evening. The gates are open, and all are in.

@@ -1,10 +1,12 @@
-//! The uses that the site's things advertise, by the need that they meet.
+//! The uses that the world's things advertise, by the need that they meet.
 
 use std::collections::BTreeMap;
+use std::sync::{Arc, Weak};
 
-use content::{Access, Content, Id, Need, Use};
+use content::{Access, Id, Need, Use};
 use glam::Vec2;
-use space::Fixture;
+use model::Snapshot;
+use space::{Fixture, Space};
 
 /// Seconds that a station stands empty while the next one walks up.
 const CHANGEOVER: f32 = 4.0;
@@ -23,27 +25,38 @@ pub struct Amenity {
     pub range: f32,
 }
 
-pub struct Amenities(BTreeMap<Need, Vec<Amenity>>);
+#[derive(Default)]
+pub struct Amenities {
+    /// What they were found in.
+    space: Weak<Space>,
+    by_need: BTreeMap<Need, Vec<Amenity>>,
+}
 
 impl Amenities {
-    pub fn new(content: &Content) -> Self {
+    pub fn new(snapshot: &Snapshot) -> Self {
+        let (content, space) = (&snapshot.content, &snapshot.world.space);
         let mut by_need: BTreeMap<Need, Vec<Amenity>> = BTreeMap::new();
-        for (id, prop) in content.site.props.iter() {
-            let kind = &content.things[prop.kind];
-            let stations = kind.places.len() as f32 * f32::from(prop.count);
+        for (fixture, Fixture { kind, plot, stations, .. }) in space.fixtures.iter() {
+            let kind = &content.things[*kind];
             let range = if kind.access == Access::FirstCome { IN_SIGHT } else { f32::MAX };
             for &usage in &kind.uses {
                 let Use { need, appeal, seconds, .. } = content.uses[usage];
-                let wait_each = (seconds + CHANGEOVER) / stations;
-                let (fixture, at) = (id.cast(), prop.at);
-                let amenity = Amenity { fixture, usage, at, appeal, wait_each, range };
+                let wait_each = (seconds + CHANGEOVER) / stations.len() as f32;
+                let amenity = Amenity { fixture, usage, at: plot.at, appeal, wait_each, range };
                 by_need.entry(need).or_default().push(amenity);
             }
         }
-        Self(by_need)
+        Self { space: Arc::downgrade(space), by_need }
+    }
+
+    /// Looks again if things have changed.
+    pub fn follow(&mut self, snapshot: &Snapshot) {
+        if self.space.as_ptr() != Arc::as_ptr(&snapshot.world.space) {
+            *self = Self::new(snapshot);
+        }
     }
 
     pub fn by_need(&self) -> impl Iterator<Item = (Need, &[Amenity])> {
-        self.0.iter().map(|(need, amenities)| (*need, amenities.as_slice()))
+        self.by_need.iter().map(|(need, amenities)| (*need, amenities.as_slice()))
     }
 }

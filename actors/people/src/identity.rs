@@ -1,7 +1,7 @@
 //! What does not change about a person.
 
 use content::{Floor, Id, Time};
-use model::{Persona, Rolls};
+use model::{Persona, Role, Rolls};
 use serde::{Deserialize, Serialize};
 use space::{Fixture, Space};
 
@@ -13,8 +13,7 @@ const NIGHT: f32 = 7.0;
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Identity {
     pub persona: Persona,
-    /// A player has none, and makes their own choices.
-    pub ticket: Option<u32>,
+    pub role: Role,
     /// Hours after midnight.
     bedtime: f32,
     /// How hard it must rain before they go in.
@@ -24,15 +23,19 @@ pub struct Identity {
 }
 
 impl Identity {
-    pub fn new(persona: Persona, ticket: Option<u32>, tuning: &Tuning) -> Self {
+    pub fn new(persona: Persona, role: Role, tuning: &Tuning) -> Self {
         let mut luck = persona.rolls("temperament");
         Self {
             persona,
-            ticket,
+            role,
             bedtime: luck.within(tuning.bedtime),
             rain_tolerance: luck.within(tuning.rain_that_drives_in),
             metabolism: luck.between(0.8, 1.2),
         }
+    }
+
+    pub fn has_a_chooser(&self) -> bool {
+        self.role != Role::Player
     }
 
     /// From 0.5 to 1.
@@ -44,9 +47,9 @@ impl Identity {
         (time.hour() - self.bedtime).rem_euclid(24.0) < NIGHT
     }
 
-    /// Two tickets share a tent, and more of them when the camps are too small.
+    /// Several pairs share one when the camps are too small.
     pub fn tent(&self, space: &Space) -> Option<Id<Fixture>> {
-        let number = (self.ticket? as usize / 2).checked_rem(space.tents.len())?;
+        let number = (self.role.pair()? as usize).checked_rem(space.tents.len())?;
         Some(space.tents[number])
     }
 }

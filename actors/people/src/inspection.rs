@@ -43,7 +43,7 @@ impl Inspection {
     pub(crate) fn of(who: PersonId, mind: &Mind, around: Surroundings) -> Option<Self> {
         let body = around.snapshot.world.bodies.get(who)?;
         let mut runners_up: Vec<Wish> = Vec::new();
-        if mind.identity.ticket.is_some() {
+        if mind.identity.has_a_chooser() {
             let (mut copy, mut thoughts) = (mind.clone(), Thoughts::default());
             let now = Situation::new(who, body, &mut copy, around, &mut thoughts);
             let under_way = mind.pursuits.iter().map(|pursuit| &pursuit.behaviour);

@@ -63,7 +63,7 @@ impl People {
             PeopleView { doings: Roster::default(), headcounts: vec![0; content.site.zones.len()] };
         let mut people = Self {
             tuning: Tuning::load(&content)?,
-            amenities: Amenities::new(&content),
+            amenities: Amenities::default(),
             content,
             pool,
             state: State::default(),
@@ -95,7 +95,8 @@ impl People {
     }
 
     pub fn inspect(&self, who: PersonId, snapshot: &Snapshot) -> Option<Inspection> {
-        let around = Surroundings { snapshot, tuning: &self.tuning, amenities: &self.amenities };
+        let amenities = &Amenities::new(snapshot);
+        let around = Surroundings { snapshot, tuning: &self.tuning, amenities };
         Inspection::of(who, self.state.minds.get(who)?, around)
     }
 
@@ -134,8 +135,8 @@ impl People {
             PeopleMail::Wake(who) => tell(who, &|_| {}),
             PeopleMail::Refused(who, why) => tell(who, &|mind| mind.memory.refusal = Some(why)),
             PeopleMail::SetNeed(who, need, to) => tell(who, &|mind| mind.needs.set(need, to)),
-            PeopleMail::Arrived { who, persona, ticket } => {
-                self.add(who, Mind::new(Identity::new(persona, Some(ticket), &self.tuning), clock));
+            PeopleMail::Arrived { who, persona, role } => {
+                self.add(who, Mind::new(Identity::new(persona, role, &self.tuning), clock));
             }
             PeopleMail::Departed(who) => {
                 self.state.minds.remove(who);
@@ -156,6 +157,7 @@ impl Actor for People {
     fn step(&mut self, snapshot: &Snapshot, inbox: &[PeopleMail], outbox: &mut Outbox) {
         runtime::zone!("people");
         inbox.iter().for_each(|mail| self.read(*mail, snapshot.clock));
+        self.amenities.follow(snapshot);
         let around = Surroundings { snapshot, tuning: &self.tuning, amenities: &self.amenities };
         for thoughts in batches::think(&mut self.state.minds, around, &self.pool) {
             outbox.append(thoughts.outbox);

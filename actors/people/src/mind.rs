@@ -17,6 +17,8 @@ use crate::situation::{Situation, Surroundings};
 const ROUND_TRIP: u32 = 2;
 /// The ticks between two thoughts when nothing wakes the mind. The spread keeps minds staggered.
 const PONDERING: std::ops::Range<u32> = 24..37;
+/// More game hours than this between two thoughts mean that the clock was set, not lived through.
+const LONGEST_GAP: f32 = 0.25;
 /// The hour at which somebody new got up, at home.
 const ROSE_AT: f32 = 8.0;
 /// Seconds that the mood takes to follow what happens.
@@ -69,7 +71,7 @@ impl Mind {
         let mut pursuits = std::mem::take(&mut self.pursuits);
         let mut now = Situation::new(who, body, self, around, out);
         let pause = now.luck.u32(PONDERING);
-        if now.mind.identity.ticket.is_some() {
+        if now.mind.identity.has_a_chooser() {
             chooser::carry_on(&mut pursuits, &mut now);
         }
         (self.pursuits, self.next_thought) = (pursuits, clock.tick.plus(pause));
@@ -99,7 +101,7 @@ impl Mind {
             Pose::Sit | Pose::SitOnGround => tuning.sitting,
             _ => tuning.awake,
         };
-        let hours = snapshot.clock.time.hours_since(time).max(0.0);
+        let hours = snapshot.clock.time.hours_since(time).clamp(0.0, LONGEST_GAP);
         self.needs.advance(rates, hours * self.identity.metabolism);
 
         let rain = snapshot.weather.rain;

@@ -21,15 +21,18 @@ pub fn minds(
     world: &WorldView,
     clock: Clock,
 ) -> Roster<Mind> {
-    let mut seats =
-        scene.attendance().flat_map(|(layout, tickets)| tickets.map(move |it| (layout, it)));
+    let gathering = |ticket: u32| {
+        let mut gatherings = scene.attendance();
+        gatherings
+            .find(|(_, tickets)| tickets.contains(&ticket))
+            .map(|(layout, _)| (layout, ticket))
+    };
     let mut minds = Roster::default();
     for (who, body) in world.bodies.iter() {
-        let seat = if world.players.contains(&who) { None } else { seats.next() };
-        let identity = Identity::new(body.persona, seat.map(|(_, ticket)| ticket), tuning);
+        let identity = Identity::new(body.persona, body.role, tuning);
         let mut mind = Mind::new(identity, clock);
         mind.agenda = Agenda::Staying;
-        if let Some((layout, ticket)) = seat {
+        if let Some((layout, ticket)) = body.role.ticket().and_then(gathering) {
             // Unlike somebody who has just come, they may be anywhere between two meals.
             let mut luck = body.persona.rolls("stay");
             for need in [Need::Hunger, Need::Thirst, Need::Bladder] {

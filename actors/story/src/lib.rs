@@ -62,6 +62,7 @@ impl Story {
     fn turn_phase(&mut self, outbox: &mut Outbox) {
         let State { time, phase, gate, .. } = &mut self.state;
         let next = match self.programme.phase(*time) {
+            _ if *phase == Phase::Ended => Phase::Ended,
             Phase::GoingHome if gate.all_have_left() => Phase::Ended,
             next => next,
         };
@@ -94,7 +95,7 @@ impl Actor for Story {
         }
         self.state.time = snapshot.clock.time;
         self.turn_phase(outbox);
-        self.state.gate.admit(&self.programme, snapshot.clock, outbox);
+        self.state.gate.admit(&self.programme, snapshot, outbox);
         self.state.storm.count_those_outside(&self.programme.storm, snapshot, outbox);
         if snapshot.clock.ratio != self.clock_ratio() {
             outbox.mail.clock.push(ClockMail::Ratio(self.clock_ratio()));

@@ -7,9 +7,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::programme::StormTimes;
 
-/// Metres round a shelter's zone that are still within its walls.
-const TO_THE_WALLS: f32 = 2.0;
-
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Storm {
     ordered: bool,
@@ -38,10 +35,9 @@ impl Storm {
         let world = &snapshot.world;
         let is_safe = |body: &Body| {
             let mut shelters = snapshot.content.site.zones_for(Purpose::Shelter);
-            shelters.any(|(_, zone)| zone.plot.distance(body.at()) < TO_THE_WALLS)
-                && world.space.is_covered(body.feet)
+            shelters.any(|(_, zone)| world.is_under_roof_of(zone, body))
         };
-        let guests = world.bodies.iter().filter(|(who, _)| !world.players.contains(who));
+        let guests = world.bodies.iter().filter(|(_, body)| body.role.ticket().is_some());
         let caught = self.caught.insert(0);
         for (who, _) in guests.filter(|(_, body)| !is_safe(body)) {
             *caught += 1;

@@ -122,6 +122,9 @@ impl Actor for Weather {
 
     fn step(&mut self, snapshot: &Snapshot, inbox: &[WeatherMail], outbox: &mut Outbox) {
         runtime::zone!("weather");
+        // A spell keeps what is left of it when the clock is set back.
+        let set_back = self.time().hours_since(snapshot.clock.time).max(0.0);
+        self.state.spell.until = self.state.spell.until.plus_hours(-set_back);
         self.state.clock = snapshot.clock;
         for mail in inbox {
             match *mail {

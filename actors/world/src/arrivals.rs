@@ -3,7 +3,7 @@
 use content::site::Purpose;
 use content::{EventKind, Held, Plot};
 use glam::Vec2;
-use model::{Body, Dice, Outbox, PeopleMail, PersonId, Persona, StoryMail, Tick};
+use model::{Body, Dice, Outbox, PeopleMail, PersonId, Persona, Role, StoryMail, Tick};
 
 use crate::World;
 
@@ -18,10 +18,16 @@ pub fn spread(number: u32) -> Vec2 {
 }
 
 impl World {
-    pub(crate) fn add_body(&mut self, persona: Persona, at: Vec2, yaw: f32) -> PersonId {
+    pub(crate) fn add_body(
+        &mut self,
+        persona: Persona,
+        role: Role,
+        at: Vec2,
+        yaw: f32,
+    ) -> PersonId {
         let who = PersonId(self.state.ids_minted);
         self.state.ids_minted += 1;
-        self.state.bodies.insert(who, Body::new(persona, self.space.on_floor(at), yaw));
+        self.state.bodies.insert(who, Body::new(persona, role, self.space.on_floor(at), yaw));
         self.state.crowd.enter(who.0, at);
         who
     }
@@ -35,12 +41,12 @@ impl World {
         let beside = road.right() * if ticket.is_multiple_of(2) { 0.3 } else { -0.3 };
         let (at, yaw) = (road.grown(-0.5).point(spread(pair)) + beside, road.yaw());
 
-        let persona = persona(dice, ticket);
-        let who = self.add_body(persona, at, yaw);
+        let (persona, role) = (persona(dice, ticket), Role::Guest { ticket });
+        let who = self.add_body(persona, role, at, yaw);
         if let Some(body) = self.state.bodies.get_mut(who) {
             body.held = Some(Held::Luggage);
         }
-        outbox.mail.people.push(PeopleMail::Arrived { who, persona, ticket });
+        outbox.mail.people.push(PeopleMail::Arrived { who, persona, role });
         outbox.mail.story.push(StoryMail::GuestArrived);
         outbox.report(EventKind::GuestArrived, Some(who));
     }

@@ -1,12 +1,13 @@
 //! Where a scene's guests stand when it begins.
 
 use content::site::{Purpose, Zone};
-use content::{Content, Layout, Plot, Scene};
+use content::{Layout, Plot, Scene};
 use fastrand::Rng;
 use glam::Vec2;
 use model::{Dice, Rolls, Tick};
 use space::{Raster, Space};
 
+use crate::World;
 use crate::arrivals::spread;
 
 /// Metres between the places on offer, which makes just under two to the square metre.
@@ -15,11 +16,11 @@ const PITCH: f32 = 0.75;
 const FRAYING: f32 = 9.0;
 
 /// A place and a yaw for each guest who is there, by ticket.
-pub fn places(scene: &Scene, content: &Content, space: &Space, dice: Dice) -> Vec<(Vec2, f32)> {
+pub fn places(scene: &Scene, world: &World, dice: Dice) -> Vec<(Vec2, f32)> {
     if scene.gatherings.is_empty() {
         return Vec::new();
     }
-    let site = &content.site;
+    let (site, space) = (&world.content.site, &*world.space);
     let mut luck = dice.rolls(Tick(0), 0, "gatherings");
     let lattice = Raster::new(site.size, PITCH, |at| at).values;
     let mut free: Vec<Vec2> = (lattice.into_iter())
@@ -35,7 +36,7 @@ pub fn places(scene: &Scene, content: &Content, space: &Space, dice: Dice) -> Ve
             }
             Layout::Zone(zone) => {
                 let zone = &site.zones[*zone];
-                let taken = take_nearest(&mut free, zone, tickets.len(), space, &mut luck);
+                let taken = take_nearest(&mut free, zone, tickets.len(), world, &mut luck);
                 places.extend(taken.into_iter().map(|at| (at, luck.between(-3.0, 3.0))));
             }
         }
@@ -48,9 +49,10 @@ fn take_nearest(
     free: &mut Vec<Vec2>,
     zone: &Zone,
     count: usize,
-    space: &Space,
+    world: &World,
     luck: &mut Rng,
 ) -> Vec<Vec2> {
+    let space = &world.space;
     let front_row = zone.plot.point(Vec2::new(0.5, 0.0));
     let mut rank = |at: Vec2| match zone.plot.distance(at) {
         ..0.0 if matches!(zone.purpose, Purpose::Dance(_)) => {
@@ -62,11 +64,10 @@ fn take_nearest(
     };
     let mut ranked: Vec<(u32, usize)> =
         free.iter().enumerate().map(|(index, at)| (rank(*at).to_bits(), index)).collect();
-    let count = count.min(ranked.len());
-    if count < ranked.len() {
-        ranked.select_nth_unstable(count);
-    }
-    let mut taken: Vec<usize> = ranked[..count].iter().map(|(_, index)| *index).collect();
+    ranked.sort_unstable();
+    let best_first = ranked.into_iter().map(|(_, index)| index);
+    let mut taken: Vec<usize> =
+        best_first.filter(|it| world.can_reach(free[*it])).take(count).collect();
     taken.sort_unstable();
     let mut places: Vec<Vec2> = taken.into_iter().rev().map(|it| free.swap_remove(it)).collect();
     luck.shuffle(&mut places);

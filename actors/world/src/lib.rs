@@ -9,14 +9,15 @@ mod goals;
 mod layout;
 mod motion;
 mod players;
+mod reach;
 mod tuning;
 mod verbs;
 
 use std::sync::Arc;
 
-use content::{Content, ContentError, Scene};
+use content::{Content, ContentError, Id, Scene};
 use crowd::{Crowd, Ways};
-use model::{Body, Clock, Dice, Outbox, PersonId, Roster, Snapshot, WorldMail, WorldView};
+use model::{Body, Clock, Dice, Outbox, PersonId, Role, Roster, Snapshot, WorldMail, WorldView};
 use runtime::{Actor, Pool};
 use serde::{Deserialize, Serialize};
 use space::Space;
@@ -54,8 +55,11 @@ pub struct State {
     wetness: f32,
 }
 
-pub fn check(content: &Content) -> Result<(), ContentError> {
-    Tuning::load(content).map(drop)
+/// Builds the world as a game would, with every tent that the camps hold.
+pub fn check(content: &Arc<Content>) -> Result<(), ContentError> {
+    let state = State { tents: u32::MAX, ..State::default() };
+    let world = World::new(Arc::clone(content), Pool::inline(), state)?;
+    content.scenes.iter().try_for_each(|(name, scene)| world.check_start(name, scene))
 }
 
 impl World {
@@ -64,6 +68,7 @@ impl World {
         let space = Arc::new(Space::new(&content, state.tents as usize));
         let ways = Ways::new(layout::of(&content, &space), &pool);
         let mut world = Self { content, tuning, space, ways, pool, state };
+        world.check_ways()?;
         world.forget_what_the_content_lacks();
         Ok(world)
     }
@@ -72,15 +77,16 @@ impl World {
     pub fn of_scene(
         content: Arc<Content>,
         pool: Pool,
-        scene: &Scene,
+        (name, scene): (Id<Scene>, &Scene),
         dice: Dice,
     ) -> Result<Self, ContentError> {
         let state = State { tents: scene.guests.div_ceil(2), ..State::default() };
         let mut world = Self::new(content, pool, state)?;
+        world.check_start(name, scene)?;
         world.add_player(scene.player, scene.player_turn.to_radians());
-        let places = gatherings::places(scene, &world.content, &world.space, dice);
+        let places = gatherings::places(scene, &world, dice);
         for (ticket, (at, yaw)) in (0..).zip(places) {
-            world.add_body(arrivals::persona(dice, ticket), at, yaw);
+            world.add_body(arrivals::persona(dice, ticket), Role::Guest { ticket }, at, yaw);
         }
         Ok(world)
     }

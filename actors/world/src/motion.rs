@@ -3,7 +3,7 @@
 use content::EventKind;
 use crowd::Progress;
 use glam::{Vec2, Vec3};
-use model::{Body, Outbox, PersonId, TICK_SECONDS, Travel};
+use model::{Body, Outbox, PersonId, Role, TICK_SECONDS, Travel};
 
 use crate::World;
 use crate::goals::wake;
@@ -50,8 +50,8 @@ impl World {
         let Self { state, space, .. } = self;
         for seen in state.crowd.sightings() {
             let who = PersonId(seen.id);
-            let is_player = state.players.iter().any(|player| player.person == who);
-            let Some(body) = state.bodies.get_mut(who).filter(|_| !is_player) else { continue };
+            let steered = state.bodies.get_mut(who).filter(|body| body.role != Role::Player);
+            let Some(body) = steered else { continue };
             if seen.at == body.at() && body.velocity.y == 0.0 {
                 body.velocity = Vec3::ZERO;
             } else {

@@ -1,7 +1,7 @@
 //! The players' bodies, which go by their commands and not by the crowd's steering.
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use model::{Command, Gait, Outbox, PersonId, Persona, PlayerId, TICK_SECONDS, Tick, Travel};
+use model::{Command, Gait, Outbox, PersonId, Persona, PlayerId, Role, TICK_SECONDS, Tick, Travel};
 use serde::{Deserialize, Serialize};
 use space::{Motion, Stride};
 
@@ -76,7 +76,7 @@ fn at_rest(feet: Vec3) -> Motion {
 impl World {
     pub(crate) fn add_player(&mut self, at: Vec2, yaw: f32) {
         let persona = Persona(FIRST_PERSONA + self.state.players.len() as u32);
-        let person = self.add_body(persona, at, yaw);
+        let person = self.add_body(persona, Role::Player, at, yaw);
         self.state.players.push(Player {
             person,
             motion: at_rest(self.space.on_floor(at)),

@@ -59,11 +59,13 @@ impl World {
 
     fn depart(&mut self, who: PersonId, outbox: &mut Outbox) {
         self.release(who);
-        self.state.bodies.remove(who);
+        let body = self.state.bodies.remove(who);
         self.state.berths.remove(who);
         self.state.crowd.leave(who.0);
         outbox.mail.people.push(PeopleMail::Departed(who));
-        outbox.mail.story.push(StoryMail::GuestLeft);
-        outbox.report(EventKind::GuestLeft, Some(who));
+        if body.is_some_and(|body| body.role.ticket().is_some()) {
+            outbox.mail.story.push(StoryMail::GuestLeft);
+            outbox.report(EventKind::GuestLeft, Some(who));
+        }
     }
 }

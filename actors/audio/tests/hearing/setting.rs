@@ -43,7 +43,7 @@ impl Setting {
     pub fn at(point: Vec2) -> Self {
         let feet = SPACE.on_floor(point);
         let mut bodies = Roster::default();
-        bodies.insert(PLAYER, Body::new(Persona(0), feet, 0.0));
+        bodies.insert(PLAYER, Body::new(Persona(0), model::Role::Player, feet, 0.0));
         let listener = Listener { at: feet + Vec3::Y * EAR_HEIGHT, yaw: 0.0 };
         Self {
             cue: SoundCue { listener, muted: false },
@@ -92,7 +92,12 @@ impl Setting {
     /// Somebody at an offset from the player, who walks at `speed`.
     pub fn add_person(&mut self, offset: Vec2, speed: f32) {
         let number = self.bodies.len() as u32;
-        let body = Body::new(Persona(number), SPACE.on_floor(self.player().at() + offset), 0.0);
+        let body = Body::new(
+            Persona(number),
+            model::Role::Player,
+            SPACE.on_floor(self.player().at() + offset),
+            0.0,
+        );
         let stride = (number as f32 * 0.37).fract();
         self.bodies.insert(PersonId(number), Body { velocity: Vec3::Z * speed, stride, ..body });
     }

@@ -1,3 +1,5 @@
+//! Where the camera goes, and where it never does.
+
 use content::Id;
 use content::site::Side;
 use model::TICK_SECONDS;

@@ -1,3 +1,5 @@
+//! What the hint line says, and when.
+
 use std::f32::consts::{FRAC_PI_2, PI};
 use std::sync::Arc;
 

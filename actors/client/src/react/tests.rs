@@ -1,3 +1,5 @@
+//! What keys, the mouse and menus lead to.
+
 use std::sync::Arc;
 
 use glam::Vec2;

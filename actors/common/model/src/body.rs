@@ -8,11 +8,12 @@ use serde::{Deserialize, Serialize};
 use space::Fixture;
 
 use crate::clock::{TICK_SECONDS, Tick};
-use crate::persona::Persona;
+use crate::persona::{Persona, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Body {
     pub persona: Persona,
+    pub role: Role,
     pub feet: Vec3,
     /// What the last tick really moved it by, in m/s.
     pub velocity: Vec3,
@@ -77,9 +78,10 @@ pub enum Turn {
 }
 
 impl Body {
-    pub fn new(persona: Persona, feet: Vec3, yaw: f32) -> Self {
+    pub fn new(persona: Persona, role: Role, feet: Vec3, yaw: f32) -> Self {
         Self {
             persona,
+            role,
             feet,
             velocity: Vec3::ZERO,
             yaw,

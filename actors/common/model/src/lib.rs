@@ -15,10 +15,10 @@ pub use clock::{Clock, TICK_SECONDS, TICKS_PER_SECOND, Tick};
 pub use command::{Command, Gait, PlayerId};
 pub use dice::{Dice, Rolls};
 pub use mail::{
-    ClockMail, Event, Goal, Mail, Outbox, Pace, PeopleMail, Refusal, StoryMail, Verb, WeatherMail,
-    WorldMail,
+    ClockMail, Event, Goal, Letter, Mail, Outbox, Pace, PeopleMail, Refusal, StoryMail, Verb,
+    WeatherMail, WorldMail,
 };
-pub use persona::Persona;
+pub use persona::{Persona, Role};
 pub use presentation::{Frame, Hud, Listener, Moment, SoundCue};
 pub use roster::{PersonId, Roster};
 pub use snapshot::{

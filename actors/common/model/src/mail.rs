@@ -7,7 +7,7 @@ use space::Fixture;
 
 use crate::body::Stance;
 use crate::command::{Command, PlayerId};
-use crate::persona::Persona;
+use crate::persona::{Persona, Role};
 use crate::roster::PersonId;
 
 /// Everything on its way, by receiver.
@@ -33,6 +33,37 @@ impl Mail {
         self.weather.append(&mut later.weather);
         self.story.append(&mut later.story);
         self.clock.append(&mut later.clock);
+    }
+}
+
+/// A kind of mail, as the conductor knows it.
+pub trait Letter {
+    /// Whether it must wait for an actor that stands frozen, because nothing would make up for its
+    /// loss. There is only so much of such mail; the rest is dropped.
+    fn keeps(&self) -> bool;
+}
+
+impl Letter for WorldMail {
+    fn keeps(&self) -> bool {
+        matches!(self, Self::Admit { .. })
+    }
+}
+
+impl Letter for PeopleMail {
+    fn keeps(&self) -> bool {
+        matches!(self, Self::Arrived { .. } | Self::Departed(_))
+    }
+}
+
+impl Letter for WeatherMail {
+    fn keeps(&self) -> bool {
+        matches!(self, Self::StormAhead { .. })
+    }
+}
+
+impl Letter for StoryMail {
+    fn keeps(&self) -> bool {
+        true
     }
 }
 
@@ -121,7 +152,7 @@ pub enum PeopleMail {
     Arrived {
         who: PersonId,
         persona: Persona,
-        ticket: u32,
+        role: Role,
     },
     Departed(PersonId),
     /// Their body has got somewhere, or their turn has moved.

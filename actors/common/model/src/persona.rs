@@ -9,6 +9,31 @@ use crate::dice::{Dice, Rolls};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Persona(pub u32);
 
+/// What somebody is here as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    /// Has a body and needs like anybody, and makes their own choices.
+    Player,
+    Guest {
+        ticket: u32,
+    },
+}
+
+impl Role {
+    pub fn ticket(self) -> Option<u32> {
+        match self {
+            Self::Guest { ticket } => Some(ticket),
+            Self::Player => None,
+        }
+    }
+
+    /// Two tickets in a row come together, share a tent and leave together.
+    pub fn pair(self) -> Option<u32> {
+        self.ticket().map(|ticket| ticket / 2)
+    }
+}
+
 impl Persona {
     /// Rolls that are always the same for this person and purpose.
     pub fn rolls(self, purpose: &str) -> Rng {

@@ -55,6 +55,12 @@ impl WorldView {
         self.demand.get(&fixture).copied().unwrap_or_default()
     }
 
+    /// Whether a body is within the walls or posts round a zone, and under their roof.
+    pub fn is_under_roof_of(&self, zone: &Zone, body: &Body) -> bool {
+        const TO_THE_WALLS: f32 = 2.0;
+        zone.plot.distance(body.at()) < TO_THE_WALLS && self.space.is_covered(body.feet)
+    }
+
     /// Whether the world would let a body do this now.
     pub fn check(&self, verb: Verb, body: &Body, content: &Content) -> Result<(), Refusal> {
         verb.check(body, &self.space, content, |fixture| self.demand(fixture))

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use content::site::{Purpose, Zone};
 use content::{Floor, Id, Need, Pose};
 use glam::Vec2;
-use model::{Pace, Rolls, Stance};
+use model::{Pace, Rolls, Stance, Travel};
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Pending, Reason};
@@ -14,6 +14,8 @@ use crate::steps::{GoTo, Stay, spots};
 
 /// Metres of walking that take away all the wish to dance.
 const TOO_FAR: f32 = 900.0;
+/// Metres from the stage within which they can dance to it.
+const EARSHOT: f32 = 45.0;
 /// Square metres that a dancer likes to have.
 const ROOM: f32 = 1.1;
 
@@ -52,7 +54,14 @@ impl Behaviour for Dance {
     fn step(&mut self, now: &mut Situation) -> Outcome {
         let plays = now.snapshot.story.playing.contains(&self.floor);
         let stage = now.content().site.stage(self.floor).filter(|_| plays).ok_or(Pending::Never)?;
-        let zone = self.zone;
+        let (zone, at) = (self.zone, now.body.at());
+        if matches!(self.go, GoTo::Going { .. })
+            && now.body.travel == Travel::Still
+            && stage.plot.distance(at) < EARSHOT
+        {
+            // As near as the crowd lets them get is near enough.
+            self.go = GoTo::There(at);
+        }
         self.go.step(now, 0.8, Pace::Walk, |now| spot(now, zone))?;
         let stance = Stance { pose: Pose::Dance, beat: Some(self.floor) };
         let facing =

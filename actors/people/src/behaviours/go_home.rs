@@ -23,8 +23,7 @@ impl Behaviour for GoHome {
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let (departures, time) = (now.snapshot.story.departures, now.snapshot.clock.time);
-        // The two who came together leave together.
-        let pair = now.mind.identity.ticket.filter(|_| time >= departures.from)? / 2;
+        let pair = now.mind.identity.role.pair().filter(|_| time >= departures.from)?;
         let theirs = departures.at(now.snapshot.dice.rolls(Tick(0), pair, "leaving").share());
         let offer = Offer { want: 1.9, reason: Reason::TimeToGo, behaviour: Self::default() };
         (time >= theirs).then_some(offer)

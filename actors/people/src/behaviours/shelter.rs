@@ -19,8 +19,6 @@ const ANY_DISTANCE: f32 = 1e4;
 const HOPELESS: (f32, f32) = (1.2, 0.1);
 /// Less rain than this hunches no shoulders.
 const DRIZZLE: f32 = 0.1;
-/// Metres round a zone that are still within its walls.
-const TO_THE_WALLS: f32 = 1.0;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Shelter {
@@ -121,13 +119,12 @@ fn nearest_roof(now: &Situation) -> Option<Roof> {
 
 fn go_under(now: &mut Situation, id: Id<Zone>, go: &mut GoTo) -> Outcome {
     let zone = now.content().site.zones.get(id).ok_or(Pending::Never)?;
-    let inside =
-        zone.plot.distance(now.body.at()) < TO_THE_WALLS && now.space().is_covered(now.body.feet);
+    let inside = now.snapshot.world.is_under_roof_of(zone, now.body);
     if !inside && now.fullness(id, zone) > HOPELESS.0 && now.luck.chance(HOPELESS.1) {
         return Err(Pending::Never);
     }
     // A throng at the door may have stopped them short, or have pushed them out again.
-    if !inside && matches!(go, GoTo::There(_)) {
+    if !inside && go.is_there() {
         *go = GoTo::default();
     }
     match (now.body.stance.pose, !inside && downpour(now) > DRIZZLE) {

@@ -23,7 +23,7 @@ impl AtTent {
         let door = tent.stations[now.who.0 as usize % tent.stations.len()].approach;
         match self.go.step(now, 0.4, Pace::Walk, |_| Some(door)) {
             Err(Pending::Never) => self.go = GoTo::There(now.body.at()),
-            way => _ = way?,
+            way => way?,
         }
         self.work.step(now, Pose::Crouch, Some(tent.plot.at), SECONDS)
     }

@@ -64,6 +64,9 @@ impl Occupy {
     }
 
     fn join(&mut self, now: &mut Situation, fixture: &Fixture, pace: Pace) -> Outcome {
+        // Those who see that it has filled up turn away, and do not throng round it.
+        let may_join = now.snapshot.world.check(Verb::Join(self.fixture), now.body, now.content());
+        may_join.or(Err(Pending::Never))?;
         let waiting = usize::from(now.snapshot.world.demand(self.fixture).waiting);
         let nearest =
             fixture.stations.iter().map(|station| station.approach).min_by(|one, other| {
@@ -77,7 +80,7 @@ impl Occupy {
     }
 
     fn stand_in_line(&mut self, now: &mut Situation, fixture: &Fixture, ahead: usize) -> Outcome {
-        let settled = matches!(self.shuffle, GoTo::There(_));
+        let settled = self.shuffle.is_there();
         let spot = fixture.queue.get(ahead).or(fixture.queue.last()).copied();
         self.shuffle.step(now, NEATLY, Pace::Stroll, |_| spot)?;
         if !settled {

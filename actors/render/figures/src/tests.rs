@@ -58,7 +58,7 @@ impl Rehearsal {
         (any::<u32>(), -3.0..3.0_f32, 100..3_000_000_u32).prop_map(|(persona, yaw, tick)| {
             let persona = Persona(persona);
             Self {
-                body: Body::new(persona, SPACE.on_floor(FIELD), yaw),
+                body: Body::new(persona, model::Role::Player, SPACE.on_floor(FIELD), yaw),
                 look: dress(persona, &WARDROBE),
                 manner: Manner::of(persona),
                 momentum: Momentum::default(),

@@ -15,7 +15,7 @@ fn people_at(distances: &[f32]) -> Roster<Body> {
     let mut bodies = Roster::default();
     for (id, distance) in (0..).zip(distances) {
         let feet = Vec3::new(FIELD.x, 0.0, FIELD.y + distance);
-        bodies.insert(PersonId(id), Body::new(Persona(id), feet, 0.0));
+        bodies.insert(PersonId(id), Body::new(Persona(id), model::Role::Player, feet, 0.0));
     }
     bodies
 }

@@ -17,6 +17,8 @@ const THRONG: u8 = 5;
 /// A walker who does not get on looks for another way this often, and at last gives up.
 const RETHINK: u16 = beats(7.0);
 const GIVE_UP: u16 = beats(25.0);
+/// In a large throng somebody always gets on a little, which excuses standing still only so long.
+const GIVE_UP_IN_A_THRONG: u16 = beats(90.0);
 
 pub enum Verdict {
     CarryOn,
@@ -76,7 +78,7 @@ impl Watch {
             self.stalled = self.stalled.saturating_add(1);
             self.jammed = self.jammed.saturating_add(1);
         }
-        if self.jammed >= GIVE_UP {
+        if self.jammed >= GIVE_UP || self.stalled >= GIVE_UP_IN_A_THRONG {
             Verdict::GiveUp
         } else if self.jammed / RETHINK > self.rethinks {
             self.rethinks += 1;
@@ -84,5 +86,23 @@ impl Watch {
         } else {
             Verdict::CarryOn
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_progress_of_others_excuses_standing_still_only_so_long() {
+        let beats_until_giving_up = |others_get_on: bool| {
+            let mut watch = Watch::default();
+            (1..u16::MAX).find(|_| {
+                watch.hear(if others_get_on { 0 } else { u16::MAX }, 0);
+                matches!(watch.judge(10.0), Verdict::GiveUp)
+            })
+        };
+        assert_eq!(beats_until_giving_up(false), Some(beats(25.0)));
+        assert_eq!(beats_until_giving_up(true), Some(beats(90.0)));
     }
 }
