@@ -1,0 +1,42 @@
+//! Holds a site to what people need of it: a way from the gate to everything that they go to.
+
+use content::site::Purpose;
+use content::{ContentError, Id, Scene, require};
+use glam::Vec2;
+
+use crate::World;
+use crate::arrivals::spread;
+
+/// A zone must have open ground at one of this many points.
+const SAMPLES: u32 = 32;
+
+impl World {
+    /// Whether somebody could stand here, and walk here from the gate.
+    pub(crate) fn can_reach(&self, point: Vec2) -> bool {
+        let mut gates = self.content.site.zones_for(Purpose::Arrival);
+        self.space.is_open(point, 0.0) && gates.all(|(_, it)| self.ways.connects(point, it.plot.at))
+    }
+
+    pub(crate) fn check_ways(&self) -> Result<(), ContentError> {
+        let site = &self.content.site;
+        let zones = site.zones.iter().map(|(name, zone)| {
+            let open = (0..SAMPLES).any(|number| self.can_reach(zone.plot.point(spread(number))));
+            require(open, format_args!("zones.{name}"), "hold open ground with a way to the gate")
+        });
+        let props = site.props.iter().map(|(name, _)| {
+            let stations = &self.space.fixtures[name.cast()].stations;
+            stations.iter().map(|station| station.approach).try_for_each(|at| {
+                let must = format_args!("have a way to the gate from {at:.1}, where it is used");
+                require(self.can_reach(at), format_args!("props.{name}"), must)
+            })
+        });
+
+        self.content.blame("site.json", zones.chain(props).collect())
+    }
+
+    pub(crate) fn check_start(&self, name: Id<Scene>, scene: &Scene) -> Result<(), ContentError> {
+        let must = "stand on open ground with a way to the gate";
+        let checked = require(self.can_reach(scene.player), "player", must);
+        self.content.blame(&format!("scenes/{name}.json"), checked)
+    }
+}
