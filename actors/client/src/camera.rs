@@ -26,6 +26,8 @@ const DEEPEST: f32 = 0.6;
 const CLEARANCE: f32 = 0.2;
 /// More, so that a boom along a wall does not graze it.
 const SHOULDER_CLEARANCE: f32 = 0.25;
+/// A wall that is met at a slant stops the shoulder this much before the head, and is no snag.
+const SNAG: f32 = 0.5;
 /// Nearer than this, the player's own head would fill the picture.
 const TOO_CLOSE: f32 = 0.9;
 /// How far the camera may trail the head, which matters at a high game speed.
@@ -37,6 +39,9 @@ const FOLLOW: f32 = 14.0;
 const FOLLOW_HEIGHT: f32 = 6.0;
 const ZOOM: f32 = 10.0;
 const EXTEND: f32 = 2.5;
+const TUCK_IN: f32 = 6.0;
+/// The shoulder is tucked in for whatever it would meet within this many seconds.
+const FORESIGHT: f32 = 0.5;
 
 pub struct Boom {
     yaw: f32,
@@ -106,10 +111,17 @@ impl Boom {
 
         // Two arms, so that a wall at the player's side takes the shoulder and leaves the length.
         // The first starts from the true head, since the smoothed one may cut a corner.
-        self.aside = give_way(self.aside, free(self.head, pivot + shoulder, SHOULDER_CLEARANCE));
-        let joint = self.head.lerp(pivot + shoulder, self.aside);
+        let room = free(self.head, pivot + shoulder, SHOULDER_CLEARANCE);
         let back = -self.forward() * self.length;
-        let end = joint + back.with_y(back.y.max(-DEEPEST));
+        let back = back.with_y(back.y.max(-DEEPEST));
+        let ways = [body.velocity.with_y(0.0) * FORESIGHT, back];
+        self.aside = if ways.into_iter().any(|way| snags(space, self.head, shoulder, way)) {
+            self.aside.lerp(0.0, eased(TUCK_IN)).min(room)
+        } else {
+            give_way(self.aside, room)
+        };
+        let joint = self.head.lerp(pivot + shoulder, self.aside);
+        let end = joint + back;
         let in_sight = free(self.head, end, 0.0);
         self.extension = give_way(self.extension, free(joint, end, CLEARANCE).min(in_sight));
         self.eye = joint.lerp(end, self.extension);
@@ -135,6 +147,13 @@ impl Boom {
     fn forward(&self) -> Vec3 {
         (model::direction(self.yaw) * self.pitch.cos()).extend(-self.pitch.sin()).xzy()
     }
+}
+
+/// Whether the shoulder meets something along `way` that the head passes, such as a door's jamb.
+fn snags(space: &Space, head: Vec3, shoulder: Vec3, way: Vec3) -> bool {
+    let way = way + way.normalize_or_zero() * 2.0 * SNAG;
+    let reach = |from: Vec3, radius| space.sweep(from, from + way, radius);
+    reach(head + shoulder, SHOULDER_CLEARANCE) + SNAG < reach(head, CLEARANCE)
 }
 
 #[cfg(test)]

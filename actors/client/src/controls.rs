@@ -13,16 +13,11 @@ const KEY_TURN: Vec2 = Vec2::new(2.2, 1.1);
 /// A walk whose direction has moved by less is not sent again. It is about half a degree.
 const NOTICEABLE: f32 = 0.01;
 
+#[derive(Default)]
 pub struct Controls {
     held: BTreeMap<KeyCode, Action>,
-    /// The walk that the world has; none when that is unknown.
+    /// The walk that the world has; none when that is unknown, as at the start.
     sent: Option<(Vec2, Gait)>,
-}
-
-impl Default for Controls {
-    fn default() -> Self {
-        Self { held: BTreeMap::new(), sent: Some((Vec2::ZERO, Gait::Walk)) }
-    }
 }
 
 impl Controls {

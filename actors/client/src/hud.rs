@@ -24,6 +24,7 @@ use crate::hint::Hint;
 use crate::keys::Layout;
 use crate::lessons::Lesson;
 use crate::menu::{Choice, Menu, Sheet};
+use crate::pin::Mark;
 use crate::toasts::Toast;
 use pen::Pen;
 
@@ -49,6 +50,7 @@ pub struct Page {
     pub layout: Layout,
     pub hint: Option<Hint>,
     pub lessons: Vec<Lesson>,
+    pub pin: Option<Mark>,
     pub toasts: Vec<Toast>,
     pub menu: Menu,
     pub speed: f32,
@@ -68,6 +70,14 @@ pub struct Easel {
     primitives: Vec<ClippedPrimitive>,
     /// Where it has the pause sheet's lines, in pixels.
     buttons: Vec<(Rect, Choice)>,
+}
+
+/// What a window of `size` pixels shows while the farm is built. It brings its own textures.
+pub fn cover(texts: &Texts, size: [u32; 2]) -> Hud {
+    const DAYLIGHT: f32 = 1.0;
+    let mut easel = Easel::new();
+    let textures = easel.redraw(texts, size, (Drawing::at(0.0), DAYLIGHT), sheets::cover);
+    easel.hud(size, textures)
 }
 
 impl Easel {
@@ -102,47 +112,63 @@ impl Easel {
 
     /// Most frames have the page of the one before, and get its triangles again.
     pub fn draw(&mut self, page: Page, texts: &Texts) -> Hud {
-        let pixels = UVec2::from(page.size).as_vec2().max(Vec2::ONE);
-        let pixels_per_point = self.pixels_per_point(pixels);
-        let mut textures = TexturesDelta::default();
+        let (size, mut textures) = (page.size, TexturesDelta::default());
         if self.page.as_ref() != Some(&page) {
-            let screen = (pixels / pixels_per_point).to_array().into();
-            textures = self.redraw(&page, texts, screen, pixels_per_point);
+            let (scale, mut buttons) = (self.pixels_per_point(size), Vec::new());
+            textures =
+                self.redraw(texts, size, (page.drawing, page.face.daylight), |pen, screen| {
+                    buttons = compose(pen, &page, screen);
+                });
+            self.buttons = buttons.into_iter().map(|(rect, it)| (rect * scale, it)).collect();
             self.page = Some(page);
         }
+        self.hud(size, textures)
+    }
+
+    fn hud(&self, size: [u32; 2], textures: TexturesDelta) -> Hud {
+        let pixels_per_point = self.pixels_per_point(size);
         Hud { primitives: self.primitives.clone(), textures, pixels_per_point }
     }
 
+    /// `draw` gets a pen and the screen, in points.
     fn redraw(
         &mut self,
-        page: &Page,
         texts: &Texts,
-        size: egui::Vec2,
-        scale: f32,
+        size: [u32; 2],
+        (drawing, daylight): (Drawing, f32),
+        mut draw: impl FnMut(&Pen, Rect),
     ) -> TexturesDelta {
+        let scale = self.pixels_per_point(size);
+        let size = (pixels(size) / scale).to_array().into();
         let screen = Rect::from_min_size(Pos2::ZERO, size);
         let mut input = RawInput { screen_rect: Some(screen), ..RawInput::default() };
         input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(scale);
         let output = self.context.run_pass(input, |context| {
             let painter = context.layer_painter(LayerId::background());
-            let pen = Pen::new(painter, texts, self.grain.id(), page.drawing, page.face.daylight);
-            let buttons = compose(&pen, page, screen).into_iter();
-            self.buttons = buttons.map(|(rect, choice)| (rect * scale, choice)).collect();
+            draw(&Pen::new(painter, texts, self.grain.id(), drawing, daylight), screen);
         });
         self.primitives = self.context.tessellate(output.shapes, output.pixels_per_point);
         output.textures_delta
     }
 
-    fn pixels_per_point(&self, pixels: Vec2) -> f32 {
+    fn pixels_per_point(&self, size: [u32; 2]) -> f32 {
+        let pixels = pixels(size);
         let wanted = self.display_scale.max(pixels.y / USUAL_HEIGHT);
         let fitting = wanted.min((pixels / LEAST_ROOM).min_element());
         (fitting / SCALE_STEP).floor().max(2.0) * SCALE_STEP
     }
 }
 
+fn pixels(size: [u32; 2]) -> Vec2 {
+    UVec2::from(size).as_vec2().max(Vec2::ONE)
+}
+
 /// Returns what can be clicked.
 fn compose(pen: &Pen, page: &Page, screen: Rect) -> Vec<(Rect, Choice)> {
     let (room, mut buttons) = (screen.shrink(MARGIN), Vec::new());
+    if let Some(mark) = page.pin {
+        notes::pin(pen, mark);
+    }
     if page.menu.sheet().is_some_and(Sheet::pauses) {
         pen.veil(screen);
     }

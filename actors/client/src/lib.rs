@@ -11,6 +11,7 @@ mod keys;
 mod lessons;
 mod mail;
 mod menu;
+mod pin;
 mod react;
 #[cfg(test)]
 mod testing;
@@ -19,10 +20,11 @@ mod toasts;
 use std::sync::Arc;
 
 use content::{Camera, Content};
-use glam::Vec3Swizzles;
-use model::{Command, Frame, Listener, Moment, PlayerId, SoundCue};
+use glam::{UVec2, Vec3Swizzles};
+use model::{Command, Frame, Listener, Moment, PlayerId, Snapshot, SoundCue};
 
 pub use hint::hint;
+pub use hud::cover;
 pub use mail::{Input, News, Request};
 
 use camera::Boom;
@@ -30,9 +32,10 @@ use controls::Controls;
 use hint::HintLine;
 use hud::{Drawing, Easel, Face, Page};
 use keys::Layout;
-use lessons::Lessons;
+use lessons::{Lessons, Pace};
 use mail::Requests;
 use menu::{Menu, Sheet};
+use pin::Pin;
 use toasts::Toasts;
 
 /// A longer gap between two steps counts as this many seconds, so that a stall flings no camera.
@@ -44,6 +47,7 @@ pub struct Client {
     controls: Controls,
     layout: Layout,
     boom: Boom,
+    pin: Pin,
     hint: HintLine,
     lessons: Lessons,
     toasts: Toasts,
@@ -75,6 +79,7 @@ impl Client {
             controls: Controls::default(),
             layout: Layout::default(),
             boom: Boom::default(),
+            pin: Pin::default(),
             hint: HintLine::default(),
             lessons: Lessons::default(),
             toasts: Toasts::default(),
@@ -101,11 +106,14 @@ impl Client {
         let seconds = (moment.seconds - before).clamp(0.0, LONGEST_STEP) as f32;
         if !self.is_paused() {
             self.shown_seconds = moment.seconds;
+            self.lessons.age(seconds);
         }
         let world = &moment.snapshot.world;
-        if let Some((_, body)) = world.player(self.player) {
+        if let Some((id, body)) = world.player(self.player) {
+            let body = body.during_tick(moment.share);
             self.boom.turn(self.controls.turning() * seconds);
-            self.boom.follow(&body.during_tick(moment.share), &world.space, seconds);
+            self.boom.follow(&body, &world.space, seconds);
+            self.pin.follow((id, &body), self.boom.camera().eye, world, seconds);
         }
         if let Some((direction, gait)) = self.controls.changed_walk(self.boom.yaw()) {
             self.requests.push(Request::Command(Command::Walk { direction, gait }));
@@ -119,11 +127,14 @@ impl Client {
         self.toasts.age(moment.seconds);
         let snapshot = &moment.snapshot;
         self.hint.update(snapshot, self.player, self.boom.yaw(), moment.seconds);
+        let camera = self.boom.camera();
+        let pin = self.pin.mark(camera, UVec2::from(size).as_vec2());
         let page = Page {
             face: Face::of(snapshot),
             layout: self.layout.clone(),
             hint: self.hint.shown().cloned(),
-            lessons: self.lessons.left().to_vec(),
+            lessons: self.lessons.shown(self.pace(snapshot)),
+            pin: pin.filter(|_| !self.boom.is_too_close()),
             toasts: self.toasts.iter().cloned().collect(),
             menu: self.menu,
             speed: self.speed,
@@ -135,7 +146,7 @@ impl Client {
         let player = snapshot.world.player(self.player).map(|(id, _)| id);
         self.stirred = !self.toasts.is_empty();
         Frame {
-            camera: self.boom.camera(),
+            camera,
             unseen: player.filter(|_| self.boom.is_too_close()),
             moment: Moment { seconds: self.shown_seconds, ..moment },
             size,
@@ -161,5 +172,15 @@ impl Client {
     /// Offers each request in turn. One that `deliver` refuses is kept, with all after it.
     pub fn deliver_requests(&mut self, deliver: impl FnMut(Request) -> bool) {
         self.requests.deliver(deliver);
+    }
+
+    fn pace(&self, snapshot: &Snapshot) -> Pace {
+        if self.speed > 1.0 {
+            Pace::Hurried
+        } else if snapshot.story.playing.is_empty() {
+            Pace::Waiting
+        } else {
+            Pace::Partying
+        }
     }
 }

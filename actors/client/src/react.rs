@@ -50,6 +50,9 @@ impl Client {
             self.layout.learn(code, letter);
         }
         let Some(action) = Action::of(code, letter) else { return };
+        if let Some(lesson) = Lesson::of(action).filter(|_| !self.is_paused()) {
+            self.lessons.pass(lesson);
+        }
         match action {
             Action::Back => self.go_back(),
             Action::Keys => self.show(Sheet::with_keys_toggled(self.menu.sheet())),
@@ -69,9 +72,6 @@ impl Client {
             self.requests.push(Request::Command(Command::Jump));
         }
         self.controls.hold(code, action);
-        if let Some(lesson) = Lesson::of(action) {
-            self.lessons.pass(lesson);
-        }
     }
 
     fn press_in_pause(&mut self, action: Action) {

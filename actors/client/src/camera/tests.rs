@@ -59,6 +59,27 @@ fn a_wall_at_the_shoulder_leaves_the_boom_its_length() {
 }
 
 #[test]
+fn it_glides_past_a_door_jamb() {
+    const FRAME: f32 = 1.0 / 60.0;
+    let barn = &CONTENT.site.buildings[Id::new("barn")];
+    let (door, wall) = (barn.doors[0], barn.face(barn.doors[0].side));
+    let by_the_jamb = door.at + door.width / 2.0 - 0.35;
+    for speed in [1.8, 4.5] {
+        let (mut boom, mut eyes) = (Boom::default(), Vec::new());
+        for frame in 0..(11.0 / speed / FRAME) as u16 {
+            let at = Vec2::new(by_the_jamb, 5.0 - speed * FRAME * f32::from(frame));
+            let mut player = body(wall.to_world(at), model::yaw(-wall.front));
+            player.velocity = (-wall.front * speed).extend(0.0).xzy();
+            boom.follow(&player, &SPACE, FRAME);
+            eyes.push(boom.eye);
+        }
+        let jumps = eyes.windows(2).map(|pair| pair[0].distance(pair[1]) - speed * FRAME);
+        let longest = jumps.fold(0.0, f32::max);
+        assert!(longest < 0.06, "{longest} m at {speed} m/s");
+    }
+}
+
+#[test]
 fn a_look_at_the_sky_keeps_it_above_the_grass() {
     let mut boom = Boom::default();
     boom.turn(Vec2::NEG_Y * 2.0);
@@ -103,7 +124,7 @@ proptest! {
             let velocity = model::direction(way) * 4.0;
             let stride = Stride { velocity, jump: jumps.then_some(4.0), shove: Vec2::ZERO };
             motion = SPACE.stride(motion, stride, TICK_SECONDS);
-            player.feet = motion.feet;
+            (player.feet, player.velocity) = (motion.feet, motion.velocity);
             boom.turn(Vec2::new(turn, tilt));
             boom.zoom(wheel);
             boom.follow(&player, &SPACE, TICK_SECONDS);

@@ -1,4 +1,4 @@
-//! The scraps that come and go: the hint line, the controls, and the toasts.
+//! The scraps that come and go: the hint line, the controls, the toasts and the pin.
 
 use egui::emath::Rot2;
 use egui::{Align2, Color32, Pos2, Rect, Vec2, vec2};
@@ -9,6 +9,7 @@ use super::pen::{CHALK, INK, PINK, PLAIN, Pen, RED, TEAL, YELLOW};
 use crate::hint::{Hint, Topic};
 use crate::keys::WALK_KEYS;
 use crate::lessons::Lesson;
+use crate::pin::Mark;
 use crate::toasts::Tone;
 
 /// Points, like all that follow: between the ink and the paper's edge.
@@ -65,13 +66,25 @@ fn lessons(pen: &Pen, page: &Page, left_bottom: Pos2) {
         Lesson::Look => (Caps::named(pen, &["key.mouse"]), "does.look"),
         Lesson::Jog => (Caps::named(pen, &["key.shift"]), "does.jog"),
         Lesson::Jump => (Caps::named(pen, &["key.space"]), "does.jump"),
+        Lesson::Faster => (Caps::named(pen, &["key.plus"]), "does.faster"),
+        Lesson::Slower => (Caps::named(pen, &["key.minus"]), "does.slower"),
     });
-    let lines = taught.chain([(Caps::named(pen, &["key.f1"]), "does.keys")]);
+    let always = [("key.escape", "does.pause"), ("key.f1", "does.keys")];
+    let lines = taught.chain(always.map(|(key, does)| (Caps::named(pen, &[key]), does)));
     let legend = Legend::new(pen, lines);
     let rect = Align2::LEFT_BOTTOM.anchor_size(left_bottom, legend.size() + 2.0 * PADDING);
     pen.scrap(rect, pen.paper, 4);
     pen.tape(rect.right_top() + vec2(-6.0, 3.0), 0.6, PINK);
     legend.draw(pen, rect.min + PADDING);
+}
+
+/// A flag of the bunting, in a pale rim that sets it off from any crowd.
+pub fn pin(pen: &Pen, mark: Mark) {
+    let pen = pen.faded(mark.opacity);
+    let tip = Pos2::from(mark.tip.to_array()) / pen.painter.pixels_per_point();
+    let flag = |tip: Pos2, size: Vec2| [tip, tip - size, tip + vec2(size.x, -size.y)];
+    pen.patch(flag(tip, vec2(14.0, 27.0)), CHALK, INK);
+    pen.patch(flag(tip - vec2(0.0, 8.0), vec2(7.8, 15.0)), RED, RED);
 }
 
 pub fn toasts(pen: &Pen, page: &Page, room: Rect) {

@@ -1,4 +1,4 @@
-//! The two whole sheets: the pause, and the keys.
+//! The whole sheets: the cover, the pause and the keys.
 
 use egui::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 
@@ -11,11 +11,18 @@ use crate::menu::Choice;
 /// Points, like all that follow: the bunting and the title, and the last line.
 const HEAD: f32 = 124.0;
 const FOOT: f32 = 54.0;
+const COVER: Vec2 = vec2(560.0, 60.0);
 const PAUSE_WIDTH: f32 = 370.0;
 const BUTTON: Vec2 = vec2(250.0, 48.0);
 /// Between and beside the columns of keys.
 const GUTTER: f32 = 44.0;
 const FLAG: Vec2 = vec2(24.0, 25.0);
+
+pub fn cover(pen: &Pen, screen: Rect) {
+    pen.painter.rect_filled(screen.expand(1.0), 0.0, BLUE);
+    let body = sheet(pen, screen, COVER, ["cover.title", "cover.foot"]);
+    pen.write(body.center(), Align2::CENTER_CENTER, pen.texts.get("cover.text"), LARGE, INK);
+}
 
 /// Returns where its lines are.
 pub fn pause(pen: &Pen, page: &Page, room: Rect) -> Vec<(Rect, Choice)> {

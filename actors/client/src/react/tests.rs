@@ -6,6 +6,7 @@ use glam::Vec2;
 use model::{Command, Frame, Gait};
 use winit::keyboard::KeyCode::{self, *};
 
+use crate::lessons::{Lesson, Pace};
 use crate::menu::Choice;
 use crate::testing::{CONTENT, PLAYER, moment};
 use crate::{Client, Input, News, Request};
@@ -16,7 +17,7 @@ const WEST: Vec2 = Vec2::NEG_X;
 /// Its player faces south.
 fn client() -> Client {
     let mut client = Client::new(Arc::clone(&CONTENT), PLAYER);
-    client.step(&moment(0.0));
+    after(&mut client, &[]);
     client
 }
 
@@ -78,7 +79,8 @@ fn losing_the_focus_stops_the_walk() {
 
 #[test]
 fn a_game_that_was_saved_in_mid_stride_stands_once_loaded() {
-    let client = &mut client();
+    let client = &mut Client::new(Arc::clone(&CONTENT), PLAYER);
+    assert_eq!(after(client, &[]), [walk(Vec2::ZERO, Gait::Walk)]);
     client.tell(News::Loaded);
     assert_eq!(after(client, &[]), [walk(Vec2::ZERO, Gait::Walk)]);
 }
@@ -156,7 +158,22 @@ fn a_picture_of_no_size_is_no_trouble() {
 fn each_control_is_shown_until_it_has_been_used() {
     let client = &mut client();
     after(client, &[down(ArrowLeft), down(Space), Input::Look(Vec2::ONE)]);
-    assert_eq!(client.lessons.left().len(), 2);
+    assert_eq!(client.lessons.shown(Pace::Partying), [Lesson::Look, Lesson::Jog]);
     after(client, &[down(ShiftRight), Input::Look(Vec2::X * 500.0)]);
-    assert_eq!(client.lessons.left(), []);
+    assert_eq!(client.lessons.shown(Pace::Partying), []);
+}
+
+#[test]
+fn the_speed_keys_are_shown_in_a_wait_and_unwanted_lessons_lapse() {
+    let client = &mut client();
+    let shown = |client: &Client| client.lessons.shown(client.pace(&moment(0.0).snapshot));
+    client.lessons.age(600.0);
+    assert_eq!(shown(client), [Lesson::Walk, Lesson::Look, Lesson::Jog, Lesson::Jump]);
+    after(client, &[down(KeyW), down(KeyJ)]);
+    client.lessons.age(60.0);
+    assert_eq!(shown(client), [Lesson::Faster]);
+    after(client, &[down(PageUp)]);
+    assert_eq!(shown(client), [Lesson::Slower]);
+    after(client, &[down(PageDown)]);
+    assert_eq!(shown(client), []);
 }
