@@ -12,6 +12,7 @@
 
 mod app;
 mod client_loop;
+mod curtain;
 mod display;
 mod frames;
 mod mouse;

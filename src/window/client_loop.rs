@@ -10,6 +10,7 @@ use runtime::Slot;
 use winit::event_loop::EventLoopProxy;
 
 use super::app::Signal;
+use super::curtain::Curtain;
 use super::display::Canvas;
 use super::pacing::{Order, Paced};
 
@@ -32,6 +33,7 @@ pub struct ClientLoop {
     pub notices: Receiver<Notice>,
     pub paced: Slot<Paced>,
     pub canvas: Slot<Canvas>,
+    pub curtain: Curtain,
     pub epoch: Instant,
     pub orders: Sender<Order>,
     pub signals: EventLoopProxy<Signal>,
@@ -45,6 +47,8 @@ impl ClientLoop {
         let (mut frame_wanted, mut next_step) = (false, Instant::now());
         loop {
             match self.calls.recv_deadline(next_step) {
+                // A hand that rests on the mouse would spoil the opening view before it is seen.
+                Ok(Call::Input(Input::Look(_))) if self.is_blind() => {}
                 Ok(Call::Input(input)) => {
                     client.input(input);
                     // A mouse may send thousands a second, and each step may send a command.
@@ -73,6 +77,10 @@ impl ClientLoop {
             let gap = if client.is_paused() { STEP_GAP_IN_PAUSE } else { STEP_GAP };
             next_step = Instant::now() + gap;
         }
+    }
+
+    fn is_blind(&self) -> bool {
+        self.curtain.hides(&self.paced.latest().now(self.epoch).snapshot.world.space)
     }
 
     fn deliver(&self, request: Request) -> bool {

@@ -1,13 +1,16 @@
 //! The frames that the renderer pulls, each made at the instant that it is ready for one.
 
+use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
 
 use content::Camera;
 use flume::{Receiver, Sender};
 use model::{Frame, Hud};
 use runtime::Slot;
+use space::Space;
 
 use super::client_loop::Call;
+use super::curtain::Curtain;
 use super::display::Canvas;
 use super::pacing::Paced;
 
@@ -30,16 +33,28 @@ pub struct Frames {
     pub made: Receiver<Frame>,
     pub canvas: Slot<Canvas>,
     pub due: Instant,
+    pub curtain: Curtain,
+    /// The site of the last frame, which has been shown by the time that the next is asked for.
+    pub site: Weak<Space>,
 }
 
 impl Iterator for Frames {
     type Item = Frame;
 
     fn next(&mut self) -> Option<Frame> {
+        self.curtain.raise_on(self.site.clone());
         // Vsync may not throttle, so the limit is kept here.
         let now = Instant::now();
         std::thread::sleep(self.due.saturating_duration_since(now));
         self.due = self.due.max(now) + self.canvas.latest().frame_gap;
+        let frame = self.make()?;
+        self.site = Arc::downgrade(&frame.moment.snapshot.world.space);
+        Some(frame)
+    }
+}
+
+impl Frames {
+    fn make(&self) -> Option<Frame> {
         match &self.source {
             Source::Client(calls) => {
                 calls.send(Call::FrameWanted).ok()?;
@@ -52,9 +67,7 @@ impl Iterator for Frames {
             }
         }
     }
-}
 
-impl Frames {
     fn size_once_seen(&self) -> Option<[u32; 2]> {
         while !self.made.is_disconnected() {
             match self.canvas.latest().size {

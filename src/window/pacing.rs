@@ -8,6 +8,7 @@ use flume::{Receiver, RecvTimeoutError, Sender};
 use model::{Command, Moment, PlayerId, Snapshot, TICK_SECONDS};
 use runtime::Slot;
 
+use super::curtain::Curtain;
 use crate::game::Game;
 use crate::saves::{self, Saving};
 
@@ -79,6 +80,7 @@ pub struct Pacer {
     pub orders: Receiver<Order>,
     pub paced: Slot<Paced>,
     pub news: Sender<News>,
+    pub curtain: Curtain,
 }
 
 impl Pacer {
@@ -107,7 +109,7 @@ impl Pacer {
             }
             self.settle(saving.take_if(|saving| saving.is_finished()));
             let began = Instant::now();
-            if metronome.beats(began) {
+            if metronome.beats(began) && !self.curtain.hides(&self.game.snapshot().world.space) {
                 self.game.tick()?;
                 self.paced.publish(Paced::of(&self.game, metronome.gap.max(began.elapsed())));
             }

@@ -1,17 +1,19 @@
 //! Starts the conductor and the free-running actors, wires them up, and ends them.
 
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
 
 use client::{Client, Input};
+use content::Content;
 use flume::{Sender, bounded};
 use gl::WindowContext;
 use model::{Frame, SoundCue};
-use runtime::{Crash, Slot, Thread};
+use runtime::{Crash, Pool, Slot, Thread};
 use winit::event_loop::EventLoopProxy;
 
 use super::app::Signal;
 use super::client_loop::{Call, ClientLoop, PLAYER};
+use super::curtain::Curtain;
 use super::display::Canvas;
 use super::frames::{Frames, Source};
 use super::pacing::{Order, Paced, Pacer};
@@ -24,13 +26,16 @@ const ORDERS: usize = 64;
 const NOTES: usize = 16;
 /// An actor that is stuck in a driver gets this long to end, and is then left behind.
 const PATIENCE: Duration = Duration::from_secs(10);
+/// The sound has only to fade out, and a frozen sound server would never let it end.
+const PATIENCE_WITH_SOUND: Duration = Duration::from_millis(500);
 
 type Outcome = anyhow::Result<()>;
 
 pub struct Threads {
     pub canvas: Slot<Canvas>,
     conductor: Thread<(Game, Outcome)>,
-    actors: Vec<Thread<Outcome>>,
+    /// Each with the time that it gets to end.
+    actors: Vec<(Thread<Outcome>, Duration)>,
     /// None once they have been told to stop.
     reins: Option<Reins>,
     told_to_stop: Instant,
@@ -72,6 +77,7 @@ impl Threads {
         let ((orders, ordered), (tell, news)) = (bounded(ORDERS), bounded(NOTES));
         let ((cues, cued), (notify, notices)) = (bounded(NOTES), bounded(NOTES));
         let ((frames, made), mut actors) = (bounded(1), Vec::new());
+        let curtain = if start.runs(ActorName::Render) { Curtain::down() } else { Curtain::Absent };
 
         let (driver, source) = if start.runs(ActorName::Client) {
             let (call, calls) = bounded(CALLS);
@@ -82,6 +88,7 @@ impl Threads {
                 notices,
                 paced,
                 canvas,
+                curtain: curtain.clone(),
                 epoch,
                 orders,
                 signals: signals.clone(),
@@ -89,10 +96,11 @@ impl Threads {
                 cues,
             };
             let content = game.content();
-            actors.push(spawn("client", signals, move || {
+            let steer = move || {
                 links.run(Client::new(content, PLAYER).at_speed(speed));
                 Ok(())
-            })?);
+            };
+            actors.push((spawn("client", signals, steer)?, PATIENCE));
             (Driver::Client(call.clone()), Source::Client(call))
         } else {
             let camera = game.camera();
@@ -104,18 +112,20 @@ impl Threads {
 
         if start.runs(ActorName::Render) {
             let (content, pool) = (game.content(), start.render_pool()?);
-            let frames = Frames { source, made, canvas: canvas.clone(), due: epoch };
-            let paint = move || Ok(render::run(context, content, pool, frames)?);
-            actors.push(spawn("render", signals, paint)?);
+            let (canvas, curtain) = (canvas.clone(), curtain.clone());
+            let frames = Frames { source, made, canvas, due: epoch, curtain, site: Weak::new() };
+            let paint = move || paint(context, content, pool, frames);
+            actors.push((spawn("render", signals, paint)?, PATIENCE));
         }
         if start.runs(ActorName::Audio) {
             let slot = game.slot();
-            actors.push(spawn("audio", signals, move || {
+            let sound = move || {
                 audio::run(slot, cued, notify, epoch);
                 Ok(())
-            })?);
+            };
+            actors.push((spawn("audio", signals, sound)?, PATIENCE_WITH_SOUND));
         }
-        let pacer = Pacer { game, orders: ordered, paced, news: tell };
+        let pacer = Pacer { game, orders: ordered, paced, news: tell, curtain };
         let conductor = spawn("conductor", signals, move || pacer.run(speed))?;
         Ok(Self { canvas, conductor, actors, reins, told_to_stop: epoch })
     }
@@ -141,20 +151,27 @@ impl Threads {
     }
 
     pub fn have_ended(&self) -> bool {
-        let gone = self.actors.iter().all(Thread::is_finished);
-        self.are_stopping() && (gone || self.told_to_stop.elapsed() > PATIENCE)
+        let waited = self.told_to_stop.elapsed();
+        self.are_stopping()
+            && self.actors.iter().all(|(actor, patience)| actor.is_finished() || waited > *patience)
     }
 
     /// Waits for the conductor, which may be saving, but for no actor.
     pub fn finish(mut self) -> Outcome {
         self.stop();
         let (mut game, mut outcome) = self.conductor.join()?;
-        for actor in self.actors.into_iter().filter(Thread::is_finished) {
+        for (actor, _) in self.actors.into_iter().filter(|(actor, _)| actor.is_finished()) {
             let ended = actor.join();
             outcome = outcome.and_then(|()| ended.map_err(|crash| game.report_crash(crash))?);
         }
         outcome.and_then(|()| game.finish())
     }
+}
+
+fn paint(context: WindowContext, content: Arc<Content>, pool: Pool, frames: Frames) -> Outcome {
+    let canvas = frames.canvas.clone();
+    let cover = || canvas.latest().size.map(|size| (size, client::cover(&content.texts, size)));
+    Ok(render::run(context, Arc::clone(&content), pool, cover, frames)?)
 }
 
 /// However the thread ends, the game ends with it.

@@ -13,13 +13,17 @@ use crate::harness::{Home, point, project_file, thread_names};
 use desktop::{Desktop, Picture, Running, SIZE, wait_for};
 
 const QUICK_SAVE: &str = "data/entropie/saves/quick.save";
+const SOUND_CONFIG: &str = "alsa.conf";
 const SOUTH: Vec2 = Vec2::Y;
 const WEST: Vec2 = Vec2::NEG_X;
 
 fn play(home: &Home, desktop: &Desktop, options: &str) -> Command {
     let mut command = home.command(&format!("play {options}"));
     // An empty configuration has no sound device, so the tests are silent everywhere.
-    command.env("DISPLAY", &desktop.display).env("ALSA_CONFIG_PATH", "/dev/null");
+    if !home.path(SOUND_CONFIG).exists() {
+        home.write(SOUND_CONFIG, "");
+    }
+    command.env("DISPLAY", &desktop.display).env("ALSA_CONFIG_PATH", home.path(SOUND_CONFIG));
     command
 }
 
@@ -33,7 +37,11 @@ struct Session {
 
 impl Session {
     fn new(options: &str) -> Self {
-        let home = Home::new();
+        Self::opening(Home::new(), options).fitted()
+    }
+
+    /// The window has its first size, and no focus yet.
+    fn opening(home: Home, options: &str) -> Self {
         let site: Value = serde_json::from_slice(&project_file("config/site.json")).unwrap();
         home.modify("scenes/festival-night.json", |scene| {
             scene["player"] = site["zones"]["kartoffelacker"]["plot"]["at"].clone();
@@ -50,12 +58,13 @@ impl Session {
             assert_eq!(game.0.try_wait().unwrap(), None, "the game has ended");
             desktop.try_xdotool("search --onlyvisible --name ^Entropie$")
         });
-        let session = Self { game, desktop, home, window };
-        session.on_window(&format!(
-            "windowsize WINDOW {} {} windowfocus --sync WINDOW",
-            SIZE[0], SIZE[1]
-        ));
-        session
+        Self { game, desktop, home, window }
+    }
+
+    fn fitted(self) -> Self {
+        let [width, height] = SIZE;
+        self.on_window(&format!("windowsize WINDOW {width} {height} windowfocus --sync WINDOW"));
+        self
     }
 
     fn on_window(&self, words: &str) {
@@ -117,8 +126,14 @@ impl Session {
 
 #[test]
 fn keys_move_the_player_the_mouse_turns_the_picture_and_the_game_quits() {
-    let mut session = Session::new("");
-    session.picture_that("a picture", Picture::is_painted);
+    let session = Session::opening(Home::new(), "");
+    wait_for("the first ticks", || session.track().pop());
+    // The screen holds only the window's corner, whose top is of one colour on the cover.
+    assert!(
+        session.desktop.picture().upper_half().is_painted(),
+        "the game began before it was shown"
+    );
+    let mut session = session.fitted();
     let threads = thread_names(session.game.0.id());
     for name in ["world", "people", "weather", "story", "client", "render", "audio", "conductor"] {
         assert!(threads.iter().any(|thread| thread == name), "no {name} among {threads:?}");
@@ -138,8 +153,7 @@ fn keys_move_the_player_the_mouse_turns_the_picture_and_the_game_quits() {
     session.picture_that("the window to go", |now| !now.is_painted());
     session.on_window("windowsize WINDOW 1 1 windowmap --sync WINDOW");
     session.standing();
-    session
-        .on_window(&format!("windowsize WINDOW {} {} windowfocus --sync WINDOW", SIZE[0], SIZE[1]));
+    session = session.fitted();
     session.picture_that("the picture to return", Picture::is_painted);
     session.quit();
 }
@@ -180,8 +194,23 @@ fn losing_the_focus_with_a_key_held_stops_the_walk() {
 }
 
 #[test]
+fn a_sound_device_that_never_answers_holds_up_neither_the_game_nor_its_end() {
+    let home = Home::new();
+    // Opening a pipe that nobody reads blocks for ever.
+    assert!(Command::new("mkfifo").arg(home.path("speaker")).status().unwrap().success());
+    let device = r#"pcm.default { type file slave.pcm { type null } file "speaker" }"#;
+    home.write(SOUND_CONFIG, device);
+    let mut session =
+        Session::opening(home, "--actors world,client,audio --save last.save").fitted();
+    assert!(session.walk("w").distance(SOUTH) < 0.1);
+    session.quit();
+    assert!(session.home.path("last.save").exists());
+}
+
+#[test]
 fn with_no_client_the_window_shows_the_scene_camera_until_it_is_closed() {
     let mut session = Session::new("--actors world,render");
+    session.standing();
     session.picture_that("a picture", Picture::is_painted);
     assert!(!thread_names(session.game.0.id()).contains(&"client".to_owned()));
     session.end_by("windowclose WINDOW");

@@ -41,6 +41,8 @@ pub fn run(
                 outage.playing(device.age());
             } else {
                 outage.failed(epoch.elapsed(), device.age());
+                // Told first, since closing a device waits for its server, which may be frozen.
+                outage.tell(&notices);
                 playing = None;
             }
         }

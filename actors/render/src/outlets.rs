@@ -3,22 +3,29 @@
 use std::sync::Arc;
 
 use content::Content;
-use gl::{Gl, WindowContext};
-use model::Frame;
+use gl::{Gl, Screen, WindowContext};
+use model::{Frame, Hud};
 use runtime::Pool;
 
+use crate::canvas::Canvas;
+use crate::hud::HudPainter;
 use crate::painter::Painter;
 use crate::{RenderError, Tally};
 
-/// The body of the render thread: paints and shows each frame, until there are no more.
+/// The body of the render thread: paints and shows each frame, until there are no more. While
+/// it gets ready it shows what `cover` gives: a size in pixels, and a HUD that fills it.
 pub fn run(
     context: WindowContext,
     content: Arc<Content>,
     pool: Pool,
+    cover: impl Fn() -> Option<([u32; 2], Hud)>,
     frames: impl IntoIterator<Item = Frame>,
 ) -> Result<(), RenderError> {
     let (gl, mut screen) = context.make_current()?;
+    show_cover(&gl, &mut screen, cover())?;
     let mut painter = Painter::new(&gl, content, pool)?;
+    // The first frame builds the site, and by now the window manager may have resized the window.
+    show_cover(&gl, &mut screen, cover())?;
     for mut frame in frames {
         // A minimised window has no size, but the HUD's textures must still be kept up.
         frame.size = frame.size.map(|side| side.max(1));
@@ -28,6 +35,19 @@ pub fn run(
         runtime::profiling::frame_done();
     }
     Ok(())
+}
+
+fn show_cover(
+    gl: &Gl,
+    screen: &mut Screen,
+    cover: Option<([u32; 2], Hud)>,
+) -> Result<(), RenderError> {
+    let Some((size, mut hud)) = cover else { return Ok(()) };
+    screen.resize(size);
+    let canvas = Canvas::new(gl, size)?;
+    canvas.picture.begin();
+    HudPainter::new(gl)?.paint(&mut hud, size);
+    Ok(screen.show(&canvas.picture)?)
 }
 
 /// A renderer without a window. It is made and used on one thread.

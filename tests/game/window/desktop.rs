@@ -99,6 +99,11 @@ impl Picture {
             && self.0.iter().any(|it| (it - self.0[0]).abs() > 0.1)
     }
 
+    pub fn upper_half(mut self) -> Self {
+        self.0.truncate(self.0.len() / 2);
+        self
+    }
+
     /// Whether it is another view, and not the same one with its leaves moved.
     pub fn differs_from(&self, other: &Self) -> bool {
         let changed = self.0.iter().zip(&other.0).filter(|(a, b)| (*a - *b).abs() > 0.08);

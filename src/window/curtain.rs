@@ -1,0 +1,46 @@
+//! Holds the game back until its site has been painted, so that the player misses nothing.
+
+use std::sync::{Arc, Weak};
+
+use runtime::Slot;
+use space::Space;
+
+/// Knows the site of the last picture shown. A start or a load makes a new one, which takes the
+/// renderer seconds to build.
+#[derive(Clone)]
+pub enum Curtain {
+    Shown(Slot<Weak<Space>>),
+    /// Nothing is painted, so there is nothing to wait for.
+    Absent,
+}
+
+impl Curtain {
+    pub fn down() -> Self {
+        Self::Shown(Slot::new(Arc::default()))
+    }
+
+    pub fn raise_on(&self, site: Weak<Space>) {
+        if let Self::Shown(shown) = self {
+            shown.publish(Arc::new(site));
+        }
+    }
+
+    pub fn hides(&self, site: &Arc<Space>) -> bool {
+        matches!(self, Self::Shown(shown) if shown.latest().as_ptr() != Arc::as_ptr(site))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_new_site_is_hidden_until_it_has_been_shown() {
+        let content = content::Content::load(None).unwrap();
+        let [started, loaded] = [(); 2].map(|()| Arc::new(Space::new(&content, 0)));
+        let curtain = Curtain::down();
+        assert!(curtain.hides(&started) && !Curtain::Absent.hides(&started));
+        curtain.clone().raise_on(Arc::downgrade(&started));
+        assert!(!curtain.hides(&started) && curtain.hides(&loaded));
+    }
+}
