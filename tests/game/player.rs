@@ -37,6 +37,19 @@ fn jogging_is_faster_than_walking_and_a_jump_comes_down() {
 }
 
 #[test]
+fn a_dance_floor_slows_the_player_and_lets_them_through() {
+    let seconds = |guests: u32| {
+        let home = Home::new();
+        let mut game = home.drive(&format!("--scene festival-night --guests {guests} --inline"));
+        game.ask(json!({"do": "set", "teleport": [-10, -4]}));
+        game.ask(json!({"do": "command", "command": "walk_to", "point": [-10, 16], "gait": "jog"}));
+        game.until(0, 40, |player| player["body"]["travel"] == "still");
+        game.step(0)["ticks"].as_u64().unwrap() / 30
+    };
+    assert!(seconds(750) > seconds(0) + 3);
+}
+
+#[test]
 fn the_player_can_walk_into_every_zone_and_up_to_every_queue() {
     let home = Home::new();
     let mut game = home.drive("--guests 0 --inline");

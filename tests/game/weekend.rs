@@ -53,6 +53,16 @@ fn the_end_comes_in_any_weather_and_for_any_number() {
 }
 
 #[test]
+fn early_guests_gather_in_the_yard_before_the_band_begins() {
+    let home = Home::new();
+    let mut game = home.drive("--scene festival-weekend --inline");
+    game.ask(serde_json::json!({"do": "set", "teleport": "hofbuehne"}));
+    game.step(165);
+    let seen = game.ask(serde_json::json!({"do": "look"}));
+    assert!(seen["people"].as_array().unwrap().len() >= 10, "{seen}");
+}
+
+#[test]
 fn the_clock_slows_from_the_warning_to_the_all_clear() {
     let home = Home::new();
     let ticks = |hour| {

@@ -1,7 +1,10 @@
 //! The players' bodies, which go by their commands and not by the crowd's steering.
 
-use glam::{Vec2, Vec3, Vec3Swizzles};
-use model::{Command, Gait, Outbox, PersonId, Persona, PlayerId, Role, TICK_SECONDS, Tick, Travel};
+use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
+use model::{
+    Body, Command, Gait, Outbox, PersonId, Persona, PlayerId, Role, Roster, TICK_SECONDS, Tick,
+    Travel,
+};
 use serde::{Deserialize, Serialize};
 use space::{Motion, Stride};
 
@@ -18,6 +21,12 @@ const JUMP_GRACE: u32 = 5;
 const WAYPOINT_REACH: f32 = 0.3;
 /// Seconds without getting nearer to it after which the way is given up.
 const PATIENCE: f32 = 25.0;
+
+/// From the first to the second number of bodies within `CLOSE` metres, the player's own among
+/// them, they slow down to `EDGING` m/s.
+const THRONG: (f32, f32) = (3.0, 12.0);
+const CLOSE: f32 = 1.6;
+const EDGING: f32 = 1.1;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Player {
@@ -69,6 +78,14 @@ impl Player {
     }
 }
 
+/// The speed that the people round a player leave of the one that they want.
+fn speed_among(bodies: &Roster<Body>, feet: Vec3, wanted: f32) -> f32 {
+    let is_close = |body: &&Body| body.feet.distance_squared(feet) < CLOSE * CLOSE && !body.hidden;
+    let close = bodies.values().iter().filter(is_close).count() as f32;
+    let packed = f32::inverse_lerp(THRONG.0, THRONG.1, close).clamp(0.0, 1.0);
+    wanted.lerp(wanted.min(EDGING), packed)
+}
+
 fn at_rest(feet: Vec3) -> Motion {
     Motion { feet, velocity: Vec3::ZERO, airborne: false }
 }
@@ -109,6 +126,8 @@ impl World {
         let Self { state, space, tuning, .. } = self;
         for player in &mut state.players {
             let who = player.person;
+            let speed =
+                speed_among(&state.bodies, player.motion.feet, tuning.player_speed(player.gait));
             let Some(body) = state.bodies.get_mut(who) else { continue };
             let led = match &mut player.intent {
                 Intent::Direction(direction) => Ok(*direction),
@@ -125,7 +144,7 @@ impl World {
                 player.jump_until = now;
             }
             let stride = Stride {
-                velocity: led.unwrap_or_default() * tuning.player_speed(player.gait),
+                velocity: led.unwrap_or_default() * speed,
                 jump: jumps.then_some(tuning.player_jump),
                 shove: state.crowd.shove_on(who.0),
             };

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use content::site::Zone;
 use content::{Id, Need, Pose};
 use glam::Vec2;
-use model::{Pace, Rolls};
+use model::Rolls;
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Reason};
@@ -45,8 +45,8 @@ impl Behaviour for Chat {
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {
-        self.go.step(now, 0.3, Pace::Stroll, |now| {
-            self.zone = self.zone.or_else(|| spots::lounge(now));
+        self.zone = self.zone.or_else(|| spots::lounge(now));
+        self.go.step(now, 0.3, spots::pace_to(now, self.zone), |now| {
             let wish = self.middle.or_else(|| spots::nearby_in(now, self.zone?))?;
             let middle = *self.middle.insert(ring_near(now, self.zone?, wish)?);
             spots::outdoors(now, |now| middle + RING * model::direction(now.luck.between(0.0, TAU)))

@@ -3,7 +3,7 @@
 use content::site::Zone;
 use content::{EventKind, Id, Need, Pose};
 use glam::Vec2;
-use model::{Pace, Rolls};
+use model::Rolls;
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Reason};
@@ -35,10 +35,9 @@ impl Behaviour for Rest {
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {
-        self.go.step(now, 0.8, Pace::Stroll, |now| {
-            self.zone = spots::lounge(now);
-            spots::nearby_in(now, self.zone?)
-        })?;
+        self.zone = self.zone.or_else(|| spots::lounge(now));
+        let pace = spots::pace_to(now, self.zone);
+        self.go.step(now, 0.8, pace, |now| spots::nearby_in(now, self.zone?))?;
         let facing = now.body.at() + now.luck.in_disc();
         self.sit.step(now, Pose::SitOnGround, Some(facing), now.tuning.rest_seconds)?;
         now.report(EventKind::Rested);

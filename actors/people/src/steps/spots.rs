@@ -1,9 +1,9 @@
 //! Picks a place to stand.
 
-use content::Id;
 use content::site::{Purpose, Zone};
+use content::{Floor, Id};
 use glam::Vec2;
-use model::Rolls;
+use model::{Pace, Rolls};
 
 use crate::situation::Situation;
 
@@ -12,6 +12,10 @@ const TRIES: usize = 12;
 const ELBOW_ROOM: f32 = 0.3;
 /// Metres of walking that take away all the appeal of a zone.
 const TOO_FAR: f32 = 160.0;
+/// In metres.
+const NEARBY: f32 = 14.0;
+/// Game hours before a set at which people begin to gather on its floor.
+const ANTICIPATION: f32 = 1.0;
 
 /// The first of a few guesses that is open ground in the open air.
 pub fn outdoors(
@@ -33,7 +37,8 @@ pub fn in_zone(now: &mut Situation, id: Id<Zone>) -> Option<Vec2> {
     (0..TRIES).map(|_| zone.plot.point(now.luck.shares())).find(|at| space.is_open(*at, ELBOW_ROOM))
 }
 
-/// Where they would like to sit about: a near lounge with room, or the camp if they are in it.
+/// Where they would like to pass the time: a near lounge with room, the camp if they are in it, or
+/// a floor that is about to play.
 pub fn lounge(now: &Situation) -> Option<Id<Zone>> {
     let at = now.body.at();
     let offers = now.content().site.zones.iter().filter_map(|(id, zone)| {
@@ -41,6 +46,9 @@ pub fn lounge(now: &Situation) -> Option<Id<Zone>> {
         let liking = match zone.purpose {
             Purpose::Lounge => 1.0 - 3.0 * now.fullness(id, zone),
             Purpose::Camp(_) if distance == 0.0 => 0.6,
+            Purpose::Dance(floor) if is_about_to_play(now, floor) => {
+                2.0 * now.mind.identity.taste_for(floor)
+            }
             _ => return None,
         };
         Some((id, liking + 0.5 * now.whim(id.name()) - distance / TOO_FAR))
@@ -48,9 +56,20 @@ pub fn lounge(now: &Situation) -> Option<Id<Zone>> {
     offers.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(id, _)| id)
 }
 
+fn is_about_to_play(now: &Situation, floor: Id<Floor>) -> bool {
+    let mut sets = now.content().floors[floor].timetable.iter();
+    sets.any(|set| (0.0..ANTICIPATION).contains(&set.from.hours_since(now.snapshot.clock.time)))
+}
+
+/// A stroll, unless it is a long way.
+pub fn pace_to(now: &Situation, zone: Option<Id<Zone>>) -> Pace {
+    let zone = zone.and_then(|zone| now.content().site.zones.get(zone));
+    let far = zone.is_some_and(|zone| zone.plot.distance(now.body.at()) > NEARBY);
+    if far { Pace::Walk } else { Pace::Stroll }
+}
+
 /// Somewhere in a zone, and near where they are if the zone is large.
 pub fn nearby_in(now: &mut Situation, id: Id<Zone>) -> Option<Vec2> {
-    const NEARBY: f32 = 14.0;
     let zone = now.content().site.zones.get(id)?;
     if now.fullness(id, zone) > 0.5 {
         let reach = NEARBY * now.fullness(id, zone).sqrt().max(1.0);
