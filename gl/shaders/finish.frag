@@ -38,7 +38,7 @@ vec3 smoothed(vec3 colour, Neighbours near) {
     vec2 along = change.yx / (change.x + change.y + 0.02);
     vec2 reach = 2.0 * v_pixel * (along.x > along.y ? vec2(1.0, 0.0) : vec2(0.0, 1.0));
     vec3 further = sceneAt(reach).rgb + sceneAt(-reach).rgb - 2.0 * colour;
-    vec2 weights = 0.035 + 0.19 * along;
+    vec2 weights = 0.21 * along;
     return colour + weights.x * (near.east + near.west).rgb +
            weights.y * (near.north + near.south).rgb + 0.11 * abs(along.x - along.y) * further;
 }
@@ -66,5 +66,6 @@ void main() {
     vec2 fromCentre = v_uv - 0.5;
     colour *= 1.0 - v_vignette.rgb * dot(fromCentre, fromCentre);
     vec3 tooth = 0.02 + 0.24 * colour * (1.0 - colour); // Grain shows most in the middle tones.
+    tooth *= centre.a == 0.0 ? 0.45 : 1.0;            // On skin it would look like dirt.
     o_colour = vec4(colour + (paper.b - 0.5) * tooth, 1.0);
 }

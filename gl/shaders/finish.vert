@@ -11,6 +11,6 @@ void main() {
     v_uv = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0;
     v_pixel = 1.0 / u_resolution;
     v_ink = vec4(u_ink, fract(5.0 * u_time));
-    v_vignette = vec4(0.5 * (1.0 - u_shade), 3.35 - 0.9 * u_fog);
+    v_vignette = vec4(0.36 * (1.0 - u_shade), 3.6 - 0.9 * u_fog);
     gl_Position = vec4(v_uv * 2.0 - 1.0, 0.0, 1.0);
 }

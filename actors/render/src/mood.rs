@@ -16,6 +16,8 @@ const LOWEST_SUN: f32 = 7.0;
 const LOWEST_MOON: f32 = 24.0;
 /// The wind of a full storm, in m/s.
 const STORM_WIND: f32 = 14.0;
+/// Multiplies the sunlight that reaches in under a storm.
+const STORM_LIGHT: Vec3 = Vec3::new(1.02, 0.9, 0.72);
 const FLASH: Vec3 = Vec3::new(0.78, 0.86, 1.0);
 
 #[derive(Clone, Copy, Debug)]
@@ -42,13 +44,18 @@ impl Mood {
     pub fn new(palettes: &Palettes, weather: &WeatherView) -> Self {
         let sun_height = weather.sun.y.clamp(-1.0, 1.0).asin().to_degrees();
         let (daylight, ceiling) = (ramp(-9.0, 9.0, sun_height), ramp(0.5, 0.95, weather.clouds));
-        let mut palette = palettes.clear(sun_height, ramp(0.1, -0.1, weather.sun.x));
-        let gloom = weather.storm.max(0.6 * weather.rain);
+        let clear = palettes.clear(sun_height, ramp(0.1, -0.1, weather.sun.x));
+        let gloom = ramp(0.0, 0.7, weather.storm).max(0.6 * weather.rain);
+        let mut palette = clear;
         for (colours, share) in
             [(palettes.overcast, ceiling), (palettes.storm, gloom), (palettes.fog, weather.fog)]
         {
             palette = palette.blended(&palettes.weather(colours, daylight), share);
         }
+        // Until a storm's rain comes, the sun slants in under its clouds.
+        let gleam = gloom * daylight * ramp(0.5, 0.0, weather.rain.max(weather.fog));
+        palette.sun = Colour(palette.sun.0.lerp(STORM_LIGHT * clear.sun.0, gleam));
+        palette.lamp_strength *= 1.0 - 0.9 * gleam;
 
         let contrast = ramp(0.0, HANDOVER_FADE, (sun_height - HANDOVER).abs());
         let no_shadows = 1.1 * palette.shade.0 + palette.shadow.0;
@@ -82,9 +89,10 @@ impl Mood {
         self.palette.lamps_on * self.palette.lamp_strength
     }
 
-    /// How well the campfire burns: it is lit with the lamps, and rain puts it out.
+    /// How well the campfire burns: it is lit with the lamps, but not in rain or a storm.
     pub fn fire(&self) -> f32 {
-        ramp(0.5, 0.9, self.palette.lamps_on) * ramp(0.7, 0.3, self.weather.rain)
+        ramp(0.5, 0.9, self.palette.lamps_on)
+            * ramp(0.7, 0.3, self.weather.rain.max(1.2 * self.weather.storm))
     }
 }
 
@@ -126,6 +134,16 @@ mod tests {
         assert!(at(0.0, clear, &palettes).lamps_are_lit());
         assert!(!at(0.5, clear, &palettes).lamps_are_lit());
         assert!(at(0.5, WeatherView { storm: 1.0, ..clear }, &palettes).lamps_are_lit());
+    }
+
+    #[test]
+    fn the_sun_gleams_under_a_storm_until_the_rain_comes() {
+        let palettes = palettes();
+        let sun = |rain| {
+            let weather = WeatherView { clouds: 1.0, storm: 1.0, rain, ..WeatherView::default() };
+            at(0.5, weather, &palettes).palette.sun.0
+        };
+        assert!(sun(0.0).x > sun(0.0).z && sun(1.0).x < sun(1.0).z);
     }
 
     fn assert_even_day(weather: WeatherView) {

@@ -48,7 +48,7 @@ impl Sky {
         } else {
             (weather.moon, ramp(LAST_GLOW, LAST_GLOW - 3.0, mood.sun_height) * moonlight)
         };
-        let heaps = ((1.7 + 1.3 * palette.streaks) * weather.clouds).min(1.0)
+        let heaps = ((2.2 + 0.8 * palette.streaks) * weather.clouds).min(1.0)
             * ramp(0.75, 0.25, mood.ceiling);
         let drift = (weather.drift / SKY_WIDTH).fract_gl();
         self.block.set(&SkyBlock([

@@ -17,7 +17,7 @@ struct Lighting {
 // The brushes have darkened the shaded side by about this much already.
 const vec3 DRAWN_SHADE = vec3(0.66, 0.66, 0.8);
 // People are never darker than this, or nobody could be told from anybody at night.
-const vec3 LEAST_LIGHT = vec3(0.38, 0.42, 0.62);
+const vec3 LEAST_LIGHT = vec3(0.38, 0.48, 0.74);
 
 float luminance(vec3 colour) {
     return dot(colour, vec3(0.35, 0.5, 0.15));
@@ -33,13 +33,13 @@ float lampShare(Light light) {
 vec3 lampGrade(vec3 lamps) {
     lamps -= 0.55 * min(min(lamps.r, lamps.g), lamps.b); // Overlaps stay colourful.
     float brightness = max(max(lamps.r, lamps.g), max(lamps.b, 1e-4));
-    vec3 hue = mix(lamps / brightness, vec3(1.0, 0.85, 0.8), 0.26);
+    vec3 hue = mix(lamps / brightness, vec3(1.0, 0.92, 0.8), 0.3);
     return 1.15 * hue * brightness / (brightness + 0.22);
 }
 
 // Lamps drown the hour's own colour, as they do on the ground.
 vec3 underLamps(vec3 grade, vec3 lamps) {
-    return grade * (1.0 - 0.62 * min(max(max(lamps.r, lamps.g), lamps.b), 1.0)) + lamps * 0.76;
+    return grade * (1.0 - 0.62 * min(max(max(lamps.r, lamps.g), lamps.b), 1.0)) + lamps * 0.88;
 }
 
 // As a painter would, this brings the light round to the side from which it comes, so that nobody
@@ -60,18 +60,18 @@ Lighting lightingAt(vec3 position) {
     Lighting lighting;
     // Skin turns grey under the full blue of the shade, so some of the sun's warmth stays.
     lighting.shaded = max(mix(light.tones.shaded / DRAWN_SHADE, light.tones.lit, 0.5), least);
-    lighting.sunless = max(lighting.shaded * vec3(0.92, 0.9, 0.96), least);
+    lighting.sunless = max(lighting.shaded * vec3(0.96, 1.0, 0.98), least);
     lighting.sunlit = max(light.tones.lit * vec3(0.99, 1.01, 1.05), 1.12 * lighting.sunless);
     lighting.gleam = vec3(0.0);
     float byLamps = 0.0;
 #ifdef LAMPS
     vec3 lamps = lampGrade(light.lamps.colour);
     byLamps = lampShare(light);
-    lighting.gleam = 0.24 * byLamps * lamps * lamps;
+    lighting.gleam = 0.3 * byLamps * lamps * lamps;
     lighting.sunlit = underLamps(lighting.sunlit, lamps);
     lighting.sunless = underLamps(lighting.sunless, lamps);
     // Light that comes from all round fills the shade.
-    float fill = mix(0.75, 0.33, min(length(light.lamps.towards), 1.0));
+    float fill = mix(0.66, 0.28, min(length(light.lamps.towards), 1.0));
     lighting.shaded = underLamps(lighting.shaded, fill * lamps);
 #endif
     vec3 key = mix(u_sun_direction, light.lamps.towards, byLamps);

@@ -18,5 +18,5 @@ float inkStrength(float pen, float pixel) {
 
 // A dab's outline, in metres. It starts as bold as a stroke's, and thins with distance.
 float dabPenWidth(float pixel) {
-    return max(0.0115, 0.55 * pixel);
+    return max(0.0135, 0.6 * pixel);
 }

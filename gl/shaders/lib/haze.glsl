@@ -4,7 +4,7 @@
 
 // How much haze lies in `range` metres of air. The first metres are clear.
 float hazeOver(float range, float hazeDistance) {
-    float depth = max(range - min(14.0, 0.1 * hazeDistance), 0.0);
+    float depth = max(range - min(45.0, 0.16 * hazeDistance), 0.0);
     return depth / (depth + hazeDistance);
 }
 

@@ -20,6 +20,11 @@ layout(std140) uniform Lamps {
 // The light that all lamps throw on the ground.
 uniform sampler2D u_lamp_map;
 
+// Wet ground mirrors the lamps, and scatters less of their light.
+vec3 lampsOnGround(vec2 coordinate, float wetness) {
+    return textureLod(u_lamp_map, coordinate, 0.0).rgb * (1.0 - 0.65 * wetness);
+}
+
 struct Lamplight {
     vec3 colour;
     vec3 towards; // Where most of it comes from; shorter when it comes from all round.

@@ -33,7 +33,7 @@ vec3 onGround(vec2 place) {
 
 // Water stands where this passes PUDDLE.
 float waterIn(float hollow, float wetness) {
-    return hollow - 0.45 * (1.0 - wetness) * (1.0 - wetness);
+    return hollow * (1.0 + 0.16 * wetness) - 0.45 * (1.0 - wetness) * (1.0 - wetness);
 }
 
 bool isUnderRoof(vec3 position) {

@@ -9,10 +9,15 @@ struct Tones {
     vec3 veil; // Added to everything: haze, and the darkest colour of the picture.
 };
 
+const vec3 OCHRE_SHIFT = vec3(1.42, 1.08, 0.7);
+
 Tones mixTones(vec3 tint, vec3 shade, float haze) {
-    // Yellow under a blue shade would turn grey, so in shade a tint gains the blue it lacks.
-    vec3 cooled = vec3(tint.rg, max(tint.b, mix(tint.b, tint.g, 0.5)));
+    // Yellow under a blue shade would turn grey. So in shade a pale one gains the blue it lacks
+    // and turns lilac, and a strong one turns to ochre.
+    float yellow = max(min(tint.r, tint.g) - tint.b, 0.0);
+    float strong = smoothstep(0.26, 0.42, yellow);
+    vec3 shifted = mix(tint + vec3(0.0, 0.0, 0.7 * yellow), tint * OCHRE_SHIFT, strong);
     float clear = 1.0 - haze;
-    return Tones(tint * (u_sun - u_shadow) * clear, cooled * shade * clear,
+    return Tones(tint * (u_sun - u_shadow) * clear, shifted * shade * clear,
                  mix(u_shadow, u_haze, haze));
 }

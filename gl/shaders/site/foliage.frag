@@ -30,8 +30,9 @@ vec3 leafTone(float sunlight, float openness) {
     return sunlight > SHADOW_EDGE ? v_tones.lit * lit : v_tones.shaded * shaded;
 }
 
+// Petals are thin, and let the sun through.
 vec3 petalTone(float sunlight) {
-    return sunlight > SHADOW_EDGE ? v_tones.lit : v_tones.shaded * SKY_TINT;
+    return sunlight > SHADOW_EDGE ? v_tones.lit : 0.62 * v_tones.shaded + 0.5 * v_tones.lit;
 }
 
 void main() {

@@ -24,9 +24,10 @@ vec3 movement(vec3 centre, vec3 offset) {
 #ifdef ROOTED
 const float LARGEST_BY_WALLS = 9.0;
 
-// Tufts grow out of the ground as the eye comes near, instead of popping up.
+// Tufts grow out of the ground as the eye comes near, instead of popping up. Tall ones duck under
+// a camera that passes through them.
 float growth(float range, float size) {
-    return clamp((1.0 - range / a_lamps.w) * 4.0, 0.0, 1.0);
+    return clamp(min((1.0 - range / a_lamps.w) * 4.0, (range / size - 0.9) * 3.0), 0.0, 1.0);
 }
 
 float sunOnCard(vec3 centre, vec3 offset, float size, float range) {
@@ -34,7 +35,7 @@ float sunOnCard(vec3 centre, vec3 offset, float size, float range) {
 }
 
 vec3 lampsOnCard(vec3 position, vec3 normal) {
-    return 0.8 * textureLod(u_lamp_map, mapCoordinate(position), 0.0).rgb;
+    return 0.8 * lampsOnGround(mapCoordinate(position), u_wetness);
 }
 
 // Grass takes the depth of the ground behind it, so the finish pass does not ink each blade.

@@ -62,12 +62,16 @@ void main() {
     shaded *= 1.0 + v_room.a * (pigment.g > pigment.r ? GRASS_SHADE : bareShade);
     shaded = mix(shaded, paintRoom(v_room.rgb, soil.patches + 0.4 * brush), indoorsBy(land.b));
     vec3 colour = pigment * paintSun(shaded, v_tones.lit, sunlight) + v_tones.veil;
+#ifdef WET
+    float wetness = u_wetness * clamp((UNDER_THINGS - land.b) * 8.0 - 0.3, 0.0, 1.0);
+#else
+    float wetness = 0.0;
+#endif
 #ifdef LAMPS
-    colour = paintLamps(colour, pigment, textureLod(u_lamp_map, v_place.zw, 0.0).rgb, detail.brush);
+    colour = paintLamps(colour, pigment, lampsOnGround(v_place.zw, wetness), detail.brush);
 #endif
 #ifdef WET
-    float open = clamp((UNDER_THINGS - land.b) * 8.0 - 0.3, 0.0, 1.0);
-    colour = paintWater(colour, soil, detail, u_wetness * open, range);
+    colour = paintWater(colour, soil, detail, wetness, range);
 #endif
     o_colour = vec4(mix(colour, v_haze.rgb, hazeOver(range, v_haze.w)), inkDepth(range));
 }

@@ -22,6 +22,14 @@ flat out vec3 v_tint;
 
 const vec3 WINDOW_LIGHT = vec3(1.06, 0.8, 0.3);
 const float FLUORESCENCE = 1.15;
+// The share of the sun that the ground throws back at a shaded wall.
+const vec3 GROUND_GLARE = vec3(0.22, 0.17, 0.3);
+const float SUN_GAIN = 1.35; // So that walls and roofs which the sun only grazes look sunny.
+const vec3 SKY_ON_TILES = vec3(0.16, 0.08, 0.65);
+const float CLOTH_TRANSLUCENCE = 0.36;
+// Layers, as in `Material` in scenery's vertex.rs.
+const float TILES = 2.0;
+const float CLOTH = 5.0;
 
 // Shade leans to the warm bounce colour on undersides and near the ground. Faces that look up
 // catch more sky, most of all when wet.
@@ -30,7 +38,16 @@ vec3 outdoorShade() {
     float low = exp(-0.5 * max(a_position.y, 0.0));
     float bounce = upright * (0.12 + 0.5 * low) - 0.5 * min(a_normal.y, 0.0);
     float sky = (0.96 + 0.09 * a_normal.x) * (1.0 + a_normal.y * (0.2 + 0.3 * u_wetness));
-    return mix(u_shade, u_bounce, min(bounce, 1.0)) * sky;
+    vec3 glare = GROUND_GLARE * upright * max(u_sun - u_shade, 0.0);
+    return mix(u_shade, u_bounce, min(bounce, 1.0)) * sky + glare;
+}
+
+// The sun shines through flags, tents and awnings, so they keep their colours in shade. Tiles have
+// so little blue that they would turn brown, so they get more of the sky's.
+vec3 byMaterial(vec3 shade) {
+    vec3 onCloth = mix(shade, max(u_sun, shade), CLOTH_TRANSLUCENCE);
+    vec3 onTiles = shade + SKY_ON_TILES * max(u_sun.r - u_shade.r, 0.0);
+    return a_surface.z == CLOTH ? onCloth : a_surface.z == TILES ? onTiles : shade;
 }
 
 // No sun tells a room's walls apart, so each direction has a tone of its own.
@@ -63,11 +80,11 @@ vec3 flapping() {
 void main() {
     float range = distance(a_position, u_eye);
     float haze = hazeOver(range, u_haze_distance);
-    vec3 shade = mix(outdoorShade(), indoorShade(), a_shelter.y);
+    vec3 shade = mix(byMaterial(outdoorShade()), indoorShade(), a_shelter.y);
     v_tones = glowing(mixTones(driftingTint(), shade, haze), haze);
     v_surface = vec4(a_surface, inkDepth(range));
     v_shadow = shadowPlace(a_position, a_normal);
-    v_light.x = max(dot(a_normal, u_sun_direction), 0.0);
+    v_light.x = SUN_GAIN * max(dot(a_normal, u_sun_direction), 0.0);
     v_light.y = a_lamps.r * a_shelter.y * (1.0 - u_lamps_on);
 #ifdef LAMPS
     v_lamps = sceneryLamps(a_lamps, a_position, a_normal, a_shelter.y);

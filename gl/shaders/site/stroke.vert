@@ -31,7 +31,7 @@ void main() {
     float phase = dot(a_position, vec3(2.3, 3.1, 2.7));
     float pressure = 1.0 + 0.38 * sin(phase) + 0.22 * sin(2.7 * phase);
     float boil = BOIL_PIXELS * scale * sin(3.3 * phase + 29.0 * u_time);
-    float halfWidth = a_pen.y * pressure * clamp(4.1 / sqrt(range), 0.25, 1.4) * scale;
+    float halfWidth = a_pen.y * pressure * clamp(4.9 / sqrt(range), 0.3, 1.4) * scale;
     float pixels = a_pen.x * (halfWidth + 0.7);
 
 #ifdef BOLT

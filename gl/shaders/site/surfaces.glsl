@@ -24,21 +24,21 @@ struct Detail {
     float pebbles;
 };
 
-const vec3 GRASS_DEEP = vec3(0.30, 0.50, 0.25);
-const vec3 GRASS = vec3(0.45, 0.60, 0.26);
-const vec3 GRASS_DRY = vec3(0.65, 0.69, 0.31);
+const vec3 GRASS_DEEP = vec3(0.34, 0.54, 0.27);
+const vec3 GRASS = vec3(0.50, 0.65, 0.27);
+const vec3 GRASS_DRY = vec3(0.67, 0.73, 0.32);
 const vec3 MOSS = vec3(0.30, 0.46, 0.27);
 const vec3 BILBERRY = vec3(0.42, 0.53, 0.27);
 const vec3 NEEDLES = vec3(0.70, 0.55, 0.33);
-const vec3 EARTH_DAMP = vec3(0.70, 0.53, 0.38);
-const vec3 EARTH = vec3(0.84, 0.68, 0.47);
+const vec3 EARTH_DAMP = vec3(0.77, 0.59, 0.42);
+const vec3 EARTH = vec3(0.86, 0.70, 0.49);
 const vec3 SAND = vec3(0.93, 0.80, 0.58);
 const vec3 GRAVEL = vec3(0.84, 0.77, 0.68);
 const vec3 FURROW = vec3(0.58, 0.42, 0.31);
 const vec3 STONE_COOL = vec3(0.69, 0.64, 0.63);
 const vec3 STONE_WARM = vec3(0.88, 0.74, 0.62);
 const vec3 CONCRETE = vec3(0.78, 0.75, 0.71);
-const vec3 TAR = vec3(0.50, 0.48, 0.53);
+const vec3 TAR = vec3(0.56, 0.54, 0.63);
 const vec3 ROAD_PAINT = vec3(0.93, 0.91, 0.84);
 const vec3 TURF_EDGE = vec3(0.33, 0.40, 0.22);
 const vec3 JOINT = vec3(0.52, 0.44, 0.37);

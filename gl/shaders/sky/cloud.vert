@@ -24,8 +24,8 @@ void main() {
     float base = mix(66.0, 1.5, pow(away, 0.52)) + 3.0 * u_streaks;
     float bearing = atan(place.x + 1e-5, -place.y);
 
-    float there = min(8.0 * (1.12 * u_heaps - luck.z), min(10.0 - 10.0 * away, 9.0 * away - 0.3));
-    float size = (0.6 + 0.75 * luck.w) * (2.2 + 0.16 * min(base, 30.0));
+    float there = min(24.0 * (1.04 * u_heaps - luck.z), min(24.0 - 24.0 * away, 9.0 * away - 0.3));
+    float size = (0.6 + 0.75 * luck.w) * (3.0 + 0.135 * min(base, 30.0));
     vec2 degrees = size * mix(vec2(1.25, 1.0), vec2(2.1, 0.42), u_streaks);
 
     vec2 corner = 0.5 * listCorner() + 0.5;

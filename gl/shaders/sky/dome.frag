@@ -11,7 +11,9 @@ in vec2 v_panorama;
 out vec4 o_colour;
 
 vec3 wash(float height, float brush) {
-    float band = terraces(height * 2.3 + 0.2 * brush, 10.0);
+    // On a clear day the blue comes down almost to the horizon.
+    float lift = min(2.2 * height, 0.17) * (1.0 - max(u_streaks, u_ceiling));
+    float band = terraces(height * 2.3 + lift + 0.2 * brush, 10.0);
     vec3 colour = mix(u_sky_horizon, u_sky_middle, clamp(band * 2.3 - 0.25, 0.0, 1.0));
     return mix(colour, u_sky_top, clamp(band * 1.7 - 0.8, 0.0, 1.0));
 }

@@ -49,7 +49,7 @@ float glowAt(float fromSun, float brush) {
 
 // How much of a cloud at this height the air hides.
 float lostInHaze(float height) {
-    return clamp(0.6 - 2.8 * height, 0.04, 1.0);
+    return clamp(0.5 - 3.2 * height, 0.04, 1.0);
 }
 
 // How much of the sky at this height the fog hides.
