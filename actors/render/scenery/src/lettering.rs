@@ -34,9 +34,11 @@ fn glyph(letter: char) -> Glyph {
 
 /// Paints a word on a board that faces +z, taking the paints in turn.
 pub fn word(sketch: &mut Sketch, centre: Vec3, height: f32, text: &str, paints: &[Paint]) {
-    let start = -ADVANCE * (text.len() as f32 - 1.0) / 2.0;
-    for ((place, letter), paint) in text.chars().enumerate().zip(paints.iter().cycle()) {
-        let middle = vec3(start + ADVANCE * place as f32, sketch.luck.stray(0.04), 0.0);
+    let advance = |letter| if letter == 'I' { ADVANCE - WIDTH + BRUSH } else { ADVANCE };
+    let mut left = -text.chars().map(advance).sum::<f32>() / 2.0;
+    for (letter, paint) in text.chars().zip(paints.iter().cycle()) {
+        let middle = vec3(left + advance(letter) / 2.0, sketch.luck.stray(0.04), 0.0);
+        left += advance(letter);
         let point = |(x, y): (u8, u8)| {
             let within = vec3(WIDTH * (f32::from(x) - 1.0) / 2.0, f32::from(y) / 4.0 - 0.5, 0.0);
             centre + (middle + within) * height
