@@ -30,9 +30,10 @@ pub fn play(start: Start, speed: f32) -> anyhow::Result<()> {
     let game = Game::start(&start)?;
     let event_loop = display::connect()?;
     let mut app = app::App::new(game, speed, event_loop.create_proxy());
-    let ran = event_loop.run_app(&mut app);
+    // winit may panic when its window is destroyed from outside, which must cost no `--save`.
+    let ran = runtime::guarded("window", || event_loop.run_app(&mut app));
     app.finish()?;
-    match ran {
+    match ran? {
         // X11's objections are gathered after the last event, as to a window that was destroyed
         // from outside. By then they harm nothing.
         Ok(()) | Err(EventLoopError::Os(_)) => Ok(()),

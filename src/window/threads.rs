@@ -164,7 +164,9 @@ impl Threads {
             let ended = actor.join();
             outcome = outcome.and_then(|()| ended.map_err(|crash| game.report_crash(crash))?);
         }
-        outcome.and_then(|()| game.finish())
+        // What was played is worth keeping even if the picture has failed since.
+        let sound = outcome.is_ok() || (game.meter.ticks() > 0 && !game.has_crashed());
+        if sound { outcome.and(game.finish()) } else { outcome }
     }
 }
 

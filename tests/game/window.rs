@@ -114,13 +114,12 @@ impl Session {
 
     /// By the pause sheet, whose last line is one up from its first.
     fn quit(&mut self) {
-        self.end_by("key Escape Up Return");
+        self.on_window("key Escape Up Return");
+        assert_eq!(self.exit_status(), Some(0));
     }
 
-    fn end_by(&mut self, words: &str) {
-        self.on_window(words);
-        let status = wait_for("the game to end", || self.game.0.try_wait().unwrap());
-        assert_eq!(status.code(), Some(0));
+    fn exit_status(&mut self) -> Option<i32> {
+        wait_for("the game to end", || self.game.0.try_wait().unwrap()).code()
     }
 }
 
@@ -213,7 +212,18 @@ fn with_no_client_the_window_shows_the_scene_camera_until_it_is_closed() {
     session.standing();
     session.picture_that("a picture", Picture::is_painted);
     assert!(!thread_names(session.game.0.id()).contains(&"client".to_owned()));
-    session.end_by("windowclose WINDOW");
+    session.desktop.close(&session.window);
+    assert_eq!(session.exit_status(), Some(0));
+}
+
+#[test]
+fn a_window_that_is_destroyed_from_outside_costs_no_save() {
+    let mut session = Session::new("--save last");
+    session.standing();
+    session.on_window("windowclose WINDOW");
+    // It is a failure if the renderer or winit touch the window before they hear that it is gone.
+    assert!(matches!(session.exit_status(), Some(0 | 1)));
+    session.home.succeeds("run --load last --ticks 0");
 }
 
 #[test]

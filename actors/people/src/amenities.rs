@@ -13,6 +13,9 @@ const CHANGEOVER: f32 = 4.0;
 /// A free seat would be taken before anybody got there from further than this many metres.
 const IN_SIGHT: f32 = 18.0;
 
+/// Metres to either side of a queue that others keep clear.
+const QUEUE_ROOM: f32 = 1.3;
+
 #[derive(Clone, Copy)]
 pub struct Amenity {
     pub fixture: Id<Fixture>,
@@ -30,6 +33,8 @@ pub struct Amenities {
     /// What they were found in.
     space: Weak<Space>,
     by_need: BTreeMap<Need, Vec<Amenity>>,
+    /// Every place in every queue.
+    queues: Vec<Vec2>,
 }
 
 impl Amenities {
@@ -46,7 +51,8 @@ impl Amenities {
                 by_need.entry(need).or_default().push(amenity);
             }
         }
-        Self { space: Arc::downgrade(space), by_need }
+        let queues = space.fixtures.values().flat_map(|it| &it.queue).copied().collect();
+        Self { space: Arc::downgrade(space), by_need, queues }
     }
 
     /// Looks again if things have changed.
@@ -54,6 +60,10 @@ impl Amenities {
         if self.space.as_ptr() != Arc::as_ptr(&snapshot.world.space) {
             *self = Self::new(snapshot);
         }
+    }
+
+    pub fn is_in_a_queue(&self, point: Vec2) -> bool {
+        self.queues.iter().any(|spot| spot.distance_squared(point) < QUEUE_ROOM * QUEUE_ROOM)
     }
 
     pub fn by_need(&self) -> impl Iterator<Item = (Need, &[Amenity])> {

@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
+use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask};
+
 use crate::harness::Home;
 
 /// Small, since it is painted in software.
@@ -74,6 +76,16 @@ impl Desktop {
     #[track_caller]
     pub fn xdotool(&self, words: &str) -> String {
         self.try_xdotool(words).unwrap_or_else(|| panic!("`xdotool {words}` failed"))
+    }
+
+    /// Asks a window to close, as a window manager does for its close button.
+    pub fn close(&self, window: &str) {
+        let (server, _) = x11rb::connect(Some(&self.display)).unwrap();
+        let atom =
+            |name: &str| server.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
+        let (window, wish) = (window.parse().unwrap(), [atom("WM_DELETE_WINDOW"), 0, 0, 0, 0]);
+        let message = ClientMessageEvent::new(32, window, atom("WM_PROTOCOLS"), wish);
+        server.send_event(false, window, EventMask::NO_EVENT, message).unwrap().check().unwrap();
     }
 
     pub fn picture(&self) -> Picture {

@@ -11,4 +11,4 @@ pub use actor::{Actor, Answer, Executor, Tick};
 pub use host::{Host, Placement};
 pub use pool::{Pool, PoolError};
 pub use slot::{Buffers, Slot};
-pub use thread::{Crash, Thread, spawn};
+pub use thread::{Crash, Thread, guarded, spawn};

@@ -23,7 +23,7 @@ impl Crash {
 }
 
 /// Runs `work`, and lays a panic in it at the door of `actor`.
-pub(crate) fn guarded<T>(actor: &'static str, work: impl FnOnce() -> T) -> Result<T, Crash> {
+pub fn guarded<T>(actor: &'static str, work: impl FnOnce() -> T) -> Result<T, Crash> {
     catch_unwind(AssertUnwindSafe(work)).map_err(|panic| Crash::from_panic(actor, panic.as_ref()))
 }
 

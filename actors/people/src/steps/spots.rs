@@ -17,16 +17,18 @@ const NEARBY: f32 = 14.0;
 /// Game hours before a set at which people begin to gather on its floor.
 const ANTICIPATION: f32 = 1.0;
 
-/// The first of a few guesses that is open ground in the open air.
+/// The first of a few guesses that is open ground in the open air, and in nobody's way.
 pub fn outdoors(
     now: &mut Situation,
     mut guess: impl FnMut(&mut Situation) -> Vec2,
 ) -> Option<Vec2> {
+    let amenities = now.amenities;
     let (space, grounds) = (now.space(), now.content().site.grounds.grown(-1.0));
     (0..TRIES).map(|_| guess(now)).find(|at| {
         grounds.contains(*at)
             && space.is_open(*at, ELBOW_ROOM)
             && !space.is_covered(space.on_floor(*at))
+            && !amenities.is_in_a_queue(*at)
     })
 }
 

@@ -18,7 +18,8 @@ const THRONG: u8 = 5;
 const RETHINK: u16 = beats(7.0);
 const GIVE_UP: u16 = beats(25.0);
 /// In a large throng somebody always gets on a little, which excuses standing still only so long.
-const GIVE_UP_IN_A_THRONG: u16 = beats(90.0);
+/// The last of 500 at a narrow door may gain nothing for over a minute and a half.
+const GIVE_UP_IN_A_THRONG: u16 = beats(300.0);
 
 pub enum Verdict {
     CarryOn,
@@ -103,6 +104,6 @@ mod tests {
             })
         };
         assert_eq!(beats_until_giving_up(false), Some(beats(25.0)));
-        assert_eq!(beats_until_giving_up(true), Some(beats(90.0)));
+        assert_eq!(beats_until_giving_up(true), Some(beats(300.0)));
     }
 }
