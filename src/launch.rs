@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use content::{Catalog, Content, Id, MOST_GUESTS, Scene, Sky, unknown_name};
+use render::Preset;
 use runtime::{Placement, Pool};
 use serde::{Deserialize, Serialize};
 
@@ -67,6 +68,9 @@ pub struct Start {
     /// Run everything on one thread; a window keeps its client, render and audio threads
     #[arg(long)]
     pub inline: bool,
+    /// Of the picture: low, medium, high or ultra. A window sheds some while it is slow [default: high]
+    #[arg(long, value_name = "PRESET")]
+    pub quality: Option<Preset>,
     /// Lay this folder's files over the built-in config
     #[arg(long, value_name = "DIR")]
     pub config: Option<PathBuf>,

@@ -88,7 +88,8 @@ impl Presenters {
         });
         let render = runs(ActorName::Render).then(|| {
             let (content, pool) = (game.content(), options.render_pool()?);
-            let make = move || anyhow::Ok(Offscreen::new(content, pool)?);
+            let preset = options.quality.unwrap_or_default();
+            let make = move || anyhow::Ok(Offscreen::new(content, pool, preset)?);
             Host::start("render", placement, make, Offscreen::draw)
         });
         let (client, audio, mut render) =

@@ -94,15 +94,24 @@ impl Target {
             .collect()
     }
 
+    /// Fills another target with this one's colours, filtered to its size.
+    pub fn stretch_over(&self, other: &Self) {
+        self.copy_to(Some(other.id), other.size, glow::LINEAR);
+    }
+
     pub(crate) fn copy_to_window(&self, window: [u32; 2]) {
+        self.copy_to(None, window, glow::NEAREST);
+    }
+
+    fn copy_to(&self, other: Option<glow::Framebuffer>, size: [u32; 2], filter: u32) {
         let api = self.gl.api();
         let [[width, height], [right, top]] =
-            [self.size, window].map(|size| size.map(|side| side as i32));
+            [self.size, size].map(|size| size.map(|side| side as i32));
         self.begin();
-        // SAFETY: the context is current and has a window.
+        // SAFETY: the context is current, and `other` is its framebuffer or its window.
         unsafe {
-            api.bind_framebuffer(glow::DRAW_FRAMEBUFFER, None);
-            let (what, filter) = (glow::COLOR_BUFFER_BIT, glow::NEAREST);
+            api.bind_framebuffer(glow::DRAW_FRAMEBUFFER, other);
+            let what = glow::COLOR_BUFFER_BIT;
             api.blit_framebuffer(0, 0, width, height, 0, 0, right, top, what, filter);
         }
     }

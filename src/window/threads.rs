@@ -8,6 +8,7 @@ use content::Content;
 use flume::{Sender, bounded};
 use gl::WindowContext;
 use model::{Frame, SoundCue};
+use render::Preset;
 use runtime::{Crash, Pool, Slot, Thread};
 use winit::event_loop::EventLoopProxy;
 
@@ -114,7 +115,8 @@ impl Threads {
             let (content, pool) = (game.content(), start.render_pool()?);
             let (canvas, curtain) = (canvas.clone(), curtain.clone());
             let frames = Frames { source, made, canvas, due: epoch, curtain, site: Weak::new() };
-            let paint = move || paint(context, content, pool, frames);
+            let preset = start.quality.unwrap_or_default();
+            let paint = move || paint(context, content, pool, preset, frames);
             actors.push((spawn("render", signals, paint)?, PATIENCE));
         }
         if start.runs(ActorName::Audio) {
@@ -170,10 +172,16 @@ impl Threads {
     }
 }
 
-fn paint(context: WindowContext, content: Arc<Content>, pool: Pool, frames: Frames) -> Outcome {
+fn paint(
+    context: WindowContext,
+    content: Arc<Content>,
+    pool: Pool,
+    preset: Preset,
+    frames: Frames,
+) -> Outcome {
     let canvas = frames.canvas.clone();
     let cover = || canvas.latest().size.map(|size| (size, client::cover(&content.texts, size)));
-    Ok(render::run(context, Arc::clone(&content), pool, cover, frames)?)
+    Ok(render::run(context, Arc::clone(&content), pool, preset, cover, frames)?)
 }
 
 /// However the thread ends, the game ends with it.

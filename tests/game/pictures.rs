@@ -6,10 +6,13 @@ use std::io::Cursor;
 use content::Content;
 use serde_json::json;
 
-use crate::harness::Home;
+use crate::harness::{Home, count};
 
 const WIDTH: usize = 240;
 const HEIGHT: usize = 135;
+/// In a frame at the default preset.
+const MOST_DRAWS: u64 = 150;
+const MOST_TRIANGLES: u64 = 750_000;
 
 struct Picture {
     width: usize,
@@ -126,4 +129,45 @@ fn a_broken_palette_is_named() {
     home.fails("check --config mod", 1, &["palettes.json", "palettes.dusk.haze", "#rrggbb"]);
     home.modify("palettes.json", |file| file["setting"][2][1] = json!("dsuk"));
     home.fails("check --config mod", 1, &["palettes.json", "setting", "dusk"]);
+}
+
+#[test]
+fn no_scene_needs_more_than_its_budget_of_draws_and_triangles() {
+    let home = Home::new();
+    for line in home.succeeds("list scenes").lines() {
+        let scene = line.split_whitespace().next().unwrap();
+        let frame = &home.report(&format!("bench --scene {scene} --frames 1"))["frame"];
+        assert!((1..=MOST_DRAWS).contains(&count(&frame["draws"])), "{scene}: {frame}");
+        assert!((1..=MOST_TRIANGLES).contains(&count(&frame["triangles"])), "{scene}: {frame}");
+    }
+}
+
+#[test]
+fn a_lower_preset_paints_the_same_view_with_less() {
+    let home = Home::new();
+    let starts = ["low", "medium", "high", "ultra"]
+        .map(|preset| format!("--scene festival-night --quality {preset}"));
+    let triangles = starts.each_ref().map(|start| {
+        let report = home.report(&format!("bench {start} --guests 40 --frames 1 --size 240x135"));
+        count(&report["frame"]["triangles"])
+    });
+    assert!(triangles.is_sorted_by(|lower, higher| lower < higher), "{triangles:?}");
+
+    let usual = Picture::shot(&home, "--scene festival-night");
+    let [low, high, ultra] = [0, 2, 3].map(|preset| Picture::shot(&home, &starts[preset]));
+    assert_eq!(high.change_to(&usual), 0.0);
+    for other in [low, ultra] {
+        assert_eq!(other.pixels.len(), usual.pixels.len());
+        assert!((other.brightness() / usual.brightness() - 1.0).abs() < 0.1);
+    }
+}
+
+#[test]
+fn a_wrong_preset_is_named() {
+    let home = Home::new();
+    home.fails("shot --out shot.png --quality best", 2, &["best", "low, medium, high or ultra"]);
+    home.modify("quality.json", |file| file["low"]["scale"] = json!(0));
+    home.fails("check --config mod", 1, &["quality.json", "low.scale"]);
+    home.modify("quality.json", |file| file["low"]["scale"] = json!(1));
+    home.fails("check --config mod", 1, &["quality.json", "medium", "below"]);
 }

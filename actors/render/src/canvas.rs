@@ -2,24 +2,40 @@
 
 use gl::{Filter, Format, Gl, GlError, Target, Texture, TextureKind};
 
-/// The mirror is this many times smaller than the picture.
+/// The mirror is this many times smaller than the world.
 const MIRROR_SHRINK: u32 = 3;
 
 pub struct Canvas {
     /// Opaque paint, with the ink depth in alpha.
     pub scene: Target,
-    /// The finished picture. It shares the scene's depth, so that glazes hide behind things.
-    pub picture: Target,
+    /// The finished world. It shares the scene's depth, so that glazes hide behind things.
+    pub world: Target,
     pub mirror: Target,
+    /// Of the picture's size, unless the world is.
+    resized: Option<Sheet>,
     _textures: [Texture; 5],
 }
 
-impl Canvas {
+/// A target of colour alone.
+pub struct Sheet {
+    pub target: Target,
+    _texture: Texture,
+}
+
+impl Sheet {
     pub fn new(gl: &Gl, size: [u32; 2]) -> Result<Self, GlError> {
+        let texture = Texture::blank(gl, TextureKind::new(size, Format::Rgba, Filter::Nearest))?;
+        Ok(Self { target: Target::new(gl, &[&texture], 0)?, _texture: texture })
+    }
+}
+
+impl Canvas {
+    /// For a world that is painted at `size`, and shown at `picture_size`.
+    pub fn new(gl: &Gl, size: [u32; 2], picture_size: [u32; 2]) -> Result<Self, GlError> {
         let blank =
             |size, format, filter| Texture::blank(gl, TextureKind::new(size, format, filter));
         let scene = blank(size, Format::Rgba, Filter::Nearest)?;
-        let picture = blank(size, Format::Rgba, Filter::Nearest)?;
+        let world = blank(size, Format::Rgba, Filter::Nearest)?;
         let depth = blank(size, Format::Depth, Filter::Nearest)?;
         let small = size.map(|side| side.div_ceil(MIRROR_SHRINK));
         let mirror = blank(small, Format::Rgba, Filter::Linear)?;
@@ -28,11 +44,24 @@ impl Canvas {
         mirror.bind("u_mirror");
         let canvas = Self {
             scene: Target::new(gl, &[&scene, &depth], 0)?,
-            picture: Target::new(gl, &[&picture, &depth], 0)?,
+            world: Target::new(gl, &[&world, &depth], 0)?,
             mirror: Target::new(gl, &[&mirror, &mirror_depth], 0)?,
-            _textures: [scene, picture, depth, mirror, mirror_depth],
+            resized: (size != picture_size).then(|| Sheet::new(gl, picture_size)).transpose()?,
+            _textures: [scene, world, depth, mirror, mirror_depth],
         };
         canvas.mirror.begin_cleared([0.0; 4]);
         Ok(canvas)
+    }
+
+    pub fn picture(&self) -> &Target {
+        self.resized.as_ref().map_or(&self.world, |sheet| &sheet.target)
+    }
+
+    /// Brings the world into the picture, where later draws land.
+    pub fn begin_picture(&self) {
+        if let Some(sheet) = &self.resized {
+            self.world.stretch_over(&sheet.target);
+        }
+        self.picture().begin();
     }
 }

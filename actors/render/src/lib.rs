@@ -6,6 +6,7 @@
 mod canvas;
 mod downpour;
 mod frame;
+mod governor;
 mod hud;
 mod lamps;
 mod lightning;
@@ -15,6 +16,7 @@ mod outlets;
 mod painter;
 mod palette;
 mod programs;
+mod quality;
 mod shadows;
 mod show;
 mod site;
@@ -24,7 +26,9 @@ mod view;
 
 use content::{Content, ContentError};
 
+pub use figures::audit;
 pub use outlets::{Offscreen, run};
+pub use quality::Preset;
 
 /// What one frame took.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -50,6 +54,7 @@ pub enum RenderError {
 /// Checks every config file that the picture depends on. It needs no GL.
 pub fn check(content: &Content) -> Result<(), ContentError> {
     palette::Palettes::load(content)?;
+    quality::Ladder::load(content)?;
     scenery::check(content)?;
     figures::check(content)
 }

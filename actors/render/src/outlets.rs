@@ -1,16 +1,18 @@
 //! Where pictures go: to a window, or into memory.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use content::Content;
 use gl::{Gl, Screen, WindowContext};
 use model::{Frame, Hud};
 use runtime::Pool;
 
-use crate::canvas::Canvas;
+use crate::canvas::Sheet;
+use crate::governor::Governor;
 use crate::hud::HudPainter;
 use crate::painter::Painter;
-use crate::{RenderError, Tally};
+use crate::{Preset, RenderError, Tally};
 
 /// The body of the render thread: paints and shows each frame, until there are no more. While
 /// it gets ready it shows what `cover` gives: a size in pixels, and a HUD that fills it.
@@ -18,6 +20,7 @@ pub fn run(
     context: WindowContext,
     content: Arc<Content>,
     pool: Pool,
+    preset: Preset,
     cover: impl Fn() -> Option<([u32; 2], Hud)>,
     frames: impl IntoIterator<Item = Frame>,
 ) -> Result<(), RenderError> {
@@ -26,12 +29,18 @@ pub fn run(
     let mut painter = Painter::new(&gl, content, pool)?;
     // The first frame builds the site, and by now the window manager may have resized the window.
     show_cover(&gl, &mut screen, cover())?;
+    let mut governor = Governor::new(preset.rung());
     for mut frame in frames {
         // A minimised window has no size, but the HUD's textures must still be kept up.
         frame.size = frame.size.map(|side| side.max(1));
         screen.resize(frame.size);
-        painter.paint(frame)?;
+        let began = Instant::now();
+        painter.paint(frame, governor.rung())?;
+        gl.finish()?;
+        governor.count_frame(began.elapsed());
         screen.show(painter.picture())?;
+        // Some drivers put off their wait for the display, which would count against the next frame.
+        gl.finish()?;
         runtime::profiling::frame_done();
     }
     Ok(())
@@ -44,27 +53,28 @@ fn show_cover(
 ) -> Result<(), RenderError> {
     let Some((size, mut hud)) = cover else { return Ok(()) };
     screen.resize(size);
-    let canvas = Canvas::new(gl, size)?;
-    canvas.picture.begin();
+    let sheet = Sheet::new(gl, size)?;
+    sheet.target.begin();
     HudPainter::new(gl)?.paint(&mut hud, size);
-    Ok(screen.show(&canvas.picture)?)
+    Ok(screen.show(&sheet.target)?)
 }
 
-/// A renderer without a window. It is made and used on one thread.
+/// A renderer without a window, which keeps to its preset. It is made and used on one thread.
 pub struct Offscreen {
     gl: Gl,
     painter: Painter,
+    preset: Preset,
 }
 
 impl Offscreen {
-    pub fn new(content: Arc<Content>, pool: Pool) -> Result<Self, RenderError> {
+    pub fn new(content: Arc<Content>, pool: Pool, preset: Preset) -> Result<Self, RenderError> {
         let gl = Gl::headless()?;
-        Ok(Self { painter: Painter::new(&gl, content, pool)?, gl })
+        Ok(Self { painter: Painter::new(&gl, content, pool)?, gl, preset })
     }
 
     /// Paints one whole frame, and waits until it is finished.
     pub fn draw(&mut self, frame: Frame) -> Result<Tally, RenderError> {
-        let tally = self.painter.paint(frame)?;
+        let tally = self.painter.paint(frame, self.preset.rung())?;
         self.gl.finish()?;
         runtime::profiling::frame_done();
         Ok(tally)

@@ -17,6 +17,7 @@ use crate::lightning::Thunderstorm;
 use crate::mood::{Mood, ramp};
 use crate::palette::Palettes;
 use crate::programs::{Feature, Pass, Programs};
+use crate::quality::{Ladder, Quality};
 use crate::shadows::Shadows;
 use crate::show::Show;
 use crate::site::{Look, Site};
@@ -27,8 +28,6 @@ use crate::{RenderError, Tally, downpour};
 
 /// Drier ground than this shows no water.
 const DAMP: f32 = 0.02;
-/// How soon things turn coarse in the mirror; see [`scenery::Piece::shows_from`].
-const MIRROR_DETAIL: f32 = 0.3;
 /// Metres from its shore within which a pond mirrors its banks, and beyond which only the sky.
 const POND_MIRROR: (f32, f32) = (25.0, 45.0);
 /// Metres before a building over which the eye gets used to its light.
@@ -40,6 +39,7 @@ pub struct Painter {
     gl: Gl,
     content: Arc<Content>,
     palettes: Palettes,
+    ladder: Ladder,
     programs: Programs,
     view_block: Block<ViewBlock>,
     frame_block: Block<FrameBlock>,
@@ -58,6 +58,7 @@ struct Scene<'a> {
     site: &'a Site,
     look: Look<'a>,
     mood: Mood,
+    quality: Quality,
 }
 
 impl Painter {
@@ -66,11 +67,12 @@ impl Painter {
             hud: HudPainter::new(gl)?,
             gl: gl.clone(),
             palettes: Palettes::load(&content)?,
+            ladder: Ladder::load(&content)?,
             programs: Programs::new(gl)?,
             view_block: Block::new(gl, "View")?,
             frame_block: Block::new(gl, "Frame")?,
             _textures: Textures::new(gl)?,
-            canvas: Canvas::new(gl, [1, 1])?,
+            canvas: Canvas::new(gl, [1, 1], [1, 1])?,
             sky: Sky::new(gl)?,
             shadows: Shadows::new(gl)?,
             lamps: Lamps::new(gl)?,
@@ -82,31 +84,34 @@ impl Painter {
     }
 
     pub fn picture(&self) -> &Target {
-        &self.canvas.picture
+        self.canvas.picture()
     }
 
-    pub fn paint(&mut self, mut frame: Frame) -> Result<Tally, RenderError> {
+    /// Paints at a rung of the [`Ladder`].
+    pub fn paint(&mut self, mut frame: Frame, rung: usize) -> Result<Tally, RenderError> {
         runtime::zone!("paint");
-        let tally = self.paint_world(&frame);
+        let tally = self.paint_world(&frame, self.ladder.at(rung));
         if tally.is_ok() {
+            self.canvas.begin_picture();
             self.hud.paint(&mut frame.hud, frame.size);
         }
         frame.hud.textures.clear();
         tally
     }
 
-    fn paint_world(&mut self, frame: &Frame) -> Result<Tally, RenderError> {
-        let moment = &frame.moment;
-        if self.picture().size() != frame.size {
-            self.canvas = Canvas::new(&self.gl, frame.size)?;
+    fn paint_world(&mut self, frame: &Frame, quality: Quality) -> Result<Tally, RenderError> {
+        let (moment, size) = (&frame.moment, quality.scaled(frame.size));
+        if (self.canvas.world.size(), self.picture().size()) != (size, frame.size) {
+            self.canvas = Canvas::new(&self.gl, size, frame.size)?;
         }
-        let view = View::of_camera(&frame.camera, frame.size);
+        let view = View::of_camera(&frame.camera, size);
         let mut site = self.take_site(moment)?;
-        site.grow_meadow(&view)?;
+        site.grow_meadow(&view, quality.grass)?;
         let flash = self.storm.follow(&self.gl, moment)?;
         let mood = Mood::new(&self.palettes, &moment.snapshot.weather).in_flash(flash);
         let show = Show::new(moment, &mood);
-        let scene = Scene { site: &site, look: Look { view, show: &show, detail: 1.0 }, mood };
+        let look = Look { view, show: &show, detail: quality.scenery };
+        let scene = Scene { site: &site, look, mood, quality };
 
         self.gl.take_tally();
         self.set_light(&scene, moment);
@@ -129,7 +134,7 @@ impl Painter {
     }
 
     /// Brings the frame's uniforms, the shadow maps and the lamps up to date.
-    fn set_light(&mut self, Scene { site, look, mood }: &Scene, moment: &Moment) {
+    fn set_light(&mut self, Scene { site, look, mood, .. }: &Scene, moment: &Moment) {
         let (view, wetness) = (&look.view, moment.snapshot.world.wetness);
         let underfoot = site.underfoot(view.eye);
         let altitude = view.eye.y - underfoot.y;
@@ -162,7 +167,7 @@ impl Painter {
 
     /// Paints the scene upside down, if there is water to show it. There is one mirror, level with
     /// a pond that is near or else with the ground underfoot. Returns how far it is the pond's.
-    fn paint_mirror(&self, Scene { site, look, mood }: &Scene, wetness: f32) -> f32 {
+    fn paint_mirror(&self, Scene { site, look, mood, quality }: &Scene, wetness: f32) -> f32 {
         let view = &look.view;
         let ponds = self.content.site.ponds.iter();
         let shores = ponds.map(|pond| (pond.at.distance(view.eye.xz()) - pond.radius, pond.level));
@@ -174,14 +179,18 @@ impl Painter {
         runtime::zone!("mirror");
         let level = site.underfoot(view.eye).y.lerp(level, of_pond);
         let view = view.mirrored(level, self.canvas.mirror.size());
-        let look = Look { view, detail: MIRROR_DETAIL, ..*look };
+        let look = Look { view, detail: quality.mirror, ..*look };
         self.view_block.set(&view.block());
         self.canvas.mirror.begin_cleared([0.0; 4]);
-        self.lamps.light_scenery();
-        site.draw_standing(&self.programs, &look, Cull::Anticlockwise);
+        if quality.mirror > 0.0 {
+            self.lamps.light_scenery();
+            site.draw_standing(&self.programs, &look, Cull::Anticlockwise);
+        }
         site.draw_hills(&self.programs);
         self.sky.draw(&self.programs, mood);
-        site.draw_glazes(&self.programs, &look);
+        if quality.mirror > 0.0 {
+            site.draw_glazes(&self.programs, &look);
+        }
         self.storm.draw(self.programs.get(Pass::Bolt));
         of_pond
     }
@@ -189,8 +198,10 @@ impl Painter {
     /// Paints near to far, so people come first: a crowd hides most of the ground. Returns how many
     /// of them are in view.
     fn paint_opaque(&mut self, scene: &Scene, frame: &Frame, pond_mirrored: f32) -> u32 {
-        let Scene { site, look, mood } = scene;
-        let View { eye, matrix: view_projection, pixel_angle, .. } = look.view;
+        let Scene { site, look, mood, quality } = scene;
+        let View { eye, matrix: view_projection, pixel_angle, resolution, .. } = look.view;
+        // People's detail goes by their size in the picture, whatever the world's scale.
+        let pixel_angle = pixel_angle * (resolution.y / frame.size[1] as f32) / quality.people;
         let view = figures::View { eye, view_projection, pixel_angle };
         let in_view = self.figures.prepare(&frame.moment, &view, frame.unseen);
         let lamps = if mood.lamps_are_lit() { figures::Lamps::On } else { figures::Lamps::Off };
@@ -201,6 +212,7 @@ impl Painter {
         self.figures.draw_bodies(lamps);
         self.lamps.light_scenery();
         site.draw_standing(&self.programs, look, Cull::Clockwise);
+        site.draw_grass(&self.programs, &Look { detail: quality.grass, ..*look });
         site.draw_land(&self.programs, look, pond_mirrored);
         site.draw_hills(&self.programs);
         self.sky.draw(&self.programs, mood);
@@ -210,8 +222,8 @@ impl Painter {
     }
 
     /// Smooths and inks the opaque paint, and lays the glazes over it.
-    fn finish(&self, Scene { site, look, mood }: &Scene) {
-        self.canvas.picture.begin();
+    fn finish(&self, Scene { site, look, mood, .. }: &Scene) {
+        self.canvas.world.begin();
         self.gl.set_state(State::FLAT);
         self.gl.draw_generated(self.programs.get(Pass::Finish), 1);
         self.gl.set_state(State::GLAZE);

@@ -90,8 +90,8 @@ impl Site {
         point.with_y(self.space.ground.height(point.xz()))
     }
 
-    pub fn grow_meadow(&mut self, view: &View) -> Result<(), GlError> {
-        self.meadow.grow(&self.gl, &self.space, view)
+    pub fn grow_meadow(&mut self, view: &View, detail: f32) -> Result<(), GlError> {
+        self.meadow.grow(&self.gl, &self.space, view, detail)
     }
 
     pub fn cast_shadows(&self, programs: &Programs, view: &View, slice: Slice) {
@@ -109,14 +109,19 @@ impl Site {
         self.leaves.draw(programs.get(Pass::Leaves), look);
     }
 
-    /// Draws grass, water and the ground. `mirrored` says how far the mirror holds the pond's
-    /// picture.
-    pub fn draw_land(&self, programs: &Programs, look: &Look, mirrored: f32) {
-        runtime::zone!("land");
+    pub fn draw_grass(&self, programs: &Programs, look: &Look) {
+        runtime::zone!("grass");
         self.gl.set_state(State::OPAQUE);
+        programs.get(Pass::Grass).set("u_detail", look.detail);
         for batch in self.meadow.batches().chain([&self.tufts]) {
             batch.draw(programs.get(Pass::Grass), look);
         }
+    }
+
+    /// Draws water and the ground. `mirrored` says how far the mirror holds the pond's picture.
+    pub fn draw_land(&self, programs: &Programs, look: &Look, mirrored: f32) {
+        runtime::zone!("land");
+        self.gl.set_state(State::OPAQUE);
         programs.get(Pass::Pond).set("u_mirrored", mirrored);
         self.ponds.draw(programs.get(Pass::Pond), 4);
         self.gl.set_state(FRONTS_ONLY);
@@ -138,6 +143,7 @@ impl Site {
 
     pub fn draw_ink(&self, programs: &Programs, look: &Look) {
         runtime::zone!("ink");
+        programs.get(Pass::Stroke).set("u_detail", look.detail);
         self.strokes.draw(programs.get(Pass::Stroke), look);
     }
 

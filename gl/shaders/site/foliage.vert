@@ -24,10 +24,12 @@ vec3 movement(vec3 centre, vec3 offset) {
 #ifdef ROOTED
 const float LARGEST_BY_WALLS = 9.0;
 
+uniform float u_detail = 1.0; // Multiplies the distance that a tuft is seen from.
+
 // Tufts grow out of the ground as the eye comes near, instead of popping up. Tall ones duck under
 // a camera that passes through them.
 float growth(float range, float size) {
-    return clamp(min((1.0 - range / a_lamps.w) * 4.0, (range / size - 0.9) * 3.0), 0.0, 1.0);
+    return clamp(min((1.0 - range / (a_lamps.w * u_detail)) * 4.0, (range / size - 0.9) * 3.0), 0.0, 1.0);
 }
 
 float sunOnCard(vec3 centre, vec3 offset, float size, float range) {

@@ -15,25 +15,33 @@ use crate::view::View;
 /// Tiles each way that make one draw.
 const TILES_PER_BLOCK: i32 = 2;
 const BLOCK: f32 = TILES_PER_BLOCK as f32 * MEADOW_TILE;
-/// Metres from a block's middle within which some of it may show, and at which it is dropped.
-const SIGHT: f32 = 40.0 + 0.5 * BLOCK;
-const FORGOTTEN: f32 = 1.5 * SIGHT;
+/// Metres from which a tile may show at the usual detail.
+const TILE_SIGHT: f32 = 40.0;
+/// A block is dropped this many times as far away as it is grown.
+const FORGOTTEN: f32 = 1.5;
 
 #[derive(Default)]
 pub struct Meadow(BTreeMap<[i32; 2], Batch>);
 
 impl Meadow {
-    pub fn grow(&mut self, gl: &Gl, space: &Space, view: &View) -> Result<(), GlError> {
+    pub fn grow(
+        &mut self,
+        gl: &Gl,
+        space: &Space,
+        view: &View,
+        detail: f32,
+    ) -> Result<(), GlError> {
         runtime::zone!("meadow");
+        let sight = TILE_SIGHT * detail + 0.5 * BLOCK;
         let middle = |block: [i32; 2]| (IVec2::from(block).as_vec2() + 0.5) * BLOCK;
-        self.0.retain(|block, _| middle(*block).distance(view.eye.xz()) < FORGOTTEN);
+        self.0.retain(|block, _| middle(*block).distance(view.eye.xz()) < FORGOTTEN * sight);
         let eye = space.ground.confine(view.eye.xz(), 0.0);
-        let [least, most] = [-SIGHT, SIGHT].map(|reach| ((eye + reach) / BLOCK).floor().as_ivec2());
+        let [least, most] = [-sight, sight].map(|reach| ((eye + reach) / BLOCK).floor().as_ivec2());
         for block in (least.x..=most.x).flat_map(|x| (least.y..=most.y).map(move |y| [x, y])) {
             let Vec2 { x, y } = middle(block);
             let centre = Vec3::new(x, space.ground.height(middle(block)), y);
             if let Entry::Vacant(entry) = self.0.entry(block)
-                && centre.distance(view.eye) < SIGHT
+                && centre.distance(view.eye) < sight
                 && view.sees(centre, 0.8 * BLOCK)
             {
                 // Grass reads its lamps from the map.
