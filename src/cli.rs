@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{bench, check, crowd, drive, list, play, run, shot};
+use crate::commands::{audit, bench, check, crowd, drive, list, play, run, shot};
 use crate::output::ReaderGone;
 
 const FAILURE: u8 = 1;
@@ -33,6 +33,8 @@ enum Command {
     Shot(shot::Shot),
     /// Time ticks and frames; with no scene, hold every profile to its budgets
     Bench(bench::Bench),
+    /// Pose people with no display, and measure jumps, slides and limbs inside things
+    Audit(audit::Audit),
     /// Run the game's own routing and steering on a bare plan
     Crowd(crowd::Crowd),
     /// Print what there is, one a line
@@ -53,6 +55,7 @@ pub fn main() -> ExitCode {
         Command::Drive(command) => command.run(),
         Command::Shot(command) => command.run(),
         Command::Bench(command) => command.run(),
+        Command::Audit(command) => command.run(),
         Command::Crowd(command) => command.run(),
         Command::List(command) => command.run(),
         Command::Check(command) => command.run(),

@@ -1,5 +1,6 @@
 //! The commands, a file each: its options, and `run`.
 
+pub mod audit;
 pub mod bench;
 pub mod check;
 pub mod crowd;

@@ -4,6 +4,7 @@
 #![cfg(test)]
 
 mod actors;
+mod audit;
 mod bad_input;
 mod crowd;
 mod determinism;

@@ -101,6 +101,17 @@ impl Cast {
             + self.specks().map(<[Speck]>::len).sum::<usize>()
     }
 
+    /// Poses whoever is at a place in the roster, in view or not, and paints nothing.
+    pub fn pose_alone(&mut self, moment: &Moment, place: usize) -> Figure<'_> {
+        let bodies = moment.snapshot.world.bodies.values();
+        self.dress_newcomers(bodies);
+        let (extra, principal) = (&mut self.extras[place], &mut self.principals[place]);
+        if extra.persona != bodies[place].persona {
+            (*extra, *principal) = engage(bodies[place].persona, &self.wardrobe);
+        }
+        pose_at(moment, place, (&principal.look, &extra.manner), &mut principal.momentum)
+    }
+
     pub fn sheets(&self) -> &[Sheet] {
         &self.sheets
     }
@@ -169,19 +180,15 @@ impl Cast {
     }
 
     fn pose(&mut self, moment: &Moment) {
-        let (stage, snapshot) = (Stage::of(moment), &moment.snapshot);
-        let roster = &snapshot.world.bodies;
+        let stage = Stage::of(moment);
         self.sheets.resize_with(Detail::MOST_PEOPLE.div_ceil(POSED), Sheet::default);
         self.sheets.iter_mut().for_each(Sheet::clear);
         let batches = self.sheets.iter_mut().zip(self.calls.chunks_mut(POSED)).enumerate();
         self.pool.map(batches, |(batch, (sheet, calls))| {
             zone!("pose people");
             for (rank, Call { place, sighting, momentum }) in (batch * POSED..).zip(calls) {
-                let body = roster.values()[*place].during_tick(stage.share);
-                let doing = snapshot.people.doings.get(roster.ids()[*place]);
                 let person = (&self.principals[*place].look, &self.extras[*place].manner);
-                let mood = doing.map_or(0.0, |doing| doing.mood);
-                let figure = Figure::pose(&stage, body, mood, person, momentum);
+                let figure = pose_at(moment, *place, person, momentum);
                 let detail = Detail::of(sighting.pixels, rank);
                 sheet.shadows.add(&figure, detail, stage.space);
                 if sighting.in_view {
@@ -193,6 +200,18 @@ impl Cast {
             self.principals[call.place].momentum = call.momentum;
         }
     }
+}
+
+fn pose_at<'a>(
+    moment: &Moment,
+    place: usize,
+    person: (&'a Look, &Manner),
+    momentum: &mut Momentum,
+) -> Figure<'a> {
+    let (roster, doings) = (&moment.snapshot.world.bodies, &moment.snapshot.people.doings);
+    let body = roster.values()[place].during_tick(moment.share);
+    let mood = doings.get(roster.ids()[place]).map_or(0.0, |doing| doing.mood);
+    Figure::pose(&Stage::of(moment), body, mood, person, momentum)
 }
 
 fn engage(persona: Persona, wardrobe: &Wardrobe) -> (Extra, Principal) {

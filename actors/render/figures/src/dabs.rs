@@ -5,10 +5,13 @@ use content::Held;
 use gl::Attribute::{self, Floats, Uints};
 use glam::Vec3;
 
+use crate::bone::Bone;
 use crate::colour::Colour;
 use crate::look::{Beard, Fabric, Glasses, Hair, Hem, Look, Pattern};
 use crate::motion::Figure;
+use crate::posture::RIGHT;
 use crate::skeleton::{LEG_BONES, LEG_LENGTH, Limb, Skeleton};
+use crate::strokes::carried::{BOTTLE_GLASS, BREAD, LABEL, SAUSAGE, grip};
 
 /// Splits that leave a dab in its first colour, and in its second.
 const ALL_BEFORE: f32 = 9.0;
@@ -96,8 +99,11 @@ pub fn paint(figure: &Figure, dabs: &mut Vec<Dab>) {
     if look.bottom.skirt {
         dabber.skirt();
     }
-    if body.held == Some(Held::Luggage) {
-        dabber.rucksack();
+    match body.held {
+        Some(Held::Luggage) => dabber.rucksack(),
+        Some(Held::Bottle) => dabber.bottle(&grip(&bones.arms[RIGHT])),
+        Some(Held::Food) => dabber.sausage(&grip(&bones.arms[RIGHT])),
+        None => {}
     }
 }
 
@@ -218,6 +224,18 @@ impl Dabber<'_> {
         let waist = bones.pelvis.at(0.0, -0.07, 0.0);
         let skirt = self.dab(waist, left.midpoint(right), radii, bottom.fabric.ground);
         skirt.printed(&bottom.fabric).capped(0.1);
+    }
+
+    /// Larger than life, like the sausage, since it has only a few pixels to be known by.
+    fn bottle(&mut self, grip: &Bone) {
+        let [foot, shoulder, mouth] = [-0.08, 0.07, 0.18].map(|up| grip.at(0.0, up, 0.0));
+        self.dab(foot, shoulder, [0.04; 2], BOTTLE_GLASS).then(0.55, LABEL).capped(0.5).outlined();
+        self.dab(shoulder, mouth, [0.028, 0.017], BOTTLE_GLASS);
+    }
+
+    fn sausage(&mut self, grip: &Bone) {
+        let (end, tip) = (grip.at(0.0, -0.04, 0.0), grip.at(0.0, 0.13, 0.0));
+        self.dab(end, tip, [0.048, 0.032], BREAD).then(0.75, SAUSAGE).outlined();
     }
 
     fn rucksack(&mut self) {

@@ -4,6 +4,7 @@
 //! screen, `motion` makes a posture of each near body, `skeleton` fits bones to it, and `strokes`,
 //! `dabs` or `specks` turn it into instances for the shaders in `gl/shaders/figures`.
 
+pub mod audit;
 mod bone;
 mod cast;
 mod colour;

@@ -42,6 +42,12 @@ pub fn arch(share: f32) -> f32 {
     4.0 * share * (1.0 - share)
 }
 
+/// The greater of two numbers, with the corner rounded off where they are within `width`.
+pub fn soft_max(one: f32, other: f32, width: f32) -> f32 {
+    let nearness = (width - (one - other).abs()).max(0.0);
+    one.max(other) + nearness * nearness / (4.0 * width)
+}
+
 /// A cosine whose period is 1.
 pub fn wave(turns: f32) -> f32 {
     (TAU * turns).cos()

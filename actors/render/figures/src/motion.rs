@@ -1,16 +1,20 @@
 //! Makes a posture of a body, in layers: its pose, walking, flight, what it holds, and its face.
 //!
 //! Every layer is a function of the frame, so a single picture is right without any before it.
-//! [`Momentum`] alone remembers, and only to soften what the world changes at a stroke.
+//! [`Momentum`] alone remembers, and only to soften what the world changes at a stroke and to keep
+//! feet where they were set down.
 
 mod airborne;
 mod carrying;
 mod cue;
 pub mod dances;
 mod fade;
+mod footwork;
+mod inertia;
 mod manner;
 mod momentum;
 pub mod poses;
+pub mod surroundings;
 pub mod walk;
 
 use content::{Content, Pose};
@@ -20,9 +24,10 @@ use space::Space;
 pub use self::cue::{Beat, Cue};
 pub use self::manner::Manner;
 pub use self::momentum::Momentum;
+use self::surroundings::Surroundings;
 use crate::bone::Bone;
 use crate::look::Look;
-use crate::mix::{arch, ramp};
+use crate::mix::{Mix, arch, ramp};
 use crate::posture::Posture;
 use crate::skeleton::Skeleton;
 
@@ -50,6 +55,12 @@ impl<'a> Stage<'a> {
         Some(Beat { count: floor.beats(self.seconds), style: floor.style })
     }
 
+    /// How much of a body's weight is on a seat, from 0 to 1.
+    pub fn seated(&self, body: &Body) -> f32 {
+        let sits = |stance: Stance| f32::from(stance.pose == Pose::Sit);
+        sits(body.former_stance).mix(sits(body.stance), self.settled(body))
+    }
+
     /// How far a body has come from its former stance into its present one, from 0 to 1.
     pub fn settled(&self, body: &Body) -> f32 {
         let takes = |stance: Stance| match stance.pose {
@@ -69,6 +80,8 @@ pub struct Figure<'a> {
     pub body: Body,
     pub posture: Posture,
     pub bones: Skeleton,
+    /// Which feet are meant to bear weight.
+    pub planted: [bool; 2],
 }
 
 impl<'a> Figure<'a> {
@@ -80,13 +93,20 @@ impl<'a> Figure<'a> {
         (look, manner): (&'a Look, &Manner),
         momentum: &mut Momentum,
     ) -> Self {
-        momentum.follow(&body, stage.seconds);
-        let ground = momentum.ground(&body, look.build.scale);
+        momentum.follow(&body, stage);
+        let (ground, around) =
+            (momentum.ground(look.build.scale), Surroundings::of(&body, stage.space));
         let mut posture = posture(stage, &body, manner, momentum, &ground);
-        momentum.plant_feet(&mut posture, &body, &ground, stage.space);
+        momentum.plant_feet(&mut posture, &ground, &around);
+        momentum.ease_hips(&mut posture, &look.build, &ground);
+        momentum.ease_hands(&mut posture);
         posture.face = posture.face.in_mood(mood.clamp(-1.0, 1.0));
         posture.face.lids *= 1.0 - blink(&Cue::new(manner, stage.seconds));
-        Self { look, body, posture, bones: Skeleton::fit(&posture, &look.build, &ground) }
+        let mut bones = Skeleton::fit(&posture, &look.build, &ground);
+        if momentum.spare_hands(&mut posture, &bones, &around) {
+            bones = Skeleton::fit(&posture, &look.build, &ground);
+        }
+        Self { look, body, posture, bones, planted: momentum.footwork.planted() }
     }
 }
 
@@ -101,7 +121,7 @@ fn posture(
     let held =
         |stance: Stance| poses::posture(stance.pose, &Cue { beat: stage.beat(stance), ..cue });
     let mut posture = momentum.fade.posture(body, stage.settled(body), held);
-    walk::lay_over(&mut posture, &cue, &momentum.travel(body, ground));
+    walk::lay_over(&mut posture, &cue, &momentum.travel(ground));
     airborne::lay_over(&mut posture, manner, momentum);
     carrying::lay_over(&mut posture, &cue, body.held, momentum);
     posture

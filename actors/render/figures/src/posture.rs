@@ -30,6 +30,8 @@ pub struct Posture {
     pub head: Vec3,
     /// Metres by which both shoulders are drawn up.
     pub shrug: f32,
+    /// Metres by which the legs stay short of straight, ready to push off.
+    pub spring: f32,
     /// How far the tips of long hair have swung, in the head's frame.
     pub hair: Vec3,
     pub arms: [Arm; 2],
@@ -47,6 +49,7 @@ impl Posture {
         chest: Vec3::ZERO,
         head: Vec3::ZERO,
         shrug: 0.0,
+        spring: 0.0,
         hair: Vec3::ZERO,
         arms: [Arm::HANGING; 2],
         legs: [Leg::flat(0.11, 0.0, 12.0); 2],

@@ -4,7 +4,7 @@ use glam::{Mat3, Vec3, Vec3Swizzles, vec3};
 
 use crate::bone::Bone;
 use crate::look::Build;
-use crate::mix::ramp;
+use crate::mix::{ramp, soft_max};
 use crate::posture::{Arm, LEFT, Leg, Posture, RIGHT, SIDES};
 
 /// The lengths of a limb's upper and lower bone, in the model's metres.
@@ -74,14 +74,25 @@ impl Skeleton {
 /// The hips, let down as far as it takes for both feet to reach their places.
 fn seat_hips(posture: &Posture, build: &Build, ground: &Bone) -> Bone {
     let hips = ground.child(ground.point(posture.hips), posture.pelvis);
-    let reach = STRAIGHTEST * LEG_LENGTH * ground.scale;
+    let sunk = soft_max(overreach(posture, &hips, build, ground), 0.0, give(posture));
+    hips.moved_to(hips.origin - Vec3::Y * sunk)
+}
+
+/// The metres by which hips are too high for both of a posture's feet; negative if they are not.
+pub fn overreach(posture: &Posture, hips: &Bone, build: &Build, ground: &Bone) -> f32 {
+    let reach = (STRAIGHTEST * LEG_LENGTH - posture.spring) * ground.scale;
     let too_high = |side: usize| {
         let ankle = ground.point(mirror(posture.legs[side].ankle, SIDES[side]));
-        let leg = hip_joint(&hips, SIDES[side], build) - ankle;
-        let level = leg.xz().length().min(0.75 * reach);
+        let leg = hip_joint(hips, SIDES[side], build) - ankle;
+        let level = leg.xz().length().min(0.85 * reach);
         leg.y - (reach * reach - level * level).sqrt()
     };
-    hips.moved_to(hips.origin - Vec3::Y * too_high(LEFT).max(too_high(RIGHT)).max(0.0))
+    soft_max(too_high(LEFT), too_high(RIGHT), give(posture))
+}
+
+/// Metres before a leg is at full stretch from which the hips begin to sink.
+fn give(posture: &Posture) -> f32 {
+    0.025 + 5.0 * posture.spring
 }
 
 fn hip_joint(hips: &Bone, side: f32, build: &Build) -> Vec3 {
@@ -109,7 +120,7 @@ fn fit_arm(arm: &Arm, side: f32, shrug: f32, chest: &Bone, build: &Build) -> Lim
 
 /// An arm held forwards has its elbow down, and swings from there to its aim by the shortest way.
 /// So an elbow could flip only on an arm that points straight back, which none does.
-fn elbow_direction(aim: Vec3, flare: f32) -> Vec3 {
+pub fn elbow_direction(aim: Vec3, flare: f32) -> Vec3 {
     let hanging = Vec3::NEG_Y + (Vec3::Z + aim) * aim.y / (1.0 + aim.z).max(1e-3);
     let (sin, cos) = flare.to_radians().sin_cos();
     hanging * cos + aim.cross(hanging) * sin

@@ -1,6 +1,6 @@
 //! A near person as strokes: tapered capsules, which the brushes in `gl/shaders/figures` paint.
 
-mod carried;
+pub mod carried;
 mod face;
 mod hair;
 mod hand;
@@ -29,7 +29,7 @@ pub fn paint_broadly(figure: &Figure, strokes: &mut Strokes) {
 }
 
 fn paint(figure: &Figure, canvas: &mut Canvas) {
-    let Figure { look, body, posture, bones } = figure;
+    let Figure { look, body, posture, bones, .. } = figure;
     face::paint(canvas, look, &posture.face, &bones.head);
     hair::paint(canvas, look, &bones.head, posture.hair);
     hat::paint(canvas, &look.head, &bones.head);

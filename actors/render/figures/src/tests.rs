@@ -1,5 +1,6 @@
 //! Properties of looks, motion and the cast, and the rehearsal room that they share.
 
+mod audit;
 mod cast;
 mod looks;
 mod motion;
@@ -54,17 +55,19 @@ struct Rehearsal {
 }
 
 impl Rehearsal {
+    fn new(persona: Persona, yaw: f32, tick: Tick) -> Self {
+        Self {
+            body: Body::new(persona, model::Role::Player, SPACE.on_floor(FIELD), yaw),
+            look: dress(persona, &WARDROBE),
+            manner: Manner::of(persona),
+            momentum: Momentum::default(),
+            tick,
+        }
+    }
+
     fn any() -> impl Strategy<Value = Self> {
-        (any::<u32>(), -3.0..3.0_f32, 100..3_000_000_u32).prop_map(|(persona, yaw, tick)| {
-            let persona = Persona(persona);
-            Self {
-                body: Body::new(persona, model::Role::Player, SPACE.on_floor(FIELD), yaw),
-                look: dress(persona, &WARDROBE),
-                manner: Manner::of(persona),
-                momentum: Momentum::default(),
-                tick: Tick(tick),
-            }
-        })
+        (any::<u32>(), -3.0..3.0_f32, 100..3_000_000_u32)
+            .prop_map(|(persona, yaw, tick)| Self::new(Persona(persona), yaw, Tick(tick)))
     }
 
     fn take(&mut self, stance: Stance) {
@@ -76,23 +79,31 @@ impl Rehearsal {
     fn play(&mut self, velocity: Vec2, ticks: u32) -> Vec<Skeleton> {
         let mut frames = Vec::new();
         for _ in 0..ticks {
-            let feet = SPACE.on_floor(self.body.at() + velocity * TICK_SECONDS);
-            self.body.velocity = (feet - self.body.feet) / TICK_SECONDS;
-            self.body.feet = feet;
-            self.body.stride =
-                (self.body.stride + Body::stride_per_tick(self.body.speed())).fract();
-            self.tick = self.tick.plus(1);
+            self.advance(velocity);
             let shares = (1..=FRAMES_A_TICK).map(|frame| frame as f32 / FRAMES_A_TICK as f32);
             frames.extend(shares.map(|share| self.pose(share)));
         }
         frames
     }
 
+    fn advance(&mut self, velocity: Vec2) {
+        let feet = SPACE.on_floor(self.body.at() + velocity * TICK_SECONDS);
+        self.body.velocity = (feet - self.body.feet) / TICK_SECONDS;
+        self.body.feet = feet;
+        self.body.stride = (self.body.stride + Body::stride_per_tick(self.body.speed())).fract();
+        self.body.yaw += self.body.turned;
+        self.tick = self.tick.plus(1);
+    }
+
     fn pose(&mut self, share: f32) -> Skeleton {
+        self.figure(share).bones
+    }
+
+    fn figure(&mut self, share: f32) -> Figure<'_> {
         let seconds = self.tick.seconds() + f64::from((share - 1.0) * TICK_SECONDS);
         let stage = Stage { content: &CONTENT, space: &SPACE, tick: self.tick, share, seconds };
         let (body, person) = (self.body.during_tick(share), (&self.look, &self.manner));
-        Figure::pose(&stage, body, 0.0, person, &mut self.momentum).bones
+        Figure::pose(&stage, body, 0.0, person, &mut self.momentum)
     }
 }
 

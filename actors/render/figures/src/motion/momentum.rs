@@ -1,32 +1,69 @@
 //! What a body carries over from frame to frame, so that it starts, stops and lands with weight.
 
+use std::f32::consts::TAU;
+
 use content::Held;
 use glam::{Mat3, Vec2, Vec3, Vec3Swizzles};
 use model::{Body, TICK_SECONDS};
-use space::{STEP_HEIGHT, Space};
 
+use super::Stage;
 use super::cue::USUAL_SEAT;
 use super::fade::Fade;
+use super::footwork::{Footing, Footwork};
+use super::inertia::Inert;
+use super::surroundings::Surroundings;
 use super::walk::Travel;
 use crate::bone::Bone;
+use crate::look::Build;
 use crate::mix::{Mix, ramp};
 use crate::posture::{Posture, SIDES};
+use crate::skeleton::{Skeleton, overreach};
 
 /// Seconds unseen after which a body is taken as it is.
 const LONGEST_MEMORY: f64 = 0.3;
-/// In m/s, when going up or down a step.
-const BODY_CLIMB: f32 = 1.6;
-const FOOT_CLIMB: f32 = 2.6;
+/// Metres further than its speed explains from which a body has been put somewhere else.
+const TELEPORTED: f32 = 1.0;
+/// The most that a body accelerates, in m/s²: along, up steps, in a jump, and to make room.
+const PUSHING: f32 = 22.0;
+const CLIMBING: f32 = 14.0;
+const LEAPING: f32 = 90.0;
+const YIELDING: f32 = 8.0;
+/// The same of a hand, of one that gives way, of a turn in rad/s², and of the stride in cycles.
+const GESTURING: f32 = 60.0;
+const FLINCHING: f32 = 30.0;
+const TURNING: f32 = 45.0;
+const PACING: f32 = 9.0;
+/// The steps that are taken on stairs for one on level ground.
+const HASTE: f32 = 1.7;
+/// In cycles a second, at which the stride falls in with the sound of the steps again after those.
+const FALLING_IN: f32 = 0.06;
 /// Of the way from an empty hand to a full one, each second.
 const GRIP_RATE: f32 = 1.5;
 
 /// Each part eases towards what the body does.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Momentum {
-    /// When it was last brought up to date.
-    seconds: Option<f64>,
-    /// Since the time before; `None` if that is forgotten.
-    elapsed: Option<f32>,
+    /// When it was last brought up to date, by the presentation's clock and by the game's.
+    clocks: Option<[f64; 2]>,
+    /// Seconds since the time before; 0 if that is forgotten.
+    elapsed: f32,
+    /// Where the body is shown, which is where the world has it but for jolts.
+    at: Inert<Vec2>,
+    floor: Inert<f32>,
+    yaw: Inert<f32>,
+    stride: Inert<f32>,
+    /// From 0 to 1, and the cycles that the stride has gained there.
+    on_stairs: f32,
+    gained: f32,
+    /// The metres that the hips had to sink of late; the second lags behind the first.
+    sunk: [f32; 2],
+    /// How far the body and each hand have given way to solids.
+    aside: Inert<Vec2>,
+    hands_aside: [Inert<Vec2>; 2],
+    wrists: [Inert<Vec3>; 2],
+    pub footwork: Footwork,
+    /// The body's velocity, and the same without jolts.
+    leading_velocity: Vec2,
     velocity: Vec2,
     /// Lags further behind than `velocity`, as the trunk and the arms do.
     trailing_velocity: Vec2,
@@ -34,10 +71,8 @@ pub struct Momentum {
     stepping: f32,
     /// In radians a second.
     turning: f32,
-    /// The heights in the world under the body and under each foot.
-    floor: f32,
-    footings: [f32; 2],
-    /// From 0 to 1.
+    /// From 0 to 1; the second starts and ends gently.
+    leading_flight: f32,
     pub flight: f32,
     /// In m/s.
     pub rising: f32,
@@ -52,81 +87,136 @@ pub struct Momentum {
 }
 
 impl Momentum {
-    pub fn follow(&mut self, body: &Body, seconds: f64) {
-        let gap = self.seconds.replace(seconds).map(|before| seconds - before);
-        let elapsed = gap.filter(|gap| (0.0..LONGEST_MEMORY).contains(gap)).map(|gap| gap as f32);
+    pub fn follow(&mut self, body: &Body, stage: &Stage) {
+        let elapsed = self.catch_up(body, stage);
         let within = |lag: f32| elapsed.map_or(1.0, |elapsed| elapsed / (elapsed + lag));
         let ease = |value: &mut f32, target: f32, lag| *value = value.mix(target, within(lag));
-        self.elapsed = elapsed;
-        if elapsed.is_none() {
-            self.fade = Fade::default();
-        }
+        self.elapsed = elapsed.unwrap_or(0.0);
 
-        self.velocity = self.velocity.lerp(body.velocity.xz(), within(0.08));
+        self.leading_velocity = self.leading_velocity.lerp(body.velocity.xz(), within(0.05));
+        self.velocity = self.velocity.lerp(self.leading_velocity, within(0.06));
         self.trailing_velocity = self.trailing_velocity.lerp(self.velocity, within(0.2));
         ease(&mut self.stepping, ramp(0.06, 0.3, self.velocity.length()), 0.08);
         ease(&mut self.turning, body.turned / TICK_SECONDS, 0.12);
-        ease(&mut self.flight, f32::from(body.airborne), 0.06);
+        ease(&mut self.leading_flight, f32::from(body.airborne), 0.03);
+        ease(&mut self.flight, self.leading_flight, 0.04);
         ease(&mut self.trailing_flight, self.flight, 0.14);
         ease(&mut self.rising, body.velocity.y, 0.08);
-        let in_hand = matches!(body.held, Some(Held::Bottle | Held::Food));
-        self.grip = self.approach(self.grip, f32::from(in_hand), GRIP_RATE, 1.0);
+        let in_hand = f32::from(matches!(body.held, Some(Held::Bottle | Held::Food)));
+        let most = elapsed.map_or(1.0, |elapsed| GRIP_RATE * elapsed);
+        self.grip += (in_hand - self.grip).clamp(-most, most);
         ease(&mut self.load, f32::from(body.held == Some(Held::Luggage)), 0.3);
-
-        let feet = body.feet.y;
-        self.floor = if body.airborne { feet } else { self.climb(self.floor, feet, BODY_CLIMB) };
         if body.seat > 0.0 || elapsed.is_none() {
             self.seat = if body.seat > 0.0 { body.seat } else { USUAL_SEAT };
         }
+        let around = Surroundings::of(body, stage.space);
+        ease(&mut self.on_stairs, f32::from(around.has_stairs(self.velocity)), 0.1);
+        self.carry(body, around.room_for_body(stage.seated(body)));
+    }
+
+    /// The seconds since the last frame, unless that is forgotten now. The game's clock counts in
+    /// fast-forward, and the presentation's in a pause.
+    fn catch_up(&mut self, body: &Body, stage: &Stage) -> Option<f32> {
+        let now = [stage.seconds, stage.tick.seconds() + f64::from(stage.share * TICK_SECONDS)];
+        let gap = self.clocks.map(|before| (now[0] - before[0]).max(now[1] - before[1]));
+        let elapsed = gap.filter(|gap| (0.0..LONGEST_MEMORY).contains(gap)).map(|gap| gap as f32);
+        let moved = self.at.at.distance(body.at());
+        let elapsed = elapsed.filter(|elapsed| moved < TELEPORTED + body.speed() * elapsed);
+        if elapsed.is_none() {
+            *self = Self::default();
+        }
+        self.clocks = Some(now);
+        elapsed
+    }
+
+    /// Takes the jolts out of where the body is and which way it faces, and gives it `room`.
+    fn carry(&mut self, body: &Body, room: Vec2) {
+        let elapsed = self.elapsed;
+        self.at.follow(body.at(), elapsed, PUSHING);
+        let leaps = body.airborne || self.trailing_flight > 0.05;
+        self.floor.follow(body.feet.y, elapsed, if leaps { LEAPING } else { CLIMBING });
+        self.yaw.unwind(body.yaw, TAU);
+        self.yaw.follow(body.yaw, elapsed, TURNING);
+        let cycles = Body::stride_per_tick(body.speed()) * elapsed / TICK_SECONDS;
+        let (ahead, most) = (self.gained - (2.0 * self.gained).round() / 2.0, FALLING_IN * elapsed);
+        self.gained += (self.haste() - 1.0) * cycles - self.stepping * ahead.clamp(-most, most);
+        self.gained = self.gained.rem_euclid(1.0);
+        self.stride.unwind(body.stride + self.gained, 1.0);
+        self.stride.follow(body.stride + self.gained, elapsed, PACING);
+        self.aside.follow(room, elapsed, YIELDING);
+    }
+
+    fn haste(&self) -> f32 {
+        1.0.mix(HASTE, self.on_stairs)
     }
 
     /// The frame that postures are written in.
-    pub fn ground(&self, body: &Body, scale: f32) -> Bone {
-        Bone { origin: body.feet.with_y(self.floor), axes: Mat3::from_rotation_y(body.yaw), scale }
+    pub fn ground(&self, scale: f32) -> Bone {
+        let origin = (self.at.at + self.aside.at).extend(self.floor.at).xzy();
+        Bone { origin, axes: Mat3::from_rotation_y(self.yaw.at), scale }
     }
 
-    pub fn travel(&self, body: &Body, ground: &Bone) -> Travel {
+    pub fn travel(&self, ground: &Bone) -> Travel {
         let own = |level: Vec2| ground.axes.mul_transpose_vec3(level.extend(0.0).xzy()).xz();
         Travel {
-            stride: body.stride,
+            stride: self.stride.at.rem_euclid(1.0),
             velocity: own(self.velocity),
             trailing_velocity: own(self.trailing_velocity),
             stepping: self.stepping,
             turning: self.turning,
+            haste: self.haste(),
             scale: ground.scale,
         }
     }
 
-    /// Sets each foot on the slope or the step under it.
-    pub fn plant_feet(&mut self, posture: &mut Posture, body: &Body, ground: &Bone, space: &Space) {
-        const FOOT_LENGTH: f32 = 0.15;
-        // Somebody on top of a thing has that under both feet.
-        let on_floor = (space.floor_height(body.at()) - body.feet.y).abs() < STEP_HEIGHT / 2.0;
-        for (index, (leg, side)) in posture.legs.iter_mut().zip(SIDES).enumerate() {
-            let heel = ground.at(side * leg.ankle.x, 0.0, leg.ankle.z).xz();
-            let toe = heel + FOOT_LENGTH * ground.axes.z_axis.xz();
-            let (under_heel, under_toe) = (space.floor_height(heel), space.floor_height(toe));
-            let reachable = on_floor && (under_heel - body.feet.y).abs() <= STEP_HEIGHT;
-            let footing = if reachable { under_heel } else { body.feet.y };
-            self.footings[index] = self.climb(self.footings[index], footing, FOOT_CLIMB);
+    /// Leaves each foot where it was set down, on the slope or the step under it.
+    pub fn plant_feet(&mut self, posture: &mut Posture, ground: &Bone, around: &Surroundings) {
+        let footing = Footing {
+            ground,
+            yaw: self.yaw.at,
+            surroundings: around,
+            elapsed: self.elapsed,
+            stepping: self.stepping * (1.0 - posture.keeps_legs),
+            on_stairs: self.on_stairs,
+            velocity: self.velocity,
+            airborne: self.leading_flight > 0.5,
+        };
+        self.footwork.place(&mut posture.legs, &footing);
+    }
 
-            let planted = 1.0 - self.flight;
-            leg.ankle += Vec3::Y * planted * (self.footings[index] - self.floor) / ground.scale;
-            let slope = (under_toe - under_heel) / FOOT_LENGTH;
-            if reachable && slope.abs() < 0.5 {
-                leg.foot.y -= planted * slope.to_degrees();
-            }
+    /// Hips that a leg has drawn down come up gently once it lets go.
+    pub fn ease_hips(&mut self, posture: &mut Posture, build: &Build, ground: &Bone) {
+        const LAG: f32 = 0.06;
+        let hips = ground.child(ground.point(posture.hips), posture.pelvis);
+        let due = overreach(posture, &hips, build, ground).max(0.0);
+        let within = if self.elapsed > 0.0 { self.elapsed / (self.elapsed + LAG) } else { 1.0 };
+        self.sunk[0] = self.sunk[0].mix(due, within);
+        self.sunk[1] = self.sunk[1].mix(self.sunk[0], within);
+        posture.hips.y -= self.sunk[1] / ground.scale;
+    }
+
+    /// Lets the hands swing out when what they were doing is broken off.
+    pub fn ease_hands(&mut self, posture: &mut Posture) {
+        for (arm, wrist) in posture.arms.iter_mut().zip(&mut self.wrists) {
+            arm.wrist = wrist.follow(arm.wrist, self.elapsed, GESTURING);
         }
     }
 
-    /// A height on its way to another, never further from it than a step is high.
-    fn climb(&self, from: f32, to: f32, speed: f32) -> f32 {
-        self.approach(from, to, speed, STEP_HEIGHT)
-    }
-
-    fn approach(&self, from: f32, to: f32, speed: f32, longest_lag: f32) -> f32 {
-        let Some(elapsed) = self.elapsed else { return to };
-        let left = ((to - from).abs() - speed * elapsed).clamp(0.0, longest_lag);
-        to - left.copysign(to - from)
+    /// Draws the hands of a posture, to which `bones` are fitted, out of solids. True if it had to.
+    pub fn spare_hands(
+        &mut self,
+        posture: &mut Posture,
+        bones: &Skeleton,
+        around: &Surroundings,
+    ) -> bool {
+        let mut moved = false;
+        for (index, side) in SIDES.into_iter().enumerate() {
+            let room = around.room_for_hand(bones.arms[index].tip.origin);
+            let aside = self.hands_aside[index].follow(room, self.elapsed, FLINCHING);
+            let own = bones.chest.axes.mul_transpose_vec3(aside.extend(0.0).xzy());
+            posture.arms[index].wrist += own * Vec3::ONE.with_x(side) / bones.chest.scale;
+            moved |= aside.length() > 1e-5;
+        }
+        moved
     }
 }

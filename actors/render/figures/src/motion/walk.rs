@@ -4,10 +4,13 @@
 use glam::{Vec2, Vec3, vec3};
 use model::Body;
 
-use super::cue::{Cue, Whim};
+use super::cue::Cue;
 use super::manner::Manner;
 use crate::mix::{Mix, arch, mix_numbers, ramp, wave};
 use crate::posture::{Arm, LEFT, Leg, Posture, RIGHT, SIDES};
+
+/// See [`Posture::spring`]. A straighter knee would snap as the foot leaves the ground.
+const SPRING: f32 = 0.006;
 
 /// How a body gets along.
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +25,8 @@ pub struct Travel {
     pub stepping: f32,
     /// In radians a second, to their left.
     pub turning: f32,
+    /// How many steps they take for one on level ground.
+    pub haste: f32,
     /// Their height over the model's.
     pub scale: f32,
 }
@@ -35,6 +40,7 @@ impl Travel {
             trailing_velocity: velocity,
             stepping: 1.0,
             turning: 0.0,
+            haste: 1.0,
             scale: 1.0,
         }
     }
@@ -42,7 +48,6 @@ impl Travel {
 
 pub fn lay_over(posture: &mut Posture, cue: &Cue, travel: &Travel) {
     let free = 1.0 - posture.keeps_legs;
-    shuffle(posture, cue, travel.turning.abs() * free * (1.0 - travel.stepping));
     let legs = travel.stepping * free;
     if legs < 1e-3 {
         return;
@@ -56,21 +61,12 @@ pub fn lay_over(posture: &mut Posture, cue: &Cue, travel: &Travel) {
         pelvis: posture.pelvis.lerp(walking.pelvis, legs),
         chest: posture.chest.lerp(walking.chest, upper),
         head: posture.head.lerp(walking.head + 0.3 * posture.head, upper),
+        spring: SPRING * legs,
         hair: posture.hair.lerp(walking.hair, legs),
         arms: posture.arms.mix(walking.arms, upper),
         legs: posture.legs.mix(walking.legs, legs),
         ..*posture
     };
-}
-
-/// Turning on the spot, they lift one foot after the other.
-fn shuffle(posture: &mut Posture, cue: &Cue, turning: f32) {
-    if turning > 0.3 {
-        let tread = 0.05 * ramp(0.3, 1.5, turning) * cue.wave(Whim::Weight, 0.6);
-        for (leg, side) in posture.legs.iter_mut().zip(SIDES) {
-            leg.ankle.y += (side * tread).max(0.0);
-        }
-    }
 }
 
 struct Gait<'a> {
@@ -92,7 +88,7 @@ impl<'a> Gait<'a> {
     fn new(manner: &'a Manner, travel: &'a Travel) -> Self {
         let speed = travel.velocity.length();
         let jog = ramp(1.8, 2.9, speed);
-        let cycle = 2.0 * Body::step_length(speed) / travel.scale;
+        let cycle = 2.0 * Body::step_length(speed) / (travel.scale * travel.haste);
         let longest_tread = 0.84_f32.mix(0.7, jog);
         Self {
             manner,
@@ -160,13 +156,13 @@ impl<'a> Gait<'a> {
             (tread * (0.5 - down), 0.0, strike * (1.0 - ramp(0.0, 0.22, down)) + push * heel_up)
         } else {
             let up = (phase - duty) / (1.0 - duty);
-            // It leaves and meets the ground at the ground's speed.
-            let follow_through = 0.25 * (cycle - tread) * arch(up) * (1.0 - 2.0 * up);
+            // It is over its place a moment before it comes down on it.
+            let along = cycle * ramp(0.02, 0.95, up) - (cycle - tread) * up - 0.5 * tread;
             let kick = arch(up) * (1.0 - up) * 1.7;
             let lift = 0.022 * arch(up) + (0.03 * vigour + 0.22 * jog * forwards) * kick;
             let pitch =
                 push.mix(strike, ramp(0.1, 0.95, up)) + (10.0 + 25.0 * jog) * kick * forwards;
-            (tread * (ramp(0.0, 1.0, up) - 0.5) - follow_through, lift, pitch)
+            (along, lift, pitch)
         };
         let offset = heading * along - Vec2::Y * (0.09 + 0.025 * jog) * forwards;
 

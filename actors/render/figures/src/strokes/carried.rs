@@ -9,20 +9,18 @@ use crate::colour::Colour;
 use crate::look::Look;
 use crate::skeleton::Limb;
 
-const BOTTLE_GLASS: Colour = Colour::hex(0x6E4418);
-const LABEL: Colour = Colour::hex(0xEFDFB0);
-const BREAD: Colour = Colour::hex(0xE3B067);
+pub const BOTTLE_GLASS: Colour = Colour::hex(0x6E4418);
+pub const LABEL: Colour = Colour::hex(0xEFDFB0);
+pub const BREAD: Colour = Colour::hex(0xE3B067);
 const NAPKIN: Colour = Colour::hex(0xF5F0E4);
-const SAUSAGE: Colour = Colour::hex(0xA8502E);
+pub const SAUSAGE: Colour = Colour::hex(0xA8502E);
 const WEBBING: Colour = Colour::hex(0x3A3440);
 
 pub fn paint(canvas: &mut Canvas, look: &Look, held: Option<Held>, chest: &Bone, arm: &Limb) {
-    // Upright in the fist, with y towards the thumb.
-    let grip = || arm.tip.child(arm.tip.at(arm.side * 0.038, -0.085, 0.0), Vec3::Y * -90.0);
     match held {
         Some(Held::Luggage) => return rucksack(canvas, look, chest),
-        Some(Held::Bottle) => bottle(canvas, &grip()),
-        Some(Held::Food) => sausage(canvas, &grip()),
+        Some(Held::Bottle) => bottle(canvas, &grip(arm)),
+        Some(Held::Food) => sausage(canvas, &grip(arm)),
         None => {}
     }
     if let Some(colour) = look.bag {
@@ -31,6 +29,11 @@ pub fn paint(canvas: &mut Canvas, look: &Look, held: Option<Held>, chest: &Bone,
         let bag = canvas.lay(&Paint::plain(chest, colour), top, bottom, [0.043, 0.047]);
         bag.shape(0.65, 1.0).tuck(-0.01, -0.01, -0.01);
     }
+}
+
+/// The frame of what a hand holds: upright in the fist, with y towards the thumb.
+pub fn grip(arm: &Limb) -> Bone {
+    arm.tip.child(arm.tip.at(arm.side * 0.038, -0.085, 0.0), Vec3::Y * -90.0)
 }
 
 fn bottle(canvas: &mut Canvas, grip: &Bone) {

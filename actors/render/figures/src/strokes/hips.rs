@@ -5,6 +5,7 @@ use glam::Vec3;
 use super::stroke::{Brush, Canvas, Paint};
 use crate::bone::Bone;
 use crate::look::{Fabric, Hem, Look, Pattern};
+use crate::mix::{Mix, ramp};
 use crate::skeleton::{LEG_BONES, LEG_LENGTH, Skeleton};
 
 /// What a piece of cloth is cut for. Numbered as in `cloth.frag`.
@@ -56,7 +57,8 @@ pub fn paint(canvas: &mut Canvas, look: &Look, bones: &Skeleton) {
     }
 }
 
-/// One cone round both legs. A sitter's lies flat as a lap, and then hangs from the knees.
+/// One cone round both legs, which flattens into a lap as they sit down. A long one then hangs from
+/// the knees.
 fn skirt(canvas: &mut Canvas, paint: &Paint, look: &Look, bones: &Skeleton, hips: Vec3) {
     let (width, Bone { axes, scale, .. }) = (look.build.hips(), bones.pelvis);
     let above_knee = LEG_BONES[0] - look.bottom.length * LEG_LENGTH;
@@ -64,25 +66,29 @@ fn skirt(canvas: &mut Canvas, paint: &Paint, look: &Look, bones: &Skeleton, hips
     let hem = left.midpoint(right);
     let spread = axes.mul_transpose_vec3(left - right).abs() / (2.0 * scale);
     let knees = bones.legs[0].joint().midpoint(bones.legs[1].joint());
-    if hips.y - knees.y > 0.22 * scale {
-        // A stride stretches it forwards, not to the sides.
-        let depth = spread.z + 0.085;
-        let flare = (width + 0.12 * look.bottom.length).max(spread.x + 0.11).max(depth / 1.05);
-        let squash = (depth / flare).max(0.78);
-        let cone = canvas.span(paint, hips, hem, [width * (0.78 / squash).sqrt(), flare]);
-        cone.shape(squash, 0.5).rough(0.006).tuck(0.08, 0.0, 0.0).open_end();
+    let sat = 1.0 - ramp(0.1, 0.33, (hips.y - knees.y) / scale);
+
+    // A stride stretches it forwards, not to the sides.
+    let depth = spread.z + 0.085;
+    let flare = (width + 0.12 * look.bottom.length).max(spread.x + 0.11).max(depth / 1.05);
+    let squash = (depth / flare).max(0.78);
+    let top = (width * (0.78 / squash).sqrt()).mix(width, sat);
+    let (flare, squash) = (flare.mix(spread.x + 0.07, sat), squash.mix(0.5, sat));
+    let cap = 0.5.mix(0.35, sat);
+    if above_knee >= 0.0 || sat == 0.0 {
+        let cone = canvas.span(paint, hips, hem, [top, flare]);
+        cone.shape(squash, cap).rough(0.006).tuck(0.08, 0.0, 0.03 * sat).open_end();
         return;
     }
 
-    let lap = spread.x + 0.07;
-    let end = if above_knee >= 0.0 { hem } else { knees };
-    let over_thighs = canvas.span(paint, hips, end, [width, lap]);
-    over_thighs.shape(0.5, 0.35).rough(0.006).tuck(0.08, 0.0, 0.03);
-    if above_knee >= 0.0 {
-        over_thighs.open_end();
-    } else {
-        let hanging = paint.on(&bones.pelvis.moved_to(knees + Vec3::Y * 0.45 * scale));
-        let over_shins = canvas.span(&hanging, knees, hem, [lap, lap + 0.02]);
-        over_shins.shape(0.5, 0.35).rough(0.006).tuck(0.05, 0.0, 0.0).open_end();
-    }
+    // The fold starts on the straight cone, and goes out to the knees.
+    let share = LEG_BONES[0] / (LEG_BONES[0] - above_knee);
+    let fold = hips.lerp(hem, share).lerp(knees, ramp(0.0, 0.5, sat));
+    let lap = top.mix(flare, share).mix(flare, sat);
+    let over_thighs = canvas.span(paint, hips, fold, [top, lap]);
+    over_thighs.shape(squash, cap).rough(0.006).tuck(0.08, 0.0, 0.03);
+    let origin = bones.pelvis.origin.lerp(knees + Vec3::Y * 0.45 * scale, sat);
+    let hanging = paint.on(&bones.pelvis.moved_to(origin));
+    let over_shins = canvas.span(&hanging, fold, hem, [lap, flare + 0.02 * sat]);
+    over_shins.shape(squash, cap).rough(0.006).tuck(0.05, 0.0, 0.0).open_end();
 }

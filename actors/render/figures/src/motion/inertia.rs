@@ -1,0 +1,94 @@
+//! A quantity with mass: it keeps exactly to its aim, unless that would take too much force.
+
+use std::ops::{Add, Mul, Sub};
+
+use glam::{Vec2, Vec3};
+
+/// The share of a lag that is made up each second.
+const CATCHING_UP: f32 = 20.0;
+
+pub trait Quantity:
+    Copy + Default + Add<Output = Self> + Sub<Output = Self> + Mul<f32, Output = Self>
+{
+    fn size(self) -> f32;
+
+    fn at_most(self, most: f32) -> Self {
+        let size = self.size();
+        if size > most { self * (most / size) } else { self }
+    }
+}
+
+impl Quantity for f32 {
+    fn size(self) -> f32 {
+        self.abs()
+    }
+}
+
+impl Quantity for Vec2 {
+    fn size(self) -> f32 {
+        self.length()
+    }
+}
+
+impl Quantity for Vec3 {
+    fn size(self) -> f32 {
+        self.length()
+    }
+}
+
+/// A new one takes its first aim as it is, and its second with whatever speed that needs.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Inert<T> {
+    pub at: T,
+    velocity: Option<T>,
+    aim: Option<T>,
+}
+
+impl<T: Quantity> Inert<T> {
+    pub fn velocity(&self) -> T {
+        self.velocity.unwrap_or_default()
+    }
+
+    /// Goes with `aim` for `elapsed` seconds, by an acceleration of at most `force`.
+    pub fn follow(&mut self, aim: T, elapsed: f32, force: f32) -> T {
+        self.pursue(aim, elapsed, force, CATCHING_UP)
+    }
+
+    /// Like [`Self::follow`], making up a lag at `eagerness` times its size each second.
+    pub fn pursue(&mut self, aim: T, elapsed: f32, force: f32, eagerness: f32) -> T {
+        self.advance(aim, elapsed, force, |lag, drift| {
+            // No faster than half the force can stop it in time.
+            drift + (lag * eagerness.min(1.0 / elapsed)).at_most((force * lag.size()).sqrt())
+        })
+    }
+
+    /// Comes to rest, wherever `aim` goes.
+    pub fn halt(&mut self, aim: T, elapsed: f32, force: f32) -> T {
+        self.advance(aim, elapsed, force, |_, _| T::default())
+    }
+
+    /// `wish` makes a velocity of the lag behind the last aim and of the aim's own velocity.
+    fn advance(&mut self, aim: T, elapsed: f32, force: f32, wish: impl Fn(T, T) -> T) -> T {
+        match self.aim.replace(aim) {
+            None => self.at = aim,
+            Some(last) if elapsed > 0.0 => {
+                let wished = wish(last - self.at, (aim - last) * elapsed.recip());
+                let reach = |velocity: T| velocity + (wished - velocity).at_most(force * elapsed);
+                self.velocity = Some(self.velocity.map_or(wished, reach));
+                self.at = self.at + self.velocity() * elapsed;
+            }
+            Some(_) => {}
+        }
+        self.at
+    }
+}
+
+impl Inert<f32> {
+    /// For what comes round after a `period`: drops whole laps, so that `next` is the short way on.
+    pub fn unwind(&mut self, next: f32, period: f32) {
+        if let Some(aim) = &mut self.aim {
+            let laps = period * ((*aim - next) / period).round();
+            (*aim, self.at) = (*aim - laps, self.at - laps);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! The solids round a body, and how far its parts must give way to them.
+//!
+//! The world keeps only a narrow cylinder clear, which elbows, hands and toes reach out of.
+
+use glam::{Vec2, Vec3, Vec3Swizzles};
+use model::{Body, direction};
+use space::{BODY_RADIUS, Role, Solid, Solids, Space};
+
+use crate::mix::ramp;
+use crate::posture::BALL;
+
+/// Metres between the floors under a heel and a ball from which the foot lies across an edge.
+pub const EDGE: f32 = 0.08;
+/// A thing that rises no more metres than this above the feet is stood on.
+const UNDERFOOT: f32 = 0.1;
+/// One that rises less than this may be a seat, and the elbows pass over it.
+const LOW: f32 = 0.8;
+/// The metres that each keeps from a solid.
+const ELBOW_ROOM: f32 = 0.36;
+const KNEE_ROOM: f32 = 0.27;
+const HAND_ROOM: f32 = 0.07;
+const FOOT_ROOM: f32 = 0.06;
+
+/// The height of what bears a sole at a point, for a body whose feet are at some `level`.
+pub fn support(space: &Space, at: Vec2, level: f32) -> f32 {
+    let bears = |solid: &&Solid| match solid.role {
+        Role::Floor => solid.plot.contains(at),
+        Role::Thing => solid.top < level + UNDERFOOT && solid.distance(at) <= 0.0,
+        _ => false,
+    };
+    let tops = space.solids.near(at).filter(bears).map(|solid| solid.top);
+    tops.fold(space.ground.height(at), f32::max)
+}
+
+pub struct Surroundings<'a> {
+    pub space: &'a Space,
+    /// Where the world has the body.
+    pub feet: Vec3,
+    facing: Vec2,
+}
+
+impl<'a> Surroundings<'a> {
+    pub fn of(body: &Body, space: &'a Space) -> Self {
+        Self { space, feet: body.feet, facing: direction(body.yaw) }
+    }
+
+    /// The shift that makes room for the whole body. Whoever is not yet `seated`, from 0 to 1,
+    /// stays before the seat that the world has already moved them onto.
+    pub fn room_for_body(&self, seated: f32) -> Vec2 {
+        let start = self.feet.xz();
+        let shift = |at: Vec2, solid: &Solid| {
+            let (room, share) = if solid.top - self.feet.y < LOW {
+                (KNEE_ROOM, 1.0 - seated)
+            } else {
+                (ELBOW_ROOM, self.outside(solid))
+            };
+            // The very middle of a bench has no nearest side.
+            let outwards = solid.outwards(at + 0.01 * self.facing);
+            at + outwards * share * (room - solid.distance(at)).max(0.0)
+        };
+        self.obstacles().fold(start, shift) - start
+    }
+
+    /// Whether there are steps just behind or ahead of a body that goes at a velocity.
+    pub fn has_stairs(&self, velocity: Vec2) -> bool {
+        const RISE: f32 = 0.2;
+        let way = velocity.normalize_or_zero();
+        let height = |metres: f32| self.space.floor_height(self.feet.xz() + metres * way);
+        way != Vec2::ZERO && (height(0.9) - height(-0.3)).abs() > RISE
+    }
+
+    pub fn room_for_hand(&self, wrist: Vec3) -> Vec2 {
+        let beside = |solid: &Solid| ramp(-HAND_ROOM, 0.0, solid.top - wrist.y);
+        self.room_for(wrist.xz(), HAND_ROOM, beside)
+    }
+
+    pub fn room_for_foot(&self, heel: Vec2, toes: Vec2) -> Vec2 {
+        let for_ball = self.room_for(heel + BALL * toes, FOOT_ROOM, |_| 1.0);
+        for_ball + self.room_for(heel + for_ball, FOOT_ROOM, |_| 1.0)
+    }
+
+    /// Draws a point in towards the body, so that it never gets round a corner or through a fence.
+    /// `share` says how far a solid is in its way, from 0 to 1.
+    fn room_for(&self, point: Vec2, room: f32, share: impl Fn(&Solid) -> f32) -> Vec2 {
+        const PACES: usize = 16;
+        let (way, length) = (point - self.feet.xz()).normalize_and_length();
+        let mut reached = 0.0;
+        for _ in 0..PACES {
+            let at = self.feet.xz() + way * reached;
+            let gap = |solid: &Solid| {
+                let passable = 1.0 - share(solid) * self.outside(solid);
+                (solid.distance(at) - room).max(0.0) + passable * Solids::REACH
+            };
+            reached += self.obstacles().map(gap).fold(length, f32::min);
+            if reached >= length {
+                return Vec2::ZERO;
+            }
+        }
+        way * (reached - length)
+    }
+
+    /// 0 for a solid that the world has let the body into, such as a tent, and 1 for any other.
+    fn outside(&self, solid: &Solid) -> f32 {
+        ramp(0.0, 0.9 * BODY_RADIUS, solid.distance(self.feet.xz()))
+    }
+
+    fn obstacles(&self) -> impl Iterator<Item = &Solid> {
+        let level = self.feet.y;
+        self.space.solids.near(self.feet.xz()).filter(move |solid| {
+            solid.blocks_walkers() && solid.top > level + UNDERFOOT && solid.bottom < level + LOW
+        })
+    }
+}

@@ -1,0 +1,99 @@
+//! The audit finds faults that are planted for it, and none in a body that is pushed about.
+
+use model::PersonId;
+
+use super::*;
+use crate::audit::{Fault, Findings};
+use crate::posture::LEFT;
+
+fn cm(fault: Option<Fault>) -> f32 {
+    fault.map_or(0.0, |fault| fault.cm)
+}
+
+/// Of a second of standing about at 60 frames, each spoilt by a function of its number.
+fn findings(spoil: impl Fn(u64, &mut Figure)) -> Findings {
+    let (mut it, mut findings) = (Rehearsal::new(Persona(1), 0.0, Tick(100)), Findings::default());
+    for frame in 0..60 {
+        let mut figure = it.figure(1.0);
+        spoil(frame, &mut figure);
+        findings.measure(PersonId(0), &figure, &SPACE, 60.0);
+        findings.frames += 1;
+    }
+    findings.close();
+    findings
+}
+
+#[test]
+fn a_sound_figure_has_no_faults() {
+    let Findings { worst, bent_backwards, .. } = findings(|_, _| {});
+    let faults = [worst.jump, worst.impact, worst.slide, worst.inside, worst.stretch];
+    assert!(faults.into_iter().all(|fault| cm(fault) < 0.2) && bent_backwards == 0, "{worst:?}");
+}
+
+#[test]
+fn a_jump_is_found_and_counts_apart_next_to_a_landing() {
+    // The head is off its course in frames 30 and 31.
+    for (landing, is_impact) in [(27, false), (29, true), (32, true), (34, false)] {
+        let Findings { worst, .. } = findings(|frame, figure| {
+            figure.bones.head.origin.y += if frame >= 30 { 0.1 } else { 0.0 };
+            figure.body.airborne = frame < landing;
+        });
+        let [found, other] =
+            if is_impact { [worst.impact, worst.jump] } else { [worst.jump, worst.impact] };
+        assert!((cm(found) - 10.0).abs() < 0.01 && cm(other) < 0.01, "{landing}: {worst:?}");
+        assert_eq!(found.unwrap().joint, "head");
+    }
+}
+
+#[test]
+fn a_slow_slide_adds_up_and_hovering_counts() {
+    let creeping = findings(|frame, it| it.bones.legs[LEFT].tip.origin.x += 0.001 * frame as f32);
+    assert!((cm(creeping.worst.slide) - 5.9).abs() < 0.2, "{:?}", creeping.worst);
+    let hovering = findings(|_, it| it.bones.legs[LEFT].tip.origin.y += 0.04);
+    assert!((cm(hovering.worst.slide) - 4.0).abs() < 0.2, "{:?}", hovering.worst);
+}
+
+#[test]
+fn a_hand_in_a_thing_and_a_long_bone_are_found() {
+    let is_large = |it: &&space::Solid| it.role == space::Role::Thing && it.plot.size.y > 1.0;
+    let thing = SPACE.solids.all().iter().find(is_large).unwrap();
+    let within = Vec3::new(thing.plot.at.x, thing.top - 0.2, thing.plot.at.y);
+    let Findings { worst, .. } = findings(|_, it| it.bones.arms[LEFT].tip.origin = within);
+    assert!(cm(worst.inside) > 19.9 && cm(worst.stretch) > 100.0, "{worst:?}");
+}
+
+#[test]
+fn knees_and_elbows_that_bend_backwards_are_counted() {
+    let found = findings(|_, figure| {
+        for limb in figure.bones.arms.iter_mut().chain(&mut figure.bones.legs) {
+            limb.upper.origin = limb.root + limb.tip.origin - limb.joint();
+        }
+    });
+    assert_eq!(found.bent_backwards, 4 * 60);
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn feet_stay_planted_through_starts_turns_and_shoves(
+        mut it in Rehearsal::any(),
+        moves in prop::collection::vec((0.0..1.5_f32, -3.2..3.2_f32, -0.1..0.1_f32, 3..30_u32), 5),
+        frames_a_tick in 1..=2_u8,
+    ) {
+        let mut findings = Findings::default();
+        for (speed, bearing, turned, ticks) in moves {
+            it.body.turned = turned;
+            for _ in 0..ticks {
+                it.advance(speed * model::direction(it.body.yaw + bearing));
+                for frame in 1..=frames_a_tick {
+                    let figure = it.figure(f32::from(frame) / f32::from(frames_a_tick));
+                    findings.measure(PersonId(0), &figure, &SPACE, 30.0 * f32::from(frames_a_tick));
+                    findings.frames += 1;
+                }
+            }
+        }
+        let Findings { worst, bent_backwards, .. } = findings;
+        prop_assert!(cm(worst.slide) < 2.0 && bent_backwards == 0, "{worst:?}");
+    }
+}
