@@ -71,7 +71,7 @@ impl Mesh {
     }
 }
 
-/// Records that are replaced often, each drawn as a triangle strip whose corners the vertex shader
+/// Records that are replaced often, each drawn as a strip of four corners that the vertex shader
 /// tells apart by `gl_VertexID`.
 pub struct Instances<T> {
     records: Records,
@@ -93,16 +93,17 @@ impl<T: Pod> Instances<T> {
         self.records.buffer.stream(batches.iter().map(|batch| cast_slice(batch)));
     }
 
-    /// Draws each as a strip of `corners` vertices: four make a quad.
-    pub fn draw(&self, program: &Program, corners: u8) {
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    pub fn draw(&self, program: &Program) {
         if self.count == 0 {
             return;
         }
         let gl = &self.records.buffer.gl;
-        let triangles = self.count as u64 * u64::from(corners.saturating_sub(2));
-        gl.begin_draw(program, self.records.array, triangles);
-        let (corners, count) = (corners.into(), self.count as i32);
+        gl.begin_draw(program, self.records.array, 2 * self.count as u64);
         // SAFETY: the buffer holds `count` records, and nothing is read per vertex.
-        unsafe { gl.api().draw_arrays_instanced(glow::TRIANGLE_STRIP, 0, corners, count) };
+        unsafe { gl.api().draw_arrays_instanced(glow::TRIANGLE_STRIP, 0, 4, self.count as i32) };
     }
 }

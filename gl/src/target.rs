@@ -1,5 +1,6 @@
 //! Textures to draw into.
 
+use glam::{IVec2, UVec2, Vec2};
 use glow::{HasContext, PixelPackData};
 
 use crate::context::{Gl, exhausted};
@@ -63,6 +64,19 @@ impl Target {
             api.bind_framebuffer(glow::FRAMEBUFFER, Some(self.id));
             api.disable(glow::SCISSOR_TEST);
             api.viewport(0, 0, self.size[0] as i32, self.size[1] as i32);
+        }
+    }
+
+    /// Until a target is begun, draws land only between two corners, given from -1 to 1.
+    pub fn confine(&self, corners: [Vec2; 2]) {
+        let size = UVec2::from(self.size).as_vec2();
+        let [least, most] = corners.map(|it| (0.5 * it + 0.5).clamp(Vec2::ZERO, Vec2::ONE) * size);
+        let (start, end) = (least.floor().as_ivec2(), most.ceil().as_ivec2());
+        let extent = (end - start).max(IVec2::ZERO);
+        // SAFETY: the context is current, and these calls take plain values.
+        unsafe {
+            self.gl.api().enable(glow::SCISSOR_TEST);
+            self.gl.api().scissor(start.x, start.y, extent.x, extent.y);
         }
     }
 

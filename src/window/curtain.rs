@@ -5,7 +5,7 @@ use std::sync::{Arc, Weak};
 use runtime::Slot;
 use space::Space;
 
-/// Knows the site of the last picture shown. A start or a load makes a new one, which takes the
+/// Knows the site of the last picture shown. A start or a load makes a new one, which may take the
 /// renderer seconds to build.
 #[derive(Clone)]
 pub enum Curtain {

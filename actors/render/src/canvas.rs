@@ -1,5 +1,6 @@
 //! The targets that follow the picture's size.
 
+use figures::Easel;
 use gl::{Filter, Format, Gl, GlError, Target, Texture, TextureKind};
 
 /// The mirror is this many times smaller than the world.
@@ -7,13 +8,15 @@ const MIRROR_SHRINK: u32 = 3;
 
 pub struct Canvas {
     /// Opaque paint, with the ink depth in alpha.
-    pub scene: Target,
+    scene: Target,
     /// The finished world. It shares the scene's depth, so that glazes hide behind things.
     pub world: Target,
     pub mirror: Target,
+    /// See [`Easel::turns`].
+    turns: Target,
     /// Of the picture's size, unless the world is.
     resized: Option<Sheet>,
-    _textures: [Texture; 5],
+    _textures: [Texture; 6],
 }
 
 /// A target of colour alone.
@@ -37,20 +40,28 @@ impl Canvas {
         let scene = blank(size, Format::Rgba, Filter::Nearest)?;
         let world = blank(size, Format::Rgba, Filter::Nearest)?;
         let depth = blank(size, Format::Depth, Filter::Nearest)?;
+        let turns = blank(size, Format::Depth, Filter::Nearest)?;
         let small = size.map(|side| side.div_ceil(MIRROR_SHRINK));
         let mirror = blank(small, Format::Rgba, Filter::Linear)?;
         let mirror_depth = blank(small, Format::Depth, Filter::Nearest)?;
         scene.bind("u_scene");
+        world.bind("u_owners");
         mirror.bind("u_mirror");
         let canvas = Self {
             scene: Target::new(gl, &[&scene, &depth], 0)?,
             world: Target::new(gl, &[&world, &depth], 0)?,
             mirror: Target::new(gl, &[&mirror, &mirror_depth], 0)?,
+            turns: Target::new(gl, &[&scene, &turns], 0)?,
             resized: (size != picture_size).then(|| Sheet::new(gl, picture_size)).transpose()?,
-            _textures: [scene, world, depth, mirror, mirror_depth],
+            _textures: [scene, world, depth, turns, mirror, mirror_depth],
         };
         canvas.mirror.begin_cleared([0.0; 4]);
         Ok(canvas)
+    }
+
+    /// People come first, while the finished world's colours are still free.
+    pub fn easel(&self) -> Easel<'_> {
+        Easel { scene: &self.scene, owners: &self.world, turns: &self.turns }
     }
 
     pub fn picture(&self) -> &Target {

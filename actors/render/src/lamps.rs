@@ -112,7 +112,7 @@ impl Lamps {
         self.pools.refill([pools.as_slice()]);
         self.map.begin_cleared([0.0; 4]);
         self.gl.set_state(State { blend: Blend::Add, ..State::FLAT });
-        self.pools.draw(program, 4);
+        self.pools.draw(program);
     }
 
     /// Hands the shaders the lamps that are not baked into the scenery.

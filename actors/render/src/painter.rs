@@ -123,10 +123,12 @@ impl Painter {
         Ok(Tally { draws, triangles, people_in_view })
     }
 
-    /// The site of this moment, built anew if its space is another.
+    /// The site of this moment, built anew if its space is another. The tents are all that
+    /// a game adds to the content, so a load that keeps them keeps the meshes.
     fn take_site(&mut self, moment: &Moment) -> Result<Site, RenderError> {
         let space = &moment.snapshot.world.space;
-        if let Some(site) = self.site.take().filter(|site| Arc::ptr_eq(&site.space, space)) {
+        if let Some(mut site) = self.site.take().filter(|site| site.space.tents == space.tents) {
+            site.space = Arc::clone(space);
             return Ok(site);
         }
         self.shadows.forget();
@@ -207,9 +209,8 @@ impl Painter {
         let lamps = if mood.lamps_are_lit() { figures::Lamps::On } else { figures::Lamps::Off };
 
         self.view_block.set(&look.view.block());
-        self.canvas.scene.begin_cleared([0.0; 4]);
         self.lamps.light_people();
-        self.figures.draw_bodies(lamps);
+        self.figures.draw_bodies(&self.canvas.easel(), lamps);
         self.lamps.light_scenery();
         site.draw_standing(&self.programs, look, Cull::Clockwise);
         site.draw_grass(&self.programs, &Look { detail: quality.grass, ..*look });

@@ -123,7 +123,7 @@ impl Site {
         runtime::zone!("land");
         self.gl.set_state(State::OPAQUE);
         programs.get(Pass::Pond).set("u_mirrored", mirrored);
-        self.ponds.draw(programs.get(Pass::Pond), 4);
+        self.ponds.draw(programs.get(Pass::Pond));
         self.gl.set_state(FRONTS_ONLY);
         self.ground.draw(programs.get(Pass::Ground), look);
         self.gl.set_state(State::OPAQUE);

@@ -1,5 +1,6 @@
 // What every brush shares: where the eye's ray meets the stroke, and its ink and depth.
 // A brush calls traceStroke, then wholeSurface or cutSurface, paints, and ends with finishStroke.
+// If TRACING, only the depth and the stroke's number are written, so its paint is compiled out.
 
 #include "figures/paintbox.glsl"
 #include "figures/pen.glsl"
@@ -170,12 +171,16 @@ vec3 graded(vec3 colour, float light, float alongRay) {
 void finishStroke(Trace trace, Surface surface, vec3 colour, float light, vec3 ground) {
     float outline = step(0.0, trace.outside);
     float alongRay = (surface.hit.range + outline * trace.tuck) / trace.quadRange;
-    vec3 paint = graded(colour, light, alongRay);
+#ifdef TRACING
     if (surface.gone || trace.outside > drawnWidth(trace.pen, trace.pixel)) {
         discard;
     }
+    o_colour = v_owner;
+    gl_FragDepth = v_capsule.w + (gl_FragCoord.z - v_capsule.w) / alongRay;
+#else
+    vec3 paint = graded(colour, light, alongRay);
     vec3 ink = v_ink + 0.15 * ground * ground * v_shaded;
     float inked = max(outline * inkStrength(trace.pen, trace.pixel), surface.hemInk);
     o_colour = vec4(mix(paint, ink, inked), SELF_INKED);
-    gl_FragDepth = v_capsule.w + (gl_FragCoord.z - v_capsule.w) / alongRay;
+#endif
 }

@@ -1,11 +1,13 @@
-// Wraps one stroke in a quad that faces the eye. Draw a 4-vertex triangle strip per instance.
+// Wraps one stroke in a quad that faces the eye.
 //
 // Three spaces meet here. World space is metres. Paint space is the body part's own frame on a
 // person 1.75 m tall: faces and clothes are drawn in it. Capsule space is paint space turned and
 // stretched until the stroke is a round tapered capsule that runs up the y axis from the origin.
 
 #include "figures/lighting.glsl"
+#include "figures/owner.glsl"
 #include "figures/pen.glsl"
+#include "lib/quad.glsl"
 
 layout(location = 0) in vec4 a_start;        // world position, radius
 layout(location = 1) in vec4 a_end;          // world position, radius
@@ -26,10 +28,15 @@ layout(location = 14) in vec4 a_traits_4;
 #define VARYING out
 #include "figures/stroke_varyings.glsl"
 
+uniform float u_first_number; // Of this draw's strokes.
+
+// The brush must cover the very pixels that were traced.
+invariant gl_Position;
+
 const float PERSPECTIVE_MARGIN = 1.04;
 const float DRAWINGS_A_SECOND = 8.0;
 
-// The corner of the rectangle round both ends, in the plane through the stroke's middle.
+// The corner of the trapezium round both ends, in the plane through the stroke's middle.
 // `shape` takes the unit ball to the ellipsoid that is swept along the stroke.
 vec3 quadCorner(mat3 shape, float swell) {
     vec3 middle = 0.5 * (a_start.xyz + a_end.xyz);
@@ -48,11 +55,15 @@ vec3 quadCorner(mat3 shape, float swell) {
     float ink = drawnWidth(1.8 * penWidth(pixel), pixel);
     float span = dot(end - start, along);
     vec2 caps = radii * length(along * shape) + ink;
-    float halfWidth = max(radii.x, radii.y) * length(across * shape) + ink;
 
-    float x = gl_VertexID < 2 ? min(-caps.x, span - caps.y) : max(caps.x, span + caps.y);
-    float y = (gl_VertexID & 1) == 0 ? -halfWidth : halfWidth;
-    return start + along * x + across * y;
+    float x = stripCorner().y < 0.0 ? min(-caps.x, span - caps.y) : max(caps.x, span + caps.y);
+
+    // The long side leans with the taper, and is pushed out until it clears both ends.
+    float taper = (radii.y - radii.x) * length(across * shape);
+    float lean = taper / (max(span, 0.0) + 3.0 * abs(taper) + 1e-6);
+    vec3 side = stripCorner().x * across;
+    vec2 clear = radii * length((side - lean * along) * shape) - vec2(0.0, lean * span);
+    return start + along * x + side * (max(clear.x, clear.y) + 1.06 * ink + lean * x);
 }
 
 // A stroke that reaches round the eye has no quad that could hold it.
@@ -96,6 +107,12 @@ void main() {
     mat3 shape = mat3(frame[0], frame[1] * stretch.y, frame[2] * stretch.z);
     vec3 corner = quadCorner(shape, (max(a_form.z, 0.0) + a_form.w) * scale);
     gl_Position = touchesEye() ? CULLED : u_view_projection * vec4(corner, 1.0);
+    float number = u_first_number + float(gl_InstanceID);
+#ifdef TRACING
+    v_owner = ownerColour(number);
+#else
+    gl_Position.z = (2.0 * ownerDepth(number + 0.5) - 1.0) * gl_Position.w;
+#endif
 
     v_point = (corner - a_start.xyz) * frame / (stretch * scale);
     v_eye = vec4((u_eye - a_start.xyz) * frame / (stretch * scale), u_pixel_angle);

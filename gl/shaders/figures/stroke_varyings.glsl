@@ -12,6 +12,9 @@ flat VARYING mat3 v_paint_turn;  // The stroke's axes in paint space.
 flat VARYING vec3 v_paint_start; // The stroke's start in paint space.
 flat VARYING uvec4 v_colours;
 flat VARYING vec4 v_traits[5];
+#ifdef TRACING
+flat VARYING vec4 v_owner;
+#endif
 
 // The `Lighting` of lighting.glsl.
 flat VARYING vec3 v_key; // In paint space.

@@ -6,6 +6,7 @@
 
 pub mod audit;
 mod bone;
+mod brushwork;
 mod cast;
 mod colour;
 mod dabs;
@@ -30,18 +31,16 @@ use gl::{Blend, Depth, Gl, GlError, Instances, State};
 use model::{Moment, PersonId};
 use runtime::Pool;
 
+use crate::brushwork::Brushwork;
+pub use crate::brushwork::Easel;
 use crate::cast::Cast;
 use crate::dabs::Dab;
 use crate::programs::Programs;
 pub use crate::programs::{Lamps, recipes};
 use crate::shadows::Caster;
 use crate::specks::Speck;
-use crate::strokes::{Brush, Stroke};
 pub use crate::view::View;
 use crate::wardrobe::Wardrobe;
-
-/// Every instance is one quad.
-const CORNERS: u8 = 4;
 
 #[derive(Debug, thiserror::Error)]
 pub enum FiguresError {
@@ -56,14 +55,13 @@ pub fn check(content: &Content) -> Result<(), ContentError> {
     Wardrobe::load(content).map(drop)
 }
 
-/// Everybody in the picture. The caller binds the target, and the blocks and maps of
+/// Everybody in the picture. The caller binds the blocks and maps of
 /// `gl/shaders/lib`.
 pub struct Figures {
     gl: Gl,
     cast: Cast,
     programs: Programs,
-    /// One for each brush.
-    strokes: Vec<Instances<Stroke>>,
+    strokes: Brushwork,
     dabs: Instances<Dab>,
     specks: Instances<Speck>,
     cast_shadows: Instances<Caster>,
@@ -72,12 +70,11 @@ pub struct Figures {
 
 impl Figures {
     pub fn new(gl: &Gl, content: &Content, pool: Pool) -> Result<Self, FiguresError> {
-        let strokes = Brush::ALL.iter().map(|_| Instances::new(gl, &Stroke::LAYOUT));
         Ok(Self {
             gl: gl.clone(),
             cast: Cast::new(content, pool)?,
             programs: Programs::new(gl)?,
-            strokes: strokes.collect::<Result<_, _>>()?,
+            strokes: Brushwork::new(gl)?,
             dabs: Instances::new(gl, &Dab::LAYOUT)?,
             specks: Instances::new(gl, &Speck::LAYOUT)?,
             cast_shadows: Instances::new(gl, &Caster::LAYOUT)?,
@@ -90,9 +87,7 @@ impl Figures {
         let in_view = self.cast.prepare(moment, view, unseen);
         runtime::zone!("upload people");
         let sheets = self.cast.sheets();
-        for (brush, strokes) in self.strokes.iter_mut().enumerate() {
-            strokes.refill(sheets.iter().map(|sheet| &sheet.strokes[brush][..]));
-        }
+        self.strokes.refill(sheets, view);
         self.dabs.refill(sheets.iter().map(|sheet| &sheet.dabs[..]));
         self.specks.refill(self.cast.specks());
         self.cast_shadows.refill(sheets.iter().map(|sheet| &sheet.shadows.cast[..]));
@@ -100,25 +95,21 @@ impl Figures {
         in_view
     }
 
-    /// Comes first in a cleared target, since a crowd hides much of the ground.
-    pub fn draw_bodies(&self, lamps: Lamps) {
+    /// Comes first, since a crowd hides much of the ground.
+    pub fn draw_bodies(&self, easel: &Easel, lamps: Lamps) {
         let programs = self.programs.under(lamps);
-        // Near by, shadows would be seen to fall on the shoes.
-        self.gl.set_state(State { depth: Depth::WriteShielded, ..State::OPAQUE });
-        for (strokes, brush) in self.strokes.iter().zip(&programs.brushes) {
-            strokes.draw(brush, CORNERS);
-        }
+        self.strokes.draw(easel, &programs.brushes);
         self.gl.set_state(State::OPAQUE);
-        self.dabs.draw(&programs.dab, CORNERS);
-        self.specks.draw(&programs.speck, CORNERS);
+        self.dabs.draw(&programs.dab);
+        self.specks.draw(&programs.speck);
     }
 
     /// Darkens what has been drawn so far, so it comes after the ground.
     pub fn draw_shadows(&self, lamps: Lamps) {
         let programs = self.programs.under(lamps);
         self.gl.set_state(State { depth: Depth::TestOnce, blend: Blend::Multiply, ..State::GLAZE });
-        self.contact_shadows.draw(&programs.contact_shadow, CORNERS);
-        self.cast_shadows.draw(&programs.cast_shadow, CORNERS);
-        self.specks.draw(&programs.speck_shadow, CORNERS);
+        self.contact_shadows.draw(&programs.contact_shadow);
+        self.cast_shadows.draw(&programs.cast_shadow);
+        self.specks.draw(&programs.speck_shadow);
     }
 }

@@ -56,7 +56,7 @@ impl Programs {
 
 /// Every program that [`Figures`](crate::Figures) compiles.
 pub fn recipes() -> Vec<Recipe> {
-    let mut recipes = Vec::new();
+    let mut recipes: Vec<_> = crate::brushwork::recipes().collect();
     for lamps in [Lamps::Off, Lamps::On] {
         let Ok(_) = Set::make(lamps, |recipe| {
             recipes.push(recipe);

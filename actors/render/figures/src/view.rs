@@ -1,6 +1,6 @@
 //! Who is in view, and how much detail their size there calls for.
 
-use glam::{Mat4, Vec3, Vec4};
+use glam::{Mat4, Vec2, Vec3, Vec4, Vec4Swizzles};
 
 use crate::look::MODEL_HEIGHT;
 
@@ -8,6 +8,8 @@ use crate::look::MODEL_HEIGHT;
 const BOUNDING_RADIUS: f32 = 1.3;
 /// Over the height of what casts it, as in `shadow.glsl`.
 const LONGEST_SHADOW: f32 = 2.6;
+/// Room round a ball for its ink, as a share of its radius and of half the screen.
+const INK_MARGIN: (f32, f32) = (0.3, 0.05);
 
 /// The camera, as far as people need it.
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +18,24 @@ pub struct View {
     pub view_projection: Mat4,
     /// The size of a pixel at a distance of 1.
     pub pixel_angle: f32,
+}
+
+impl View {
+    /// The corners, from -1 to 1, of a part of the screen that holds these balls and all between.
+    pub(crate) fn bounds(&self, balls: impl Iterator<Item = (Vec3, f32)>) -> Option<[Vec2; 2]> {
+        let zoom = Vec2::from([0, 1].map(|row| self.view_projection.row(row).xyz().length()));
+        let corners = balls.map(|(centre, radius)| {
+            let clip = self.view_projection * centre.extend(1.0);
+            let radius = radius * (1.0 + INK_MARGIN.0);
+            if clip.w < 2.0 * radius {
+                return [Vec2::NEG_ONE, Vec2::ONE];
+            }
+            let middle = clip.xy() / clip.w;
+            let reach = (zoom + middle.abs()) * radius / (clip.w - radius) + INK_MARGIN.1;
+            [middle - reach, middle + reach]
+        });
+        corners.reduce(|[least, most], [low, high]| [least.min(low), most.max(high)])
+    }
 }
 
 /// How somebody is painted who is near enough to be posed.

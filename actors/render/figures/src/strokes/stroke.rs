@@ -118,6 +118,14 @@ impl Stroke {
         Floats(4), Floats(4), Floats(4), Floats(4), Floats(4),
     ];
 
+    /// A ball round each end, which between them hold all of its paint.
+    pub fn balls(&self) -> [(Vec3, f32); 2] {
+        let stretch = self.squash.max(self.cap).max(1.0);
+        let swell = self.bulge.max(0.0) + self.roughness;
+        [self.start, self.end]
+            .map(|[x, y, z, radius]| (Vec3::new(x, y, z), (radius + swell) * stretch))
+    }
+
     /// The direction in which the radii are measured, if not along the paint's x.
     pub fn side(&mut self, side: Vec3) -> &mut Self {
         self.side = side;
