@@ -14,25 +14,38 @@ const REVIEWED_TIME: Duration = Duration::from_millis(500);
 const MOST_FRAMES: usize = 30;
 /// Reviews in a row that must find room before a rise: at first, and after many that failed.
 const PATIENCE: (u32, u32) = (3, 192);
+const BACK_OFF: u32 = 4;
+/// A rise that failed says nothing about a load below this share of its own.
+const LIGHTER: f32 = 0.7;
 /// A rise that has lasted so many reviews was right.
 const PROBATION: u32 = 20;
 
+/// A step up from a rung, at a share of the budget and after so many reviews.
+#[derive(Clone, Copy, Default)]
+struct Rise {
+    from: usize,
+    load: f32,
+    patience: u32,
+}
+
+#[derive(Default)]
 pub struct Governor {
     top: usize,
     rung: usize,
     /// Of the frames since the last review.
     costs: Vec<Duration>,
     roomy_reviews: u32,
-    patience: u32,
-    /// Reviews that the last rise has yet to last.
+    /// The last one, and the reviews that it has yet to last.
+    rise: Rise,
     probation: u32,
+    /// The last one that did not, with the patience for trying it again.
+    failed: Option<Rise>,
 }
 
 impl Governor {
     /// It starts at the top rung, and never goes above it.
     pub fn new(top: usize) -> Self {
-        let (costs, patience) = (Vec::new(), PATIENCE.0);
-        Self { top, rung: top, costs, roomy_reviews: 0, patience, probation: 0 }
+        Self { top, rung: top, ..Self::default() }
     }
 
     pub fn rung(&self) -> usize {
@@ -56,19 +69,23 @@ impl Governor {
     fn shed(&mut self, load: f32) {
         self.rung = self.rung.saturating_sub(load.log(RUNG_COST).ceil() as usize);
         if self.probation > 0 {
-            self.patience = (4 * self.patience).min(PATIENCE.1);
+            let patience = (BACK_OFF * self.rise.patience).min(PATIENCE.1);
+            self.failed = Some(Rise { patience, ..self.rise });
         }
         (self.roomy_reviews, self.probation) = (0, 0);
     }
 
     fn consider_rising(&mut self, load: f32) {
         if self.probation == 1 {
-            self.patience = PATIENCE.0;
+            self.failed.take_if(|failed| failed.from < self.rung);
         }
         self.probation = self.probation.saturating_sub(1);
         let has_room = self.rung < self.top && load * RUNG_COST < 1.0;
         self.roomy_reviews = if has_room { self.roomy_reviews + 1 } else { 0 };
-        if self.roomy_reviews >= self.patience {
+        let alike = self.failed.filter(|it| it.from == self.rung && load > LIGHTER * it.load);
+        let patience = alike.map_or(PATIENCE.0, |failed| failed.patience);
+        if self.roomy_reviews >= patience {
+            self.rise = Rise { from: self.rung, load, patience };
             (self.rung, self.roomy_reviews, self.probation) = (self.rung + 1, 0, PROBATION);
         }
     }
@@ -97,10 +114,6 @@ mod tests {
         (0..frames).map(paint).collect()
     }
 
-    fn changes(rungs: &[usize]) -> usize {
-        rungs.windows(2).filter(|pair| pair[0] != pair[1]).count()
-    }
-
     #[test]
     fn stalls_cost_no_quality() {
         let stalling = |frame, _| if frame % 40 < 3 { 4000.0 } else { 25.0 };
@@ -116,10 +129,13 @@ mod tests {
     }
 
     #[test]
-    fn a_rung_that_is_far_too_dear_is_tried_ever_more_seldom() {
-        let cliff = |_, rung| if rung > 3 { 45.0 } else { 15.0 };
-        let rungs = play(&mut Governor::new(TOP), 20_000, cliff);
-        assert!(changes(&rungs[2500..]) <= 6, "{} changes", changes(&rungs[2500..]));
+    fn a_rung_that_is_far_too_dear_is_tried_ever_more_seldom_until_the_load_falls() {
+        let cliff = |_, rung| if rung > 3 { 90.0 } else { 15.0 };
+        let mut governor = Governor::new(TOP);
+        let rungs = play(&mut governor, 20_000, cliff);
+        let tries = rungs[3000..].windows(2).filter(|pair| pair[0] > pair[1]).count();
+        assert!(tries <= 3, "{tries} tries");
+        assert_eq!(play(&mut governor, 600, |_, _| 5.0).last(), Some(&TOP));
     }
 
     proptest! {

@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 const RUNGS_APART: usize = 2;
 /// Supersampling stops at this many pixels a side, which every driver can hold.
 const MOST_SUPERSAMPLED: f32 = 8192.0;
+/// Fewer rows of pixels would save little, and show nothing that could be told apart.
+const FEWEST_ROWS: f32 = 270.0;
 
 /// What a player chooses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -70,7 +72,7 @@ impl Quality {
     /// The size at which the world is painted for a picture of this size.
     pub fn scaled(&self, size: [u32; 2]) -> [u32; 2] {
         let room = MOST_SUPERSAMPLED / size[0].max(size[1]) as f32;
-        let scale = self.scale.min(room.max(1.0));
+        let scale = self.scale.clamp((FEWEST_ROWS / size[1] as f32).min(1.0), room.max(1.0));
         size.map(|side| ((side as f32 * scale).round() as u32).max(1))
     }
 
@@ -142,6 +144,7 @@ mod tests {
     fn scaling_leaves_a_size_that_can_be_painted() {
         let Ladder { least, ultra, .. } = ladder();
         assert_eq!(least.scaled([1, 1]), [1, 1]);
+        assert_eq!(least.scaled([640, 360]), [480, 270]);
         assert_eq!(ultra.scaled([7680, 4320]), [8192, 4608]);
         assert_eq!(ultra.scaled([10_000, 100]), [10_000, 100]);
     }
