@@ -27,7 +27,7 @@ pub use self::momentum::Momentum;
 use self::surroundings::Surroundings;
 use crate::bone::Bone;
 use crate::look::Look;
-use crate::mix::{Mix, arch, ramp};
+use crate::mix::{arch, ramp};
 use crate::posture::Posture;
 use crate::skeleton::Skeleton;
 
@@ -55,22 +55,25 @@ impl<'a> Stage<'a> {
         Some(Beat { count: floor.beats(self.seconds), style: floor.style })
     }
 
-    /// How much of a body's weight is on a seat, from 0 to 1.
-    pub fn seated(&self, body: &Body) -> f32 {
-        let sits = |stance: Stance| f32::from(stance.pose == Pose::Sit);
-        sits(body.former_stance).mix(sits(body.stance), self.settled(body))
-    }
-
     /// How far a body has come from its former stance into its present one, from 0 to 1.
     pub fn settled(&self, body: &Body) -> f32 {
+        self.settled_early(body, 0.0)
+    }
+
+    /// The same of somebody who has gained some seconds by hurrying.
+    pub fn settled_early(&self, body: &Body, gained: f32) -> f32 {
         let takes = |stance: Stance| match stance.pose {
             Pose::SitOnGround => 1.6_f32,
             Pose::Sit | Pose::Crouch => 1.1,
             Pose::Dance => 0.9,
             Pose::Stand | Pose::Wait | Pose::Reach | Pose::Chat | Pose::Huddle => 0.65,
         };
-        let since = self.tick.seconds_since(body.stance_since) + (self.share - 1.0) * TICK_SECONDS;
-        ramp(0.0, takes(body.stance).max(takes(body.former_stance)), since)
+        ramp(0.0, takes(body.stance).max(takes(body.former_stance)), self.in_stance(body) + gained)
+    }
+
+    /// Seconds since a body took its present stance.
+    pub fn in_stance(&self, body: &Body) -> f32 {
+        self.tick.seconds_since(body.stance_since) + (self.share - 1.0) * TICK_SECONDS
     }
 }
 
@@ -120,10 +123,10 @@ fn posture(
     let cue = Cue { seat: momentum.seat / ground.scale, ..Cue::new(manner, stage.seconds) };
     let held =
         |stance: Stance| poses::posture(stance.pose, &Cue { beat: stage.beat(stance), ..cue });
-    let mut posture = momentum.fade.posture(body, stage.settled(body), held);
+    let mut posture = momentum.fade.posture(body, momentum.settled, held);
     walk::lay_over(&mut posture, &cue, &momentum.travel(ground));
     airborne::lay_over(&mut posture, manner, momentum);
-    carrying::lay_over(&mut posture, &cue, body.held, momentum);
+    carrying::lay_over(&mut posture, &cue, momentum);
     posture
 }
 

@@ -14,6 +14,9 @@ pub const LEG_LENGTH: f32 = LEG_BONES[0] + LEG_BONES[1];
 const HIPS_TO_WAIST: f32 = 0.135;
 /// The share of its length to which a limb straightens. Any further, and its joint would snap.
 const STRAIGHTEST: f32 = 0.997;
+const ARM_REACH: f32 = STRAIGHTEST * (ARM_BONES[0] + ARM_BONES[1]);
+/// Metres before that from which an arm begins to fall short.
+const ARM_GIVE: f32 = 0.05;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Skeleton {
@@ -91,8 +94,8 @@ pub fn overreach(posture: &Posture, hips: &Bone, build: &Build, ground: &Bone) -
 }
 
 /// Metres before a leg is at full stretch from which the hips begin to sink.
-fn give(posture: &Posture) -> f32 {
-    0.025 + 5.0 * posture.spring
+pub fn give(posture: &Posture) -> f32 {
+    0.01 + 14.0 * posture.spring
 }
 
 fn hip_joint(hips: &Bone, side: f32, build: &Build) -> Vec3 {
@@ -109,7 +112,10 @@ fn fit_arm(arm: &Arm, side: f32, shrug: f32, chest: &Bone, build: &Build) -> Lim
     let across = ((0.2 - x) / 0.25).clamp(0.0, 1.0) * ramp(0.0, 0.1, z);
     let shoulder = vec3(build.shoulders() - 0.4 * shrug, 0.322 + shrug, 0.035 * across - 0.008);
     let wrist = arm.wrist + build.weight * vec3(0.04, 0.0, 0.06 * across);
-    let elbow = elbow_direction((wrist - shoulder).normalize_or(Vec3::Z), arm.flare);
+    let aim = (wrist - shoulder).normalize_or(Vec3::Z);
+    // An arm eases into its full stretch, or the elbow would snap.
+    let wrist = wrist - aim * soft_max(wrist.distance(shoulder) - ARM_REACH, 0.0, ARM_GIVE);
+    let elbow = elbow_direction(aim, arm.flare);
 
     let root = chest.point(mirror(shoulder, side));
     let (target, pole) = (chest.point(mirror(wrist, side)), chest.axes * mirror(elbow, side));

@@ -14,14 +14,14 @@ const EATING: Arm = Arm::to(0.075, 0.36, 0.235, 20.0).hand(-8.0, 8.0, 0.62);
 /// Seconds from lifting the hand to having it down again.
 const MOUTHFUL: f32 = 2.8;
 
-pub fn lay_over(posture: &mut Posture, cue: &Cue, held: Option<Held>, momentum: &Momentum) {
+pub fn lay_over(posture: &mut Posture, cue: &Cue, momentum: &Momentum) {
     posture.pelvis.y += 3.0 * momentum.load;
     posture.chest.y += 7.0 * momentum.load;
     let grip = ramp(0.0, 1.0, momentum.grip);
     if grip == 0.0 {
         return;
     }
-    let eats = held == Some(Held::Food);
+    let eats = momentum.gripped == Some(Held::Food);
     let (at_mouth, period, tilt) = if eats { (EATING, 7.0, 5.0) } else { (DRINKING, 15.0, -18.0) };
     let since = cue.since_urge(Whim::Sip, period, MOUTHFUL);
     let raised = ramp(0.0, 0.8, since) - ramp(MOUTHFUL - 0.8, MOUTHFUL, since);

@@ -7,7 +7,7 @@ use std::f32::consts::TAU;
 
 use glam::{EulerRot, Mat3, Vec2, Vec2Swizzles, Vec3, Vec3Swizzles, vec3};
 use model::{direction, turn_towards};
-use space::STEP_HEIGHT;
+use space::{Role, STEP_HEIGHT};
 
 use super::inertia::Inert;
 use super::surroundings::{EDGE, Surroundings, support};
@@ -19,19 +19,21 @@ use crate::posture::{ANKLE_HEIGHT, BALL, HEEL, Leg, SIDES};
 const FREE: f32 = 0.006;
 const CLEARANCE: f32 = 0.018;
 /// What it is lifted by on top of that on stairs.
-const OVER_STAIRS: f32 = 0.06;
+const OVER_STAIRS: f32 = 0.04;
 /// A posture's foot that is this few metres up is meant to be down.
 const SLACK: f32 = 0.002;
 /// The most that a foot accelerates: in m/s² along, with the ground and off it, and in rad/s².
 const SWINGING: f32 = 55.0;
-const CLIMBING: f32 = 45.0;
+const CLIMBING: f32 = 60.0;
 const LIFTING: f32 = 35.0;
 const TURNING: f32 = 200.0;
 const ROLLING: f32 = 220.0;
 /// What each m/s of the body adds to the first of those.
-const HURRYING: f32 = 12.0;
+const HURRYING: f32 = 8.0;
 /// In m/s², of the floor that a foot takes along into a jump.
 const LEAPING: f32 = 100.0;
+/// The seconds by which it trails the body there.
+const FOLLOWING: f32 = 0.02;
 /// A step of its own, in seconds and metres.
 const STEP_SECONDS: f32 = 0.28;
 const STEP_LIFT: f32 = 0.045;
@@ -41,10 +43,19 @@ const ASKEW: f32 = 0.45;
 /// The same at which it cannot wait for the other.
 const STRANDED: f32 = 0.13;
 const WRUNG: f32 = 1.0;
+/// Metres behind its place from which a swinging foot is late.
+const LATE: f32 = 0.3;
 /// Metres from under the hips within which no foot is stranded.
 const EASY_REACH: f32 = 0.3;
 /// Seconds by which a moving foot rises before the step that it is heading for.
 const FORESIGHT: f32 = 0.11;
+/// Metres that it looks towards its place while it waits, and before the body at the most.
+const NEAREST_SIGHT: f32 = 0.06;
+const FURTHEST_SIGHT: f32 = 0.3;
+/// The share of its way back under the body that a foot takes each second, to get round a wall.
+const RECOILING: f32 = 4.0;
+/// The least m/s at which it leaves the wall meanwhile.
+const GLANCING: f32 = 0.3;
 
 /// What both feet go by in a frame.
 pub struct Footing<'a> {
@@ -125,6 +136,8 @@ struct Foot {
     /// Seconds that are left of a step of its own.
     step: f32,
     wants_up: bool,
+    /// Before a riser, until it is high enough.
+    waits: bool,
     /// Seconds for which it has been free to move.
     freed: Option<f32>,
 }
@@ -151,20 +164,47 @@ impl Foot {
         self.freed = is_up.then(|| self.freed.unwrap_or(0.0) + elapsed);
         let force = SWINGING + HURRYING * footing.velocity.length();
         self.yaw.unwind(wish.yaw, TAU);
-        let (spot, yaw) = if let Some(seconds) = self.freed {
-            let eagerness = 20.0 * ramp(0.0, 0.16, seconds);
-            let spot = self.spot.pursue(wish.spot, elapsed, force, eagerness);
-            (spot, self.yaw.pursue(wish.yaw, elapsed, TURNING, eagerness))
+        if let Some(seconds) = self.freed {
+            self.swing(wish, 20.0 * ramp(0.0, 0.16, seconds), force, footing);
         } else {
-            let spot = self.spot.halt(wish.spot, elapsed, force);
-            (spot, self.yaw.halt(wish.yaw, elapsed, TURNING))
-        };
+            self.spot.steer(wish.spot, Vec2::ZERO, elapsed, force);
+            self.yaw.steer(wish.yaw, 0.0, elapsed, TURNING);
+        }
         let speed = self.spot.velocity().length() + BALL * self.yaw.velocity().abs();
         let lift = lift.max(CLEARANCE * ramp(0.05, 0.6, speed))
             + OVER_STAIRS * footing.on_stairs * ramp(0.1, 2.0, speed);
-        let lift = self.lift.follow(lift, elapsed, LIFTING);
+        self.lift.start_from_rest();
+        let lift = self.lift.hover(lift, elapsed, LIFTING);
         let pitch = self.pitch.follow(wish.pitch, elapsed, ROLLING);
-        Placing { spot, yaw, pitch, lift, roll: wish.roll }
+        Placing { spot: self.spot.at, yaw: self.yaw.at, pitch, lift, roll: wish.roll }
+    }
+
+    /// Makes for its place, unless it could then no longer stop short of a riser or a wall.
+    fn swing(&mut self, wish: &Placing, eagerness: f32, force: f32, footing: &Footing) {
+        let Footing { ground, surroundings, elapsed, .. } = *footing;
+        let toes = direction(self.yaw.pursue(wish.yaw, elapsed, TURNING, eagerness)) * ground.scale;
+        let mut onwards = self.spot;
+        onwards.pursue(wish.spot, elapsed, force, eagerness);
+        let stop = onwards.at + onwards.velocity() * 0.5 * onwards.velocity().length() / force;
+        let sole = self.floors.at.min_element() + self.lift.at;
+        let may_meet = elapsed > 0.0 && !footing.airborne;
+        let met = [BALL, -HEEL].into_iter().filter(|_| may_meet).find_map(|ahead| {
+            let from = (self.spot.at + ahead * toes).extend(sole).xzy();
+            let solid = surroundings.in_the_way(from, stop + ahead * toes)?;
+            Some((solid.role, solid.outwards(from.xz())))
+        });
+        // One that is left far behind had better graze a riser than wait for it.
+        let is_late = self.spot.at.distance(wish.spot) > LATE;
+        self.waits = !is_late && matches!(met, Some((Role::Floor, _)));
+        match met {
+            _ if self.waits => _ = self.spot.steer(wish.spot, Vec2::ZERO, elapsed, force),
+            None | Some((Role::Floor, _)) => self.spot = onwards,
+            Some((_, outwards)) => {
+                let back = footing.velocity + RECOILING * (ground.origin.xz() - self.spot.at);
+                let along_wall = back - outwards * (back.dot(outwards) - GLANCING).min(0.0);
+                self.spot.steer(wish.spot, along_wall, elapsed, force);
+            }
+        }
     }
 
     fn meet_floor(&mut self, wish: &Placing, footing: &Footing) -> Vec2 {
@@ -178,20 +218,38 @@ impl Foot {
             let floors = Vec2::new(height(spot - HEEL * toes), height(spot + BALL * toes));
             if (floors.x - floors.y).abs() > EDGE { floors.max(floors.yx()) } else { floors }
         };
-        let floors = if footing.airborne {
-            Vec2::splat(ground.origin.y)
-        } else if self.freed.is_some() {
+        let floors = if self.wants_up {
             // A foot that is only just leaving has the body's way before it.
             let leaving = 1.0 - ramp(0.05, 0.15, self.freed.unwrap_or(0.0));
             // One that is coming down gets no further than where it is wished.
             let aloft = ramp(0.012, 0.035, wish.lift).max(leaving);
-            let way = aloft * self.spot.velocity() + leaving * footing.velocity;
-            under(self.spot.at).max(under(self.spot.at + FORESIGHT * way))
+            let way = aloft * self.spot.velocity() + 2.0 * leaving * footing.velocity;
+            // One that waits before a riser must see it too.
+            let next =
+                (wish.spot - self.spot.at).clamp_length_max(NEAREST_SIGHT) * f32::from(self.waits);
+            let (way, length) = (FORESIGHT * way + next).normalize_and_length();
+            let before_body = way.dot(self.spot.at - ground.origin.xz());
+            let ahead =
+                length.min(FURTHEST_SIGHT - before_body).max(next.length()).max(-before_body);
+            under(self.spot.at).max(under(self.spot.at + ahead * way))
         } else {
             under(self.spot.at)
         };
-        let force = if footing.airborne { LEAPING } else { CLIMBING };
-        self.floors.follow(floors, footing.elapsed, force)
+        self.floors.start_from_rest();
+        self.floors.follow(floors, footing.elapsed, CLIMBING)
+    }
+
+    /// In the air it goes with the body, but falls no faster than it can stop on what is below.
+    fn fly(&mut self, footing: &Footing) -> Vec2 {
+        let Footing { ground, surroundings, elapsed, .. } = *footing;
+        let below = support(surroundings.space, self.spot.at, surroundings.feet.y);
+        let fastest = (CLIMBING * (self.floors.at.min_element() - below).max(0.0)).sqrt();
+        let body = Vec2::splat(ground.origin.y);
+        let velocity =
+            ((body - self.floors.at) / elapsed.max(FOLLOWING)).max(Vec2::splat(-fastest));
+        // Its aim is already where it will land, so that landing is no news to it.
+        let aim = if elapsed > 0.0 { Vec2::splat(below) } else { body };
+        self.floors.steer(aim, velocity, elapsed, LEAPING)
     }
 }
 
@@ -212,7 +270,9 @@ impl Footwork {
                 foot.step = STEP_SECONDS;
             }
             let placing = foot.go(&wish, footing);
-            *leg = placing.leg(foot.meet_floor(&wish, footing), leg, side, footing);
+            let floors =
+                if footing.airborne { foot.fly(footing) } else { foot.meet_floor(&wish, footing) };
+            *leg = placing.leg(floors, leg, side, footing);
         }
     }
 

@@ -49,6 +49,11 @@ impl<T: Quantity> Inert<T> {
         self.velocity.unwrap_or_default()
     }
 
+    /// Keeps a new one from taking a leap of its aim for a speed.
+    pub fn start_from_rest(&mut self) {
+        self.velocity = Some(self.velocity());
+    }
+
     /// Goes with `aim` for `elapsed` seconds, by an acceleration of at most `force`.
     pub fn follow(&mut self, aim: T, elapsed: f32, force: f32) -> T {
         self.pursue(aim, elapsed, force, CATCHING_UP)
@@ -57,14 +62,13 @@ impl<T: Quantity> Inert<T> {
     /// Like [`Self::follow`], making up a lag at `eagerness` times its size each second.
     pub fn pursue(&mut self, aim: T, elapsed: f32, force: f32, eagerness: f32) -> T {
         self.advance(aim, elapsed, force, |lag, drift| {
-            // No faster than half the force can stop it in time.
-            drift + (lag * eagerness.min(1.0 / elapsed)).at_most((force * lag.size()).sqrt())
+            drift + closing(lag, elapsed, force, eagerness)
         })
     }
 
-    /// Comes to rest, wherever `aim` goes.
-    pub fn halt(&mut self, aim: T, elapsed: f32, force: f32) -> T {
-        self.advance(aim, elapsed, force, |_, _| T::default())
+    /// Takes up a velocity, wherever `aim` goes.
+    pub fn steer(&mut self, aim: T, velocity: T, elapsed: f32, force: f32) -> T {
+        self.advance(aim, elapsed, force, |_, _| velocity)
     }
 
     /// `wish` makes a velocity of the lag behind the last aim and of the aim's own velocity.
@@ -83,7 +87,20 @@ impl<T: Quantity> Inert<T> {
     }
 }
 
+/// The velocity that makes up a lag, no faster than half the force can stop it in time.
+fn closing<T: Quantity>(lag: T, elapsed: f32, force: f32, eagerness: f32) -> T {
+    (lag * eagerness.min(1.0 / elapsed)).at_most((force * lag.size()).sqrt())
+}
+
 impl Inert<f32> {
+    /// Like [`Self::follow`], for a height that must not fall through 0.
+    pub fn hover(&mut self, aim: f32, elapsed: f32, force: f32) -> f32 {
+        let fastest = (force * self.at.max(0.0)).sqrt();
+        self.advance(aim, elapsed, force, |lag, drift| {
+            (drift + closing(lag, elapsed, force, CATCHING_UP)).max(-fastest)
+        })
+    }
+
     /// For what comes round after a `period`: drops whole laps, so that `next` is the short way on.
     pub fn unwind(&mut self, next: f32, period: f32) {
         if let Some(aim) = &mut self.aim {

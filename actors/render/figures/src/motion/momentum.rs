@@ -2,9 +2,9 @@
 
 use std::f32::consts::TAU;
 
-use content::Held;
+use content::{Held, Pose};
 use glam::{Mat3, Vec2, Vec3, Vec3Swizzles};
-use model::{Body, TICK_SECONDS};
+use model::{Body, Stance, TICK_SECONDS, Tick};
 
 use super::Stage;
 use super::cue::USUAL_SEAT;
@@ -17,7 +17,7 @@ use crate::bone::Bone;
 use crate::look::Build;
 use crate::mix::{Mix, ramp};
 use crate::posture::{Posture, SIDES};
-use crate::skeleton::{Skeleton, overreach};
+use crate::skeleton::{Skeleton, give, overreach};
 
 /// Seconds unseen after which a body is taken as it is.
 const LONGEST_MEMORY: f64 = 0.3;
@@ -71,6 +71,7 @@ pub struct Momentum {
     stepping: f32,
     /// In radians a second.
     turning: f32,
+    airborne: bool,
     /// From 0 to 1; the second starts and ends gently.
     leading_flight: f32,
     pub flight: f32,
@@ -81,9 +82,15 @@ pub struct Momentum {
     /// How far the hand has come up to hold something, and the back bent to a load: 0 to 1.
     pub grip: f32,
     pub load: f32,
+    /// What the hand last held, which it still needs to sink again.
+    pub gripped: Option<Held>,
     /// The height of the last seat, which they still need to get up from it.
     pub seat: f32,
     pub fade: Fade,
+    /// How far they have come into their stance, from 0 to 1.
+    pub settled: f32,
+    /// When they took it, and the seconds that they have gained since by hurrying.
+    hurried: Option<(Tick, f32)>,
 }
 
 impl Momentum {
@@ -98,20 +105,27 @@ impl Momentum {
         self.trailing_velocity = self.trailing_velocity.lerp(self.velocity, within(0.2));
         ease(&mut self.stepping, ramp(0.06, 0.3, self.velocity.length()), 0.08);
         ease(&mut self.turning, body.turned / TICK_SECONDS, 0.12);
+        self.airborne = body.airborne;
         ease(&mut self.leading_flight, f32::from(body.airborne), 0.03);
-        ease(&mut self.flight, self.leading_flight, 0.04);
+        ease(&mut self.flight, self.leading_flight, 0.065);
         ease(&mut self.trailing_flight, self.flight, 0.14);
         ease(&mut self.rising, body.velocity.y, 0.08);
-        let in_hand = f32::from(matches!(body.held, Some(Held::Bottle | Held::Food)));
+        let in_hand = body.held.filter(|held| matches!(held, Held::Bottle | Held::Food));
+        self.gripped = in_hand.or(self.gripped);
         let most = elapsed.map_or(1.0, |elapsed| GRIP_RATE * elapsed);
-        self.grip += (in_hand - self.grip).clamp(-most, most);
+        self.grip += (f32::from(in_hand.is_some()) - self.grip).clamp(-most, most);
         ease(&mut self.load, f32::from(body.held == Some(Held::Luggage)), 0.3);
         if body.seat > 0.0 || elapsed.is_none() {
             self.seat = if body.seat > 0.0 { body.seat } else { USUAL_SEAT };
         }
         let around = Surroundings::of(body, stage.space);
         ease(&mut self.on_stairs, f32::from(around.has_stairs(self.velocity)), 0.1);
-        self.carry(body, around.room_for_body(stage.seated(body)));
+        self.settle(body, stage);
+        let share = |pose: Pose| {
+            let takes = |stance: Stance| f32::from(stance.pose == pose);
+            takes(body.former_stance).mix(takes(body.stance), self.settled)
+        };
+        self.carry(body, around.room_for_body(share(Pose::Sit), share(Pose::SitOnGround)));
     }
 
     /// The seconds since the last frame, unless that is forgotten now. The game's clock counts in
@@ -127,6 +141,21 @@ impl Momentum {
         }
         self.clocks = Some(now);
         elapsed
+    }
+
+    /// The world sends people off at once, so whoever was down scrambles up on their way.
+    fn settle(&mut self, body: &Body, stage: &Stage) {
+        /// How many times faster than at leisure.
+        const SCRAMBLE: f32 = 3.0;
+        let is_down = |it: Stance| matches!(it.pose, Pose::Sit | Pose::SitOnGround | Pose::Crouch);
+        let rises = is_down(body.former_stance) && !is_down(body.stance);
+        let rate = f32::from(rises) * (SCRAMBLE - 1.0) * ramp(0.05, 0.6, self.velocity.length());
+        let gained = match self.hurried {
+            Some((since, gained)) if since == body.stance_since => gained + rate * self.elapsed,
+            _ => rate * stage.in_stance(body),
+        };
+        self.hurried = Some((body.stance_since, gained));
+        self.settled = stage.settled_early(body, gained);
     }
 
     /// Takes the jolts out of where the body is and which way it faces, and gives it `room`.
@@ -179,7 +208,7 @@ impl Momentum {
             stepping: self.stepping * (1.0 - posture.keeps_legs),
             on_stairs: self.on_stairs,
             velocity: self.velocity,
-            airborne: self.leading_flight > 0.5,
+            airborne: self.airborne,
         };
         self.footwork.place(&mut posture.legs, &footing);
     }
@@ -188,10 +217,11 @@ impl Momentum {
     pub fn ease_hips(&mut self, posture: &mut Posture, build: &Build, ground: &Bone) {
         const LAG: f32 = 0.06;
         let hips = ground.child(ground.point(posture.hips), posture.pelvis);
-        let due = overreach(posture, &hips, build, ground).max(0.0);
+        // The dip of an ordinary stride is smooth as it is, and lingering in it would be a crouch.
+        let due = (overreach(posture, &hips, build, ground) - give(posture)).max(0.0);
         let within = if self.elapsed > 0.0 { self.elapsed / (self.elapsed + LAG) } else { 1.0 };
-        self.sunk[0] = self.sunk[0].mix(due, within);
-        self.sunk[1] = self.sunk[1].mix(self.sunk[0], within);
+        self.sunk[0] = self.sunk[0].mix(due, within).max(due);
+        self.sunk[1] = self.sunk[1].mix(self.sunk[0], within).max(due);
         posture.hips.y -= self.sunk[1] / ground.scale;
     }
 

@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use model::{Body, direction};
 use space::{BODY_RADIUS, Role, Solid, Solids, Space};
 
-use crate::mix::ramp;
+use crate::mix::{Mix, ramp};
 use crate::posture::BALL;
 
 /// Metres between the floors under a heel and a ball from which the foot lies across an edge.
@@ -18,8 +18,11 @@ const LOW: f32 = 0.8;
 /// The metres that each keeps from a solid.
 const ELBOW_ROOM: f32 = 0.36;
 const KNEE_ROOM: f32 = 0.27;
+const SPRAWLING_ROOM: f32 = 0.55;
 const HAND_ROOM: f32 = 0.07;
 const FOOT_ROOM: f32 = 0.06;
+/// A hand that was drawn in by more metres would pass the shoulder, and flip the elbow.
+const FURTHEST_FLINCH: f32 = 0.16;
 
 /// The height of what bears a sole at a point, for a body whose feet are at some `level`.
 pub fn support(space: &Space, at: Vec2, level: f32) -> f32 {
@@ -45,8 +48,9 @@ impl<'a> Surroundings<'a> {
     }
 
     /// The shift that makes room for the whole body. Whoever is not yet `seated`, from 0 to 1,
-    /// stays before the seat that the world has already moved them onto.
-    pub fn room_for_body(&self, seated: f32) -> Vec2 {
+    /// stays before the seat that the world has already moved them onto. Whoever is `sprawled` on
+    /// the ground needs more.
+    pub fn room_for_body(&self, seated: f32, sprawled: f32) -> Vec2 {
         let start = self.feet.xz();
         let shift = |at: Vec2, solid: &Solid| {
             let (room, share) = if solid.top - self.feet.y < LOW {
@@ -56,7 +60,9 @@ impl<'a> Surroundings<'a> {
             };
             // The very middle of a bench has no nearest side.
             let outwards = solid.outwards(at + 0.01 * self.facing);
-            at + outwards * share * (room - solid.distance(at)).max(0.0)
+            at + outwards
+                * share
+                * (room.mix(SPRAWLING_ROOM, sprawled) - solid.distance(at)).max(0.0)
         };
         self.obstacles().fold(start, shift) - start
     }
@@ -69,9 +75,26 @@ impl<'a> Surroundings<'a> {
         way != Vec2::ZERO && (height(0.9) - height(-0.3)).abs() > RISE
     }
 
+    /// What a sole would run into on its level way from one point to another.
+    pub fn in_the_way(&self, from: Vec3, to: Vec2) -> Option<&Solid> {
+        /// Metres by which it passes things.
+        const MARGIN: f32 = 0.012;
+        let enters = |solid: &&Solid| {
+            let nearest = solid.distance(to).min(solid.distance(to.midpoint(from.xz())));
+            nearest < solid.distance(from.xz()).min(MARGIN)
+        };
+        let is_riser = |solid: &&Solid| {
+            let is_higher = solid.role == Role::Floor && solid.top + MARGIN > from.y;
+            is_higher && !solid.plot.contains(from.xz())
+        };
+        let walls = self.obstacles().filter(|solid| self.outside(solid) > 0.5);
+        let risers = self.space.solids.near(to).filter(is_riser);
+        walls.chain(risers).find(enters)
+    }
+
     pub fn room_for_hand(&self, wrist: Vec3) -> Vec2 {
         let beside = |solid: &Solid| ramp(-HAND_ROOM, 0.0, solid.top - wrist.y);
-        self.room_for(wrist.xz(), HAND_ROOM, beside)
+        self.room_for(wrist.xz(), HAND_ROOM, beside).clamp_length_max(FURTHEST_FLINCH)
     }
 
     pub fn room_for_foot(&self, heel: Vec2, toes: Vec2) -> Vec2 {

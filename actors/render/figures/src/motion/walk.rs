@@ -10,7 +10,7 @@ use crate::mix::{Mix, arch, mix_numbers, ramp, wave};
 use crate::posture::{Arm, LEFT, Leg, Posture, RIGHT, SIDES};
 
 /// See [`Posture::spring`]. A straighter knee would snap as the foot leaves the ground.
-const SPRING: f32 = 0.006;
+const SPRING: f32 = 0.0035;
 
 /// How a body gets along.
 #[derive(Clone, Copy, Debug)]
@@ -108,13 +108,14 @@ impl<'a> Gait<'a> {
         let weight = wave(travel.stride - self.duty / 2.0);
         // A walker vaults over the standing leg; a runner sinks into it.
         let mid_stance = 2.0 * weight * weight - 1.0;
-        let walking = 0.909 + vigour * (0.012 + 0.008 * manner.bounce) * (mid_stance - 0.3);
+        let walking =
+            0.909 + vigour * (0.022 + (0.012 + 0.008 * manner.bounce) * (mid_stance - 0.3));
         let running = 0.885 - (0.026 + 0.016 * manner.bounce) * mid_stance;
         let sway = weight * (1.0 - 0.6 * jog) * (0.4 + manner.hip_sway);
 
         // They lean into every change of speed, and into a bend, which is one too.
         let surge = (5.0 * (travel.velocity - travel.trailing_velocity)).clamp_length_max(11.0);
-        let stoop = 1.5 + 5.0 * manner.slouch + 7.0 * jog * heading.y;
+        let stoop = 1.5 + 5.0 * manner.slouch + 7.0 * jog * heading.y + 9.0 * (travel.haste - 1.0);
         let lean = vec3(0.0, stoop + surge.y, -surge.x);
         let sidle = Vec3::X * 28.0 * heading.x * heading.y;
         let look_ahead = (7.0 * travel.turning).clamp(-22.0, 22.0);

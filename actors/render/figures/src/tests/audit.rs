@@ -72,6 +72,16 @@ fn knees_and_elbows_that_bend_backwards_are_counted() {
     assert_eq!(found.bent_backwards, 4 * 60);
 }
 
+impl Rehearsal {
+    fn measure_tick(&mut self, frames: u8, findings: &mut Findings) {
+        for frame in 1..=frames {
+            let figure = self.figure(f32::from(frame) / f32::from(frames));
+            findings.measure(PersonId(0), &figure, &SPACE, 30.0 * f32::from(frames));
+            findings.frames += 1;
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
@@ -79,21 +89,43 @@ proptest! {
     fn feet_stay_planted_through_starts_turns_and_shoves(
         mut it in Rehearsal::any(),
         moves in prop::collection::vec((0.0..1.5_f32, -3.2..3.2_f32, -0.1..0.1_f32, 3..30_u32), 5),
-        frames_a_tick in 1..=2_u8,
+        frames in 1..=2_u8,
     ) {
         let mut findings = Findings::default();
         for (speed, bearing, turned, ticks) in moves {
             it.body.turned = turned;
             for _ in 0..ticks {
                 it.advance(speed * model::direction(it.body.yaw + bearing));
-                for frame in 1..=frames_a_tick {
-                    let figure = it.figure(f32::from(frame) / f32::from(frames_a_tick));
-                    findings.measure(PersonId(0), &figure, &SPACE, 30.0 * f32::from(frames_a_tick));
-                    findings.frames += 1;
-                }
+                it.measure_tick(frames, &mut findings);
             }
         }
         let Findings { worst, bent_backwards, .. } = findings;
-        prop_assert!(cm(worst.slide) < 2.0 && bent_backwards == 0, "{worst:?}");
+        prop_assert!(cm(worst.slide) < 2.0 && bent_backwards == 0, "{:?}", worst.slide);
+        prop_assert!(cm(worst.jump) < 6.0, "{:?}", worst.jump);
+    }
+
+    #[test]
+    fn a_running_jump_lands_softly(
+        mut it in Rehearsal::any(),
+        speed in 0.0..4.5_f32,
+        run_up in 30..50_u32,
+    ) {
+        let (mut findings, mut height) = (Findings::default(), 0.0);
+        for tick in 0..run_up + 50 {
+            let flown = tick.saturating_sub(run_up) as f32 * TICK_SECONDS;
+            let before = std::mem::replace(&mut height, (flown * (4.0 - 6.0 * flown)).max(0.0));
+            it.body.feet.y -= before;
+            it.advance(speed.min(0.4 * tick as f32) * model::direction(it.body.yaw));
+            prop_assume!(SPACE.is_open(it.body.at(), 0.6));
+            it.body.feet.y += height;
+            it.body.velocity.y += (height - before) / TICK_SECONDS;
+            it.body.airborne = height > 0.0;
+            it.measure_tick(2, &mut findings);
+        }
+        let Findings { worst, bent_backwards, .. } = findings;
+        prop_assert!(cm(worst.impact) < 15.0 && bent_backwards == 0, "{:?}", worst.impact);
+        // Taking off from a run jolts a knee a little more than walking may.
+        prop_assert!(cm(worst.jump) < 8.0, "{:?}", worst.jump);
+        prop_assert!(cm(worst.inside) < 5.0, "{:?}", worst.inside);
     }
 }

@@ -74,6 +74,17 @@ fn the_further_off_somebody_is_the_less_they_are_painted_with() {
 }
 
 #[test]
+fn food_and_drink_show_in_the_middle_distance() {
+    let [empty, bottle, food] = [None, Some(Held::Bottle), Some(Held::Food)].map(|held| {
+        let (mut bodies, mut cast) = (people_at(&[15.0]), new_cast());
+        bodies.get_mut(PersonId(0)).unwrap().held = held;
+        cast.prepare(&moment(bodies), &view(), None);
+        cast.sheets()[0].dabs.len()
+    });
+    assert!(empty > 0 && bottle > empty && food > empty);
+}
+
+#[test]
 fn the_hidden_the_unseen_and_those_behind_the_eye_are_left_out() {
     let mut bodies = people_at(&[5.0, 6.0, -5.0, 7.0]);
     bodies.get_mut(PersonId(0)).unwrap().hidden = true;

@@ -49,7 +49,7 @@ const LEANING_BACK: Posture = Posture {
     legs: [
         DRAWN_UP,
         Leg {
-            ankle: vec3(0.14, 0.07, 0.65),
+            ankle: vec3(0.14, 0.07, 0.6),
             knee: vec3(0.2, 1.0, 0.0),
             foot: vec3(20.0, -55.0, 0.0),
         },
