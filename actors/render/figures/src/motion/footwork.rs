@@ -174,7 +174,7 @@ impl Foot {
         let lift = lift.max(CLEARANCE * ramp(0.05, 0.6, speed))
             + OVER_STAIRS * footing.on_stairs * ramp(0.1, 2.0, speed);
         self.lift.start_from_rest();
-        let lift = self.lift.hover(lift, elapsed, LIFTING);
+        let lift = self.lift.hover(lift, self.lift.at, elapsed, LIFTING);
         let pitch = self.pitch.follow(wish.pitch, elapsed, ROLLING);
         Placing { spot: self.spot.at, yaw: self.yaw.at, pitch, lift, roll: wish.roll }
     }
@@ -236,7 +236,9 @@ impl Foot {
             under(self.spot.at)
         };
         self.floors.start_from_rest();
-        self.floors.follow(floors, footing.elapsed, CLIMBING)
+        // Down a bank it must not fall faster than it can stop when its swing ends.
+        let drop = (self.floors.at - floors).max_element();
+        self.floors.hover(floors, drop, footing.elapsed, CLIMBING)
     }
 
     /// In the air it goes with the body, but falls no faster than it can stop on what is below.

@@ -12,6 +12,9 @@ pub trait Quantity:
 {
     fn size(self) -> f32;
 
+    /// In each of its parts.
+    fn at_least(self, least: f32) -> Self;
+
     fn at_most(self, most: f32) -> Self {
         let size = self.size();
         if size > most { self * (most / size) } else { self }
@@ -22,17 +25,29 @@ impl Quantity for f32 {
     fn size(self) -> f32 {
         self.abs()
     }
+
+    fn at_least(self, least: f32) -> Self {
+        self.max(least)
+    }
 }
 
 impl Quantity for Vec2 {
     fn size(self) -> f32 {
         self.length()
     }
+
+    fn at_least(self, least: f32) -> Self {
+        self.max(Self::splat(least))
+    }
 }
 
 impl Quantity for Vec3 {
     fn size(self) -> f32 {
         self.length()
+    }
+
+    fn at_least(self, least: f32) -> Self {
+        self.max(Self::splat(least))
     }
 }
 
@@ -66,6 +81,14 @@ impl<T: Quantity> Inert<T> {
         })
     }
 
+    /// Like [`Self::follow`], for heights that must be able to stop within a `drop`.
+    pub fn hover(&mut self, aim: T, drop: f32, elapsed: f32, force: f32) -> T {
+        let fastest = (force * drop.max(0.0)).sqrt();
+        self.advance(aim, elapsed, force, |lag, drift| {
+            (drift + closing(lag, elapsed, force, CATCHING_UP)).at_least(-fastest)
+        })
+    }
+
     /// Takes up a velocity, wherever `aim` goes.
     pub fn steer(&mut self, aim: T, velocity: T, elapsed: f32, force: f32) -> T {
         self.advance(aim, elapsed, force, |_, _| velocity)
@@ -93,14 +116,6 @@ fn closing<T: Quantity>(lag: T, elapsed: f32, force: f32, eagerness: f32) -> T {
 }
 
 impl Inert<f32> {
-    /// Like [`Self::follow`], for a height that must not fall through 0.
-    pub fn hover(&mut self, aim: f32, elapsed: f32, force: f32) -> f32 {
-        let fastest = (force * self.at.max(0.0)).sqrt();
-        self.advance(aim, elapsed, force, |lag, drift| {
-            (drift + closing(lag, elapsed, force, CATCHING_UP)).max(-fastest)
-        })
-    }
-
     /// For what comes round after a `period`: drops whole laps, so that `next` is the short way on.
     pub fn unwind(&mut self, next: f32, period: f32) {
         if let Some(aim) = &mut self.aim {
