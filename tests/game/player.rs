@@ -81,11 +81,11 @@ proptest! {
         legs in prop::collection::vec((0.0..6.3_f32, 0.0..12.0_f32, any::<bool>()), 12),
     ) {
         prop_assume!(SPACE.is_open(start.into(), 0.1));
-        let mut motion = Motion { feet: SPACE.on_floor(start.into()), velocity: Vec3::ZERO, airborne: false };
+        let mut motion = Motion::at_rest(SPACE.on_floor(start.into()));
         for (angle, speed, jumps) in legs {
             let velocity = Vec2::from_angle(angle) * speed;
             for _ in 0..40 {
-                let stride = Stride { velocity, jump: jumps.then_some(4.4), shove: Vec2::ZERO };
+                let stride = Stride { velocity, jump: jumps.then_some(4.4), ..Stride::default() };
                 let before = motion.feet;
                 motion = SPACE.stride(motion, stride, model::TICK_SECONDS);
                 prop_assert!(!SPACE.solids.wall_between(before + Vec3::Y, motion.feet + Vec3::Y), "{before}");

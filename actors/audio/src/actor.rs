@@ -69,7 +69,7 @@ fn wait(cues: &Receiver<SoundCue>, latest: &mut Option<SoundCue>) -> bool {
 /// At the first player's head. Where there is none, nothing is heard.
 fn at_the_player(snapshot: &Snapshot) -> SoundCue {
     let listener = snapshot.world.player(PlayerId(0)).map(|(_, body)| Listener {
-        at: body.feet + Vec3::Y * body.persona.height(),
+        at: body.feet + Vec3::Y * body.persona.traits(&snapshot.content).height,
         yaw: body.yaw,
     });
     let nowhere = Listener { at: Vec3::ZERO, yaw: 0.0 };

@@ -37,7 +37,7 @@ impl Pin {
         world: &WorldView,
         seconds: f32,
     ) {
-        let head = body.feet + Vec3::Y * body.persona.height();
+        let head = body.feet + Vec3::Y * space::BODY_HEIGHT;
         self.tip = head + Vec3::Y * ABOVE_HEAD;
         let lost = in_a_crowd(id, [eye, head], world) || behind_leaves([eye, head], &world.space);
         self.seconds_left = if lost { LINGER_SECONDS } else { self.seconds_left - seconds };

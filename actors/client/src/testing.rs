@@ -20,7 +20,7 @@ pub static CONTENT: LazyLock<Arc<Content>> =
 pub static SPACE: LazyLock<Arc<Space>> = LazyLock::new(|| Arc::new(Space::new(&CONTENT, TENTS)));
 
 pub fn body(at: Vec2, yaw: f32) -> Body {
-    Body::new(Persona(1), model::Role::Player, SPACE.on_floor(at), yaw)
+    Body::new(Persona::Rolled(1), model::Role::Player, SPACE.on_floor(at), yaw)
 }
 
 /// Friday at six in the evening. The gates are open, and all are in.
@@ -29,7 +29,7 @@ pub fn snapshot(at: Vec2, yaw: f32) -> Snapshot {
     let mut bodies = Roster::default();
     bodies.insert(PersonId(0), body(at, yaw));
     let (space, players) = (Arc::clone(&SPACE), vec![PersonId(0)]);
-    let world = WorldView { space, bodies, players, demand: Default::default(), wetness: 0.0 };
+    let world = WorldView { bodies, players, ..WorldView::empty(space) };
     let story = StoryView {
         phase: Phase::Open,
         playing: Vec::new(),

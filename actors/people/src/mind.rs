@@ -88,6 +88,7 @@ impl Mind {
             activity: main.map_or_else(|| Id::new("idle"), |pursuit| pursuit.name),
             zone: main.and_then(|pursuit| pursuit.behaviour.zone()),
             mood: self.mood,
+            demeanour: Default::default(),
         }
     }
 

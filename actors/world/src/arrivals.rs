@@ -8,7 +8,7 @@ use model::{Body, Dice, Outbox, PeopleMail, PersonId, Persona, Role, StoryMail, 
 use crate::World;
 
 pub fn persona(dice: Dice, ticket: u32) -> Persona {
-    Persona(dice.rolls(Tick(0), ticket, "persona").u32(..))
+    Persona::Rolled(dice.rolls(Tick(0), ticket, "persona").u32(..))
 }
 
 /// The R2 sequence: any run of numbers gives points spread evenly over the unit square.

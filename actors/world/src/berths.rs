@@ -18,8 +18,13 @@ pub struct Berth {
     door: Vec2,
     course: Course,
     /// What they will do once they are out.
-    errand: Option<(Vec2, f32, f32)>,
+    pub errand: Deferred,
 }
+
+/// An errand that must wait until the body is back in the crowd.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Deferred(Option<(Vec2, f32, f32)>);
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -29,9 +34,15 @@ enum Course {
     Out,
 }
 
-impl Berth {
-    pub fn defer(&mut self, errand: Option<Errand>) {
-        self.errand = errand.map(|Errand { to, within, speed }| (to, within, speed));
+impl From<Option<Errand>> for Deferred {
+    fn from(errand: Option<Errand>) -> Self {
+        Self(errand.map(|Errand { to, within, speed }| (to, within, speed)))
+    }
+}
+
+impl Deferred {
+    pub fn take(self) -> Option<Errand> {
+        self.0.map(|(to, within, speed)| Errand { to, within, speed })
     }
 }
 
@@ -52,7 +63,10 @@ impl World {
         body.seat = station.seat;
         state.aims.insert(who, yaw);
         state.crowd.leave(who.0);
-        state.berths.insert(who, Berth { door: station.approach, course, errand: None });
+        state.roamers.remove(who);
+        state
+            .berths
+            .insert(who, Berth { door: station.approach, course, errand: Deferred::default() });
     }
 
     pub(crate) fn get_up(&mut self, who: PersonId) {
@@ -82,7 +96,7 @@ impl World {
         for who in out {
             let Some(Berth { door, errand, .. }) = self.state.berths.remove(who) else { continue };
             self.state.crowd.enter(who.0, door);
-            self.send(who, errand.map(|(to, within, speed)| Errand { to, within, speed }));
+            self.send(who, errand.take());
         }
     }
 }

@@ -16,9 +16,10 @@ impl World {
         let Some(body) = self.state.bodies.get_mut(who) else { return };
         match goal {
             Goal::Go { to, within, pace } => {
-                let speed = body.persona.walking_speed() * self.tuning.haste(pace);
+                let speed = body.persona.walking_speed(&self.content) * self.tuning.haste(pace);
                 self.send(who, Some(Errand { to, within, speed }));
             }
+            Goal::Cross { to, gait } => self.cross(who, to, gait),
             Goal::Halt => self.send(who, None),
             Goal::Stand(stance) if stance != body.stance => {
                 (body.former_stance, body.stance, body.stance_since) = (body.stance, stance, tick);
@@ -35,8 +36,11 @@ impl World {
         let state = &mut self.state;
         let Some(body) = state.bodies.get_mut(who) else { return };
         body.travel = if errand.is_some() { Travel::Going } else { Travel::Still };
+        if let Some(roamer) = state.roamers.get_mut(who) {
+            return roamer.call_off(errand);
+        }
         match (state.berths.get_mut(who), errand) {
-            (Some(berth), _) => berth.defer(errand),
+            (Some(berth), _) => berth.errand = errand.into(),
             (None, Some(errand)) => {
                 state.aims.remove(who);
                 state.crowd.send(who.0, errand);
@@ -52,6 +56,7 @@ impl World {
         let feet = self.space.on_floor(self.space.ground.confine(to, 1.0));
         (body.feet, body.velocity, body.travel) = (feet, Vec3::ZERO, Travel::Still);
         state.berths.remove(who);
+        state.roamers.remove(who);
         state.crowd.leave(who.0);
         state.crowd.enter(who.0, body.at());
         state.players.iter_mut().filter(|it| it.person == who).for_each(|it| it.put_down(feet));

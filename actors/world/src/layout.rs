@@ -11,7 +11,7 @@ const SPOT: f32 = 1.2;
 
 pub fn of(content: &Content, space: &Space) -> Layout {
     let site = &content.site;
-    let blocking = space.solids.all().iter().filter(|solid| solid.blocks_walkers());
+    let blocking = space.outlines.all().iter().filter(|solid| solid.blocks_walkers());
     let zones = site.zones.values().map(|zone| vec![shape(zone.plot, 0.0)]);
     let sought = |fixture: &&Fixture| !fixture.queue.is_empty();
     Layout {

@@ -10,6 +10,8 @@ mod layout;
 mod motion;
 mod players;
 mod reach;
+mod roaming;
+mod route;
 mod tuning;
 mod verbs;
 
@@ -25,6 +27,7 @@ use space::Space;
 use berths::Berth;
 use claims::Claims;
 use players::Player;
+use roaming::Roamer;
 use tuning::Tuning;
 
 /// Falling rain wets the ground at once by this share of its strength; the rest soaks in slowly.
@@ -48,6 +51,9 @@ pub struct State {
     crowd: Crowd,
     /// Everybody else.
     berths: Roster<Berth>,
+    /// Those in the crowd whom it does not steer just now, players aside.
+    #[serde(default)]
+    roamers: Roster<Roamer>,
     /// The yaws that standing people are turning to.
     aims: Roster<f32>,
     claims: Claims,
@@ -145,7 +151,8 @@ impl Actor for World {
             goals::wake(who, outbox);
         }
         self.state.claims.call_next(&mut self.state.bodies, tick, outbox);
-        self.move_players(tick, outbox);
+        self.move_players(snapshot, outbox);
+        self.move_roamers(snapshot, outbox);
         self.state.crowd.step(&self.ways, &self.pool);
         self.follow_crowd(outbox);
         self.glide();
@@ -154,11 +161,14 @@ impl Actor for World {
     }
 
     fn view(&self, spare: Option<WorldView>) -> WorldView {
-        let mut bodies = spare.map(|spare| spare.bodies).unwrap_or_default();
+        let (mut bodies, mut feats) = spare.map(|it| (it.bodies, it.feats)).unwrap_or_default();
+        feats.clear();
+        self.feats().for_each(|(who, feat)| feats.insert(who, feat));
         bodies.clone_from(&self.state.bodies);
         WorldView {
             space: Arc::clone(&self.space),
             bodies,
+            feats,
             players: self.player_ids().collect(),
             demand: self.state.claims.demands().collect(),
             wetness: self.state.wetness,

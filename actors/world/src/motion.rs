@@ -39,9 +39,11 @@ pub fn face_ahead(body: &mut Body, willed: Vec2, radians_a_second: f32) {
     }
 }
 
-pub fn give_up(who: PersonId, body: &mut Body, outbox: &mut Outbox) {
-    body.travel = Travel::Stuck;
-    outbox.report(EventKind::Stuck, Some(who));
+pub fn end_travel(who: PersonId, body: &mut Body, end: Travel, outbox: &mut Outbox) {
+    body.travel = end;
+    if end == Travel::Stuck {
+        outbox.report(EventKind::Stuck, Some(who));
+    }
 }
 
 impl World {
@@ -50,7 +52,9 @@ impl World {
         let Self { state, space, .. } = self;
         for seen in state.crowd.sightings() {
             let who = PersonId(seen.id);
-            let steered = state.bodies.get_mut(who).filter(|body| body.role != Role::Player);
+            let is_steered =
+                |body: &&mut Body| body.role != Role::Player && state.roamers.get(who).is_none();
+            let steered = state.bodies.get_mut(who).filter(is_steered);
             let Some(body) = steered else { continue };
             if seen.at == body.at() && body.velocity.y == 0.0 {
                 body.velocity = Vec3::ZERO;
@@ -64,7 +68,7 @@ impl World {
             face_ahead(body, if going { seen.velocity } else { Vec2::ZERO }, TURNING);
             match seen.progress {
                 Progress::Standing if going => body.travel = Travel::Still,
-                Progress::Stuck if going => give_up(who, body, outbox),
+                Progress::Stuck if going => end_travel(who, body, Travel::Stuck, outbox),
                 _ => continue,
             }
             wake(who, outbox);

@@ -1,26 +1,20 @@
 //! The players' bodies, which go by their commands and not by the crowd's steering.
 
-use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
+use glam::{FloatExt, Vec2, Vec3};
 use model::{
-    Body, Command, Gait, Outbox, PersonId, Persona, PlayerId, Role, Roster, TICK_SECONDS, Tick,
-    Travel,
+    Body, Command, Gait, Outbox, PersonId, Persona, PlayerId, Role, Roster, Snapshot, Tick, Travel,
 };
 use serde::{Deserialize, Serialize};
 use space::{Motion, Stride};
 
 use crate::World;
-use crate::motion::{face_ahead, give_up, move_to};
+use crate::motion::end_travel;
+use crate::route::Route;
 
-/// The look of the first player; the others count up from it.
+/// Players for whom the cast has nobody count up from this.
 const FIRST_PERSONA: u32 = 11;
-/// In radians a second.
-const TURNING: f32 = 12.0;
 /// A jump that is asked for this many ticks before landing still happens.
 const JUMP_GRACE: u32 = 5;
-/// Metres from a waypoint at which it counts as reached.
-const WAYPOINT_REACH: f32 = 0.3;
-/// Seconds without getting nearer to it after which the way is given up.
-const PATIENCE: f32 = 25.0;
 
 /// From the first to the second number of bodies within `CLOSE` metres, the player's own among
 /// them, they slow down to `EDGING` m/s.
@@ -31,7 +25,7 @@ const EDGING: f32 = 1.1;
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Player {
     pub person: PersonId,
-    motion: Motion,
+    pub motion: Motion,
     gait: Gait,
     intent: Intent,
     jump_until: Tick,
@@ -44,36 +38,9 @@ enum Intent {
     Route(Route),
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-struct Route {
-    /// The next one is the last.
-    waypoints: Vec<Vec2>,
-    /// The least distance to the next one so far, and when that was.
-    nearest: Option<(f32, Tick)>,
-}
-
-impl Route {
-    /// The direction to go in, or how the walk has ended.
-    fn lead(&mut self, at: Vec2, now: Tick) -> Result<Vec2, Travel> {
-        while self.waypoints.pop_if(|next| next.distance(at) < WAYPOINT_REACH).is_some() {
-            self.nearest = None;
-        }
-        let (direction, distance) =
-            (*self.waypoints.last().ok_or(Travel::Still)? - at).normalize_and_length();
-        match self.nearest {
-            Some((nearest, since)) if distance > nearest - WAYPOINT_REACH => {
-                (now.seconds_since(since) < PATIENCE).then_some(()).ok_or(Travel::Stuck)?;
-            }
-            _ => self.nearest = Some((distance, now)),
-        }
-        // Slowing near a waypoint keeps a jogger from circling it.
-        Ok(direction * distance.clamp(0.3, 1.0))
-    }
-}
-
 impl Player {
     pub fn put_down(&mut self, feet: Vec3) {
-        self.motion = at_rest(feet);
+        self.motion = Motion::at_rest(feet);
         self.intent = Intent::Direction(Vec2::ZERO);
     }
 }
@@ -86,17 +53,16 @@ fn speed_among(bodies: &Roster<Body>, feet: Vec3, wanted: f32) -> f32 {
     wanted.lerp(wanted.min(EDGING), packed)
 }
 
-fn at_rest(feet: Vec3) -> Motion {
-    Motion { feet, velocity: Vec3::ZERO, airborne: false }
-}
-
 impl World {
     pub(crate) fn add_player(&mut self, at: Vec2, yaw: f32) {
-        let persona = Persona(FIRST_PERSONA + self.state.players.len() as u32);
+        let number = self.state.players.len();
+        let played = self.content.cast.iter().filter(|(_, member)| member.played).nth(number);
+        let rolled = Persona::Rolled(FIRST_PERSONA + number as u32);
+        let persona = played.map_or(rolled, |(member, _)| Persona::Named(member));
         let person = self.add_body(persona, Role::Player, at, yaw);
         self.state.players.push(Player {
             person,
-            motion: at_rest(self.space.on_floor(at)),
+            motion: Motion::at_rest(self.space.on_floor(at)),
             gait: Gait::Walk,
             intent: Intent::Direction(Vec2::ZERO),
             jump_until: Tick(0),
@@ -113,46 +79,42 @@ impl World {
                 (Intent::Direction(direction), gait, Travel::Still)
             }
             Command::WalkTo { point, gait } => match self.ways.path(body.at(), point) {
-                Some(mut waypoints) => {
-                    waypoints.reverse();
-                    (Intent::Route(Route { waypoints, nearest: None }), gait, Travel::Going)
-                }
+                Some(waypoints) => (Intent::Route(Route::new(waypoints)), gait, Travel::Going),
                 None => (Intent::Direction(Vec2::ZERO), gait, Travel::Stuck),
             },
         };
     }
 
-    pub(crate) fn move_players(&mut self, now: Tick, outbox: &mut Outbox) {
-        let Self { state, space, tuning, .. } = self;
-        for player in &mut state.players {
-            let who = player.person;
-            let speed =
-                speed_among(&state.bodies, player.motion.feet, tuning.player_speed(player.gait));
-            let Some(body) = state.bodies.get_mut(who) else { continue };
-            let led = match &mut player.intent {
-                Intent::Direction(direction) => Ok(*direction),
-                Intent::Route(route) => route.lead(body.at(), now),
+    pub(crate) fn move_players(&mut self, snapshot: &Snapshot, outbox: &mut Outbox) {
+        for number in 0..self.state.players.len() {
+            let Some(wish) = self.wish_of_player(number, snapshot.clock.tick, outbox) else {
+                continue;
             };
-            if let Err(travel) = led {
-                (player.intent, body.travel) = (Intent::Direction(Vec2::ZERO), travel);
-                if travel == Travel::Stuck {
-                    give_up(who, body, outbox);
-                }
-            }
-            let jumps = now < player.jump_until && !player.motion.airborne;
-            if jumps {
-                player.jump_until = now;
-            }
-            let stride = Stride {
-                velocity: led.unwrap_or_default() * speed,
-                jump: jumps.then_some(tuning.player_jump),
-                shove: state.crowd.shove_on(who.0),
-            };
-            player.motion = space.stride(player.motion, stride, TICK_SECONDS);
-            move_to(body, player.motion.feet);
-            face_ahead(body, stride.velocity, TURNING);
-            body.airborne = player.motion.airborne;
-            state.crowd.drive(who.0, body.at(), player.motion.velocity.xz());
+            let Player { person, motion, .. } = self.state.players[number];
+            self.state.players[number].motion = self.stride(person, motion, wish, snapshot);
         }
+    }
+
+    fn wish_of_player(&mut self, number: usize, now: Tick, outbox: &mut Outbox) -> Option<Stride> {
+        let Self { state, tuning, content, .. } = self;
+        let player = &mut state.players[number];
+        let wanted = tuning.speed(player.gait, state.bodies.get(player.person)?, content);
+        let speed = speed_among(&state.bodies, player.motion.feet, wanted);
+        let body = state.bodies.get_mut(player.person)?;
+        let led = match &mut player.intent {
+            Intent::Direction(direction) => Ok(*direction),
+            Intent::Route(route) => route.lead(body.at(), now),
+        };
+        if let Err(travel) = led {
+            player.intent = Intent::Direction(Vec2::ZERO);
+            end_travel(player.person, body, travel, outbox);
+        }
+        let jumps = now < player.jump_until && !player.motion.airborne;
+        if jumps {
+            player.jump_until = now;
+        }
+        let (velocity, jump) =
+            (led.unwrap_or_default() * speed, jumps.then_some(tuning.player_jump));
+        Some(Stride { velocity, jump, ..Stride::default() })
     }
 }

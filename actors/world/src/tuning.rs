@@ -1,8 +1,15 @@
 //! `tuning/bodies.json`.
 
 use content::{Content, ContentError, between};
-use model::{Gait, Pace};
+use glam::FloatExt;
+use model::{Body, Gait, Pace, Role};
 use serde::Deserialize;
+
+/// In m/s: how the least fit jog, and what the fittest add to it.
+const JOG: f32 = 2.9;
+const JOG_BY_FITNESS: f32 = 1.0;
+/// How winded somebody is when their sprint begins to fade.
+const FLAGGING: f32 = 0.8;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -11,6 +18,9 @@ pub struct Tuning {
     player_walk: f32,
     player_jog: f32,
     pub player_jump: f32,
+    /// Times the speed of a jog.
+    #[serde(default = "usual_sprint")]
+    sprint: f32,
     /// Times a person's own walking speed, like the one below.
     stroll: f32,
     hurry: f32,
@@ -19,12 +29,17 @@ pub struct Tuning {
     pub hours_to_dry: f32,
 }
 
+fn usual_sprint() -> f32 {
+    1.5
+}
+
 impl Tuning {
     pub fn load(content: &Content) -> Result<Self, ContentError> {
         content.read("tuning/bodies.json", |it: &Self| {
             between(it.player_walk, "player_walk", 0.1, 12.0)?;
             between(it.player_jog, "player_jog", 0.1, 12.0)?;
             between(it.player_jump, "player_jump", 0.0, 12.0)?;
+            between(it.sprint, "sprint", 1.0, 2.0)?;
             between(it.stroll, "stroll", 0.2, 2.0)?;
             between(it.hurry, "hurry", 0.2, 2.0)?;
             between(it.hours_to_soak, "hours_to_soak", 0.01, 1000.0)?;
@@ -32,10 +47,22 @@ impl Tuning {
         })
     }
 
-    pub fn player_speed(&self, gait: Gait) -> f32 {
+    /// In m/s, for a body that goes by its own legs. A sprint fades to a jog as the breath goes.
+    pub fn speed(&self, gait: Gait, body: &Body, content: &Content) -> f32 {
+        let (walk, jog) = if body.role == Role::Player {
+            (self.player_walk, self.player_jog)
+        } else {
+            let traits = body.persona.traits(content);
+            (
+                body.persona.walking_speed(content),
+                (JOG + JOG_BY_FITNESS * traits.fitness) * traits.youth().sqrt(),
+            )
+        };
+        let breath = ((1.0 - body.condition.winded) / (1.0 - FLAGGING)).min(1.0);
         match gait {
-            Gait::Walk => self.player_walk,
-            Gait::Jog => self.player_jog,
+            Gait::Walk => walk,
+            Gait::Jog => jog,
+            Gait::Sprint => jog.lerp(jog * self.sprint, breath),
         }
     }
 

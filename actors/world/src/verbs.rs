@@ -61,6 +61,7 @@ impl World {
         self.release(who);
         let body = self.state.bodies.remove(who);
         self.state.berths.remove(who);
+        self.state.roamers.remove(who);
         self.state.crowd.leave(who.0);
         outbox.mail.people.push(PeopleMail::Departed(who));
         if body.is_some_and(|body| body.role.ticket().is_some()) {

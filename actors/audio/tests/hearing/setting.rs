@@ -43,7 +43,7 @@ impl Setting {
     pub fn at(point: Vec2) -> Self {
         let feet = SPACE.on_floor(point);
         let mut bodies = Roster::default();
-        bodies.insert(PLAYER, Body::new(Persona(0), model::Role::Player, feet, 0.0));
+        bodies.insert(PLAYER, Body::new(Persona::Rolled(0), model::Role::Player, feet, 0.0));
         let listener = Listener { at: feet + Vec3::Y * EAR_HEIGHT, yaw: 0.0 };
         Self {
             cue: SoundCue { listener, muted: false },
@@ -93,7 +93,7 @@ impl Setting {
     pub fn add_person(&mut self, offset: Vec2, speed: f32) {
         let number = self.bodies.len() as u32;
         let body = Body::new(
-            Persona(number),
+            Persona::Rolled(number),
             model::Role::Player,
             SPACE.on_floor(self.player().at() + offset),
             0.0,
@@ -139,6 +139,7 @@ impl Setting {
 
     fn snapshot(&self) -> Snapshot {
         let world = WorldView {
+            feats: Roster::default(),
             space: Arc::clone(&SPACE),
             bodies: self.bodies.clone(),
             players: vec![PLAYER],

@@ -119,10 +119,10 @@ proptest! {
         let at = building.get(&buildings).plot.grown(4.0).point(shares.into());
         prop_assume!(SPACE.is_open(at, 0.1));
         let (mut boom, mut player) = (Boom::default(), body(at, 0.0));
-        let mut motion = Motion { feet: player.feet, velocity: Vec3::ZERO, airborne: false };
+        let mut motion = Motion::at_rest(player.feet);
         for (way, turn, tilt, wheel, jumps) in whims.into_iter().flat_map(|whim| [whim; 15]) {
             let velocity = model::direction(way) * 4.0;
-            let stride = Stride { velocity, jump: jumps.then_some(4.0), shove: Vec2::ZERO };
+            let stride = Stride { velocity, jump: jumps.then_some(4.0), ..Stride::default() };
             motion = SPACE.stride(motion, stride, TICK_SECONDS);
             (player.feet, player.velocity) = (motion.feet, motion.velocity);
             boom.turn(Vec2::new(turn, tilt));

@@ -23,7 +23,8 @@ fn add_dancer(snapshot: &mut Snapshot, id: u32, offset: Vec2) {
     let world = Arc::get_mut(&mut snapshot.world).unwrap();
     let at = world.bodies.values()[0].at() + offset;
     world.bodies.insert(PersonId(id), body(at, 0.0));
-    let doing = Doing { activity: Id::new("dance"), zone: None, mood: 0.9 };
+    let doing =
+        Doing { activity: Id::new("dance"), zone: None, mood: 0.9, demeanour: Default::default() };
     Arc::get_mut(&mut snapshot.people).unwrap().doings.insert(PersonId(id), doing);
 }
 

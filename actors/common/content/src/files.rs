@@ -14,7 +14,7 @@ use crate::json;
 struct BuiltIn;
 
 /// Folders to which an overlay may add files of its own.
-const OPEN_FOLDERS: [&str; 1] = ["scenes"];
+const OPEN_FOLDERS: [&str; 3] = ["cast", "looks", "scenes"];
 
 pub struct Files {
     overlay: PathBuf,

@@ -3,6 +3,7 @@
 //! A file that only one actor reads has its schema in that actor, which loads it with
 //! [`Content::read`].
 
+mod cast;
 mod catalog;
 mod error;
 mod files;
@@ -19,6 +20,7 @@ use std::path::Path;
 
 use serde::de::DeserializeOwned;
 
+pub use cast::{Member, Traits};
 pub use catalog::{Catalog, Id, unknown_name};
 pub use error::{ContentError, Fault, between, require, span_between};
 pub use files::Files;
@@ -27,7 +29,7 @@ pub use plot::Plot;
 pub use scene::{Camera, Gathering, Layout, MOST_GUESTS, Scene, Sky};
 pub use site::Site;
 pub use texts::Texts;
-pub use things::{Access, EventKind, Held, Need, Place, Pose, ThingKind, Use};
+pub use things::{Access, EventKind, Held, Need, Part, Place, Pose, ThingKind, Use};
 pub use time::{Span, Time};
 
 /// Everything in `config/` that several actors read, checked.
@@ -36,6 +38,7 @@ pub struct Content {
     pub things: Catalog<ThingKind>,
     pub uses: Catalog<Use>,
     pub floors: Catalog<Floor>,
+    pub cast: Catalog<Member>,
     pub scenes: Catalog<Scene>,
     pub texts: Texts,
     files: Files,
@@ -50,6 +53,7 @@ impl Content {
             things: files.read("things.json")?,
             uses: files.read("uses.json")?,
             floors: files.read("floors.json")?,
+            cast: files.read_folder("cast")?,
             scenes: files.read_folder("scenes")?,
             texts: Texts::load(&files)?,
             files,
@@ -69,6 +73,17 @@ impl Content {
         Ok(value)
     }
 
+    /// The same for each file of a folder, named after its stem.
+    pub fn read_folder<T: DeserializeOwned>(
+        &self,
+        folder: &str,
+        check: impl Fn(&T) -> Result<(), Fault>,
+    ) -> Result<Catalog<T>, ContentError> {
+        let entries = self.files.read_folder(folder)?;
+        self.check_folder(folder, &entries, check)?;
+        Ok(entries)
+    }
+
     /// Names the file that a check's fault lies in.
     pub fn blame<T>(&self, file: &str, checked: Result<T, Fault>) -> Result<T, ContentError> {
         checked.map_err(|fault| ContentError { file: self.files.describe(file), fault })
@@ -79,8 +94,18 @@ impl Content {
         self.blame("things.json", self.things.check(|kind| kind.check(self)))?;
         self.blame("floors.json", self.floors.check(Floor::check))?;
         self.blame("site.json", self.site.check(self))?;
-        self.scenes
+        self.check_folder("cast", &self.cast, Member::check)?;
+        self.check_folder("scenes", &self.scenes, |scene| scene.check(self))
+    }
+
+    fn check_folder<T>(
+        &self,
+        folder: &str,
+        entries: &Catalog<T>,
+        check: impl Fn(&T) -> Result<(), Fault>,
+    ) -> Result<(), ContentError> {
+        entries
             .iter()
-            .try_for_each(|(id, scene)| self.blame(&format!("scenes/{id}.json"), scene.check(self)))
+            .try_for_each(|(id, it)| self.blame(&format!("{folder}/{id}.json"), check(it)))
     }
 }

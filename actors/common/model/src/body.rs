@@ -35,6 +35,20 @@ pub struct Body {
     pub hidden: bool,
     pub travel: Travel,
     pub claim: Option<Claim>,
+    #[serde(default)]
+    pub condition: Condition,
+}
+
+/// What the weather, the ground and effort have done to a body, each from 0 to 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Condition {
+    /// Rain soaks the shoulders first.
+    pub wet: f32,
+    /// Mud climbs from the shoes; above 0.5 it comes of a fall.
+    pub dirty: f32,
+    /// Out of breath.
+    pub winded: f32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -96,6 +110,7 @@ impl Body {
             hidden: false,
             travel: Travel::Still,
             claim: None,
+            condition: Condition::default(),
         }
     }
 

@@ -31,4 +31,5 @@ pub enum Gait {
     #[default]
     Walk,
     Jog,
+    Sprint,
 }

@@ -3,6 +3,7 @@
 mod body;
 mod clock;
 mod command;
+mod demeanour;
 mod dice;
 mod mail;
 mod persona;
@@ -10,9 +11,10 @@ mod presentation;
 mod roster;
 mod snapshot;
 
-pub use body::{Body, Claim, Stance, Travel, Turn, direction, turn_towards, yaw};
+pub use body::{Body, Claim, Condition, Stance, Travel, Turn, direction, turn_towards, yaw};
 pub use clock::{Clock, TICK_SECONDS, TICKS_PER_SECOND, Tick};
 pub use command::{Command, Gait, PlayerId};
+pub use demeanour::{Attention, Demeanour};
 pub use dice::{Dice, Rolls};
 pub use mail::{
     ClockMail, Event, Goal, Letter, Mail, Outbox, Pace, PeopleMail, Refusal, StoryMail, Verb,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use space::Fixture;
 
 use crate::body::Stance;
-use crate::command::{Command, PlayerId};
+use crate::command::{Command, Gait, PlayerId};
 use crate::persona::{Persona, Role};
 use crate::roster::PersonId;
 
@@ -106,6 +106,11 @@ pub enum Goal {
         to: Vec2,
         within: f32,
         pace: Pace,
+    },
+    /// Go straight to a point as a player would, over whatever is in the way.
+    Cross {
+        to: Vec2,
+        gait: Gait,
     },
     Halt,
     Stand(Stance),

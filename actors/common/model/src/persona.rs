@@ -1,5 +1,6 @@
-//! Who a guest is, from one number: body, look and temperament all follow from it.
+//! Who somebody is: body, look and temperament all follow from one number or one name.
 
+use content::{Content, Id, Member, Traits};
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +8,12 @@ use crate::clock::Tick;
 use crate::dice::{Dice, Rolls};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Persona(pub u32);
+#[serde(untagged)]
+pub enum Persona {
+    Rolled(u32),
+    /// One of the cast. If the content has lost them, they are rolled from the name.
+    Named(Id<Member>),
+}
 
 /// What somebody is here as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +21,7 @@ pub struct Persona(pub u32);
 pub enum Role {
     /// Has a body and needs like anybody, and makes their own choices.
     Player,
+    Crew,
     Guest {
         ticket: u32,
     },
@@ -24,7 +31,7 @@ impl Role {
     pub fn ticket(self) -> Option<u32> {
         match self {
             Self::Guest { ticket } => Some(ticket),
-            Self::Player => None,
+            Self::Player | Self::Crew => None,
         }
     }
 
@@ -37,26 +44,51 @@ impl Role {
 impl Persona {
     /// Rolls that are always the same for this person and purpose.
     pub fn rolls(self, purpose: &str) -> Rng {
-        Dice(0).rolls(Tick(0), self.0, purpose)
+        let number = match self {
+            Self::Rolled(number) => number,
+            Self::Named(member) => Dice(0).rolls(Tick(0), 0, member.name()).u32(..),
+        };
+        Dice(0).rolls(Tick(0), number, purpose)
     }
 
-    pub fn is_woman(self) -> bool {
-        self.rolls("sex").bool()
+    pub fn member(self) -> Option<Id<Member>> {
+        match self {
+            Self::Rolled(_) => None,
+            Self::Named(member) => Some(member),
+        }
     }
 
-    /// In metres.
-    pub fn height(self) -> f32 {
-        let mean = if self.is_woman() { 1.67 } else { 1.80 };
-        mean + 0.13 * self.spread("height")
+    pub fn traits(self, content: &Content) -> Traits {
+        let member = self.member().and_then(|member| content.cast.get(member));
+        member.map_or_else(|| self.rolled_traits(), |member| member.traits)
     }
 
     /// In m/s, round Weidmann's mean for unhindered walking.
-    pub fn walking_speed(self) -> f32 {
-        1.34 + 0.35 * self.spread("speed")
+    pub fn walking_speed(self, content: &Content) -> f32 {
+        let rolled = 1.34 + 0.35 * spread(&mut self.rolls("speed"));
+        let member = self.member().and_then(|member| content.cast.get(member));
+        member.map_or(rolled, |it| (1.15 + 0.4 * it.traits.energy) * it.traits.youth().sqrt())
     }
 
-    /// From -1 to 1, and most often near 0.
-    fn spread(self, purpose: &str) -> f32 {
-        self.rolls(purpose).shares().element_sum() - 1.0
+    /// The traits of a guest, which need no content.
+    pub fn rolled_traits(self) -> Traits {
+        let (woman, mut luck) = (self.rolls("sex").bool(), self.rolls("traits"));
+        Traits {
+            woman,
+            height: if woman { 1.67 } else { 1.80 } + 0.13 * spread(&mut self.rolls("height")),
+            // Most are round thirty, and a few are seventy.
+            age: 19.0 + 14.0 * luck.share() + 42.0 * luck.share().powi(4),
+            pride: spread(&mut luck),
+            energy: luck.share(),
+            nerves: luck.share(),
+            fitness: 0.5 + 0.5 * spread(&mut luck),
+            clumsiness: luck.shares().element_product(),
+            left_handed: luck.chance(0.11),
+        }
     }
+}
+
+/// From -1 to 1, and most often near 0.
+fn spread(luck: &mut Rng) -> f32 {
+    luck.shares().element_sum() - 1.0
 }

@@ -50,6 +50,11 @@ impl<T> Roster<T> {
         Some(self.entries.swap_remove(place))
     }
 
+    pub fn clear(&mut self) {
+        self.ids.drain(..).for_each(|id| self.places[id.0 as usize] = ABSENT);
+        self.entries.clear();
+    }
+
     pub fn get(&self, id: PersonId) -> Option<&T> {
         self.entries.get(self.place(id)?)
     }

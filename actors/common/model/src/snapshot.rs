@@ -7,11 +7,12 @@ use content::site::{Purpose, Zone};
 use content::{Access, Content, Floor, Id, Time};
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
-use space::{Fixture, Space};
+use space::{Feat, Fixture, Space};
 
 use crate::body::{Body, Claim, Turn};
 use crate::clock::{Clock, Tick};
 use crate::command::PlayerId;
+use crate::demeanour::Demeanour;
 use crate::dice::Dice;
 use crate::mail::{Refusal, Verb};
 use crate::roster::{PersonId, Roster};
@@ -31,6 +32,8 @@ pub struct WorldView {
     /// Replaced whenever it changes, so a reader compares the pointer to know when to rebuild.
     pub space: Arc<Space>,
     pub bodies: Roster<Body>,
+    /// Of the few who are climbing, falling or getting up.
+    pub feats: Roster<Feat>,
     /// Indexed by [`PlayerId`].
     pub players: Vec<PersonId>,
     /// Of each fixture that somebody has claimed, bar those open to all.
@@ -46,6 +49,18 @@ pub struct Demand {
 }
 
 impl WorldView {
+    /// A dry place with nobody in it.
+    pub fn empty(space: Arc<Space>) -> Self {
+        Self {
+            space,
+            bodies: Roster::default(),
+            feats: Roster::default(),
+            players: Vec::new(),
+            demand: BTreeMap::new(),
+            wetness: 0.0,
+        }
+    }
+
     pub fn player(&self, player: PlayerId) -> Option<(PersonId, &Body)> {
         let id = *self.players.get(usize::from(player.0))?;
         Some((id, self.bodies.get(id)?))
@@ -126,6 +141,7 @@ pub struct Doing {
     pub zone: Option<Id<Zone>>,
     /// From -1, miserable, to 1, delighted.
     pub mood: f32,
+    pub demeanour: Demeanour,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

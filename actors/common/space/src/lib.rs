@@ -4,6 +4,7 @@
 //! minds, the camera, posing and sound all ask about it.
 
 mod curve;
+mod feat;
 mod fixtures;
 mod ground;
 mod plants;
@@ -12,22 +13,27 @@ mod solids;
 mod stride;
 pub mod structure;
 
-use content::site::{Plant, Surface};
+use content::site::{Plant, Storey, Surface};
 use content::{Catalog, Content, Id};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 pub use curve::{along, smooth};
+pub use feat::{Agility, Clamber, Feat, FeatKind, Tumble};
 pub use fixtures::{Fixture, Station};
-pub use ground::{Ground, noise};
+pub use ground::{Ground, Pit, noise};
 pub use plants::{crown_radius, stem_radius};
 pub use raster::Raster;
 pub use solids::{Role, Solid, Solids};
 pub use stride::{BODY_HEIGHT, BODY_RADIUS, Motion, STEP_HEIGHT, Stride};
 
+use structure::cellar;
+
 /// One place: its ground and all that stands on it.
 pub struct Space {
     pub ground: Ground,
     pub solids: Solids,
+    /// The same as the walking map has it: on one level, with each thing and stairwell as one box.
+    pub outlines: Solids,
     /// The site's props, and then the tents.
     pub fixtures: Catalog<Fixture>,
     pub tents: Vec<Id<Fixture>>,
@@ -43,26 +49,43 @@ impl Space {
         let plants = plants::grow(site, &ground);
         let mut solids = structure::of_site(site, &ground);
         solids.extend(plants.iter().map(|plant| plants::solid(plant, &ground)));
-        let mut fixtures =
-            fixtures::props(content, &Solids::new(site.size, solids.clone()), &ground);
-        solids.extend(fixtures.iter().flat_map(|(_, fixture)| fixture.solids(content)));
+        let mut outlines = solids.clone();
+        for building in site.buildings.values() {
+            if let Some(below) = &building.cellar {
+                let base = ground.land(building.plot.at);
+                solids.extend(cellar::solids(building, below, base));
+                outlines.push(cellar::outline(building, below, base));
+            }
+        }
 
-        let pitched =
-            fixtures::tents(content, &Solids::new(site.size, solids.clone()), &ground, tents);
-        solids.extend(pitched.iter().flat_map(|(_, tent)| tent.solids(content)));
+        let filed = |outlines: &[Solid]| Solids::new(site.size, outlines.to_vec());
+        let mut fixtures = fixtures::props(content, &filed(&outlines), &ground);
+        let upstairs = fixtures.iter().filter(|(_, fixture)| fixture.storey == Storey::Ground);
+        outlines.extend(upstairs.flat_map(|(_, fixture)| fixture.outlines(content)));
+        let pitched = fixtures::tents(content, &filed(&outlines), &ground, tents);
+        outlines.extend(pitched.iter().flat_map(|(_, tent)| tent.outlines(content)));
         let tents = pitched.iter().map(|(id, _)| *id).collect();
         fixtures.extend(pitched);
+        solids.extend(fixtures.iter().flat_map(|(_, fixture)| fixture.solids(content)));
 
-        let solids = Solids::new(site.size, solids);
-        Self { ground, solids, fixtures: fixtures.into_iter().collect(), tents, plants }
+        let [solids, outlines] = [solids, outlines].map(|all| Solids::new(site.size, all));
+        Self { ground, solids, outlines, fixtures: fixtures.into_iter().collect(), tents, plants }
     }
 
-    /// The height that a walker has here: of the ground, a step or a floor.
+    /// The height that a walker has here: of the ground, a step or the ground floor.
     pub fn floor_height(&self, point: Vec2) -> f32 {
         self.solids.floor_at(point, self.ground.height(point))
     }
 
-    /// The point on that floor.
+    /// The same for feet that may be in a cellar: floors over their head do not count.
+    pub fn floor_under(&self, feet: Vec3) -> f32 {
+        let bears = |solid: &&Solid| solid.role == Role::Floor && solid.plot.contains(feet.xz());
+        let floors = self.solids.near(feet.xz()).filter(bears);
+        let below = floors.filter(|floor| floor.bottom < feet.y + STEP_HEIGHT);
+        below.fold(self.ground.height(feet.xz()), |height, floor| height.max(floor.top))
+    }
+
+    /// The point on the floor of [`Self::floor_height`].
     pub fn on_floor(&self, point: Vec2) -> Vec3 {
         Vec3::new(point.x, self.floor_height(point), point.y)
     }
@@ -70,7 +93,13 @@ impl Space {
     /// What feet at this point stand on.
     pub fn surface(&self, feet: Vec3) -> Surface {
         let above_ground = feet.y - self.ground.height(feet.xz());
-        if above_ground > 0.1 { Surface::Wood } else { self.ground.surface(feet.xz()) }
+        if above_ground > 0.1 {
+            Surface::Wood
+        } else if self.ground.is_in_cellar(feet) {
+            Surface::Concrete
+        } else {
+            self.ground.surface(feet.xz())
+        }
     }
 
     /// Whether a roof keeps the rain off this point.
@@ -81,7 +110,7 @@ impl Space {
 
     /// Whether a walker can stand here with `room` metres to spare, up to [`Solids::REACH`].
     pub fn is_open(&self, point: Vec2, room: f32) -> bool {
-        self.ground.contains(point) && self.solids.is_clear(point, BODY_RADIUS + room)
+        self.ground.contains(point) && self.outlines.is_clear(point, BODY_RADIUS + room)
     }
 
     /// How far a ball gets from `from` towards `to` before it meets the ground or anything that

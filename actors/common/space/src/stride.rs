@@ -4,6 +4,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 
 use crate::Space;
+use crate::feat::{Agility, Feat};
 use crate::solids::{Role, Solid};
 
 pub const BODY_RADIUS: f32 = 0.2;
@@ -27,6 +28,9 @@ pub struct Stride {
     pub jump: Option<f32>,
     /// Metres by which others push them.
     pub shove: Vec2,
+    pub agility: Agility,
+    /// The seed of this tick's rolls.
+    pub luck: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,10 +38,23 @@ pub struct Motion {
     pub feet: Vec3,
     pub velocity: Vec3,
     pub airborne: bool,
+    #[serde(default)]
+    pub feat: Option<Feat>,
+}
+
+impl Motion {
+    pub fn at_rest(feet: Vec3) -> Self {
+        Self { feet, velocity: Vec3::ZERO, airborne: false, feat: None }
+    }
 }
 
 impl Space {
     pub fn stride(&self, before: Motion, stride: Stride, seconds: f32) -> Motion {
+        if let Some(mut feat) = before.feat.filter(|feat| feat.elapsed < feat.seconds()) {
+            feat.elapsed += seconds;
+            let velocity = (feat.feet() - before.feet) / seconds;
+            return Motion { feet: feat.feet(), velocity, airborne: false, feat: Some(feat) };
+        }
         let grip = if before.airborne { GRIP_IN_AIR } else { GRIP };
         let level = before.velocity.xz().move_towards(stride.velocity, grip * seconds);
         let takes_off = stride.jump.filter(|_| !before.airborne);
@@ -63,7 +80,7 @@ impl Space {
             (height, rising) = (support, 0.0);
         }
         let (feet, velocity) = (Vec3::new(at.x, height, at.y), Vec3::new(level.x, rising, level.y));
-        Motion { feet, velocity, airborne: !landed }
+        Motion { feet, velocity, airborne: !landed, feat: None }
     }
 
     /// Moves a body clear of all that is too high to step on and too low to pass under.

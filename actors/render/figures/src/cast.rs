@@ -9,7 +9,7 @@ use runtime::{Pool, zone};
 use crate::dabs::{self, Dab};
 use crate::dressing::dress;
 use crate::look::Look;
-use crate::motion::{Figure, Manner, Momentum, Stage};
+use crate::motion::{Figure, Manner, Momentum, Stage, Subject};
 use crate::shadows::Shadows;
 use crate::specks::{Clips, Speck, Swatch};
 use crate::strokes::{self, Strokes};
@@ -93,7 +93,7 @@ impl Cast {
     /// Returns how many people are in view.
     pub fn prepare(&mut self, moment: &Moment, view: &View, unseen: Option<PersonId>) -> usize {
         let (stage, bodies) = (Stage::of(moment), moment.snapshot.world.bodies.values());
-        self.dress_newcomers(bodies);
+        self.dress_newcomers(bodies, &moment.snapshot.content);
         self.survey(moment, &Sight::of(view, moment.snapshot.weather.sun), unseen);
         self.call_nearest(&stage, bodies);
         self.pose(moment);
@@ -104,10 +104,11 @@ impl Cast {
     /// Poses whoever is at a place in the roster, in view or not, and paints nothing.
     pub fn pose_alone(&mut self, moment: &Moment, place: usize) -> Figure<'_> {
         let bodies = moment.snapshot.world.bodies.values();
-        self.dress_newcomers(bodies);
+        self.dress_newcomers(bodies, &moment.snapshot.content);
         let (extra, principal) = (&mut self.extras[place], &mut self.principals[place]);
         if extra.persona != bodies[place].persona {
-            (*extra, *principal) = engage(bodies[place].persona, &self.wardrobe);
+            (*extra, *principal) =
+                engage(bodies[place].persona, &self.wardrobe, &moment.snapshot.content);
         }
         pose_at(moment, place, (&principal.look, &extra.manner), &mut principal.momentum)
     }
@@ -121,11 +122,11 @@ impl Cast {
         [&self.crowded_out[..]].into_iter().chain(far)
     }
 
-    fn dress_newcomers(&mut self, bodies: &[Body]) {
+    fn dress_newcomers(&mut self, bodies: &[Body], content: &Content) {
         self.extras.truncate(bodies.len());
         self.principals.truncate(bodies.len());
         for body in &bodies[self.extras.len()..] {
-            let (extra, principal) = engage(body.persona, &self.wardrobe);
+            let (extra, principal) = engage(body.persona, &self.wardrobe, content);
             self.extras.push(extra);
             self.principals.push(principal);
         }
@@ -148,7 +149,8 @@ impl Cast {
                 let Some(sighting) = sight.sighting(body.feet).filter(|_| shown) else { continue };
                 // A leaver's place in the roster goes to somebody else.
                 if extra.persona != body.persona {
-                    (*extra, *principal) = engage(body.persona, &self.wardrobe);
+                    (*extra, *principal) =
+                        engage(body.persona, &self.wardrobe, &moment.snapshot.content);
                 }
                 if sighting.pixels >= Detail::LEAST_PIXELS {
                     survey.near.push((place, sighting));
@@ -208,15 +210,13 @@ fn pose_at<'a>(
     person: (&'a Look, &Manner),
     momentum: &mut Momentum,
 ) -> Figure<'a> {
-    let (roster, doings) = (&moment.snapshot.world.bodies, &moment.snapshot.people.doings);
-    let body = roster.values()[place].during_tick(moment.share);
-    let mood = doings.get(roster.ids()[place]).map_or(0.0, |doing| doing.mood);
-    Figure::pose(&Stage::of(moment), body, mood, person, momentum)
+    Figure::pose(&Stage::of(moment), &Subject::at(moment, place), person, momentum)
 }
 
-fn engage(persona: Persona, wardrobe: &Wardrobe) -> (Extra, Principal) {
-    let look = dress(persona, wardrobe);
-    let extra = Extra { persona, swatch: Swatch::of(&look), manner: Manner::of(persona) };
+fn engage(persona: Persona, wardrobe: &Wardrobe, content: &Content) -> (Extra, Principal) {
+    let traits = &persona.traits(content);
+    let look = dress(persona, traits, wardrobe);
+    let extra = Extra { persona, swatch: Swatch::of(&look), manner: Manner::of(persona, traits) };
     (extra, Principal { look, momentum: Momentum::default() })
 }
 

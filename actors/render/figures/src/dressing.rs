@@ -1,5 +1,6 @@
 //! Rolls a persona's look from the wardrobe.
 
+use content::Traits;
 use fastrand::Rng;
 use glam::FloatExt;
 use model::{Persona, Rolls};
@@ -12,15 +13,15 @@ use crate::wardrobe::{Chance, Complexion, Fashion, Wardrobe};
 const GREYING: f32 = 0.8;
 
 /// The same persona always gets the same look.
-pub fn dress(persona: Persona, wardrobe: &Wardrobe) -> Look {
+pub fn dress(persona: Persona, traits: &Traits, wardrobe: &Wardrobe) -> Look {
     let mut rolls = persona.rolls("look");
-    let (fashion, curves) = if persona.is_woman() {
+    let (fashion, curves) = if traits.woman {
         (&wardrobe.women, rolls.between(0.7, 1.0))
     } else {
         (&wardrobe.men, rolls.between(0.0, 0.2))
     };
     let weight = rolls.share().powf(2.5);
-    let build = Build { scale: persona.height() / MODEL_HEIGHT, curves, weight };
+    let build = Build { scale: traits.height / MODEL_HEIGHT, curves, weight };
     Dresser { wardrobe, fashion, rolls }.look(build)
 }
 

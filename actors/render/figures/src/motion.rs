@@ -14,6 +14,7 @@ mod inertia;
 mod manner;
 mod momentum;
 pub mod poses;
+mod subject;
 pub mod surroundings;
 pub mod walk;
 
@@ -21,9 +22,10 @@ use content::{Content, Pose};
 use model::{Body, Moment, Stance, TICK_SECONDS, Tick};
 use space::Space;
 
-pub use self::cue::{Beat, Cue};
+pub use self::cue::{Beat, Cue, Whim};
 pub use self::manner::Manner;
 pub use self::momentum::Momentum;
+pub use self::subject::Subject;
 use self::surroundings::Surroundings;
 use crate::bone::Bone;
 use crate::look::Look;
@@ -88,14 +90,13 @@ pub struct Figure<'a> {
 }
 
 impl<'a> Figure<'a> {
-    /// `body` is as it stands at the stage's instant, and `mood` lies between -1 and 1.
     pub fn pose(
         stage: &Stage,
-        body: Body,
-        mood: f32,
+        subject: &Subject,
         (look, manner): (&'a Look, &Manner),
         momentum: &mut Momentum,
     ) -> Self {
+        let Subject { body, mood, .. } = *subject;
         momentum.follow(&body, stage);
         let (ground, around) =
             (momentum.ground(look.build.scale), Surroundings::of(&body, stage.space));
@@ -133,5 +134,5 @@ fn posture(
 /// How far the eyes are shut.
 fn blink(cue: &Cue) -> f32 {
     const SECONDS: f32 = 0.22;
-    arch((cue.since_urge(cue::Whim::Blink, 3.6, SECONDS) / SECONDS).clamp(0.0, 1.0))
+    arch((cue.since_urge(Whim::Blink, 3.6, SECONDS) / SECONDS).clamp(0.0, 1.0))
 }

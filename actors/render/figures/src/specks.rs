@@ -13,7 +13,7 @@ use crate::look::{Build, Look};
 use crate::mix::ramp;
 use crate::motion::dances::{BAR, Groove, Move, Programme};
 use crate::motion::walk::{self, Travel};
-use crate::motion::{Cue, Manner, Stage, poses};
+use crate::motion::{Cue, Manner, Stage, Whim, poses};
 use crate::posture::Posture;
 use crate::skeleton::Skeleton;
 
@@ -87,7 +87,8 @@ impl Clips {
         let dance =
             |step: Move, share: f32| step.posture(&Groove { manner: &average, beat: BAR * share });
         let still = |pose, share: f32| {
-            poses::posture(pose, &Cue::new(&Manner::of(Persona(share.to_bits())), 0.0))
+            let persona = Persona::Rolled(share.to_bits());
+            poses::posture(pose, &Cue::new(&Manner::of(persona, &persona.rolled_traits()), 0.0))
         };
         let both_ways = |step| [clip(|at| dance(step, at)), clip(|at| dance(step, at).mirrored())];
         Self {
@@ -101,7 +102,7 @@ impl Clips {
     pub fn speck(&self, stage: &Stage, body: &Body, swatch: &Swatch, manner: &Manner) -> Speck {
         let speed = body.speed();
         let held = || {
-            let held = |stance| self.held(stage, stance, body.persona, manner);
+            let held = |stance| self.held(stage, stance, manner);
             blend(stage.settled(body), || held(body.former_stance), || held(body.stance))
         };
         let walking = || {
@@ -117,9 +118,10 @@ impl Clips {
         }
     }
 
-    fn held(&self, stage: &Stage, stance: Stance, persona: Persona, manner: &Manner) -> Joints {
+    fn held(&self, stage: &Stage, stance: Stance, manner: &Manner) -> Joints {
         if stance.pose != Pose::Dance {
-            return self.stills[stance.pose as usize][persona.0 as usize % FRAMES];
+            return self.stills[stance.pose as usize]
+                [(manner.roll(Whim::Seat, 0) * FRAMES as f32) as usize];
         }
         let cue = Cue { beat: stage.beat(stance), ..Cue::new(manner, stage.seconds) };
         let programme = Programme::at(&cue);

@@ -58,8 +58,8 @@ impl Rehearsal {
     fn new(persona: Persona, yaw: f32, tick: Tick) -> Self {
         Self {
             body: Body::new(persona, model::Role::Player, SPACE.on_floor(FIELD), yaw),
-            look: dress(persona, &WARDROBE),
-            manner: Manner::of(persona),
+            look: dress(persona, &persona.traits(&CONTENT), &WARDROBE),
+            manner: Manner::of(persona, &persona.traits(&CONTENT)),
             momentum: Momentum::default(),
             tick,
         }
@@ -67,7 +67,7 @@ impl Rehearsal {
 
     fn any() -> impl Strategy<Value = Self> {
         (any::<u32>(), -3.0..3.0_f32, 100..3_000_000_u32)
-            .prop_map(|(persona, yaw, tick)| Self::new(Persona(persona), yaw, Tick(tick)))
+            .prop_map(|(persona, yaw, tick)| Self::new(Persona::Rolled(persona), yaw, Tick(tick)))
     }
 
     fn take(&mut self, stance: Stance) {
@@ -103,7 +103,7 @@ impl Rehearsal {
         let seconds = self.tick.seconds() + f64::from((share - 1.0) * TICK_SECONDS);
         let stage = Stage { content: &CONTENT, space: &SPACE, tick: self.tick, share, seconds };
         let (body, person) = (self.body.during_tick(share), (&self.look, &self.manner));
-        Figure::pose(&stage, body, 0.0, person, &mut self.momentum)
+        Figure::pose(&stage, &body.into(), person, &mut self.momentum)
     }
 }
 

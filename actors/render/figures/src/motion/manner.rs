@@ -1,5 +1,6 @@
 //! A person's own way of moving.
 
+use content::Traits;
 use model::{Persona, Rolls};
 
 use super::cue::Whim;
@@ -32,9 +33,9 @@ impl Manner {
         breadth: 0.5,
     };
 
-    pub fn of(persona: Persona) -> Self {
+    pub fn of(persona: Persona, traits: &Traits) -> Self {
         let mut rolls = persona.rolls("manner");
-        let (sway, breadth) = if persona.is_woman() { (0.4, 0.0) } else { (0.0, 0.4) };
+        let (sway, breadth) = if traits.woman { (0.4, 0.0) } else { (0.0, 0.4) };
         Self {
             seed: rolls.u32(..),
             mirrors: rolls.bool(),

@@ -12,7 +12,8 @@ fn cm(fault: Option<Fault>) -> f32 {
 
 /// Of a second of standing about at 60 frames, each spoilt by a function of its number.
 fn findings(spoil: impl Fn(u64, &mut Figure)) -> Findings {
-    let (mut it, mut findings) = (Rehearsal::new(Persona(1), 0.0, Tick(100)), Findings::default());
+    let (mut it, mut findings) =
+        (Rehearsal::new(Persona::Rolled(1), 0.0, Tick(100)), Findings::default());
     for frame in 0..60 {
         let mut figure = it.figure(1.0);
         spoil(frame, &mut figure);

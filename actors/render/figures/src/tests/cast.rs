@@ -15,14 +15,14 @@ fn people_at(distances: &[f32]) -> Roster<Body> {
     let mut bodies = Roster::default();
     for (id, distance) in (0..).zip(distances) {
         let feet = Vec3::new(FIELD.x, 0.0, FIELD.y + distance);
-        bodies.insert(PersonId(id), Body::new(Persona(id), model::Role::Player, feet, 0.0));
+        bodies.insert(PersonId(id), Body::new(Persona::Rolled(id), model::Role::Player, feet, 0.0));
     }
     bodies
 }
 
 fn moment(bodies: Roster<Body>) -> Moment {
     let (space, time) = (SPACE.clone(), Time(0.0));
-    let world = WorldView { space, bodies, players: vec![], demand: [].into(), wetness: 0.0 };
+    let world = WorldView { bodies, ..WorldView::empty(space) };
     let story = StoryView {
         phase: Phase::Open,
         playing: vec![],

@@ -18,8 +18,11 @@ fn hardly_two_guests_look_alike() {
             bottom.ground,
         )
     };
-    let outfits: BTreeSet<_> =
-        (0..750).map(|seed| outfit(dress(Persona(seed), &WARDROBE))).collect();
+    let outfits: BTreeSet<_> = (0..750)
+        .map(|seed| {
+            outfit(dress(Persona::Rolled(seed), &Persona::Rolled(seed).rolled_traits(), &WARDROBE))
+        })
+        .collect();
     assert!(outfits.len() > 730, "only {} outfits", outfits.len());
 }
 
@@ -28,11 +31,11 @@ proptest! {
 
     #[test]
     fn a_look_follows_from_the_persona(seed: u32) {
-        let (persona, look) = (Persona(seed), dress(Persona(seed), &WARDROBE));
-        prop_assert_eq!(&look, &dress(persona, &WARDROBE));
-        prop_assert!((look.build.scale * MODEL_HEIGHT - persona.height()).abs() < 1e-4);
-        prop_assert_eq!(look.build.curves > 0.5, persona.is_woman());
-        prop_assert!(!persona.is_woman() || look.head.beard == Beard::None);
+        let (persona, look) = (Persona::Rolled(seed), dress(Persona::Rolled(seed), &Persona::Rolled(seed).rolled_traits(), &WARDROBE));
+        prop_assert_eq!(&look, &dress(persona, &persona.rolled_traits(), &WARDROBE));
+        prop_assert!((look.build.scale * MODEL_HEIGHT - persona.rolled_traits().height).abs() < 1e-4);
+        prop_assert_eq!(look.build.curves > 0.5, persona.rolled_traits().woman);
+        prop_assert!(!persona.rolled_traits().woman || look.head.beard == Beard::None);
     }
 }
 

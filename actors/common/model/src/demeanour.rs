@@ -1,0 +1,27 @@
+//! What shows of a mind in the face and the bearing.
+
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+
+use crate::roster::PersonId;
+
+/// It changes in steps, about once a second, so whoever shows it eases it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Demeanour {
+    /// From 0 to 1, like the two below. Tipsy begins at 0.25, and reeling at 0.6.
+    pub drunk: f32,
+    pub tired: f32,
+    pub annoyed: f32,
+    /// From -1, shy, to 1, proud: their nature, and what has just happened to them.
+    pub pride: f32,
+    pub attention: Option<Attention>,
+    pub speaks: bool,
+}
+
+/// What somebody looks at.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Attention {
+    Person(PersonId),
+    Point(Vec3),
+}

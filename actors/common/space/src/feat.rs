@@ -1,0 +1,80 @@
+//! Set moves, which take a body from one footing to the next and cannot be broken off.
+
+mod clamber;
+mod tumble;
+
+use glam::{Vec2, Vec3};
+use serde::{Deserialize, Serialize};
+
+pub use self::clamber::Clamber;
+pub use self::tumble::Tumble;
+
+/// All of it is settled when it begins, so a picture can be posed for any instant of it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Feat {
+    pub kind: FeatKind,
+    /// Seconds since it began.
+    pub elapsed: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum FeatKind {
+    Clamber(Clamber),
+    Tumble(Tumble),
+}
+
+/// What a body is up to.
+#[derive(Clone, Copy, Debug)]
+pub struct Agility {
+    /// In metres.
+    pub height: f32,
+    /// From 0 to 1, like the three below. Age has already taken its toll of it.
+    pub fitness: f32,
+    pub clumsiness: f32,
+    pub drunk: f32,
+    pub tired: f32,
+    pub hands_free: bool,
+}
+
+impl Default for Agility {
+    fn default() -> Self {
+        Self {
+            height: 1.75,
+            fitness: 0.5,
+            clumsiness: 0.0,
+            drunk: 0.0,
+            tired: 0.0,
+            hands_free: true,
+        }
+    }
+}
+
+impl Feat {
+    pub fn begin(kind: FeatKind) -> Self {
+        Self { kind, elapsed: 0.0 }
+    }
+
+    pub fn seconds(&self) -> f32 {
+        match &self.kind {
+            FeatKind::Clamber(clamber) => clamber.seconds(),
+            FeatKind::Tumble(tumble) => tumble.seconds(),
+        }
+    }
+
+    /// Where the body counts as standing by now.
+    pub fn feet(&self) -> Vec3 {
+        match &self.kind {
+            FeatKind::Clamber(clamber) => clamber.feet(self.elapsed),
+            FeatKind::Tumble(tumble) => tumble.feet(self.elapsed),
+        }
+    }
+
+    /// The direction in which the body counts as facing.
+    pub fn ahead(&self) -> Vec2 {
+        match &self.kind {
+            FeatKind::Clamber(clamber) => clamber.ahead,
+            FeatKind::Tumble(tumble) => tumble.ahead,
+        }
+    }
+}

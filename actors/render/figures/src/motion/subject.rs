@@ -1,0 +1,59 @@
+//! All that the snapshot tells of one person at one instant.
+
+use glam::Vec3;
+use model::{Attention, Body, Demeanour, Moment, TICK_SECONDS};
+use space::Feat;
+
+/// The height at which somebody who is looked at has their eyes, standing and above their seat.
+const EYES: (f32, f32) = (1.62, 0.75);
+
+#[derive(Clone, Copy)]
+pub struct Subject {
+    pub body: Body,
+    pub feat: Option<Feat>,
+    /// From -1 to 1.
+    pub mood: f32,
+    pub demeanour: Demeanour,
+    /// The point that has their attention.
+    pub looks_at: Option<Vec3>,
+}
+
+impl Subject {
+    /// Whoever is at a place in the world's roster.
+    pub fn at(moment: &Moment, place: usize) -> Self {
+        let (world, share) = (&moment.snapshot.world, moment.share);
+        let who = world.bodies.ids()[place];
+        let doing = moment.snapshot.people.doings.get(who);
+        let demeanour = doing.map(|doing| doing.demeanour).unwrap_or_default();
+        let earlier =
+            |feat: &Feat| Feat { elapsed: feat.elapsed - (1.0 - share) * TICK_SECONDS, ..*feat };
+        Self {
+            body: world.bodies.values()[place].during_tick(share),
+            feat: world.feats.get(who).map(earlier),
+            mood: doing.map_or(0.0, |doing| doing.mood),
+            demeanour,
+            looks_at: demeanour.attention.and_then(|attention| match attention {
+                Attention::Point(point) => Some(point),
+                Attention::Person(other) => {
+                    Some(eyes(&world.bodies.get(other)?.during_tick(share)))
+                }
+            }),
+        }
+    }
+}
+
+/// Somebody of whom nothing is known but their body.
+impl From<Body> for Subject {
+    fn from(body: Body) -> Self {
+        Self { body, feat: None, mood: 0.0, demeanour: Demeanour::default(), looks_at: None }
+    }
+}
+
+fn eyes(body: &Body) -> Vec3 {
+    let height = match body.stance.pose {
+        content::Pose::Sit => body.seat + EYES.1,
+        content::Pose::SitOnGround | content::Pose::Crouch => EYES.1,
+        _ => EYES.0,
+    };
+    body.feet + Vec3::Y * height
+}
