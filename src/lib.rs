@@ -8,6 +8,7 @@ mod crash_record;
 mod game;
 mod launch;
 mod logs;
+mod names;
 mod output;
 mod presenters;
 mod profile;
@@ -16,6 +17,7 @@ pub mod saves;
 mod sheet;
 mod state;
 mod track;
+mod viewpoint;
 mod window;
 
 pub use cli::main;

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use client::Client;
-use content::Camera;
 use cpu_time::ProcessTime;
 
 use model::{Frame, Hud, Moment, PlayerId, SoundCue};
@@ -15,6 +14,7 @@ use runtime::{Crash, Host};
 
 use crate::game::Game;
 use crate::launch::ActorName;
+use crate::viewpoint::Viewpoint;
 
 const SAMPLE_RATE: u32 = 48_000;
 const MOST_PIXELS: u32 = 8192;
@@ -56,7 +56,7 @@ type Painter = Host<Offscreen, Frame, Result<Tally, RenderError>>;
 
 pub struct Presenters {
     /// Without one, the client's camera is used, and its HUD shown.
-    camera: Option<Camera>,
+    viewpoint: Option<Viewpoint>,
     client: Option<Framer>,
     audio: Option<Mixer>,
     render: Option<Painter>,
@@ -67,7 +67,7 @@ impl Presenters {
     pub fn start(
         game: &mut Game,
         wanted: &[ActorName],
-        camera: Option<Camera>,
+        viewpoint: Option<Viewpoint>,
     ) -> anyhow::Result<Self> {
         let (began, options) = (ProcessTime::now(), game.options());
         let runs = |actor| wanted.contains(&actor) && options.runs(actor);
@@ -94,12 +94,12 @@ impl Presenters {
         });
         let (client, audio, mut render) =
             (client.transpose()?, audio.transpose()?, render.transpose()?);
-        let camera = camera.or_else(|| client.is_none().then(|| game.camera()));
+
         if let Some(render) = &mut render {
             game.meter.device = render.visit(|it| it.renderer().to_owned())?;
         }
         game.meter.set_aside(began.elapsed());
-        Ok(Self { camera, client, audio, render })
+        Ok(Self { viewpoint, client, audio, render })
     }
 
     /// Lets the client and the mixer follow the latest tick.
@@ -112,9 +112,9 @@ impl Presenters {
                 timed(game, ActorName::Client, || client.call((moment.clone(), size)))?;
             (hud, camera, unseen, cue) = (frame.hud, frame.camera, frame.unseen, Some(ears));
         }
-        if let Some(fixed) = self.camera {
+        if let Some(viewpoint) = self.viewpoint {
             hud.primitives.clear();
-            (camera, unseen, cue) = (fixed, None, None);
+            (camera, unseen, cue) = (viewpoint.camera(&moment.snapshot), None, None);
         }
         if let Some(audio) = &mut self.audio {
             let cue = cue.unwrap_or_else(|| client::cue_at(camera));

@@ -10,10 +10,10 @@ use model::{Moment, PersonId, TICKS_PER_SECOND};
 use render::audit::{self, Fault, Faults, Findings, Joint};
 use serde::Serialize;
 
-use super::shot::View;
 use crate::game::Game;
 use crate::launch::{Start, number};
 use crate::output::{Output, keep_apart, print};
+use crate::viewpoint::View;
 
 #[derive(clap::Args)]
 pub struct Audit {
@@ -78,14 +78,14 @@ impl Audit {
             keep_apart([(option, path.as_deref()), ("--joints", self.joints.as_deref())])?;
         }
         let mut game = Game::start(&self.start)?;
-        let camera = self.view.camera(&game)?;
+        let viewpoint = self.view.point(&game)?;
         let mut file = self.joints.as_deref().map(joints_file).transpose()?;
         let mut audit = audit::Audit::new(&game.content(), self.fps, self.nearest.get())?;
 
         let mut frame = 0;
         for tick in 1..=self.ticks.get() {
             game.tick()?;
-            let eye = camera.unwrap_or_else(|| game.camera()).eye;
+            let eye = viewpoint.map_or_else(|| game.camera(), |it| it.camera(game.snapshot())).eye;
             while let Some(moment) = self.moment(&game, tick, frame) {
                 let posed = audit.frame(&moment, eye);
                 if let Some(file) = &mut file {

@@ -1,6 +1,5 @@
 //! `entropie bench`: times the ticks of every actor, and whole frames.
 
-use super::shot::View;
 use crate::cli::WrongCall;
 use crate::game::Game;
 use crate::launch::{ActorName, Start};
@@ -8,6 +7,7 @@ use crate::output::print;
 use crate::presenters::{Presenters, Size};
 use crate::profile;
 use crate::report::Report;
+use crate::viewpoint::View;
 
 const TICKS: u32 = 900;
 
@@ -44,8 +44,8 @@ impl Bench {
         let mut game = Game::start(start)?;
         let mut actors = vec![ActorName::Client, ActorName::Audio];
         actors.extend((frames > 0).then_some(ActorName::Render));
-        let camera = self.view.camera(&game)?;
-        let mut presenters = Presenters::start(&mut game, &actors, camera)?;
+        let viewpoint = self.view.point(&game)?;
+        let mut presenters = Presenters::start(&mut game, &actors, viewpoint)?;
         if frames > 0 {
             // The first frame builds the site's meshes and has the driver compile its shaders.
             presenters.picture(&mut game, size)?;

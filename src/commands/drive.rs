@@ -2,7 +2,6 @@
 
 mod help;
 mod look;
-mod names;
 mod request;
 mod set;
 

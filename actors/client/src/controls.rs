@@ -47,8 +47,9 @@ impl Controls {
     pub fn changed_walk(&mut self, yaw: f32) -> Option<(Vec2, Gait)> {
         let (axes, ahead) = (self.axes(Action::Walk), model::direction(yaw));
         let direction = (ahead.perp() * axes.x - ahead * axes.y).normalize_or_zero();
-        let jogs = direction != Vec2::ZERO && self.holds(Action::Jog);
-        let gait = if jogs { Gait::Jog } else { Gait::Walk };
+        let gaits = [(Action::Sprint, Gait::Sprint), (Action::Jog, Gait::Jog)];
+        let held = gaits.into_iter().find(|(key, _)| direction != Vec2::ZERO && self.holds(*key));
+        let gait = held.map_or(Gait::Walk, |(_, gait)| gait);
         let same = |sent: (Vec2, Gait)| sent.1 == gait && sent.0.distance(direction) < NOTICEABLE;
         (!self.sent.is_some_and(same)).then(|| *self.sent.insert((direction, gait)))
     }

@@ -9,6 +9,7 @@ pub enum Action {
     Walk(Way),
     Look(Way),
     Jog,
+    Sprint,
     Jump,
     Confirm,
     Back,
@@ -53,6 +54,7 @@ impl Action {
         let walk = Way::of(code, WALK_KEYS).or(Way::of(code, ARROWS)).map(Self::Walk);
         let named = || match (code, letter) {
             (ShiftLeft | ShiftRight, _) => Some(Self::Jog),
+            (ControlLeft | ControlRight, _) => Some(Self::Sprint),
             (Space, _) => Some(Self::Jump),
             (Enter | NumpadEnter, _) => Some(Self::Confirm),
             (Escape, _) => Some(Self::Back),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Weak};
 
-use content::{Access, Id, Need, Use};
+use content::{Access, Content, Id, Need, Use};
 use glam::Vec2;
 use model::Snapshot;
 use space::{Fixture, Space};
@@ -13,6 +13,8 @@ const CHANGEOVER: f32 = 4.0;
 /// A free seat would be taken before anybody got there from further than this many metres.
 const IN_SIGHT: f32 = 18.0;
 
+/// Metres from a fire within which a seat belongs to it.
+const FIRESIDE: f32 = 4.5;
 /// Metres to either side of a queue that others keep clear.
 const QUEUE_ROOM: f32 = 1.3;
 
@@ -35,11 +37,11 @@ pub struct Amenities {
     by_need: BTreeMap<Need, Vec<Amenity>>,
     /// Every place in every queue.
     queues: Vec<Vec2>,
+    hearths: Vec<Vec2>,
 }
 
 impl Amenities {
-    pub fn new(snapshot: &Snapshot) -> Self {
-        let (content, space) = (&snapshot.content, &snapshot.world.space);
+    pub fn new(content: &Content, space: &Arc<Space>) -> Self {
         let mut by_need: BTreeMap<Need, Vec<Amenity>> = BTreeMap::new();
         for (fixture, Fixture { kind, plot, stations, .. }) in space.fixtures.iter() {
             let kind = &content.things[*kind];
@@ -52,18 +54,29 @@ impl Amenities {
             }
         }
         let queues = space.fixtures.values().flat_map(|it| &it.queue).copied().collect();
-        Self { space: Arc::downgrade(space), by_need, queues }
+        let hearths = space.fixtures.values().filter(|it| content.things[it.kind].hearth);
+        let hearths = hearths.map(|it| it.plot.at).collect();
+        Self { space: Arc::downgrade(space), by_need, hearths, queues }
     }
 
     /// Looks again if things have changed.
     pub fn follow(&mut self, snapshot: &Snapshot) {
         if self.space.as_ptr() != Arc::as_ptr(&snapshot.world.space) {
-            *self = Self::new(snapshot);
+            *self = Self::new(&snapshot.content, &snapshot.world.space);
         }
     }
 
     pub fn is_in_a_queue(&self, point: Vec2) -> bool {
         self.queues.iter().any(|spot| spot.distance_squared(point) < QUEUE_ROOM * QUEUE_ROOM)
+    }
+
+    pub fn hearth_within(&self, at: Vec2, metres: f32) -> Option<Vec2> {
+        self.hearths.iter().copied().find(|hearth| hearth.distance_squared(at) < metres * metres)
+    }
+
+    pub fn seats_round(&self, fire: Vec2) -> impl Iterator<Item = Id<Fixture>> {
+        let seats = self.by_need.get(&Need::Fatigue).into_iter().flatten();
+        seats.filter(move |seat| seat.at.distance(fire) < FIRESIDE).map(|seat| seat.fixture)
     }
 
     pub fn by_need(&self) -> impl Iterator<Item = (Need, &[Amenity])> {

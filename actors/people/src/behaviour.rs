@@ -2,7 +2,7 @@
 
 use content::site::Zone;
 use content::{Floor, Id, Need};
-use model::Activity;
+use model::{Activity, Circle};
 use serde::{Deserialize, Serialize};
 
 use crate::situation::Situation;
@@ -36,6 +36,11 @@ pub trait Behaviour: Sized {
 
     /// The zone whose headcount it adds to.
     fn zone(&self) -> Option<Id<Zone>> {
+        None
+    }
+
+    /// The people whom they talk with, once they have joined them.
+    fn circle(&self) -> Option<Circle> {
         None
     }
 
@@ -78,12 +83,15 @@ impl<B> Offer<B> {
 pub enum Reason {
     Need(Need),
     Music(Id<Floor>),
+    Fire,
     Rain,
     Storm,
     JustArrived,
     TimeToGo,
     InHand,
     NothingElse,
+    /// Somebody has asked them to.
+    Asked,
 }
 
 /// A set of parts of the body.

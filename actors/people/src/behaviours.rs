@@ -2,7 +2,7 @@
 
 use content::Id;
 use content::site::Zone;
-use model::Activity;
+use model::{Activity, Circle};
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts, Reason};
@@ -13,11 +13,14 @@ mod chat;
 mod dance;
 mod go_home;
 mod rest;
+mod run_course;
 mod shelter;
+mod sit_by_fire;
 mod sleep;
 mod snack;
 mod stroll;
 mod use_thing;
+mod wait;
 
 macro_rules! register {
     ($($file:ident::$behaviour:ident),* $(,)?) => {
@@ -68,6 +71,10 @@ macro_rules! register {
                 match self { $(Self::$behaviour(it) => it.zone()),* }
             }
 
+            pub fn circle(&self) -> Option<Circle> {
+                match self { $(Self::$behaviour(it) => it.circle()),* }
+            }
+
             pub fn is_asleep(&self) -> bool {
                 match self { $(Self::$behaviour(it) => it.is_asleep()),* }
             }
@@ -89,9 +96,12 @@ register![
     dance::Dance,
     go_home::GoHome,
     rest::Rest,
+    run_course::RunCourse,
     shelter::Shelter,
+    sit_by_fire::SitByFire,
     sleep::Sleep,
     snack::Snack,
     stroll::Stroll,
     use_thing::UseThing,
+    wait::Wait,
 ];

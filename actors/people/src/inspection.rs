@@ -1,7 +1,7 @@
 //! What somebody is doing and why, for whoever asks.
 
 use content::Id;
-use model::{Activity, PersonId, Refusal};
+use model::{Activity, Demeanour, PersonId, Refusal};
 use serde::Serialize;
 
 use crate::batches::Thoughts;
@@ -16,6 +16,7 @@ use crate::situation::{Situation, Surroundings};
 pub struct Inspection {
     pub needs: Needs,
     pub mood: f32,
+    pub demeanour: Demeanour,
     pub activity: Id<Activity>,
     /// Of that activity.
     pub reason: Option<Reason>,
@@ -54,6 +55,7 @@ impl Inspection {
         Some(Self {
             needs: mind.needs,
             mood: mind.mood,
+            demeanour: mind.doing().demeanour,
             activity,
             reason: mind.pursuits.iter().find(|it| it.name == activity).map(|it| it.reason),
             activities: mind.pursuits.iter().map(Wish::from).collect(),

@@ -4,10 +4,13 @@
 //! world's verbs. A mind reads the snapshot, and writes only itself and its outbox.
 
 mod amenities;
+mod attention;
 mod batches;
 mod behaviour;
 mod behaviours;
 mod chooser;
+mod circles;
+mod feelings;
 mod identity;
 mod inspection;
 mod memory;
@@ -32,6 +35,7 @@ pub use behaviours::LIST as BEHAVIOURS;
 pub use inspection::Inspection;
 
 use amenities::Amenities;
+use circles::Circles;
 use identity::Identity;
 use mind::Mind;
 use situation::Surroundings;
@@ -41,6 +45,7 @@ pub struct People {
     content: Arc<Content>,
     tuning: Tuning,
     amenities: Amenities,
+    circles: Circles,
     pool: Pool,
     state: State,
     /// Kept in step with the minds, so that a tick touches only those who think.
@@ -64,6 +69,7 @@ impl People {
         let mut people = Self {
             tuning: Tuning::load(&content)?,
             amenities: Amenities::default(),
+            circles: Circles::default(),
             content,
             pool,
             state: State::default(),
@@ -95,8 +101,9 @@ impl People {
     }
 
     pub fn inspect(&self, who: PersonId, snapshot: &Snapshot) -> Option<Inspection> {
-        let amenities = &Amenities::new(snapshot);
-        let around = Surroundings { snapshot, tuning: &self.tuning, amenities };
+        let amenities = &Amenities::new(&snapshot.content, &snapshot.world.space);
+        let around =
+            Surroundings { snapshot, tuning: &self.tuning, circles: &self.circles, amenities };
         Inspection::of(who, self.state.minds.get(who)?, around)
     }
 
@@ -118,6 +125,11 @@ impl People {
                 *count = count.saturating_add_signed(change);
             }
         }
+        let circles = [self.shown.doings.get(who).copied(), doing].map(|it| it?.circle);
+        if circles[0] != circles[1] {
+            circles[0].into_iter().for_each(|circle| self.circles.leave(circle, who));
+            circles[1].into_iter().for_each(|circle| self.circles.join(circle, who));
+        }
         match doing {
             Some(doing) => self.shown.doings.insert(who, doing),
             None => drop(self.shown.doings.remove(who)),
@@ -133,8 +145,9 @@ impl People {
         };
         match mail {
             PeopleMail::Wake(who) => tell(who, &|_| {}),
-            PeopleMail::Refused(who, why) => tell(who, &|mind| mind.memory.refusal = Some(why)),
+            PeopleMail::Refused(who, why) => tell(who, &|mind| mind.take_refusal(why)),
             PeopleMail::SetNeed(who, need, to) => tell(who, &|mind| mind.needs.set(need, to)),
+            PeopleMail::SetDrunk(who, to) => tell(who, &|mind| mind.feelings.set_drunk(to)),
             PeopleMail::Arrived { who, persona, role } => {
                 self.add(who, Mind::new(Identity::new(persona, role, &self.tuning), clock));
             }
@@ -158,7 +171,12 @@ impl Actor for People {
         runtime::zone!("people");
         inbox.iter().for_each(|mail| self.read(*mail, snapshot.clock));
         self.amenities.follow(snapshot);
-        let around = Surroundings { snapshot, tuning: &self.tuning, amenities: &self.amenities };
+        let around = Surroundings {
+            snapshot,
+            tuning: &self.tuning,
+            circles: &self.circles,
+            amenities: &self.amenities,
+        };
         for thoughts in batches::think(&mut self.state.minds, around, &self.pool) {
             outbox.append(thoughts.outbox);
             thoughts.begun.into_iter().for_each(|activity| self.count(activity));

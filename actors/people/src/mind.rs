@@ -1,12 +1,15 @@
 //! One person's mind, and one moment of its thinking.
 
 use content::{Id, Need, Pose, Time};
-use model::{Activity, Body, Clock, Doing, PersonId, Rolls, Tick};
+use model::{Activity, Body, Circle, Clock, Demeanour, Doing, PersonId, Refusal, Rolls, Tick};
 use serde::{Deserialize, Serialize};
+use space::FeatKind;
 
+use crate::attention;
 use crate::batches::Thoughts;
 use crate::behaviour::Parts;
 use crate::chooser::{self, Pursuit};
+use crate::feelings::Feelings;
 use crate::identity::Identity;
 use crate::memory::{Agenda, Memory};
 use crate::needs::{self, Needs};
@@ -23,6 +26,8 @@ const LONGEST_GAP: f32 = 0.25;
 const ROSE_AT: f32 = 8.0;
 /// Seconds that the mood takes to follow what happens.
 const MOOD_LAG: f32 = 20.0;
+/// How much it annoys them when the world says no.
+const REBUFF: f32 = 0.2;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Mind {
@@ -32,6 +37,11 @@ pub struct Mind {
     pub needs: Needs,
     /// From -1 to 1.
     pub mood: f32,
+    #[serde(default)]
+    pub feelings: Feelings,
+    /// As of the last thought.
+    #[serde(default)]
+    demeanour: Demeanour,
     pub memory: Memory,
     pub agenda: Agenda,
     /// No two of them use the same part of the body.
@@ -50,6 +60,8 @@ impl Mind {
             identity,
             needs,
             mood: 0.4,
+            feelings: Feelings::default(),
+            demeanour: Demeanour::default(),
             memory: Memory::default(),
             agenda: Agenda::Arriving,
             pursuits: Vec::new(),
@@ -64,9 +76,14 @@ impl Mind {
         self.next_thought = self.next_thought.min(self.last_thought.0.plus(ROUND_TRIP));
     }
 
+    pub fn take_refusal(&mut self, why: Refusal) {
+        self.memory.refusal = Some(why);
+        self.feelings.annoy(REBUFF);
+    }
+
     pub fn think(&mut self, who: PersonId, body: &Body, around: Surroundings, out: &mut Thoughts) {
         let clock = around.snapshot.clock;
-        self.feel(body, around);
+        self.feel(who, body, around);
         self.last_thought = (clock.tick, clock.time);
         let mut pursuits = std::mem::take(&mut self.pursuits);
         let mut now = Situation::new(who, body, self, around, out);
@@ -74,6 +91,7 @@ impl Mind {
         if now.mind.identity.has_a_chooser() {
             chooser::carry_on(&mut pursuits, &mut now);
         }
+        self.demeanour = demeanour(&now, circle(&pursuits));
         (self.pursuits, self.next_thought) = (pursuits, clock.tick.plus(pause));
     }
 
@@ -88,16 +106,18 @@ impl Mind {
             activity: main.map_or_else(|| Id::new("idle"), |pursuit| pursuit.name),
             zone: main.and_then(|pursuit| pursuit.behaviour.zone()),
             mood: self.mood,
-            demeanour: Default::default(),
+            demeanour: self.demeanour,
+            circle: circle(&self.pursuits),
         }
     }
 
     /// Catches up with the time since the last thought.
-    fn feel(&mut self, body: &Body, around: Surroundings) {
+    fn feel(&mut self, who: PersonId, body: &Body, around: Surroundings) {
         let Surroundings { snapshot, tuning, .. } = around;
         let (tick, time) = self.last_thought;
+        let asleep = self.pursuits.iter().any(|it| it.behaviour.is_asleep());
         let rates = match body.stance.pose {
-            _ if self.pursuits.iter().any(|it| it.behaviour.is_asleep()) => tuning.asleep,
+            _ if asleep => tuning.asleep,
             Pose::Dance => tuning.dancing,
             Pose::Sit | Pose::SitOnGround => tuning.sitting,
             _ => tuning.awake,
@@ -111,7 +131,30 @@ impl Mind {
         let pressing = needs::ALL.map(|need| self.needs.urgency(need, tuning).powi(2));
         let joy = if body.stance.pose == Pose::Dance { 0.9 } else { 0.45 };
         let fitting = (joy - 0.6 * pressing.iter().sum::<f32>() - soaking).max(-1.0);
-        let share = (snapshot.clock.tick.seconds_since(tick) / MOOD_LAG).min(1.0);
-        self.mood += (fitting - self.mood) * share;
+        let seconds = snapshot.clock.tick.seconds_since(tick);
+        self.mood += (fitting - self.mood) * (seconds / MOOD_LAG).min(1.0);
+
+        let kept_waiting = if body.stance.pose == Pose::Wait {
+            0.25 + 0.7 * pressing.iter().sum::<f32>()
+        } else {
+            0.0
+        };
+        self.feelings.advance((seconds, hours), asleep, kept_waiting + 0.5 * soaking);
+        if snapshot.world.feats.get(who).is_some_and(|it| matches!(it.kind, FeatKind::Tumble(_))) {
+            self.feelings.esteem = -1.0;
+        }
     }
+}
+
+fn circle(pursuits: &[Pursuit]) -> Option<Circle> {
+    pursuits.iter().find_map(|pursuit| pursuit.behaviour.circle())
+}
+
+fn demeanour(now: &Situation, circle: Option<Circle>) -> Demeanour {
+    let Feelings { drunk, annoyed, esteem, .. } = now.mind.feelings;
+    let pride =
+        (now.body.persona.traits(now.content()).pride + esteem + 0.4 * drunk).clamp(-1.0, 1.0);
+    let (attention, speaks) = attention::of(now, circle, pride);
+    let tired = now.urgency(Need::Sleepiness).max(now.urgency(Need::Fatigue));
+    Demeanour { drunk, tired, annoyed, pride, attention, speaks }
 }

@@ -1,11 +1,13 @@
 //! The minds of those who are there when a scene begins.
 
 use content::site::{Purpose, Zone};
-use content::{Content, Id, Layout, Need, Scene};
+use content::{Business, Content, Id, Layout, Need, Plot, Scene};
 use model::{Body, Clock, Rolls, Roster, WorldView};
 
+use crate::amenities::Amenities;
 use crate::behaviour::{Offer, Reason};
-use crate::behaviours::{Any, Chat, Dance, Rest, Stroll};
+use crate::behaviours::{Any, Chat, Dance, Rest, RunCourse, SitByFire, Stroll, Wait};
+use crate::feelings;
 use crate::identity::Identity;
 use crate::memory::Agenda;
 use crate::mind::Mind;
@@ -13,6 +15,17 @@ use crate::tuning::Tuning;
 
 /// How much they want what the scene has them doing.
 const KEENNESS: f32 = 0.45;
+/// The same for the cast, who have been asked to.
+const DUTY: f32 = 0.9;
+const OF_THE_BELLY: [Need; 3] = [Need::Hunger, Need::Thirst, Need::Bladder];
+/// Guests have had a drink every so often since this hour, which has left them so much drunker.
+const DRINKING_FROM: f32 = 18.0;
+const HOURS_A_ROUND: f32 = 3.0;
+const MOST_ROUNDS: f32 = 2.0;
+const A_ROUND: f32 = 0.14;
+/// Metres from a seat's place within which somebody is about to sit there, and from a fire.
+const BESIDE_A_SEAT: f32 = 0.6;
+const BY_THE_FIRE: f32 = 8.0;
 
 pub fn minds(
     scene: &Scene,
@@ -35,15 +48,55 @@ pub fn minds(
         if let Some((layout, ticket)) = body.role.ticket().and_then(gathering) {
             // Unlike somebody who has just come, they may be anywhere between two meals.
             let mut luck = body.persona.rolls("stay");
-            for need in [Need::Hunger, Need::Thirst, Need::Bladder] {
+            for need in OF_THE_BELLY {
                 mind.needs.set(need, luck.between(0.0, 0.8));
             }
+            let hour = clock.time.hour();
+            let rounds = ((hour - DRINKING_FROM).rem_euclid(24.0) / HOURS_A_ROUND).min(MOST_ROUNDS);
+            let drunk = A_ROUND * rounds * feelings::appetite(body.persona, hour);
+            mind.feelings.set_drunk(if (5.0..DRINKING_FROM).contains(&hour) {
+                0.0
+            } else {
+                drunk.min(1.0)
+            });
             let (reason, behaviour) = first_activity(layout, ticket, body, content);
             mind.pursuits.push(Offer { want: KEENNESS, reason, behaviour }.into());
+        }
+        if let Some(entrance) = scene.cast.iter().find(|it| Some(it.who) == body.persona.member()) {
+            mind.feelings.set_drunk(entrance.drunk);
+            // They have just eaten and drunk, so that the scene holds for a while.
+            OF_THE_BELLY.into_iter().for_each(|need| mind.needs.change(need, -0.5));
+            let behaviour = entrance.doing.and_then(|it| take_up(it, body, content, world));
+            let offer = |behaviour| Offer { want: DUTY, reason: Reason::Asked, behaviour }.into();
+            mind.pursuits.extend(behaviour.map(offer));
         }
         minds.insert(who, mind);
     }
     minds
+}
+
+/// None if the site has nothing for it.
+fn take_up(business: Business, body: &Body, content: &Content, world: &WorldView) -> Option<Any> {
+    let at = body.at();
+    Some(match business {
+        Business::Wait => Wait.into(),
+        Business::SitByFire => {
+            let amenities = Amenities::new(content, &world.space);
+            let fire = amenities.hearth_within(at, BY_THE_FIRE)?;
+            let seat = amenities.seats_round(fire).find(|seat| {
+                let mut stations = world.space.fixtures[*seat].stations.iter();
+                stations.any(|station| station.approach.distance(at) < BESIDE_A_SEAT)
+            });
+            SitByFire::there(fire, seat, at).into()
+        }
+        Business::RunCourse(gait) => {
+            let lanes = content.site.lanes.iter().map(|it| Plot::between(it.from, it.to, 0.0));
+            let (lane, _) = lanes
+                .enumerate()
+                .min_by(|one, other| one.1.distance(at).total_cmp(&other.1.distance(at)))?;
+            RunCourse::on(lane, gait).into()
+        }
+    })
 }
 
 fn first_activity(layout: &Layout, ticket: u32, body: &Body, content: &Content) -> (Reason, Any) {

@@ -8,6 +8,7 @@ use space::{Fixture, Space};
 
 use crate::amenities::Amenities;
 use crate::batches::Thoughts;
+use crate::circles::Circles;
 use crate::mind::Mind;
 use crate::tuning::Tuning;
 
@@ -17,6 +18,7 @@ pub struct Surroundings<'a> {
     pub snapshot: &'a Snapshot,
     pub tuning: &'a Tuning,
     pub amenities: &'a Amenities,
+    pub circles: &'a Circles,
 }
 
 /// An `offer` gets it shared and can only look; a `step` gets it exclusively and can act.
@@ -27,6 +29,7 @@ pub struct Situation<'a> {
     pub snapshot: &'a Snapshot,
     pub tuning: &'a Tuning,
     pub amenities: &'a Amenities,
+    pub circles: &'a Circles,
     pub luck: Rng,
     pub thoughts: &'a mut Thoughts,
 }
@@ -36,11 +39,11 @@ impl<'a> Situation<'a> {
         who: PersonId,
         body: &'a Body,
         mind: &'a mut Mind,
-        Surroundings { snapshot, tuning, amenities }: Surroundings<'a>,
+        Surroundings { snapshot, tuning, amenities, circles }: Surroundings<'a>,
         thoughts: &'a mut Thoughts,
     ) -> Self {
         let luck = snapshot.dice.rolls(snapshot.clock.tick, who.0, "thought");
-        Self { who, body, mind, snapshot, tuning, amenities, luck, thoughts }
+        Self { who, body, mind, snapshot, tuning, amenities, circles, luck, thoughts }
     }
 
     pub fn tick(&self) -> Tick {
@@ -84,6 +87,12 @@ impl<'a> Situation<'a> {
     pub fn whim(&self, about: &str) -> f32 {
         let minute = Tick(self.tick().0.wrapping_add(self.who.0.wrapping_mul(97)) >> 11);
         self.snapshot.dice.rolls(minute, self.who.0, about).share()
+    }
+
+    /// The same for about two seconds.
+    pub fn whim_of_the_moment(&self, about: u32) -> f32 {
+        let moment = Tick(self.tick().0.wrapping_add(self.who.0.wrapping_mul(29)) >> 6);
+        self.snapshot.dice.rolls(moment, self.who.0 ^ about.rotate_left(16), "glance").share()
     }
 
     pub fn ask(&mut self, goal: Goal) {

@@ -1,7 +1,7 @@
 //! Brings bodies into the world.
 
 use content::site::Purpose;
-use content::{EventKind, Held, Plot};
+use content::{Entrance, EventKind, Held, Plot};
 use glam::Vec2;
 use model::{Body, Dice, Outbox, PeopleMail, PersonId, Persona, Role, StoryMail, Tick};
 
@@ -27,9 +27,15 @@ impl World {
     ) -> PersonId {
         let who = PersonId(self.state.ids_minted);
         self.state.ids_minted += 1;
-        self.state.bodies.insert(who, Body::new(persona, role, self.space.on_floor(at), yaw));
+        let body = Body::new(persona, role, self.space.on_floor(at), yaw);
+        self.state.bodies.insert(who, Body { long_step: persona.long_step(&self.content), ..body });
         self.state.crowd.enter(who.0, at);
         who
+    }
+
+    pub(crate) fn bring_on(&mut self, &Entrance { who, at, turn, holds, .. }: &Entrance) {
+        let who = self.add_body(Persona::Named(who), Role::Crew, at, turn.to_radians());
+        self.state.bodies.get_mut(who).into_iter().for_each(|body| body.held = holds);
     }
 
     /// A pair shares a tent, and appears side by side.

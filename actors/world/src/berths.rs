@@ -1,16 +1,26 @@
 //! The last metre onto a seat or into a tent, and back. A body in a berth is out of the crowd.
 
+use content::Id;
 use crowd::Errand;
-use glam::{Vec2, Vec3, Vec3Swizzles};
-use model::{Body, PersonId, TICK_SECONDS};
+use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
+use model::{Body, Entry, PersonId, TICK_SECONDS};
 use serde::{Deserialize, Serialize};
-use space::Station;
+use space::{Fixture, Station};
 
 use crate::World;
 use crate::motion::move_to;
 
-/// In m/s.
-const GLIDING: f32 = 1.1;
+/// In m/s: through a door, up to a seat, and bent double.
+const WALKING: f32 = 1.1;
+const EDGING: f32 = 0.6;
+const DUCKING: f32 = 0.6;
+/// The seconds that it takes to sit down or get up, and to do so over a bench.
+const SITTING: f32 = 1.25;
+const STRADDLING: f32 = 2.4;
+/// Nobody walks upright into a thing that is fewer metres high.
+const HEADROOM: f32 = 1.8;
+/// The radians by which a body may still be turned away as it begins to sit down.
+const SQUARE: f32 = 0.15;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Berth {
@@ -46,21 +56,68 @@ impl Deferred {
     }
 }
 
-/// True once it is there.
-fn glide(body: &mut Body, to: Vec3) -> bool {
-    move_to(body, body.feet.move_towards(to, GLIDING * TICK_SECONDS));
-    body.feet == to
+/// Moves a body on by a tick, by way of its berth's threshold. True once it is there.
+fn glide(body: &mut Body, to: Vec3, may_enter: bool) -> bool {
+    let (next, speed) = match body.berth {
+        Some(berth) => leg_of_way(berth, body.at(), to.xz(), may_enter),
+        None => (to.xz(), WALKING),
+    };
+    let at = body.at().move_towards(next, speed * TICK_SECONDS);
+    let left = body.at().distance(to.xz());
+    let height =
+        if left > 0.0 { to.y.lerp(body.feet.y, at.distance(to.xz()) / left) } else { to.y };
+    move_to(body, Vec3::new(at.x, height, at.y));
+    at == to.xz()
+}
+
+/// The next point on the way `to` a berth or its door, and the speed at which to make for it.
+fn leg_of_way(berth: model::Berth, from: Vec2, to: Vec2, may_enter: bool) -> (Vec2, f32) {
+    /// Metres within which a body counts as on the threshold.
+    const NEAR: f32 = 1e-3;
+    let depth = berth.entry.threshold();
+    let threshold = berth.at + depth * berth.outwards;
+    let (outside, inside) = match berth.entry {
+        Entry::Backwards => (EDGING, depth / SITTING),
+        Entry::OverBench => (EDGING, depth / STRADDLING),
+        Entry::Ducking => (DUCKING, DUCKING),
+        Entry::Upright => (WALKING, WALKING),
+    };
+    let is_inside = from.distance(berth.at.midpoint(threshold)) < depth / 2.0 - NEAR
+        && (from - berth.at).perp_dot(berth.outwards).abs() < NEAR
+        || from.distance(berth.at) < NEAR;
+    match (to == berth.at, is_inside) {
+        (true, true) => (to, inside),
+        (true, false) if may_enter && from.distance(threshold) < 2.0 * NEAR => (to, inside),
+        (true, false) => (threshold, outside),
+        (false, true) => (threshold, inside),
+        (false, false) => (to, outside),
+    }
+}
+
+fn entry(station: &Station, outwards: Vec2, height: f32) -> Entry {
+    match station.hidden {
+        true if height < HEADROOM => Entry::Ducking,
+        false if station.seat > 0.0 && outwards.dot(model::direction(station.yaw)) < 0.0 => {
+            Entry::OverBench
+        }
+        false if station.seat > 0.0 => Entry::Backwards,
+        _ => Entry::Upright,
+    }
 }
 
 impl World {
-    pub(crate) fn settle_in(&mut self, who: PersonId, station: Station) {
-        let state = &mut self.state;
+    pub(crate) fn settle_in(&mut self, who: PersonId, fixture: Id<Fixture>, station: u16) {
+        let (state, fixture) = (&mut self.state, &self.space.fixtures[fixture]);
+        let station = fixture.stations[usize::from(station)];
         let Some(body) = state.bodies.get_mut(who) else { return };
         let Some(to) = station.berth else { return state.aims.insert(who, station.yaw) };
+        let outwards = (station.approach - to.xz()).normalize_or(model::direction(station.yaw));
+        let entry = entry(&station, outwards, self.content.things[fixture.kind].size.y);
         // Nobody walks backwards through a door, but people do back onto a seat.
-        let yaw = if station.hidden { model::yaw(to.xz() - body.at()) } else { station.yaw };
+        let yaw = if station.hidden { model::yaw(-outwards) } else { station.yaw };
         let course = Course::In { to, hidden: station.hidden };
-        body.seat = station.seat;
+        (body.seat, body.berth) =
+            (station.seat, Some(model::Berth { at: to.xz(), outwards, entry }));
         state.aims.insert(who, yaw);
         state.crowd.leave(who.0);
         state.roamers.remove(who);
@@ -85,11 +142,16 @@ impl World {
         for (who, berth) in state.berths.iter_mut() {
             let Some(body) = state.bodies.get_mut(who) else { continue };
             (body.velocity, body.turned) = (Vec3::ZERO, 0.0);
+            let turn = state.aims.get(who).map_or(0.0, |yaw| model::turn_towards(body.yaw, *yaw));
+            let is_square = turn.abs() < SQUARE;
             match berth.course {
-                Course::In { to, hidden } if glide(body, to) => {
+                Course::In { to, hidden } if glide(body, to, is_square) => {
                     (berth.course, body.hidden) = (Course::Settled, hidden);
                 }
-                Course::Out if glide(body, self.space.on_floor(berth.door)) => out.push(who),
+                Course::Out if glide(body, self.space.on_floor(berth.door), true) => {
+                    body.berth = None;
+                    out.push(who);
+                }
                 _ => {}
             }
         }

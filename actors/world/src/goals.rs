@@ -36,6 +36,7 @@ impl World {
         let state = &mut self.state;
         let Some(body) = state.bodies.get_mut(who) else { return };
         body.travel = if errand.is_some() { Travel::Going } else { Travel::Still };
+        state.slowed.remove(who);
         if let Some(roamer) = state.roamers.get_mut(who) {
             return roamer.call_off(errand);
         }
@@ -55,6 +56,7 @@ impl World {
         let Some(body) = state.bodies.get_mut(who) else { return };
         let feet = self.space.on_floor(self.space.ground.confine(to, 1.0));
         (body.feet, body.velocity, body.travel) = (feet, Vec3::ZERO, Travel::Still);
+        body.berth = None;
         state.berths.remove(who);
         state.roamers.remove(who);
         state.crowd.leave(who.0);

@@ -4,6 +4,7 @@
 mod arrivals;
 mod berths;
 mod claims;
+mod condition;
 mod gatherings;
 mod goals;
 mod layout;
@@ -12,6 +13,7 @@ mod players;
 mod reach;
 mod roaming;
 mod route;
+mod stairs;
 mod tuning;
 mod verbs;
 
@@ -54,6 +56,9 @@ pub struct State {
     /// Those in the crowd whom it does not steer just now, players aside.
     #[serde(default)]
     roamers: Roster<Roamer>,
+    /// The speeds that those on stairs will take up again.
+    #[serde(default)]
+    slowed: Roster<f32>,
     /// The yaws that standing people are turning to.
     aims: Roster<f32>,
     claims: Claims,
@@ -65,7 +70,7 @@ pub struct State {
 pub fn check(content: &Arc<Content>) -> Result<(), ContentError> {
     let state = State { tents: u32::MAX, ..State::default() };
     let world = World::new(Arc::clone(content), Pool::inline(), state)?;
-    content.scenes.iter().try_for_each(|(name, scene)| world.check_start(name, scene))
+    content.vouched_scenes().try_for_each(|(name, scene)| world.check_start(name, scene))
 }
 
 impl World {
@@ -79,13 +84,14 @@ impl World {
         Ok(world)
     }
 
-    /// The player gets the first id, and the guests who are there follow by ticket.
+    /// The player gets the first id, the guests who are there follow by ticket, and then the cast.
     pub fn of_scene(
         content: Arc<Content>,
         pool: Pool,
         (name, scene): (Id<Scene>, &Scene),
         dice: Dice,
     ) -> Result<Self, ContentError> {
+        content.check_scene(name, scene)?;
         let state = State { tents: scene.guests.div_ceil(2), ..State::default() };
         let mut world = Self::new(content, pool, state)?;
         world.check_start(name, scene)?;
@@ -94,6 +100,7 @@ impl World {
         for (ticket, (at, yaw)) in (0..).zip(places) {
             world.add_body(arrivals::persona(dice, ticket), Role::Guest { ticket }, at, yaw);
         }
+        scene.cast.iter().for_each(|entrance| world.bring_on(entrance));
         Ok(world)
     }
 
@@ -115,6 +122,9 @@ impl World {
             WorldMail::Command(player, command) => self.obey(player, command, snapshot.clock.tick),
             WorldMail::Goal(who, goal) => self.pursue(who, goal, snapshot.clock.tick, outbox),
             WorldMail::Admit { ticket } => self.admit(ticket, snapshot.dice, outbox),
+            WorldMail::SetCondition(who, to) => {
+                self.state.bodies.get_mut(who).into_iter().for_each(|body| body.condition = to)
+            }
             WorldMail::Teleport(who, to) => self.teleport(who, to, outbox),
         }
     }
@@ -155,8 +165,10 @@ impl Actor for World {
         self.move_roamers(snapshot, outbox);
         self.state.crowd.step(&self.ways, &self.pool);
         self.follow_crowd(outbox);
+        self.mind_stairs();
         self.glide();
         self.turn_to_aims();
+        self.weather_bodies(snapshot);
         self.soak(snapshot.weather.rain, snapshot.clock);
     }
 

@@ -18,7 +18,7 @@ const CLIMBING: f32 = 1.6;
 pub fn move_to(body: &mut Body, feet: Vec3) {
     body.velocity = (feet - body.feet) / TICK_SECONDS;
     body.feet = feet;
-    body.stride = (body.stride + Body::stride_per_tick(body.speed())).fract();
+    body.stride = (body.stride + body.stride_per_tick()).fract();
 }
 
 /// Turns part of the way; true once it faces there.

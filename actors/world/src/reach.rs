@@ -36,7 +36,10 @@ impl World {
 
     pub(crate) fn check_start(&self, name: Id<Scene>, scene: &Scene) -> Result<(), ContentError> {
         let must = "stand on open ground with a way to the gate";
-        let checked = require(self.can_reach(scene.player), "player", must);
+        let cast = scene.cast.iter().map(|it| (it.at, format!("cast.{}", it.who)));
+        let mut everybody = [(scene.player, "player".into())].into_iter().chain(cast);
+        let checked =
+            everybody.try_for_each(|(at, field)| require(self.can_reach(at), field, must));
         self.content.blame(&format!("scenes/{name}.json"), checked)
     }
 }

@@ -107,6 +107,7 @@ impl World {
         let Self { state, space, .. } = self;
         let Some(body) = state.bodies.get_mut(who) else { return before };
         let stride = Stride {
+            velocity: wish.velocity * crate::stairs::pace(body),
             shove: state.crowd.shove_on(who.0),
             agility: agility(who, body, snapshot),
             luck: snapshot.dice.rolls(snapshot.clock.tick, who.0, "stride").u64(..),

@@ -46,7 +46,7 @@ impl World {
         claim.turn = Turn::Using(station);
         self.state.claims.take_up(who, fixture);
         self.send(who, None);
-        self.settle_in(who, self.space.fixtures[fixture].stations[usize::from(station)]);
+        self.settle_in(who, fixture, station);
         wake(who, outbox);
     }
 
@@ -61,6 +61,7 @@ impl World {
         self.release(who);
         let body = self.state.bodies.remove(who);
         self.state.berths.remove(who);
+        self.state.slowed.remove(who);
         self.state.roamers.remove(who);
         self.state.crowd.leave(who.0);
         outbox.mail.people.push(PeopleMail::Departed(who));

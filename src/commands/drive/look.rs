@@ -17,7 +17,8 @@ pub fn around(now: &Snapshot) -> anyhow::Result<Value> {
     let people = nearest(others.map(|(id, body)| (body.at().distance(here), id)), |id| {
         let doing = now.people.doings.get(id).map(|doing| doing.activity);
         let words = doing.map(|name| texts.get(&format!("activity.{name}")).to_owned());
-        json!({"id": id, "activity": doing, "doing": words, "verbs": ["walk_to"]})
+        let name = now.world.bodies.get(id).and_then(|body| body.persona.member());
+        json!({"id": id, "name": name, "activity": doing, "doing": words, "verbs": ["walk_to"]})
     });
     let fixtures = now.world.space.fixtures.iter();
     let things =
@@ -53,6 +54,7 @@ pub fn body(id: PersonId, now: &Snapshot) -> Value {
             "pose": body.stance.pose,
             "holds": body.held,
             "claim": body.claim,
+            "condition": body.condition,
             "under_roof": now.world.space.is_covered(body.feet),
         })
     })

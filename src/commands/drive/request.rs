@@ -8,8 +8,8 @@ use model::{Command, Snapshot};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::names::{Place, Who};
 use super::set::Changes;
+use crate::names::{Place, Who};
 use crate::presenters::Size;
 
 #[derive(Deserialize)]

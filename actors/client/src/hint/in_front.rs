@@ -31,11 +31,11 @@ pub fn person(outlook: &Outlook) -> Option<Hint> {
     }))?;
     let place = doing.zone.map_or_else(|| texts.get("hint.somewhere").into(), |it| texts.name(it));
     let activity = texts.fill(&format!("activity.{}", doing.activity), &[("place", &place)]);
-    let who = texts.get(if body.persona.traits(&snapshot.content).woman {
-        "hint.she"
-    } else {
-        "hint.he"
-    });
+    let who = match body.persona.member() {
+        Some(member) => texts.fill("hint.named", &[("name", &texts.name(member))]),
+        None if body.persona.traits(&snapshot.content).woman => texts.get("hint.she").into(),
+        None => texts.get("hint.he").into(),
+    };
     let key = match doing.mood {
         GLAD.. => "hint.person.glad",
         ..GLUM => "hint.person.glum",

@@ -23,8 +23,13 @@ fn add_dancer(snapshot: &mut Snapshot, id: u32, offset: Vec2) {
     let world = Arc::get_mut(&mut snapshot.world).unwrap();
     let at = world.bodies.values()[0].at() + offset;
     world.bodies.insert(PersonId(id), body(at, 0.0));
-    let doing =
-        Doing { activity: Id::new("dance"), zone: None, mood: 0.9, demeanour: Default::default() };
+    let doing = Doing {
+        activity: Id::new("dance"),
+        zone: None,
+        mood: 0.9,
+        demeanour: Default::default(),
+        circle: None,
+    };
     Arc::get_mut(&mut snapshot.people).unwrap().doings.insert(PersonId(id), doing);
 }
 

@@ -48,6 +48,7 @@ pub fn keys(pen: &Pen, page: &Page, room: Rect) {
         (Caps::of_cluster(page, WALK_KEYS), "does.walk"),
         (Caps::of_cluster(page, ARROWS), "does.walk_too"),
         (named(&["key.shift"]), "does.jog"),
+        (named(&["key.ctrl"]), "does.sprint"),
         (named(&["key.space"]), "does.jump"),
         (named(&["key.mouse"]), "does.look"),
         (Caps::of_cluster(page, LOOK_KEYS), "does.look_too"),
@@ -62,7 +63,7 @@ pub fn keys(pen: &Pen, page: &Page, room: Rect) {
         (named(&["key.m"]), "does.mute"),
         (named(&["key.f11"]), "does.fullscreen"),
     ];
-    let [left, right] = [body_keys, game_keys].map(|lines| Legend::new(pen, lines));
+    let [left, right] = [Legend::new(pen, body_keys), Legend::new(pen, game_keys)];
     let second_column = vec2(left.size().x + 2.0 * GUTTER, 0.0);
     let size = second_column + right.size() + vec2(GUTTER, 0.0);
     let body = sheet(pen, room, size, ["keys.title", "keys.foot"]);

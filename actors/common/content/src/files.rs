@@ -43,13 +43,32 @@ impl Files {
     }
 
     pub(crate) fn read<T: DeserializeOwned>(&self, file: &str) -> Result<T, ContentError> {
-        if self.laid_over.contains(file) {
+        if self.is_laid_over(file) {
             return json::read(&self.overlay.join(file), json::MOST_MEGABYTES);
         }
         BuiltIn::get(file)
             .ok_or_else(|| Fault::new("", "there is no such file"))
             .and_then(|found| json::parse(&found.data))
             .map_err(|fault| ContentError { file: self.describe(file), fault })
+    }
+
+    /// A table whose built-in entries stay, unless the overlay has one of the same name. The rest of
+    /// the content may rely on entries that are newer than a user's copy.
+    pub(crate) fn read_merged<T: DeserializeOwned + Clone>(
+        &self,
+        file: &str,
+    ) -> Result<Catalog<T>, ContentError> {
+        let own: Catalog<T> = self.read(file)?;
+        if !self.is_laid_over(file) {
+            return Ok(own);
+        }
+        let built_in: Catalog<T> = Self::new(None)?.read(file)?;
+        let kept = built_in.iter().filter(|(id, _)| own.get(*id).is_none());
+        Ok(own.iter().chain(kept).map(|(id, entry)| (id, entry.clone())).collect())
+    }
+
+    pub(crate) fn is_laid_over(&self, file: &str) -> bool {
+        self.laid_over.contains(file)
     }
 
     /// Each file of a folder, named after its stem.
@@ -68,7 +87,7 @@ impl Files {
 
     /// The path by which the user knows a file.
     pub(crate) fn describe(&self, file: &str) -> String {
-        if self.laid_over.contains(file) {
+        if self.is_laid_over(file) {
             self.overlay.join(file).display().to_string()
         } else {
             format!("built-in config/{file}")

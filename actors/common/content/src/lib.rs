@@ -26,10 +26,10 @@ pub use error::{ContentError, Fault, between, require, span_between};
 pub use files::Files;
 pub use floors::{Floor, MusicStyle};
 pub use plot::Plot;
-pub use scene::{Camera, Gathering, Layout, MOST_GUESTS, Scene, Sky};
+pub use scene::{Business, Camera, Entrance, Gathering, Layout, MOST_GUESTS, Scene, Sky};
 pub use site::Site;
 pub use texts::Texts;
-pub use things::{Access, EventKind, Held, Need, Part, Place, Pose, ThingKind, Use};
+pub use things::{Access, EventKind, Gait, Held, Need, Part, Place, Pose, ThingKind, Use};
 pub use time::{Span, Time};
 
 /// Everything in `config/` that several actors read, checked.
@@ -50,8 +50,8 @@ impl Content {
         let files = Files::new(overlay)?;
         let content = Self {
             site: files.read("site.json")?,
-            things: files.read("things.json")?,
-            uses: files.read("uses.json")?,
+            things: files.read_merged("things.json")?,
+            uses: files.read_merged("uses.json")?,
             floors: files.read("floors.json")?,
             cast: files.read_folder("cast")?,
             scenes: files.read_folder("scenes")?,
@@ -95,7 +95,19 @@ impl Content {
         self.blame("floors.json", self.floors.check(Floor::check))?;
         self.blame("site.json", self.site.check(self))?;
         self.check_folder("cast", &self.cast, Member::check)?;
-        self.check_folder("scenes", &self.scenes, |scene| scene.check(self))
+        self.vouched_scenes().try_for_each(|(name, scene)| self.check_scene(name, scene))
+    }
+
+    /// The scenes that must fit the site. A built-in one need not fit a user's site until it is played.
+    pub fn vouched_scenes(&self) -> impl Iterator<Item = (Id<Scene>, &Scene)> {
+        let is_own = |file: &str| self.files.is_laid_over(file);
+        self.scenes
+            .iter()
+            .filter(move |(name, _)| !is_own("site.json") || is_own(&format!("scenes/{name}.json")))
+    }
+
+    pub fn check_scene(&self, name: Id<Scene>, scene: &Scene) -> Result<(), ContentError> {
+        self.blame(&format!("scenes/{name}.json"), scene.check(self))
     }
 
     fn check_folder<T>(

@@ -6,10 +6,12 @@ use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
 use crate::Content;
+use crate::cast::Member;
 use crate::catalog::Id;
-use crate::error::{Fault, require};
+use crate::error::{Fault, between, require};
 use crate::plot::{MOST_METRES, Plot};
 use crate::site::Zone;
+use crate::things::{Gait, Held};
 use crate::time::Time;
 
 pub const MOST_GUESTS: u32 = 20_000;
@@ -33,6 +35,9 @@ pub struct Scene {
     /// Where the guests are at the start. With none, they are yet to come.
     #[serde(default)]
     pub gatherings: Vec<Gathering>,
+    /// Those of the cast who are there.
+    #[serde(default)]
+    pub cast: Vec<Entrance>,
     /// Ticks that are played with the clock held, so that people are in the middle of things.
     #[serde(default)]
     pub lead_in: u32,
@@ -75,6 +80,43 @@ pub enum Layout {
     Rows(Plot),
 }
 
+/// Where one of the cast is when a scene begins, and what they are in the middle of.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Entrance {
+    pub who: Id<Member>,
+    pub at: Vec2,
+    /// In degrees, like the player's.
+    #[serde(default)]
+    pub turn: f32,
+    /// Without it they make up their own mind.
+    pub doing: Option<Business>,
+    pub holds: Option<Held>,
+    /// From 0 to 1.
+    #[serde(default)]
+    pub drunk: f32,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Business {
+    Wait,
+    /// On the seat beside them, if there is one.
+    SitByFire,
+    /// From where they are in the nearest lane.
+    RunCourse(Gait),
+}
+
+impl Entrance {
+    fn check(&self, content: &Content) -> Result<(), Fault> {
+        let member = content.cast.find(self.who, "cast.who")?;
+        require(!member.played, "cast.who", "not name the player, whose place is `player`")?;
+        require(content.site.plot().contains(self.at), "cast.at", "lie on the site")?;
+        between(self.turn, "cast.turn", -360.0, 360.0)?;
+        between(self.drunk, "cast.drunk", 0.0, 1.0)
+    }
+}
+
 impl Scene {
     /// Each gathering with the tickets of those in it.
     pub fn attendance(&self) -> impl Iterator<Item = (&Layout, Range<u32>)> {
@@ -99,6 +141,11 @@ impl Scene {
             let near = eye.abs().max(target.abs()).max_element() <= MOST_METRES;
             require(near, "camera", format_args!("lie within {MOST_METRES} m of the origin"))?;
             require(eye.distance(target) > 0.01, "camera.target", "differ from the eye")?;
+        }
+        for (place, entrance) in self.cast.iter().enumerate() {
+            entrance.check(content)?;
+            let once = self.cast[..place].iter().all(|earlier| earlier.who != entrance.who);
+            require(once, "cast", format_args!("name {} only once", entrance.who))?;
         }
         self.gatherings.iter().try_for_each(|Gathering { share, layout }| {
             require(*share > 0.0 && *share <= 1e6, "gatherings.share", "be above 0")?;

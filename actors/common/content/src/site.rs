@@ -2,12 +2,14 @@
 
 mod buildings;
 mod land;
+mod rooms;
 
 use glam::{Vec2, Vec3};
 use serde::Deserialize;
 
-pub use buildings::{Building, BuildingStyle, Door, Partition, Side, Stage};
+pub use buildings::{Building, BuildingStyle, Door, Side, Stage};
 pub use land::{Forest, Hedge, Patch, Plant, Pond, Relief, Rise, Road, Species, Surface};
+pub use rooms::{Cellar, Doorway, Finish, Partition, Room, Stairs};
 
 use crate::Content;
 use crate::catalog::{Catalog, Id};
@@ -31,6 +33,9 @@ pub struct Site {
     pub stages: Vec<Stage>,
     pub zones: Catalog<Zone>,
     pub props: Catalog<Prop>,
+    /// Of the obstacle course, whose obstacles are props.
+    #[serde(default)]
+    pub lanes: Vec<Lane>,
     pub lines: Vec<Line>,
     pub plants: Vec<Plant>,
     pub hedges: Vec<Hedge>,
@@ -76,10 +81,30 @@ pub struct Prop {
     /// The line that people wait along, from its head. By default it runs straight out in front.
     #[serde(default)]
     pub queue: Vec<Vec2>,
+    #[serde(default)]
+    pub storey: Storey,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Storey {
+    #[default]
+    Ground,
+    Cellar,
 }
 
 fn one() -> u8 {
     1
+}
+
+/// A straight run over whatever stands in it.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lane {
+    pub from: Vec2,
+    pub to: Vec2,
+    /// The points of the way back to the start.
+    pub back: Vec<Vec2>,
 }
 
 /// Something strung between points, whose `y` is their height above the ground.
@@ -134,6 +159,9 @@ impl Site {
         let open = self.zones_for(Purpose::Arrival).next().is_some();
         require(open, "zones", "hold one whose purpose is \"arrival\"")?;
         within("props", self.props.check(|prop| self.check_prop(prop, content)))?;
+        each("lanes", &self.lanes, |lane| {
+            self.check_path([&[lane.from, lane.to], &lane.back[..]].concat())
+        })?;
         each("lines", &self.lines, |line| {
             let modest = |metres: f32| (0.0..=50.0).contains(&metres);
             require(modest(line.sag), "sag", "lie between 0 and 50")?;
@@ -187,6 +215,11 @@ impl Site {
         self.check_points("at", [prop.at])?;
         let reached = kind.uses.is_empty() || self.grounds.contains(prop.at);
         require(reached, "at", "lie within the grounds, since guests use it")?;
+        if prop.storey == Storey::Cellar {
+            let holds = |it: &Building| it.cellar.is_some() && it.plot.contains(prop.at);
+            require(self.buildings.values().any(holds), "at", "lie in a building with a cellar")?;
+            require(kind.places.is_empty(), "storey", "be \"ground\", since guests use it")?;
+        }
         require(prop.queue.len() != 1, "queue", "hold two points or more")?;
         self.check_points("queue", prop.queue.iter().copied())
     }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Content;
 use crate::catalog::Id;
-use crate::error::{Fault, require};
+use crate::error::{Fault, require, span_between};
 
 /// A kind of thing. A placed one may be a row of several units, side by side.
 #[derive(Clone, Debug, Deserialize)]
@@ -20,9 +20,15 @@ pub struct ThingKind {
     /// Whether bodies go round it.
     #[serde(default)]
     pub solid: bool,
+    /// What bodies meet of a solid thing, if not its whole box. Walkers go round the whole.
+    #[serde(default)]
+    pub parts: Vec<Part>,
     /// Whether it keeps the rain off what is under it.
     #[serde(default)]
     pub roofed: bool,
+    /// Whether a fire burns in it after dusk, which people gather round.
+    #[serde(default)]
+    pub hearth: bool,
     #[serde(default)]
     pub uses: Vec<Id<Use>>,
     #[serde(default)]
@@ -30,6 +36,27 @@ pub struct ThingKind {
     /// Where each unit is used from.
     #[serde(default)]
     pub places: Vec<Place>,
+}
+
+/// An upright box within a unit. Each span runs between two shares of the unit's size: from its
+/// left, from its foot and from its back.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Part {
+    pub x: (f32, f32),
+    pub y: (f32, f32),
+    pub z: (f32, f32),
+    /// Seen from above, its corners are as round as they can be.
+    pub round: bool,
+    /// It stops bodies, but bears none and lets the camera through.
+    pub soft: bool,
+}
+
+impl Default for Part {
+    /// The whole unit.
+    fn default() -> Self {
+        Self { x: (0.0, 1.0), y: (0.0, 1.0), z: (0.0, 1.0), round: false, soft: false }
+    }
 }
 
 /// Who gets a place.
@@ -76,6 +103,9 @@ pub struct Use {
     pub pose: Pose,
     /// What they walk away with.
     pub gives: Option<Held>,
+    /// How much drunker it makes the usual drinker, where 1 is as drunk as anybody gets.
+    #[serde(default)]
+    pub alcohol: f32,
     pub event: Option<EventKind>,
 }
 
@@ -111,6 +141,18 @@ pub enum Pose {
     SitOnGround,
     /// Down on the heels, with the hands at work.
     Crouch,
+    /// Standing at a fire.
+    WarmHands,
+}
+
+/// How fast somebody goes by their own legs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Gait {
+    #[default]
+    Walk,
+    Jog,
+    Sprint,
 }
 
 /// What somebody carries.
@@ -154,6 +196,13 @@ impl ThingKind {
     pub(crate) fn check(&self, content: &Content) -> Result<(), Fault> {
         let sized = self.size.min_element() > 0.0 && self.size.max_element() <= 50.0;
         require(sized, "size", "be above 0 and at most 50 m each way")?;
+        require(self.solid || self.parts.is_empty(), "parts", "be left out, unless it is solid")?;
+        require(self.parts.len() <= 16, "parts", "hold at most 16")?;
+        for (index, Part { x, y, z, .. }) in self.parts.iter().enumerate() {
+            for (span, axis) in [(x, "x"), (y, "y"), (z, "z")] {
+                span_between(*span, &format!("parts[{index}].{axis}"), 0.0, 1.0)?;
+            }
+        }
         self.uses.iter().try_for_each(|id| content.uses.find(*id, "uses").map(drop))?;
         let reachable = self.uses.is_empty() || !self.places.is_empty();
         require(reachable, "places", "hold a place, since the thing has a use")?;
@@ -169,6 +218,7 @@ impl Use {
     pub(crate) fn check(&self) -> Result<(), Fault> {
         require((0.1..=3600.0).contains(&self.seconds), "seconds", "lie between 0.1 and 3600")?;
         require((0.0..=10.0).contains(&self.appeal), "appeal", "lie between 0 and 10")?;
+        require((0.0..=1.0).contains(&self.alcohol), "alcohol", "lie between 0 and 1")?;
         let modest = self.effects.values().all(|change| change.abs() <= 1.0);
         require(modest, "effects", "lie between -1 and 1")?;
         let helps = self.effects.get(&self.need).is_some_and(|change| *change < 0.0);

@@ -23,12 +23,20 @@ pub struct Body {
     pub turned: f32,
     /// From 0 up to 1 over two steps. The left heel comes down at 0, the right one at 0.5.
     pub stride: f32,
+    /// The share by which their steps are longer than most people's; below 0 if they are shorter.
+    #[serde(default)]
+    pub long_step: f32,
+    #[serde(default)]
+    pub on_stairs: bool,
     pub stance: Stance,
     /// The stance before, which fades out from `stance_since` on.
     pub former_stance: Stance,
     pub stance_since: Tick,
     /// The height of the seat above the feet, when sitting on one.
     pub seat: f32,
+    /// From setting out for a seat or a bed until they are back from it.
+    #[serde(default)]
+    pub berth: Option<Berth>,
     pub held: Option<Held>,
     pub airborne: bool,
     /// Inside a tent or a cabin.
@@ -37,6 +45,39 @@ pub struct Body {
     pub claim: Option<Claim>,
     #[serde(default)]
     pub condition: Condition,
+}
+
+/// A seat or a bed. How far a body is from it says how far it has got in.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Berth {
+    pub at: Vec2,
+    /// The direction from there to where they came from.
+    pub outwards: Vec2,
+    pub entry: Entry,
+}
+
+/// The way into a berth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Entry {
+    /// Turning round before a seat, and sitting back.
+    Backwards,
+    /// From behind, to sit at a table.
+    OverBench,
+    Ducking,
+    Upright,
+}
+
+impl Entry {
+    /// Metres from the berth at which they last stand as they would anywhere.
+    pub fn threshold(self) -> f32 {
+        match self {
+            Self::Backwards => 0.42,
+            Self::OverBench => 0.4,
+            Self::Ducking => 1.3,
+            Self::Upright => 1.0,
+        }
+    }
 }
 
 /// What the weather, the ground and effort have done to a body, each from 0 to 1.
@@ -101,10 +142,13 @@ impl Body {
             yaw,
             turned: 0.0,
             stride: 0.0,
+            long_step: 0.0,
+            on_stairs: false,
             stance: Stance::default(),
             former_stance: Stance::default(),
             stance_since: Tick(0),
             seat: 0.0,
+            berth: None,
             held: None,
             airborne: false,
             hidden: false,
@@ -123,14 +167,24 @@ impl Body {
         self.velocity.xz().length()
     }
 
-    /// Metres that one step covers at a speed. Feet that keep to this do not slide.
+    /// Metres that one step of most people covers at a speed. A sprint gains by quicker steps.
     pub fn step_length(speed: f32) -> f32 {
-        0.3 + 0.27 * speed
+        (0.3 + 0.27 * speed).min(0.9 + 0.155 * speed)
     }
 
-    /// How much of a whole stride one tick covers at a speed.
-    pub fn stride_per_tick(speed: f32) -> f32 {
-        speed * TICK_SECONDS / (2.0 * Self::step_length(speed))
+    /// The same of this body, where it is. Feet that keep to this do not slide.
+    pub fn own_step(&self, speed: f32) -> f32 {
+        /// In metres, and the steps a second from which they skip some.
+        const TREAD: f32 = 0.3;
+        const QUICKEST: f32 = 2.5;
+        let level = Self::step_length(speed) * (1.0 + self.long_step);
+        if self.on_stairs { level.min(TREAD.max(speed / QUICKEST)) } else { level }
+    }
+
+    /// How much of a whole stride the last tick covered.
+    pub fn stride_per_tick(&self) -> f32 {
+        let speed = self.speed();
+        speed * TICK_SECONDS / (2.0 * self.own_step(speed))
     }
 
     /// The body as it was when `share` of the last tick had gone by.
@@ -139,7 +193,7 @@ impl Body {
         Self {
             feet: self.feet - self.velocity * TICK_SECONDS * back,
             yaw: self.yaw - self.turned * back,
-            stride: (self.stride - Self::stride_per_tick(self.speed()) * back).rem_euclid(1.0),
+            stride: (self.stride - self.stride_per_tick() * back).rem_euclid(1.0),
             ..*self
         }
     }

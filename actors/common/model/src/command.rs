@@ -1,5 +1,6 @@
 //! All that a player can do to the simulation.
 
+use content::Gait;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -23,13 +24,4 @@ pub enum Command {
         gait: Gait,
     },
     Jump,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Gait {
-    #[default]
-    Walk,
-    Jog,
-    Sprint,
 }

@@ -1,6 +1,6 @@
 //! What shows of a mind in the face and the bearing.
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
 use crate::roster::PersonId;
@@ -24,4 +24,19 @@ pub struct Demeanour {
 pub enum Attention {
     Person(PersonId),
     Point(Vec3),
+}
+
+/// People who talk together, known by the middle that they are gathered round, in decimetres.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Circle([i16; 2]);
+
+impl Circle {
+    pub fn round(middle: Vec2) -> Self {
+        Self((10.0 * middle).round().as_i16vec2().into())
+    }
+
+    /// For rolls that all its members share.
+    pub fn key(self) -> u32 {
+        u32::from(self.0[0].cast_unsigned()) << 16 | u32::from(self.0[1].cast_unsigned())
+    }
 }

@@ -11,10 +11,13 @@ mod presentation;
 mod roster;
 mod snapshot;
 
-pub use body::{Body, Claim, Condition, Stance, Travel, Turn, direction, turn_towards, yaw};
+pub use body::{
+    Berth, Body, Claim, Condition, Entry, Stance, Travel, Turn, direction, turn_towards, yaw,
+};
 pub use clock::{Clock, TICK_SECONDS, TICKS_PER_SECOND, Tick};
-pub use command::{Command, Gait, PlayerId};
-pub use demeanour::{Attention, Demeanour};
+pub use command::{Command, PlayerId};
+pub use content::Gait;
+pub use demeanour::{Attention, Circle, Demeanour};
 pub use dice::{Dice, Rolls};
 pub use mail::{
     ClockMail, Event, Goal, Letter, Mail, Outbox, Pace, PeopleMail, Refusal, StoryMail, Verb,

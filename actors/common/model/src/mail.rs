@@ -1,12 +1,12 @@
 //! The typed messages between lockstep actors. What is sent in one tick is read in the next.
 
-use content::{EventKind, Held, Id, Need, Sky, Time};
+use content::{EventKind, Gait, Held, Id, Need, Sky, Time};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use space::Fixture;
 
-use crate::body::Stance;
-use crate::command::{Command, Gait, PlayerId};
+use crate::body::{Condition, Stance};
+use crate::command::{Command, PlayerId};
 use crate::persona::{Persona, Role};
 use crate::roster::PersonId;
 
@@ -95,6 +95,7 @@ pub enum WorldMail {
         ticket: u32,
     },
     Teleport(PersonId, Vec2),
+    SetCondition(PersonId, Condition),
 }
 
 /// What a mind asks of its body. The world does the steering and the contact.
@@ -164,6 +165,7 @@ pub enum PeopleMail {
     Wake(PersonId),
     Refused(PersonId, Refusal),
     SetNeed(PersonId, Need, f32),
+    SetDrunk(PersonId, f32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

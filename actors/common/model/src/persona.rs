@@ -70,6 +70,13 @@ impl Persona {
         member.map_or(rolled, |it| (1.15 + 0.4 * it.traits.energy) * it.traits.youth().sqrt())
     }
 
+    /// See [`Body::long_step`](crate::Body::long_step). The tall and the proud stride out.
+    pub fn long_step(self, content: &Content) -> f32 {
+        let traits = self.traits(content);
+        let habit = 0.06 * spread(&mut self.rolls("step"));
+        0.45 * (traits.height - 1.77) + 0.03 * traits.pride - 0.25 * (1.0 - traits.youth()) + habit
+    }
+
     /// The traits of a guest, which need no content.
     pub fn rolled_traits(self) -> Traits {
         let (woman, mut luck) = (self.rolls("sex").bool(), self.rolls("traits"));

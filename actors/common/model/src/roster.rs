@@ -79,6 +79,10 @@ impl<T> Roster<T> {
         &self.entries
     }
 
+    pub fn values_mut(&mut self) -> &mut [T] {
+        &mut self.entries
+    }
+
     pub fn len(&self) -> usize {
         self.ids.len()
     }

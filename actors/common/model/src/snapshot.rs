@@ -12,7 +12,7 @@ use space::{Feat, Fixture, Space};
 use crate::body::{Body, Claim, Turn};
 use crate::clock::{Clock, Tick};
 use crate::command::PlayerId;
-use crate::demeanour::Demeanour;
+use crate::demeanour::{Circle, Demeanour};
 use crate::dice::Dice;
 use crate::mail::{Refusal, Verb};
 use crate::roster::{PersonId, Roster};
@@ -142,6 +142,7 @@ pub struct Doing {
     /// From -1, miserable, to 1, delighted.
     pub mood: f32,
     pub demeanour: Demeanour,
+    pub circle: Option<Circle>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -164,6 +165,14 @@ pub struct WeatherView {
     pub drift: Vec2,
     /// The latest stroke.
     pub lightning: Option<Lightning>,
+}
+
+impl WeatherView {
+    /// How well a campfire burns, from 0 to 1: it is lit as the sun gets low, but not in heavy rain.
+    pub fn campfire(&self) -> f32 {
+        let ramp = |from: f32, to: f32, value: f32| ((value - from) / (to - from)).clamp(0.0, 1.0);
+        ramp(0.19, 0.15, self.sun.y) * ramp(0.7, 0.3, self.rain.max(1.2 * self.storm))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

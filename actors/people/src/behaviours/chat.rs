@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use content::site::Zone;
 use content::{Id, Need, Pose};
 use glam::Vec2;
-use model::Rolls;
+use model::{Circle, Rolls};
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Reason};
@@ -54,6 +54,10 @@ impl Behaviour for Chat {
         self.talk.step(now, Pose::Chat, self.middle, now.tuning.chat_seconds)?;
         now.mind.needs.change(Need::Boredom, -0.2);
         Ok(())
+    }
+
+    fn circle(&self) -> Option<Circle> {
+        self.middle.filter(|_| self.talk.has_begun()).map(Circle::round)
     }
 
     fn zone(&self) -> Option<Id<Zone>> {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::amenities::Amenity;
 use crate::behaviour::{Behaviour, Offer, Outcome, Pending, Reason};
+use crate::feelings;
 use crate::situation::Situation;
 use crate::steps::{Occupy, Stay};
 
@@ -45,6 +46,8 @@ impl Behaviour for UseThing {
             .step(now, if now.urgency(usage.need) > 0.9 { Pace::Hurry } else { Pace::Walk })?;
         self.stay.step(now, usage.pose, None, (0.7 * usage.seconds, 1.3 * usage.seconds))?;
         usage.effects.iter().for_each(|(need, change)| now.mind.needs.change(*need, *change));
+        let appetite = feelings::appetite(now.body.persona, now.snapshot.clock.time.hour());
+        now.mind.feelings.drink(usage.alcohol * appetite);
         if usage.gives.is_some() && now.body.held != Some(Held::Luggage) {
             now.ask(Goal::Hold(usage.gives));
         }

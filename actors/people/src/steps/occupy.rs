@@ -13,6 +13,8 @@ use crate::situation::Situation;
 const JOINING: f32 = 2.5;
 /// Metres within which they stand on their place.
 const NEATLY: f32 = 0.3;
+/// How much it annoys them to have come in vain.
+const LET_DOWN: f32 = 0.3;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Occupy {
@@ -40,6 +42,7 @@ impl Occupy {
         let outcome = self.try_step(now, pace);
         if outcome == Err(Pending::Never) {
             now.mind.memory.note_let_down(self.fixture, now.tick());
+            now.mind.feelings.annoy(LET_DOWN);
         }
         outcome
     }

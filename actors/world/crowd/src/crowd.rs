@@ -119,6 +119,12 @@ impl Crowd {
         self.set_out(id, speed, |from| Journey::into_hub(from, hub));
     }
 
+    /// Lets somebody keep to their errand at another speed, and returns the one that they had.
+    pub fn set_speed(&mut self, id: u32, speed: f32) -> Option<f32> {
+        let (_, body) = self.person(id)?;
+        Some(std::mem::replace(&mut body.top_speed, bounded(speed, LEAST_SPEED)))
+    }
+
     pub fn halt(&mut self, id: u32) {
         if let Some((walker, body)) = self.person(id) {
             walker.stand(Stand::at(body.resting_place()));

@@ -3,7 +3,8 @@
 use glam::Vec2;
 use serde::Deserialize;
 
-use super::each;
+use super::rooms::{Cellar, Partition, Room, check_partitions, check_rooms};
+use super::{each, within};
 use crate::Content;
 use crate::catalog::Id;
 use crate::error::{Fault, between, require};
@@ -31,6 +32,10 @@ pub struct Building {
     pub doors: Vec<Door>,
     #[serde(default)]
     pub partitions: Vec<Partition>,
+    /// Without any, the whole inside is one room in the building's style.
+    #[serde(default)]
+    pub rooms: Vec<Room>,
+    pub cellar: Option<Cellar>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -67,14 +72,6 @@ pub struct Door {
     pub height: f32,
     #[serde(default)]
     pub open: bool,
-}
-
-/// An inner wall, in the building's own frame. Doorways are the gaps between partitions.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Partition {
-    pub from: Vec2,
-    pub to: Vec2,
 }
 
 /// A deck with a back wall and a roof, facing its dance floor.
@@ -125,10 +122,10 @@ impl Building {
             let fits = door.height > 0.0 && self.floor + door.height <= self.eaves;
             require(fits, "height", "be above 0 and fit under the eaves")
         })?;
-        each("partitions", &self.partitions, |Partition { from, to }| {
-            let inside = from.abs().max(to.abs()).cmple(self.plot.half()).all();
-            require(inside && from != to, "", "join two points within the building")
-        })
+        let half = self.plot.half();
+        check_partitions(&self.partitions, half)?;
+        check_rooms(&self.rooms, half)?;
+        within("cellar", self.cellar.as_ref().map_or(Ok(()), |cellar| cellar.check(half)))
     }
 }
 

@@ -1,4 +1,4 @@
-//! How requests name people and places.
+//! How requests and options name people and places.
 
 use anyhow::{Context, anyhow, ensure};
 use content::{Id, unknown_name};
@@ -7,7 +7,10 @@ use model::{PersonId, PlayerId, Snapshot};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
-#[serde(untagged, expecting = r#"a person is their id, such as 12 or "12", or "player""#)]
+#[serde(
+    untagged,
+    expecting = r#"a person is their id, such as 12 or "12", their name, or "player""#
+)]
 pub enum Who {
     Id(PersonId),
     Name(String),
@@ -26,10 +29,14 @@ impl Who {
             Self::Name(name) if name == "player" => {
                 snapshot.world.player(PlayerId(0)).map(|it| it.0)
             }
-            Self::Name(name) => name.parse().ok().map(PersonId),
+            Self::Name(name) => name.parse().ok().map(PersonId).or_else(|| {
+                let member = Some(Id::new(&name.to_lowercase()));
+                let mut bodies = snapshot.world.bodies.iter();
+                bodies.find(|(_, body)| body.persona.member() == member).map(|(id, _)| id)
+            }),
         };
         let here = id.filter(|id| snapshot.world.bodies.get(*id).is_some());
-        here.context(r#"no such person is here; use "player", or an id from {"do":"look"}"#)
+        here.context(r#"no such person is here; use "player", the name of one of the cast, or an id from {"do":"look"}"#)
     }
 }
 
@@ -56,7 +63,9 @@ impl Place {
                     let front = fixture.plot.grown(0.6).point(Vec2::new(0.5, 1.0));
                     fixture.stations.first().map_or(front, |station| station.approach)
                 });
-                let near = zone.or(thing).ok_or_else(|| {
+                let person =
+                    || Some(world.bodies.get(Who::Name(name.clone()).find(snapshot).ok()?)?.at());
+                let near = zone.or(thing).or_else(person).ok_or_else(|| {
                     let things = world.space.fixtures.iter().map(|(id, _)| id.name());
                     let known = zones.iter().map(|(id, _)| id.name()).chain(things);
                     anyhow!(unknown_name("place", name, known))

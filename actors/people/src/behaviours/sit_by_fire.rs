@@ -1,0 +1,96 @@
+//! Joins those round the campfire: on a seat if one is free, or else on their feet behind them.
+
+use std::f32::consts::TAU;
+
+use content::{Id, Need, Pose};
+use glam::Vec2;
+use model::{Circle, Pace, Rolls, Verb};
+use serde::{Deserialize, Serialize};
+use space::Fixture;
+
+use crate::behaviour::{Behaviour, Offer, Outcome, Pending, Reason};
+use crate::situation::Situation;
+use crate::steps::{GoTo, Occupy, Stay, spots};
+
+/// Metres from which a fire draws people, and how many it has room for.
+const GLOW: f32 = 16.0;
+const ROOM: usize = 14;
+/// Metres from its middle at which those without a seat stand.
+const STANDING: (f32, f32) = (2.2, 4.2);
+const SECONDS: (f32, f32) = (120.0, 360.0);
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SitByFire {
+    fire: Vec2,
+    place: Place,
+    stay: Stay,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Place {
+    Undecided,
+    Seat(Occupy),
+    Standing(GoTo),
+}
+
+impl SitByFire {
+    /// For somebody who is beside a free seat, or else stays where they are.
+    pub fn there(fire: Vec2, seat: Option<Id<Fixture>>, at: Vec2) -> Self {
+        let place =
+            seat.map_or(Place::Standing(GoTo::There(at)), |it| Place::Seat(Occupy::new(it)));
+        Self { fire, place, stay: Stay::default() }
+    }
+
+    fn free_seat(&self, now: &Situation) -> Option<Id<Fixture>> {
+        let is_free = |seat: &Id<Fixture>| {
+            !now.mind.memory.shuns(*seat, now.tick())
+                && now.snapshot.world.check(Verb::Join(*seat), now.body, now.content()).is_ok()
+        };
+        let seats = now.amenities.seats_round(self.fire).filter(is_free);
+        seats.max_by(|one, other| now.roll(one.name()).total_cmp(&now.roll(other.name())))
+    }
+}
+
+impl Behaviour for SitByFire {
+    const NAME: &'static str = "sit_by_fire";
+    const ABOUT: &'static str = "Sits or stands round the campfire while it burns, and talks";
+
+    fn offer(now: &Situation) -> Option<Offer<Self>> {
+        let fire = now.amenities.hearth_within(now.body.at(), GLOW)?;
+        let has_room = now.circles.members(Circle::round(fire)).len() < ROOM;
+        let want = 0.15 + 0.15 * now.whim(Self::NAME) + 0.9 * now.urgency(Need::Fatigue);
+        let behaviour = Self { fire, place: Place::Undecided, stay: Stay::default() };
+        (has_room && now.snapshot.weather.campfire() > 0.5).then_some(Offer {
+            want,
+            reason: Reason::Fire,
+            behaviour,
+        })
+    }
+
+    fn step(&mut self, now: &mut Situation) -> Outcome {
+        let fire = self.fire;
+        let pose = match &mut self.place {
+            Place::Undecided => {
+                let seat = self.free_seat(now).map(Occupy::new);
+                self.place = seat.map_or(Place::Standing(GoTo::default()), Place::Seat);
+                return Err(Pending::NotYet);
+            }
+            Place::Seat(seat) => seat.step(now, Pace::Stroll).map(|()| Pose::Sit)?,
+            Place::Standing(go) => {
+                let guess = |now: &mut Situation| {
+                    fire + model::direction(now.luck.between(0.0, TAU)) * now.luck.within(STANDING)
+                };
+                go.step(now, 0.3, Pace::Stroll, |now| spots::outdoors(now, guess))?;
+                Pose::Chat
+            }
+        };
+        self.stay.step(now, pose, Some(fire).filter(|_| pose == Pose::Chat), SECONDS)?;
+        now.mind.needs.change(Need::Boredom, -0.3);
+        Ok(())
+    }
+
+    fn circle(&self) -> Option<Circle> {
+        self.stay.has_begun().then(|| Circle::round(self.fire))
+    }
+}

@@ -1,0 +1,68 @@
+//! Rain, mud and effort, as they show on bodies.
+
+use content::site::Surface;
+use model::{Body, Snapshot, TICK_SECONDS};
+use space::Space;
+
+use crate::World;
+
+/// Each body is looked at once in so many ticks.
+const ROUND: usize = 15;
+/// Seconds of the hardest rain that soak somebody, and game hours that dry them.
+const SOAKING_SECONDS: f32 = 30.0;
+const DRYING_HOURS: f32 = 1.5;
+/// Metres of walking on sodden earth that leave all the mud that walking can.
+const MUDDYING_METRES: f32 = 60.0;
+const MUD_FROM_WALKING: f32 = 0.45;
+/// Game hours in which dry mud flakes off. In a tent they change their clothes.
+const FLAKING_HOURS: f32 = 14.0;
+const CHANGING_HOURS: f32 = 0.5;
+/// The m/s that anybody can keep up, and those that wind them fully.
+const EFFORT: (f32, f32) = (2.4, 6.0);
+/// Seconds that the breath takes to go, and to come back.
+const BREATH_LAG: (f32, f32) = (9.0, 7.0);
+
+impl World {
+    pub(crate) fn weather_bodies(&mut self, snapshot: &Snapshot) {
+        let (rain, clock) = (snapshot.weather.rain, snapshot.clock);
+        let seconds = ROUND as f32 * TICK_SECONDS;
+        let hours = ROUND as f32 * clock.hours_per_tick();
+        let Self { state, space, .. } = self;
+        for body in
+            state.bodies.values_mut().iter_mut().skip(clock.tick.0 as usize % ROUND).step_by(ROUND)
+        {
+            let rained_on = rain > 0.0 && !body.hidden && !space.is_covered(body.feet);
+            let (drying, flaking) = if body.hidden {
+                (CHANGING_HOURS, CHANGING_HOURS)
+            } else {
+                (DRYING_HOURS, FLAKING_HOURS)
+            };
+            let wetter = if rained_on { rain * seconds / SOAKING_SECONDS } else { -hours / drying };
+            let mud = mud_underfoot(body, space, state.wetness) * body.speed() * seconds;
+            let effort = ((body.speed() - EFFORT.0) / (EFFORT.1 - EFFORT.0)).clamp(0.0, 1.0);
+
+            let now = &mut body.condition;
+            now.wet = (now.wet + wetter).clamp(0.0, 1.0);
+            let muddier =
+                (now.dirty + mud * MUD_FROM_WALKING / MUDDYING_METRES).min(MUD_FROM_WALKING);
+            now.dirty = (now.dirty.max(muddier) - hours / flaking).max(0.0);
+            let lag = if effort > now.winded { BREATH_LAG.0 } else { BREATH_LAG.1 };
+            now.winded =
+                (now.winded + (1.1 * effort - 0.05 - now.winded) * seconds / lag).clamp(0.0, 1.0);
+        }
+    }
+}
+
+/// From 0 to 1.
+fn mud_underfoot(body: &Body, space: &Space, wetness: f32) -> f32 {
+    if wetness <= 0.0 {
+        return 0.0;
+    }
+    let softness = match space.surface(body.feet) {
+        Surface::Earth | Surface::Field => 1.0,
+        Surface::Grass | Surface::Needles => 0.4,
+        Surface::Gravel | Surface::Cobbles => 0.15,
+        Surface::Concrete | Surface::Tar | Surface::Wood => 0.0,
+    };
+    softness * wetness * wetness
+}
