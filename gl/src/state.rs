@@ -32,6 +32,8 @@ pub enum Blend {
     Over,
     Multiply,
     Add,
+    /// Keeps the greater value of each channel.
+    Lighten,
 }
 
 /// Which triangles are left out, by their winding on the screen.
@@ -60,7 +62,7 @@ impl Gl {
             Blend::Replace => (glow::ONE, glow::ZERO),
             Blend::Over => (glow::ONE, glow::ONE_MINUS_SRC_ALPHA),
             Blend::Multiply => (glow::DST_COLOR, glow::ZERO),
-            Blend::Add => (glow::ONE, glow::ONE),
+            Blend::Add | Blend::Lighten => (glow::ONE, glow::ONE),
         };
         // SAFETY: the context is current, and these calls take plain values.
         unsafe {
@@ -74,6 +76,8 @@ impl Gl {
             api.stencil_op(glow::KEEP, glow::KEEP, glow::REPLACE);
             api.depth_func(glow::LEQUAL);
             api.depth_mask(matches!(depth, Depth::Write | Depth::WriteShielded));
+            let equation = if blend == Blend::Lighten { glow::MAX } else { glow::FUNC_ADD };
+            api.blend_equation_separate(equation, glow::FUNC_ADD);
             api.blend_func_separate(source, target, glow::ZERO, glow::ONE);
             api.cull_face(if cull == Cull::Anticlockwise { glow::FRONT } else { glow::BACK });
         }

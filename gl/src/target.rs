@@ -1,5 +1,7 @@
 //! Textures to draw into.
 
+use std::ops::Range;
+
 use glam::{IVec2, UVec2, Vec2};
 use glow::{HasContext, PixelPackData};
 
@@ -106,6 +108,18 @@ impl Target {
         rows.flat_map(|row| row.chunks_exact(4))
             .flat_map(|texel| [texel[0], texel[1], texel[2]])
             .collect()
+    }
+
+    /// Replaces `into` with some rows, counted from the bottom, of a [`Format::Depth`] buffer.
+    pub(crate) fn read_depths(&self, rows: Range<usize>, into: &mut Vec<u32>) {
+        let width = self.size[0] as i32;
+        into.resize(width as usize * rows.len(), 0);
+        let into = PixelPackData::Slice(Some(bytemuck::cast_slice_mut(into)));
+        let (what, kind) = (glow::DEPTH_STENCIL, glow::UNSIGNED_INT_24_8);
+        let (first, count) = (rows.start as i32, rows.len() as i32);
+        self.begin();
+        // SAFETY: the slice holds every row, and rows of four-byte texels need no padding.
+        unsafe { self.gl.api().read_pixels(0, first, width, count, what, kind, into) };
     }
 
     /// Fills another target with this one's colours, filtered to its size.

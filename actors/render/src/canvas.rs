@@ -3,17 +3,21 @@
 use figures::Easel;
 use gl::{Filter, Format, Gl, GlError, Target, Texture, TextureKind};
 
+use crate::throng::Throng;
+
 /// The mirror is this many times smaller than the world.
 const MIRROR_SHRINK: u32 = 3;
 
 pub struct Canvas {
     /// Opaque paint, with the ink depth in alpha.
-    scene: Target,
+    pub scene: Target,
     /// The finished world. It shares the scene's depth, so that glazes hide behind things.
     pub world: Target,
     pub mirror: Target,
     /// See [`Easel::turns`].
     turns: Target,
+    paper: Target,
+    pub throng: Throng,
     /// Of the picture's size, unless the world is.
     resized: Option<Sheet>,
     _textures: [Texture; 6],
@@ -45,13 +49,14 @@ impl Canvas {
         let mirror = blank(small, Format::Rgba, Filter::Linear)?;
         let mirror_depth = blank(small, Format::Depth, Filter::Nearest)?;
         scene.bind("u_scene");
-        world.bind("u_owners");
         mirror.bind("u_mirror");
         let canvas = Self {
             scene: Target::new(gl, &[&scene, &depth], 0)?,
             world: Target::new(gl, &[&world, &depth], 0)?,
             mirror: Target::new(gl, &[&mirror, &mirror_depth], 0)?,
-            turns: Target::new(gl, &[&scene, &turns], 0)?,
+            turns: Target::new(gl, &[&turns], 0)?,
+            paper: Target::new(gl, &[&scene, &turns], 0)?,
+            throng: Throng::new(gl, size)?,
             resized: (size != picture_size).then(|| Sheet::new(gl, picture_size)).transpose()?,
             _textures: [scene, world, depth, turns, mirror, mirror_depth],
         };
@@ -59,9 +64,8 @@ impl Canvas {
         Ok(canvas)
     }
 
-    /// People come first, while the finished world's colours are still free.
     pub fn easel(&self) -> Easel<'_> {
-        Easel { scene: &self.scene, owners: &self.world, turns: &self.turns }
+        Easel { turns: &self.turns, paper: &self.paper }
     }
 
     pub fn picture(&self) -> &Target {

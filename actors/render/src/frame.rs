@@ -13,13 +13,16 @@ const HAZE_HEIGHT: f32 = 13.0;
 /// Up to here the eye is taken to be on the ground, in metres.
 const HEAD_HEIGHT: f32 = 6.0;
 
+/// Metres after which the shadows of clouds repeat, as in lib/clouds.glsl.
+const CLOUD_REPEAT: f32 = 600.0;
+
 /// How much of a room's light is seen from out in the open.
 const ROOM_FROM_OUTSIDE: f32 = 0.68;
 
 /// `Frame` in lib/frame.glsl.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
-pub struct FrameBlock([Vec4; 10]);
+pub struct FrameBlock([Vec4; 11]);
 
 /// What a frame's uniforms need besides its mood.
 pub struct Setting {
@@ -51,6 +54,7 @@ impl FrameBlock {
             (palette.room.0 * ROOM_FROM_OUTSIDE.lerp(1.0, setting.indoors))
                 .extend(mood.lamplight()),
             palette.smoke.0.extend(weather.fog),
+            (weather.drift / CLOUD_REPEAT).fract_gl().extend(mood.cloud_shadows()).extend(0.0),
         ])
     }
 }

@@ -22,6 +22,7 @@ mod show;
 mod site;
 mod sky;
 mod textures;
+mod throng;
 mod view;
 
 use content::{Content, ContentError};

@@ -89,6 +89,11 @@ impl Mood {
         self.palette.lamps_on * self.palette.lamp_strength
     }
 
+    /// About the share of the land that lies in the shadows of separate clouds.
+    pub fn cloud_shadows(&self) -> f32 {
+        self.weather.clouds * (1.0 - self.ceiling)
+    }
+
     /// How well the campfire burns: it is lit with the lamps, but not in rain or a storm.
     pub fn fire(&self) -> f32 {
         ramp(0.5, 0.9, self.palette.lamps_on)

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use content::Content;
-use figures::Figures;
-use gl::{Block, Cull, Gl, State, Target};
+use figures::{Figures, Round};
+use gl::{Block, Cull, Gl, Occluders, State, Target};
 use glam::{FloatExt, Vec3Swizzles};
 use model::{Frame, Moment};
 use runtime::Pool;
@@ -20,7 +20,7 @@ use crate::programs::{Feature, Pass, Programs};
 use crate::quality::{Ladder, Quality};
 use crate::shadows::Shadows;
 use crate::show::Show;
-use crate::site::{Look, Site};
+use crate::site::{Levels, Look, Site};
 use crate::sky::Sky;
 use crate::textures::Textures;
 use crate::view::{View, ViewBlock};
@@ -51,6 +51,8 @@ pub struct Painter {
     storm: Thunderstorm,
     site: Option<Site>,
     figures: Figures,
+    /// What the last frame showed. It is read only from a software driver.
+    occluders: Occluders,
 }
 
 /// What the passes of one frame share.
@@ -59,6 +61,9 @@ struct Scene<'a> {
     look: Look<'a>,
     mood: Mood,
     quality: Quality,
+    /// The camera as people need it.
+    on_people: figures::View,
+    lamps: figures::Lamps,
 }
 
 impl Painter {
@@ -79,6 +84,7 @@ impl Painter {
             storm: Thunderstorm::default(),
             site: None,
             figures: Figures::new(gl, &content, pool)?,
+            occluders: Occluders::default(),
             content,
         })
     }
@@ -107,16 +113,23 @@ impl Painter {
         let view = View::of_camera(&frame.camera, size);
         let mut site = self.take_site(moment)?;
         site.grow_meadow(&view, quality.grass)?;
+        site.follow(view.eye, moment.seconds, quality.scenery);
         let flash = self.storm.follow(&self.gl, moment)?;
         let mood = Mood::new(&self.palettes, &moment.snapshot.weather).in_flash(flash);
         let show = Show::new(moment, &mood);
-        let look = Look { view, show: &show, detail: quality.scenery };
-        let scene = Scene { site: &site, look, mood, quality };
+        let (detail, levels) = (quality.scenery, Levels::Blended);
+        let look = Look { view, show: &show, detail, levels, wind: mood.wind };
+        // People's detail goes by their size in the picture, whatever the world's scale.
+        let pixel_angle = view.pixel_angle * size[1] as f32 / frame.size[1] as f32 / quality.people;
+        let on_people = figures::View { eye: view.eye, view_projection: view.matrix, pixel_angle };
+        let lamps = if mood.lamps_are_lit() { figures::Lamps::On } else { figures::Lamps::Off };
+        let scene = Scene { site: &site, look, mood, quality, on_people, lamps };
+        let people_in_view = self.figures.prepare(moment, &on_people, frame.unseen) as u32;
 
         self.gl.take_tally();
         self.set_light(&scene, moment);
         let pond_mirrored = self.paint_mirror(&scene, moment.snapshot.world.wetness);
-        let people_in_view = self.paint_opaque(&scene, frame, pond_mirrored);
+        self.paint_opaque(&scene, pond_mirrored);
         self.finish(&scene);
         self.site = Some(site);
         let gl::Tally { draws, triangles } = self.gl.take_tally();
@@ -136,7 +149,7 @@ impl Painter {
     }
 
     /// Brings the frame's uniforms, the shadow maps and the lamps up to date.
-    fn set_light(&mut self, Scene { site, look, mood, .. }: &Scene, moment: &Moment) {
+    fn set_light(&mut self, Scene { site, look, mood, on_people, .. }: &Scene, moment: &Moment) {
         let (view, wetness) = (&look.view, moment.snapshot.world.wetness);
         let underfoot = site.underfoot(view.eye);
         let altitude = view.eye.y - underfoot.y;
@@ -161,6 +174,8 @@ impl Painter {
             site.cast_shadows(&self.programs, view, slice);
         };
         self.shadows.refresh(underfoot, view, mood.light_direction, self.content.site.size, cast);
+        self.canvas.throng.begin(view, mood.light_direction, self.figures.gathering(on_people));
+        self.figures.map_shadows();
         self.lamps.gather(&site.lamps, view, look.show, mood);
         if mood.lamps_are_lit() {
             self.lamps.paint_map(self.programs.get(Pass::LampPool));
@@ -169,7 +184,8 @@ impl Painter {
 
     /// Paints the scene upside down, if there is water to show it. There is one mirror, level with
     /// a pond that is near or else with the ground underfoot. Returns how far it is the pond's.
-    fn paint_mirror(&self, Scene { site, look, mood, quality }: &Scene, wetness: f32) -> f32 {
+    fn paint_mirror(&self, scene: &Scene, wetness: f32) -> f32 {
+        let Scene { site, look, mood, quality, .. } = scene;
         let view = &look.view;
         let ponds = self.content.site.ponds.iter();
         let shores = ponds.map(|pond| (pond.at.distance(view.eye.xz()) - pond.radius, pond.level));
@@ -181,12 +197,14 @@ impl Painter {
         runtime::zone!("mirror");
         let level = site.underfoot(view.eye).y.lerp(level, of_pond);
         let view = view.mirrored(level, self.canvas.mirror.size());
-        let look = Look { view, detail: quality.mirror, ..*look };
+        let look = Look { view, detail: quality.mirror, levels: Levels::Cut, ..*look };
         self.view_block.set(&view.block());
         self.canvas.mirror.begin_cleared([0.0; 4]);
         if quality.mirror > 0.0 {
+            self.lamps.light_people();
+            self.figures.draw_reflections(scene.lamps);
             self.lamps.light_scenery();
-            site.draw_standing(&self.programs, &look, Cull::Anticlockwise);
+            site.standing(&look, Cull::Anticlockwise).draw(&self.programs, &Occluders::default());
         }
         site.draw_hills(&self.programs);
         self.sky.draw(&self.programs, mood);
@@ -197,29 +215,31 @@ impl Painter {
         of_pond
     }
 
-    /// Paints near to far, so people come first: a crowd hides most of the ground. Returns how many
-    /// of them are in view.
-    fn paint_opaque(&mut self, scene: &Scene, frame: &Frame, pond_mirrored: f32) -> u32 {
-        let Scene { site, look, mood, quality } = scene;
-        let View { eye, matrix: view_projection, pixel_angle, resolution, .. } = look.view;
-        // People's detail goes by their size in the picture, whatever the world's scale.
-        let pixel_angle = pixel_angle * (resolution.y / frame.size[1] as f32) / quality.people;
-        let view = figures::View { eye, view_projection, pixel_angle };
-        let in_view = self.figures.prepare(&frame.moment, &view, frame.unseen);
-        let lamps = if mood.lamps_are_lit() { figures::Lamps::On } else { figures::Lamps::Off };
-
+    /// Paints near to far, so people come first: a crowd hides most of the ground. The first round
+    /// leaves out what the last frame hid, and the second adds whatever of that shows after all.
+    fn paint_opaque(&mut self, scene: &Scene, pond_mirrored: f32) {
+        let Scene { site, look, mood, quality, on_people, lamps } = scene;
         self.view_block.set(&look.view.block());
-        self.lamps.light_people();
-        self.figures.draw_bodies(&self.canvas.easel(), lamps);
-        self.lamps.light_scenery();
-        site.draw_standing(&self.programs, look, Cull::Clockwise);
-        site.draw_grass(&self.programs, &Look { detail: quality.grass, ..*look });
-        site.draw_land(&self.programs, look, pond_mirrored);
+        self.programs.get(Pass::Grass).set("u_detail", quality.grass);
+        self.canvas.scene.begin_cleared(mood.palette.haze.0.extend(1.0).to_array());
+        let mut scenery = site.opaque(look, quality.grass);
+        for round in [Round::First, Round::Second] {
+            if round == Round::Second && self.gl.is_software() {
+                runtime::zone!("occluders");
+                self.occluders.read(&self.canvas.scene, look.view.matrix);
+            }
+            self.lamps.light_people();
+            self.figures.draw_bodies(round, &self.occluders, on_people, *lamps);
+            self.lamps.light_scenery();
+            scenery.draw(&self.programs, &self.occluders);
+        }
+        site.draw_ponds(&self.programs, pond_mirrored);
         site.draw_hills(&self.programs);
         self.sky.draw(&self.programs, mood);
         self.lamps.light_people();
-        self.figures.draw_shadows(lamps);
-        in_view as u32
+        self.figures.paint_near(&self.canvas.easel(), *lamps);
+        self.canvas.scene.begin();
+        self.figures.draw_shadows(*lamps);
     }
 
     /// Smooths and inks the opaque paint, and lays the glazes over it.
@@ -228,7 +248,7 @@ impl Painter {
         self.gl.set_state(State::FLAT);
         self.gl.draw_generated(self.programs.get(Pass::Finish), 1);
         self.gl.set_state(State::GLAZE);
-        site.draw_ink(&self.programs, look);
+        site.draw_ink(&self.programs, look, &self.occluders);
         self.storm.draw(self.programs.get(Pass::Bolt));
         site.draw_glazes(&self.programs, look);
         downpour::draw(&self.gl, &self.programs, &mood.weather);

@@ -11,6 +11,7 @@ pub enum Pass {
     ShadowFoliage,
     LampPool,
     Solid,
+    PassingSolid,
     Leaves,
     Grass,
     Pond,
@@ -42,11 +43,12 @@ pub enum Feature {
 /// A pass, its vertex and fragment shader, the name that it defines, and the features that it has.
 type Entry = (Pass, &'static str, &'static str, Option<&'static str>, &'static [Feature]);
 
-const PASSES: [Entry; 22] = [
+const PASSES: [Entry; 23] = [
     (Pass::ShadowSolid, "shadow/solid", "shadow/solid", None, &[]),
     (Pass::ShadowFoliage, "shadow/foliage", "shadow/foliage", None, &[]),
     (Pass::LampPool, "site/lamp_pool", "site/lamp_pool", None, &[]),
     (Pass::Solid, "site/solid", "site/solid", None, &[Feature::Lamps]),
+    (Pass::PassingSolid, "site/solid", "site/solid", Some("PASSING"), &[Feature::Lamps]),
     (Pass::Leaves, "site/foliage", "site/foliage", None, &[Feature::Lamps]),
     (Pass::Grass, "site/foliage", "site/foliage", Some("ROOTED"), &[Feature::Lamps]),
     (Pass::Pond, "site/pond", "site/pond", None, &[]),

@@ -1,5 +1,6 @@
 //! The sun's two shadow maps. When one is stale, a spare is drawn a slice each frame and then
-//! takes its place, so that no frame pays for a whole map.
+//! takes its place, so that no frame pays for a whole map. The old near map lingers while the new one
+//! is brushed over it, so that shadows creep and do not step.
 
 use bytemuck::{Pod, Zeroable};
 use gl::{Block, Filter, Format, Gl, GlError, Target, Texture, TextureKind};
@@ -9,6 +10,8 @@ use crate::view::{View, right_and_up};
 
 /// Texels each way.
 const SIZE: u32 = 2048;
+/// Near, far, the old near one and a spare.
+const LAYERS: u32 = 4;
 /// Metres that the near map reaches each way, and by which it lies ahead of the eye.
 const NEAR_REACH: f32 = 42.0;
 const NEAR_LEAD: f32 = 14.0;
@@ -27,15 +30,15 @@ struct Patience {
 
 const NEAR_AND_FAR: [Patience; 2] = [
     Patience { sun_radians: 0.0025, metres: 7.0, slices: 8 },
-    Patience { sun_radians: 0.008, metres: 7.0, slices: 24 },
+    Patience { sun_radians: 0.005, metres: 7.0, slices: 24 },
 ];
 
 /// `Shadows` in lib/shadow.glsl.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 struct ShadowBlock {
-    matrices: [Mat4; 2],
-    texels: Vec4,
+    matrices: [Mat4; 3],
+    texels_and_lingering: Vec4,
 }
 
 /// What a map covers.
@@ -71,6 +74,8 @@ pub struct Shadows {
     _texture: Texture,
     /// Near and far; `None` until they are first drawn.
     maps: [Option<Map>; 2],
+    /// The last near map, and the sun for which the present one came into use.
+    old: Option<(Map, Vec3)>,
     redraw: Option<Redraw>,
 }
 
@@ -111,22 +116,23 @@ impl Map {
 impl Shadows {
     pub fn new(gl: &Gl) -> Result<Self, GlError> {
         let kind = TextureKind::new([SIZE; 2], Format::Shadow, Filter::Linear);
-        let texture = Texture::blank(gl, kind.layered(3))?;
+        let texture = Texture::blank(gl, kind.layered(LAYERS))?;
         texture.bind("u_shadow_maps");
         Ok(Self {
             block: Block::new(gl, "Shadows")?,
-            layers: (0..3)
+            layers: (0..LAYERS)
                 .map(|layer| Target::new(gl, &[&texture], layer))
                 .collect::<Result<_, _>>()?,
             _texture: texture,
             maps: [None; 2],
+            old: None,
             redraw: None,
         })
     }
 
     /// Drops the maps, since what casts the shadows has changed.
     pub fn forget(&mut self) {
-        (self.maps, self.redraw) = ([None; 2], None);
+        (self.maps, self.old, self.redraw) = ([None; 2], None, None);
     }
 
     /// Does this frame's share of the work. `underfoot` is the ground below the eye, and `cast`
@@ -154,19 +160,23 @@ impl Shadows {
         };
         for which in 0..2 {
             if staleness(self.maps, which) > HOPELESS {
-                self.advance(start(which, 1), &cast);
+                self.advance(start(which, 1), towards_sun, &cast);
+                self.old = None;
             }
         }
         let stalest = usize::from(staleness(self.maps, 1) > staleness(self.maps, 0));
         let due = (staleness(self.maps, stalest) > 1.0)
             .then(|| start(stalest, NEAR_AND_FAR[stalest].slices));
         if let Some(redraw) = self.redraw.take().or(due) {
-            self.advance(redraw, &cast);
+            self.advance(redraw, towards_sun, &cast);
         }
+        self.publish(towards_sun);
     }
 
-    fn advance(&mut self, Redraw { which, cover, next }: Redraw, cast: impl Fn(&View, Slice)) {
-        let is_spare = |layer: &usize| self.maps.iter().flatten().all(|map| map.layer != *layer);
+    fn advance(&mut self, redraw: Redraw, towards_sun: Vec3, cast: impl Fn(&View, Slice)) {
+        let Redraw { which, cover, next } = redraw;
+        let in_use = [self.maps[0], self.maps[1], self.old.map(|(map, _)| map)];
+        let is_spare = |layer: &usize| in_use.iter().flatten().all(|map| map.layer != *layer);
         let layer = (0..self.layers.len()).find(is_spare).unwrap_or_default();
         match next.number {
             0 => self.layers[layer].begin_cleared([0.0; 4]),
@@ -176,16 +186,25 @@ impl Shadows {
         let next = Slice { number: next.number + 1, ..next };
         self.redraw = (next.number < next.of).then_some(Redraw { which, cover, next });
         if self.redraw.is_none() {
-            self.maps[which] = Some(Map { cover, layer });
-            self.publish();
+            let replaced = self.maps[which].replace(Map { cover, layer });
+            if which == 0 {
+                self.old = replaced.map(|map| (map, towards_sun));
+            }
         }
     }
 
-    fn publish(&self) {
-        if let [Some(near), Some(far)] = self.maps {
-            let texels = Vec4::new(near.cover.texel(), far.cover.texel(), 0.0, 0.0);
-            self.block.set(&ShadowBlock { matrices: [near.lookup(), far.lookup()], texels });
-        }
+    fn publish(&self, towards_sun: Vec3) {
+        let [Some(near), Some(far)] = self.maps else { return };
+        let (old, lingering) = self.old.map_or((near, 0.0), |(old, since)| {
+            // A map that was replaced because the eye moved has the same shadows, and can go.
+            let step = old.cover.towards_sun.distance(near.cover.towards_sun);
+            let left = step.min(NEAR_AND_FAR[0].sun_radians) - since.distance(towards_sun);
+            (old, (left / NEAR_AND_FAR[0].sun_radians).max(0.0))
+        });
+        self.block.set(&ShadowBlock {
+            matrices: [near, far, old].map(|map| map.lookup()),
+            texels_and_lingering: Vec4::new(near.cover.texel(), far.cover.texel(), lingering, 0.0),
+        });
     }
 }
 

@@ -5,6 +5,7 @@ mod cover;
 mod horizon;
 mod layout;
 mod meadow;
+mod patch;
 mod soil;
 mod terrain;
 mod vertices;
@@ -12,19 +13,41 @@ mod vertices;
 use std::sync::Arc;
 
 use content::Content;
-use gl::{Attribute, Cull, Gl, GlError, Instances, Mesh, State, Texture};
+use gl::{Attribute, Cull, Gl, GlError, Instances, Mesh, Occluders, State, Texture};
 use glam::{Vec3, Vec3Swizzles, Vec4};
 use scenery::{Lamp, Switch};
 use space::Space;
 
-use self::batch::Batch;
-pub use self::batch::Look;
+use self::batch::{Backlog, Batch};
+pub use self::batch::{Levels, Look};
 use self::meadow::Meadow;
 use crate::programs::{Pass, Programs};
 use crate::shadows::Slice;
 use crate::view::View;
 
-const FRONTS_ONLY: State = State { cull: Cull::Clockwise, ..State::OPAQUE };
+/// In which one level of detail gives way to the next.
+const BLEND_SECONDS: f32 = 0.8;
+/// The least time that a frame counts for, so that levels blend in a paused game too.
+const SHORTEST_FRAME: f32 = 1.0 / 240.0;
+/// Metres from one frame to the next that count as a cut, after which nothing blends.
+const CUT: f32 = 8.0;
+
+/// What a frame has yet to draw of the opaque scenery, in order.
+pub struct Opaque<'a> {
+    gl: &'a Gl,
+    backlogs: Vec<([Pass; 2], Cull, Backlog<'a>)>,
+}
+
+impl Opaque<'_> {
+    /// Draws what is not hidden, and keeps the rest.
+    pub fn draw(&mut self, programs: &Programs, occluders: &Occluders) {
+        runtime::zone!("scenery");
+        for (passes, cull, backlog) in &mut self.backlogs {
+            self.gl.set_state(State { cull: *cull, ..State::OPAQUE });
+            backlog.draw(passes.map(|pass| programs.get(pass)), occluders);
+        }
+    }
+}
 
 pub struct Site {
     gl: Gl,
@@ -46,6 +69,8 @@ pub struct Site {
     ground: Batch,
     hills: Mesh,
     ponds: Instances<Vec4>,
+    /// Where the eye was in the last frame, and when.
+    followed: Option<(Vec3, f64)>,
     _maps: [Texture; 4],
 }
 
@@ -56,7 +81,7 @@ impl Site {
         let painted = layout::paint(plan, &space);
         let [layout, land] = painted.upload(gl)?;
         let [heights, roofs] = cover::height_maps(gl, &space, painted.size())?;
-        let steady = vertices::SteadyLamps::new(plan, &built.lamps);
+        let steady = vertices::SteadyLamps::new(plan, &space.ground, &built.lamps);
         let [near_woods, far_woods] = horizon::BELTS
             .map(|belt| vertices::cards(gl, horizon::woods(plan, &space.ground, belt), &steady));
         let mut ponds = Instances::new(gl, &[Attribute::Floats(4)])?;
@@ -76,9 +101,10 @@ impl Site {
             smoke: Batch::new(gl, &vertices::RIBBON, built.smoke)?,
             beams: Batch::new(gl, &vertices::RIBBON, built.beams)?,
             glows: Batch::new(gl, &vertices::GLOW, built.glows)?,
-            ground: Batch::new(gl, &[Attribute::Floats(3); 2], terrain::mesh(plan, &space.ground))?,
+            ground: vertices::ground(gl, terrain::mesh(plan, &space.ground))?,
             hills: horizon::hills(gl)?,
             ponds,
+            followed: None,
             lamps: built.lamps,
             space,
             _maps: [layout, land, heights, roofs],
@@ -94,46 +120,55 @@ impl Site {
         self.meadow.grow(&self.gl, &self.space, view, detail)
     }
 
+    /// Blends the levels of detail towards those that an eye calls for.
+    pub fn follow(&mut self, eye: Vec3, seconds: f64, detail: f32) {
+        let before = self.followed.replace((eye, seconds));
+        let passed = before.filter(|(was, _)| was.distance(eye) < CUT).map(|it| seconds - it.1);
+        let share = passed.map_or(1.0, |it| (it as f32).max(SHORTEST_FRAME) / BLEND_SECONDS);
+        for batch in [&mut self.solids, &mut self.strokes, &mut self.leaves] {
+            batch.blend(eye, detail, share);
+        }
+    }
+
     pub fn cast_shadows(&self, programs: &Programs, view: &View, slice: Slice) {
         self.gl.set_state(State::OPAQUE);
         self.solids.cast(programs.get(Pass::ShadowSolid), view, slice);
         self.leaves.cast(programs.get(Pass::ShadowFoliage), view, slice);
     }
 
-    /// Draws what stands on the ground. A mirror turns the fronts of solids to the back.
-    pub fn draw_standing(&self, programs: &Programs, look: &Look, backs: Cull) {
-        runtime::zone!("standing");
-        self.gl.set_state(State { cull: backs, ..State::OPAQUE });
-        self.solids.draw(programs.get(Pass::Solid), look);
-        self.gl.set_state(State::OPAQUE);
-        self.leaves.draw(programs.get(Pass::Leaves), look);
+    /// What stands on the ground. A mirror turns the fronts of solids to the back.
+    pub fn standing(&self, look: &Look, backs: Cull) -> Opaque<'_> {
+        let backlogs = vec![
+            ([Pass::Solid, Pass::PassingSolid], backs, self.solids.backlog(look)),
+            ([Pass::Leaves; 2], Cull::Nothing, self.leaves.backlog(look)),
+        ];
+        Opaque { gl: &self.gl, backlogs }
     }
 
-    pub fn draw_grass(&self, programs: &Programs, look: &Look) {
-        runtime::zone!("grass");
-        self.gl.set_state(State::OPAQUE);
-        programs.get(Pass::Grass).set("u_detail", look.detail);
+    /// That with the grass, whose detail is its own, the ground and the woods beyond.
+    pub fn opaque(&self, look: &Look, grass: f32) -> Opaque<'_> {
+        let mut opaque = self.standing(look, Cull::Clockwise);
+        let mut add = |pass, cull, backlog| opaque.backlogs.push(([pass; 2], cull, backlog));
+        let low = Look { detail: grass, levels: Levels::Cut, ..*look };
         for batch in self.meadow.batches().chain([&self.tufts]) {
-            batch.draw(programs.get(Pass::Grass), look);
+            add(Pass::Grass, Cull::Nothing, batch.backlog(&low));
         }
-    }
-
-    /// Draws water and the ground. `mirrored` says how far the mirror holds the pond's picture.
-    pub fn draw_land(&self, programs: &Programs, look: &Look, mirrored: f32) {
-        runtime::zone!("land");
-        self.gl.set_state(State::OPAQUE);
-        programs.get(Pass::Pond).set("u_mirrored", mirrored);
-        self.ponds.draw(programs.get(Pass::Pond));
-        self.gl.set_state(FRONTS_ONLY);
-        self.ground.draw(programs.get(Pass::Ground), look);
-        self.gl.set_state(State::OPAQUE);
-        self.near_woods.draw(programs.get(Pass::Leaves), look);
+        add(Pass::Ground, Cull::Clockwise, self.ground.backlog(look));
+        add(Pass::Leaves, Cull::Nothing, self.near_woods.backlog(look));
         let eye = look.view.eye;
         if eye.y - self.underfoot(eye).y > horizon::OVER_THE_WOODS
             || !self.space.ground.contains(eye.xz())
         {
-            self.far_woods.draw(programs.get(Pass::Leaves), look);
+            add(Pass::Leaves, Cull::Nothing, self.far_woods.backlog(look));
         }
+        opaque
+    }
+
+    /// `mirrored` says how far the mirror holds the pond's picture.
+    pub fn draw_ponds(&self, programs: &Programs, mirrored: f32) {
+        self.gl.set_state(State::OPAQUE);
+        programs.get(Pass::Pond).set("u_mirrored", mirrored);
+        self.ponds.draw(programs.get(Pass::Pond));
     }
 
     pub fn draw_hills(&self, programs: &Programs) {
@@ -141,22 +176,23 @@ impl Site {
         self.hills.draw(programs.get(Pass::Hills));
     }
 
-    pub fn draw_ink(&self, programs: &Programs, look: &Look) {
+    pub fn draw_ink(&self, programs: &Programs, look: &Look, occluders: &Occluders) {
         runtime::zone!("ink");
-        programs.get(Pass::Stroke).set("u_detail", look.detail);
-        self.strokes.draw(programs.get(Pass::Stroke), look);
+        self.strokes.backlog(look).draw([programs.get(Pass::Stroke); 2], occluders);
     }
 
     /// Draws smoke, flames, beams and glows.
     pub fn draw_glazes(&self, programs: &Programs, look: &Look) {
         runtime::zone!("glazes");
-        self.smoke.draw(programs.get(Pass::Smoke), look);
+        let (look, nothing) = (&Look { levels: Levels::Cut, ..*look }, &Occluders::default());
+        self.smoke.backlog(look).draw([programs.get(Pass::Smoke); 2], nothing);
         let beams = look.show.is_on(Switch::AfterDark).then_some((&self.beams, Pass::Beam));
         let cued = [Some((&self.flames, Pass::Flame)), beams, Some((&self.glows, Pass::Glow))];
         for (batch, pass) in cued.into_iter().flatten() {
             for (switch, cue) in look.show.cues() {
                 cue.apply(programs.get(pass));
-                batch.draw_switched(programs.get(pass), look, |other| other == switch);
+                let mut backlog = batch.backlog_of(look, |other| other == switch);
+                backlog.draw([programs.get(pass); 2], nothing);
             }
         }
     }

@@ -11,7 +11,7 @@ use crate::mood::{Mood, ramp};
 use crate::programs::{Pass, Programs};
 
 /// What sky/dome.vert and sky/cloud.vert make up.
-const DOME_QUADS: u32 = 32 * 16;
+const DOME_QUADS: u32 = 32 * 9;
 const CLOUD_QUADS: u32 = 6;
 const CLOUDS: u32 = 72;
 const STARS: u32 = 1500;

@@ -2,6 +2,7 @@
 // direction, in colours as they look by day; these grades then turn them into the hour's.
 
 #include "lib/light.glsl"
+#include "lib/throng.glsl"
 
 struct Lighting {
     vec3 key;     // Towards the light that the drawn shadows follow.
@@ -18,6 +19,10 @@ struct Lighting {
 const vec3 DRAWN_SHADE = vec3(0.66, 0.66, 0.8);
 // People are never darker than this, or nobody could be told from anybody at night.
 const vec3 LEAST_LIGHT = vec3(0.38, 0.48, 0.74);
+
+// Metres above a point within a body, and above one on its skin, from where shadows fall on it.
+const float ABOVE_OWN_BODY = 0.45;
+const float ABOVE_OWN_SKIN = 0.13;
 
 float luminance(vec3 colour) {
     return dot(colour, vec3(0.35, 0.5, 0.15));
@@ -79,6 +84,6 @@ Lighting lightingAt(vec3 position) {
     lighting.key = flattering(key, normalize(u_eye - position + 1e-4), byLamps);
     lighting.veil = mix(0.6 * u_shadow, u_haze, haze);
     lighting.ink = mix(0.52 * u_ink, u_haze, haze);
-    lighting.sun = light.sun;
+    lighting.sun = light.sun * sunAmongThrong(position, ABOVE_OWN_BODY);
     return lighting;
 }

@@ -2,14 +2,17 @@
 // none. See brushwork.rs in the figures crate.
 
 const float MOST_STROKES = 262144.0;
+// In alpha, it tells a number from paint: neither SELF_INKED nor any inkDepth.
+const uint TRACED = 2u;
 
 vec4 ownerColour(float number) {
     uint bits = uint(number);
-    return vec4(uvec4(bits, bits >> 8u, bits >> 16u, 0u) & 255u) / 255.0;
+    return vec4(uvec4(bits, bits >> 8u, bits >> 16u, TRACED) & 255u) / 255.0;
 }
 
 float ownerOf(vec4 colour) {
-    return dot(colour.rgb, 255.0 * vec3(1.0, 256.0, 65536.0));
+    bool traced = abs(255.0 * colour.a - float(TRACED)) < 0.5;
+    return traced ? dot(colour.rgb, 255.0 * vec3(1.0, 256.0, 65536.0)) : 0.0;
 }
 
 // A later stroke lies nearer, and where there is none nothing passes the depth test.

@@ -2,13 +2,10 @@
 
 #include "figures/owner.glsl"
 
-uniform sampler2D u_owners;
+uniform sampler2D u_scene;
 
 in vec2 v_uv;
 
-out vec4 o_colour;
-
 void main() {
-    gl_FragDepth = ownerDepth(ownerOf(texture(u_owners, v_uv)));
-    o_colour = vec4(0.0);
+    gl_FragDepth = ownerDepth(ownerOf(texture(u_scene, v_uv)));
 }

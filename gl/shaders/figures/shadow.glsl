@@ -16,12 +16,13 @@ struct Throw {
     float bySun; // 1 if the sun throws it, 0 if lamps do.
 };
 
-Throw throwAt(vec3 feet) {
+// `sunlit` is 0 to leave out the sun's shadow.
+Throw throwAt(vec3 feet, float sunlit) {
     float haze = hazeAt(feet);
     Tones ground = mixTones(vec3(0.5), u_shade, haze);
     Throw thrown;
     vec3 shadeOverSun = (ground.shaded + ground.veil) / (ground.lit + ground.veil + 1e-4);
-    thrown.tint = min(mix(shadeOverSun, vec3(1.0), 0.12), 1.0);
+    thrown.tint = min(mix(vec3(1.0), shadeOverSun, 0.88 * sunlit), 1.0);
     thrown.bySun = 1.0;
     vec3 towards = u_sun_direction;
 #ifdef LAMPS
@@ -30,9 +31,10 @@ Throw throwAt(vec3 feet) {
     // Light from all round leaves a short, faint shadow.
     vec3 lamps = light.lamps.towards;
     float focus = min(length(lamps), 1.0);
-    towards = mix(towards, vec3(lamps.x, max(lamps.y, 0.3) + 1.0 - focus, lamps.z), share);
+    lamps.y = max(lamps.y, 0.3) + 1.0 - focus;
+    towards = mix(lamps, towards, sunlit * (1.0 - share));
     thrown.tint = mix(thrown.tint, mix(vec3(1.0), vec3(0.52, 0.52, 0.72), focus), share);
-    thrown.bySun = 1.0 - share;
+    thrown.bySun = sunlit * (1.0 - share);
 #endif
     thrown.reach = -towards.xz / max(towards.y, length(towards.xz) / LONGEST + 1e-4);
     return thrown;
@@ -48,7 +50,7 @@ vec3 layShadow(vec3 start, vec3 end, vec3 feet, float level) {
     v_point = vec2(gl_VertexID < 2 ? -start.z : v_capsule.z + end.z,
                    (gl_VertexID & 1) == 0 ? -margin : margin);
     vec3 corner = onGround(start.xy + along * v_point.x + vec2(-along.y, along.x) * v_point.y);
-    corner.y = mix(corner.y, max(corner.y, feet.y), level);
+    corner.y = mix(corner.y, isUnderground(feet) ? feet.y : max(corner.y, feet.y), level);
 
     // Slid along the line of sight, it keeps its place on the screen and clears the ground's bumps.
     float range = distance(corner, u_eye);
@@ -64,8 +66,7 @@ vec3 tintAt(Throw thrown, vec3 ground) {
     return mix(vec3(1.0), thrown.tint, mix(1.0, sun, thrown.bySun));
 }
 
-void castShadow(vec4 start, vec4 end, vec3 feet, float level) {
-    Throw thrown = throwAt(feet);
+void castShadow(vec4 start, vec4 end, vec3 feet, float level, Throw thrown) {
     vec2 heights = max(vec2(start.y, end.y) - feet.y, 0.0);
     vec3 corner = layShadow(vec3(start.xz + thrown.reach * heights.x, start.w),
                             vec3(end.xz + thrown.reach * heights.y, end.w), feet, level);

@@ -5,6 +5,7 @@
 #include "figures/paintbox.glsl"
 #include "figures/pen.glsl"
 #include "lib/shadow.glsl"
+#include "lib/throng.glsl"
 
 #define VARYING in
 #include "figures/stroke_varyings.glsl"
@@ -156,7 +157,7 @@ float insideHems(Hit hit) {
 vec3 graded(vec3 colour, float light, float alongRay) {
     vec3 place = mix(v_shadow_eye.xyz, v_shadow_point, alongRay);
     float sun = texture(u_shadow_maps, vec4(place.xy, v_shadow_eye.w, place.z));
-    sun = smoothstep(0.3, 0.7, sun);
+    sun = smoothstep(0.3, 0.7, sun) * sunPastThrong(mix(v_throng_eye, v_throng_point, alongRay), 0.0);
     float shade = fill(light - SHADE_EDGE);
     colour *= mix(mix(v_sunless, v_sunlit, sun), v_shaded * (0.9 + 0.1 * sun), shade);
 #ifdef LAMPS

@@ -91,6 +91,8 @@ void light(vec3 corner, mat3 worldToPaint) {
     ShadowPlace eye = shadowPlace(u_eye, UP);
     v_shadow_point = near ? point.near.xyw : point.far.xyw;
     v_shadow_eye = near ? eye.near.xywz : eye.far.xywz;
+    v_throng_point = throngPlace(corner, ABOVE_OWN_SKIN);
+    v_throng_eye = throngPlace(u_eye, ABOVE_OWN_SKIN);
 }
 
 void main() {

@@ -3,6 +3,8 @@
 VARYING vec3 v_point;            // This point of the quad, in capsule space.
 VARYING vec3 v_shadow_point;     // The same in the sun's shadow map.
 flat VARYING vec4 v_shadow_eye;  // The eye in that map; w: the map's layer.
+VARYING vec4 v_throng_point;     // Both in the map of the people's shadows.
+flat VARYING vec4 v_throng_eye;
 flat VARYING vec4 v_eye;         // In capsule space; w: the size of a pixel at a distance of 1.
 flat VARYING vec4 v_capsule;     // Start radius, end radius, length; the depth of infinity.
 flat VARYING vec4 v_form;        // Squash, cap, bulge, roughness.

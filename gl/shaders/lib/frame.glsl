@@ -36,6 +36,7 @@ layout(std140) uniform Frame {
     float u_lamplight; // Multiplies the light of steady lamps in the open.
     vec3 u_smoke;
     float u_fog;
+    vec3 u_cloud_shadows; // How far they have drifted, and the share of the land that they cover.
 };
 
 const float TAU = 6.2831853;

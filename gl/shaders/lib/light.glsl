@@ -19,6 +19,6 @@ Light lightAt(vec3 position) {
     lamps.colour *= 1.0 - haze;
     vec3 room = mix(paintRoom(u_room, 0.5), u_room, u_lamps_on);
     vec3 shade = mix(u_shade, room, indoorsAt(position));
-    return Light(mixTones(vec3(1.0), shade, haze), sunAt(position), lamps,
+    return Light(tonesAt(position, vec3(1.0), shade, haze), sunAt(position), lamps,
                  mix(u_ink, u_haze, haze));
 }

@@ -31,6 +31,11 @@ vec3 onGround(vec2 place) {
     return vec3(place.x, textureLod(u_heights, place / u_map_size + 0.5, 0.0).r, place.y);
 }
 
+// In a cellar.
+bool isUnderground(vec3 position) {
+    return position.y < onGround(position.xz).y - 1.0;
+}
+
 // Water stands where this passes PUDDLE.
 float waterIn(float hollow, float wetness) {
     return hollow * (1.0 + 0.16 * wetness) - 0.45 * (1.0 - wetness) * (1.0 - wetness);

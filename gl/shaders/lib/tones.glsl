@@ -1,6 +1,7 @@
 // The hour's colours, mixed with a tint and with haze in the vertex shader. A pixel then is
 // `pigment * (lit or shaded) + veil`, and reads no uniform.
 
+#include "lib/clouds.glsl"
 #include "lib/haze.glsl"
 
 struct Tones {
@@ -20,4 +21,11 @@ Tones mixTones(vec3 tint, vec3 shade, float haze) {
     float clear = 1.0 - haze;
     return Tones(tint * (u_sun - u_shadow) * clear, shifted * shade * clear,
                  mix(u_shadow, u_haze, haze));
+}
+
+// The same at a place, where a cloud may dim the sun.
+Tones tonesAt(vec3 position, vec3 tint, vec3 shade, float haze) {
+    Tones tones = mixTones(tint, shade, haze);
+    tones.lit = mix(tones.lit, tones.shaded, cloudShadeAt(position));
+    return tones;
 }

@@ -3,6 +3,7 @@
 
 #include "lib/lamps.glsl"
 #include "lib/shadow.glsl"
+#include "lib/throng.glsl"
 #include "lib/tones.glsl"
 #include "site/card.glsl"
 
@@ -33,7 +34,8 @@ float growth(float range, float size) {
 }
 
 float sunOnCard(vec3 centre, vec3 offset, float size, float range) {
-    return sunAt(centre + 0.45 * offset + 0.15 * UP);
+    vec3 position = centre + 0.45 * offset;
+    return sunAt(position + 0.15 * UP) * sunAmongThrong(position, 0.0);
 }
 
 vec3 lampsOnCard(vec3 position, vec3 normal) {
@@ -47,9 +49,11 @@ float inkRange(vec3 centre, vec3 offset, float range) {
 #else
 const float LARGEST_BY_WALLS = 1.1; // Ivy, but no crown that hangs over a roof.
 
+uniform float u_presence = 1.0; // Less while this level of detail comes or goes.
+
 // A clump makes way for a camera that flies through it.
 float growth(float range, float size) {
-    return clamp(range / size - 0.9, 0.0, 1.0);
+    return clamp(range / size - 0.9, 0.0, 1.0) * u_presence;
 }
 
 float sunOnCard(vec3 centre, vec3 offset, float size, float range) {
@@ -102,7 +106,7 @@ void main() {
     vec3 sun = u_sun_direction * mat3(u_right, u_up, toEye);
     float frontal = max(sun.z - 0.3, 0.0);
     v_sun = sun + frontal * vec3(0.35, 0.6, -1.15);
-    v_tones = mixTones(vec3(1.0), u_shade, haze);
+    v_tones = tonesAt(centre, vec3(1.0), u_shade, haze);
     v_colour = a_colour;
     v_accent = a_accent;
 

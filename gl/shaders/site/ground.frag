@@ -2,6 +2,7 @@
 
 #include "lib/lamps.glsl"
 #include "lib/shadow.glsl"
+#include "lib/throng.glsl"
 #include "lib/tones.glsl"
 #include "lib/water.glsl"
 #include "site/surfaces.glsl"
@@ -11,6 +12,8 @@ uniform sampler2D u_paving; // See bake/paving.frag.
 in vec4 v_place;
 in vec4 v_to_eye;
 in ShadowPlace v_shadow;
+in vec4 v_throng;
+in vec4 v_cloud;
 flat in Tones v_tones;
 flat in vec4 v_room;
 flat in vec4 v_haze;
@@ -54,14 +57,16 @@ void main() {
     Detail detail = Detail(paving.r, paving.g, brush, paving.a);
     vec3 pigment = groundPigment(soil, detail, v_place.xy, range);
 
-    float sun = sunVisibility(v_shadow, 1.6 * detail.brush);
+    float sun = sunVisibility(v_shadow, 1.6 * detail.brush) * sunPastThrong(v_throng, brush);
     float sunlight = mix(-0.1, 0.5 * v_to_eye.w, sun) + 0.2 * detail.brush;
     vec3 shaded = v_tones.shaded * mix(1.12, 0.8, edge(0.2, land.b - 0.25 * detail.brush, 16.0));
     // Yellow under a blue shade would turn grey, and grey would turn too blue.
     vec3 bareShade = BARE_SHADE * (pigment.r - pigment.b - 0.12);
     shaded *= 1.0 + v_room.a * (pigment.g > pigment.r ? GRASS_SHADE : bareShade);
     shaded = mix(shaded, paintRoom(v_room.rgb, soil.patches + 0.4 * brush), indoorsBy(land.b));
-    vec3 colour = pigment * paintSun(shaded, v_tones.lit, sunlight) + v_tones.veil;
+    float cloud = terraces(edge(0.0, underCloud(v_cloud) + 0.07 * brush, 14.0), 2.0);
+    vec3 lit = mix(v_tones.lit, shaded, CLOUD_SHADE * cloud);
+    vec3 colour = pigment * paintSun(shaded, lit, sunlight) + v_tones.veil;
 #ifdef WET
     float wetness = u_wetness * clamp((UNDER_THINGS - land.b) * 8.0 - 0.3, 0.0, 1.0);
 #else

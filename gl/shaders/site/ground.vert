@@ -2,6 +2,7 @@
 
 #include "lib/maps.glsl"
 #include "lib/shadow.glsl"
+#include "lib/throng.glsl"
 #include "lib/tones.glsl"
 
 layout(location = 0) in vec3 a_position;
@@ -10,6 +11,8 @@ layout(location = 1) in vec3 a_normal;
 out vec4 v_place;  // Metres, then map coordinates.
 out vec4 v_to_eye; // w: how much sun the slope catches; 1 on the level.
 out ShadowPlace v_shadow;
+out vec4 v_throng;
+out vec4 v_cloud;
 flat out Tones v_tones;
 flat out vec4 v_room; // a: how far shadows differ in hue, which under cloud they do not.
 flat out vec4 v_haze; // w: haze distance.
@@ -19,6 +22,8 @@ void main() {
     v_place = vec4(a_position.xz, mapCoordinate(a_position));
     v_to_eye = vec4(u_eye - a_position, 1.0 + 1.3 * sunward);
     v_shadow = shadowPlace(a_position + 0.04 * UP, vec3(0.0));
+    v_throng = throngPlace(a_position, -0.2);
+    v_cloud = cloudPlace(a_position);
     v_tones = mixTones(vec3(1.0), u_shade, 0.0);
     v_room = vec4(u_room, clamp(4.0 * distance(u_sun, 1.1 * u_shade + u_shadow) - 0.3, 0.0, 1.0));
     v_haze = vec4(u_haze, u_haze_distance);

@@ -1,14 +1,20 @@
-// One fetch gives the material's pigment and its brush marks, a second the shadow.
+// One fetch gives the material's pigment and its brush marks, two more the shadows. If PASSING,
+// this level of detail is being hatched in or out.
 
 #include "lib/paint.glsl"
 #include "lib/shadow.glsl"
+#include "lib/throng.glsl"
 #include "lib/tones.glsl"
 
 uniform sampler2DArray u_materials; // a: brush marks.
+#ifdef PASSING
+uniform float u_presence;
+#endif
 
 in vec4 v_surface;
 in vec2 v_light;
 in ShadowPlace v_shadow;
+in vec4 v_throng;
 in Tones v_tones;
 #ifdef LAMPS
 in vec3 v_lamps;
@@ -21,10 +27,16 @@ void main() {
     vec4 material = texture(u_materials, v_surface.xyz);
     float brush = material.a - 0.5;
     float sunlight = v_light.x * (1.0 + 0.8 * brush) * sunVisibility(v_shadow, brush);
+    sunlight *= sunPastThrong(v_throng, brush);
     vec3 shaded = paintRoom(v_tones.shaded, v_light.y * (1.0 + 0.5 * brush));
     vec3 colour = material.rgb * paintSun(shaded, v_tones.lit, sunlight) + v_tones.veil;
 #ifdef LAMPS
     colour = paintLamps(colour, material.rgb * v_tint, v_lamps, brush);
 #endif
     o_colour = vec4(colour, v_surface.w);
+#ifdef PASSING
+    if (fract(dot(gl_FragCoord.xy, vec2(0.13, -0.09)) + brush) > u_presence) {
+        discard;
+    }
+#endif
 }

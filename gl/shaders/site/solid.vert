@@ -2,6 +2,7 @@
 
 #include "lib/lamps.glsl"
 #include "lib/shadow.glsl"
+#include "lib/throng.glsl"
 #include "lib/tones.glsl"
 
 layout(location = 0) in vec3 a_position;
@@ -14,6 +15,7 @@ layout(location = 5) in vec3 a_lamps;   // The light of steady lamps.
 out vec4 v_surface; // w: ink depth.
 out vec2 v_light;   // How squarely the sun strikes, and how much a room's lamps show by day.
 out ShadowPlace v_shadow;
+out vec4 v_throng;
 out Tones v_tones;
 #ifdef LAMPS
 out vec3 v_lamps;
@@ -81,9 +83,10 @@ void main() {
     float range = distance(a_position, u_eye);
     float haze = hazeOver(range, u_haze_distance);
     vec3 shade = mix(byMaterial(outdoorShade()), indoorShade(), a_shelter.y);
-    v_tones = glowing(mixTones(driftingTint(), shade, haze), haze);
+    v_tones = glowing(tonesAt(a_position, driftingTint(), shade, haze), haze);
     v_surface = vec4(a_surface, inkDepth(range));
     v_shadow = shadowPlace(a_position, a_normal);
+    v_throng = throngPlace(a_position, -0.05);
     v_light.x = SUN_GAIN * max(dot(a_normal, u_sun_direction), 0.0);
     v_light.y = a_lamps.r * a_shelter.y * (1.0 - u_lamps_on);
 #ifdef LAMPS

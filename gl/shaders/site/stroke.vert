@@ -6,11 +6,8 @@
 layout(location = 0) in vec3 a_position;
 layout(location = 1) in vec3 a_tangent;
 layout(location = 2) in vec3 a_pen; // Side (-1 or 1), weight, radius of the tube it outlines.
-#ifndef BOLT
-layout(location = 3) in float a_sight; // Metres it is seen from.
 
-uniform float u_detail = 1.0; // Multiplies them.
-#endif
+uniform float u_presence = 1.0; // Less while this level of detail comes or goes.
 
 out vec3 v_line; // Pixels from the centre line, half width in pixels, opacity.
 flat out vec3 v_ink;
@@ -41,8 +38,7 @@ void main() {
     v_ink = LIGHTNING;
 #else
     float haze = hazeOver(range, u_haze_distance);
-    float fade = clamp((1.0 - range / (a_sight * u_detail)) * 4.0, 0.0, 1.0);
-    v_line = vec3(pixels, halfWidth, 0.9 * fade * (1.0 - haze) * min(2.0 * halfWidth, 1.0));
+    v_line = vec3(pixels, halfWidth, 0.9 * u_presence * (1.0 - haze) * min(2.0 * halfWidth, 1.0));
     v_ink = mix(u_ink, u_haze, haze);
 #endif
     gl_Position = clip + vec4(across * (pixels + boil) * 2.0 / u_resolution * clip.w, 0.0, 0.0);

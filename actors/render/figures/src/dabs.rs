@@ -10,6 +10,7 @@ use crate::colour::Colour;
 use crate::look::{Beard, Fabric, Glasses, Hair, Hem, Look, Pattern};
 use crate::motion::Figure;
 use crate::posture::RIGHT;
+use crate::sieve::Rounded;
 use crate::skeleton::{LEG_BONES, LEG_LENGTH, Limb, Skeleton};
 use crate::strokes::carried::{BOTTLE_GLASS, BREAD, LABEL, SAUSAGE, grip};
 
@@ -48,6 +49,14 @@ pub struct Dab {
     marks: f32,
     /// Before the split, after it, and of the marks.
     colours: [Colour; 3],
+}
+
+impl Rounded for Dab {
+    fn balls(&self) -> [(Vec3, f32); 2] {
+        const INK: f32 = 0.014;
+        let stretch = self.cap.max(self.squash).max(1.0);
+        [self.start, self.end].map(|[x, y, z, radius]| (Vec3::new(x, y, z), radius * stretch + INK))
+    }
 }
 
 impl Dab {

@@ -18,6 +18,7 @@ mod motion;
 mod posture;
 mod programs;
 mod shadows;
+mod sieve;
 mod skeleton;
 mod specks;
 mod strokes;
@@ -27,7 +28,7 @@ mod view;
 mod wardrobe;
 
 use content::{Content, ContentError};
-use gl::{Blend, Depth, Gl, GlError, Instances, State};
+use gl::{Blend, Depth, Gl, GlError, Instances, Occluders, State};
 use model::{Moment, PersonId};
 use runtime::Pool;
 
@@ -38,6 +39,9 @@ use crate::dabs::Dab;
 use crate::programs::Programs;
 pub use crate::programs::{Lamps, recipes};
 use crate::shadows::Caster;
+pub use crate::shadows::Gathering;
+pub use crate::sieve::Round;
+use crate::sieve::Sieve;
 use crate::specks::Speck;
 pub use crate::view::View;
 use crate::wardrobe::Wardrobe;
@@ -62,7 +66,7 @@ pub struct Figures {
     cast: Cast,
     programs: Programs,
     strokes: Brushwork,
-    dabs: Instances<Dab>,
+    dabs: Sieve<Dab>,
     specks: Instances<Speck>,
     cast_shadows: Instances<Caster>,
     contact_shadows: Instances<Caster>,
@@ -75,7 +79,7 @@ impl Figures {
             cast: Cast::new(content, pool)?,
             programs: Programs::new(gl)?,
             strokes: Brushwork::new(gl)?,
-            dabs: Instances::new(gl, &Dab::LAYOUT)?,
+            dabs: Sieve::new(gl, &Dab::LAYOUT)?,
             specks: Instances::new(gl, &Speck::LAYOUT)?,
             cast_shadows: Instances::new(gl, &Caster::LAYOUT)?,
             contact_shadows: Instances::new(gl, &Caster::LAYOUT)?,
@@ -87,7 +91,7 @@ impl Figures {
         let in_view = self.cast.prepare(moment, view, unseen);
         runtime::zone!("upload people");
         let sheets = self.cast.sheets();
-        self.strokes.refill(sheets, view);
+        self.strokes.refill(sheets);
         self.dabs.refill(sheets.iter().map(|sheet| &sheet.dabs[..]));
         self.specks.refill(self.cast.specks());
         self.cast_shadows.refill(sheets.iter().map(|sheet| &sheet.shadows.cast[..]));
@@ -95,21 +99,48 @@ impl Figures {
         in_view
     }
 
-    /// Comes first, since a crowd hides much of the ground.
-    pub fn draw_bodies(&self, easel: &Easel, lamps: Lamps) {
-        let programs = self.programs.under(lamps);
-        self.strokes.draw(easel, &programs.brushes);
-        self.gl.set_state(State::OPAQUE);
-        self.dabs.draw(&programs.dab);
-        self.specks.draw(&programs.speck);
+    pub fn gathering(&self, view: &View) -> Gathering {
+        Gathering::of(self.cast.sheets().iter().map(|sheet| &sheet.shadows), view.eye)
     }
 
-    /// Darkens what has been drawn so far, so it comes after the ground.
+    /// Draws the near people's shadows by sun or moon into the map of `lib/throng.glsl`.
+    pub fn map_shadows(&self) {
+        self.gl.set_state(State { blend: Blend::Lighten, ..State::FLAT });
+        self.cast_shadows.draw(&self.programs.under(Lamps::Off).sun_shadow);
+    }
+
+    /// Draws the near people as plain shapes, which is all that water shows of them.
+    pub fn draw_reflections(&self, lamps: Lamps) {
+        self.gl.set_state(State::OPAQUE);
+        self.cast_shadows.draw(&self.programs.under(lamps).reflection);
+    }
+
+    /// Comes first in each round, since a crowd hides much of the ground. Near people are only
+    /// traced, until [`Self::paint_near`].
+    pub fn draw_bodies(&mut self, round: Round, occluders: &Occluders, view: &View, lamps: Lamps) {
+        let programs = self.programs.under(lamps);
+        self.strokes.trace(round, occluders, view);
+        self.gl.set_state(State::OPAQUE);
+        self.dabs.sift(round, occluders);
+        self.dabs.of(round).draw(&programs.dab);
+        if round == Round::First {
+            self.specks.draw(&programs.speck);
+        }
+    }
+
+    /// Comes after all that is opaque, so that nothing is painted in vain.
+    pub fn paint_near(&self, easel: &Easel, lamps: Lamps) {
+        self.strokes.paint(easel, &self.programs.under(lamps).brushes);
+    }
+
+    /// Lays on the ground the shadows that the map does not hold.
     pub fn draw_shadows(&self, lamps: Lamps) {
         let programs = self.programs.under(lamps);
         self.gl.set_state(State { depth: Depth::TestOnce, blend: Blend::Multiply, ..State::GLAZE });
         self.contact_shadows.draw(&programs.contact_shadow);
-        self.cast_shadows.draw(&programs.cast_shadow);
+        if lamps == Lamps::On {
+            self.cast_shadows.draw(&programs.lamp_shadow);
+        }
         self.specks.draw(&programs.speck_shadow);
     }
 }

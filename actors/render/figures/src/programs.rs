@@ -18,8 +18,10 @@ pub struct Set<T> {
     pub dab: T,
     pub speck: T,
     pub contact_shadow: T,
-    pub cast_shadow: T,
+    pub sun_shadow: T,
+    pub lamp_shadow: T,
     pub speck_shadow: T,
+    pub reflection: T,
 }
 
 impl<T> Set<T> {
@@ -35,8 +37,10 @@ impl<T> Set<T> {
             dab: make(Recipe::new("figures/dab.vert", "figures/dab.frag"))?,
             speck: make(Recipe::new("figures/speck.vert", "figures/speck.frag"))?,
             contact_shadow: make(shadow("figures/contact_shadow.vert"))?,
-            cast_shadow: make(shadow("figures/cast_shadow.vert"))?,
+            sun_shadow: make(Recipe::new("figures/sun_shadow.vert", "figures/sun_shadow.frag"))?,
+            lamp_shadow: make(shadow("figures/cast_shadow.vert"))?,
             speck_shadow: make(shadow("figures/speck_shadow.vert"))?,
+            reflection: make(Recipe::new("figures/reflection.vert", "figures/reflection.frag"))?,
         })
     }
 }

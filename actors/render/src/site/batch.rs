@@ -1,25 +1,57 @@
 //! A mesh in the driver's memory, of which each view draws the pieces that it needs in one call.
 
+use std::cmp::Reverse;
+
 use bytemuck::Pod;
-use gl::{Attribute, Gl, GlError, Mesh, Program};
+use gl::{Attribute, Gl, GlError, Mesh, Occluders, Program};
 use glam::Vec3;
 use scenery::{Piece, Switch};
 
+use super::patch::{self, Grain, Patch, Play};
 use crate::shadows::Slice;
 use crate::show::Show;
 use crate::view::View;
 
+/// The drawings in which a level of detail comes or goes. Each in use takes a draw call.
+const WHOLE: u8 = 5;
+
 /// How the site is looked at.
+#[derive(Clone, Copy)]
 pub struct Look<'a> {
     pub view: View,
     pub show: &'a Show,
     /// See [`Piece::shows_from`].
     pub detail: f32,
+    pub levels: Levels,
+    /// 0 is calm, 1 a storm.
+    pub wind: f32,
+}
+
+/// How one level of detail gives way to the next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Levels {
+    /// As [`Batch::blend`] has left them.
+    Blended,
+    Cut,
 }
 
 pub struct Batch {
     mesh: Mesh,
-    pieces: Vec<Piece>,
+    parts: Vec<Part>,
+}
+
+struct Part {
+    piece: Piece,
+    patches: Vec<Patch>,
+    /// From 0 to 1. It is whole from a half on, so a level has come before the other goes.
+    presence: f32,
+}
+
+/// The patches of a batch that a frame has yet to draw, each with how much of it is there.
+pub struct Backlog<'a> {
+    mesh: &'a Mesh,
+    wind: f32,
+    patches: Vec<(u8, &'a Patch)>,
 }
 
 /// A piece round these points that shows from everywhere and casts no shadow.
@@ -43,43 +75,96 @@ pub fn plain_piece(
 }
 
 impl Batch {
+    /// Its pieces are drawn whole or not at all.
     pub fn new<V: Pod>(
         gl: &Gl,
         layout: &[Attribute],
         mesh: scenery::Mesh<V>,
     ) -> Result<Self, GlError> {
-        Ok(Self {
-            mesh: Mesh::new(gl, layout, &mesh.vertices, &mesh.indices)?,
-            pieces: mesh.pieces,
-        })
+        Self::of_patches(gl, layout, &mesh, |piece| vec![Patch::whole(piece)])
     }
 
-    pub fn draw(&self, program: &Program, look: &Look) {
-        self.draw_switched(program, look, |switch| look.show.is_on(switch));
+    /// In software, its pieces are cut into patches, of which the hidden ones are left out.
+    pub fn patched<V: Pod>(
+        gl: &Gl,
+        layout: &[Attribute],
+        mesh: scenery::Mesh<V>,
+        grain: Grain,
+        play: impl Fn(&V) -> Play,
+    ) -> Result<Self, GlError> {
+        if !gl.is_software() {
+            return Self::new(gl, layout, mesh);
+        }
+        let play = |index: u32| play(&mesh.vertices[index as usize]);
+        let cut = |piece: &Piece| patch::cut(&mesh.indices, piece.indices.clone(), grain, play);
+        Self::of_patches(gl, layout, &mesh, cut)
     }
 
-    /// Draws near to far, so that hidden fragments cost little. Sorting by coarse bands of distance
-    /// keeps most neighbours together as one range.
-    pub fn draw_switched(&self, program: &Program, look: &Look, wanted: impl Fn(Switch) -> bool) {
-        let Look { view, detail, .. } = look;
-        let seen = self.pieces.iter().filter(|piece| {
-            view.sees(piece.centre, piece.radius)
-                && piece.shows_from(view.eye, *detail)
-                && wanted(piece.switch)
+    fn of_patches<V: Pod>(
+        gl: &Gl,
+        layout: &[Attribute],
+        mesh: &scenery::Mesh<V>,
+        cut: impl Fn(&Piece) -> Vec<Patch>,
+    ) -> Result<Self, GlError> {
+        let part =
+            |piece: &Piece| Part { piece: piece.clone(), patches: cut(piece), presence: 1.0 };
+        let parts = mesh.pieces.iter().map(part).collect();
+        Ok(Self { mesh: Mesh::new(gl, layout, &mesh.vertices, &mesh.indices)?, parts })
+    }
+
+    /// Brings the levels of detail that an eye calls for so much of the way in, and the others out.
+    pub fn blend(&mut self, eye: Vec3, detail: f32, share: f32) {
+        for Part { piece, presence, .. } in &mut self.parts {
+            let change = if piece.shows_from(eye, detail) { share } else { -share };
+            *presence = (*presence + change).clamp(0.0, 1.0);
+        }
+    }
+
+    /// What is switched on and in view.
+    pub fn backlog(&self, look: &Look) -> Backlog<'_> {
+        self.backlog_of(look, |switch| look.show.is_on(switch))
+    }
+
+    /// It runs from near to far, so that hidden fragments cost little. Sorting by coarse bands of
+    /// distance keeps most neighbours together as one range.
+    pub fn backlog_of(&self, look: &Look, wanted: impl Fn(Switch) -> bool) -> Backlog<'_> {
+        let Look { view, detail, levels, wind, .. } = *look;
+        let drawing = |part: &Part| match levels {
+            Levels::Blended => ((2.0 * part.presence * f32::from(WHOLE)).ceil() as u8).min(WHOLE),
+            Levels::Cut => u8::from(part.piece.shows_from(view.eye, detail)) * WHOLE,
+        };
+        let seen = self.parts.iter().map(|part| (drawing(part), part)).filter(|(drawing, part)| {
+            let Piece { centre, radius, switch, .. } = part.piece;
+            *drawing > 0 && view.sees(centre, radius) && wanted(switch)
         });
+        let mut seen: Vec<_> = seen.collect();
         // The top bits of a float are its logarithm.
         let band = |piece: &Piece| piece.centre.distance_squared(view.eye).to_bits() >> 22;
-        let mut ranges: Vec<_> =
-            seen.map(|piece| (band(piece), piece.indices.start, piece.indices.end)).collect();
-        ranges.sort_unstable();
-        self.mesh.draw_ranges(program, ranges.into_iter().map(|(_, start, end)| start..end));
+        seen.sort_by_cached_key(|(drawing, part)| (Reverse(*drawing), band(&part.piece)));
+        let patches = seen
+            .into_iter()
+            .flat_map(|(drawing, part)| part.patches.iter().map(move |patch| (drawing, patch)));
+        Backlog { mesh: &self.mesh, wind, patches: patches.collect() }
     }
 
     /// Draws a slice of the pieces that cast shadows.
     pub fn cast(&self, program: &Program, view: &View, slice: Slice) {
-        let casters =
-            self.pieces.iter().filter(|it| it.casts_shadow && view.sees(it.centre, it.radius));
+        let pieces = self.parts.iter().map(|part| &part.piece);
+        let casters = pieces.filter(|it| it.casts_shadow && view.sees(it.centre, it.radius));
         let share = casters.skip(slice.number as usize).step_by(slice.of as usize);
         self.mesh.draw_ranges(program, share.map(|piece| piece.indices.clone()));
+    }
+}
+
+impl Backlog<'_> {
+    /// Draws what is not hidden, and keeps the rest. `passing` draws what is only partly there.
+    pub fn draw(&mut self, [whole, passing]: [&Program; 2], occluders: &Occluders) {
+        let shows = |(_, patch): &mut (u8, &Patch)| !occluders.hide(&patch.hull(self.wind));
+        let shown: Vec<_> = self.patches.extract_if(.., shows).collect();
+        for alike in shown.chunk_by(|one, other| one.0 == other.0) {
+            let program = if alike[0].0 == WHOLE { whole } else { passing };
+            program.set("u_presence", f32::from(alike[0].0) / f32::from(WHOLE));
+            self.mesh.draw_ranges(program, alike.iter().map(|(_, patch)| patch.indices.clone()));
+        }
     }
 }

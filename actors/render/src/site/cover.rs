@@ -9,7 +9,7 @@ const ROOF_TEXELS: u32 = 1024;
 
 /// Makes `u_heights` and `u_roofs` of lib/maps.glsl, for maps of `size` metres.
 pub fn height_maps(gl: &Gl, space: &Space, size: f32) -> Result<[Texture; 2], GlError> {
-    let ground = texel_centres(size, GROUND_TEXELS, |point| space.ground.height(point));
+    let ground = texel_centres(size, GROUND_TEXELS, |point| space.ground.land(point));
     let mut roofs = texel_centres(size, ROOF_TEXELS, |_| f32::MIN);
     let margin = 0.5 * roofs.pitch;
     for roof in space.solids.all().iter().filter(|solid| solid.role == Role::Roof) {

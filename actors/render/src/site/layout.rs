@@ -141,7 +141,7 @@ impl Layout {
 
     fn cover(&mut self, site: &Site, space: &Space) {
         const SPREAD: f32 = 0.9;
-        for solid in space.solids.all() {
+        for solid in space.outlines.all() {
             let is_water = solid.role == Role::Barrier && solid.round > 1.0;
             if is_water || solid.role == Role::Lintel {
                 continue;

@@ -4,10 +4,10 @@
 use std::collections::BTreeMap;
 
 use bytemuck::{Pod, Zeroable};
-use content::Site;
+use content::{Plot, Site};
 use glam::{IVec2, Vec2, Vec3};
 use scenery::Mesh;
-use space::Ground;
+use space::{Ground, Pit};
 
 use super::batch::plain_piece;
 use crate::mood::ramp;
@@ -25,7 +25,7 @@ const PIECE: i32 = 32;
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct GroundVertex {
-    position: Vec3,
+    pub position: Vec3,
     normal: Vec3,
 }
 
@@ -42,33 +42,63 @@ struct Lattice {
 
 /// The height of the land, on the site and beyond it.
 pub fn height(site: &Site, ground: &Ground, point: Vec2) -> f32 {
-    ground.height(point) * ramp(OUTSKIRTS, 0.0, point.abs().max_element() - site.size / 2.0)
+    ground.land(point) * ramp(OUTSKIRTS, 0.0, point.abs().max_element() - site.size / 2.0)
 }
 
 pub fn mesh(site: &Site, ground: &Ground) -> Mesh<GroundVertex> {
     let lattice = Lattice::new(site, ground);
-    let mut pieces: BTreeMap<[i32; 2], Vec<IVec2>> = BTreeMap::new();
+    let mut pieces: BTreeMap<[i32; 2], Vec<Vec2>> = BTreeMap::new();
     for triangle in lattice.triangles().into_iter().chain(plain(lattice.half)) {
         let middle = (triangle[0] + triangle[1] + triangle[2]) / 3;
-        pieces.entry(middle.div_euclid(IVec2::splat(PIECE)).into()).or_default().extend(triangle);
+        let piece = pieces.entry(middle.div_euclid(IVec2::splat(PIECE)).into()).or_default();
+        let whole = vec![triangle.map(|corner| corner.as_vec2()).to_vec()];
+        let dig = |left: Vec<Vec<Vec2>>, pit: &Pit| {
+            left.into_iter().flat_map(|outline| without(outline, pit.plot)).collect()
+        };
+        for outline in ground.pits.iter().fold(whole, dig) {
+            piece.extend(outline.windows(2).skip(1).flat_map(|it| [outline[0], it[0], it[1]]));
+        }
     }
     let mut mesh = Mesh::default();
-    for corners in pieces.into_values() {
+    for corners in pieces.into_values().filter(|corners| !corners.is_empty()) {
         let (first_vertex, first_index) = (mesh.vertices.len(), mesh.indices.len() as u32);
         let mut numbers = BTreeMap::new();
-        for corner in corners {
-            mesh.indices.push(*numbers.entry(corner.to_array()).or_insert_with(|| {
-                let at = corner.as_vec2();
-                let position = Vec3::new(at.x, height(site, ground, at), at.y);
-                let normal = if ground.contains(at) { ground.normal(at) } else { Vec3::Y };
-                mesh.vertices.push(GroundVertex { position, normal });
-                mesh.vertices.len() as u32 - 1
-            }));
+        for at in corners {
+            mesh.indices.push(*numbers.entry(at.to_array().map(f32::to_bits)).or_insert_with(
+                || {
+                    let position = Vec3::new(at.x, height(site, ground, at), at.y);
+                    let normal = if ground.contains(at) { ground.normal(at) } else { Vec3::Y };
+                    mesh.vertices.push(GroundVertex { position, normal });
+                    mesh.vertices.len() as u32 - 1
+                },
+            ));
         }
         let points = mesh.vertices[first_vertex..].iter().map(|vertex| vertex.position);
         mesh.pieces.push(plain_piece(first_index..mesh.indices.len() as u32, points, 0.0));
     }
     mesh
+}
+
+/// What lies of a convex outline beside a hole, as convex outlines.
+fn without(outline: Vec<Vec2>, hole: Plot) -> Vec<Vec<Vec2>> {
+    let (mut beside, mut rest) = (Vec::new(), outline.clone());
+    for axis in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+        let beyond = |point: Vec2| hole.to_local(point).dot(axis) - hole.half().dot(axis.abs());
+        beside.push(clipped(&rest, beyond));
+        rest = clipped(&rest, |point| -beyond(point));
+    }
+    if rest.is_empty() { vec![outline] } else { beside }
+}
+
+/// The part of a convex outline in which a linear measure is above 0.
+fn clipped(outline: &[Vec2], measure: impl Fn(Vec2) -> f32) -> Vec<Vec2> {
+    let mut part = Vec::new();
+    for (&from, &to) in outline.iter().zip(outline.iter().cycle().skip(1)) {
+        let (here, there) = (measure(from), measure(to));
+        part.extend((here > 0.0).then_some(from));
+        part.extend(((here > 0.0) != (there > 0.0)).then(|| from.lerp(to, here / (here - there))));
+    }
+    part
 }
 
 /// The corners of a square round the origin, anticlockwise from above.
@@ -86,6 +116,17 @@ fn plain(half: i32) -> impl Iterator<Item = Triangle> {
     })
 }
 
+fn tolerance(site: &Site, ground: &Ground, point: Vec2) -> f32 {
+    // Round a hole all is split, so that the cuts end under the walls and leave no cracks.
+    if ground.pits.iter().any(|pit| pit.plot.distance(point).abs() < 1.0) {
+        f32::MIN
+    } else if site.grounds.contains(point) {
+        FINE
+    } else {
+        COARSE
+    }
+}
+
 impl Lattice {
     fn new(site: &Site, ground: &Ground) -> Self {
         let half = ((site.size / 2.0 + OUTSKIRTS) as u32 + 2).next_power_of_two() as i32;
@@ -98,8 +139,7 @@ impl Lattice {
         // From the smallest triangles up, since a split forces those of the larger ones round it.
         for step in (0..=half.ilog2()).map(|level| 1 << level) {
             let is_odd = |at: IVec2| ((at + half) / step % 2).cmpeq(IVec2::ONE);
-            let tolerance =
-                |at: IVec2| if site.grounds.contains(at.as_vec2()) { FINE } else { COARSE };
+            let tolerance = |at: IVec2| tolerance(site, ground, at.as_vec2());
             for at in points(step).filter(|at| is_odd(*at).x != is_odd(*at).y) {
                 let along = if is_odd(at).x { IVec2::X } else { IVec2::Y };
                 lattice.judge(at, along * step, square(step / 2), tolerance(at));
@@ -158,6 +198,19 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_hole_takes_its_own_area_out_of_a_triangle() {
+        let area = |it: &Vec<Vec2>| {
+            it.iter().zip(it.iter().cycle().skip(1)).map(|(a, b)| a.perp_dot(*b)).sum::<f32>() / 2.0
+        };
+        let triangle = vec![Vec2::ZERO, Vec2::X * 20.0, Vec2::Y * 20.0];
+        for (at, left) in [(5.0, 194.0), (10.0, 197.0), (30.0, 200.0)] {
+            let hole = Plot::new(Vec2::splat(at), Vec2::new(2.0, 3.0), 0.4);
+            let found: f32 = without(triangle.clone(), hole).iter().map(area).sum();
+            assert!((found - left).abs() < 1e-3, "{found} m² are left by a hole at {at}");
+        }
+    }
+
+    #[test]
     fn the_mesh_faces_up_has_no_cracks_and_lies_where_guests_walk() {
         let content = Content::load(None).unwrap();
         let (site, ground) = (&content.site, Space::new(&content, 0).ground);
@@ -168,7 +221,7 @@ mod tests {
                 .map(|at| Vec3::new(at.x as f32, height(site, &ground, at.as_vec2()), at.y as f32));
             assert!((b - a).cross(c - a).y > 0.0);
             let middle = (a + b + c) / 3.0;
-            let gap = (middle.y - ground.height(middle.xz())).abs();
+            let gap = (middle.y - ground.land(middle.xz())).abs();
             assert!(gap < 0.1 || !site.grounds.contains(middle.xz()), "{gap} m off at {middle}");
             for side in 0..3 {
                 let mut ends = [triangle[side], triangle[(side + 1) % 3]].map(<[i32; 2]>::from);

@@ -7,15 +7,25 @@ use gl::Attribute::{self, Floats};
 use gl::{Gl, GlError};
 use glam::{Vec3, Vec3Swizzles};
 use scenery::{CardVertex, Lamp, Mesh, Piece, SolidVertex, StrokeVertex};
+use space::Ground;
 
 use super::batch::Batch;
+use super::patch::{Grain, Play};
+use super::terrain::GroundVertex;
 use crate::lamps::{is_steady, light_on};
 
 const SOLID: [Attribute; 6] = [Floats(3), Floats(3), Floats(3), Floats(4), Floats(2), Floats(3)];
 const CARD: [Attribute; 6] = [Floats(4), Floats(4), Floats(4), Floats(3), Floats(3), Floats(4)];
-const STROKE: [Attribute; 4] = [Floats(3), Floats(3), Floats(3), Floats(1)];
+const STROKE: [Attribute; 3] = [Floats(3); 3];
 pub const RIBBON: [Attribute; 4] = [Floats(3), Floats(3), Floats(4), Floats(3)];
 pub const GLOW: [Attribute; 4] = [Floats(3), Floats(2), Floats(3), Floats(3)];
+
+const SOLID_GRAIN: Grain = Grain(6, 16);
+const CARD_GRAIN: Grain = Grain(1, 6);
+const GROUND_GRAIN: Grain = Grain(4, 4);
+const STROKE_GRAIN: Grain = Grain(8, 24);
+/// The share of its radius by which site/foliage.vert brings a card nearer.
+const CARD_STEP: f32 = 0.55;
 
 /// Stands in for an endless sight, in metres.
 const OUT_OF_SIGHT: f32 = 1e6;
@@ -28,17 +38,33 @@ struct Solid(SolidVertex, Vec3);
 #[derive(Clone, Copy, Pod, Zeroable)]
 struct Card(CardVertex, Vec3, f32);
 
-#[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
-struct Stroke(StrokeVertex, f32);
-
-/// Lamps that can be baked, each with the plot of the building that it hangs in.
+/// Lamps that can be baked, each with the storey that it hangs in.
 #[derive(Default)]
-pub struct SteadyLamps(Vec<(Lamp, Option<Plot>)>);
+pub struct SteadyLamps(Vec<(Lamp, Option<Storey>)>);
+
+#[derive(Clone, Copy)]
+struct Storey {
+    plot: Plot,
+    /// The height that parts the cellar from the ground floor, and the lamp's side of it.
+    divide: f32,
+    is_below: bool,
+}
+
+impl Storey {
+    fn of(lamp: &Lamp, site: &Site, ground: &Ground) -> Option<Self> {
+        let plot = site.buildings.get(lamp.room?)?.plot.grown(0.05);
+        let divide = ground.pit(plot.at).map_or(f32::MIN, |pit| pit.ceiling + 0.1);
+        Some(Self { plot, divide, is_below: lamp.position.y < divide })
+    }
+
+    fn holds(&self, point: Vec3) -> bool {
+        self.plot.contains(point.xz()) && (point.y < self.divide) == self.is_below
+    }
+}
 
 impl SteadyLamps {
-    pub fn new(site: &Site, lamps: &[Lamp]) -> Self {
-        let room = |lamp: &Lamp| Some(site.buildings.get(lamp.room?)?.plot.grown(0.05));
+    pub fn new(site: &Site, ground: &Ground, lamps: &[Lamp]) -> Self {
+        let room = |lamp: &Lamp| Storey::of(lamp, site, ground);
         Self(lamps.iter().filter(|lamp| is_steady(lamp)).map(|lamp| (*lamp, room(lamp))).collect())
     }
 
@@ -49,9 +75,8 @@ impl SteadyLamps {
     }
 
     fn light(&self, position: Vec3, normal: Vec3, indoors: bool) -> Vec3 {
-        let shares_side = |room: &Option<Plot>| {
-            room.map_or(!indoors, |room| indoors && room.contains(position.xz()))
-        };
+        let shares_side =
+            |room: &Option<Storey>| room.map_or(!indoors, |room| indoors && room.holds(position));
         let lamps = self.0.iter().filter(|(_, room)| shares_side(room));
         lamps.map(|(lamp, _)| light_on(lamp, position, normal)).sum()
     }
@@ -61,7 +86,12 @@ pub fn solids(gl: &Gl, mesh: Mesh<SolidVertex>, lamps: &SteadyLamps) -> Result<B
     let lit = |vertex: SolidVertex, _: &Piece, lamps: &SteadyLamps| {
         Solid(vertex, lamps.light(vertex.position, vertex.normal, vertex.indoors > 0.5))
     };
-    Batch::new(gl, &SOLID, extended(mesh, lamps, lit))
+    let play = |Solid(vertex, _): &Solid| Play {
+        place: vertex.position,
+        pad: Vec3::ZERO,
+        sway: vertex.sway,
+    };
+    Batch::patched(gl, &SOLID, extended(mesh, lamps, lit), SOLID_GRAIN, play)
 }
 
 pub fn cards(gl: &Gl, mesh: Mesh<CardVertex>, lamps: &SteadyLamps) -> Result<Batch, GlError> {
@@ -73,14 +103,26 @@ pub fn cards(gl: &Gl, mesh: Mesh<CardVertex>, lamps: &SteadyLamps) -> Result<Bat
         let light = lamps.light(vertex.position + 0.7 * up, 0.7 * normal, false);
         Card(vertex, light, sight(piece, vertex.position))
     };
-    Batch::new(gl, &CARD, extended(mesh, lamps, lit))
+    let play = |Card(vertex, ..): &Card| Play {
+        place: vertex.position,
+        pad: Vec3::new(vertex.corner[0], vertex.corner[1], CARD_STEP * vertex.radius).abs(),
+        sway: vertex.crown[3],
+    };
+    Batch::patched(gl, &CARD, extended(mesh, lamps, lit), CARD_GRAIN, play)
 }
 
 pub fn strokes(gl: &Gl, mesh: Mesh<StrokeVertex>) -> Result<Batch, GlError> {
-    let fading = |vertex: StrokeVertex, piece: &Piece, _: &SteadyLamps| {
-        Stroke(vertex, sight(piece, vertex.position))
+    let play = |vertex: &StrokeVertex| Play {
+        place: vertex.position,
+        pad: Vec3::splat(vertex.pen.z.abs()),
+        sway: 0.0,
     };
-    Batch::new(gl, &STROKE, extended(mesh, &SteadyLamps::default(), fading))
+    Batch::patched(gl, &STROKE, mesh, STROKE_GRAIN, play)
+}
+
+pub fn ground(gl: &Gl, mesh: Mesh<GroundVertex>) -> Result<Batch, GlError> {
+    let play = |vertex: &GroundVertex| Play { place: vertex.position, ..Play::default() };
+    Batch::patched(gl, &[Floats(3); 2], mesh, GROUND_GRAIN, play)
 }
 
 /// The distance within which a point's piece is sure to be drawn.

@@ -8,6 +8,7 @@ use glam::Vec3;
 use super::Strokes;
 use crate::bone::Bone;
 use crate::colour::Colour;
+use crate::sieve::Rounded;
 
 const TRAIT_COUNT: usize = 20;
 /// The place and half height of a band, for skin and gear that have none.
@@ -110,6 +111,15 @@ pub struct Stroke {
     traits: [f32; TRAIT_COUNT],
 }
 
+impl Rounded for Stroke {
+    fn balls(&self) -> [(Vec3, f32); 2] {
+        let stretch = self.squash.max(self.cap).max(1.0);
+        let swell = self.bulge.max(0.0) + self.roughness;
+        [self.start, self.end]
+            .map(|[x, y, z, radius]| (Vec3::new(x, y, z), (radius + swell) * stretch))
+    }
+}
+
 impl Stroke {
     #[rustfmt::skip]
     pub const LAYOUT: [Attribute; 15] = [
@@ -117,14 +127,6 @@ impl Stroke {
         Floats(3), Floats(3), Floats(3), Uints(4),
         Floats(4), Floats(4), Floats(4), Floats(4), Floats(4),
     ];
-
-    /// A ball round each end, which between them hold all of its paint.
-    pub fn balls(&self) -> [(Vec3, f32); 2] {
-        let stretch = self.squash.max(self.cap).max(1.0);
-        let swell = self.bulge.max(0.0) + self.roughness;
-        [self.start, self.end]
-            .map(|[x, y, z, radius]| (Vec3::new(x, y, z), (radius + swell) * stretch))
-    }
 
     /// The direction in which the radii are measured, if not along the paint's x.
     pub fn side(&mut self, side: Vec3) -> &mut Self {
