@@ -1,19 +1,20 @@
 //! The hint line: the one thing that matters most to a player now.
 
+mod animal;
 mod bearing;
 mod in_front;
 mod programme;
 mod storm;
 
-use content::{Content, Id, Texts};
+use content::{Animal, Content, Id, Texts};
 use model::{Body, PersonId, PlayerId, Snapshot};
 use space::Fixture;
 
 pub use programme::time_of_day;
 
 /// In the order of their urgency. The first that has something to say is shown.
-const SOURCES: [fn(&Outlook) -> Option<Hint>; 4] =
-    [storm::warning, in_front::person, in_front::thing, programme::news];
+const SOURCES: [fn(&Outlook) -> Option<Hint>; 5] =
+    [storm::warning, in_front::person, animal::in_front, in_front::thing, programme::news];
 
 /// A topic stays for at least this long, so that the line can be read in a passing crowd.
 const READING_SECONDS: f64 = 1.6;
@@ -30,6 +31,7 @@ pub struct Hint {
 pub enum Topic {
     Storm,
     Person(PersonId),
+    Animal(Id<Animal>),
     Thing(Id<Fixture>),
     Programme,
 }

@@ -11,6 +11,7 @@ pub enum Action {
     Jog,
     Sprint,
     Jump,
+    Call,
     Confirm,
     Back,
     Keys,
@@ -65,7 +66,9 @@ impl Action {
             (PageUp | NumpadAdd, _) | (_, Some('+' | '=')) => Some(Self::Faster),
             (PageDown | NumpadSubtract, _) | (_, Some('-')) => Some(Self::Slower),
             (_, Some('m')) => Some(Self::Mute),
-            // A layout of another script has no M.
+            (_, Some('r')) => Some(Self::Call),
+            // A layout of another script has no M and no R.
+            (KeyR, letter) if !letter.is_some_and(|it| it.is_ascii()) => Some(Self::Call),
             (KeyM, letter) if !letter.is_some_and(|it| it.is_ascii()) => Some(Self::Mute),
             _ => None,
         };

@@ -68,8 +68,10 @@ impl Client {
     }
 
     fn press_in_play(&mut self, code: KeyCode, action: Action) {
-        if action == Action::Jump {
-            self.requests.push(Request::Command(Command::Jump));
+        match action {
+            Action::Jump => self.requests.push(Request::Command(Command::Jump)),
+            Action::Call => self.requests.push(Request::Command(Command::Call)),
+            _ => {}
         }
         self.controls.hold(code, action);
     }

@@ -5,6 +5,7 @@
 
 mod amenities;
 mod attention;
+mod animals;
 mod batches;
 mod behaviour;
 mod behaviours;
@@ -35,6 +36,7 @@ pub use behaviours::LIST as BEHAVIOURS;
 pub use inspection::Inspection;
 
 use amenities::Amenities;
+use animals::AnimalMinds;
 use circles::Circles;
 use identity::Identity;
 use mind::Mind;
@@ -56,6 +58,8 @@ pub struct People {
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct State {
     minds: Roster<Mind>,
+    #[serde(default)]
+    animals: AnimalMinds,
 }
 
 pub fn check(content: &Content) -> Result<(), ContentError> {
@@ -72,7 +76,7 @@ impl People {
             circles: Circles::default(),
             content,
             pool,
-            state: State::default(),
+            state: State { animals: state.animals, ..State::default() },
             shown,
             begun: BTreeMap::new(),
         };
@@ -92,7 +96,7 @@ impl People {
         clock: Clock,
     ) -> Result<Self, ContentError> {
         let minds = scene::minds(scene, &content, &Tuning::load(&content)?, world, clock);
-        Self::new(content, pool, State { minds })
+        Self::new(content, pool, State { minds, animals: AnimalMinds::of_scene(scene) })
     }
 
     /// How often each activity was begun since this actor was made, those under way then included.
@@ -171,6 +175,7 @@ impl Actor for People {
         runtime::zone!("people");
         inbox.iter().for_each(|mail| self.read(*mail, snapshot.clock));
         self.amenities.follow(snapshot);
+        self.state.animals.think(snapshot, &self.amenities, outbox);
         let around = Surroundings {
             snapshot,
             tuning: &self.tuning,

@@ -1,6 +1,7 @@
 //! Bodies, things and the verbs that change them. Minds and players say where to; the world does
 //! the steering and the contact, and settles who gets what.
 
+mod animals;
 mod arrivals;
 mod berths;
 mod claims;
@@ -8,12 +9,15 @@ mod condition;
 mod gatherings;
 mod goals;
 mod layout;
+mod mishaps;
 mod motion;
 mod players;
 mod reach;
 mod roaming;
 mod route;
+mod settling;
 mod stairs;
+mod trampling;
 mod tuning;
 mod verbs;
 
@@ -21,11 +25,12 @@ use std::sync::Arc;
 
 use content::{Content, ContentError, Id, Scene};
 use crowd::{Crowd, Ways};
-use model::{Body, Clock, Dice, Outbox, PersonId, Role, Roster, Snapshot, WorldMail, WorldView};
+use model::{Body, Clock, Dice, Outbox, PersonId, Role, Roster, Snapshot, Wear, WorldMail, WorldView};
 use runtime::{Actor, Pool};
 use serde::{Deserialize, Serialize};
 use space::Space;
 
+use animals::Creature;
 use berths::Berth;
 use claims::Claims;
 use players::Player;
@@ -41,7 +46,9 @@ pub struct World {
     space: Arc<Space>,
     ways: Ways,
     pool: Pool,
-    state: State,
+state: State,
+/// The state's, as of a moment ago. Sharing each tick's would copy its tiles in each tick.
+shown_wear: Arc<Wear>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -59,11 +66,18 @@ pub struct State {
     /// The speeds that those on stairs will take up again.
     #[serde(default)]
     slowed: Roster<f32>,
+    /// The stances that wait until a body has got down or up.
+    #[serde(default)]
+    settling: Roster<model::Stance>,
     /// The yaws that standing people are turning to.
     aims: Roster<f32>,
     claims: Claims,
     players: Vec<Player>,
     wetness: f32,
+    #[serde(default)]
+    animals: Vec<Creature>,
+#[serde(default)]
+wear: Wear,
 }
 
 /// Builds the world as a game would, with every tent that the camps hold.
@@ -78,9 +92,11 @@ impl World {
         let tuning = Tuning::load(&content)?;
         let space = Arc::new(Space::new(&content, state.tents as usize));
         let ways = Ways::new(layout::of(&content, &space), &pool);
-        let mut world = Self { content, tuning, space, ways, pool, state };
+        let shown_wear = Arc::new(state.wear.clone());
+let mut world = Self { shown_wear, content, tuning, space, ways, pool, state };
         world.check_ways()?;
         world.forget_what_the_content_lacks();
+        world.muster_animals();
         Ok(world)
     }
 
@@ -100,7 +116,9 @@ impl World {
         for (ticket, (at, yaw)) in (0..).zip(places) {
             world.add_body(arrivals::persona(dice, ticket), Role::Guest { ticket }, at, yaw);
         }
-        scene.cast.iter().for_each(|entrance| world.bring_on(entrance));
+        world.tread_in(scene.trodden.into());
+scene.cast.iter().for_each(|entrance| world.bring_on(entrance));
+        world.place_animals(scene);
         Ok(world)
     }
 
@@ -121,6 +139,7 @@ impl World {
         match mail {
             WorldMail::Command(player, command) => self.obey(player, command, snapshot.clock.tick),
             WorldMail::Goal(who, goal) => self.pursue(who, goal, snapshot.clock.tick, outbox),
+            WorldMail::Animal(who, wish) => self.grant(who, wish, snapshot.clock.tick),
             WorldMail::Admit { ticket } => self.admit(ticket, snapshot.dice, outbox),
             WorldMail::SetCondition(who, to) => {
                 self.state.bodies.get_mut(who).into_iter().for_each(|body| body.condition = to)
@@ -162,13 +181,18 @@ impl Actor for World {
         }
         self.state.claims.call_next(&mut self.state.bodies, tick, outbox);
         self.move_players(snapshot, outbox);
+        self.settle(snapshot);
+        self.topple_drunks(snapshot);
         self.move_roamers(snapshot, outbox);
+        self.count_the_fallen(snapshot, outbox);
         self.state.crowd.step(&self.ways, &self.pool);
         self.follow_crowd(outbox);
         self.mind_stairs();
         self.glide();
         self.turn_to_aims();
+        self.move_animals(snapshot);
         self.weather_bodies(snapshot);
+self.trample(snapshot.clock);
         self.soak(snapshot.weather.rain, snapshot.clock);
     }
 
@@ -181,9 +205,11 @@ impl Actor for World {
             space: Arc::clone(&self.space),
             bodies,
             feats,
+            animals: self.state.animals.iter().map(|creature| creature.body).collect(),
             players: self.player_ids().collect(),
             demand: self.state.claims.demands().collect(),
             wetness: self.state.wetness,
+wear: Arc::clone(&self.shown_wear),
         }
     }
 

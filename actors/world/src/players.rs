@@ -5,7 +5,7 @@ use model::{
     Body, Command, Gait, Outbox, PersonId, Persona, PlayerId, Role, Roster, Snapshot, Tick, Travel,
 };
 use serde::{Deserialize, Serialize};
-use space::{Motion, Stride};
+use space::{Motion, Resolve, Stride};
 
 use crate::World;
 use crate::motion::end_travel;
@@ -74,6 +74,10 @@ impl World {
         let Some(body) = self.state.bodies.get_mut(player.person) else { return };
         (player.intent, player.gait, body.travel) = match command {
             Command::Jump => return player.jump_until = now.plus(JUMP_GRACE),
+            Command::Call => {
+                let caller = player.person;
+                return self.call_animals(caller, now);
+            }
             Command::Walk { direction, gait } => {
                 let direction = direction.normalize_or_zero() * direction.length().min(1.0);
                 (Intent::Direction(direction), gait, Travel::Still)
@@ -109,12 +113,16 @@ impl World {
             player.intent = Intent::Direction(Vec2::ZERO);
             end_travel(player.person, body, travel, outbox);
         }
-        let jumps = now < player.jump_until && !player.motion.airborne;
+        let jumps = now < player.jump_until && !player.motion.airborne && player.motion.feat.is_none();
         if jumps {
             player.jump_until = now;
         }
         let (velocity, jump) =
             (led.unwrap_or_default() * speed, jumps.then_some(tuning.player_jump));
-        Some(Stride { velocity, jump, ..Stride::default() })
+        let resolve = match player.intent {
+            Intent::Direction(_) => Resolve::Roaming,
+            Intent::Route(_) => Resolve::Following,
+        };
+        Some(Stride { velocity, jump, resolve, ..Stride::default() })
     }
 }

@@ -20,6 +20,10 @@ pub fn around(now: &Snapshot) -> anyhow::Result<Value> {
         let name = now.world.bodies.get(id).and_then(|body| body.persona.member());
         json!({"id": id, "name": name, "activity": doing, "doing": words, "verbs": ["walk_to"]})
     });
+    let animals = now.world.animals.iter().map(|it| (it.at().distance(here), it));
+    let animals = nearest(animals, |it| {
+        json!({"id": it.who, "at": it.at().to_array().map(tenths), "pose": it.pose, "travel": it.travel})
+    });
     let fixtures = now.world.space.fixtures.iter();
     let things =
         nearest(fixtures.map(|(id, it)| (it.plot.distance(here), (id, it.kind))), |(id, kind)| {
@@ -38,6 +42,7 @@ pub fn around(now: &Snapshot) -> anyhow::Result<Value> {
         "playing": now.story.playing,
         "player": body(me, now),
         "people": people,
+        "animals": animals,
         "things": things,
         "places": places,
     }))
@@ -55,6 +60,7 @@ pub fn body(id: PersonId, now: &Snapshot) -> Value {
             "holds": body.held,
             "claim": body.claim,
             "condition": body.condition,
+            "wear_underfoot": now.world.wear.at(body.at()),
             "under_roof": now.world.space.is_covered(body.feet),
         })
     })

@@ -68,7 +68,7 @@ impl Order {
                 "a direction is a pair such as [0, -1]"
             ),
             Command::WalkTo { point, .. } => _ = Place::Point(point).find(snapshot)?,
-            Command::Jump => {}
+            Command::Jump | Command::Call => {}
         }
         Ok(command)
     }

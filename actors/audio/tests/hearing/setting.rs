@@ -131,7 +131,7 @@ impl Setting {
         self.seconds += 1.0 / f64::from(TICKS_PER_SECOND);
         self.tick = self.tick.plus(self.speed);
         for (_, body) in self.bodies.iter_mut() {
-            let strides = self.speed as f32 * Body::stride_per_tick(body.speed());
+            let strides = self.speed as f32 * body.stride_per_tick();
             body.stride = (body.stride + strides).fract();
         }
         moment
@@ -140,6 +140,8 @@ impl Setting {
     fn snapshot(&self) -> Snapshot {
         let world = WorldView {
             feats: Roster::default(),
+            animals: Vec::new(),
+            wear: Default::default(),
             space: Arc::clone(&SPACE),
             bodies: self.bodies.clone(),
             players: vec![PLAYER],

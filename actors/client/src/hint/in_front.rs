@@ -66,12 +66,12 @@ fn about(outlook: &Outlook, id: Id<Fixture>, kind: Id<ThingKind>) -> Option<Stri
 
 impl Outlook<'_> {
     /// Somebody on their way keeps their directions, whatever they pass.
-    fn lingers(&self) -> bool {
+    pub(super) fn lingers(&self) -> bool {
         self.body.speed() < LINGERING
     }
 
     /// The distance of a point that lies within reach in front, with no wall between.
-    fn faces(&self, point: Vec2, reach: f32) -> Option<f32> {
+    pub(super) fn faces(&self, point: Vec2, reach: f32) -> Option<f32> {
         let offset = point - self.body.at();
         let metres = Some(offset.length()).filter(|metres| *metres < reach)?;
         let ahead = offset.dot(model::direction(self.body.yaw)) > CONE * metres;

@@ -50,6 +50,7 @@ pub fn keys(pen: &Pen, page: &Page, room: Rect) {
         (named(&["key.shift"]), "does.jog"),
         (named(&["key.ctrl"]), "does.sprint"),
         (named(&["key.space"]), "does.jump"),
+        (named(&["key.r"]), "does.call"),
         (named(&["key.mouse"]), "does.look"),
         (Caps::of_cluster(page, LOOK_KEYS), "does.look_too"),
         (named(&["key.wheel"]), "does.zoom"),

@@ -3,6 +3,7 @@
 //! A file that only one actor reads has its schema in that actor, which loads it with
 //! [`Content::read`].
 
+mod animals;
 mod cast;
 mod catalog;
 mod error;
@@ -20,6 +21,7 @@ use std::path::Path;
 
 use serde::de::DeserializeOwned;
 
+pub use animals::{Animal, AnimalPose, AnimalShape, AnimalStart, Fauna, Habit, Species};
 pub use cast::{Member, Traits};
 pub use catalog::{Catalog, Id, unknown_name};
 pub use error::{ContentError, Fault, between, require, span_between};
@@ -29,7 +31,7 @@ pub use plot::Plot;
 pub use scene::{Business, Camera, Entrance, Gathering, Layout, MOST_GUESTS, Scene, Sky};
 pub use site::Site;
 pub use texts::Texts;
-pub use things::{Access, EventKind, Gait, Held, Need, Part, Place, Pose, ThingKind, Use};
+pub use things::{Access, Climb, EventKind, Gait, Held, Need, Part, Place, Pose, ThingKind, Use};
 pub use time::{Span, Time};
 
 /// Everything in `config/` that several actors read, checked.
@@ -39,6 +41,7 @@ pub struct Content {
     pub uses: Catalog<Use>,
     pub floors: Catalog<Floor>,
     pub cast: Catalog<Member>,
+    pub fauna: Fauna,
     pub scenes: Catalog<Scene>,
     pub texts: Texts,
     files: Files,
@@ -54,6 +57,7 @@ impl Content {
             uses: files.read_merged("uses.json")?,
             floors: files.read("floors.json")?,
             cast: files.read_folder("cast")?,
+            fauna: files.read("animals.json")?,
             scenes: files.read_folder("scenes")?,
             texts: Texts::load(&files)?,
             files,
@@ -94,6 +98,7 @@ impl Content {
         self.blame("things.json", self.things.check(|kind| kind.check(self)))?;
         self.blame("floors.json", self.floors.check(Floor::check))?;
         self.blame("site.json", self.site.check(self))?;
+        self.blame("animals.json", self.fauna.check(self))?;
         self.check_folder("cast", &self.cast, Member::check)?;
         self.vouched_scenes().try_for_each(|(name, scene)| self.check_scene(name, scene))
     }
@@ -107,7 +112,12 @@ impl Content {
     }
 
     pub fn check_scene(&self, name: Id<Scene>, scene: &Scene) -> Result<(), ContentError> {
-        self.blame(&format!("scenes/{name}.json"), scene.check(self))
+        let file = format!("scenes/{name}.json");
+        // A built-in scene does without the animals that a user has taken out.
+        if self.files.is_laid_over(&file) || !self.files.is_laid_over("animals.json") {
+            self.blame(&file, self.fauna.check_starts(&scene.animals))?;
+        }
+        self.blame(&file, scene.check(self))
     }
 
     fn check_folder<T>(

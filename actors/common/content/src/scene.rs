@@ -6,8 +6,9 @@ use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
 use crate::Content;
+use crate::animals::AnimalStart;
 use crate::cast::Member;
-use crate::catalog::Id;
+use crate::catalog::{Catalog, Id};
 use crate::error::{Fault, between, require};
 use crate::plot::{MOST_METRES, Plot};
 use crate::site::Zone;
@@ -38,7 +39,13 @@ pub struct Scene {
     /// Those of the cast who are there.
     #[serde(default)]
     pub cast: Vec<Entrance>,
-    /// Ticks that are played with the clock held, so that people are in the middle of things.
+    /// The animals who do not start at home.
+    #[serde(default)]
+    pub animals: Catalog<AnimalStart>,
+    /// How many have gone each of the usual ways before it begins, and worn the grass.
+#[serde(default)]
+pub trodden: u8,
+/// Ticks that are played with the clock held, so that people are in the middle of things.
     #[serde(default)]
     pub lead_in: u32,
 }

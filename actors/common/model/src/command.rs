@@ -24,4 +24,6 @@ pub enum Command {
         gait: Gait,
     },
     Jump,
+    /// Calls the animals who come when they are called.
+    Call,
 }

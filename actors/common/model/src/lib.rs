@@ -1,5 +1,6 @@
 //! Ids, views, messages and the rules that actors share. A type is here only if two actors need it.
 
+mod animal;
 mod body;
 mod clock;
 mod command;
@@ -10,7 +11,9 @@ mod persona;
 mod presentation;
 mod roster;
 mod snapshot;
+mod wear;
 
+pub use animal::{Aim, AnimalBody, Wish};
 pub use body::{
     Berth, Body, Claim, Condition, Entry, Stance, Travel, Turn, direction, turn_towards, yaw,
 };
@@ -30,3 +33,4 @@ pub use snapshot::{
     Activity, Demand, Doing, Lightning, PeopleView, Phase, Snapshot, StoryView, WeatherView,
     WorldView,
 };
+pub use wear::Wear;

@@ -1,10 +1,11 @@
 //! The typed messages between lockstep actors. What is sent in one tick is read in the next.
 
-use content::{EventKind, Gait, Held, Id, Need, Sky, Time};
+use content::{Animal, EventKind, Gait, Held, Id, Need, Sky, Time};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use space::Fixture;
 
+use crate::animal::Wish;
 use crate::body::{Condition, Stance};
 use crate::command::{Command, PlayerId};
 use crate::persona::{Persona, Role};
@@ -90,6 +91,7 @@ pub struct Event {
 pub enum WorldMail {
     Command(PlayerId, Command),
     Goal(PersonId, Goal),
+    Animal(Id<Animal>, Wish),
     /// The guest with this ticket comes up the road.
     Admit {
         ticket: u32,

@@ -9,12 +9,14 @@ use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 use space::{Feat, Fixture, Space};
 
+use crate::animal::AnimalBody;
 use crate::body::{Body, Claim, Turn};
 use crate::clock::{Clock, Tick};
 use crate::command::PlayerId;
 use crate::demeanour::{Circle, Demeanour};
 use crate::dice::Dice;
 use crate::mail::{Refusal, Verb};
+use crate::wear::Wear;
 use crate::roster::{PersonId, Roster};
 
 #[derive(Clone)]
@@ -34,12 +36,16 @@ pub struct WorldView {
     pub bodies: Roster<Body>,
     /// Of the few who are climbing, falling or getting up.
     pub feats: Roster<Feat>,
+    /// In the order of `animals.json`.
+    pub animals: Vec<AnimalBody>,
     /// Indexed by [`PlayerId`].
     pub players: Vec<PersonId>,
     /// Of each fixture that somebody has claimed, bar those open to all.
     pub demand: BTreeMap<Id<Fixture>, Demand>,
     /// How wet the ground is, from 0 to 1.
     pub wetness: f32,
+/// Replaced twice a second.
+pub wear: Arc<Wear>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -55,9 +61,11 @@ impl WorldView {
             space,
             bodies: Roster::default(),
             feats: Roster::default(),
+            animals: Vec::new(),
             players: Vec::new(),
             demand: BTreeMap::new(),
             wetness: 0.0,
+wear: Arc::default(),
         }
     }
 

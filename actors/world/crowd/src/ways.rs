@@ -110,8 +110,18 @@ impl Ways {
     }
 
     /// Whether a body can walk straight from one point to the other.
-    pub(crate) fn is_in_sight(&self, from: Vec2, to: Vec2) -> bool {
+    pub fn is_in_sight(&self, from: Vec2, to: Vec2) -> bool {
         self.obstacles.let_pass(from, to, self.radius)
+    }
+
+    /// Where a short stride ends for a body that is not in the crowd. It slides along obstacles.
+    pub fn slide(&self, from: Vec2, stride: Vec2) -> Vec2 {
+        self.obstacles.slide(from, stride, self.radius)
+    }
+
+    /// The move that would leave `room` metres between a point and the obstacles.
+    pub fn intrusion(&self, point: Vec2, room: f32) -> Vec2 {
+        self.obstacles.around(point, room).intrusion
     }
 
     /// The hub that a point is deepest in or else nearest to, and the metres to it.
