@@ -11,6 +11,8 @@ const ANISOTROPY: f32 = 8.0;
 pub enum Format {
     /// Four bytes, read from 0 to 1.
     Rgba,
+    /// One such byte. Rows of them must be a multiple of four long.
+    Byte,
     /// One `f32`.
     Float,
     /// Four 16-bit floats, uploaded as `f32`.
@@ -60,6 +62,7 @@ impl Format {
     fn codes(self) -> (u32, u32, u32, usize) {
         match self {
             Self::Rgba => (glow::RGBA8, glow::RGBA, glow::UNSIGNED_BYTE, 4),
+            Self::Byte => (glow::R8, glow::RED, glow::UNSIGNED_BYTE, 1),
             Self::Float => (glow::R32F, glow::RED, glow::FLOAT, 4),
             Self::Halves => (glow::RGBA16F, glow::RGBA, glow::FLOAT, 16),
             Self::Depth => {
@@ -119,6 +122,26 @@ impl Texture {
         texture.store(Some(texels));
         texture.make_mipmaps();
         Ok(texture)
+    }
+
+    /// Replaces a rectangle of a flat texture's largest level.
+    ///
+    /// # Panics
+    /// If the texels do not fill it exactly, in rows of whole words.
+    pub fn replace(&self, [x, y]: [u32; 2], [width, height]: [u32; 2], texels: &[u8]) {
+        let (_, channels, kind, bytes) = self.kind.format.codes();
+        let row = width as usize * bytes;
+        assert!(
+            texels.len() == row * height as usize && row.is_multiple_of(4),
+            "texels must fill their rectangle"
+        );
+        let ([x, y, width, height], texels) =
+            ([x, y, width, height].map(|it| it as i32), PixelUnpackData::Slice(Some(texels)));
+        let point = self.bind_unit(0);
+        // SAFETY: the texture is bound, and the driver reads as many bytes as were checked above.
+        unsafe {
+            self.gl.api().tex_sub_image_2d(point, 0, x, y, width, height, channels, kind, texels)
+        };
     }
 
     /// Brings the smaller levels up to date, if it has any.

@@ -49,6 +49,9 @@ fn a_fault_in_a_mod_is_named_by_file_and_field() {
             json!("foodstand"),
             &["props.es-bar.kind", "`food_stand`"],
         ),
+        ("site.json", "/buildings/main-left/cellar/stairs/to/0", json!(3), &["cellar.stairs"]),
+        ("site.json", "/props/cellar-coal/at/0", json!(0), &["cellar-coal.at", "with a cellar"]),
+        ("things.json", "/tent/parts/0/x/1", json!(2), &["tent.parts[0].x", "between 0 and 1"]),
         ("floors.json", "/hidden/timetable/0/0", json!("Sat 25:00"), &["Sat 25:00", "like"]),
         ("programme.json", "/storm/worst", json!("Fri 10:00"), &["storm", "worst"]),
         ("tuning/minds.json", "/dance_seconds", json!([9, 1]), &["dance_seconds", "low to high"]),
@@ -137,4 +140,20 @@ fn a_site_on_which_guests_would_get_stuck_is_refused() {
     for command in ["check", "run --ticks 1"] {
         home.fails(&format!("{command} --config mod"), 1, &["site.json", "props.es-bar", "way"]);
     }
+}
+
+#[test]
+fn a_users_table_and_site_need_not_hold_what_only_the_built_in_content_uses() {
+    let home = Home::new();
+    home.write(
+        "mod/things.json",
+        r#"{"barrel": {"shape": "barrel", "size": [0.7, 1.2, 0.7], "solid": true}}"#,
+    );
+    home.modify("site.json", |site| {
+        site.as_object_mut().unwrap().remove("lanes");
+        site["grounds"] = json!({"at": [-48, -10], "size": [216, 172]});
+    });
+    home.succeeds("check --config mod");
+    home.report("run --scene yard-morning --config mod --ticks 10");
+    home.fails("run --scene course --config mod --ticks 10", 1, &["course.json", "player"]);
 }

@@ -89,6 +89,11 @@ pub fn count(value: &Value) -> u64 {
     value.as_u64().unwrap_or(0)
 }
 
+#[track_caller]
+pub fn level(value: &Value) -> f64 {
+    value.as_f64().unwrap()
+}
+
 pub fn point(value: &Value) -> glam::Vec2 {
     serde_json::from_value(value.clone()).unwrap()
 }

@@ -6,12 +6,15 @@
 mod actors;
 mod audit;
 mod bad_input;
+mod cast;
+mod cellar;
 mod crowd;
 mod determinism;
 mod drive;
 mod harness;
 mod layout;
 mod minds;
+mod paths;
 mod pictures;
 mod player;
 mod saves;

@@ -3,6 +3,8 @@
 use content::Pose;
 use model::{Attention, Circle, PersonId, Role};
 
+use space::FeatKind;
+
 use crate::situation::Situation;
 
 /// Metres from which a fall or a climb turns heads.
@@ -34,7 +36,8 @@ pub fn of(now: &Situation, circle: Option<Circle>, pride: f32) -> (Option<Attent
         let meets_the_eye = !is_absorbed && now.whim_of_the_moment(0) < 0.7 + 0.4 * pride;
         nearest(now, world.players.iter().copied().filter(|_| meets_the_eye), NOTICED)
     };
-    let spectacle = nearest(now, world.feats.ids().iter().copied(), SPECTACLE);
+    let sights = world.feats.iter().filter(|(_, feat)| !matches!(feat.kind, FeatKind::Settle(_)));
+    let spectacle = nearest(now, sights.map(|(who, _)| who), SPECTACLE);
     (spectacle.or_else(in_the_talk).or_else(a_player).map(Attention::Person), speaks)
 }
 

@@ -6,6 +6,7 @@ mod horizon;
 mod layout;
 mod meadow;
 mod patch;
+mod paths;
 mod soil;
 mod terrain;
 mod vertices;
@@ -13,7 +14,7 @@ mod vertices;
 use std::sync::Arc;
 
 use content::Content;
-use gl::{Attribute, Cull, Gl, GlError, Instances, Mesh, Occluders, State, Texture};
+use gl::{Attribute, Cull, Gl, GlError, Instances, Occluders, State, Texture};
 use glam::{Vec3, Vec3Swizzles, Vec4};
 use scenery::{Lamp, Switch};
 use space::Space;
@@ -21,6 +22,7 @@ use space::Space;
 use self::batch::{Backlog, Batch};
 pub use self::batch::{Levels, Look};
 use self::meadow::Meadow;
+use self::paths::Paths;
 use crate::programs::{Pass, Programs};
 use crate::shadows::Slice;
 use crate::view::View;
@@ -67,11 +69,12 @@ pub struct Site {
     beams: Batch,
     glows: Batch,
     ground: Batch,
-    hills: Mesh,
+    hills: Batch,
     ponds: Instances<Vec4>,
     /// Where the eye was in the last frame, and when.
     followed: Option<(Vec3, f64)>,
-    _maps: [Texture; 4],
+    pub paths: Paths,
+    _maps: [Texture; 3],
 }
 
 impl Site {
@@ -79,7 +82,7 @@ impl Site {
         runtime::zone!("site");
         let (plan, built) = (&content.site, scenery::build(content, &space));
         let painted = layout::paint(plan, &space);
-        let [layout, land] = painted.upload(gl)?;
+        let (paths, land) = painted.upload(gl)?;
         let [heights, roofs] = cover::height_maps(gl, &space, painted.size())?;
         let steady = vertices::SteadyLamps::new(plan, &space.ground, &built.lamps);
         let [near_woods, far_woods] = horizon::BELTS
@@ -107,7 +110,8 @@ impl Site {
             followed: None,
             lamps: built.lamps,
             space,
-            _maps: [layout, land, heights, roofs],
+            paths,
+            _maps: [land, heights, roofs],
         })
     }
 
@@ -139,8 +143,8 @@ impl Site {
     /// What stands on the ground. A mirror turns the fronts of solids to the back.
     pub fn standing(&self, look: &Look, backs: Cull) -> Opaque<'_> {
         let backlogs = vec![
-            ([Pass::Solid, Pass::PassingSolid], backs, self.solids.backlog(look)),
             ([Pass::Leaves; 2], Cull::Nothing, self.leaves.backlog(look)),
+            ([Pass::Solid, Pass::PassingSolid], backs, self.solids.backlog(look)),
         ];
         Opaque { gl: &self.gl, backlogs }
     }
@@ -171,9 +175,9 @@ impl Site {
         self.ponds.draw(programs.get(Pass::Pond));
     }
 
-    pub fn draw_hills(&self, programs: &Programs) {
+    pub fn draw_hills(&self, programs: &Programs, look: &Look, occluders: &Occluders) {
         self.gl.set_state(State::OPAQUE);
-        self.hills.draw(programs.get(Pass::Hills));
+        self.hills.backlog(look).draw([programs.get(Pass::Hills); 2], occluders);
     }
 
     pub fn draw_ink(&self, programs: &Programs, look: &Look, occluders: &Occluders) {

@@ -1,13 +1,13 @@
 //! Rain, mud and effort, as they show on bodies.
 
 use content::site::Surface;
-use model::{Body, Snapshot, TICK_SECONDS};
+use model::{Body, Snapshot, TICK_SECONDS, Tick, Wear};
 use space::Space;
 
 use crate::World;
 
 /// Each body is looked at once in so many ticks.
-const ROUND: usize = 15;
+pub const ROUND: usize = 15;
 /// Seconds of the hardest rain that soak somebody, and game hours that dry them.
 const SOAKING_SECONDS: f32 = 30.0;
 const DRYING_HOURS: f32 = 1.5;
@@ -22,15 +22,18 @@ const EFFORT: (f32, f32) = (2.4, 6.0);
 /// Seconds that the breath takes to go, and to come back.
 const BREATH_LAG: (f32, f32) = (9.0, 7.0);
 
+/// Those whose turn it is.
+pub fn in_turn<I: Iterator>(bodies: I, tick: Tick) -> impl Iterator<Item = I::Item> {
+    bodies.skip(tick.0 as usize % ROUND).step_by(ROUND)
+}
+
 impl World {
     pub(crate) fn weather_bodies(&mut self, snapshot: &Snapshot) {
         let (rain, clock) = (snapshot.weather.rain, snapshot.clock);
         let seconds = ROUND as f32 * TICK_SECONDS;
         let hours = ROUND as f32 * clock.hours_per_tick();
         let Self { state, space, .. } = self;
-        for body in
-            state.bodies.values_mut().iter_mut().skip(clock.tick.0 as usize % ROUND).step_by(ROUND)
-        {
+        for body in in_turn(state.bodies.values_mut().iter_mut(), clock.tick) {
             let rained_on = rain > 0.0 && !body.hidden && !space.is_covered(body.feet);
             let (drying, flaking) = if body.hidden {
                 (CHANGING_HOURS, CHANGING_HOURS)
@@ -38,7 +41,8 @@ impl World {
                 (DRYING_HOURS, FLAKING_HOURS)
             };
             let wetter = if rained_on { rain * seconds / SOAKING_SECONDS } else { -hours / drying };
-            let mud = mud_underfoot(body, space, state.wetness) * body.speed() * seconds;
+            let mud =
+                mud_underfoot(body, space, &state.wear, state.wetness) * body.speed() * seconds;
             let effort = ((body.speed() - EFFORT.0) / (EFFORT.1 - EFFORT.0)).clamp(0.0, 1.0);
 
             let now = &mut body.condition;
@@ -54,13 +58,13 @@ impl World {
 }
 
 /// From 0 to 1.
-fn mud_underfoot(body: &Body, space: &Space, wetness: f32) -> f32 {
+fn mud_underfoot(body: &Body, space: &Space, wear: &Wear, wetness: f32) -> f32 {
     if wetness <= 0.0 {
         return 0.0;
     }
     let softness = match space.surface(body.feet) {
         Surface::Earth | Surface::Field => 1.0,
-        Surface::Grass | Surface::Needles => 0.4,
+        Surface::Grass | Surface::Needles => 0.3 + 0.7 * wear.at(body.at()),
         Surface::Gravel | Surface::Cobbles => 0.15,
         Surface::Concrete | Surface::Tar | Surface::Wood => 0.0,
     };

@@ -25,6 +25,9 @@ vec3 movement(vec3 centre, vec3 offset) {
 #ifdef ROOTED
 const float LARGEST_BY_WALLS = 9.0;
 
+const float WEAR_MAP = 512.0; // Metres; see model's wear.rs.
+
+uniform sampler2D u_wear;
 uniform float u_detail = 1.0; // Multiplies the distance that a tuft is seen from.
 
 // Tufts grow out of the ground as the eye comes near, instead of popping up. Tall ones duck under
@@ -40,6 +43,15 @@ float sunOnCard(vec3 centre, vec3 offset, float size, float range) {
 
 vec3 lampsOnCard(vec3 position, vec3 normal) {
     return 0.8 * lampsOnGround(mapCoordinate(position), u_wetness);
+}
+
+// Trodden blades lie down, each tuft its own way, and are gone where the earth shows.
+vec3 trodden(vec3 centre, vec3 reach) {
+    float wear = textureLod(u_wear, centre.xz / WEAR_MAP + 0.5, 0.0).r;
+    float down = 0.85 * smoothstep(0.02, 0.2, wear);
+    vec3 aside = u_right * sign(sin(dot(centre.xz, vec2(31.0, 47.0))));
+    float height = max(reach.y, 0.0);
+    return (reach + height * down * (0.8 * aside - UP)) * (1.0 - smoothstep(0.42, 0.6, wear));
 }
 
 // Grass takes the depth of the ground behind it, so the finish pass does not ink each blade.
@@ -112,6 +124,9 @@ void main() {
 
     // Stepping towards the eye keeps the card clear of the wall or limb it grows on.
     vec3 reach = offset + movement(centre, offset) + 0.45 * size * toEye;
+#ifdef ROOTED
+    reach = trodden(centre, reach);
+#endif
     reach *= isBehindWall(centre, toEye, size) ? 0.0 : growth(range, size);
     gl_Position = u_view_projection * vec4(centre + reach, 1.0);
 }

@@ -39,6 +39,9 @@ pub struct Body {
     pub berth: Option<Berth>,
     pub held: Option<Held>,
     pub airborne: bool,
+    /// With the knees bending for a jump.
+    #[serde(default)]
+    pub gathering: bool,
     /// Inside a tent or a cabin.
     pub hidden: bool,
     pub travel: Travel,
@@ -151,6 +154,7 @@ impl Body {
             berth: None,
             held: None,
             airborne: false,
+            gathering: false,
             hidden: false,
             travel: Travel::Still,
             claim: None,

@@ -7,6 +7,7 @@ use gl::{Filter, Format, Gl, GlError, Texture, TextureKind};
 use glam::{FloatExt, UVec2, Vec2, Vec3Swizzles};
 use space::{Raster, Role, Space};
 
+use super::paths::Paths;
 use super::soil::{Soil, byte, crispness, share};
 use crate::mood::ramp;
 use crate::noise::{Noise, texel};
@@ -163,17 +164,20 @@ impl Layout {
     }
 
     /// Makes `u_layout` and `u_land` of lib/maps.glsl.
-    pub fn upload(&self, gl: &Gl) -> Result<[Texture; 2], GlError> {
+    pub fn upload(&self, gl: &Gl) -> Result<(Paths, Texture), GlError> {
         let side = self.soil.side;
         let points = (0..side).flat_map(|y| (0..side).map(move |x| UVec2::new(x, y)));
         let soils = points.zip(&self.soil.values);
-        let (layout, land) =
+        let (layout, land): (Vec<_>, Vec<_>) =
             soils.map(|(at, soil)| self.texels(self.soil.position(at), soil)).unzip();
         let kind = TextureKind::new([side; 2], Format::Rgba, Filter::Smooth);
-        let upload = |texels: Vec<[u8; 4]>, sampler| {
+        let upload = |texels: &[[u8; 4]], sampler| {
             Texture::new(gl, kind, texels.as_flattened()).inspect(|map| map.bind(sampler))
         };
-        Ok([upload(layout, "u_layout")?, upload(land, "u_land")?])
+        Ok((
+            Paths::new(gl, upload(&layout, "u_layout")?, layout, self.size())?,
+            upload(&land, "u_land")?,
+        ))
     }
 
     fn texels(&self, place: Vec2, soil: &Soil) -> ([u8; 4], [u8; 4]) {

@@ -1,0 +1,77 @@
+//! Keeps the ground's maps in step with the paths that feet wear.
+
+use std::sync::Arc;
+
+use gl::{Filter, Format, Gl, GlError, Texture, TextureKind};
+use glam::{UVec2, Vec2};
+use model::Wear;
+
+use super::soil::byte;
+use crate::mood::ramp;
+
+/// The ground's shader shows earth from 0.5 on, and a broken line round that. Turf gives way within
+/// a narrow span of wear, so that the line runs along a path and does not speckle the meadow.
+fn bareness(wear: f32) -> f32 {
+    0.3 * ramp(0.0, 0.4, wear) + 0.4 * ramp(0.5, 0.64, wear) + 0.2 * wear * wear
+}
+
+pub struct Paths {
+    /// `u_layout`, whose red is how bare the ground is, with its texels before any wear.
+    layout: Texture,
+    unworn: Vec<[u8; 4]>,
+    /// Metres that it covers.
+    size: f32,
+    /// `u_wear`, for the grass.
+    map: Texture,
+    shown: Arc<Wear>,
+}
+
+impl Paths {
+    pub fn new(gl: &Gl, layout: Texture, unworn: Vec<[u8; 4]>, size: f32) -> Result<Self, GlError> {
+        let kind = TextureKind::new([Wear::SIDE; 2], Format::Byte, Filter::Linear);
+        let map = Texture::new(gl, kind, &vec![0; Wear::SIDE.pow(2) as usize])?;
+        map.bind("u_wear");
+        Ok(Self { layout, unworn, size, map, shown: Arc::default() })
+    }
+
+    pub fn follow(&mut self, wear: &Arc<Wear>) {
+        if Arc::ptr_eq(wear, &self.shown) {
+            return;
+        }
+        runtime::zone!("paths");
+        let mut repainted = false;
+        for (tile, (now, before)) in wear.tiles().iter().zip(self.shown.tiles()).enumerate() {
+            if now.as_ref().map(Arc::as_ptr) != before.as_ref().map(Arc::as_ptr) {
+                let bytes = now.as_deref().map_or([0; _], |it| it.map(|level| (level >> 8) as u8));
+                self.map.replace(Wear::corner(tile).into(), [Wear::TILE; 2], &bytes);
+                self.repaint(Wear::corner(tile), wear);
+                repainted = true;
+            }
+        }
+        if repainted {
+            self.layout.make_mipmaps();
+        }
+        self.shown = Arc::clone(wear);
+    }
+
+    /// All of the layout that a tile's points have a share in.
+    fn repaint(&self, corner: UVec2, wear: &Wear) {
+        let side = self.layout.size()[0];
+        let pitch = self.size / side as f32;
+        let texel =
+            |place: Vec2| ((place + self.size / 2.0) / pitch).as_uvec2().min(UVec2::splat(side));
+        let first = texel(Wear::place(corner) - Wear::PITCH);
+        let end = texel(Wear::place(corner + Wear::TILE) + pitch);
+        let texels = (first.y..end.y).flat_map(|y| (first.x..end.x).map(move |x| UVec2::new(x, y)));
+        let worn = texels.map(|texel| {
+            let [bare, paved, hollow, patch] = self.unworn[(texel.y * side + texel.x) as usize];
+            let level = wear.at((texel.as_vec2() + 0.5) * pitch - self.size / 2.0);
+            [bare.max(byte(bareness(level))), paved, hollow, patch]
+        });
+        self.layout.replace(
+            first.into(),
+            (end - first).into(),
+            worn.collect::<Vec<_>>().as_flattened(),
+        );
+    }
+}
