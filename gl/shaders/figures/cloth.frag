@@ -1,4 +1,4 @@
-// The cloth brush: sleeves, trouser legs, the trousers' seat and skirts.
+// The cloth brush: sleeves, trouser legs, the trousers' seat, skirts, aprons and hoods.
 // Paint space of a limb: the origin is the elbow or knee, y up the limb, z out of the joint's
 // point. Paint space of a seat or skirt: the origin is the waist, y up, z forward.
 // Colours: the cloth, its accent.
@@ -8,70 +8,91 @@
 
 const int CUT_LIMB = 0;
 const int CUT_SEAT = 1;
-const int CUT_SKIRT = 2;
+const int CUT_SKIRT = 2; // Any other has no seams, and the folds of a limb.
 
 struct Garment {
     int cut;
     int pattern;
-    float cuff;  // the width of the band at an open end
-    float outer; // the sign of x on the limb's outer side
-    float trim;  // 1 for piping down a limb, or a belt round the seat
+    float cuff;    // the width of the band at an open end
+    float outer;   // the sign of x on the limb's outer side
+    float trim;    // 1 for piping down a limb, or a belt round the seat
+    float pockets; // 1 for one on the thigh, and a patch on the knee
+    float bent;    // from 0, a straight limb, to 1, a right angle
+    float shaded;  // the y above which another garment throws its shadow on it
 };
 
 Garment readGarment() {
     return Garment(int(v_traits[0].x), int(v_traits[0].y), v_traits[0].z, v_traits[0].w,
-                   v_traits[1].x);
+                   v_traits[1].x, v_traits[1].y, v_traits[1].z, v_traits[1].w);
 }
 
-// Waistband, fly and pockets.
-float seatSeams(vec3 p, float pen) {
-    vec2 halfSeat = vec2(abs(p.x), p.y);
-    float fly = flick(p.xy, vec2(0.004, -0.03), vec2(0.0, -0.2), 0.004, pen);
-    float front = fly + flick(halfSeat, vec2(0.075, -0.035), vec2(0.16, -0.11), -0.016, pen);
-    vec2 patchPocket = abs(halfSeat - vec2(0.078, -0.115)) - vec2(0.042, 0.04);
-    float back = line(max(patchPocket.x, patchPocket.y), 0.7 * pen) + line(p.x, 0.7 * pen);
-    return min(line(p.y + 0.035, pen) + (p.z > 0.0 ? front : back), 1.0);
+// Waistband, fly and pockets, as the distance from the nearest seam.
+float seatSeams(vec3 p) {
+    float x = abs(p.x);
+    float slit = abs(length(vec2(x - 0.165, p.y + 0.035)) - 0.075) + step(-0.035, p.y);
+    vec2 patchPocket = abs(vec2(x - 0.078, p.y + 0.12)) - vec2(0.042, 0.04);
+    float pockets = p.z > 0.0 ? slit : abs(max(patchPocket.x, patchPocket.y));
+    return min(min(abs(p.y + 0.035), x), pockets);
+}
+
+// A limb's cloth fans out from the crook of the joint, and bunches above the cuff. A skirt's falls
+// from the hips.
+Creases folds(Garment garment, vec3 p, float toHem, float drift, Trace trace) {
+    float patches = blots(p * vec3(13.0, 8.0, 13.0) - personSeed() + garment.outer);
+    float slant = garment.outer * clamp(p.y * 9.0, -0.9, 1.5);
+    float fanned = p.y * (1.0 - 4.0 * p.z * fadeOut(0.05, 0.2, abs(p.y)));
+    float phase = (fanned + slant * p.x + 0.4 * p.z) * 10.0 + 0.4 * drift;
+    float crook = fadeOut(0.02, 0.15, abs(p.y)) * (0.7 + garment.bent * (0.3 - 9.0 * p.z));
+    float strain = 0.13 + 0.45 * max(crook, fadeOut(0.03, 0.16, toHem)) + 0.42 * patches;
+    if (garment.cut == CUT_SKIRT) {
+        phase = unroll(p, 2.0).x + 0.3 * drift;
+        strain = fadeOut(-0.4, -0.1, p.y) * (0.66 + 0.4 * patches);
+    } else if (garment.cut == CUT_SEAT) {
+        phase = 11.0 * (p.y - 0.6 * abs(p.x));
+        strain = fadeOut(-0.2, -0.08, p.y) * (0.5 + 0.4 * patches);
+    }
+    return crease(phase, strain, penFragments(trace));
 }
 
 void main() {
     Garment garment = readGarment();
-    Trace trace = traceStroke(14.0);
-    Surface surface = cutSurface(trace, insideHems(trace.front), insideHems(trace.back));
+    Trace trace = traceStroke(crumpled(9.0));
+    Surface surface = hemmedSurface(trace);
     vec3 p = surface.hit.point;
+    bool onLimb = garment.cut == CUT_LIMB;
     vec3 ground = unpackColour(v_colours.x);
     vec3 accent = unpackColour(v_colours.y);
+    vec3 colour = printed(garment.pattern, p, unroll(p, onLimb ? 0.062 : length(p.xz)), ground, accent);
 
-    vec2 cloth = unroll(p, garment.cut == CUT_LIMB ? 0.062 : length(p.xz));
-    vec3 colour = printed(garment.pattern, p, cloth, ground, accent);
-    float piping = line(abs(p.z) - 0.009, 0.0048) * step(1e-6, p.x * garment.outer);
-    colour = mix(colour, accent, garment.trim * piping);
+    float outside = step(1e-6, p.x * garment.outer);
+    float piping = garment.trim * outside * line(abs(p.z) - 0.009, 0.0048);
+    float kneePatch = max(abs(p.y + 0.015) - 0.08, 0.022 - p.z);
+    float pocket = max(abs(p.y - 0.2) - 0.07, abs(p.z) - 0.052) + 1.0 - outside;
+    float flap = max(pocket, 0.235 - p.y);
+    colour = mix(colour, accent, max(piping, garment.pockets * fill(min(kneePatch, flap))));
+    float belt = garment.cut == CUT_SEAT ? garment.trim * fill(-0.035 - p.y) : 0.0;
+    colour = mix(colour, abs(p.x) < 0.018 && p.z > 0.0 ? BRASS : vec3(0.33, 0.19, 0.13), belt);
 
-    float toHem = insideHems(surface.hit);
-    float seams = line(toHem - garment.cuff, 0.3 * trace.pen) * step(0.001, garment.cuff);
-    float drift = blots(p * vec3(10.0, 6.0, 10.0) + personSeed() + garment.outer);
-    float patches = blots(p * vec3(13.0, 8.0, 13.0) - personSeed() + garment.outer);
-
-    // A limb's cloth bunches at the joint and above the cuff; a skirt's falls from the hips.
-    float slant = garment.outer * clamp(p.y * 9.0, -0.8, 1.3);
-    float phase = (p.y + slant * p.x + 0.6 * p.z) * 11.0 + 0.4 * drift;
-    float bunched = max(fadeOut(0.02, 0.14, abs(p.y)), fadeOut(0.03, 0.16, toHem));
-    float strain = 0.14 + 0.42 * bunched + 0.42 * patches;
-    if (garment.cut == CUT_SKIRT) {
-        phase = unroll(p, 2.2).x + 0.3 * drift;
-        strain = fadeOut(-0.4, -0.1, p.y) * (0.62 + 0.4 * patches);
-    } else if (garment.cut == CUT_SEAT) {
-        strain = 0.15;
-        seams = seatSeams(p, 0.3 * trace.pen);
-        float belt = garment.trim * fill(-0.035 - p.y);
-        bool buckle = abs(p.x) < 0.018 && p.z > 0.0;
-        colour = mix(colour, buckle ? vec3(0.85, 0.72, 0.4) : vec3(0.33, 0.19, 0.13), belt);
-    }
-    Creases creases = crease(phase, strain, penFragments(trace));
+    float toHem = insideHems(trace.outline, surface.hit.s);
+    float toSeam = garment.cuff > 0.0 ? abs(toHem - garment.cuff) : 1.0;
+    toSeam = garment.pockets > 0.5 ? min(toSeam, min(abs(pocket), abs(kneePatch))) : toSeam;
+    toSeam = garment.cut == CUT_SEAT ? seatSeams(p) : toSeam;
+    float seams = clamp((0.3 * trace.pen - toSeam) / pixelSize() + 0.5, 0.0, 0.8);
 
     // Flattening the normal along the limb hides the balls at its joints.
+    float drift = blots(p * vec3(10.0, 6.0, 10.0) + personSeed() + garment.outer);
+    Creases creases = folds(garment, p, toHem, drift, trace);
     vec3 normal = normalize(surface.hit.normal * vec3(1.0, 0.45, 1.0));
-    float light = dot(normal, v_key) + creases.light + 0.2 * drift - 2.0 * surface.lining;
-    colour = clothTones(colour, light) * (1.0 - 0.3 * surface.lining);
-    colour = mix(colour, inkFor(ground), 0.7 * max(seams, creases.ink));
+    float light = dot(normal, v_key) + 0.2 * drift + CLOTH_BIAS - 2.0 * surface.lining;
+    light += creases.light * mix(0.6, 1.0, v_wrought);
+    light -= 0.9 * smoothstep(-0.025, 0.025, p.y - garment.shaded - 0.25 * p.x * v_key.x);
+
+    float runs = ragged(p);
+    float wet = wetness(p, runs);
+    float fromFall = onLimb ? 13.0 * distance(p, vec3(0.0, -0.02, 0.06))
+                            : 8.0 * distance(p, vec3(0.02, -0.17, -0.13));
+    colour = clothTones(muddied(soaked(colour, wet), p, runs, fromFall), light);
+    colour = glistening(colour, wet, light, runs) * (1.0 - 0.3 * surface.lining);
+    colour = mix(colour, inkFor(ground), 0.8 * max(seams, creases.ink) * v_wrought);
     finishStroke(trace, surface, colour, light, ground);
 }

@@ -1,31 +1,37 @@
-// The skin brush: bare arms and legs, hands and fingers. Paint space is a limb's (see cloth.frag).
+// The skin brush: bare arms and legs, hands, fingers and feet. Paint space is a limb's (see
+// cloth.frag), or that of the hand or the foot.
 
 #include "figures/stroke.glsl"
 
 void main() {
     vec3 skin = unpackColour(v_colours.x);
     vec3 bandColour = unpackColour(v_colours.y);
-    float hem = v_traits[0].x;       // the y at which a sleeve or trouser leg ends
-    vec2 band = v_traits[0].yz;      // the y and half height of a wristband or sock
-    float jointMark = v_traits[0].w;
-    float tattoo = v_traits[1].x;
+    vec2 band = v_traits[0].xy; // the y and half height of a wristband, sock or sandal's strap
+    float hem = v_traits[0].z;  // the y at which a sleeve or trouser leg ends
+    float kneecap = v_traits[0].w;
+    float tattoo = v_traits[1].z;
+    vec3 fallenOn = v_traits[2].xyz;
 
-    Trace trace = traceStroke(20.0);
+    Trace trace = traceStroke(0.0);
     Surface surface = wholeSurface(trace);
     vec3 p = surface.hit.point;
+    float runs = ragged(p);
 
+    // Flattening the normal along the limb hides the balls at its joints.
     vec3 normal = normalize(surface.hit.normal * vec3(1.0, 0.45, 1.0));
-    float light = dot(normal, v_key) + 0.2 * blots(p * vec3(17.0, 10.0, 17.0) + personSeed());
-    light -= smoothstep(hem - 0.055, hem - 0.015, p.y + 0.3 * p.x);
-    vec3 colour = skinTones(skin, light);
-
-    float kneecap = flick(p.xy, vec2(-0.022, -0.018), vec2(0.02, -0.024), -0.011, 0.3 * trace.pen);
-    colour = mix(colour, skin * vec3(0.55, 0.4, 0.4), jointMark * kneecap * step(0.0, p.z));
-    float design = line(blots(p * 58.0 + personSeed()), 0.13 * arch(p.y, -0.19, -0.04));
-    colour = mix(colour, vec3(0.14, 0.2, 0.28), 0.8 * tattoo * design);
+    float light = dot(normal, v_key) + 0.16 * blots(p * vec3(17.0, 8.0, 17.0) + personSeed());
+    light -= smoothstep(hem - 0.06, hem - 0.015, p.y + 0.3 * p.x);
+    light -= 0.55 * kneecap * fadeOut(0.0, 0.03, length(vec2(0.7 * p.x, p.y + 0.05))) * step(0.0, p.z);
 
     float inBand = abs(p.y - band.x) - band.y;
-    colour = mix(colour, clothTones(bandColour, light), fill(inBand));
+    float design = line(runs + 0.5 * wave(p.y * 31.0), 0.2 * arch(p.y, -0.2, -0.03));
+    vec3 colour = mix(skin, vec3(0.14, 0.2, 0.28), 0.8 * tattoo * design);
+    colour = mix(colour, bandColour, fill(inBand));
+    colour = skinTones(muddied(colour, p, runs, 18.0 * distance(p, fallenOn)), light);
+    colour = glistening(colour, v_stains.z, light, runs);
+
+    float knee = flick(p.xy, vec2(-0.022, -0.018), vec2(0.02, -0.024), -0.011, 0.3 * trace.pen);
+    colour = mix(colour, skin * vec3(0.55, 0.4, 0.4), kneecap * knee * step(0.0, p.z));
     colour = mix(colour, inkFor(skin), line(inBand, 0.25 * trace.pen) * step(0.0, band.y));
     finishStroke(trace, surface, colour, light, skin);
 }

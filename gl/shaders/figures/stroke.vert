@@ -1,9 +1,10 @@
-// Wraps one stroke in a quad that faces the eye.
+// Wraps one stroke in a quad that faces the eye. With DAB it is drawn in one pass, at the depth of a
+// card just before it, so that the driver can skip it where it is hidden.
 //
-// Three spaces meet here. World space is metres. Paint space is the body part's own frame on a
-// person 1.75 m tall: faces and clothes are drawn in it. Capsule space is paint space turned and
-// stretched until the stroke is a round tapered capsule that runs up the y axis from the origin.
+// Paint space is the body part's own frame on a person 1.75 m tall: faces and clothes are drawn in
+// it, and all lengths that are handed on are in its units. flatten.glsl explains capsule space.
 
+#include "figures/flatten.glsl"
 #include "figures/lighting.glsl"
 #include "figures/owner.glsl"
 #include "figures/pen.glsl"
@@ -11,19 +12,20 @@
 
 layout(location = 0) in vec4 a_start;        // world position, radius
 layout(location = 1) in vec4 a_end;          // world position, radius
-layout(location = 2) in vec3 a_side;         // world direction in which the radii are measured
+layout(location = 2) in vec4 a_side;         // world direction of the radii; the person's seed
 layout(location = 3) in vec4 a_form;         // squash, cap, bulge, roughness
-layout(location = 4) in vec3 a_tuck;         // ink pushed back at the start, middle and end
-layout(location = 5) in vec3 a_hems_seed;    // start cut open, end cut open, the person's seed
-layout(location = 6) in vec3 a_paint_origin; // the paint frame in world space; the length of
-layout(location = 7) in vec3 a_paint_right;  // its axes is the person's scale
-layout(location = 8) in vec3 a_paint_up;
+layout(location = 4) in vec4 a_tuck;         // ink pushed back at start, middle and end; fineness
+layout(location = 5) in vec4 a_bend;         // world offset a third of the way along; open ends
+layout(location = 6) in vec4 a_paint_origin; // the paint frame in the world; its height if standing
+layout(location = 7) in vec4 a_paint_right;  // its axes are as long as its scale; how wet it is
+layout(location = 8) in vec4 a_paint_up;     // how dirty it is
 layout(location = 9) in uvec4 a_colours;     // four 0xBBGGRR colours, named by the brush
-layout(location = 10) in vec4 a_traits_0;    // twenty numbers, named by the brush
+layout(location = 10) in vec4 a_traits_0;    // numbers, named by the brush
 layout(location = 11) in vec4 a_traits_1;
 layout(location = 12) in vec4 a_traits_2;
 layout(location = 13) in vec4 a_traits_3;
 layout(location = 14) in vec4 a_traits_4;
+layout(location = 15) in vec4 a_traits_5;    // of a dab: a world offset, for its depth alone
 
 #define VARYING out
 #include "figures/stroke_varyings.glsl"
@@ -33,59 +35,67 @@ uniform float u_first_number; // Of this draw's strokes.
 // The brush must cover the very pixels that were traced.
 invariant gl_Position;
 
-const float PERSPECTIVE_MARGIN = 1.04;
 const float DRAWINGS_A_SECOND = 8.0;
+const int OPEN_START = 1;
+const int OPEN_END = 2;
+const float NEVER = 9.0;
 
-// The corner of the trapezium round both ends, in the plane through the stroke's middle.
-// `shape` takes the unit ball to the ellipsoid that is swept along the stroke.
-vec3 quadCorner(mat3 shape, float swell) {
-    vec3 middle = 0.5 * (a_start.xyz + a_end.xyz);
-    float range = distance(middle, u_eye);
-    vec3 ahead = (middle - u_eye) / range;
+// All that the outline and the depth follow from. `bend` is in capsule space.
+void shape(Flat f, vec3 corner, vec3 bend, float sideOn, float scale) {
+    vec3 axis = f.axis / scale;
+    float taper = (f.radii.y - f.radii.x) / scale;
+    float a = axis.x * axis.x - taper * taper;
+    v_point = (corner - f.start - f.ahead * f.behind.x) * f.rulers / scale;
+    v_capsule = vec4(f.radii.x / scale, taper, axis.x, axis.z);
+    v_nearest = vec2(1.0, taper * inversesqrt(max(a, 1e-10))) / axis.x;
+    v_form = vec4(a_form.z * sideOn, a_form.w, bend.yz);
+    v_outward = vec3(dot(f.rulers[0], f.along), f.across * mat2x3(f.rulers));
+#ifdef DAB
+    v_tuck = a_tuck.xyz;
+#else
+    v_tuck = a_tuck.xyz * scale / f.range;
+#endif
+    v_depth = vec2(scale / (f.range * dot(f.rulers[2], f.ahead)), u_far / (u_far - u_near));
 
-    vec2 depths = vec2(dot(a_start.xyz - u_eye, ahead), dot(a_end.xyz - u_eye, ahead));
-    vec2 enlarge = range / max(depths, 1e-3);
-    vec3 start = u_eye + (a_start.xyz - u_eye) * enlarge.x;
-    vec3 end = u_eye + (a_end.xyz - u_eye) * enlarge.y;
-    vec2 radii = (vec2(a_start.w, a_end.w) + swell) * enlarge * PERSPECTIVE_MARGIN;
-
-    vec3 across = normalize(cross(ahead, end - start + 1e-4 * shape[0]));
-    vec3 along = cross(across, ahead);
-    float pixel = range * u_pixel_angle;
-    float ink = drawnWidth(1.8 * penWidth(pixel), pixel);
-    float span = dot(end - start, along);
-    vec2 caps = radii * length(along * shape) + ink;
-
-    float x = stripCorner().y < 0.0 ? min(-caps.x, span - caps.y) : max(caps.x, span + caps.y);
-
-    // The long side leans with the taper, and is pushed out until it clears both ends.
-    float taper = (radii.y - radii.x) * length(across * shape);
-    float lean = taper / (max(span, 0.0) + 3.0 * abs(taper) + 1e-6);
-    vec3 side = stripCorner().x * across;
-    vec2 clear = radii * length((side - lean * along) * shape) - vec2(0.0, lean * span);
-    return start + along * x + side * (max(clear.x, clear.y) + 1.06 * ink + lean * x);
+    int open = int(a_bend.w);
+    v_hems.xy = normalize(axis.xz) * a_form.y;
+    v_hems.z = (open & OPEN_START) == 0 ? -NEVER : 0.0;
+    v_hems.w = (open & OPEN_END) == 0 ? NEVER : length(axis) * a_form.y;
 }
 
-// A stroke that reaches round the eye has no quad that could hold it.
-bool touchesEye() {
-    vec3 middle = 0.5 * (a_start.xyz + a_end.xyz);
-    vec3 ahead = normalize(middle - u_eye + 1e-6);
-    float nearest = min(dot(a_start.xyz - u_eye, ahead), dot(a_end.xyz - u_eye, ahead));
-    return nearest < 1.3 * max(a_start.w, a_end.w) + 0.05;
+void paint(Flat f, vec3 corner, mat3 worldToPaint, float scale) {
+    v_paint = worldToPaint * (corner - a_paint_origin.xyz) / scale;
+    v_paint_eye = worldToPaint * (u_eye - a_paint_origin.xyz) / scale;
+    v_to_normal = worldToPaint * f.rulers;
+    vec3 up = a_paint_up.xyz / (scale * scale);
+    v_heights = vec2(dot(a_start.xyz - a_paint_origin.xyz, up), dot(a_end.xyz - a_start.xyz, up));
+    v_colours = a_colours;
+    v_traits = vec4[6](a_traits_0, a_traits_1, a_traits_2, a_traits_3, a_traits_4, a_traits_5);
+    v_wrought = smoothstep(1.0, 1.5, a_tuck.w);
+
+    // Mirrored by `Stains` in stains.rs.
+    float wet = a_paint_right.w;
+    float dirty = a_paint_up.w;
+    v_stains.xy = vec2(1.5 - 1.7 * wet, min(dirty, 0.55) - 0.1) - a_paint_origin.w;
+    v_stains.zw = smoothstep(vec2(0.0, 0.5), vec2(0.12, 0.85), vec2(wet, dirty));
 }
 
 // All strokes of one paint are lit at its origin, so no seam shows between them.
-void light(vec3 corner, mat3 worldToPaint) {
-    Lighting lighting = lightingAt(a_paint_origin);
+void light(Flat f, vec3 corner, mat3 worldToPaint) {
+    Lighting lighting = lightingAt(a_paint_origin.xyz);
     v_key = worldToPaint * lighting.key;
-    v_sunlit = lighting.sunlit;
-    v_sunless = lighting.sunless;
+    v_screen_key = lighting.key * mat3(f.along, f.across, -f.ahead);
     v_shaded = lighting.shaded;
     v_gleam = lighting.gleam;
     v_veil = lighting.veil;
     v_ink = lighting.ink;
-
-    vec2 fromCentre = abs(shadowPlace(a_paint_origin, UP).near.xy - 0.5);
+#ifdef DAB
+    v_sunlit = mix(lighting.sunless, lighting.sunlit, lighting.sun);
+    v_shaded *= 0.9 + 0.1 * lighting.sun;
+#else
+    v_sunlit = lighting.sunlit;
+    v_sunless = lighting.sunless;
+    vec2 fromCentre = abs(shadowPlace(a_paint_origin.xyz, UP).near.xy - 0.5);
     bool near = max(fromCentre.x, fromCentre.y) < 0.45;
     ShadowPlace point = shadowPlace(corner, UP);
     ShadowPlace eye = shadowPlace(u_eye, UP);
@@ -93,39 +103,47 @@ void light(vec3 corner, mat3 worldToPaint) {
     v_shadow_eye = near ? eye.near.xywz : eye.far.xywz;
     v_throng_point = throngPlace(corner, ABOVE_OWN_SKIN);
     v_throng_eye = throngPlace(u_eye, ABOVE_OWN_SKIN);
+#endif
+}
+
+// Where a corner is drawn: a dab's at its card, a stroke's at its turn to be painted.
+vec4 placed(Flat f, vec3 corner) {
+    vec4 clip = u_view_projection * vec4(corner, 1.0);
+    float number = u_first_number + float(gl_InstanceID);
+#if defined(DAB)
+    vec2 fronts = f.behind - f.radii * length(f.ahead * f.shape) + dot(a_traits_5.xyz, f.ahead);
+    float alongRay = 1.0 + (stripCorner().y < 0.0 ? fronts.x : fronts.y) / f.range;
+    vec4 card = u_view_projection * vec4(mix(u_eye, corner, alongRay), 1.0);
+    clip.z = card.z / card.w * clip.w;
+#elif defined(TRACING)
+    v_owner = ownerColour(number);
+#else
+    clip.z = (2.0 * ownerDepth(number + 0.5) - 1.0) * clip.w;
+#endif
+    // A stroke that reaches round the eye has no quad that could hold it.
+    bool touchesEye = f.range - abs(f.behind.x) < 1.3 * max(a_start.w, a_end.w) + 0.05;
+    return touchesEye ? CULLED : clip;
 }
 
 void main() {
-    vec3 axis = normalize(a_end.xyz - a_start.xyz);
-    vec3 front = normalize(cross(a_side, axis) + 1e-6);
-    mat3 frame = mat3(cross(axis, front), axis, front);
-    vec3 stretch = vec3(1.0, a_form.y, a_form.x);
-
-    float scale = length(a_paint_up);
-    vec3 right = a_paint_right / scale;
-    vec3 up = a_paint_up / scale;
+    Flat f = flatten(a_start, a_end, a_side.xyz, vec3(1.0, a_form.yx));
+    float scale = length(a_paint_up.xyz);
+    vec3 right = a_paint_right.xyz / scale;
+    vec3 up = a_paint_up.xyz / scale;
     mat3 worldToPaint = transpose(mat3(right, up, cross(right, up)));
 
-    mat3 shape = mat3(frame[0], frame[1] * stretch.y, frame[2] * stretch.z);
-    vec3 corner = quadCorner(shape, (max(a_form.z, 0.0) + a_form.w) * scale);
-    gl_Position = touchesEye() ? CULLED : u_view_projection * vec4(corner, 1.0);
-    float number = u_first_number + float(gl_InstanceID);
-#ifdef TRACING
-    v_owner = ownerColour(number);
-#else
-    gl_Position.z = (2.0 * ownerDepth(number + 0.5) - 1.0) * gl_Position.w;
-#endif
+    // Muscle and curves fade as the stroke comes to point at the eye.
+    float sideOn = f.axis.x * f.axis.x / dot(f.axis, f.axis);
+    vec3 bend = a_bend.xyz * f.rulers * sideOn / scale;
+    float pixel = f.range * u_pixel_angle / scale;
+    float drawing = mod(floor(u_seconds * DRAWINGS_A_SECOND), 64.0);
+    v_pen = vec4(penWidth(pixel), pixel, a_side.w, a_side.w + 0.382 * drawing);
 
-    v_point = (corner - a_start.xyz) * frame / (stretch * scale);
-    v_eye = vec4((u_eye - a_start.xyz) * frame / (stretch * scale), u_pixel_angle);
-    v_capsule.xyz = vec3(a_start.w, a_end.w, distance(a_start.xyz, a_end.xyz) / stretch.y) / scale;
-    v_capsule.w = u_far / (u_far - u_near);
-    v_form = a_form;
-    v_tuck = a_tuck;
-    v_hems_seed = vec4(a_hems_seed, mod(floor(u_seconds * DRAWINGS_A_SECOND), 64.0));
-    v_paint_turn = worldToPaint * frame;
-    v_paint_start = worldToPaint * (a_start.xyz - a_paint_origin) / scale;
-    v_colours = a_colours;
-    v_traits = vec4[5](a_traits_0, a_traits_1, a_traits_2, a_traits_3, a_traits_4);
-    light(corner, worldToPaint);
+    float swell = max(a_form.z * sideOn + stripCorner().x * bend.y, 0.0);
+    vec3 room = vec3(swell, a_form.w, drawnWidth(BOLDEST * v_pen.x, pixel)) * scale;
+    vec3 corner = quadCorner(f, stripCorner(), room.x, room.y, room.z);
+    gl_Position = placed(f, corner);
+    shape(f, corner, bend, sideOn, scale);
+    paint(f, corner, worldToPaint, scale);
+    light(f, corner, worldToPaint);
 }

@@ -1,145 +1,144 @@
 // The trunk brush: ribs, shoulders, bust, belly, neck and shirt tail, with the top painted on.
-// Paint space: the origin is the middle of the waist, y up the spine, z forward.
-// Colours: the top, its accent, skin, the shirt under a jacket. Jackets, like prints, need PRINTED.
+// Colours: the top, its accent, skin, the second garment. Traits: the Top of tailoring.glsl.
+// Prints need PRINTED; second garments, collars and hoods need TAILORED.
 
 #include "figures/stroke.glsl"
 #include "figures/fabric.glsl"
+#include "figures/tailoring.glsl"
 
-const float NAPE = 0.43;
-const int STRAPS_BAG = 1;
-const int STRAPS_RUCKSACK = 2;
-
-struct Top {
-    int pattern;
-    float neckDrop;  // how far the neckline hangs below the nape
-    float neckWidth;
-    float hem;        // the height below which the midriff is bare
-    float sleeveless; // this and the other switches are 0 or 1
-    float opening;    // half the gap down the front of a jacket
-    float emblem;
-    int straps;
-    float bust;
-    float belly;
-    float necklace;
-    float isNeck;
+// What is on the trunk at one point, before it is lit.
+struct Coat {
+    vec3 colour;
+    float bare;  // 1 on skin
+    float seams; // ink
+    float light; // added to the light, for the shadows that edges throw
 };
 
-Top readTop() {
-    return Top(int(v_traits[0].x), v_traits[0].y, v_traits[0].z, v_traits[0].w,
-               v_traits[1].x, v_traits[1].y, v_traits[1].z, int(v_traits[1].w),
-               v_traits[2].x, v_traits[2].y, v_traits[2].z, v_traits[2].w);
+float emblem(Top top, vec2 p) {
+    vec2 q = p - EMBLEM;
+    float reach = length(q);
+    float sun = max(reach - 0.066, min(-q.y, -0.006 * (wave(p.y / 0.019) + 0.35)));
+    float bolt = abs(q.x - 0.45 * q.y + 0.017 * sign(q.y)) + 0.3 * abs(q.y) - 0.027;
+    float turn = 0.25 * (1.0 - q.y / (abs(q.x) + abs(q.y) + 1e-6)) * sign(q.x);
+    float spiral = max(reach - 0.088, 0.036 * abs(fract(reach / 0.036 + turn) - 0.5) - 0.0095);
+    return fill(top.emblem == EMBLEM_SUN ? sun : top.emblem == EMBLEM_BOLT ? bolt : spiral);
 }
 
-// The light on one smooth body, so that shadows run unbroken over the strokes it is built from.
-float trunkLight(Top top, Hit hit, float front) {
-    vec3 p = hit.point;
-    vec3 form = normalize(vec3(p.x, 0.0, 1.5 * p.z + 1e-4));
-    form.y = 0.8 * smoothstep(0.24, 0.42, p.y) * (1.0 - top.isNeck);
-    float underBust = arch(p.y - 2.5 * pow(abs(abs(p.x) - 0.065), 1.8), 0.115, 0.205);
-    form.y -= front * (0.15 + 0.7 * top.bust) * underBust * fadeOut(0.1, 0.16, abs(p.x));
-    form.y -= front * top.belly * 0.7 * fadeOut(-0.08, 0.04, p.y);
-    return dot(normalize(mix(normalize(form), hit.normal, 0.12)), v_key);
-}
-
-// Negative where skin shows.
-float neckline(Top top, vec3 p, float front) {
-    vec2 radii = vec2(top.neckWidth, mix(0.3 * top.neckDrop + 0.008, top.neckDrop, front));
-    float hole = oval(vec2(p.x, min(p.y, NAPE)), vec2(0.0, NAPE), radii) * radii.y;
-    return top.isNeck > 0.5 ? min(hole, NAPE - 0.012 - p.y) : hole;
-}
-
-float bareness(Top top, vec3 p, float neckHole) {
-    vec2 halfBody = vec2(abs(p.x), min(p.y, 0.37));
-    float armhole = 0.1 * oval(halfBody, vec2(0.21, 0.37), vec2(0.1, 0.145));
-    return min(min(neckHole, p.y - top.hem), top.sleeveless > 0.5 ? armhole : 1.0);
-}
-
-// This and paintTop darken the light by the shadows that they draw.
-vec3 paintSkin(Top top, vec3 p, inout float light, float front, float pen) {
-    vec3 skin = unpackColour(v_colours.z);
-    float chinShadow = p.y - 0.44 + 0.6 * p.z - 0.4 * p.x * v_key.x;
-    float underHead = top.isNeck * smoothstep(-0.006, 0.006, chinShadow);
-    light -= underHead;
-    vec3 colour = skinTones(skin, light);
-
-    vec2 halfFront = vec2(abs(p.x), p.y);
-    float marks = flick(halfFront, vec2(0.016, 0.366), vec2(0.095, 0.376), 0.004, 0.3 * pen);
-    marks += flick(p.xy, vec2(0.0, 0.008), vec2(0.001, 0.026), 0.002, 0.6 * pen);
-    return mix(colour, skin * vec3(0.5, 0.36, 0.36), min(marks, 1.0) * front);
-}
-
-// A rising sun printed on the chest.
-vec3 paintEmblem(vec2 p, vec3 colour, vec3 accent) {
-    float disc = fill(oval(p, vec2(0.0, 0.235), vec2(0.068)));
-    float gaps = fill(p.y - 0.235) * fill(wave(p.y / 0.019) + 0.35);
-    return mix(colour, accent, disc * (1.0 - gaps));
-}
-
-vec3 paintTop(Top top, vec3 p, inout float light, float front, float neckHole, Trace trace) {
+vec3 topFabric(Top top, vec3 p, float front) {
     vec3 ground = unpackColour(v_colours.x);
     vec3 accent = unpackColour(v_colours.y);
-    // On the shoulders the cloth turns level, so there the print runs on in x and z.
-    float level = smoothstep(0.2, 0.4, p.y);
-    vec2 cloth = unroll(p * vec3(1.0, 1.0, 1.4), 0.14);
-    cloth = mix(cloth, vec2(1.15 * p.x, p.y + 0.06 - 0.55 * abs(p.z)), level);
-    vec3 colour = printed(top.pattern, p, cloth, ground, accent);
-    colour = mix(colour, paintEmblem(p.xy, colour, accent), top.emblem * front);
-    float seams = 0.6 * line(neckHole - 0.013, 0.25 * trace.pen);
-
 #ifdef PRINTED
-    if (top.opening > 0.0) {
-        float gap = abs(p.x) - top.opening * (1.0 + 0.3 * wave(p.y * 2.1 + 0.2));
-        float lapel = max(gap - 0.55 * (p.y - 0.29), 0.335 - p.y + 0.6 * gap - 0.03);
-        colour = mix(colour, colour * 0.8, fill(lapel) * front);
-        colour = mix(colour, unpackColour(v_colours.w), fill(gap) * front);
-        float underEdge = fill(gap) * smoothstep(-0.022, -0.002, gap) * step(0.0, p.x * v_key.x);
-        light -= 0.7 * front * underEdge;
-        float lapelSeam = line(lapel, 0.35 * trace.pen) * step(0.0, gap);
-        seams = front * max(line(gap, 0.5 * trace.pen), lapelSeam);
-    }
+    // On the shoulders the cloth turns level, so there the print runs on in x and z.
+    vec2 cloth = unroll(p * vec3(1.0, 1.0, 1.4), 0.14);
+    cloth = mix(cloth, vec2(1.15 * p.x, p.y + 0.06 - 0.55 * abs(p.z)), smoothstep(0.2, 0.4, p.y));
+    return printed(top.pattern, p, cloth, ground, accent);
+#else
+    return mix(ground, accent, emblem(top, p.xy) * showsEmblem(top, front));
 #endif
-
-    // Folds hang from the armpits and swing in towards the waist.
-    float drift = blots(p * 7.0 + personSeed());
-    float swag = p.y - 8.0 * p.x * p.x + 0.6 * p.x * wave(personSeed());
-    float patches = blots(p * vec3(9.0, 11.0, 7.0) - personSeed());
-    float strain = 0.06 + fadeOut(0.1, 0.33, p.y) * (0.33 + 0.55 * patches);
-    Creases creases = crease(swag * 10.0 + 0.35 * drift, strain, penFragments(trace));
-
-    light += creases.light;
-    colour = clothTones(colour, light);
-    return mix(colour, inkFor(ground), max(seams, 0.7 * creases.ink));
 }
 
-vec3 paintTrinkets(Top top, vec3 p, vec3 colour, float front) {
-    float chain = oval(p.xy, vec2(0.0, NAPE), vec2(0.058, 0.092)) * 0.08;
-    float pendant = fill(oval(p.xy, vec2(0.0, NAPE - 0.1), vec2(0.008, 0.01)));
-    float gold = max(line(chain, 0.0013) * step(p.y, NAPE - 0.015), pendant) * front;
-    colour = mix(colour, vec3(0.96, 0.76, 0.3), gold * top.necklace);
+// A shirt's collar and buttons, or a hood's strings and pouch.
+void sewFront(Top top, vec3 p, float front, float neckHole, float pen, inout Coat coat) {
+    float x = abs(p.x);
+    float flap = max(neckHole - 0.034, 0.352 - p.y - 0.55 * min(x, 0.06) + 0.9 * max(x - 0.05, 0.0));
+    float placket = line(p.x - 0.01, 0.25 * pen) * step(p.y, 0.34);
+    float buttons = fill(length(vec2(p.x + 0.002, 0.07 * (fract(p.y / 0.07) - 0.5))) - 0.0035);
+    float collared = float(top.neck == NECK_COLLAR);
+    coat.seams = mix(coat.seams, max(line(flap, 0.4 * pen), front * max(placket, buttons * step(p.y, 0.34))), collared);
+    coat.light -= 0.8 * collared * front * fill(abs(flap - 0.006) - 0.006);
 
-    float acrossChest = line(dot(p.xy - vec2(0.105, 0.4), vec2(0.87, -0.49)), 0.013);
-    float overShoulders = line(abs(p.x) - 0.092 - 0.3 * max(0.27 - p.y, 0.0), 0.02);
-    float straps = acrossChest * float(top.straps == STRAPS_BAG) +
-                   overShoulders * float(top.straps == STRAPS_RUCKSACK);
-    return mix(colour, vec3(0.2, 0.17, 0.23), straps * step(0.0, p.y));
+    float hooded = front * float(top.neck == NECK_HOOD && top.layer == LAYER_NONE);
+    float strings = line(x - 0.036 - 0.004 * wave(p.y * 6.0), 0.0035) * fill(abs(p.y - 0.32) - 0.065);
+    float pouch = max(abs(p.y - 0.005) - 0.075, x - 0.1 + 0.45 * max(p.y, 0.0));
+    coat.colour = mix(coat.colour, unpackColour(v_colours.y), hooded * strings);
+    coat.seams = max(coat.seams, hooded * line(pouch, 0.3 * pen));
+}
+
+// The second garment, with its lapels, pocket and buckles.
+void sewLayer(Top top, vec3 p, float front, float pen, inout Coat coat) {
+    float field = layer(top, p, front);
+    float within = fill(field);
+    float x = abs(p.x);
+    bool jacket = top.layer == LAYER_JACKET;
+    bool bibbed = top.layer == LAYER_DUNGAREES || top.layer == LAYER_APRON;
+    within *= jacket ? 1.0 - coat.bare : 1.0;
+    coat.bare *= 1.0 - within;
+
+    float lapel = max(field - 0.55 * (p.y - 0.27), 0.31 - p.y + 0.6 * field - 0.03);
+    float pocket = max(x - 0.05, abs(p.y - 0.185) - 0.042);
+    float stitched = jacket ? lapel : bibbed ? pocket : 1.0;
+    coat.colour *= jacket ? 1.0 - 0.18 * fill(lapel) * front * (1.0 - coat.bare) : 1.0;
+    coat.colour = mix(coat.colour, unpackColour(v_colours.w), within);
+    float buckleY = top.layer == LAYER_BRACES ? 0.045 : 0.262;
+    float buckle = fill(length(vec2(x - 0.085, p.y - buckleY)) - 0.011) * within * front;
+    coat.colour = mix(coat.colour, BRASS, top.layer >= LAYER_DUNGAREES ? buckle : 0.0);
+
+    float stitches = line(stitched, 0.3 * pen) * front * (jacket ? 1.0 - within : within);
+    float edges = max(line(field, 0.45 * pen), stitches) * (jacket ? 1.0 - coat.bare : 1.0);
+    coat.seams = max(coat.seams * (jacket ? within : 1.0 - within), edges);
+    // The upper garment throws a shadow on the lower, on the side away from the light.
+    float under = jacket ? -field : field;
+    coat.light -= 0.75 * step(0.0, under) * fadeOut(0.004, 0.02, under) * step(0.0, p.x * v_key.x);
+}
+
+Coat coatAt(Top top, vec3 p, float front, float pen) {
+    float neckHole = neckline(top, p, front);
+    float bare = bareness(top, p, neckHole);
+    Coat coat = Coat(topFabric(top, p, front), fill(bare), 0.0, 0.0);
+    coat.seams = 0.6 * line(neckHole - 0.013, 0.25 * pen);
+#ifdef TAILORED
+    sewFront(top, p, front, neckHole, pen, coat);
+#endif
+    vec2 halfFront = vec2(abs(p.x), p.y);
+    float bones = flick(halfFront, vec2(0.016, 0.366), vec2(0.095, 0.376), 0.004, 0.3 * pen);
+    float navel = fill(length(vec2(2.0 * p.x, p.y - 0.016)) - 0.008);
+    coat.seams = mix(coat.seams, 0.55 * front * max(bones, navel), coat.bare);
+    coat.seams = max(coat.seams, line(bare, 0.4 * pen));
+    coat.colour = mix(coat.colour, unpackColour(v_colours.z), coat.bare);
+    float chinShadow = p.y - 0.435 + 0.6 * p.z - 0.5 * p.x * v_key.x;
+    coat.light -= top.isNeck * smoothstep(-0.006, 0.006, chinShadow);
+#ifdef TAILORED
+    sewLayer(top, p, front, pen, coat);
+#endif
+
+    float chain = line(0.08 * oval(p.xy, vec2(0.0, NAPE), vec2(0.058, 0.092)), 0.0013);
+    float pendant = fill(distance(p.xy, vec2(0.0, NAPE - 0.1)) - 0.009);
+    float gold = max(chain * step(p.y, NAPE - 0.015), pendant) * front * top.necklace;
+    coat.colour = mix(mix(coat.colour, BRASS, gold), STRAP, fill(straps(top, p)));
+    return coat;
+}
+
+// Folds hang from the armpits and swing in towards the waist; a turn of the chest drags them aslant.
+Creases folds(Top top, vec3 p, float drift, Trace trace) {
+    float aslant = 0.45 * wave(personSeed()) + 1.3 * top.wrung;
+    float swag = p.y - 9.0 * p.x * p.x + aslant * p.x * sign(p.z);
+    float patches = blots(p * vec3(9.0, 11.0, 7.0) - personSeed());
+    float slack = fadeOut(0.08, 0.33, p.y) * (1.0 - 0.5 * top.belly);
+    float armpit = fadeOut(0.0, 0.09, distance(vec2(abs(p.x), p.y), vec2(0.15, 0.23)));
+    float strain = 0.06 + slack * (0.36 + 0.55 * patches + 0.3 * abs(top.wrung)) + 0.5 * armpit;
+    return crease(swag * 9.0 + 0.35 * drift, strain, penFragments(trace));
 }
 
 void main() {
     Top top = readTop();
-    Trace trace = traceStroke(15.0);
-    Surface surface = cutSurface(trace, insideHems(trace.front), insideHems(trace.back));
+    Trace trace = traceStroke(crumpled(8.0));
+    Surface surface = hemmedSurface(trace);
     vec3 p = surface.hit.point;
-    float front = smoothstep(-0.025, 0.0, p.z);
-    float light = trunkLight(top, surface.hit, front) + 0.12 * blots(p * 15.0 + personSeed());
-    light -= 2.0 * surface.lining;
+    float front = step(-0.012, p.z);
+    float drift = blots(p * 9.0 + personSeed());
+    Coat coat = coatAt(top, p, front, trace.pen);
+    Creases creases = folds(top, p, drift, trace);
+    float clothed = 1.0 - coat.bare;
 
-    float neckHole = neckline(top, p, front);
-    float bare = bareness(top, p, neckHole);
-    vec3 ground = unpackColour(bare < 0.0 ? v_colours.z : v_colours.x);
-    float skinLight = light;
-    vec3 skin = paintSkin(top, p, skinLight, front, trace.pen);
-    vec3 colour = mix(paintTop(top, p, light, front, neckHole, trace), skin, fill(bare));
-    colour = mix(colour, inkFor(ground), line(bare, 0.35 * trace.pen));
-    colour = paintTrinkets(top, p, colour, front);
-    finishStroke(trace, surface, colour, bare < 0.0 ? skinLight : light, ground);
+    float light = dot(normalize(mix(trunkForm(top, p, front), surface.hit.normal, 0.12)), v_key);
+    light += 0.14 * drift + coat.light - 2.0 * surface.lining;
+    light += clothed * (CLOTH_BIAS + creases.light * mix(0.6, 1.0, v_wrought));
+
+    float runs = ragged(p);
+    float wet = wetness(p, runs);
+    vec3 colour = muddied(soaked(coat.colour, wet * clothed), p, runs, fromSmear(p));
+    colour = mix(skinTones(colour, light), clothTones(colour, light), clothed);
+    colour = glistening(colour, wet, light, runs);
+    float ink = max(coat.seams, 0.8 * creases.ink * clothed) * mix(0.4, 1.0, v_wrought);
+    finishStroke(trace, surface, mix(colour, inkFor(coat.colour), ink), light, coat.colour);
 }

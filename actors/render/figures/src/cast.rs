@@ -6,14 +6,16 @@ use content::{Content, ContentError};
 use model::{Body, Moment, PersonId, Persona};
 use runtime::{Pool, zone};
 
-use crate::dabs::{self, Dab};
+use crate::animals::Animals;
 use crate::dressing::dress;
+use crate::face::Countenance;
+use crate::fineness::{Fineness, Ladder};
 use crate::look::Look;
-use crate::motion::{Figure, Manner, Momentum, Stage, Subject};
+use crate::motion::{Cue, Figure, Manner, Momentum, Stage, Subject};
 use crate::shadows::Shadows;
 use crate::specks::{Clips, Speck, Swatch};
 use crate::strokes::{self, Strokes};
-use crate::view::{Detail, Sight, Sighting, View};
+use crate::view::{Sight, Sighting, View};
 use crate::wardrobe::Wardrobe;
 
 /// People to a batch, when sorting them out and when posing them.
@@ -32,14 +34,19 @@ struct Extra {
 struct Principal {
     look: Look,
     momentum: Momentum,
+    countenance: Countenance,
+    /// As they were last painted.
+    fineness: Fineness,
 }
 
 /// Somebody near enough to be posed.
 #[derive(Clone, Copy)]
 struct Call {
     place: usize,
-    sighting: Sighting,
+    in_view: bool,
+    fineness: Fineness,
     momentum: Momentum,
+    countenance: Countenance,
 }
 
 /// What one batch has found of its part of the roster.
@@ -54,7 +61,6 @@ struct Survey {
 #[derive(Default)]
 pub struct Sheet {
     pub strokes: Strokes,
-    pub dabs: Vec<Dab>,
     pub shadows: Shadows,
 }
 
@@ -69,9 +75,10 @@ pub struct Cast {
     /// Nearest first, so that the depth test spares the brushes some of those behind.
     near: Vec<(usize, Sighting)>,
     calls: Vec<Call>,
-    /// Those who are near, but have too many before them.
+    /// Those who are nearly large enough to be posed, or have too many before them.
     crowded_out: Vec<Speck>,
     sheets: Vec<Sheet>,
+    animals: Animals,
 }
 
 impl Cast {
@@ -87,6 +94,7 @@ impl Cast {
             calls: Vec::new(),
             crowded_out: Vec::new(),
             sheets: Vec::new(),
+            animals: Animals::new(content)?,
         })
     }
 
@@ -94,10 +102,14 @@ impl Cast {
     pub fn prepare(&mut self, moment: &Moment, view: &View, unseen: Option<PersonId>) -> usize {
         let (stage, bodies) = (Stage::of(moment), moment.snapshot.world.bodies.values());
         self.dress_newcomers(bodies, &moment.snapshot.content);
-        self.survey(moment, &Sight::of(view, moment.snapshot.weather.sun), unseen);
+        let sight = Sight::of(view, moment.snapshot.weather.sun);
+        self.survey(moment, &sight, unseen);
         self.call_nearest(&stage, bodies);
         self.pose(moment);
-        self.calls.iter().filter(|call| call.sighting.in_view).count()
+        if let Some(sheet) = self.sheets.last_mut() {
+            self.animals.paint(moment, &sight, sheet);
+        }
+        self.calls.iter().filter(|call| call.in_view).count()
             + self.specks().map(<[Speck]>::len).sum::<usize>()
     }
 
@@ -110,7 +122,8 @@ impl Cast {
             (*extra, *principal) =
                 engage(bodies[place].persona, &self.wardrobe, &moment.snapshot.content);
         }
-        pose_at(moment, place, (&principal.look, &extra.manner), &mut principal.momentum)
+        let (subject, person) = (Subject::at(moment, place), (&principal.look, &extra.manner));
+        Figure::pose(&Stage::of(moment), &subject, person, &mut principal.momentum)
     }
 
     pub fn sheets(&self) -> &[Sheet] {
@@ -152,7 +165,7 @@ impl Cast {
                     (*extra, *principal) =
                         engage(body.persona, &self.wardrobe, &moment.snapshot.content);
                 }
-                if sighting.pixels >= Detail::LEAST_PIXELS {
+                if sighting.pixels >= Ladder::LEAST_PIXELS {
                     survey.near.push((place, sighting));
                 } else {
                     survey.specks.push(extra.speck(&self.clips, &stage, body));
@@ -165,59 +178,53 @@ impl Cast {
         self.near.clear();
         self.near.extend(self.surveys.iter().flat_map(|survey| &survey.near));
         self.near.sort_unstable_by_key(|(_, sighting)| Reverse(sighting.pixels.to_bits()));
-        let (called, others) = self.near.split_at(self.near.len().min(Detail::MOST_PEOPLE));
-
-        let call = |&(place, sighting): &(usize, Sighting)| Call {
-            place,
-            sighting,
-            momentum: self.principals[place].momentum,
-        };
+        let ladder = Ladder::for_crowd(|rank| self.near.get(rank).map(|(_, it)| it.pixels));
         self.calls.clear();
-        self.calls.extend(called.iter().map(call));
-        let speck = |&(place, _): &(usize, Sighting)| {
-            self.extras[place].speck(&self.clips, stage, &bodies[place])
-        };
         self.crowded_out.clear();
-        self.crowded_out.extend(others.iter().filter(|(_, sighting)| sighting.in_view).map(speck));
+        for &(place, Sighting { pixels, in_view }) in &self.near {
+            let Principal { momentum, countenance, fineness, .. } = &mut self.principals[place];
+            *fineness = ladder.fineness(pixels).after(*fineness);
+            if fineness.0 >= 0.0 && self.calls.len() < Ladder::MOST_PEOPLE {
+                let (fineness, momentum, countenance) = (*fineness, *momentum, *countenance);
+                self.calls.push(Call { place, in_view, fineness, momentum, countenance });
+            } else if in_view {
+                self.crowded_out.push(self.extras[place].speck(&self.clips, stage, &bodies[place]));
+            }
+        }
     }
 
     fn pose(&mut self, moment: &Moment) {
         let stage = Stage::of(moment);
-        self.sheets.resize_with(Detail::MOST_PEOPLE.div_ceil(POSED), Sheet::default);
+        self.sheets.resize_with(Ladder::MOST_PEOPLE.div_ceil(POSED), Sheet::default);
         self.sheets.iter_mut().for_each(Sheet::clear);
-        let batches = self.sheets.iter_mut().zip(self.calls.chunks_mut(POSED)).enumerate();
-        self.pool.map(batches, |(batch, (sheet, calls))| {
+        let batches = self.sheets.iter_mut().zip(self.calls.chunks_mut(POSED));
+        self.pool.map(batches, |(sheet, calls)| {
             zone!("pose people");
-            for (rank, Call { place, sighting, momentum }) in (batch * POSED..).zip(calls) {
-                let person = (&self.principals[*place].look, &self.extras[*place].manner);
-                let figure = pose_at(moment, *place, person, momentum);
-                let detail = Detail::of(sighting.pixels, rank);
-                sheet.shadows.add(&figure, detail, stage.space);
-                if sighting.in_view {
-                    sheet.paint(&figure, detail);
+            for Call { place, in_view, fineness, momentum, countenance } in calls {
+                let (subject, manner) = (Subject::at(moment, *place), &self.extras[*place].manner);
+                let person = (&self.principals[*place].look, manner);
+                let figure = Figure::pose(&stage, &subject, person, momentum);
+                sheet.shadows.add(&figure, fineness.detail(), stage.space);
+                if *in_view {
+                    let cue = Cue::new(manner, stage.seconds);
+                    let face = countenance.show(figure.posture.face, &subject, &cue);
+                    strokes::paint(&figure, &face, *fineness, &mut sheet.strokes);
                 }
             }
         });
         for call in &self.calls {
-            self.principals[call.place].momentum = call.momentum;
+            let principal = &mut self.principals[call.place];
+            (principal.momentum, principal.countenance) = (call.momentum, call.countenance);
         }
     }
-}
-
-fn pose_at<'a>(
-    moment: &Moment,
-    place: usize,
-    person: (&'a Look, &Manner),
-    momentum: &mut Momentum,
-) -> Figure<'a> {
-    Figure::pose(&Stage::of(moment), &Subject::at(moment, place), person, momentum)
 }
 
 fn engage(persona: Persona, wardrobe: &Wardrobe, content: &Content) -> (Extra, Principal) {
     let traits = &persona.traits(content);
     let look = dress(persona, traits, wardrobe);
     let extra = Extra { persona, swatch: Swatch::of(&look), manner: Manner::of(persona, traits) };
-    (extra, Principal { look, momentum: Momentum::default() })
+    let (momentum, countenance) = Default::default();
+    (extra, Principal { look, momentum, countenance, fineness: Fineness::NONE })
 }
 
 impl Extra {
@@ -227,17 +234,8 @@ impl Extra {
 }
 
 impl Sheet {
-    fn paint(&mut self, figure: &Figure, detail: Detail) {
-        match detail {
-            Detail::FineStrokes => strokes::paint_finely(figure, &mut self.strokes),
-            Detail::BroadStrokes => strokes::paint_broadly(figure, &mut self.strokes),
-            Detail::Dabs => dabs::paint(figure, &mut self.dabs),
-        }
-    }
-
     fn clear(&mut self) {
         self.strokes.iter_mut().for_each(Vec::clear);
-        self.dabs.clear();
         self.shadows.clear();
     }
 }

@@ -27,6 +27,20 @@ impl Colour {
         Self(u32::from_le_bytes([red, green, blue, 0]))
     }
 
+    pub fn mixed(self, other: Self, share: f32) -> Self {
+        Self::of_channels(self.channels().lerp(other.channels(), share))
+    }
+
+    /// With each channel multiplied.
+    pub fn tinted(self, tint: Vec3) -> Self {
+        Self::of_channels(self.channels() * tint)
+    }
+
+    /// The share in the spare byte.
+    pub fn carried(self) -> f32 {
+        (self.0 >> 24) as f32 / 255.0
+    }
+
     /// With a share from 0 to 1 in the spare byte.
     pub fn carrying(self, share: f32) -> Self {
         Self(self.0 & 0x00FF_FFFF | u32::from(byte(share)) << 24)

@@ -5,7 +5,7 @@ use glam::Vec2;
 
 use crate::mix::{Mix, mix_numbers};
 
-/// In the order in which `face.frag` reads it.
+/// In the order in which `features.glsl` reads it.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 pub struct Expression {
@@ -37,7 +37,7 @@ impl Expression {
     pub const MISERABLE: Self = Self::new(-0.6, 0.0, 0.55, -0.2, 0.8);
     pub const WORRIED: Self = Self::new(-0.5, 0.12, 0.8, 0.3, 1.0);
 
-    const fn new(smile: f32, gape: f32, lids: f32, brow_lift: f32, brow_worry: f32) -> Self {
+    pub const fn new(smile: f32, gape: f32, lids: f32, brow_lift: f32, brow_worry: f32) -> Self {
         Self { smile, gape, lids, brow_lift, brow_worry, smirk: 0.0, gaze: Vec2::ZERO }
     }
 

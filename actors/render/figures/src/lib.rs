@@ -1,17 +1,20 @@
 //! Poses people and paints them as strokes. See `docs/figures.md`.
 //!
 //! A persona is dressed once (`dressing`). In each frame `cast` sorts people by their size on the
-//! screen, `motion` makes a posture of each near body, `skeleton` fits bones to it, and `strokes`,
-//! `dabs` or `specks` turn it into instances for the shaders in `gl/shaders/figures`.
+//! screen, `motion` makes a posture of each near body, `skeleton` fits bones to it, and `strokes`
+//! or `specks` turn it into instances for the shaders in `gl/shaders/figures`.
 
+mod animals;
 pub mod audit;
 mod bone;
 mod brushwork;
 mod cast;
 mod colour;
-mod dabs;
 mod dressing;
 mod expression;
+mod face;
+mod fineness;
+mod likeness;
 mod look;
 mod mix;
 mod motion;
@@ -21,6 +24,7 @@ mod shadows;
 mod sieve;
 mod skeleton;
 mod specks;
+mod stains;
 mod strokes;
 #[cfg(test)]
 mod tests;
@@ -35,7 +39,6 @@ use runtime::Pool;
 use crate::brushwork::Brushwork;
 pub use crate::brushwork::Easel;
 use crate::cast::Cast;
-use crate::dabs::Dab;
 use crate::programs::Programs;
 pub use crate::programs::{Lamps, recipes};
 use crate::shadows::Caster;
@@ -43,6 +46,7 @@ pub use crate::shadows::Gathering;
 pub use crate::sieve::Round;
 use crate::sieve::Sieve;
 use crate::specks::Speck;
+use crate::strokes::{Brush, Stroke};
 pub use crate::view::View;
 use crate::wardrobe::Wardrobe;
 
@@ -54,8 +58,9 @@ pub enum FiguresError {
     Gl(#[from] GlError),
 }
 
-/// Checks `wardrobe.json`.
+/// Checks `wardrobe.json`, `looks/` and the animals' coats.
 pub fn check(content: &Content) -> Result<(), ContentError> {
+    animals::Animals::new(content)?;
     Wardrobe::load(content).map(drop)
 }
 
@@ -66,7 +71,8 @@ pub struct Figures {
     cast: Cast,
     programs: Programs,
     strokes: Brushwork,
-    dabs: Sieve<Dab>,
+    /// One for each of [`Brush::QUICK`].
+    dabs: Vec<Sieve<Stroke>>,
     specks: Instances<Speck>,
     cast_shadows: Instances<Caster>,
     contact_shadows: Instances<Caster>,
@@ -74,12 +80,13 @@ pub struct Figures {
 
 impl Figures {
     pub fn new(gl: &Gl, content: &Content, pool: Pool) -> Result<Self, FiguresError> {
+        let dabs = Brush::QUICK.iter().map(|_| Sieve::new(gl, &Stroke::LAYOUT));
         Ok(Self {
             gl: gl.clone(),
             cast: Cast::new(content, pool)?,
             programs: Programs::new(gl)?,
             strokes: Brushwork::new(gl)?,
-            dabs: Sieve::new(gl, &Dab::LAYOUT)?,
+            dabs: dabs.collect::<Result<_, _>>()?,
             specks: Instances::new(gl, &Speck::LAYOUT)?,
             cast_shadows: Instances::new(gl, &Caster::LAYOUT)?,
             contact_shadows: Instances::new(gl, &Caster::LAYOUT)?,
@@ -92,7 +99,9 @@ impl Figures {
         runtime::zone!("upload people");
         let sheets = self.cast.sheets();
         self.strokes.refill(sheets);
-        self.dabs.refill(sheets.iter().map(|sheet| &sheet.dabs[..]));
+        for (dabs, brush) in self.dabs.iter_mut().zip(Brush::QUICK) {
+            dabs.refill(sheets.iter().map(|sheet| &sheet.strokes[brush as usize][..]));
+        }
         self.specks.refill(self.cast.specks());
         self.cast_shadows.refill(sheets.iter().map(|sheet| &sheet.shadows.cast[..]));
         self.contact_shadows.refill(sheets.iter().map(|sheet| &sheet.shadows.contact[..]));
@@ -121,8 +130,10 @@ impl Figures {
         let programs = self.programs.under(lamps);
         self.strokes.trace(round, occluders, view);
         self.gl.set_state(State::OPAQUE);
-        self.dabs.sift(round, occluders);
-        self.dabs.of(round).draw(&programs.dab);
+        for (dabs, program) in self.dabs.iter_mut().zip(&programs.dabs) {
+            dabs.sift(round, occluders);
+            dabs.of(round).draw(program);
+        }
         if round == Round::First {
             self.specks.draw(&programs.speck);
         }

@@ -15,7 +15,8 @@ pub enum Lamps {
 pub struct Set<T> {
     /// In the order of [`Brush::ALL`].
     pub brushes: Vec<T>,
-    pub dab: T,
+    /// In the order of [`Brush::QUICK`].
+    pub dabs: Vec<T>,
     pub speck: T,
     pub contact_shadow: T,
     pub sun_shadow: T,
@@ -29,12 +30,12 @@ impl<T> Set<T> {
         let mut make =
             |recipe: Recipe| make(if lamps == Lamps::On { recipe.with("LAMPS") } else { recipe });
         let shadow = |vertex| Recipe::new(vertex, "figures/shadow.frag");
+        let mut each = |brushes: &[Brush]| -> Result<Vec<T>, E> {
+            brushes.iter().map(|brush| make(brush.recipe())).collect()
+        };
         Ok(Self {
-            brushes: Brush::ALL
-                .iter()
-                .map(|brush| make(brush.recipe()))
-                .collect::<Result<_, _>>()?,
-            dab: make(Recipe::new("figures/dab.vert", "figures/dab.frag"))?,
+            brushes: each(&Brush::ALL)?,
+            dabs: each(&Brush::QUICK)?,
             speck: make(Recipe::new("figures/speck.vert", "figures/speck.frag"))?,
             contact_shadow: make(shadow("figures/contact_shadow.vert"))?,
             sun_shadow: make(Recipe::new("figures/sun_shadow.vert", "figures/sun_shadow.frag"))?,

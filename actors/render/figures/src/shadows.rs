@@ -10,7 +10,7 @@ use crate::colour::Colour;
 use crate::look::Hair;
 use crate::motion::Figure;
 use crate::skeleton::{LEG_BONES, LEG_LENGTH, Limb};
-use crate::view::Detail;
+use crate::fineness::Detail;
 
 /// Metres to which a gathering's range is rounded up, so that it seldom changes.
 const RANGE_STEP: f32 = 6.0;
@@ -139,7 +139,7 @@ impl Shadows {
         }
         if body.held == Some(Held::Luggage) {
             let ends = [chest.at(0.0, 0.3, -0.19), chest.at(0.0, 0.0, -0.2)];
-            shape.capsule(ends[0], ends[1], [0.14, 0.16], look.rucksack);
+            shape.capsule(ends[0], ends[1], [0.14, 0.16], look.kit.rucksack);
         }
     }
 

@@ -5,7 +5,7 @@ use bytemuck::{Pod, Zeroable};
 use content::{Held, Pose};
 use gl::Attribute::{self, Floats, Uints};
 use glam::{Mat3, Vec2, Vec3};
-use model::{Body, Persona, Stance};
+use model::{Body, Condition, Persona, Stance};
 
 use crate::bone::Bone;
 use crate::colour::Colour;
@@ -16,6 +16,7 @@ use crate::motion::walk::{self, Travel};
 use crate::motion::{Cue, Manner, Stage, Whim, poses};
 use crate::posture::Posture;
 use crate::skeleton::Skeleton;
+use crate::stains::Stains;
 
 const FRAMES: usize = 64;
 /// In m/s, of the clips of walking.
@@ -57,10 +58,18 @@ impl Swatch {
         let colours = [
             look.skin.carrying(look.build.scale / 2.0),
             look.crown().carrying(look.head.hair.fall()),
-            look.top.fabric.blurred().carrying(look.top.sleeves),
+            look.top.blurred(look.skin).carrying(look.top.sleeves),
             look.bottom.fabric.blurred().carrying(look.bottom.length),
         ];
-        Self { colours, rucksack: look.rucksack }
+        Self { colours, rucksack: look.kit.rucksack }
+    }
+
+    fn stained(&self, condition: Condition) -> [Colour; 4] {
+        let [skin, crown, top, bottom] = self.colours;
+        let Some(stains) = Stains::of(condition) else { return self.colours };
+        let [crown, top, bottom] = [(crown, [1.6, 1.75]), (top, [1.0, 1.45]), (bottom, [0.1, 1.0])]
+            .map(|(colour, heights)| stains.on(colour, heights));
+        [skin, crown, top, bottom]
     }
 }
 
@@ -114,7 +123,7 @@ impl Clips {
             yaw: body.yaw,
             joints: blend(ramp(0.2, 0.5, speed), held, walking),
             rucksack: swatch.rucksack.carrying(f32::from(body.held == Some(Held::Luggage))),
-            colours: swatch.colours,
+            colours: swatch.stained(body.condition),
         }
     }
 
@@ -136,7 +145,7 @@ impl Clips {
 
 /// `posture` is given the share of the clip that has gone by.
 fn clip(posture: impl Fn(f32) -> Posture) -> Clip {
-    let build = Build { scale: 1.0, curves: 0.4, weight: 0.2 };
+    let build = Build::AVERAGE;
     let ground = Bone { origin: Vec3::ZERO, axes: Mat3::IDENTITY, scale: 1.0 };
     std::array::from_fn(|index| {
         let bones = Skeleton::fit(&posture(index as f32 / FRAMES as f32), &build, &ground);

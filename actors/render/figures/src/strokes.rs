@@ -1,47 +1,53 @@
-//! A near person as strokes: tapered capsules, which the brushes in `gl/shaders/figures` paint.
+//! A posed person as strokes: tapered capsules, which the brushes in `gl/shaders/figures` paint.
+//!
+//! In the middle distance the same code lays fewer of them, as dabs.
 
-pub mod carried;
+mod brush;
+mod canvas;
+mod carried;
 mod face;
+mod fare;
 mod hair;
 mod hand;
 mod hat;
 mod hips;
 mod limbs;
+mod locks;
 mod shoe;
 mod stroke;
 mod trunk;
 
-pub use self::stroke::{Brush, Stroke};
-use self::stroke::{Canvas, Finish};
+pub use self::brush::Brush;
+pub use self::canvas::{Canvas, Paint};
+pub use self::stroke::Stroke;
+use crate::face::Face;
+use crate::fineness::Fineness;
 use crate::motion::Figure;
 use crate::posture::RIGHT;
 
-/// Strokes sorted by brush, in the order of [`Brush::ALL`].
-pub type Strokes = [Vec<Stroke>; Brush::ALL.len()];
+/// Strokes and dabs sorted by brush, in the order of [`Brush`].
+pub type Strokes = [Vec<Stroke>; Brush::ALL.len() + Brush::QUICK.len()];
 
-/// With fingers, nose, ears and locks.
-pub fn paint_finely(figure: &Figure, strokes: &mut Strokes) {
-    paint(figure, &mut Canvas { strokes, seed: figure.look.seed, finish: Finish::Fine });
-}
-
-pub fn paint_broadly(figure: &Figure, strokes: &mut Strokes) {
-    paint(figure, &mut Canvas { strokes, seed: figure.look.seed, finish: Finish::Broad });
-}
-
-fn paint(figure: &Figure, canvas: &mut Canvas) {
+pub fn paint(figure: &Figure, face: &Face, fineness: Fineness, strokes: &mut Strokes) {
     let Figure { look, body, posture, bones, .. } = figure;
-    face::paint(canvas, look, &posture.face, &bones.head);
+    let canvas = &mut Canvas::new(strokes, look.seed, fineness).stained(body.condition);
+    face::paint(canvas, look, face, &bones.head);
     hair::paint(canvas, look, &bones.head, posture.hair);
     hat::paint(canvas, &look.head, &bones.head);
     trunk::paint(canvas, look, bones, body.held);
     hips::paint(canvas, look, bones);
-    for (arm, target) in bones.arms.iter().zip(&posture.arms) {
+    let fare = fare::Fare::held(body.held, &look.kit);
+    for (side, (arm, target)) in bones.arms.iter().zip(&posture.arms).enumerate() {
+        let fare = fare.filter(|_| side == RIGHT);
         limbs::paint_arm(canvas, look, arm);
-        hand::paint(canvas, look, arm, target.curl);
+        hand::paint(canvas, look, arm, target.curl, fare.map(|it| it.girth));
+        if let Some(fare) = fare {
+            fare.paint(canvas, &hand::grip(look, arm, fare.girth));
+        }
     }
     for leg in &bones.legs {
         limbs::paint_leg(canvas, look, leg);
         shoe::paint(canvas, look, leg);
     }
-    carried::paint(canvas, look, body.held, &bones.chest, &bones.arms[RIGHT]);
+    carried::paint(canvas, look, body.held, &bones.chest);
 }

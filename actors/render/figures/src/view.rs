@@ -1,7 +1,8 @@
-//! Who is in view, and how much detail their size there calls for.
+//! Who is in view, and how large they show there.
 
 use glam::{Mat4, Vec2, Vec3, Vec4, Vec4Swizzles};
 
+use crate::fineness::Ladder;
 use crate::look::MODEL_HEIGHT;
 
 /// Round a point at the height of the waist, with room for a raised arm.
@@ -35,33 +36,6 @@ impl View {
             [middle - reach, middle + reach]
         });
         corners.reduce(|[least, most], [low, high]| [least.min(low), most.max(high)])
-    }
-}
-
-/// How somebody is painted who is near enough to be posed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Detail {
-    FineStrokes,
-    BroadStrokes,
-    Dabs,
-}
-
-impl Detail {
-    /// Each with its least height in pixels, and the most people who get it or a finer one. The
-    /// limits bound a frame's cost on a large screen in a dense crowd.
-    const LADDER: [(Self, f32, usize); 3] = [
-        (Self::FineStrokes, 230.0, 80),
-        (Self::BroadStrokes, 140.0, 260),
-        (Self::Dabs, Self::LEAST_PIXELS, Self::MOST_PEOPLE),
-    ];
-    /// Whoever is smaller, or has more people before them, is a speck.
-    pub const LEAST_PIXELS: f32 = 48.0;
-    pub const MOST_PEOPLE: usize = 1200;
-
-    /// For somebody of a height in pixels, with `rank` people nearer than they are.
-    pub fn of(pixels: f32, rank: usize) -> Self {
-        let rung = Self::LADDER.iter().find(|(_, least, most)| pixels >= *least && rank < *most);
-        rung.map_or(Self::Dabs, |(detail, ..)| *detail)
     }
 }
 
@@ -106,7 +80,7 @@ impl Sight {
         let in_view = self.touches(waist, BOUNDING_RADIUS);
         let shadow_shows = || {
             let radius = self.shadow.length() + 0.5;
-            pixels >= Detail::LEAST_PIXELS && self.touches(feet + self.shadow, radius)
+            pixels >= Ladder::LEAST_PIXELS && self.touches(feet + self.shadow, radius)
         };
         (in_view || shadow_shows()).then_some(Sighting { pixels, in_view })
     }

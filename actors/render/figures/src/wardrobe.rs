@@ -1,12 +1,13 @@
 //! `wardrobe.json`: the colours and the odds by which people are dressed.
 
-use content::{Content, ContentError, Fault, require};
+use content::{Catalog, Content, ContentError, Fault, require};
 use fastrand::Rng;
 use model::Rolls;
 use serde::Deserialize;
 
 use crate::colour::Colour;
-use crate::look::{Beard, Glasses, Hair, Hat, Pattern};
+use crate::likeness::{Likeness, SEWN};
+use crate::look::{Beard, Drink, Food, Glasses, Hair, Hat, Pattern};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -23,8 +24,15 @@ pub struct Wardrobe {
     pub patterns: Weighted<Pattern>,
     pub hats: Weighted<Hat>,
     pub glasses: Weighted<Glasses>,
+    #[serde(default)]
+    pub drinks: Weighted<Drink>,
+    #[serde(default)]
+    pub foods: Weighted<Food>,
     pub women: Fashion,
     pub men: Fashion,
+    /// Those of `looks/`.
+    #[serde(skip)]
+    pub likenesses: Catalog<Likeness>,
 }
 
 /// Colours that go together on one head.
@@ -34,8 +42,10 @@ pub struct Complexion {
     pub skins: Palette,
     pub hair: Palette,
     pub eyes: Palette,
-    /// Of an afro or locs.
+    /// Of an afro, locs or curls.
     pub curls: Chance,
+    #[serde(default)]
+    pub freckles: Chance,
 }
 
 #[derive(Deserialize)]
@@ -50,8 +60,9 @@ pub struct Fashion {
     pub chances: Chances,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+/// One that is left out is 0.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Chances {
     pub fringe: Chance,
     pub makeup: Chance,
@@ -66,20 +77,34 @@ pub struct Chances {
     pub piping: Chance,
     pub boots: Chance,
     pub bag: Chance,
+    pub shirtless: Chance,
+    pub hood: Chance,
+    pub collar: Chance,
+    pub vee: Chance,
+    pub waistcoat: Chance,
+    pub dungarees: Chance,
+    pub braces: Chance,
+    pub pockets: Chance,
+    pub wellies: Chance,
+    pub sandals: Chance,
+    pub barefoot: Chance,
+    pub neckerchief: Chance,
+    pub tied: Chance,
 }
 
 impl Wardrobe {
     pub fn load(content: &Content) -> Result<Self, ContentError> {
-        content.read("wardrobe.json", |wardrobe: &Self| {
+        let wardrobe = content.read("wardrobe.json", |wardrobe: &Self| {
             wardrobe.women.check().map_err(|fault| fault.within("women"))?;
             wardrobe.men.check().map_err(|fault| fault.within("men"))
-        })
+        })?;
+        Ok(Self { likenesses: Likeness::load_all(content)?, ..wardrobe })
     }
 }
 
 impl Fashion {
     fn check(&self) -> Result<(), Fault> {
-        let sewn = |share: f32| (0.15..=0.97).contains(&share);
+        let sewn = |share: f32| (SEWN.0..=SEWN.1).contains(&share);
         let sleeves = self.sleeves.0.iter().all(|(share, _)| *share == 0.0 || sewn(*share));
         require(sleeves, "sleeves", "hold shares that are 0 or lie between 0.15 and 0.97")?;
         let legs = self.legs.0.iter().all(|(share, _)| sewn(*share));
@@ -122,6 +147,12 @@ impl<T> Weighted<T> {
     }
 }
 
+impl<T: Default> Default for Weighted<T> {
+    fn default() -> Self {
+        Self(vec![(T::default(), 1.0)])
+    }
+}
+
 impl<T> TryFrom<Vec<(T, f32)>> for Weighted<T> {
     type Error = &'static str;
 
@@ -134,7 +165,7 @@ impl<T> TryFrom<Vec<(T, f32)>> for Weighted<T> {
     }
 }
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Default, Deserialize)]
 #[serde(try_from = "f32")]
 pub struct Chance(f32);
 

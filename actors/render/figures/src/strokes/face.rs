@@ -2,25 +2,51 @@
 
 use glam::{FloatExt, vec3};
 
-use super::hair::haircut;
-use super::stroke::{Brush, Canvas, Paint};
+use super::brush::Brush;
+use super::canvas::{Canvas, Paint, level, scaled};
+use super::hair::{haircut, shell};
+use super::hat::crown;
 use crate::bone::Bone;
 use crate::colour::Colour;
-use crate::expression::Expression;
-use crate::look::{Beard, Look};
+use crate::face::Face;
+use crate::look::{Beard, Glasses, Hair, Head, Look};
 use crate::posture::SIDES;
 
 const GOLD: Colour = Colour::hex(0xF2C04E);
 const LIPSTICK: Colour = Colour::hex(0xBE303E);
 /// A haircut that only casts its shadow.
 const BRIM_SHADOW: [f32; 4] = [0.03, 0.0, 0.004, 0.0];
+/// A height that no head reaches.
+const NO_HAT: [f32; 2] = [9.0, 0.0];
 
-pub fn paint(canvas: &mut Canvas, look: &Look, expression: &Expression, head: &Bone) {
-    let paint = face_paint(look, expression, head);
-    let (jaw, cheeks) = (look.head.jaw, 0.005 * look.build.weight);
-    let chin = -0.078 - 0.012 * jaw - 0.009 * expression.gape;
-    let jowls = if canvas.is_fine() { 0.0 } else { 0.005 };
-    let radii = [0.068 + 0.4 * cheeks, 0.029 + 0.005 * jaw + cheeks + jowls];
+/// What the skull's strokes are measured by.
+struct Skull {
+    /// Of all that lies below the eyes.
+    stretch: f32,
+    jaw: f32,
+    cheeks: f32,
+    chin: f32,
+}
+
+impl Skull {
+    fn of(look: &Look, face: &Face) -> Self {
+        let (stretch, jaw) = (stretch(&look.head), look.head.jaw);
+        let chin = stretch * (-0.079 - 0.008 * jaw - 0.009 * face.expression.gape);
+        let cheeks = 0.009 * look.build.weight + 0.004 * (0.5 - look.head.length);
+        Self { stretch, jaw, cheeks, chin }
+    }
+}
+
+pub fn paint(canvas: &mut Canvas, look: &Look, face: &Face, frame: &Bone) {
+    let (head, skull) = (&look.head, Skull::of(look, face));
+    if canvas.is_dabbed() {
+        return dab(canvas, look, face, &skull, frame);
+    }
+    let paint = face_paint(look, face, frame);
+    let Skull { jaw, cheeks, chin, stretch } = skull;
+    let chiselled = canvas.grown(1.9..2.3);
+    let jowls = (0.003 + 0.007 * jaw) * (1.0 - chiselled.unwrap_or(0.0));
+    let radii = [0.068 + 0.4 * cheeks, 0.028 + 0.005 * jaw + cheeks + jowls];
     canvas
         .lay(&paint, [0.0, -0.004, 0.02], [0.0, chin, 0.055], radii)
         .shape(1.0, 0.9)
@@ -30,71 +56,154 @@ pub fn paint(canvas: &mut Canvas, look: &Look, expression: &Expression, head: &B
         .lay(&paint, [0.0, 0.032, -0.008], [0.0, 0.02, -0.008], [0.073; 2])
         .shape(1.28, 1.0)
         .tuck(0.1, 0.1, 0.1);
-    if !canvas.is_fine() {
-        return;
-    }
-
     for side in SIDES {
-        let angle = [side * (0.021 + 0.007 * jaw + cheeks), -0.035 - 0.017 * jaw, 0.022];
-        let point = [side * (0.004 + 0.007 * jaw), chin - 0.004, 0.057];
-        canvas.lay(&paint, angle, point, [0.04, 0.022]).tuck(0.035, 0.022, 0.025);
-        if look.head.hair.fall() == 0.0 {
-            ear(canvas, &paint, side, look);
+        if let Some(grown) = chiselled {
+            let angle =
+                [side * (0.019 + 0.011 * jaw + cheeks), stretch * (-0.035 - 0.02 * jaw), 0.022];
+            let point = [side * (0.003 + 0.011 * jaw), chin - 0.004, 0.057];
+            let radii = scaled([0.04, 0.022], 0.6 + 0.4 * grown);
+            canvas.lay(&paint, angle, point, radii).tuck(0.035, 0.022, 0.025);
         }
+        if head.hair.fall() == 0.0 {
+            ear(canvas, &paint, side, head);
+        }
+        lens(canvas, head.glasses, side, frame);
     }
-    nose_and_lips(canvas, &paint, look.head.nose);
-    if look.head.beard == Beard::Full {
-        canvas
-            .lay(&paint, [0.0, -0.062, 0.032], [0.0, chin - 0.012, 0.06], [0.06, 0.034])
-            .shape(0.85, 0.8)
-            .rough(0.003)
-            .tuck(0.06, 0.02, 0.0);
+    nose_and_lips(canvas, &paint, head);
+    beard(canvas, &paint, head.beard, chin);
+}
+
+/// One for the face, the hair that lies close and the crown of the hat.
+fn dab(canvas: &mut Canvas, look: &Look, face: &Face, skull: &Skull, frame: &Bone) {
+    let head = &look.head;
+    let (mut top, mut radius) = match head.hair {
+        Hair::Bald | Hair::Receding => (0.031, 0.074),
+        _ => shell(head, canvas.condition.wet),
+    };
+    let crown = crown(head.hat);
+    if let Some(crown) = crown.filter(|_| head.hat.covers_crown()) {
+        (top, radius) = (crown.top() - crown.radii[0], crown.radii[0] + 0.002);
+    }
+    let [edge, height] = crown.map_or(NO_HAT, |crown| crown.band());
+    let features =
+        [f32::from(head.beard as u8), f32::from(head.glasses as u8), edge, face.expression.gape];
+    let traits = [haircut(head), features, [height, 0.0, 0.0, 0.0]];
+    let colours = [look.skin, head.hair_colour, head.hat_colour];
+    let paint = Paint::new(Brush::HeadDab, frame, &colours, traits.as_flattened());
+    let chin = skull.chin - beard_length(head.beard) + 0.004;
+    let radii = [radius, 0.03 + 0.011 * skull.jaw + skull.cheeks];
+    canvas
+        .lay(&paint.at_level(level::HEAD), [0.0, top, -0.01], [0.0, chin, 0.046], radii)
+        .shape(1.24, 0.95)
+        .bulge(0.008)
+        .outlined();
+}
+
+fn ear(canvas: &mut Canvas, paint: &Paint, side: f32, head: &Head) {
+    let Some(grown) = canvas.grown(1.0..1.5) else { return };
+    let out = side * (0.07 + grown * (0.008 + 0.007 * head.ears));
+    let radii = scaled([0.0135, 0.008], grown * (1.0 + 0.35 * head.ears));
+    canvas
+        .lay(paint, [out, -0.003, -0.006], [side * 0.074, -0.028, 0.002], radii)
+        .side(paint.frame.axes * vec3(side * (0.45 + 0.6 * head.ears), 0.0, -0.85))
+        .shape(0.45, 1.0)
+        .tuck(0.0, 0.0, 0.004);
+    if let Some(grown) = canvas.grown(2.0..2.5).filter(|_| head.earrings) {
+        let (lobe, drop) = ([side * 0.076, -0.038, 0.003], [side * 0.078, -0.054, 0.003]);
+        canvas.lay(&Paint::plain(&paint.frame, GOLD), lobe, drop, scaled([0.002, 0.007], grown));
     }
 }
 
-fn ear(canvas: &mut Canvas, paint: &Paint, side: f32, look: &Look) {
+fn lens(canvas: &mut Canvas, glasses: Glasses, side: f32, frame: &Bone) {
+    let (width, radius, rim) = match glasses {
+        Glasses::None => return,
+        Glasses::Round => (0.001, 0.0205, 0.0),
+        Glasses::Square => (0.0095, 0.0145, 0.0012),
+        Glasses::Dark => (0.006, 0.019, 0.001),
+    };
+    let traits = [rim, f32::from(glasses == Glasses::Dark)];
+    let [inner, outer] = [-width, width].map(|x| [side * (0.035 + x), -0.001, 0.093 - 0.25 * x]);
     canvas
-        .lay(paint, [side * 0.079, -0.004, -0.006], [side * 0.074, -0.028, 0.002], [0.0145, 0.0085])
-        .side(paint.frame.axes * vec3(side * 0.55, 0.0, -0.85))
-        .shape(0.45, 1.0)
-        .tuck(0.0, 0.0, 0.004);
-    if look.head.earrings {
-        let (lobe, drop) = ([side * 0.076, -0.038, 0.003], [side * 0.078, -0.054, 0.003]);
-        canvas.lay(&Paint::plain(&paint.frame, GOLD), lobe, drop, [0.002, 0.007]);
-    }
+        .lay(&Paint::new(Brush::Lens, frame, &[], &traits), inner, outer, [radius; 2])
+        .side(frame.axes.y_axis)
+        .shape(0.12, if glasses == Glasses::Square { 0.8 } else { 1.0 })
+        .outlined();
 }
 
 /// Tucked so that they are inked only where they stand out against the far cheek or the sky.
-fn nose_and_lips(canvas: &mut Canvas, paint: &Paint, size: f32) {
-    let tip = [0.0, -0.032, 0.096 + 0.011 * size];
+fn nose_and_lips(canvas: &mut Canvas, paint: &Paint, head: &Head) {
+    let (stretch, size, breadth) = (stretch(head), head.nose, nose_width(head));
+    let Some(grown) = canvas.grown(1.0..1.6) else { return };
+    let tip = [0.0, stretch * (-0.029 - 0.006 * size), 0.076.lerp(0.095 + 0.014 * size, grown)];
     canvas
-        .lay(paint, [0.0, 0.002, 0.078], tip, [0.0075, 0.009 + 0.002 * size])
+        .lay(paint, [0.0, 0.002, 0.078], tip, [0.0072, 0.0095 * breadth])
+        .bow(0.0, 0.0, 0.006 * (size - 0.4))
         .tuck(0.03, 0.016, 0.016);
+    let Some(grown) = canvas.grown(2.0..2.5) else { return };
+    let wings = scaled([0.012, 0.0165], breadth * grown);
     canvas
-        .lay(paint, [0.0, -0.03, 0.084], [0.0, -0.037, 0.087], [0.012, 0.017])
+        .lay(paint, [0.0, -0.03 * stretch, 0.084], [0.0, -0.037 * stretch, 0.087], wings)
         .shape(0.7, 0.5)
         .tuck(0.03, 0.03, 0.03);
+    let muzzle = scaled([0.027, 0.028], 0.7 + 0.3 * grown);
     canvas
-        .lay(paint, [0.0, -0.056, 0.067], [0.0, -0.071, 0.069], [0.027, 0.028])
+        .lay(paint, [0.0, -0.056 * stretch, 0.067], [0.0, -0.071 * stretch, 0.069], muzzle)
         .shape(0.85, 0.6)
         .tuck(0.05, 0.05, 0.05);
 }
 
-/// The traits are the `Haircut`, the `Mood` and the `Features` of `face.frag`.
-fn face_paint(look: &Look, expression: &Expression, frame: &Bone) -> Paint {
+fn beard(canvas: &mut Canvas, paint: &Paint, beard: Beard, chin: f32) {
+    let (root, radii) = match beard {
+        Beard::None | Beard::Stubble | Beard::Moustache => return,
+        Beard::Goatee => ([0.0, chin, 0.064], [0.024, 0.012]),
+        Beard::Full => ([0.0, -0.064, 0.032], [0.062, 0.036]),
+        Beard::Long => ([0.0, -0.068, 0.034], [0.063, 0.028]),
+    };
+    let length = beard_length(beard);
+    let tip = [0.0, chin - length - 0.027 + 0.8 * radii[1], 0.06 + 0.35 * length];
+    canvas.lay(paint, root, tip, radii).shape(0.85, 0.8).rough(0.003).tuck(0.06, 0.02, 0.0);
+}
+
+/// Metres by which it hangs below the chin.
+fn beard_length(beard: Beard) -> f32 {
+    match beard {
+        Beard::None | Beard::Stubble | Beard::Moustache => 0.0,
+        Beard::Goatee | Beard::Full => 0.014,
+        Beard::Long => 0.055,
+    }
+}
+
+fn stretch(head: &Head) -> f32 {
+    0.92.lerp(1.08, head.length)
+}
+
+fn nose_width(head: &Head) -> f32 {
+    0.85.lerp(1.35, head.nostrils)
+}
+
+/// The traits are the `Haircut` of `hairline.glsl`, and the `Mood` and `Features` of `features.glsl`.
+fn face_paint(look: &Look, face: &Face, frame: &Bone) -> Paint {
     let head = &look.head;
-    let [mouth_and_lids, brows_and_gaze]: [[f32; 4]; 2] = bytemuck::cast(*expression);
-    let eye_spacing = 0.032 + 0.002 * look.seed.fract();
-    let brow_weight = 0.0036.lerp(0.0022, look.build.curves);
-    let traits = [
-        if head.hat.brim().is_some() { BRIM_SHADOW } else { haircut(head) },
-        mouth_and_lids,
-        brows_and_gaze,
-        [eye_spacing, brow_weight, 0.0225 + 0.003 * head.jaw, head.lips],
-        [f32::from(head.beard as u8), f32::from(head.glasses as u8), head.age, head.makeup],
+    let face = Face { flush: face.flush.max(0.55 * head.ruddy), ..*face };
+    let features = [
+        head.wrinkles,
+        0.0019.lerp(0.0046, head.brows),
+        0.65.lerp(1.4, head.lips),
+        f32::from(head.beard as u8),
+        stretch(head),
+        nose_width(head),
+        0.0222 + 0.003 * head.jaw + 0.001 * head.lips,
     ];
-    let bare_lips = look.skin.channels() * vec3(0.9, 0.68, 0.72);
-    let lips = bare_lips.lerp(LIPSTICK.channels(), 0.75 * head.makeup * head.makeup);
-    let colours = [look.skin, head.hair_colour, head.eyes, Colour::of_channels(lips)];
-    Paint::new(Brush::Face, frame, &colours, traits.as_flattened())
+    let mut traits = [0.0; 24];
+    traits[..4].copy_from_slice(&if head.hat.shades_brow() { BRIM_SHADOW } else { haircut(head) });
+    traits[4..17].copy_from_slice(bytemuck::cast_slice(&[face]));
+    traits[17..].copy_from_slice(&features);
+    let lips = look.skin.tinted(vec3(0.9, 0.68, 0.72)).mixed(LIPSTICK, 0.75 * head.makeup.powi(2));
+    let colours = [
+        look.skin.carrying(head.freckles),
+        head.hair_colour.carrying(f32::from(head.glasses != Glasses::None)),
+        head.eyes.carrying(head.eye_size),
+        lips.carrying(head.makeup),
+    ];
+    Paint::new(Brush::Face, frame, &colours, &traits).at_level(level::HEAD)
 }

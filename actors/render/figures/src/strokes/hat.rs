@@ -1,46 +1,100 @@
-//! The strokes of hats.
+//! The strokes of hats, in a frame that sits on the skull and is tipped back a little.
 
 use glam::Vec3;
 
-use super::stroke::{Brush, Canvas, Paint};
+use super::brush::Brush;
+use super::canvas::{Canvas, Paint, level};
 use crate::bone::Bone;
 use crate::colour::Colour;
 use crate::look::{Hat, Head};
 
 const HATBAND: Colour = Colour::hex(0x4A3630);
+/// Metres above the eyes, of the frame and of a crown's lower edge.
+const SEAT: f32 = 0.038;
+const EDGE: f32 = 0.03;
+
+/// The part of a hat that goes round the skull.
+#[derive(Clone, Copy)]
+pub struct Crown {
+    /// Of its wall, in the hat's frame.
+    height: f32,
+    /// At the top of that, and at the edge.
+    pub radii: [f32; 2],
+    cap: f32,
+}
+
+impl Crown {
+    /// In head space, like the band.
+    pub fn top(&self) -> f32 {
+        SEAT + self.height + self.cap * self.radii[0]
+    }
+
+    /// Where it begins between the ears, and how high it is.
+    pub fn band(&self) -> [f32; 2] {
+        if self.cap > 0.0 { [EDGE, 1.0] } else { [EDGE + 0.012, self.height] }
+    }
+}
+
+pub fn crown(hat: Hat) -> Option<Crown> {
+    let (height, radii, cap) = match hat {
+        Hat::None => return None,
+        Hat::Headband => (0.03, [0.08, 0.0865], 0.0),
+        Hat::Cap | Hat::Backwards => (0.024, [0.083, 0.087], 0.8),
+        Hat::FlatCap => (0.032, [0.092, 0.085], 0.46),
+        Hat::Beanie => (0.046, [0.078, 0.089], 0.92),
+        Hat::Bucket => (0.064, [0.076, 0.087], 0.3),
+        Hat::Straw => (0.062, [0.072, 0.087], 0.38),
+    };
+    Some(Crown { height, radii, cap })
+}
 
 pub fn paint(canvas: &mut Canvas, head: &Head, skull: &Bone) {
-    let colour = head.hat_colour;
-    let frame = || skull.child(skull.at(0.0, 0.038, -0.008), Vec3::Y * -10.0);
+    let Some(crown) = crown(head.hat) else { return };
+    let frame = skull.child(skull.at(0.0, SEAT, -0.008), Vec3::Y * -10.0);
+    let plain = Paint::plain(&frame, head.hat_colour).at_level(level::HEAD);
+    // The head's dab has the crown, and must not lose its face to a brim.
+    let behind = Vec3::Y * 0.02;
+    if !canvas.is_dabbed() {
+        lay_crown(canvas, &plain, head, &crown);
+    }
     match head.hat {
-        Hat::None => {}
-        Hat::Cap => {
-            let paint = Paint::plain(&frame(), colour);
-            crown(canvas, &paint, 0.026, [0.084, 0.087], 0.8);
-            let peak = canvas.lay(&paint, [0.0, 0.008, 0.07], [0.0, 0.0, 0.115], [0.076, 0.07]);
-            peak.shape(0.12, 1.0).tuck(0.02, 0.0, 0.0);
-        }
-        Hat::Beanie => {
-            let knitted = Paint::new(Brush::Gear, &frame(), &[colour; 2], &[0.0, 0.032, 0.0, 1.0]);
-            crown(canvas, &knitted, 0.04, [0.08, 0.089], 0.9);
+        Hat::None | Hat::Headband | Hat::Beanie => {}
+        Hat::Cap | Hat::Backwards | Hat::FlatCap => {
+            let ahead = if head.hat == Hat::Backwards { -1.0 } else { 1.0 };
+            let reach = if head.hat == Hat::FlatCap { 0.085 } else { 0.118 };
+            let (root, tip) = ([0.0, 0.008, ahead * 0.06], [0.0, -0.004, ahead * reach]);
+            let peak = canvas.lay(&plain, root, tip, [0.076, 0.069]);
+            peak.shape(0.14, 1.0).tuck(0.02, 0.0, 0.0).layered(behind);
         }
         Hat::Bucket => {
-            let paint = Paint::plain(&frame(), colour);
-            crown(canvas, &paint, 0.068, [0.076, 0.087], 0.3);
-            let brim = canvas.lay(&paint, [0.0, 0.014, 0.0], [0.0, -0.026, 0.0], [0.08, 0.118]);
-            brim.shape(1.15, 0.25).rough(0.004).outlined().open_end();
+            let brim = canvas.lay(&plain, [0.0, 0.014, 0.0], [0.0, -0.022, 0.0], [0.08, 0.118]);
+            brim.shape(1.15, 0.25).rough(0.004).outlined().open_end().layered(behind);
         }
         Hat::Straw => {
-            let paint = Paint::banded(&frame(), [colour, HATBAND], [0.012, 0.017]);
-            crown(canvas, &paint, 0.068, [0.072, 0.087], 0.35);
-            let plain = Paint::plain(&paint.frame, colour);
-            let brim = canvas.lay(&plain, [0.0, 0.003, 0.0], [0.0, -0.001, 0.0], [0.16; 2]);
-            brim.shape(1.1, 0.06).outlined();
+            let brim = canvas.lay(&plain, [0.0, 0.003, 0.0], [0.0, -0.001, 0.0], [0.165; 2]);
+            brim.shape(1.1, 0.06).outlined().layered(behind);
         }
     }
 }
 
-fn crown(canvas: &mut Canvas, paint: &Paint, height: f32, radii: [f32; 2], cap: f32) {
-    let crown = canvas.lay(paint, [0.0, height, 0.0], [0.0, -0.008, 0.0], radii);
-    crown.shape(1.2, cap).rough(0.002).outlined().open_end();
+fn lay_crown(canvas: &mut Canvas, plain: &Paint, head: &Head, crown: &Crown) {
+    let (frame, colour) = (&plain.frame, head.hat_colour);
+    let paint = match head.hat {
+        Hat::Beanie => Paint::new(Brush::Gear, frame, &[colour; 2], &[0.0, 0.032, 0.0, 1.0]),
+        Hat::Straw => Paint::banded(frame, [colour, HATBAND], [0.012, 0.017]),
+        _ => *plain,
+    };
+    let [edge, _] = crown.band();
+    let (rise, slant) = match head.hat {
+        Hat::Headband => (edge - SEAT + crown.height, 0.0),
+        Hat::FlatCap => (crown.height, 0.012),
+        Hat::Beanie => (crown.height, -0.012),
+        _ => (crown.height, 0.0),
+    };
+    let paint = paint.at_level(level::HEAD);
+    let stroke = canvas.lay(&paint, [0.0, rise, slant], [0.0, edge - SEAT, 0.0], crown.radii);
+    stroke.shape(1.22, crown.cap.max(0.1)).rough(0.002).outlined().open_end();
+    if head.hat == Hat::Headband {
+        stroke.open_start();
+    }
 }

@@ -1,12 +1,17 @@
-//! The strokes of the trousers' seat and of skirts.
+//! The strokes of the trousers' seat, of skirts and of what hangs from the waist.
 
 use glam::Vec3;
 
-use super::stroke::{Brush, Canvas, Paint};
+use super::brush::Brush;
+use super::canvas::{Canvas, NO_BAND, Paint, scaled};
+use super::trunk::TAIL;
 use crate::bone::Bone;
-use crate::look::{Fabric, Hem, Look, Pattern};
+use crate::look::{Fabric, Hem, Layer, Look, Pattern};
 use crate::mix::{Mix, ramp};
 use crate::skeleton::{LEG_BONES, LEG_LENGTH, Skeleton};
+
+/// A height on a part that no hem reaches.
+pub const NO_HEM: f32 = 9.0;
 
 /// What a piece of cloth is cut for. Numbered as in `cloth.frag`.
 #[derive(Clone, Copy)]
@@ -14,6 +19,7 @@ pub enum Cut {
     Limb,
     Seat,
     Skirt,
+    Seamless,
 }
 
 /// The `Garment` of `cloth.frag`.
@@ -26,39 +32,73 @@ pub struct Garment {
     pub outer: f32,
     /// Piping down a limb, or a belt round the seat.
     pub trimmed: bool,
+    pub pockets: bool,
+    /// From 0, a straight limb, to 1, a right angle.
+    pub bent: f32,
+    /// The height above which it lies in the shadow of another garment.
+    pub shaded: f32,
 }
 
 impl Garment {
-    pub fn paint(&self, frame: &Bone) -> Paint {
-        let Self { cut, fabric, cuff, outer, trimmed } = *self;
-        let traits =
-            [f32::from(cut as u8), f32::from(fabric.pattern as u8), cuff, outer, trimmed.into()];
+    pub fn of(cut: Cut, fabric: Fabric) -> Self {
+        let (cuff, outer, bent, shaded) = (0.0, 0.0, 0.0, NO_HEM);
+        Self { cut, fabric, cuff, outer, trimmed: false, pockets: false, bent, shaded }
+    }
+
+    pub fn paint(&self, canvas: &Canvas, frame: &Bone) -> Paint {
+        let Self { cut, fabric, cuff, outer, trimmed, pockets, bent, shaded } = *self;
+        let (Fabric { ground, accent, .. }, pattern) = (fabric, f32::from(fabric.pattern as u8));
+        if canvas.is_dabbed() {
+            let traits = [NO_BAND[0], NO_BAND[1], 0.0, 0.0, pattern];
+            return Paint::new(Brush::LimbDab, frame, &[ground, ground, accent], &traits);
+        }
+        let traits = [
+            f32::from(cut as u8),
+            pattern,
+            cuff,
+            outer,
+            trimmed.into(),
+            pockets.into(),
+            bent,
+            shaded,
+        ];
         let brush =
             if fabric.pattern == Pattern::Plain { Brush::Cloth } else { Brush::PrintedCloth };
-        Paint::new(brush, frame, &[fabric.ground, fabric.accent], &traits)
+        Paint::new(brush, frame, &[ground, accent], &traits)
     }
 }
 
 pub fn paint(canvas: &mut Canvas, look: &Look, bones: &Skeleton) {
-    let (build, bottom) = (&look.build, &look.bottom);
-    let cut = if bottom.skirt { Cut::Skirt } else { Cut::Seat };
-    let trimmed = look.top.hem == Hem::Tucked;
-    let paint = Garment { cut, fabric: bottom.fabric, cuff: 0.0, outer: 0.0, trimmed };
-    let paint = paint.paint(&bones.pelvis);
-    let (top, waist) = match look.top.hem {
-        Hem::Loose => (-0.08, build.hips() - 0.012),
-        Hem::Tucked | Hem::Cropped => (0.005, build.waist() + 0.006),
+    let (build, top, bottom, pelvis) = (&look.build, &look.top, &look.bottom, &bones.pelvis);
+    let loose = top.hem == Hem::Loose;
+    let garment = Garment {
+        trimmed: top.hem == Hem::Tucked && top.layer == Layer::None,
+        shaded: if loose { -TAIL - 0.035 } else { NO_HEM },
+        ..Garment::of(if bottom.skirt { Cut::Skirt } else { Cut::Seat }, bottom.fabric)
     };
-    let (top, hips) = (bones.pelvis.at(0.0, top, 0.002), bones.pelvis.at(0.0, -0.125, -0.008));
-    let seat = canvas.span(&paint, top, hips, [waist, build.hips().max(waist)]);
-    seat.shape(0.72, 0.62).tuck(0.0, 0.02, 0.09).open_start();
+    let paint = garment.paint(canvas, pelvis);
+    let hips = pelvis.at(0.0, -0.125, -0.012);
+    // Under a loose top the thighs' dabs leave none of it to be seen.
+    if !(loose && canvas.is_dabbed()) {
+        let (height, waist) =
+            if loose { (-0.08, build.hips() - 0.012) } else { (0.005, build.waist() + 0.008) };
+        let band = pelvis.at(0.0, height, 0.006 + 0.3 * build.paunch());
+        let seat = canvas.span(&paint, band, hips, [waist, build.hips().max(waist - 0.01)]);
+        seat.shape(0.73, 0.62).bulge(0.002).tuck(0.0, 0.02, 0.09).open_start();
+    }
     if bottom.skirt {
         skirt(canvas, &paint, look, bones, hips);
     }
+    if top.layer == Layer::Apron {
+        apron(canvas, look, bones);
+    }
+    if let Some(colour) = look.kit.tied {
+        tied_pullover(canvas, look, pelvis, Fabric::plain(colour));
+    }
 }
 
-/// One cone round both legs, which flattens into a lap as they sit down. A long one then hangs from
-/// the knees.
+/// One cone round both legs, which flattens into a lap as the knees come up. A long one then hangs
+/// from the knees.
 fn skirt(canvas: &mut Canvas, paint: &Paint, look: &Look, bones: &Skeleton, hips: Vec3) {
     let (width, Bone { axes, scale, .. }) = (look.build.hips(), bones.pelvis);
     let above_knee = LEG_BONES[0] - look.bottom.length * LEG_LENGTH;
@@ -66,18 +106,19 @@ fn skirt(canvas: &mut Canvas, paint: &Paint, look: &Look, bones: &Skeleton, hips
     let hem = left.midpoint(right);
     let spread = axes.mul_transpose_vec3(left - right).abs() / (2.0 * scale);
     let knees = bones.legs[0].joint().midpoint(bones.legs[1].joint());
-    let sat = 1.0 - ramp(0.1, 0.33, (hips.y - knees.y) / scale);
+    let sat = 1.0 - ramp(0.1, 0.33, (hips - knees).dot(axes.y_axis) / scale);
 
-    // A stride stretches it forwards, not to the sides.
+    // A stride stretches it forwards, not to the sides. Wet, it clings.
     let depth = spread.z + 0.085;
-    let flare = (width + 0.12 * look.bottom.length).max(spread.x + 0.11).max(depth / 1.05);
+    let fullness = 0.13 * look.bottom.length * (1.0 - 0.6 * ramp(0.4, 0.8, canvas.condition.wet));
+    let flare = (width + fullness).max(spread.x + 0.11).max(depth / 1.05);
     let squash = (depth / flare).max(0.78);
     let top = (width * (0.78 / squash).sqrt()).mix(width, sat);
     let (flare, squash) = (flare.mix(spread.x + 0.07, sat), squash.mix(0.5, sat));
     let cap = 0.5.mix(0.35, sat);
     if above_knee >= 0.0 || sat == 0.0 {
         let cone = canvas.span(paint, hips, hem, [top, flare]);
-        cone.shape(squash, cap).rough(0.006).tuck(0.08, 0.0, 0.03 * sat).open_end();
+        cone.shape(squash, cap).rough(0.008).tuck(0.08, 0.0, 0.03 * sat).open_end();
         return;
     }
 
@@ -86,9 +127,44 @@ fn skirt(canvas: &mut Canvas, paint: &Paint, look: &Look, bones: &Skeleton, hips
     let fold = hips.lerp(hem, share).lerp(knees, ramp(0.0, 0.5, sat));
     let lap = top.mix(flare, share).mix(flare, sat);
     let over_thighs = canvas.span(paint, hips, fold, [top, lap]);
-    over_thighs.shape(squash, cap).rough(0.006).tuck(0.08, 0.0, 0.03);
-    let origin = bones.pelvis.origin.lerp(knees + Vec3::Y * 0.45 * scale, sat);
+    over_thighs.shape(squash, cap).rough(0.008).tuck(0.08, 0.0, 0.03);
+    let origin = bones.pelvis.origin.lerp(knees + axes.y_axis * 0.45 * scale, sat);
     let hanging = paint.on(&bones.pelvis.moved_to(origin));
     let over_shins = canvas.span(&hanging, fold, hem, [lap, flare + 0.02 * sat]);
-    over_shins.shape(squash, cap).rough(0.006).tuck(0.05, 0.0, 0.0).open_end();
+    over_shins.shape(squash, cap).rough(0.008).tuck(0.05, 0.0, 0.0).open_end();
+}
+
+/// Its lower half, which lies on whichever thigh is further forward.
+fn apron(canvas: &mut Canvas, look: &Look, bones: &Skeleton) {
+    let (pelvis, build) = (&bones.pelvis, &look.build);
+    let [left, right] = bones.legs.each_ref().map(|leg| leg.upper.at(0.0, 0.08, 0.06));
+    let lead = 0.5 * (left - right).dot(pelvis.axes.z_axis).abs();
+    let hem = left.midpoint(right) + pelvis.axes.z_axis * lead;
+    let band = pelvis.at(0.0, 0.0, 0.5 * build.waist() + 0.4 * build.paunch());
+    let paint = Garment::of(Cut::Skirt, Fabric::plain(look.top.layer_colour)).paint(canvas, pelvis);
+    canvas
+        .span(&paint, band, hem, [build.waist() - 0.005, build.hips()])
+        .shape(0.34, 0.1)
+        .bow(0.0, 0.0, 0.022)
+        .rough(0.003)
+        .tuck(0.03, 0.0, 0.0)
+        .layered(pelvis.axes.z_axis * 0.03);
+}
+
+/// It hangs over the seat, and its sleeves are knotted in front.
+fn tied_pullover(canvas: &mut Canvas, look: &Look, pelvis: &Bone, fabric: Fabric) {
+    let paint = Garment::of(Cut::Skirt, fabric).paint(canvas, pelvis);
+    let width = look.build.hips() + 0.012;
+    let back = canvas.lay(&paint, [0.0, -0.07, -0.055], [0.0, -0.36, -0.1], [width, width - 0.01]);
+    back.shape(0.5, 0.2).bow(0.0, 0.0, -0.015).rough(0.008).outlined();
+    back.layered(pelvis.axes.z_axis * -0.03);
+    let Some(grown) = canvas.grown(1.0..1.5) else { return };
+    let knot = [0.01, -0.085, 0.76 * width + 0.5 * look.build.paunch()];
+    for side in [1.0, -1.0] {
+        let sleeve =
+            canvas.lay(&paint, [side * width, -0.06, -0.01], knot, scaled([0.022, 0.017], grown));
+        sleeve.side(pelvis.axes.y_axis).bow(side * 0.022, 0.0, 0.03).rough(0.003).outlined();
+        let cuff = [side * 0.04, -0.25, knot[2] - 0.01];
+        canvas.lay(&paint, knot, cuff, scaled([0.016, 0.024], grown)).shape(0.6, 0.4).outlined();
+    }
 }

@@ -1,24 +1,30 @@
 //! The strokes of arms and legs, bare and clothed.
 
-use glam::FloatExt;
+use glam::{FloatExt, Vec3, vec3};
 
-use super::hips::{Cut, Garment};
-use super::stroke::{Brush, Canvas, NO_BAND, Paint};
+use super::brush::Brush;
+use super::canvas::{Canvas, NO_BAND, Paint, level, scaled};
+use super::hips::{Cut, Garment, NO_HEM};
+use super::trunk::TAIL;
 use crate::colour::Colour;
-use crate::look::Look;
+use crate::look::{Fabric, Footwear, Hem, Look};
 use crate::skeleton::{ARM_BONES, LEG_BONES, LEG_LENGTH, Limb};
 
-/// A height on a limb that no hem reaches.
-pub const NO_HEM: f32 = 9.0;
 const WRISTBAND: Colour = Colour::hex(0xE8506E);
 const SOCK: Colour = Colour::hex(0xF0E8D8);
+/// The point of an elbow or a knee, which a fall leaves muddy.
+const JOINT_POINT: Vec3 = vec3(0.0, -0.02, 0.04);
+/// The height of the waist above the knee.
+const WAIST_ON_LEG: f32 = level::WAIST - level::KNEE;
 
 /// The outline of a limb. Heights on it are measured up from its middle joint.
+#[derive(Clone, Copy)]
 struct Profile {
     bones: [f32; 2],
     /// At the root, the joint and the tip.
     radii: [f32; 3],
-    muscles: [f32; 2],
+    /// Of both bones: how much they swell, and how far that leans in their own x and z.
+    muscles: [[f32; 3]; 2],
 }
 
 impl Profile {
@@ -32,95 +38,185 @@ impl Profile {
     }
 }
 
-pub fn paint_arm(canvas: &mut Canvas, look: &Look, arm: &Limb) {
-    let (girth, top, [upper, lower]) = (look.build.arm_girth(), &look.top, ARM_BONES);
-    let [shoulder, elbow, wrist] = [0.045 * girth, 0.034 * girth, 0.0225 * girth.sqrt()];
-    let bare =
-        Profile { bones: ARM_BONES, radii: [shoulder, elbow, wrist], muscles: [0.005, 0.007] };
-    let hem = if top.sleeves > 0.0 { upper - top.sleeves * (upper + lower) } else { NO_HEM };
-    let is_left = arm.side > 0.0;
-    let [band, band_width] = if is_left { NO_BAND } else { [0.025 - lower, 0.008] };
-    let traits = [hem, band, band_width, 0.0, f32::from(look.tattoo && is_left)];
-    let skin = Paint::new(Brush::Skin, &arm.upper, &[look.skin, WRISTBAND], &traits);
-    paint_bare(canvas, arm, &bare, &skin, hem);
+/// A limb, as far as it is bare and as far as it is clothed.
+struct Clad<'a> {
+    limb: &'a Limb,
+    level: f32,
+    bare: Profile,
+    clothed: Profile,
+    garment: Garment,
+    /// The height at which that ends.
+    hem: f32,
+}
 
+pub fn paint_arm(canvas: &mut Canvas, look: &Look, arm: &Limb) {
+    let (build, top, [upper, lower]) = (&look.build, &look.top, ARM_BONES);
+    let (girth, outer) = (build.arm_girth(), -arm.side);
+    let [shoulder, elbow, wrist] = [0.043 * girth, 0.031 * girth, 0.0215 * girth.sqrt()];
+    let muscles = [[0.003 + 0.004 * build.brawn, 0.0, 0.0], [0.008 * girth, 0.003 * outer, -0.002]];
+    let bare = Profile { bones: ARM_BONES, radii: [shoulder, elbow, wrist], muscles };
+    let clothed = Profile {
+        radii: [shoulder + 0.001, elbow + 0.013, wrist + 0.009],
+        muscles: [[0.005, 0.0, 0.002], [0.006, 0.0, 0.003]],
+        ..bare
+    };
+    let garment = Garment {
+        cuff: if top.sleeves > 0.5 { 0.032 } else { 0.0 },
+        outer,
+        trimmed: top.piping,
+        bent: bent(arm),
+        ..Garment::of(Cut::Limb, top.fabric)
+    };
+    let hem = if top.sleeves > 0.0 { upper - top.sleeves * (upper + lower) } else { NO_HEM };
+    let clad = Clad { limb: arm, level: level::WAIST, bare, clothed, garment, hem };
+    if canvas.is_dabbed() {
+        // Until the hand has a dab of its own, the forearm's runs on to the knuckles.
+        return clad.dab(canvas, look.skin, 0.11 * (1.0 - canvas.fineness.grown(0.35..0.7)));
+    }
+    let is_left = arm.side > 0.0;
+    let band = if is_left { NO_BAND } else { [0.025 - lower, 0.008] };
+    clad.skin(canvas, [look.skin, WRISTBAND], band, look.kit.tattoo && is_left);
     if top.sleeves > 0.0 {
-        let radii = [shoulder, elbow + 0.012, wrist + 0.011];
-        let sleeve = Profile { radii, muscles: [0.006, 0.004], ..bare };
-        let cuff = if top.sleeves > 0.5 { 0.032 } else { 0.0 };
-        let cloth = Garment {
-            cut: Cut::Limb,
-            fabric: top.fabric,
-            cuff,
-            outer: -arm.side,
-            trimmed: top.piping,
-        };
-        paint_clothed(canvas, arm, &sleeve, &cloth.paint(&arm.upper), hem);
+        clad.cloth(canvas);
     }
 }
 
 pub fn paint_leg(canvas: &mut Canvas, look: &Look, leg: &Limb) {
-    let (bottom, [upper, lower]) = (&look.bottom, LEG_BONES);
-    let (thigh, knee) = (0.5 * look.build.hips(), 0.047 * look.build.leg_girth());
-    let bare = Profile { bones: LEG_BONES, radii: [thigh, knee, 0.029], muscles: [0.006, 0.015] };
-    let hem = upper - bottom.length * LEG_LENGTH;
-    let traits = [hem, -lower, if look.boots { 0.15 } else { 0.09 }, 1.0];
-    let skin = Paint::new(Brush::Skin, &leg.upper, &[look.skin, SOCK], &traits);
-    let cuff = if bottom.skirt { 0.0 } else { 0.028 };
-    let cloth = Garment {
-        cut: Cut::Limb,
-        fabric: bottom.fabric,
-        cuff,
-        outer: leg.side,
-        trimmed: bottom.piping,
+    let (bottom, shoes, [upper, lower]) = (&look.bottom, look.shoes.kind, LEG_BONES);
+    let (girth, outer) = (look.build.leg_girth(), leg.side);
+    let (thigh, knee) = (0.5 * look.build.hips(), 0.044 * girth);
+    let muscles = [[0.006, 0.0, 0.006], [0.014 * girth, 0.003 * outer, -0.011]];
+    let bare = Profile { bones: LEG_BONES, radii: [thigh, knee, 0.026], muscles };
+    let flare = bottom.flare * (1.0 - 0.4 * canvas.condition.wet);
+    let ankle = if shoes == Footwear::Wellies { 0.036 } else { 0.042 + 0.045 * flare };
+    let clothed = Profile {
+        radii: [thigh + 0.003, knee + 0.012 + 0.02 * flare, ankle],
+        muscles: [[0.005, 0.0, 0.004], [0.007, 0.0, -0.007]],
+        ..bare
     };
-    let cloth = cloth.paint(&leg.upper);
-
+    let garment = Garment {
+        cuff: if bottom.skirt { 0.0 } else { 0.028 },
+        outer,
+        trimmed: bottom.piping,
+        pockets: bottom.pockets,
+        bent: bent(leg),
+        shaded: if look.top.hem == Hem::Loose { WAIST_ON_LEG - TAIL - 0.035 } else { NO_HEM },
+        ..Garment::of(Cut::Limb, bottom.fabric)
+    };
+    // Trousers are stuffed into wellies.
+    let lowest = if shoes == Footwear::Wellies { shoes.shaft() - lower - 0.04 } else { -lower };
+    let hem = (upper - bottom.length * LEG_LENGTH).max(lowest);
+    let mut clad = Clad { limb: leg, level: level::KNEE, bare, clothed, garment, hem };
     if bottom.skirt {
         // The thigh is cloth too, so a leg that presses out of the skirt still shows as skirt.
-        paint_bare(canvas, leg, &bare, &skin, hem + 0.04);
-        let end = (hem + 0.05).clamp(0.0, upper - 0.05);
-        let radii = [thigh, bare.radius(end) + 0.012];
-        canvas.span(&cloth, leg.root, leg.at_height(end), radii).tuck(0.1, 0.05, 0.03);
+        clad.hem = (hem + 0.05).clamp(0.0, upper - 0.05);
+        clad.clothed = Profile { radii: [thigh, knee + 0.008, knee], ..bare };
+    }
+    if canvas.is_dabbed() {
+        return clad.dab(canvas, look.skin, 0.0);
+    }
+    if clad.hem > shoes.shaft() - lower - 0.02 || shoes.shaft() == 0.0 {
+        let sock =
+            if shoes.is_closed() { [-lower, shoes.shaft().max(0.05) + 0.035] } else { NO_BAND };
+        clad.skin(canvas, [look.skin, SOCK], sock, false);
+    }
+    if bottom.skirt {
+        let (cloth, radii) = (clad.paint(canvas), [thigh, clad.clothed.radius(clad.hem)]);
+        canvas.span(&cloth, leg.root, leg.at_height(clad.hem), radii).tuck(0.1, 0.05, 0.03);
         return;
     }
-    if bottom.length < 0.95 || !look.boots {
-        paint_bare(canvas, leg, &bare, &skin, hem);
+    clad.cloth(canvas);
+    if let Some(grown) = canvas.grown(1.3..1.9).filter(|_| bottom.pockets && hem < 0.12) {
+        let out = outer * (clothed.radius(0.2) - 0.012);
+        let (cloth, radii) = (clad.paint(canvas), scaled([0.05, 0.052], grown));
+        let pocket = canvas.lay(&cloth, [out + outer * 0.004, 0.255, 0.0], [out, 0.15, 0.0], radii);
+        pocket.side(leg.upper.axes.z_axis).shape(0.56, 0.3).tuck(0.01, 0.02, 0.01);
     }
-    let radii = [thigh + 0.003, knee + 0.011 + 0.02 * bottom.flare, 0.046 + 0.045 * bottom.flare];
-    paint_clothed(canvas, leg, &Profile { radii, muscles: [0.006, 0.004], ..bare }, &cloth, hem);
 }
 
-/// The skin, from just inside the hem downwards.
-fn paint_bare(canvas: &mut Canvas, limb: &Limb, profile: &Profile, paint: &Paint, hem: f32) {
-    let [upper, lower] = profile.bones;
-    let top = (hem + 0.02).min(upper);
-    if top > 0.01 {
-        let (at_root, at_middle) = if top < upper { (0.02, 0.0) } else { (0.06, -0.015) };
-        canvas
-            .span(paint, limb.at_height(top), limb.joint(), [profile.radius(top), profile.radii[1]])
-            .bulge(profile.muscles[0] * (top / upper).powi(2))
-            .tuck(at_root, at_middle, 0.012);
-    }
-    let top = top.min(0.0);
-    let radii = [profile.radius(top), profile.radii[2]];
-    canvas
-        .span(&paint.on(&limb.lower), limb.at_height(top), limb.tip.origin, radii)
-        .bulge(profile.muscles[1] * (1.0 + top / lower).powi(2))
-        .tuck(0.015, 0.0, 0.015);
+/// From 0, straight, to 1, a right angle or more.
+fn bent(limb: &Limb) -> f32 {
+    limb.upper
+        .axes
+        .y_axis
+        .cross(limb.lower.axes.y_axis)
+        .length()
+        .max(f32::from(limb.upper.axes.y_axis.dot(limb.lower.axes.y_axis) < 0.0))
 }
 
-/// The cloth, from the root down to its open hem.
-fn paint_clothed(canvas: &mut Canvas, limb: &Limb, profile: &Profile, paint: &Paint, hem: f32) {
-    let (short, end) = (hem > -0.02, hem.max(0.0));
-    let radii = [profile.radii[0], profile.radius(end) + if short { 0.007 } else { 0.0 }];
-    let upper = canvas.span(paint, limb.root, limb.at_height(end), radii);
-    upper.bulge(profile.muscles[0]).rough(0.004).tuck(0.07, -0.015, 0.02);
-    if short {
-        upper.tuck(0.07, -0.015, -0.015).open_end();
-        return;
+impl Clad<'_> {
+    fn paint(&self, canvas: &Canvas) -> Paint {
+        self.garment.paint(canvas, &self.limb.upper).at_level(self.level)
     }
-    let radii = [profile.radii[1], profile.radius(hem) + 0.003];
-    let lower = canvas.span(&paint.on(&limb.lower), limb.joint(), limb.at_height(hem), radii);
-    lower.bulge(profile.muscles[1]).rough(0.005).tuck(0.025, -0.005, 0.0).open_end();
+
+    /// The skin, from just inside the hem downwards, with a band of the second colour.
+    fn skin(&self, canvas: &mut Canvas, colours: [Colour; 2], band: [f32; 2], tattooed: bool) {
+        let (limb, profile, [upper, lower]) = (self.limb, &self.bare, self.bare.bones);
+        let traits = [
+            [band[0], band[1], self.hem, f32::from(self.level == level::KNEE)],
+            [0.0, 0.0, tattooed.into(), 0.0],
+            JOINT_POINT.extend(0.0).into(),
+        ];
+        let paint = Paint::new(Brush::Skin, &limb.upper, &colours, traits.as_flattened());
+        let paint = paint.at_level(self.level);
+        let top = (self.hem + 0.02).min(upper);
+        if top > 0.01 {
+            let (at_root, at_middle) = if top < upper { (0.02, 0.0) } else { (0.06, -0.015) };
+            let [swell, x, z] = profile.muscles[0].map(|it| it * (top / upper).powi(2));
+            let radii = [profile.radius(top), profile.radii[1]];
+            let stroke = canvas.span(&paint, limb.at_height(top), limb.joint(), radii);
+            stroke.bulge(swell).bow(x, 0.0, z).tuck(at_root, at_middle, 0.012);
+        }
+        let top = top.min(0.0);
+        let [swell, x, z] = profile.muscles[1].map(|it| it * (1.0 + top / lower).powi(2));
+        let radii = [
+            profile.radius(top) + 0.006 * (top / lower * (-1.0 - top / lower) * 4.0),
+            profile.radii[2],
+        ];
+        let stroke =
+            canvas.span(&paint.on(&limb.lower), limb.at_height(top), limb.tip.origin, radii);
+        stroke.bulge(swell).bow(x, 0.0, z).tuck(0.015, 0.0, 0.015);
+    }
+
+    /// The cloth, from the root down to its open hem.
+    fn cloth(&self, canvas: &mut Canvas) {
+        let (limb, profile, paint) = (self.limb, &self.clothed, self.paint(canvas));
+        let (short, end) = (self.hem > -0.02, self.hem.max(0.0));
+        let [swell, x, z] = profile.muscles[0].map(|it| if short { 0.5 * it } else { it });
+        let radii = [profile.radii[0], profile.radius(end) + if short { 0.008 } else { 0.0 }];
+        let upper = canvas.span(&paint, limb.root, limb.at_height(end), radii);
+        upper.bulge(swell).bow(x, 0.0, z).rough(0.004).tuck(0.07, -0.015, 0.02);
+        if short {
+            upper.tuck(0.07, -0.015, -0.015).open_end();
+            return;
+        }
+        let [swell, x, z] = profile.muscles[1];
+        let radii = [profile.radii[1], profile.radius(self.hem) + 0.004];
+        let lower =
+            canvas.span(&paint.on(&limb.lower), limb.joint(), limb.at_height(self.hem), radii);
+        lower.bulge(swell).bow(x, 0.0, z).rough(0.006).tuck(0.025, -0.005, 0.0).open_end();
+    }
+
+    /// One dab to a bone, which narrows where it comes out of the cloth. The lower one goes on for
+    /// `beyond` metres past the tip.
+    fn dab(&self, canvas: &mut Canvas, skin: Colour, beyond: f32) {
+        let (limb, Fabric { ground, accent, pattern }) = (self.limb, self.garment.fabric);
+        let [upper, lower] = self.bare.bones;
+        let tip = limb.tip.at(0.0, -beyond, 0.0);
+        let bones =
+            [(&limb.upper, limb.root, limb.joint(), upper), (&limb.lower, limb.joint(), tip, 0.0)];
+        for (index, (frame, start, end, top)) in bones.into_iter().enumerate() {
+            let covered = self.hem < top - 0.02;
+            let profile = if covered { &self.clothed } else { &self.bare };
+            let hem = self.hem.clamp(-lower, top + 0.1);
+            let halfway = if index == 0 { 0.5 * hem } else { 0.5 * (hem - lower) };
+            let slimmer = (profile.radius(halfway) - self.bare.radius(halfway)).max(1e-3);
+            let traits = [hem - 1.0, 1.0, 0.0, 0.0, f32::from(pattern as u8), slimmer];
+            let paint = Paint::new(Brush::LimbDab, frame, &[ground, skin, accent], &traits);
+            let radii = [profile.radii[index], profile.radii[index + 1] + 0.06 * beyond];
+            let [swell, x, z] = profile.muscles[index];
+            let dab = canvas.span(&paint.at_level(self.level), start, end, radii);
+            dab.bulge(swell).bow(x, 0.0, z).tuck(if index == 0 { 0.07 } else { 0.02 }, 0.0, 0.02);
+        }
+    }
 }

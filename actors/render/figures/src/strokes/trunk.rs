@@ -1,13 +1,21 @@
-//! The strokes of ribs, neck, shoulders, bust and belly.
+//! The strokes of ribs, neck, shoulders, bust and belly, and of a hood or a collar.
 
 use content::Held;
 
-use super::stroke::{Brush, Canvas, Paint};
-use crate::look::{Build, Fabric, Hem, Look, Pattern};
+use super::brush::Brush;
+use super::canvas::{Canvas, Paint, scaled};
+use super::hips::{Cut, Garment};
+use crate::look::{Build, Hem, Layer, Look, Neck, Pattern};
 use crate::mix::ramp;
+use crate::posture::SIDES;
 use crate::skeleton::Skeleton;
 
-/// Numbered as in `trunk.frag`.
+/// How far below the waist a loose top ends.
+pub const TAIL: f32 = 0.125;
+/// A tuck that hides where two strokes of one body meet.
+const SEAMLESS: f32 = 0.07;
+
+/// Numbered as in `tailoring.glsl`.
 #[derive(Clone, Copy)]
 enum Straps {
     None,
@@ -16,101 +24,180 @@ enum Straps {
 }
 
 pub fn paint(canvas: &mut Canvas, look: &Look, bones: &Skeleton, held: Option<Held>) {
-    let straps = match (held, look.bag) {
+    let top = &look.top;
+    let colours = [top.fabric.ground, top.fabric.accent, look.skin, top.layer_colour];
+    let tailored = top.layer != Layer::None || matches!(top.neck, Neck::Collar | Neck::Hood);
+    let brush = match (top.fabric.pattern == Pattern::Plain, tailored) {
+        (true, false) => Brush::Trunk,
+        (false, false) => Brush::PrintedTrunk,
+        (true, true) => Brush::TailoredTrunk,
+        (false, true) => Brush::PrintedTailoredTrunk,
+    };
+    let mut traits = traits(look, bones, held);
+    let paint = Paint::new(brush, &bones.chest, &colours, &traits);
+    bust_and_belly(canvas, &paint, &look.build);
+    ribs(canvas, &paint, look, bones);
+    if canvas.is_dabbed() {
+        yoke(canvas, &paint, look, bones);
+    } else {
+        shoulders(canvas, &paint, look, bones);
+    }
+    traits[7] = 1.0;
+    neck(canvas, &Paint::new(brush, &bones.chest, &colours, &traits), look, bones);
+    neckwear(canvas, look, bones);
+}
+
+/// The `Top` of `tailoring.glsl`.
+fn traits(look: &Look, bones: &Skeleton, held: Option<Held>) -> [f32; 12] {
+    let (top, chest, hips) = (&look.top, bones.chest.axes, bones.pelvis.axes);
+    let straps = match (held, look.kit.bag) {
         (Some(Held::Luggage), _) => Straps::Rucksack,
         (_, Some(_)) => Straps::Bag,
         _ => Straps::None,
     };
-    let Fabric { ground, accent, pattern } = look.top.fabric;
-    let colours = [ground, accent, look.skin, look.top.worn_over.unwrap_or(ground)];
-    let plain = pattern == Pattern::Plain && look.top.worn_over.is_none();
-    let brush = if plain { Brush::Trunk } else { Brush::PrintedTrunk };
-    let paint = |is_neck| Paint::new(brush, &bones.chest, &colours, &traits(look, straps, is_neck));
-    let top = paint(0.0);
-    bust_or_belly(canvas, &top, &look.build);
-    ribs(canvas, &top, look, bones);
-    shoulders(canvas, &top, look, bones);
-
-    let neck = 0.05 - 0.01 * look.build.curves + 0.011 * look.build.weight;
-    let (nape, skull) = (bones.chest.at(0.0, 0.385, -0.02), bones.head.at(0.0, -0.03, -0.016));
-    let neck = canvas.span(&paint(1.0), nape, skull, [neck + 0.009, neck - 0.002]);
-    neck.bulge(-0.005).tuck(0.06, 0.012, 0.0);
-}
-
-/// The `Top` of `trunk.frag`.
-fn traits(look: &Look, straps: Straps, is_neck: f32) -> [f32; 12] {
-    let top = &look.top;
     [
         f32::from(top.fabric.pattern as u8),
-        top.neck_drop,
-        0.066 + 0.25 * (top.neck_drop - 0.06),
-        if top.hem == Hem::Cropped { 0.115 } else { -1.0 },
-        f32::from(top.sleeves == 0.0),
-        if top.worn_over.is_some() { 0.045 } else { 0.0 },
-        f32::from(top.emblem),
+        f32::from(top.neck as u8),
+        f32::from(top.layer as u8),
+        f32::from(top.emblem as u8),
         f32::from(straps as u8),
+        match top.hem {
+            Hem::Shirtless => 1.0,
+            Hem::Cropped => 0.115,
+            Hem::Tucked | Hem::Loose => -1.0,
+        },
+        f32::from(top.sleeves == 0.0),
+        0.0,
         look.build.curves,
-        look.build.weight,
-        f32::from(look.necklace),
-        is_neck,
+        look.build.belly,
+        f32::from(look.kit.necklace),
+        (2.0 * (chest.z_axis + chest.y_axis).dot(hips.x_axis)).clamp(-1.0, 1.0),
     ]
 }
 
-/// From the waist up, and a loose shirt's tail from the waist down.
+/// From the chest down to the waist, and a loose shirt's tail from there.
 fn ribs(canvas: &mut Canvas, paint: &Paint, look: &Look, bones: &Skeleton) {
     let (build, hem) = (&look.build, look.top.hem);
-    let waist = build.waist() + if hem == Hem::Loose { 0.018 } else { 0.0 };
+    let bulky = look.top.neck == Neck::Hood || look.top.layer == Layer::Jacket;
+    let (ease, roughness) = match hem {
+        Hem::Shirtless | Hem::Cropped => (0.0, 0.0),
+        Hem::Tucked => (0.003, 0.004),
+        Hem::Loose => (if bulky { 0.022 } else { 0.012 }, 0.005),
+    };
+    let (waist, forward) = (build.waist() + ease, 0.008 + 0.3 * build.paunch());
+    // Far off, the bust and the belly are only a swelling of this one.
+    let merged = 1.0 - canvas.fineness.grown(0.5..1.0);
+    let swelling = 0.5 * merged * build.bust().max(build.paunch());
     canvas
-        .lay(paint, [0.0, 0.0, 0.004], [0.0, 0.255, -0.004], [waist, build.ribs()])
-        .shape(0.7, 0.75)
-        .rough(if hem == Hem::Cropped { 0.0 } else { 0.004 })
-        .tuck(0.06, 0.0, 0.05);
+        .lay(paint, [0.0, 0.258, -0.008], [0.0, 0.0, forward], [build.ribs() + 0.3 * ease, waist])
+        .shape(0.7 + 4.0 * swelling, 0.72)
+        .bulge(if hem == Hem::Loose { -0.002 } else { 0.003 * build.brawn })
+        .bow(0.0, 0.0, 0.004 + swelling)
+        .rough(roughness)
+        .tuck(0.05, 0.0, 0.06);
     if hem == Hem::Loose {
-        let (middle, tail) =
-            (bones.chest.at(0.0, 0.0, 0.004), bones.pelvis.at(0.0, -0.135, -0.004));
+        let middle = bones.chest.at(0.0, 0.0, forward);
+        let tail = bones.pelvis.at(0.0, -TAIL, 0.25 * build.paunch() - 0.006);
         canvas
-            .span(paint, middle, tail, [waist, (build.hips() + 0.018).max(waist + 0.005)])
+            .span(paint, middle, tail, [waist, (build.hips() + 0.015).max(waist + 0.005)])
             .side(bones.pelvis.axes.x_axis)
-            .shape(0.75, 0.5)
-            .rough(0.004)
+            .shape(0.76 + build.paunch(), 0.5)
+            .rough(0.006)
             .tuck(0.08, 0.0, 0.0)
             .open_end();
     }
 }
 
+fn shoulder_radius(look: &Look) -> f32 {
+    0.045 * look.build.arm_girth() + if look.top.sleeves > 0.0 { 0.002 } else { 0.0 }
+}
+
+/// Both shoulders as one low cone.
+fn yoke(canvas: &mut Canvas, paint: &Paint, look: &Look, bones: &Skeleton) {
+    let ([left, right], chest) = (bones.arms.each_ref().map(|arm| arm.root), &bones.chest);
+    let width = 0.5 * left.distance(right) / chest.scale + 0.7 * shoulder_radius(look);
+    let base = left.midpoint(right) + chest.axes.y_axis * 0.008;
+    canvas
+        .span(paint, chest.at(0.0, 0.413, -0.024), base, [0.062, width])
+        .side((left - right).normalize())
+        .shape(0.36, 0.2)
+        .tuck(0.0, 0.0, SEAMLESS);
+}
+
 fn shoulders(canvas: &mut Canvas, paint: &Paint, look: &Look, bones: &Skeleton) {
-    const SEAMLESS: f32 = 0.07;
     let (build, chest) = (&look.build, &bones.chest);
     let up = chest.axes.y_axis;
     for arm in &bones.arms {
-        let collar = chest.at(arm.side * 0.025, 0.384 - 0.008 * build.curves, -0.024);
-        let cloth = if look.top.sleeves > 0.0 { 0.002 } else { 0.0 };
+        let height = 0.382 - 0.008 * build.curves + 0.01 * build.brawn;
+        let collar = chest.at(arm.side * 0.025, height, -0.024);
         canvas
-            .span(paint, collar, arm.root, [0.045, 0.047 * build.arm_girth() + cloth])
+            .span(paint, collar, arm.root, [0.046, shoulder_radius(look)])
             .side(up)
             .shape(1.15, 1.0)
+            .bend(up * -0.005)
             .tuck(SEAMLESS, SEAMLESS, SEAMLESS);
         // The armpit fills out as the elbow comes up.
         let raised = ramp(-0.2, -0.08, (arm.joint() - arm.root).dot(up) / chest.scale);
-        if canvas.is_fine() && raised > 0.0 {
+        if let Some(grown) = canvas.grown(1.0..1.5).filter(|_| raised > 0.0) {
             let armpit = chest.at(arm.side * (build.ribs() - 0.062), 0.24, -0.015);
             let deltoid = arm.root.lerp(arm.joint(), 0.12);
-            let radii =
-                [0.06, 0.04 * build.arm_girth()].map(|radius| radius * (0.5 + 0.5 * raised));
+            let radii = scaled([0.06, 0.04 * build.arm_girth()], 0.5 + 0.5 * raised * grown);
             let web = canvas.span(paint, armpit, deltoid, radii);
             web.side(chest.axes.z_axis).tuck(SEAMLESS, SEAMLESS, SEAMLESS);
         }
     }
 }
 
-fn bust_or_belly(canvas: &mut Canvas, paint: &Paint, build: &Build) {
-    if build.curves > 0.5 {
-        let fullest = [0.0, 0.222, build.curves * (0.056 + 0.03 * build.weight)];
-        let bust = canvas.lay(paint, [0.0, 0.31, 0.02], fullest, [0.085, build.ribs() - 0.008]);
+fn bust_and_belly(canvas: &mut Canvas, paint: &Paint, build: &Build) {
+    let Some(grown) = canvas.grown(0.5..1.0) else { return };
+    if build.bust() > 0.005 {
+        let fullest = [0.0, 0.222, grown * (0.026 + build.bust())];
+        let bust = canvas.lay(paint, [0.0, 0.31, 0.015], fullest, [0.08, build.ribs() - 0.008]);
         bust.shape(0.58, 0.5).tuck(0.1, 0.08, 0.05);
-    } else if build.weight > 0.55 {
-        let radii = [0.14, build.waist() - 0.012];
-        let belly = canvas.lay(paint, [0.0, 0.2, 0.01], [0.0, 0.07, 0.058], radii);
-        belly.shape(0.8, 0.66).tuck(0.1, 0.08, 0.04);
+    }
+    if build.belly > 0.2 {
+        let radii = [build.ribs() - 0.035, build.waist() - 0.008];
+        let fullest = [0.0, 0.06, grown * (0.85 * build.paunch() - 0.004)];
+        let belly = canvas.lay(paint, [0.0, 0.2, 0.012], fullest, radii);
+        belly.shape(0.82, 0.7).tuck(0.1, 0.08, 0.035);
+    }
+}
+
+fn neck(canvas: &mut Canvas, paint: &Paint, look: &Look, bones: &Skeleton) {
+    let build = &look.build;
+    let radius = 0.046 - 0.008 * build.curves + 0.011 * build.weight + 0.008 * build.brawn;
+    let (nape, skull) = (bones.chest.at(0.0, 0.385, -0.02), bones.head.at(0.0, -0.03, -0.016));
+    if canvas.is_dabbed() {
+        let shaded = Paint::plain(&bones.chest, look.skin.tinted(glam::vec3(0.9, 0.82, 0.82)));
+        canvas.span(&shaded, nape, skull, [radius; 2]);
+    } else {
+        let neck = canvas.span(paint, nape, skull, [radius + 0.009, radius - 0.002]);
+        neck.bulge(-0.005).tuck(0.06, 0.012, 0.0);
+    }
+}
+
+/// What stands out round the neck.
+fn neckwear(canvas: &mut Canvas, look: &Look, bones: &Skeleton) {
+    let (chest, up) = (&bones.chest, bones.chest.axes.y_axis);
+    let cloth = Garment::of(Cut::Seamless, look.top.fabric).paint(canvas, chest);
+    if look.top.neck == Neck::Hood {
+        let hood = canvas.lay(&cloth, [0.0, 0.425, -0.082], [0.0, 0.345, -0.118], [0.092, 0.062]);
+        hood.shape(0.58, 0.55).rough(0.006).tuck(0.01, 0.0, 0.0);
+    }
+    let rim = match look.top.neck {
+        Neck::Hood => canvas.grown(1.0..1.5).map(|grown| ([0.032, 0.012], 0.8, grown)),
+        Neck::Collar => canvas.grown(1.3..1.9).map(|grown| ([0.02, 0.014], 0.4, grown)),
+        _ => None,
+    };
+    for (side, (radii, squash, grown)) in SIDES.into_iter().filter_map(|side| Some((side, rim?))) {
+        let (back, front) = ([side * 0.05, 0.438, -0.058], [side * 0.034, 0.385, 0.058]);
+        let rim = canvas.lay(&cloth, back, front, scaled(radii, grown));
+        rim.side(up).shape(squash, 1.0).bow(side * 0.022, 0.0, 0.0).tuck(0.02, 0.0, 0.0);
+    }
+    if let (Some(colour), Some(grown)) = (look.kit.neckerchief, canvas.grown(0.3..0.8)) {
+        let (knot, point) = ([0.0, 0.425, -0.008], [0.0, 0.335, 0.088]);
+        let radii = scaled([0.066, 0.008], 0.6 + 0.4 * grown);
+        let scarf = canvas.lay(&Paint::plain(chest, colour), knot, point, radii);
+        scarf.shape(0.75, 0.6).rough(0.003).outlined();
     }
 }

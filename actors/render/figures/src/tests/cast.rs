@@ -9,6 +9,7 @@ use runtime::Pool;
 use super::*;
 use crate::View;
 use crate::cast::Cast;
+use crate::strokes::Brush;
 
 /// People who stand at these distances south of the field's middle.
 fn people_at(distances: &[f32]) -> Roster<Body> {
@@ -55,6 +56,10 @@ fn new_cast() -> Cast {
     Cast::new(&CONTENT, Pool::inline()).unwrap()
 }
 
+fn laid(cast: &Cast, brushes: &[Brush]) -> usize {
+    brushes.iter().map(|brush| cast.sheets()[0].strokes[*brush as usize].len()).sum()
+}
+
 fn speck_bytes(cast: &Cast) -> Vec<u8> {
     cast.specks().flat_map(bytemuck::cast_slice).copied().collect()
 }
@@ -64,12 +69,10 @@ fn the_further_off_somebody_is_the_less_they_are_painted_with() {
     let mut cast = new_cast();
     let [close, near, middling, far] = [3.0, 7.0, 15.0, 60.0].map(|distance| {
         assert_eq!(cast.prepare(&moment(people_at(&[distance])), &view(), None), 1);
-        let sheet = &cast.sheets()[0];
-        let strokes: usize = sheet.strokes.iter().map(Vec::len).sum();
-        (strokes, sheet.dabs.len(), cast.specks().flatten().count())
+        (laid(&cast, &Brush::ALL), laid(&cast, &Brush::QUICK), cast.specks().flatten().count())
     });
     assert!(close.0 > near.0 && near.0 > 20, "{close:?} {near:?}");
-    assert!(matches!(middling, (0, 17..=24, 0)), "{middling:?}");
+    assert!(matches!(middling, (0, 14..=26, 0)), "{middling:?}");
     assert_eq!(far, (0, 0, 1));
 }
 
@@ -79,7 +82,7 @@ fn food_and_drink_show_in_the_middle_distance() {
         let (mut bodies, mut cast) = (people_at(&[15.0]), new_cast());
         bodies.get_mut(PersonId(0)).unwrap().held = held;
         cast.prepare(&moment(bodies), &view(), None);
-        cast.sheets()[0].dabs.len()
+        laid(&cast, &Brush::QUICK)
     });
     assert!(empty > 0 && bottle > empty && food > empty);
 }
