@@ -4,7 +4,7 @@
 uniform sampler2D u_scene; // a: ink depth, or 0 for what inks itself.
 uniform sampler2D u_paper; // r, g: two pressures of the pen, b: grain.
 
-in vec2 v_uv;
+noperspective in vec2 v_uv;
 flat in vec2 v_pixel;
 flat in vec4 v_ink;
 flat in vec4 v_vignette;
@@ -14,38 +14,56 @@ out vec4 o_colour;
 const float PAPER_SIZE = 512.0;
 const float SMALLEST_INKED_STEP = 0.0145;
 
-// How the four neighbours differ from the pixel.
-struct Neighbours {
-    vec4 west;
-    vec4 east;
-    vec4 south;
-    vec4 north;
+// How three pixels of a row or a column differ from this one. Pixels are shaded in pairs.
+struct Line {
+    vec4 outer;   // Next to it, outside its pair.
+    vec4 partner; // On its other side.
+    vec3 beyond;  // Beyond the partner.
 };
 
 vec4 sceneAt(vec2 offset) {
     return texture(u_scene, v_uv + offset);
 }
 
-float brightness(vec4 colour) {
-    return colour.r + 2.0 * colour.g + 0.5 * colour.b;
+// `outwards` leads away from the partner. In SOFTWARE a derivative is the exact difference within
+// the pair, which saves two taps in three.
+Line lineAlong(vec2 outwards, vec4 centre, bool upright) {
+    vec2 pixel = outwards * v_pixel;
+    vec4 outer = sceneAt(pixel);
+#ifdef SOFTWARE
+    float way = upright ? -outwards.y : -outwards.x;
+    vec4 partner = way * (upright ? dFdy(centre) : dFdx(centre));
+    vec3 beyond = outer.rgb + way * (upright ? dFdy(outer.rgb) : dFdx(outer.rgb));
+#else
+    vec4 partner = sceneAt(-pixel) - centre;
+    vec3 beyond = sceneAt(-2.0 * pixel).rgb;
+#endif
+    return Line(outer - centre, partner, beyond - centre.rgb);
+}
+
+float change(Line line) {
+    const vec3 BRIGHTNESS = vec3(1.0, 2.0, 0.5);
+    return abs(dot(line.outer.rgb, BRIGHTNESS)) + abs(dot(line.partner.rgb, BRIGHTNESS));
+}
+
+// Both weights leave the middle where it is.
+vec3 blend(Line line, float near, float far) {
+    return (near + 1.5 * far) * line.outer.rgb + (near - 0.5 * far) * line.partner.rgb +
+           far * line.beyond;
 }
 
 // Blends along an edge, hardly across it. The more level or upright the edge, the longer its
 // stairs, and the further along it the blend reaches.
-vec3 smoothed(vec3 colour, Neighbours near) {
-    vec2 change = vec2(abs(brightness(near.east)) + abs(brightness(near.west)),
-                       abs(brightness(near.north)) + abs(brightness(near.south)));
-    vec2 along = change.yx / (change.x + change.y + 0.02);
-    vec2 reach = 2.0 * v_pixel * (along.x > along.y ? vec2(1.0, 0.0) : vec2(0.0, 1.0));
-    vec3 further = sceneAt(reach).rgb + sceneAt(-reach).rgb - 2.0 * colour;
-    vec2 weights = 0.21 * along;
-    return colour + weights.x * (near.east + near.west).rgb +
-           weights.y * (near.north + near.south).rgb + 0.11 * abs(along.x - along.y) * further;
+vec3 smoothed(vec3 colour, Line row, Line column) {
+    vec2 changes = vec2(change(row), change(column));
+    vec2 along = changes.yx / (changes.x + changes.y + 0.02);
+    vec2 far = 0.13 * max(along - along.yx, 0.0);
+    return colour + blend(row, 0.21 * along.x, far.x) + blend(column, 0.21 * along.y, far.y);
 }
 
 // Ink gathers along steps in depth, mostly on their near side, and thins with distance.
-float silhouette(float depth, Neighbours near) {
-    vec4 steps = vec4(near.east.a, near.west.a, near.north.a, near.south.a);
+float silhouette(float depth, Line row, Line column) {
+    vec4 steps = vec4(row.outer.a, row.partner.a, column.outer.a, column.partner.a);
     float nearest = depth + min(min(min(steps.x, steps.y), min(steps.z, steps.w)), 0.0);
     float ink = clamp((length(steps.xz - steps.yw) - SMALLEST_INKED_STEP) * 34.0, 0.0, 1.0);
     ink *= clamp(0.6 + 13.0 * dot(steps, vec4(1.0)), 0.25, 1.0);
@@ -54,13 +72,13 @@ float silhouette(float depth, Neighbours near) {
 
 void main() {
     vec4 centre = sceneAt(vec2(0.0));
-    Neighbours near = Neighbours(
-        sceneAt(vec2(-v_pixel.x, 0.0)) - centre, sceneAt(vec2(v_pixel.x, 0.0)) - centre,
-        sceneAt(vec2(0.0, -v_pixel.y)) - centre, sceneAt(vec2(0.0, v_pixel.y)) - centre);
+    vec2 outwards = 4.0 * fract(0.5 * gl_FragCoord.xy) - 2.0;
+    Line row = lineAlong(vec2(outwards.x, 0.0), centre, false);
+    Line column = lineAlong(vec2(0.0, outwards.y), centre, true);
     vec3 paper = texture(u_paper, gl_FragCoord.xy / PAPER_SIZE).rgb;
 
-    vec3 colour = smoothed(centre.rgb, near);
-    float ink = silhouette(centre.a, near) * mix(paper.r, paper.g, v_ink.a);
+    vec3 colour = smoothed(centre.rgb, row, column);
+    float ink = silhouette(centre.a, row, column) * mix(paper.r, paper.g, v_ink.a);
     colour = mix(colour, 0.6 * v_ink.rgb + 0.3 * colour, 1.15 * ink);
 
     vec2 fromCentre = v_uv - 0.5;

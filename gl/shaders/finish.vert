@@ -2,7 +2,7 @@
 
 #include "lib/frame.glsl"
 
-out vec2 v_uv;
+noperspective out vec2 v_uv;
 flat out vec2 v_pixel;
 flat out vec4 v_ink; // a: which of the paper's two pen pressures this drawing uses.
 flat out vec4 v_vignette; // a: how much the haze thins the ink.

@@ -43,7 +43,7 @@ pub struct Painter {
     programs: Programs,
     view_block: Block<ViewBlock>,
     frame_block: Block<FrameBlock>,
-    _textures: Textures,
+    textures: Textures,
     canvas: Canvas,
     sky: Sky,
     shadows: Shadows,
@@ -76,7 +76,7 @@ impl Painter {
             programs: Programs::new(gl)?,
             view_block: Block::new(gl, "View")?,
             frame_block: Block::new(gl, "Frame")?,
-            _textures: Textures::new(gl)?,
+            textures: Textures::new(gl)?,
             canvas: Canvas::new(gl, [1, 1], [1, 1])?,
             sky: Sky::new(gl)?,
             shadows: Shadows::new(gl)?,
@@ -112,7 +112,8 @@ impl Painter {
         }
         let view = View::of_camera(&frame.camera, size);
         let mut site = self.take_site(moment)?;
-        site.grow_meadow(&view, quality.grass)?;
+        site.paths.follow(&moment.snapshot.world.wear);
+        site.grow_meadow(&view, quality.grass, &self.textures.outlines)?;
         site.follow(view.eye, moment.seconds, quality.scenery);
         let flash = self.storm.follow(&self.gl, moment)?;
         let mood = Mood::new(&self.palettes, &moment.snapshot.weather).in_flash(flash);
@@ -145,7 +146,7 @@ impl Painter {
             return Ok(site);
         }
         self.shadows.forget();
-        Ok(Site::new(&self.gl, &self.content, space.clone())?)
+        Ok(Site::new(&self.gl, &self.content, space.clone(), &self.textures.outlines)?)
     }
 
     /// Brings the frame's uniforms, the shadow maps and the lamps up to date.
@@ -206,7 +207,7 @@ impl Painter {
             self.lamps.light_scenery();
             site.standing(&look, Cull::Anticlockwise).draw(&self.programs, &Occluders::default());
         }
-        site.draw_hills(&self.programs);
+        site.draw_hills(&self.programs, &look, &Occluders::default());
         self.sky.draw(&self.programs, mood);
         if quality.mirror > 0.0 {
             site.draw_glazes(&self.programs, &look);
@@ -234,12 +235,11 @@ impl Painter {
             scenery.draw(&self.programs, &self.occluders);
         }
         site.draw_ponds(&self.programs, pond_mirrored);
-        site.draw_hills(&self.programs);
+        site.draw_hills(&self.programs, look, &self.occluders);
         self.sky.draw(&self.programs, mood);
         self.lamps.light_people();
-        self.figures.paint_near(&self.canvas.easel(), *lamps);
-        self.canvas.scene.begin();
         self.figures.draw_shadows(*lamps);
+        self.figures.paint_near(&self.canvas.easel(), *lamps);
     }
 
     /// Smooths and inks the opaque paint, and lays the glazes over it.

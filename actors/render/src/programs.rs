@@ -38,6 +38,8 @@ pub enum Feature {
     Lamps,
     Wet,
     Overcast,
+    /// The driver paints on the CPU.
+    Software,
 }
 
 /// A pass, its vertex and fragment shader, the name that it defines, and the features that it has.
@@ -57,7 +59,7 @@ const PASSES: [Entry; 23] = [
     (Pass::Dome, "sky/dome", "sky/dome", None, &[Feature::Overcast]),
     (Pass::SkyLights, "sky/lights", "sky/lights", None, &[]),
     (Pass::Clouds, "sky/cloud", "sky/cloud", None, &[]),
-    (Pass::Finish, "finish", "finish", None, &[]),
+    (Pass::Finish, "finish", "finish", None, &[Feature::Software]),
     (Pass::Stroke, "site/stroke", "site/stroke", None, &[]),
     (Pass::Smoke, "effects/ribbon", "effects/smoke", Some("SMOKE"), &[]),
     (Pass::Flame, "effects/ribbon", "effects/flame", Some("FLAME"), &[]),
@@ -83,6 +85,7 @@ impl Feature {
             Self::Lamps => "LAMPS",
             Self::Wet => "WET",
             Self::Overcast => "OVERCAST",
+            Self::Software => "SOFTWARE",
         }
     }
 
@@ -112,7 +115,8 @@ impl Programs {
     pub fn new(gl: &Gl) -> Result<Self, GlError> {
         runtime::zone!("compile");
         let compiled = variants().map(|(key, recipe)| Ok((key, Program::new(gl, &recipe)?)));
-        Ok(Self { variants: compiled.collect::<Result<_, GlError>>()?, wanted: 0 })
+        let wanted = if gl.is_software() { Feature::Software.bit() } else { 0 };
+        Ok(Self { variants: compiled.collect::<Result<_, GlError>>()?, wanted })
     }
 
     /// Chooses whether the variants that [`Self::get`] gives have a feature.

@@ -8,8 +8,8 @@ use glam::{Mat4, Vec2, Vec3, Vec4};
 
 use crate::view::{View, right_and_up};
 
-/// Texels each way.
-const SIZE: u32 = 2048;
+/// Texels each way. Rows of a power of two would share few lines of a CPU's cache.
+const SIZE: u32 = 2080;
 /// Near, far, the old near one and a spare.
 const LAYERS: u32 = 4;
 /// Metres that the near map reaches each way, and by which it lies ahead of the eye.

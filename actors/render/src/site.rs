@@ -25,6 +25,7 @@ use self::meadow::Meadow;
 use self::paths::Paths;
 use crate::programs::{Pass, Programs};
 use crate::shadows::Slice;
+use crate::textures::Outlines;
 use crate::view::View;
 
 /// In which one level of detail gives way to the next.
@@ -78,15 +79,21 @@ pub struct Site {
 }
 
 impl Site {
-    pub fn new(gl: &Gl, content: &Content, space: Arc<Space>) -> Result<Self, GlError> {
+    pub fn new(
+        gl: &Gl,
+        content: &Content,
+        space: Arc<Space>,
+        outlines: &Outlines,
+    ) -> Result<Self, GlError> {
         runtime::zone!("site");
         let (plan, built) = (&content.site, scenery::build(content, &space));
         let painted = layout::paint(plan, &space);
         let (paths, land) = painted.upload(gl)?;
         let [heights, roofs] = cover::height_maps(gl, &space, painted.size())?;
         let steady = vertices::SteadyLamps::new(plan, &space.ground, &built.lamps);
-        let [near_woods, far_woods] = horizon::BELTS
-            .map(|belt| vertices::cards(gl, horizon::woods(plan, &space.ground, belt), &steady));
+        let cards = |mesh| vertices::cards(gl, outlines.trim(&mesh), &steady);
+        let [near_woods, far_woods] =
+            horizon::BELTS.map(|belt| cards(horizon::woods(plan, &space.ground, belt)));
         let mut ponds = Instances::new(gl, &[Attribute::Floats(4)])?;
         let water = plan.ponds.iter().map(|it| Vec4::new(it.at.x, it.level, it.at.y, it.radius));
         ponds.refill([water.collect::<Vec<_>>().as_slice()]);
@@ -95,10 +102,10 @@ impl Site {
             map_size: painted.size(),
             solids: vertices::solids(gl, built.solids, &steady)?,
             strokes: vertices::strokes(gl, built.strokes)?,
-            leaves: vertices::cards(gl, built.leaves, &steady)?,
+            leaves: cards(built.leaves)?,
             near_woods: near_woods?,
             far_woods: far_woods?,
-            tufts: vertices::cards(gl, built.tufts, &steady)?,
+            tufts: cards(built.tufts)?,
             meadow: Meadow::default(),
             flames: Batch::new(gl, &vertices::RIBBON, built.flames)?,
             smoke: Batch::new(gl, &vertices::RIBBON, built.smoke)?,
@@ -120,8 +127,13 @@ impl Site {
         point.with_y(self.space.ground.height(point.xz()))
     }
 
-    pub fn grow_meadow(&mut self, view: &View, detail: f32) -> Result<(), GlError> {
-        self.meadow.grow(&self.gl, &self.space, view, detail)
+    pub fn grow_meadow(
+        &mut self,
+        view: &View,
+        detail: f32,
+        outlines: &Outlines,
+    ) -> Result<(), GlError> {
+        self.meadow.grow(&self.gl, &self.space, view, detail, outlines)
     }
 
     /// Blends the levels of detail towards those that an eye calls for.

@@ -1,30 +1,35 @@
 //! The textures that are painted once, at start-up.
 
 mod easel;
+mod outline;
 mod sprites;
 
 use gl::{Filter, Format, Gl, GlError, Program, Recipe, State, Target, Texture, TextureKind};
 use scenery::Material;
+
+pub use self::outline::Outlines;
 
 /// Texels each way.
 const MATERIAL_SIZE: u32 = 768;
 
 /// Each is painted by `bake/NAME.frag` and read as `u_NAME`.
 const PATTERNS: [(&str, u32, Filter); 3] = [
-    ("paving", 1536, Filter::Mipmapped),
+    ("paving", 1552, Filter::Mipmapped),
     ("brush", 512, Filter::Linear),
     ("paper", 512, Filter::Nearest),
 ];
 
 /// Holds the textures while shaders read them by name.
 pub struct Textures {
+    pub outlines: Outlines,
     _bound: Vec<Texture>,
 }
 
 impl Textures {
     pub fn new(gl: &Gl) -> Result<Self, GlError> {
         runtime::zone!("textures");
-        let mut bound = vec![sprites::atlas(gl)?];
+        let (atlas, outlines) = sprites::atlas(gl)?;
+        let mut bound = vec![atlas];
         let mut recipes = recipes();
         let mut bake = |sampler: &str, kind: TextureKind| {
             let texture = Texture::blank(gl, kind.repeating())?;
@@ -44,7 +49,7 @@ impl Textures {
         for (name, size, filter) in PATTERNS {
             bake(&format!("u_{name}"), TextureKind::new([size; 2], Format::Rgba, filter))?;
         }
-        Ok(Self { _bound: bound })
+        Ok(Self { outlines, _bound: bound })
     }
 }
 

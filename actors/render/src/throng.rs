@@ -11,7 +11,7 @@ use glam::{Mat4, UVec2, Vec2, Vec3, Vec3Swizzles, Vec4};
 use crate::view::View;
 
 /// The map's size over the world's.
-const SHARE: Vec2 = Vec2::new(0.5, 0.8);
+const SHARE: Vec2 = Vec2::new(0.39, 0.6);
 /// The longest shadow, over the height of what casts it; as in figures/shadow.glsl.
 const LONGEST: f32 = 2.6;
 /// Metres below and above the people's level between which their shadows are sure to fall.

@@ -50,6 +50,7 @@ struct Part {
 /// The patches of a batch that a frame has yet to draw, each with how much of it is there.
 pub struct Backlog<'a> {
     mesh: &'a Mesh,
+    eye: Vec3,
     wind: f32,
     patches: Vec<(u8, &'a Patch)>,
 }
@@ -69,6 +70,7 @@ pub fn plain_piece(
         radius: centre.distance(greatest) + margin,
         anchor: centre,
         sight: 0.0..f32::INFINITY,
+        core: 0.0,
         casts_shadow: false,
         switch: Switch::Always,
     }
@@ -125,8 +127,6 @@ impl Batch {
         self.backlog_of(look, |switch| look.show.is_on(switch))
     }
 
-    /// It runs from near to far, so that hidden fragments cost little. Sorting by coarse bands of
-    /// distance keeps most neighbours together as one range.
     pub fn backlog_of(&self, look: &Look, wanted: impl Fn(Switch) -> bool) -> Backlog<'_> {
         let Look { view, detail, levels, wind, .. } = *look;
         let drawing = |part: &Part| match levels {
@@ -137,14 +137,9 @@ impl Batch {
             let Piece { centre, radius, switch, .. } = part.piece;
             *drawing > 0 && view.sees(centre, radius) && wanted(switch)
         });
-        let mut seen: Vec<_> = seen.collect();
-        // The top bits of a float are its logarithm.
-        let band = |piece: &Piece| piece.centre.distance_squared(view.eye).to_bits() >> 22;
-        seen.sort_by_cached_key(|(drawing, part)| (Reverse(*drawing), band(&part.piece)));
-        let patches = seen
-            .into_iter()
-            .flat_map(|(drawing, part)| part.patches.iter().map(move |patch| (drawing, patch)));
-        Backlog { mesh: &self.mesh, wind, patches: patches.collect() }
+        let patches =
+            seen.flat_map(|(drawing, part)| part.patches.iter().map(move |patch| (drawing, patch)));
+        Backlog { mesh: &self.mesh, eye: view.eye, wind, patches: patches.collect() }
     }
 
     /// Draws a slice of the pieces that cast shadows.
@@ -160,7 +155,11 @@ impl Backlog<'_> {
     /// Draws what is not hidden, and keeps the rest. `passing` draws what is only partly there.
     pub fn draw(&mut self, [whole, passing]: [&Program; 2], occluders: &Occluders) {
         let shows = |(_, patch): &mut (u8, &Patch)| !occluders.hide(&patch.hull(self.wind));
-        let shown: Vec<_> = self.patches.extract_if(.., shows).collect();
+        let mut shown: Vec<_> = self.patches.extract_if(.., shows).collect();
+        // Near to far, so that hidden fragments cost little. The top bits of a float are its
+        // logarithm, and such bands of distance keep most neighbours together as one range.
+        let band = |patch: &Patch| patch.centre().distance_squared(self.eye).to_bits() >> 18;
+        shown.sort_by_cached_key(|(drawing, patch)| (Reverse(*drawing), band(patch)));
         for alike in shown.chunk_by(|one, other| one.0 == other.0) {
             let program = if alike[0].0 == WHOLE { whole } else { passing };
             program.set("u_presence", f32::from(alike[0].0) / f32::from(WHOLE));

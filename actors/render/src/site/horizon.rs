@@ -10,7 +10,8 @@ use glam::{FloatExt, IVec2, Vec2, Vec3, Vec4};
 use scenery::{CardVertex, Mesh, Sprite};
 use space::Ground;
 
-use super::batch::plain_piece;
+use super::batch::{Batch, plain_piece};
+use super::patch::{Grain, Play};
 use super::terrain;
 use crate::noise::Noise;
 
@@ -75,7 +76,7 @@ fn add_tree(mesh: &mut Mesh<CardVertex>, foot: Vec3, scale: f32, random: &mut Rn
 }
 
 /// Walls round the plain, each nearer one lower, darker and more ragged.
-pub fn hills(gl: &Gl) -> Result<gl::Mesh, GlError> {
+pub fn hills(gl: &Gl) -> Result<Batch, GlError> {
     let (mut vertices, mut indices) = (Vec::<Vec4>::new(), Vec::new());
     for (distance, height, summits, clearness) in HILLS {
         let (summits, crowns) =
@@ -90,5 +91,9 @@ pub fn hills(gl: &Gl) -> Result<gl::Mesh, GlError> {
             indices.extend([0, 2, 3, 0, 3, 1].map(|it| first + (2 * step + it) % (2 * HILL_STEPS)));
         }
     }
-    gl::Mesh::new(gl, &[Attribute::Floats(4)], &vertices, &indices)
+    let points = vertices.iter().map(|vertex| vertex.truncate());
+    let pieces = vec![plain_piece(0..indices.len() as u32, points, 0.0)];
+    let play = |vertex: &Vec4| Play { place: vertex.truncate(), ..Play::default() };
+    let mesh = Mesh { vertices, indices, pieces };
+    Batch::patched(gl, &[Attribute::Floats(4)], mesh, Grain(24, 24), play)
 }

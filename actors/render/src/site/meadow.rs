@@ -10,6 +10,7 @@ use space::Space;
 
 use super::batch::Batch;
 use super::vertices::{SteadyLamps, cards};
+use crate::textures::Outlines;
 use crate::view::View;
 
 /// Tiles each way that make one draw.
@@ -30,6 +31,7 @@ impl Meadow {
         space: &Space,
         view: &View,
         detail: f32,
+        outlines: &Outlines,
     ) -> Result<(), GlError> {
         runtime::zone!("meadow");
         let sight = TILE_SIGHT * detail + 0.5 * BLOCK;
@@ -45,7 +47,8 @@ impl Meadow {
                 && view.sees(centre, 0.8 * BLOCK)
             {
                 // Grass reads its lamps from the map.
-                entry.insert(cards(gl, sown(space, block.into()), &SteadyLamps::default())?);
+                let tufts = outlines.trim(&sown(space, block.into()));
+                entry.insert(cards(gl, tufts, &SteadyLamps::default())?);
             }
         }
         Ok(())

@@ -42,6 +42,10 @@ impl Patch {
         Self { indices, hull, sway: play.sway }
     }
 
+    pub fn centre(&self) -> Vec3 {
+        self.hull.centre
+    }
+
     /// `wind` is 1 in a storm. Gusts add half as much again, and cloth stirs in a calm.
     pub fn hull(&self, wind: f32) -> Hull {
         Hull { pad: self.hull.pad + self.sway * (1.5 * wind + 0.12), ..self.hull }

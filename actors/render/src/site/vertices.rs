@@ -21,7 +21,7 @@ pub const RIBBON: [Attribute; 4] = [Floats(3), Floats(3), Floats(4), Floats(3)];
 pub const GLOW: [Attribute; 4] = [Floats(3), Floats(2), Floats(3), Floats(3)];
 
 const SOLID_GRAIN: Grain = Grain(6, 16);
-const CARD_GRAIN: Grain = Grain(1, 6);
+const CARD_GRAIN: Grain = Grain(2, 2);
 const GROUND_GRAIN: Grain = Grain(4, 4);
 const STROKE_GRAIN: Grain = Grain(8, 24);
 /// The share of its radius by which site/foliage.vert brings a card nearer.

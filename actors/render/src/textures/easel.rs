@@ -6,7 +6,7 @@ use fastrand::Rng;
 use glam::{FloatExt, Vec2};
 
 /// Texels each way.
-pub const TILE: usize = 512;
+pub const TILE: usize = 480;
 
 /// The blue channel, by which foliage.frag picks a pigment.
 #[derive(Clone, Copy)]

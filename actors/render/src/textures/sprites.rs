@@ -7,6 +7,7 @@ use glam::{FloatExt, Vec2};
 use scenery::Sprite;
 
 use super::easel::{Easel, Part, TILE, polar, shares};
+use super::outline::Outlines;
 
 /// Spreads things round a middle as a sunflower does its seeds, in radians.
 const GOLDEN_ANGLE: f32 = 2.4;
@@ -32,18 +33,23 @@ const PINE: Clump = Clump { sprays: 7, leaves: 40, leaf: (0.3, 0.04), droop: -0.
 const IVY: Clump = Clump { sprays: 5, leaves: 16, leaf: (0.3, 0.11), droop: 1.2, ..LOOSE };
 
 /// Paints the atlas and binds it as `u_sprites`.
-pub fn atlas(gl: &Gl) -> Result<Texture, GlError> {
+pub fn atlas(gl: &Gl) -> Result<(Texture, Outlines), GlError> {
     let across = Sprite::TILES_ACROSS as usize;
     let side = across * TILE;
     let mut texels = vec![[0; 4]; side * side];
+    let mut outlines = Outlines::default();
     for sprite in Sprite::ALL {
+        let easel = painted(sprite);
+        outlines.add(&easel.texels);
         let (row, column) = (sprite as usize / across, sprite as usize % across);
-        for (line, paint) in painted(sprite).texels.chunks_exact(TILE).enumerate() {
+        for (line, paint) in easel.texels.chunks_exact(TILE).enumerate() {
             texels[(row * TILE + line) * side + column * TILE..][..TILE].copy_from_slice(paint);
         }
     }
     let kind = TextureKind::new([side as u32; 2], Format::Rgba, Filter::Mipmapped);
-    Texture::new(gl, kind, texels.as_flattened()).inspect(|atlas| atlas.bind("u_sprites"))
+    let atlas = Texture::new(gl, kind, texels.as_flattened())?;
+    atlas.bind("u_sprites");
+    Ok((atlas, outlines))
 }
 
 fn painted(sprite: Sprite) -> Easel {
