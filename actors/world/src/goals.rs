@@ -21,10 +21,7 @@ impl World {
             }
             Goal::Cross { to, gait } => self.cross(who, to, gait),
             Goal::Halt => self.send(who, None),
-            Goal::Stand(stance) if stance != body.stance => {
-                (body.former_stance, body.stance, body.stance_since) = (body.stance, stance, tick);
-            }
-            Goal::Stand(_) => {}
+            Goal::Stand(stance) => self.take_stance(who, stance, tick),
             Goal::Face(point) => self.state.aims.insert(who, model::yaw(point - body.at())),
             Goal::Hold(thing) => body.held = thing,
             Goal::Do(verb) => self.attempt(who, verb, outbox),

@@ -3,9 +3,9 @@
 
 use crowd::Errand;
 use glam::{Vec2, Vec3Swizzles};
-use model::{Body, Gait, Outbox, PersonId, Snapshot, TICK_SECONDS, Travel};
+use model::{Body, Gait, Outbox, PersonId, Snapshot, TICK_SECONDS, Tick, Travel};
 use serde::{Deserialize, Serialize};
-use space::{Agility, Feat, Motion, Stride};
+use space::{Agility, Feat, FeatKind, Motion, Resolve, Stride};
 
 use crate::World;
 use crate::berths::Deferred;
@@ -22,9 +22,29 @@ const AT_REST: f32 = 0.3;
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Roamer {
     pub motion: Motion,
-    crossing: Option<(Route, Gait)>,
+    crossing: Option<Crossing>,
     /// What they will do once they are back on it.
     pub errand: Deferred,
+}
+
+/// A straight line over whatever lies on it.
+#[derive(Clone, Serialize, Deserialize)]
+struct Crossing {
+    ends: [Vec2; 2],
+    route: Route,
+    gait: Gait,
+}
+
+impl Crossing {
+    /// Like [`Route::lead`], but back onto the line for somebody who has had to leave it.
+    fn lead(&mut self, at: Vec2, now: Tick) -> Result<Vec2, Travel> {
+        /// The metres ahead at which they aim to meet it.
+        const REJOINING: f32 = 2.0;
+        let ([from, to], haste) = (self.ends, self.route.lead(at, now)?.length());
+        let way = (to - from).normalize_or_zero();
+        let aim = to - way * ((to - at).dot(way) - REJOINING).max(0.0);
+        Ok((aim - at).normalize_or_zero() * haste)
+    }
 }
 
 /// What a body and its mind are up to just now.
@@ -37,7 +57,19 @@ pub fn agility(who: PersonId, body: &Body, snapshot: &Snapshot) -> Agility {
         clumsiness: traits.clumsiness,
         drunk: shown.drunk,
         tired: shown.tired,
+        slippery: crate::mishaps::slipperiness(body, snapshot),
         hands_free: !body.held.is_some_and(|held| held.is_in_hand()),
+    }
+}
+
+/// Sets the stride shortly before the end of a move, so that the feet go on as it leaves them.
+fn fall_into_step(body: &mut Body, feat: Option<Feat>) {
+    const SECONDS_LEFT: std::ops::Range<f32> = 0.2..0.3;
+    let Some(Feat { kind: FeatKind::Clamber(clamber), elapsed }) = feat else { return };
+    let left = clamber.seconds() - elapsed;
+    if SECONDS_LEFT.contains(&left) {
+        let to_go = left / TICK_SECONDS * body.stride_per_tick();
+        body.stride = (clamber.last_phase() - to_go).rem_euclid(1.0);
     }
 }
 
@@ -58,8 +90,9 @@ impl World {
 
     pub(crate) fn cross(&mut self, who: PersonId, to: Vec2, gait: Gait) {
         let Some(roamer) = self.roam(who) else { return };
+        let (ends, route) = ([roamer.motion.feet.xz(), to], Route::new(vec![to]));
         (roamer.crossing, roamer.errand) =
-            (Some((Route::new(vec![to]), gait)), Deferred::default());
+            (Some(Crossing { ends, route, gait }), Deferred::default());
         self.state.bodies.get_mut(who).into_iter().for_each(|body| body.travel = Travel::Going);
     }
 
@@ -70,8 +103,8 @@ impl World {
             let on_the_map = self.space.is_open(body.at(), 0.0)
                 && (body.feet.y - self.space.floor_height(body.at())).abs() < space::STEP_HEIGHT;
             let (gait, direction) = match &mut roamer.crossing {
-                Some((route, gait)) => match route.lead(body.at(), snapshot.clock.tick) {
-                    Ok(direction) => (*gait, direction),
+                Some(crossing) => match crossing.lead(body.at(), snapshot.clock.tick) {
+                    Ok(direction) => (crossing.gait, direction),
                     Err(travel) => {
                         roamer.crossing = None;
                         crate::motion::end_travel(who, body, travel, outbox);
@@ -84,7 +117,9 @@ impl World {
                 None => (Gait::Walk, Vec2::ZERO),
             };
             let velocity = direction * self.tuning.speed(gait, body, &snapshot.content);
-            let wish = Stride { velocity, ..Stride::default() };
+            let left = roamer.crossing.as_ref().map(|it| it.ends[1].distance(body.at()));
+            let resolve = Resolve::Crossing(left.unwrap_or(f32::INFINITY));
+            let wish = Stride { velocity, resolve, ..Stride::default() };
             let motion = self.stride(who, roamer.motion, wish, snapshot);
             let still = !motion.airborne && motion.velocity.length() < AT_REST;
             if on_the_map && still && motion.feat.is_none() && roamer.crossing.is_none() {
@@ -108,15 +143,22 @@ impl World {
         let Some(body) = state.bodies.get_mut(who) else { return before };
         let stride = Stride {
             velocity: wish.velocity * crate::stairs::pace(body),
-            shove: state.crowd.shove_on(who.0),
+            // The crowd has one level, and pushes nobody through the floor.
+            phase: body.stride,
+            shove: state.crowd.shove_on(who.0) * f32::from(!space.ground.is_in_cellar(before.feet)),
             agility: agility(who, body, snapshot),
             luck: snapshot.dice.rolls(snapshot.clock.tick, who.0, "stride").u64(..),
             ..wish
         };
         let motion = space.stride(before, stride, TICK_SECONDS);
+        let motion = crate::mishaps::beset(space, body, motion, &stride);
         move_to(body, motion.feet);
-        face_ahead(body, motion.feat.map_or(wish.velocity, |feat| feat.ahead()), TURNING);
-        body.airborne = motion.airborne;
+        fall_into_step(body, motion.feat);
+        // Whoever goes round a thing faces the way that they go, not the one that they wish for.
+        let is_crossing = matches!(wish.resolve, Resolve::Crossing(_)) && wish.velocity != Vec2::ZERO;
+        let way = if is_crossing { motion.velocity.xz() } else { wish.velocity };
+        face_ahead(body, motion.feat.map_or(way, |feat| feat.ahead()), TURNING);
+        (body.airborne, body.gathering) = (motion.airborne, motion.is_gathering());
         state.crowd.drive(who.0, body.at(), motion.velocity.xz());
         motion
     }

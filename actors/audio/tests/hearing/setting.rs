@@ -34,6 +34,7 @@ pub struct Setting {
     pub wetness: f32,
     /// They keep to their spots, and only their strides go on.
     pub bodies: Roster<Body>,
+    pub animals: Vec<model::AnimalBody>,
     rate: u32,
     offline: Offline,
 }
@@ -54,6 +55,7 @@ impl Setting {
             weather: WeatherView::default(),
             wetness: 0.0,
             bodies,
+            animals: Vec::new(),
             rate: 48_000,
             offline: Offline::new(48_000),
         }
@@ -140,7 +142,7 @@ impl Setting {
     fn snapshot(&self) -> Snapshot {
         let world = WorldView {
             feats: Roster::default(),
-            animals: Vec::new(),
+            animals: self.animals.clone(),
             wear: Default::default(),
             space: Arc::clone(&SPACE),
             bodies: self.bodies.clone(),

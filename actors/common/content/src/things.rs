@@ -23,6 +23,8 @@ pub struct ThingKind {
     /// What bodies meet of a solid thing, if not its whole box. Walkers go round the whole.
     #[serde(default)]
     pub parts: Vec<Part>,
+    #[serde(default)]
+    pub climb: Climb,
     /// Whether it keeps the rain off what is under it.
     #[serde(default)]
     pub roofed: bool,
@@ -57,6 +59,18 @@ impl Default for Part {
     fn default() -> Self {
         Self { x: (0.0, 1.0), y: (0.0, 1.0), z: (0.0, 1.0), round: false, soft: false }
     }
+}
+
+/// What it takes for somebody to get onto a solid thing, or over it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Climb {
+    /// Going squarely at it.
+    Freely,
+    /// Asking for a jump as well.
+    #[default]
+    OnPurpose,
+    Never,
 }
 
 /// Who gets a place.
@@ -143,6 +157,14 @@ pub enum Pose {
     Crouch,
     /// Standing at a fire.
     WarmHands,
+    /// On the ground, at full length.
+    Lie,
+}
+
+impl Pose {
+    pub fn is_on_ground(self) -> bool {
+        matches!(self, Self::SitOnGround | Self::Lie)
+    }
 }
 
 /// How fast somebody goes by their own legs.
@@ -184,6 +206,9 @@ pub enum EventKind {
     StormPassed,
     LightningStruck,
     GameEnded,
+    /// Lost their footing, and caught themselves.
+    Tripped,
+    Fell,
 }
 
 impl Held {

@@ -85,7 +85,7 @@ impl Findings {
         };
         let joints = joints::of(&figure.bones);
         let trail = self.trails.entry(id).or_default();
-        trail.begin(frame, body.airborne);
+        trail.begin(frame, body.airborne || figure.plunging);
         note(&mut worst.slide, fault(trail.slide(figure, space, fps)));
         let jump = trail.jump(&joints, fps).map(fault);
         trail.file(jump, worst);

@@ -11,6 +11,8 @@ pub struct Bone {
 }
 
 impl Bone {
+    pub const ORIGIN: Self = Self { origin: Vec3::ZERO, axes: Mat3::IDENTITY, scale: 1.0 };
+
     /// A point of this frame, in the world.
     pub fn at(&self, x: f32, y: f32, z: f32) -> Vec3 {
         self.point(Vec3::new(x, y, z))

@@ -5,18 +5,30 @@
 //! feet where they were set down.
 
 mod airborne;
+mod balancing;
+mod bearing;
 mod carrying;
 mod cue;
 pub mod dances;
+mod drunk;
+mod entries;
 mod fade;
+mod feats;
+mod feeling;
 mod footwork;
+mod gaze;
+pub mod habits;
 mod inertia;
 mod manner;
 mod momentum;
+mod panting;
 pub mod poses;
 mod subject;
 pub mod surroundings;
+mod talk;
+mod touch;
 pub mod walk;
+mod weight;
 
 use content::{Content, Pose};
 use model::{Body, Moment, Stance, TICK_SECONDS, Tick};
@@ -29,7 +41,7 @@ pub use self::subject::Subject;
 use self::surroundings::Surroundings;
 use crate::bone::Bone;
 use crate::look::Look;
-use crate::mix::{arch, ramp};
+use crate::mix::ramp;
 use crate::posture::Posture;
 use crate::skeleton::Skeleton;
 
@@ -65,12 +77,17 @@ impl<'a> Stage<'a> {
     /// The same of somebody who has gained some seconds by hurrying.
     pub fn settled_early(&self, body: &Body, gained: f32) -> f32 {
         let takes = |stance: Stance| match stance.pose {
-            Pose::SitOnGround => 1.6_f32,
+            Pose::SitOnGround | Pose::Lie => 1.6_f32,
             Pose::Sit | Pose::Crouch => 1.1,
-            Pose::Dance => 0.9,
+            Pose::Dance | Pose::WarmHands => 0.9,
             Pose::Stand | Pose::Wait | Pose::Reach | Pose::Chat | Pose::Huddle => 0.65,
         };
         ramp(0.0, takes(body.stance).max(takes(body.former_stance)), self.in_stance(body) + gained)
+    }
+
+    /// By the game's clock.
+    pub fn game_seconds(&self) -> f64 {
+        self.tick.seconds() + f64::from(self.share * TICK_SECONDS)
     }
 
     /// Seconds since a body took its present stance.
@@ -87,52 +104,74 @@ pub struct Figure<'a> {
     pub bones: Skeleton,
     /// Which feet are meant to bear weight.
     pub planted: [bool; 2],
+    /// A move ends this with a landing, a fall or a blow.
+    pub plunging: bool,
 }
 
 impl<'a> Figure<'a> {
     pub fn pose(
         stage: &Stage,
         subject: &Subject,
+        person: (&'a Look, &Manner),
+        momentum: &mut Momentum,
+    ) -> Self {
+        feats::perform(stage, subject, person, momentum, |subject, momentum| {
+            Self::without_feats(stage, subject, person, momentum)
+        })
+    }
+
+    fn without_feats(
+        stage: &Stage,
+        subject: &Subject,
         (look, manner): (&'a Look, &Manner),
         momentum: &mut Momentum,
     ) -> Self {
-        let Subject { body, mood, .. } = *subject;
-        momentum.follow(&body, stage);
+        let body = subject.body;
+        momentum.follow(subject, stage, manner, look.build.scale);
         let (ground, around) =
             (momentum.ground(look.build.scale), Surroundings::of(&body, stage.space));
-        let mut posture = posture(stage, &body, manner, momentum, &ground);
+        let mut posture = posture(stage, &body, (look, manner), momentum, &ground);
+        touch::clear_trunk(&mut posture, &look.build);
         momentum.plant_feet(&mut posture, &ground, &around);
         momentum.ease_hips(&mut posture, &look.build, &ground);
         momentum.ease_hands(&mut posture);
-        posture.face = posture.face.in_mood(mood.clamp(-1.0, 1.0));
-        posture.face.lids *= 1.0 - blink(&Cue::new(manner, stage.seconds));
         let mut bones = Skeleton::fit(&posture, &look.build, &ground);
         if momentum.spare_hands(&mut posture, &bones, &around) {
             bones = Skeleton::fit(&posture, &look.build, &ground);
         }
-        Self { look, body, posture, bones, planted: momentum.footwork.planted() }
+        Self { look, body, posture, bones, planted: momentum.footwork.planted(), plunging: false }
     }
 }
 
 fn posture(
     stage: &Stage,
     body: &Body,
-    manner: &Manner,
+    (look, manner): (&Look, &Manner),
     momentum: &mut Momentum,
     ground: &Bone,
 ) -> Posture {
-    let cue = Cue { seat: momentum.seat / ground.scale, ..Cue::new(manner, stage.seconds) };
-    let held =
-        |stance: Stance| poses::posture(stance.pose, &Cue { beat: stage.beat(stance), ..cue });
+    let cue = momentum.cue(manner, stage.seconds, ground.scale);
+    let (travel, berthing) = (momentum.travel(ground), momentum.berthing);
+    let held = |stance: Stance| {
+        // How far somebody has sat down in a berth is not a matter of time.
+        let waits = stance.pose == Pose::Sit && berthing.has_seat();
+        let pose = if waits { Pose::Stand } else { stance.pose };
+        poses::posture(pose, &Cue { beat: stage.beat(stance), ..cue })
+    };
     let mut posture = momentum.fade.posture(body, momentum.settled, held);
-    walk::lay_over(&mut posture, &cue, &momentum.travel(ground));
-    airborne::lay_over(&mut posture, manner, momentum);
-    carrying::lay_over(&mut posture, &cue, momentum);
-    posture
-}
+    berthing.seat(&mut posture, &cue, ground);
 
-/// How far the eyes are shut.
-fn blink(cue: &Cue) -> f32 {
-    const SECONDS: f32 = 0.22;
-    arch((cue.since_urge(Whim::Blink, 3.6, SECONDS) / SECONDS).clamp(0.0, 1.0))
+    let leisure = (1.0 - travel.takes_arms(&posture)) * (1.0 - panting::share(&posture, &cue));
+    momentum.urge.lay_over(&mut posture, &cue, leisure);
+    talk::gesture(&mut posture, &cue);
+    panting::lay_over(&mut posture, &cue);
+
+    walk::lay_over(&mut posture, &cue, &travel);
+    weight::lay_over(&mut posture, &travel);
+    drunk::lay_over(&mut posture, &cue, travel.stepping);
+    berthing.duck(&mut posture);
+    momentum.balance.lay_over(&mut posture, &cue, ground, travel.stepping);
+    airborne::lay_over(&mut posture, momentum);
+    carrying::lay_over(&mut posture, &cue, look, momentum);
+    posture
 }

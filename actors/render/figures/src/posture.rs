@@ -4,15 +4,19 @@
 //! [`Bone::child`](crate::bone::Bone::child).
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Vec3, Vec3Swizzles, vec3};
+use glam::{Mat3, Vec2, Vec3, Vec3Swizzles, vec3};
 
 use crate::expression::Expression;
 use crate::mix::{Mix, arch, mix_numbers, ramp};
+use crate::skeleton::ARM_BONES;
 
 pub const ANKLE_HEIGHT: f32 = 0.075;
 /// Metres from the ankle forward to the ball of the foot, and back to the heel.
 pub const BALL: f32 = 0.14;
 pub const HEEL: f32 = 0.045;
+
+/// Where the left shoulder of most people is, in the chest's frame.
+const SHOULDER: Vec3 = vec3(0.162, 0.322, -0.008);
 
 /// Places in a pair of limbs.
 pub const LEFT: usize = 0;
@@ -40,6 +44,9 @@ pub struct Posture {
     /// How far the legs, and the body above them, keep to this posture while walking: 0 to 1.
     pub keeps_legs: f32,
     pub keeps_arms: f32,
+    /// How far the hands are free to talk and to fidget, and the legs too: 0 to 1.
+    pub free_hands: f32,
+    pub free_legs: f32,
 }
 
 impl Posture {
@@ -56,7 +63,14 @@ impl Posture {
         face: Expression::CALM,
         keeps_legs: 0.0,
         keeps_arms: 0.0,
+        free_hands: 0.0,
+        free_legs: 0.0,
     };
+
+    /// Like [`Mix::mix`], but with no step and no bow on the way.
+    pub fn shaded_into(self, other: Self, share: f32) -> Self {
+        Self { arms: self.arms.mix(other.arms, share), ..mix_numbers(self, other, share) }
+    }
 
     /// Left for right.
     pub fn mirrored(mut self) -> Self {
@@ -79,8 +93,7 @@ impl Posture {
 /// go round the shoulders, and the trunk bows to sit down or get up.
 impl Mix for Posture {
     fn mix(self, other: Self, share: f32) -> Self {
-        let mut between = mix_numbers(self, other, share);
-        between.arms = self.arms.mix(other.arms, share);
+        let mut between = self.shaded_into(other, share);
         // The feet stay under the body for as long as they bear it.
         let sinking = ((self.hips.y - other.hips.y) / 0.6).clamp(-1.0, 1.0);
         let stepped = share - 0.25 * sinking * arch(share);
@@ -116,9 +129,10 @@ pub struct Arm {
 }
 
 impl Arm {
-    pub const HANGING: Self = Self::to(0.215, -0.205, 0.05, 23.0).hand(20.0, 5.0, 0.35);
+    pub const HANGING: Self = Self::to(0.215, -0.213, 0.04, 23.0).hand(20.0, 5.0, 0.35);
     pub const ON_HIP: Self = Self::to(0.19, -0.01, 0.0, 71.0).hand(80.0, -35.0, 0.3);
-    pub const TALKING: Self = Self::to(0.32, 0.06, 0.2, 2.0).hand(-38.0, -12.0, 0.1);
+    pub const CLASPED: Self = Self::to(0.075, -0.12, 0.15, 42.0).hand(25.0, 15.0, 0.5);
+    pub const PALMS_TOGETHER: Self = Self::to(0.03, 0.12, 0.27, 28.0).hand(-8.0, -12.0, 0.15);
     pub const GROOVING: Self = Self::to(0.2, 0.15, 0.25, 19.0).hand(35.0, 12.0, 0.8);
     pub const SWINGING: Self = Self::to(0.3, -0.06, 0.14, 38.0).hand(45.0, 10.0, 0.5);
     /// Raised arms stay bent and over the head: a straight one raised forwards reads as a salute.
@@ -132,6 +146,20 @@ impl Arm {
         Self { wrist: vec3(x, y, z), flare, twist: 20.0, flex: 5.0, curl: 0.35 }
     }
 
+    /// With the upper arm swung forward from hanging and the elbow bent, both in degrees, and the
+    /// wrist `out` to the side.
+    pub fn swung(shoulder: f32, elbow: f32, out: f32, flare: f32) -> Self {
+        let bone = |degrees: f32, length: f32| length * Vec2::from_angle(degrees.to_radians());
+        let reach = bone(shoulder, ARM_BONES[0]) + bone(shoulder + elbow, ARM_BONES[1]);
+        Self::to(out, SHOULDER.y - reach.x, SHOULDER.z + reach.y, flare)
+    }
+
+    /// Swung forward and up about the shoulder by some degrees.
+    pub fn raised(self, degrees: f32) -> Self {
+        let turn = Mat3::from_rotation_x(-degrees.to_radians());
+        Self { wrist: SHOULDER + turn * (self.wrist - SHOULDER), ..self }
+    }
+
     pub const fn hand(self, twist: f32, flex: f32, curl: f32) -> Self {
         Self { twist, flex, curl, ..self }
     }
@@ -143,10 +171,16 @@ impl Arm {
 
 impl Mix for Arm {
     fn mix(self, other: Self, share: f32) -> Self {
-        // A straight line would lead through the shoulder or the belly.
-        let way = (other.wrist - self.wrist).abs();
-        let forward = 0.3 * way.y * way.y.min(1.0) + 0.25 * way.x;
-        mix_numbers(self, other, share).shifted(0.0, 0.0, forward * arch(share))
+        if share <= 0.0 || share >= 1.0 {
+            return if share <= 0.0 { self } else { other };
+        }
+        // A straight line would lead through the shoulder or the belly, so it goes round the front.
+        let [(from, near), (to, far)] =
+            [self, other].map(|it| (it.wrist - SHOULDER).normalize_and_length());
+        let across = (other.wrist.x - self.wrist.x).powi(2);
+        let forward = (0.4 * (1.0 - from.dot(to)) + 2.0 * across) * arch(share);
+        let aim = (from.lerp(to, share) + Vec3::Z * forward).normalize_or(Vec3::Z);
+        Self { wrist: SHOULDER + aim * near.mix(far, share), ..mix_numbers(self, other, share) }
     }
 }
 

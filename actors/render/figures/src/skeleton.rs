@@ -13,10 +13,10 @@ pub const LEG_BONES: [f32; 2] = [0.43, 0.42];
 pub const LEG_LENGTH: f32 = LEG_BONES[0] + LEG_BONES[1];
 const HIPS_TO_WAIST: f32 = 0.135;
 /// The share of its length to which a limb straightens. Any further, and its joint would snap.
-const STRAIGHTEST: f32 = 0.997;
+pub const STRAIGHTEST: f32 = 0.997;
 const ARM_REACH: f32 = STRAIGHTEST * (ARM_BONES[0] + ARM_BONES[1]);
 /// Metres before that from which an arm begins to fall short.
-const ARM_GIVE: f32 = 0.05;
+const ARM_GIVE: f32 = 0.035;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Skeleton {
@@ -52,26 +52,47 @@ impl Limb {
     }
 }
 
+/// The frames that the limbs hang on.
+pub struct Trunk {
+    /// Starts between the hip joints.
+    pub hips: Bone,
+    pub chest: Bone,
+    pub head: Bone,
+}
+
+impl Trunk {
+    pub fn upon(hips: Bone, posture: &Posture, build: &Build, ground: &Bone) -> Self {
+        let chest = ground.child(hips.at(0.0, HIPS_TO_WAIST, 0.0), posture.chest);
+        let nod = ground.child(chest.at(0.0, 0.49 - 0.4 * posture.shrug, 0.002), posture.head);
+        let head = nod.moved_to(nod.at(0.0, 0.062, 0.018)).scaled(build.head_size());
+        Self { hips, chest, head }
+    }
+}
+
 impl Skeleton {
     /// `ground` is where they stand, which way they face and how tall they are.
     pub fn fit(posture: &Posture, build: &Build, ground: &Bone) -> Self {
-        let hips = seat_hips(posture, build, ground);
-        let waist = hips.at(0.0, HIPS_TO_WAIST, 0.0);
-        let chest = ground.child(waist, posture.chest);
-        let nod = ground.child(chest.at(0.0, 0.49 - 0.4 * posture.shrug, 0.002), posture.head);
+        let Trunk { hips, chest, head } =
+            Trunk::upon(seat_hips(posture, build, ground), posture, build, ground);
         let arm = |side| fit_arm(&posture.arms[side], SIDES[side], posture.shrug, &chest, build);
-        let leg = |side| {
-            let root = hip_joint(&hips, SIDES[side], build);
-            fit_leg(&posture.legs[side], SIDES[side], root, ground)
-        };
+        let leg = |side| leg_of(posture, side, &hips, build, ground);
         Self {
-            pelvis: hips.moved_to(waist),
+            pelvis: hips.moved_to(chest.origin),
             chest,
-            head: nod.moved_to(nod.at(0.0, 0.062, 0.018)).scaled(build.head_size()),
+            head,
             arms: [arm(LEFT), arm(RIGHT)],
             legs: [leg(LEFT), leg(RIGHT)],
         }
     }
+}
+
+pub fn leg_of(posture: &Posture, side: usize, hips: &Bone, build: &Build, ground: &Bone) -> Limb {
+    fit_leg(&posture.legs[side], SIDES[side], hip_joint(hips, SIDES[side], build), ground)
+}
+
+/// A left arm, in the chest's frame.
+pub fn left_arm(arm: &Arm, build: &Build) -> Limb {
+    fit_arm(arm, SIDES[LEFT], 0.0, &Bone::ORIGIN, build)
 }
 
 /// The hips, let down as far as it takes for both feet to reach their places.
@@ -111,7 +132,7 @@ fn fit_arm(arm: &Arm, side: f32, shrug: f32, chest: &Bone, build: &Build) -> Lim
     let shrug = shrug + ((y - 0.25) * 0.09).clamp(0.0, 0.045);
     let across = ((0.2 - x) / 0.25).clamp(0.0, 1.0) * ramp(0.0, 0.1, z);
     let shoulder = vec3(build.shoulders() - 0.4 * shrug, 0.322 + shrug, 0.035 * across - 0.008);
-    let wrist = arm.wrist + build.weight * vec3(0.04, 0.0, 0.06 * across);
+    let wrist = arm.wrist;
     let aim = (wrist - shoulder).normalize_or(Vec3::Z);
     // An arm eases into its full stretch, or the elbow would snap.
     let wrist = wrist - aim * soft_max(wrist.distance(shoulder) - ARM_REACH, 0.0, ARM_GIVE);
@@ -143,7 +164,7 @@ fn fit_leg(leg: &Leg, side: f32, root: Vec3, ground: &Bone) -> Limb {
 }
 
 /// The upper and lower bone of a limb that reaches for `target` and bends towards `pole`.
-fn two_bones(root: Vec3, target: Vec3, pole: Vec3, lengths: [f32; 2], scale: f32) -> [Bone; 2] {
+pub fn two_bones(root: Vec3, target: Vec3, pole: Vec3, lengths: [f32; 2], scale: f32) -> [Bone; 2] {
     let [first, second] = lengths.map(|length| length * scale);
     let aim = (target - root).normalize_or(Vec3::NEG_Y);
     let reach = root.distance(target).clamp(0.15 * first, STRAIGHTEST * (first + second));

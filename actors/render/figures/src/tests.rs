@@ -2,6 +2,7 @@
 
 mod audit;
 mod cast;
+mod falls;
 mod looks;
 mod motion;
 
@@ -90,7 +91,7 @@ impl Rehearsal {
         let feet = SPACE.on_floor(self.body.at() + velocity * TICK_SECONDS);
         self.body.velocity = (feet - self.body.feet) / TICK_SECONDS;
         self.body.feet = feet;
-        self.body.stride = (self.body.stride + Body::stride_per_tick(self.body.speed())).fract();
+        self.body.stride = (self.body.stride + self.body.stride_per_tick()).fract();
         self.body.yaw += self.body.turned;
         self.tick = self.tick.plus(1);
     }

@@ -119,6 +119,13 @@ impl Crowd {
         self.set_out(id, speed, |from| Journey::into_hub(from, hub));
     }
 
+    /// What somebody is on their way to, unless that is a spot in a hub that is yet to be chosen.
+    pub fn errand(&self, id: u32) -> Option<Errand> {
+        let slot = self.slot(id)?;
+        let Duty::Going(journey) = &self.walkers[slot].duty else { return None };
+        journey.goal().map(|(to, within)| Errand { to, within, speed: self.bodies[slot].top_speed })
+    }
+
     /// Lets somebody keep to their errand at another speed, and returns the one that they had.
     pub fn set_speed(&mut self, id: u32, speed: f32) -> Option<f32> {
         let (_, body) = self.person(id)?;

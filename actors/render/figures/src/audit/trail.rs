@@ -93,7 +93,7 @@ impl Trail {
 
 /// How high a heel and a ball are above what bears them, for a body whose feet are at a height.
 fn gaps(sole: [Joint; 2], feet: f32, space: &Space) -> [f32; 2] {
-    let [heel, ball] = sole.map(|point| support(space, point.at.xz(), feet));
+    let [heel, ball] = sole.map(|point| support(space, point.at.xz(), feet.max(point.at.y)));
     let floors = if (heel - ball).abs() > EDGE { [heel.max(ball); 2] } else { [heel, ball] };
     [0, 1].map(|point| sole[point].at.y - floors[point])
 }

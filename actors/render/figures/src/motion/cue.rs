@@ -2,8 +2,11 @@
 
 use content::MusicStyle;
 
+use super::feeling::Feeling;
+use super::gaze::Gaze;
 use super::manner::Manner;
 use crate::mix::{Mix, ramp, wave};
+use crate::posture::Posture;
 
 /// The height of a bench, in metres.
 pub const USUAL_SEAT: f32 = 0.44;
@@ -15,6 +18,8 @@ pub struct Cue<'a> {
     /// The height of their seat, in the model's metres.
     pub seat: f32,
     pub beat: Option<Beat>,
+    pub feeling: Feeling,
+    pub gaze: Gaze,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -39,6 +44,8 @@ pub enum Whim {
     Sip,
     Dance,
     Timing,
+    Habit,
+    Choice,
 }
 
 /// Time cut into spells of one length, each of which begins by leaving the last one behind.
@@ -69,7 +76,23 @@ impl Spell {
 
 impl<'a> Cue<'a> {
     pub fn new(manner: &'a Manner, seconds: f64) -> Self {
-        Self { manner, seconds, seat: USUAL_SEAT, beat: None }
+        Self {
+            manner,
+            seconds,
+            seat: USUAL_SEAT,
+            beat: None,
+            feeling: Feeling::NONE,
+            gaze: Gaze::default(),
+        }
+    }
+
+    /// A lopsided posture, the way round that this person takes it. They look where they would.
+    pub fn sided(&self, posture: impl FnOnce(&Self) -> Posture) -> Posture {
+        if self.manner.mirrors {
+            posture(&Self { gaze: self.gaze.mirrored(), ..*self }).mirrored()
+        } else {
+            posture(self)
+        }
     }
 
     /// Something that they choose anew by a roll about every `period` seconds, and change over to
@@ -94,6 +117,11 @@ impl<'a> Cue<'a> {
         let turns = self.turns(whim, period);
         let start = self.manner.roll(whim, turns as u32) * (period - duration);
         turns.fract() as f32 * period - start
+    }
+
+    /// Which of the periods of a whim it is.
+    pub fn occasion(&self, whim: Whim, period: f32) -> u32 {
+        self.turns(whim, period) as u32
     }
 
     /// Periods gone by on a clock whose pace and start are this person's own.

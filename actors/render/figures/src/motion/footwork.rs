@@ -28,8 +28,8 @@ const CLIMBING: f32 = 60.0;
 const LIFTING: f32 = 35.0;
 const TURNING: f32 = 200.0;
 const ROLLING: f32 = 220.0;
-/// What each m/s of the body adds to the first of those.
-const HURRYING: f32 = 8.0;
+/// The share by which each m/s of the body adds to the first, the third and the last.
+const HURRYING: f32 = 0.25;
 /// In m/s², of the floor that a foot takes along into a jump.
 const LEAPING: f32 = 100.0;
 /// The seconds by which it trails the body there.
@@ -160,9 +160,12 @@ impl Foot {
         self.step = (self.step - elapsed).max(0.0);
         let lift = wish.lift.max(STEP_LIFT * arch(self.step / STEP_SECONDS));
         self.wants_up = lift > FREE;
-        let is_up = self.wants_up && (self.lift.at > FREE || elapsed == 0.0);
+        let haste = 1.0 + HURRYING * footing.velocity.length();
+        self.lift.start_from_rest();
+        let height = { self.lift }.hover(lift, self.lift.at, elapsed, LIFTING * haste);
+        let is_up = self.wants_up && (height > FREE || elapsed == 0.0);
         self.freed = is_up.then(|| self.freed.unwrap_or(0.0) + elapsed);
-        let force = SWINGING + HURRYING * footing.velocity.length();
+        let force = SWINGING * haste;
         self.yaw.unwind(wish.yaw, TAU);
         if let Some(seconds) = self.freed {
             self.swing(wish, 20.0 * ramp(0.0, 0.16, seconds), force, footing);
@@ -173,9 +176,8 @@ impl Foot {
         let speed = self.spot.velocity().length() + BALL * self.yaw.velocity().abs();
         let lift = lift.max(CLEARANCE * ramp(0.05, 0.6, speed))
             + OVER_STAIRS * footing.on_stairs * ramp(0.1, 2.0, speed);
-        self.lift.start_from_rest();
-        let lift = self.lift.hover(lift, self.lift.at, elapsed, LIFTING);
-        let pitch = self.pitch.follow(wish.pitch, elapsed, ROLLING);
+        let lift = self.lift.hover(lift, self.lift.at, elapsed, LIFTING * haste);
+        let pitch = self.pitch.follow(wish.pitch, elapsed, ROLLING * haste);
         Placing { spot: self.spot.at, yaw: self.yaw.at, pitch, lift, roll: wish.roll }
     }
 

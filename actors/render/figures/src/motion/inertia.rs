@@ -1,4 +1,5 @@
-//! A quantity with mass: it keeps exactly to its aim, unless that would take too much force.
+//! Quantities with mass. One kind keeps exactly to its aim, unless that would take too much force;
+//! the other hangs on a spring.
 
 use std::ops::{Add, Mul, Sub};
 
@@ -122,5 +123,30 @@ impl Inert<f32> {
             let laps = period * ((*aim - next) / period).round();
             (*aim, self.at) = (*aim - laps, self.at - laps);
         }
+    }
+}
+
+/// Always lags behind its aim, and changes its speed without a jolt.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Spring<T> {
+    pub at: T,
+    velocity: T,
+}
+
+impl<T: Quantity> Spring<T> {
+    /// `frequency` is in rad/s, and with a `damping` below 1 it overshoots. If the seconds that have
+    /// `elapsed` are not known, it is at its aim.
+    pub fn follow(&mut self, aim: T, elapsed: Option<f32>, frequency: f32, damping: f32) -> T {
+        let Some(elapsed) = elapsed else {
+            *self = Self { at: aim, velocity: T::default() };
+            return aim;
+        };
+        // The trapezoid rule is stable at any frame rate.
+        let turn = frequency * elapsed;
+        let drag = damping * turn + turn * turn / 4.0;
+        let pulled = self.velocity * (1.0 - drag) + (aim - self.at) * (frequency * turn);
+        let velocity = pulled * (1.0 + drag).recip();
+        *self = Self { at: self.at + (self.velocity + velocity) * (elapsed / 2.0), velocity };
+        self.at
     }
 }

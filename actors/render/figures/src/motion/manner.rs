@@ -4,15 +4,23 @@ use content::Traits;
 use model::{Persona, Rolls};
 
 use super::cue::Whim;
-use crate::posture::Posture;
+use crate::mix::ramp;
+use crate::posture::{LEFT, Posture, RIGHT};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Manner {
     seed: u32,
     /// They do everything the other way round.
     pub mirrors: bool,
-    /// From 0 to 1, like the five below.
+    /// The hand that they talk with.
+    pub lead: usize,
+    /// From -1 to 1: one arm swings further, and one shoulder sits higher.
+    pub lopsided: f32,
+    /// From 0 to 1, like all below: how far the years have stiffened and bent them.
+    pub age: f32,
     pub energy: f32,
+    pub fitness: f32,
+    pub nerves: f32,
     pub bounce: f32,
     pub arm_swing: f32,
     pub hip_sway: f32,
@@ -25,7 +33,12 @@ impl Manner {
     pub const AVERAGE: Self = Self {
         seed: 0,
         mirrors: false,
+        lead: RIGHT,
+        lopsided: 0.0,
+        age: 0.0,
         energy: 0.5,
+        fitness: 0.5,
+        nerves: 0.5,
         bounce: 0.5,
         arm_swing: 0.5,
         hip_sway: 0.5,
@@ -39,11 +52,16 @@ impl Manner {
         Self {
             seed: rolls.u32(..),
             mirrors: rolls.bool(),
-            energy: rolls.share(),
-            bounce: rolls.share(),
+            lead: if traits.left_handed { LEFT } else { RIGHT },
+            lopsided: 2.0 * rolls.share() - 1.0,
+            age: ramp(45.0, 85.0, traits.age),
+            energy: traits.energy,
+            fitness: traits.fitness * traits.youth(),
+            nerves: traits.nerves,
+            bounce: 0.6 * rolls.share() + 0.4 * traits.energy,
             arm_swing: rolls.share(),
             hip_sway: sway + 0.6 * rolls.share(),
-            slouch: rolls.share() * rolls.share(),
+            slouch: rolls.share() * (1.0 - traits.fitness),
             breadth: breadth + 0.6 * rolls.share(),
         }
     }

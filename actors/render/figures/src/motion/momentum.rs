@@ -6,13 +6,19 @@ use content::{Held, Pose};
 use glam::{Mat3, Vec2, Vec3, Vec3Swizzles};
 use model::{Body, Stance, TICK_SECONDS, Tick};
 
-use super::Stage;
-use super::cue::USUAL_SEAT;
+use super::airborne::Jump;
+use super::balancing::Balance;
+use super::cue::{Cue, USUAL_SEAT};
+use super::entries::Berthing;
 use super::fade::Fade;
+use super::feeling::Feelings;
 use super::footwork::{Footing, Footwork};
-use super::inertia::Inert;
+use super::gaze::Gaze;
+use super::habits::Urge;
+use super::inertia::{Inert, Spring};
 use super::surroundings::Surroundings;
 use super::walk::Travel;
+use super::{Manner, Stage, Subject, drunk};
 use crate::bone::Bone;
 use crate::look::Build;
 use crate::mix::{Mix, ramp};
@@ -29,14 +35,10 @@ const CLIMBING: f32 = 14.0;
 const LEAPING: f32 = 90.0;
 const YIELDING: f32 = 8.0;
 /// The same of a hand, of one that gives way, of a turn in rad/s², and of the stride in cycles.
-const GESTURING: f32 = 60.0;
+const GESTURING: f32 = 75.0;
 const FLINCHING: f32 = 30.0;
 const TURNING: f32 = 45.0;
-const PACING: f32 = 9.0;
-/// The steps that are taken on stairs for one on level ground.
-const HASTE: f32 = 1.7;
-/// In cycles a second, at which the stride falls in with the sound of the steps again after those.
-const FALLING_IN: f32 = 0.06;
+const PACING: f32 = 12.0;
 /// Of the way from an empty hand to a full one, each second.
 const GRIP_RATE: f32 = 1.5;
 
@@ -52,9 +54,9 @@ pub struct Momentum {
     floor: Inert<f32>,
     yaw: Inert<f32>,
     stride: Inert<f32>,
-    /// From 0 to 1, and the cycles that the stride has gained there.
-    on_stairs: f32,
-    gained: f32,
+    /// The length of a step in metres, and how far they are on stairs, from 0 to 1.
+    step: Spring<f32>,
+    on_stairs: Spring<f32>,
     /// The metres that the hips had to sink of late; the second lags behind the first.
     sunk: [f32; 2],
     /// How far the body and each hand have given way to solids.
@@ -62,15 +64,22 @@ pub struct Momentum {
     hands_aside: [Inert<Vec2>; 2],
     wrists: [Inert<Vec3>; 2],
     pub footwork: Footwork,
+    pub jump: Jump,
+    pub balance: Balance,
+    pub acts: super::feats::Acts,
     /// The body's velocity, and the same without jolts.
     leading_velocity: Vec2,
     velocity: Vec2,
     /// Lags further behind than `velocity`, as the trunk and the arms do.
     trailing_velocity: Vec2,
+    /// Swings about it, as they do after a stop.
+    swinging_velocity: Spring<Vec2>,
+    /// The m/s at which they have been going uphill.
+    climbing: Spring<f32>,
     /// From 0, standing, to 1, stepping.
     stepping: f32,
     /// In radians a second.
-    turning: f32,
+    turning: Spring<f32>,
     airborne: bool,
     /// From 0 to 1; the second starts and ends gently.
     leading_flight: f32,
@@ -87,6 +96,10 @@ pub struct Momentum {
     /// The height of the last seat, which they still need to get up from it.
     pub seat: f32,
     pub fade: Fade,
+    pub berthing: Berthing,
+    pub urge: Urge,
+    feelings: Feelings,
+    gaze: Gaze,
     /// How far they have come into their stance, from 0 to 1.
     pub settled: f32,
     /// When they took it, and the seconds that they have gained since by hurrying.
@@ -94,8 +107,29 @@ pub struct Momentum {
 }
 
 impl Momentum {
-    pub fn follow(&mut self, body: &Body, stage: &Stage) {
+    /// `scale` is their height over the model's.
+    pub fn follow(&mut self, subject: &Subject, stage: &Stage, manner: &Manner, scale: f32) {
+        let body = &subject.body;
         let elapsed = self.catch_up(body, stage);
+        self.ease(body, stage, elapsed);
+        self.settle(body, stage);
+        self.feelings.follow(subject, &Cue::new(manner, stage.seconds), elapsed);
+        self.carry(body);
+        self.berthing.follow(body, self.at.at, elapsed);
+
+        let cue = self.cue(manner, stage.seconds, scale);
+        self.give_way(body, stage, &cue);
+        let ground = self.ground(scale);
+        let sight = |at: Vec3| ground.axes.mul_transpose_vec3(at - subject.eyes());
+        self.gaze.follow(subject.looks_at.map(sight), &cue, elapsed);
+    }
+
+    pub fn cue<'a>(&self, manner: &'a Manner, seconds: f64, scale: f32) -> Cue<'a> {
+        let (feeling, gaze) = (self.feelings.shown, self.gaze);
+        Cue { seat: self.seat / scale, feeling, gaze, ..Cue::new(manner, seconds) }
+    }
+
+    fn ease(&mut self, body: &Body, stage: &Stage, elapsed: Option<f32>) {
         let within = |lag: f32| elapsed.map_or(1.0, |elapsed| elapsed / (elapsed + lag));
         let ease = |value: &mut f32, target: f32, lag| *value = value.mix(target, within(lag));
         self.elapsed = elapsed.unwrap_or(0.0);
@@ -104,8 +138,14 @@ impl Momentum {
         self.velocity = self.velocity.lerp(self.leading_velocity, within(0.06));
         self.trailing_velocity = self.trailing_velocity.lerp(self.velocity, within(0.2));
         ease(&mut self.stepping, ramp(0.06, 0.3, self.velocity.length()), 0.08);
-        ease(&mut self.turning, body.turned / TICK_SECONDS, 0.12);
+        self.swinging_velocity.follow(self.velocity, elapsed, 8.0, 0.5);
+        self.turning.follow(body.turned / TICK_SECONDS, elapsed, 15.0, 1.0);
+        self.climbing.follow(if body.airborne { 0.0 } else { body.velocity.y }, elapsed, 5.0, 1.0);
+        self.on_stairs.follow(body.on_stairs.into(), elapsed, 14.0, 1.0);
+        self.step.follow(body.own_step(self.leading_velocity.length()), elapsed, 26.0, 1.0);
         self.airborne = body.airborne;
+        self.jump.follow(body, self.elapsed, within);
+        self.balance.follow(body, stage, within);
         ease(&mut self.leading_flight, f32::from(body.airborne), 0.03);
         ease(&mut self.flight, self.leading_flight, 0.065);
         ease(&mut self.trailing_flight, self.flight, 0.14);
@@ -118,20 +158,27 @@ impl Momentum {
         if body.seat > 0.0 || elapsed.is_none() {
             self.seat = if body.seat > 0.0 { body.seat } else { USUAL_SEAT };
         }
-        let around = Surroundings::of(body, stage.space);
-        ease(&mut self.on_stairs, f32::from(around.has_stairs(self.velocity)), 0.1);
-        self.settle(body, stage);
+    }
+
+    /// Shows the body a little off its place: clear of solids, and weaving if they are drunk.
+    fn give_way(&mut self, body: &Body, stage: &Stage, cue: &Cue) {
         let share = |pose: Pose| {
             let takes = |stance: Stance| f32::from(stance.pose == pose);
             takes(body.former_stance).mix(takes(body.stance), self.settled)
         };
-        self.carry(body, around.room_for_body(share(Pose::Sit), share(Pose::SitOnGround)));
+        let around = Surroundings::of(body, stage.space);
+        let weave = drunk::weave(cue) * ramp(0.3, 1.0, self.trailing_velocity.length());
+        let strays = weave != 0.0 && around.is_on_open_ground();
+        let stray = -model::direction(self.yaw.at).perp() * if strays { weave } else { 0.0 };
+        let seated = share(Pose::Sit).max(self.berthing.claim);
+        let room = around.room_for_body(stray, seated, share(Pose::SitOnGround));
+        self.aside.follow(room, self.elapsed, YIELDING);
     }
 
     /// The seconds since the last frame, unless that is forgotten now. The game's clock counts in
     /// fast-forward, and the presentation's in a pause.
     fn catch_up(&mut self, body: &Body, stage: &Stage) -> Option<f32> {
-        let now = [stage.seconds, stage.tick.seconds() + f64::from(stage.share * TICK_SECONDS)];
+        let now = [stage.seconds, stage.game_seconds()];
         let gap = self.clocks.map(|before| (now[0] - before[0]).max(now[1] - before[1]));
         let elapsed = gap.filter(|gap| (0.0..LONGEST_MEMORY).contains(gap)).map(|gap| gap as f32);
         let moved = self.at.at.distance(body.at());
@@ -158,25 +205,16 @@ impl Momentum {
         self.settled = stage.settled_early(body, gained);
     }
 
-    /// Takes the jolts out of where the body is and which way it faces, and gives it `room`.
-    fn carry(&mut self, body: &Body, room: Vec2) {
+    /// Takes the jolts out of where the body is and which way it faces.
+    fn carry(&mut self, body: &Body) {
         let elapsed = self.elapsed;
         self.at.follow(body.at(), elapsed, PUSHING);
         let leaps = body.airborne || self.trailing_flight > 0.05;
         self.floor.follow(body.feet.y, elapsed, if leaps { LEAPING } else { CLIMBING });
         self.yaw.unwind(body.yaw, TAU);
         self.yaw.follow(body.yaw, elapsed, TURNING);
-        let cycles = Body::stride_per_tick(body.speed()) * elapsed / TICK_SECONDS;
-        let (ahead, most) = (self.gained - (2.0 * self.gained).round() / 2.0, FALLING_IN * elapsed);
-        self.gained += (self.haste() - 1.0) * cycles - self.stepping * ahead.clamp(-most, most);
-        self.gained = self.gained.rem_euclid(1.0);
-        self.stride.unwind(body.stride + self.gained, 1.0);
-        self.stride.follow(body.stride + self.gained, elapsed, PACING);
-        self.aside.follow(room, elapsed, YIELDING);
-    }
-
-    fn haste(&self) -> f32 {
-        1.0.mix(HASTE, self.on_stairs)
+        self.stride.unwind(body.stride, 1.0);
+        self.stride.follow(body.stride, elapsed, PACING);
     }
 
     /// The frame that postures are written in.
@@ -189,12 +227,14 @@ impl Momentum {
         let own = |level: Vec2| ground.axes.mul_transpose_vec3(level.extend(0.0).xzy()).xz();
         Travel {
             stride: self.stride.at.rem_euclid(1.0),
+            step: self.step.at / ground.scale,
             velocity: own(self.velocity),
-            trailing_velocity: own(self.trailing_velocity),
+            surge: own(self.velocity - self.swinging_velocity.at),
             stepping: self.stepping,
-            turning: self.turning,
-            haste: self.haste(),
-            scale: ground.scale,
+            under_way: ramp(0.3, 0.9, self.trailing_velocity.length()),
+            on_stairs: self.on_stairs.at,
+            rising: self.climbing.at,
+            turning: self.turning.at,
         }
     }
 
@@ -206,7 +246,7 @@ impl Momentum {
             surroundings: around,
             elapsed: self.elapsed,
             stepping: self.stepping * (1.0 - posture.keeps_legs),
-            on_stairs: self.on_stairs,
+            on_stairs: self.on_stairs.at,
             velocity: self.velocity,
             airborne: self.airborne,
         };

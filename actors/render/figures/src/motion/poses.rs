@@ -4,20 +4,24 @@ mod chat;
 mod crouch;
 mod huddle;
 mod idling;
+mod lie;
 mod reach;
-mod sit;
+mod seats;
+pub mod sit;
 mod sit_on_ground;
 mod stand;
 mod wait;
+mod warm_hands;
 
 use content::Pose;
 
+pub use self::lie::Lying;
 use super::cue::Cue;
 use super::dances;
 use crate::posture::Posture;
 
 /// In the order of their declaration.
-pub const ALL: [Pose; 9] = [
+pub const ALL: [Pose; 11] = [
     Pose::Stand,
     Pose::Wait,
     Pose::Reach,
@@ -27,6 +31,8 @@ pub const ALL: [Pose; 9] = [
     Pose::Sit,
     Pose::SitOnGround,
     Pose::Crouch,
+    Pose::WarmHands,
+    Pose::Lie,
 ];
 
 pub fn posture(pose: Pose, cue: &Cue) -> Posture {
@@ -39,7 +45,9 @@ pub fn posture(pose: Pose, cue: &Cue) -> Posture {
         Pose::Huddle => huddle::posture,
         Pose::Sit => sit::posture,
         Pose::SitOnGround => sit_on_ground::posture,
+        Pose::Lie => lie::posture,
         Pose::Crouch => crouch::posture,
+        Pose::WarmHands => warm_hands::posture,
     };
-    cue.manner.sided(posture(cue))
+    cue.sided(posture)
 }

@@ -40,6 +40,11 @@ impl Subject {
             }),
         }
     }
+
+    /// About where their own eyes are.
+    pub fn eyes(&self) -> Vec3 {
+        eyes(&self.body)
+    }
 }
 
 /// Somebody of whom nothing is known but their body.
@@ -53,6 +58,7 @@ fn eyes(body: &Body) -> Vec3 {
     let height = match body.stance.pose {
         content::Pose::Sit => body.seat + EYES.1,
         content::Pose::SitOnGround | content::Pose::Crouch => EYES.1,
+        content::Pose::Lie => 0.2,
         _ => EYES.0,
     };
     body.feet + Vec3::Y * height

@@ -15,6 +15,9 @@ pub const EDGE: f32 = 0.08;
 const UNDERFOOT: f32 = 0.1;
 /// One that rises less than this may be a seat, and the elbows pass over it.
 const LOW: f32 = 0.8;
+/// What begins this many metres up is above the feet, and this many above the body.
+const ABOVE_FEET: f32 = 0.3;
+const OVERHEAD: f32 = 1.0;
 /// The metres that each keeps from a solid.
 const ELBOW_ROOM: f32 = 0.36;
 const KNEE_ROOM: f32 = 0.27;
@@ -27,7 +30,7 @@ const FURTHEST_FLINCH: f32 = 0.16;
 /// The height of what bears a sole at a point, for a body whose feet are at some `level`.
 pub fn support(space: &Space, at: Vec2, level: f32) -> f32 {
     let bears = |solid: &&Solid| match solid.role {
-        Role::Floor => solid.plot.contains(at),
+        Role::Floor => solid.bottom < level + OVERHEAD && solid.plot.contains(at),
         Role::Thing => solid.top < level + UNDERFOOT && solid.distance(at) <= 0.0,
         _ => false,
     };
@@ -47,10 +50,10 @@ impl<'a> Surroundings<'a> {
         Self { space, feet: body.feet, facing: direction(body.yaw) }
     }
 
-    /// The shift that makes room for the whole body. Whoever is not yet `seated`, from 0 to 1,
+    /// The shift that makes room for the whole body, which would like to `stray`. Whoever is not yet `seated`, from 0 to 1,
     /// stays before the seat that the world has already moved them onto. Whoever is `sprawled` on
     /// the ground needs more.
-    pub fn room_for_body(&self, seated: f32, sprawled: f32) -> Vec2 {
+    pub fn room_for_body(&self, stray: Vec2, seated: f32, sprawled: f32) -> Vec2 {
         let start = self.feet.xz();
         let shift = |at: Vec2, solid: &Solid| {
             let (room, share) = if solid.top - self.feet.y < LOW {
@@ -64,15 +67,14 @@ impl<'a> Surroundings<'a> {
                 * share
                 * (room.mix(SPRAWLING_ROOM, sprawled) - solid.distance(at)).max(0.0)
         };
-        self.obstacles().fold(start, shift) - start
+        self.obstacles().fold(start + stray, shift) - start
     }
 
-    /// Whether there are steps just behind or ahead of a body that goes at a velocity.
-    pub fn has_stairs(&self, velocity: Vec2) -> bool {
-        const RISE: f32 = 0.2;
-        let way = velocity.normalize_or_zero();
-        let height = |metres: f32| self.space.floor_height(self.feet.xz() + metres * way);
-        way != Vec2::ZERO && (height(0.9) - height(-0.3)).abs() > RISE
+    /// Whether the body is on the ground itself, with nothing near that it could not step through.
+    pub fn is_on_open_ground(&self) -> bool {
+        let (at, is_near) = (self.feet.xz(), |it: &Solid| it.distance(self.feet.xz()) < 0.7);
+        self.feet.y - self.space.ground.height(at) < 0.02
+            && !self.space.solids.near(at).any(is_near)
     }
 
     /// What a sole would run into on its level way from one point to another.
@@ -84,22 +86,25 @@ impl<'a> Surroundings<'a> {
             nearest < solid.distance(from.xz()).min(MARGIN)
         };
         let is_riser = |solid: &&Solid| {
-            let is_higher = solid.role == Role::Floor && solid.top + MARGIN > from.y;
+            let is_higher = solid.top + MARGIN > from.y && solid.bottom < from.y + ABOVE_FEET;
+            let is_higher = solid.role == Role::Floor && is_higher;
             is_higher && !solid.plot.contains(from.xz())
         };
-        let walls = self.obstacles().filter(|solid| self.outside(solid) > 0.5);
+        let is_level = |solid: &Solid| solid.bottom < from.y + ABOVE_FEET && solid.top > from.y;
+        let walls = self.obstacles().filter(|solid| is_level(solid) && self.outside(solid) > 0.5);
         let risers = self.space.solids.near(to).filter(is_riser);
         walls.chain(risers).find(enters)
     }
 
     pub fn room_for_hand(&self, wrist: Vec3) -> Vec2 {
-        let beside = |solid: &Solid| ramp(-HAND_ROOM, 0.0, solid.top - wrist.y);
+        let beside = |it: &Solid| ramp(-0.02, 0.04, (it.top - wrist.y).min(wrist.y - it.bottom));
         self.room_for(wrist.xz(), HAND_ROOM, beside).clamp_length_max(FURTHEST_FLINCH)
     }
 
     pub fn room_for_foot(&self, heel: Vec2, toes: Vec2) -> Vec2 {
-        let for_ball = self.room_for(heel + BALL * toes, FOOT_ROOM, |_| 1.0);
-        for_ball + self.room_for(heel + for_ball, FOOT_ROOM, |_| 1.0)
+        let is_low = |solid: &Solid| f32::from(solid.bottom < self.feet.y + ABOVE_FEET);
+        let for_ball = self.room_for(heel + BALL * toes, FOOT_ROOM, is_low);
+        for_ball + self.room_for(heel + for_ball, FOOT_ROOM, is_low)
     }
 
     /// Draws a point in towards the body, so that it never gets round a corner or through a fence.

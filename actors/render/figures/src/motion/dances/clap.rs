@@ -1,14 +1,20 @@
-//! Swaying, and clapping on every other beat.
+//! Stepping from side to side and clapping on the backbeat, some of them overhead.
 
 use super::groove::Groove;
-use crate::mix::arch;
+use crate::mix::{Mix, arch, ramp};
 use crate::posture::{Arm, Posture};
 
-const TOGETHER: Arm = Arm::to(0.04, 0.22, 0.27, 30.0).hand(-12.0, -22.0, 0.08);
+const AT_CHEST: Arm = Arm::to(0.035, 0.23, 0.29, 30.0).hand(-12.0, -22.0, 0.08);
+const OVERHEAD: Arm = Arm::to(0.035, 0.75, 0.2, 40.0).hand(0.0, -18.0, 0.08);
 
 pub fn posture(groove: &Groove) -> Posture {
-    let apart = groove.vigour() * arch(groove.beat % 2.0 / 2.0);
-    let height = 0.12 * groove.manner.arm_swing;
-    let arm = TOGETHER.shifted(0.17 * apart, height - 0.07 * apart, -0.02 * apart);
-    Posture { arms: [arm; 2], ..groove.swaying(0.05, 4.0) }
+    // The hands part slowly, and meet at speed.
+    let since = (groove.beat + 1.0) % 2.0 / 2.0;
+    let apart = groove.vigour() * arch(since * (0.55 + 0.45 * since));
+    let high = ramp(0.55, 0.7, groove.manner.arm_swing);
+    let arm = AT_CHEST.mix(OVERHEAD, high).shifted(0.23 * apart, -0.1 * apart, -0.05 * apart);
+    let mut posture = groove.sidestepping(0.06, 0.2);
+    posture.chest.y += 3.0 - 6.0 * apart - 4.0 * high;
+    posture.head.y -= 8.0 * high;
+    Posture { arms: [Arm { twist: arm.twist - 25.0 * apart, ..arm }; 2], ..posture }
 }

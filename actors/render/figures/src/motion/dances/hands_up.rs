@@ -1,18 +1,20 @@
-//! Both arms sway overhead.
+//! Both arms sway overhead, and the whole body bends after them.
+
+use glam::vec3;
 
 use super::groove::Groove;
 use crate::posture::{Arm, Posture, SIDES};
 
 pub fn posture(groove: &Groove) -> Posture {
-    let (sway, dip) = (groove.wave(4.0, 0.4), groove.wave(1.0, 0.15));
-    let trail = groove.wave(4.0, 1.1);
+    let (sway, trail) = (groove.wave(4.0, 0.5), groove.wave(4.0, 1.1));
+    let dip = groove.accent(1.0, 0.18);
     let arm = |side: f32| Arm {
-        flex: -12.0 - 18.0 * side * trail,
-        ..Arm::RAISED.shifted(0.11 * side * sway, -0.03 - 0.03 * side * sway - 0.02 * dip, 0.04)
+        flex: -10.0 - 26.0 * side * trail,
+        ..Arm::RAISED.shifted(0.17 * side * sway, -0.03 - 0.04 * side * sway - 0.03 * dip, 0.05)
     };
-    let mut posture = groove.swaying(0.045, 4.0);
+    let mut posture = groove.swaying(0.06, 4.0, 1.1);
     posture.arms = SIDES.map(arm);
-    posture.chest.y -= 5.0;
-    posture.head.y -= 9.0;
+    posture.chest += vec3(0.0, -7.0, -4.0 * sway);
+    posture.head += vec3(0.0, -12.0, -4.0 * trail);
     posture
 }

@@ -1,4 +1,4 @@
-//! The hips go round, under one raised arm.
+//! The hips go round under still shoulders, and the hands turn above and beside them.
 
 use glam::vec3;
 
@@ -7,16 +7,17 @@ use crate::posture::{Arm, Posture};
 
 pub fn posture(groove: &Groove) -> Posture {
     let (across, ahead) = (groove.wave(2.0, 0.0), groove.wave(2.0, 0.5));
-    let (rise, curl) = (groove.wave(4.0, 0.5), groove.wave(4.0, 1.5));
-    let mut posture = groove.swaying(0.03, 2.0);
-    posture.hips += vec3(0.0, -0.015, 0.035 * ahead);
-    posture.pelvis += vec3(0.0, -6.0 * ahead, 2.0 * across);
-    posture.chest.y -= 2.0 + 3.0 * ahead;
-    let floating = Arm::to(0.34, 0.16, 0.2, 22.0).hand(45.0, 18.0 - 15.0 * curl, 0.45);
-    let raised = Arm { flex: 25.0 * curl - 5.0, ..Arm::RAISED };
+    let (rise, curl) = (groove.wave(4.0, 0.5), groove.wave(2.0, 0.9));
+    let mut posture = groove.swaying(0.04, 2.0, 0.9);
+    posture.hips += vec3(0.0, -0.03 + 0.018 * rise, 0.055 * ahead);
+    posture.pelvis += vec3(12.0 * rise, -11.0 * ahead, 3.0 * across);
+    posture.chest = vec3(14.0 * rise, -3.0 - 5.0 * ahead, 5.0 * across);
+    posture.head = vec3(16.0 * rise, 4.0, 5.0 * rise);
+    let raised = Arm { flex: 30.0 * curl + 10.0, twist: 25.0 + 30.0 * ahead, ..Arm::RAISED };
+    let floating = Arm::to(0.43, 0.13, 0.17, 35.0).hand(60.0, 10.0 - 25.0 * curl, 0.3);
     posture.arms = [
-        raised.shifted(0.04 * curl, 0.04 * rise - 0.06, 0.03),
-        floating.shifted(0.03 * across, -0.07 * rise, 0.0),
+        raised.shifted(0.05 * curl - 0.06, 0.04 * rise - 0.05, 0.03),
+        floating.shifted(0.04 * across, -0.09 * rise, 0.05 * ahead),
     ];
     posture
 }

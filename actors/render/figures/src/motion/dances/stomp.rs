@@ -1,4 +1,4 @@
-//! Knees high and feet driven into the ground, with the arms swinging wide.
+//! Knees high and feet driven into the ground, with the arms flung against them.
 
 use glam::vec3;
 
@@ -6,15 +6,16 @@ use super::groove::Groove;
 use crate::posture::{Arm, Posture, SIDES};
 
 pub fn posture(groove: &Groove) -> Posture {
-    let swing = groove.wave(2.0, 0.45);
+    let (swing, after) = (groove.wave(2.0, 0.5), groove.wave(2.0, 0.68));
     let arm = |side: f32| {
-        let swing = side * swing;
-        Arm::SWINGING.shifted(-0.02 - 0.06 * swing, 0.1 + 0.11 * swing, 0.06 + 0.1 * swing)
+        let (swing, after) = (side * swing, side * after);
+        let arm = Arm::swung(6.0 + 36.0 * swing, 68.0 + 22.0 * after, 0.27 - 0.1 * swing, 36.0);
+        arm.hand(40.0, 10.0 - 14.0 * after, 0.55)
     };
-    let mut posture = groove.treading(0.07, 0.11);
+    let mut posture = groove.treading(0.085, 0.2, 0.6);
     posture.arms = SIDES.map(arm);
-    posture.pelvis.x += 6.0 * swing;
-    posture.chest += vec3(-12.0 * swing, 8.0, -3.0 * swing);
-    posture.head.y += 9.0;
+    posture.pelvis.x += 8.0 * swing;
+    posture.chest += vec3(-16.0 * swing, 10.0, -4.0 * swing);
+    posture.head += vec3(-6.0 * after, 11.0, 0.0);
     posture
 }

@@ -1,4 +1,4 @@
-//! Open hands draw slow loops in the air.
+//! Open hands draw wide loops in the air, and the trunk winds after them.
 
 use glam::vec3;
 
@@ -7,14 +7,15 @@ use crate::posture::{Arm, Posture};
 
 pub fn posture(groove: &Groove) -> Posture {
     let arm = |late: f32| {
-        let (out, up) = (groove.wave(4.0, late), groove.wave(4.0, late + 1.0));
-        let hand = Arm::to(0.31, 0.27, 0.22, 22.0).hand(15.0 - 30.0 * up, -28.0 * out, 0.25);
-        hand.shifted(0.12 * out, 0.17 * up, -0.04 * out)
+        let [out, up, trail] = [0.0, 1.0, 1.6].map(|later| groove.wave(4.0, late + later));
+        let hand =
+            Arm::to(0.3, 0.33, 0.29, 30.0 + 12.0 * up).hand(30.0 - 35.0 * up, 32.0 * trail, 0.2);
+        hand.shifted(0.17 * out, 0.27 * up, -0.05 * out - 0.03 * up)
     };
-    let mut posture = groove.swaying(0.045, 4.0);
+    let (twist, side_bend) = (groove.wave(4.0, 0.3), groove.wave(4.0, 1.0));
+    let mut posture = groove.swaying(0.055, 4.0, 1.1);
     posture.arms = [arm(0.0), arm(2.0)];
-    let twist = groove.wave(4.0, 0.3);
-    posture.chest += vec3(8.0 * twist, -2.0, 4.0 * groove.wave(4.0, 1.0));
-    posture.head.x += 12.0 * twist;
+    posture.chest += vec3(11.0 * twist, -2.0, 9.0 * side_bend);
+    posture.head += vec3(18.0 * twist, -3.0, 7.0 * side_bend);
     posture
 }

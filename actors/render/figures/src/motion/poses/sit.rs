@@ -1,34 +1,47 @@
-//! On a seat, right above the body's place: leaning forward, upright, or with the legs out.
+//! On a seat, right above the body's place. Each way of sitting is a file in `seats/`.
 
 use glam::{Vec3, vec3};
 
-use super::chat::conversing;
 use super::idling::alive;
+use super::seats::{self, Way};
+use crate::mix::Mix;
 use crate::motion::cue::{Cue, Whim};
-use crate::posture::{Arm, Leg, Posture};
+use crate::posture::{Leg, Posture};
 
 /// Metres from the seat up to the hip joints.
 const CUSHION: f32 = 0.08;
-const IN_LAP: Arm = Arm::to(0.09, 0.03, 0.24, 38.0).hand(55.0, 12.0, 0.25);
-const ON_THIGH: Arm = Arm::to(0.15, 0.0, 0.23, 30.0).hand(75.0, -15.0, 0.25);
+/// Metres from the middle of a bench up to the top of its table, and forward to its edge.
+pub const TABLE_TOP: f32 = 0.29;
+pub const TABLE_EDGE: f32 = 0.3;
 
 pub fn posture(cue: &Cue) -> Posture {
-    let seated = cue.vary(Whim::Seat, 19.0, 1.6, |roll| {
-        let track = 0.08 + 0.09 * cue.manner.breadth;
-        let leg = |ahead: f32| Leg { knee: vec3(track, 1.0, 1.0), ..Leg::flat(track, ahead, 12.0) };
-        let (stoop, legs) = match roll {
-            ..0.4 => (17.0, [leg(0.4), leg(0.33)]),
-            ..0.75 => (6.0, [leg(0.5), leg(0.33)]),
-            _ => (-2.0, [leg(0.66).rolled(-28.0), leg(0.6).rolled(-20.0)]),
-        };
-        Posture {
-            hips: Vec3::Y * (cue.seat + CUSHION),
-            pelvis: Vec3::Y * (0.4 * stoop - 12.0),
-            chest: Vec3::Y * stoop,
-            legs,
-            keeps_legs: 1.0,
-            ..Posture::UPRIGHT
-        }
-    });
-    alive(conversing(seated, cue, &[[IN_LAP; 2], [ON_THIGH; 2], [IN_LAP, ON_THIGH]]), cue, 50.0)
+    on_seat(cue, false, 1.0)
+}
+
+/// `lounging` runs from 0, when they have just sat down or are about to get up, to 1.
+pub fn on_seat(cue: &Cue, is_at_table: bool, lounging: f32) -> Posture {
+    let track = 0.085 + 0.07 * cue.manner.breadth;
+    let leg = |ahead: f32| Leg {
+        knee: vec3(2.0 * track - 0.1, 1.0, 1.0),
+        ..Leg::flat(track, ahead, 12.0)
+    };
+    let square = Posture {
+        hips: Vec3::Y * (cue.seat + CUSHION),
+        pelvis: Vec3::Y * -9.0,
+        chest: Vec3::Y * 4.0,
+        legs: [leg(0.42), leg(0.39)],
+        keeps_legs: 1.0,
+        free_hands: 1.0,
+        ..Posture::UPRIGHT
+    };
+    // The hands find their places last, so that they stay there as the trunk turns and breathes.
+    let sitting = |way: &Way| {
+        let posture = alive((way.body)(square, cue), cue, way.curiosity);
+        Posture { arms: (way.hands)(&posture, cue), ..posture }
+    };
+    let at_ease = || {
+        cue.vary(Whim::Seat, 23.0, 1.7, |roll| sitting(seats::pick(cue.manner, is_at_table, roll)))
+    };
+    let ready = || sitting(if is_at_table { &seats::AT_TABLE } else { &seats::UPRIGHT });
+    if lounging < 1.0 { ready().mix(at_ease(), lounging) } else { at_ease() }
 }
