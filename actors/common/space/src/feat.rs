@@ -1,13 +1,17 @@
 //! Set moves, which take a body from one footing to the next and cannot be broken off.
 
 mod clamber;
+mod settle;
+mod sprawl;
 mod tumble;
 
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
-pub use self::clamber::Clamber;
-pub use self::tumble::Tumble;
+pub use self::clamber::{Clamber, FOOTFALL, Flight, Way};
+pub(crate) use self::clamber::{Next, Prospect};
+pub use self::settle::Settle;
+pub use self::tumble::{Fall, Mishap, Tumble};
 
 /// All of it is settled when it begins, so a picture can be posed for any instant of it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,6 +26,13 @@ pub struct Feat {
 pub enum FeatKind {
     Clamber(Clamber),
     Tumble(Tumble),
+    Settle(Settle),
+}
+
+impl FeatKind {
+    pub fn tumble(&self) -> Option<&Tumble> {
+        if let Self::Tumble(tumble) = self { Some(tumble) } else { None }
+    }
 }
 
 /// What a body is up to.
@@ -29,11 +40,13 @@ pub enum FeatKind {
 pub struct Agility {
     /// In metres.
     pub height: f32,
-    /// From 0 to 1, like the three below. Age has already taken its toll of it.
+    /// From 0 to 1, like the four below. Age has already taken its toll of it.
     pub fitness: f32,
     pub clumsiness: f32,
     pub drunk: f32,
     pub tired: f32,
+    /// Of the ground under it.
+    pub slippery: f32,
     pub hands_free: bool,
 }
 
@@ -45,8 +58,16 @@ impl Default for Agility {
             clumsiness: 0.0,
             drunk: 0.0,
             tired: 0.0,
+            slippery: 0.0,
             hands_free: true,
         }
+    }
+}
+
+impl Agility {
+    /// The share of the fittest's spring and strength that they have just now.
+    pub fn vigour(&self) -> f32 {
+        self.fitness * (1.0 - 0.45 * self.tired) * (1.0 - 0.5 * self.drunk)
     }
 }
 
@@ -59,7 +80,12 @@ impl Feat {
         match &self.kind {
             FeatKind::Clamber(clamber) => clamber.seconds(),
             FeatKind::Tumble(tumble) => tumble.seconds(),
+            FeatKind::Settle(settle) => settle.seconds(),
         }
+    }
+
+    pub fn is_airborne(&self) -> bool {
+        matches!(&self.kind, FeatKind::Clamber(clamber) if clamber.is_airborne(self.elapsed))
     }
 
     /// Where the body counts as standing by now.
@@ -67,6 +93,7 @@ impl Feat {
         match &self.kind {
             FeatKind::Clamber(clamber) => clamber.feet(self.elapsed),
             FeatKind::Tumble(tumble) => tumble.feet(self.elapsed),
+            FeatKind::Settle(settle) => settle.feet(self.elapsed),
         }
     }
 
@@ -75,6 +102,7 @@ impl Feat {
         match &self.kind {
             FeatKind::Clamber(clamber) => clamber.ahead,
             FeatKind::Tumble(tumble) => tumble.ahead,
+            FeatKind::Settle(settle) => settle.ahead,
         }
     }
 }

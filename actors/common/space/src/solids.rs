@@ -1,6 +1,6 @@
 //! Upright boxes and cylinders, filed by cell so that a query meets only those close to it.
 
-use content::Plot;
+use content::{Climb, Plot};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use crate::raster::Raster;
@@ -15,6 +15,7 @@ pub struct Solid {
     pub bottom: f32,
     pub top: f32,
     pub role: Role,
+    pub climb: Climb,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,11 +36,21 @@ pub enum Role {
 
 impl Solid {
     pub fn block(plot: Plot, bottom: f32, top: f32, role: Role) -> Self {
-        Self { plot, round: 0.0, bottom, top, role }
+        let climb = match role {
+            Role::Floor => Climb::Freely,
+            Role::Thing => Climb::OnPurpose,
+            Role::Wall | Role::Roof | Role::Lintel | Role::Barrier => Climb::Never,
+        };
+        Self { plot, round: 0.0, bottom, top, role, climb }
     }
 
     pub fn cylinder(at: Vec2, radius: f32, bottom: f32, top: f32, role: Role) -> Self {
-        Self { plot: Plot::new(at, Vec2::ZERO, 0.0), round: radius, bottom, top, role }
+        Self { round: radius, ..Self::block(Plot::new(at, Vec2::ZERO, 0.0), bottom, top, role) }
+    }
+
+    /// With what it takes to get onto it, if it is a thing.
+    pub(crate) fn climbed(self, climb: Climb) -> Self {
+        if self.role == Role::Thing { Self { climb, ..self } } else { self }
     }
 
     /// Whether those on the walking map must go round it.

@@ -1,10 +1,15 @@
-//! Walking and jumping by a player's own will: a pure function over the space.
+//! Going by one's own legs: a pure function over the space.
+
+mod beam;
+mod detour;
+mod landing;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 
+pub use self::beam::Beam;
 use crate::Space;
-use crate::feat::{Agility, Feat};
+use crate::feat::{Agility, Feat, FeatKind, Next, Prospect};
 use crate::solids::{Role, Solid};
 
 pub const BODY_RADIUS: f32 = 0.2;
@@ -12,13 +17,17 @@ pub const BODY_HEIGHT: f32 = 1.75;
 /// The highest edge that is walked up or down without a jump or a fall.
 pub const STEP_HEIGHT: f32 = 0.38;
 /// Wider than a body in a crowd, so that shoulders and the camera's pivot stay out of walls.
-const ELBOW_ROOM: f32 = 0.28;
+pub(crate) const ELBOW_ROOM: f32 = 0.28;
 /// In m/s².
 const GRAVITY: f32 = 12.0;
 const GRIP: f32 = 14.0;
 const GRIP_IN_AIR: f32 = 4.0;
 /// Less than the elbow room, so that no speed carries a body through a wall.
 const LONGEST_MOVE: f32 = 0.12;
+/// The seconds for which the knees bend before a jump.
+const GATHERING: f32 = 0.09;
+/// The seconds after asking for a jump in which somebody climbs whatever they can.
+const EAGER: f32 = 1.2;
 
 /// What somebody wants of their legs for one tick.
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,11 +35,28 @@ pub struct Stride {
     pub velocity: Vec2,
     /// The upward speed to take off with, if on the ground.
     pub jump: Option<f32>,
+    pub resolve: Resolve,
+    /// From 0 up to 1 over two steps, of which the left foot takes the first.
+    pub phase: f32,
     /// Metres by which others push them.
     pub shove: Vec2,
     pub agility: Agility,
     /// The seed of this tick's rolls.
     pub luck: u64,
+}
+
+/// What somebody makes of things that are in their way.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Resolve {
+    /// They get over what invites it, and are stopped by the rest.
+    #[default]
+    Roaming,
+    /// Their way leads round everything, so they climb nothing.
+    Following,
+    /// They get onto all that they can.
+    Climbing,
+    /// They have so many metres to go, and go round what they cannot get over.
+    Crossing(f32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,25 +66,73 @@ pub struct Motion {
     pub airborne: bool,
     #[serde(default)]
     pub feat: Option<Feat>,
+    #[serde(default)]
+    pub spring: Option<Spring>,
+}
+
+/// A jump that was asked for a moment ago.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Spring {
+    seconds_ago: f32,
+    /// The upward m/s, until they have taken off or begun to climb instead.
+    speed: Option<f32>,
 }
 
 impl Motion {
     pub fn at_rest(feet: Vec3) -> Self {
-        Self { feet, velocity: Vec3::ZERO, airborne: false, feat: None }
+        Self { feet, velocity: Vec3::ZERO, airborne: false, feat: None, spring: None }
+    }
+
+    /// Whether a jump is about to leave the ground.
+    pub fn is_gathering(&self) -> bool {
+        self.spring.is_some_and(|spring| spring.speed.is_some())
+    }
+
+    fn in_feat(&self, mut feat: Feat, seconds: f32) -> Self {
+        feat.elapsed += seconds;
+        let (feet, airborne) = (feat.feet(), feat.is_airborne());
+        let velocity = (feet - self.feet) / seconds;
+        Self { feet, velocity, airborne, feat: Some(feat), spring: None }
     }
 }
 
 impl Space {
     pub fn stride(&self, before: Motion, stride: Stride, seconds: f32) -> Motion {
-        if let Some(mut feat) = before.feat.filter(|feat| feat.elapsed < feat.seconds()) {
-            feat.elapsed += seconds;
-            let velocity = (feat.feet() - before.feet) / seconds;
-            return Motion { feet: feat.feet(), velocity, airborne: false, feat: Some(feat) };
+        let feat = before.feat.filter(|feat| feat.elapsed < feat.seconds());
+        if let Some(feat) = self.sequel(&before, &stride).or(feat) {
+            return before.in_feat(feat, seconds);
         }
+        let asked = stride.jump.filter(|_| !before.airborne && !before.is_gathering());
+        let aged = before.spring.map(|it| Spring { seconds_ago: it.seconds_ago + seconds, ..it });
+        let mut spring = (asked.map(|speed| Spring { seconds_ago: 0.0, speed: Some(speed) }))
+            .or(aged.filter(|spring| spring.seconds_ago < EAGER));
+        let resolve = if spring.is_some() { Resolve::Climbing } else { stride.resolve };
+
+        let velocity = self.balanced(before.feet, &stride);
+        let prospect = self.prospect(&before, &Stride { velocity, resolve, ..stride });
+        if let Some(spring) = spring.as_mut().filter(|_| prospect.is_some_and(Prospect::is_jump)) {
+            spring.speed = None;
+        }
+        let velocity = match (prospect.map(|prospect| prospect.next), resolve) {
+            _ if spring.is_some_and(|spring| spring.speed.is_some()) => velocity,
+            (Some(Next::Begin(clamber)), _) => {
+                return before.in_feat(Feat::begin(FeatKind::Clamber(clamber)), seconds);
+            }
+            (Some(Next::Approach(fastest)), _) => velocity.clamp_length_max(fastest),
+            (None, Resolve::Crossing(metres)) => self.round(&before, velocity, metres),
+            (None, _) => velocity,
+        };
+        let gathered = spring.as_mut().filter(|spring| spring.seconds_ago >= GATHERING);
+        let jump = gathered.and_then(|spring| spring.speed.take());
+        let after = self.freely(&before, &Stride { velocity, jump, ..stride }, seconds);
+        Motion { feat: self.upshot(&before, &after, &stride), spring, ..after }
+    }
+
+    /// Walking, running and falling.
+    fn freely(&self, before: &Motion, stride: &Stride, seconds: f32) -> Motion {
         let grip = if before.airborne { GRIP_IN_AIR } else { GRIP };
         let level = before.velocity.xz().move_towards(stride.velocity, grip * seconds);
-        let takes_off = stride.jump.filter(|_| !before.airborne);
-        let airborne = before.airborne || takes_off.is_some();
+        let airborne = before.airborne || stride.jump.is_some();
 
         let (mut at, way) = (before.feet.xz(), level * seconds + stride.shove);
         let moves = (way.length() / LONGEST_MOVE).ceil().max(1.0);
@@ -70,7 +144,7 @@ impl Space {
             level.clamp_length_max(at.distance(before.feet.xz()) / seconds + GRIP * seconds);
 
         let (support, ceiling) = self.room_at(at, before.feet.y);
-        let mut rising = takes_off.unwrap_or(before.velocity.y) - GRAVITY * seconds;
+        let mut rising = stride.jump.unwrap_or(before.velocity.y) - GRAVITY * seconds;
         let mut height = before.feet.y + rising * seconds;
         if height + BODY_HEIGHT > ceiling && rising > 0.0 {
             (height, rising) = (before.feet.y, 0.0);
@@ -80,7 +154,7 @@ impl Space {
             (height, rising) = (support, 0.0);
         }
         let (feet, velocity) = (Vec3::new(at.x, height, at.y), Vec3::new(level.x, rising, level.y));
-        Motion { feet, velocity, airborne: !landed, feat: None }
+        Motion { velocity, airborne: !landed, ..Motion::at_rest(feet) }
     }
 
     /// Moves a body clear of all that is too high to step on and too low to pass under.

@@ -1,41 +1,95 @@
-//! Jumping, falling and landing.
+//! A free jump: the knees gather, one foot pushes off, both tuck and reach, and the knees give.
 
 use glam::{Vec3, vec3};
+use model::Body;
 
-use super::manner::Manner;
 use super::momentum::Momentum;
 use crate::mix::{Mix, mix_numbers, ramp};
 use crate::posture::{Arm, Leg, Posture};
 
-pub fn lay_over(posture: &mut Posture, manner: &Manner, momentum: &Momentum) {
-    let Momentum { flight, trailing_flight, rising, .. } = *momentum;
-    if flight.max(trailing_flight) < 1e-3 {
-        return;
-    }
-    let flying = manner.sided(in_flight(rising));
-    let arms = posture.arms.mix(flying.arms, trailing_flight);
-    *posture = Posture { arms, face: posture.face, ..mix_numbers(*posture, flying, flight) };
+const SWUNG_BACK: Arm = Arm::to(0.26, -0.13, -0.16, 28.0).hand(25.0, 0.0, 0.5);
+const DRIVING: Arm = Arm::to(0.15, 0.38, 0.32, 28.0).hand(15.0, 5.0, 0.7);
+const BALANCING: Arm = Arm::to(0.5, 0.2, 0.16, 42.0).hand(50.0, -10.0, 0.15);
+const FLAILING: Arm = Arm::to(0.5, 0.62, 0.1, 55.0).hand(55.0, -15.0, 0.05);
+const CATCHING: Arm = Arm::to(0.26, 0.02, 0.33, 30.0).hand(50.0, -10.0, 0.2);
+/// The seconds in which the knees give on landing, and the m/s from which they give all they can.
+const GIVING: f32 = 0.12;
+const HARDEST: f32 = 7.5;
 
-    let landing = (trailing_flight - flight).max(0.0);
-    posture.hips -= landing * vec3(0.0, 0.36, 0.1);
-    posture.pelvis.y += 25.0 * landing;
-    posture.chest.y += 36.0 * landing;
+/// What a body remembers of its last jump.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Jump {
+    /// How far the knees have gathered, from 0 to 1; the second starts and ends gently.
+    gathered: [f32; 2],
+    /// Whether the left foot pushes off, and the same from 0 to 1.
+    off_left: (bool, f32),
+    /// The m/s of the fall, while it lasts.
+    falling: Option<f32>,
+    /// How hard the landing was, from 0 to 1, and the seconds since.
+    landing: (f32, f32),
+    /// How far the knees give to it.
+    sunk: f32,
 }
 
-/// The knees are drawn up at the top of the jump, and the feet reach for the ground after it.
+impl Jump {
+    /// `within` makes of a lag in seconds the share of it that this frame makes up.
+    pub fn follow(&mut self, body: &Body, elapsed: f32, within: impl Fn(f32) -> f32) {
+        self.gathered[0] = self.gathered[0].mix(f32::from(body.gathering), within(0.025));
+        self.gathered[1] = self.gathered[1].mix(self.gathered[0], within(0.035));
+        if !body.airborne && self.landing.1 > GIVING {
+            self.off_left.0 = (body.stride + 0.1).fract() < 0.5;
+        }
+        self.off_left.1 = self.off_left.1.mix(f32::from(self.off_left.0), within(0.03));
+        self.landing.1 += elapsed;
+        if body.airborne {
+            self.falling = Some(self.falling.unwrap_or(0.0).max(-body.velocity.y));
+        } else if let Some(speed) = self.falling.take() {
+            self.landing = ((speed / HARDEST).min(1.0).powi(2), 0.0);
+        }
+        let (hard, since) = self.landing;
+        let due = ramp(0.0, GIVING, since) * (1.0 - ramp(GIVING, 0.35 + 0.5 * hard, since));
+        self.sunk = self.sunk.mix(hard * due, within(0.025));
+    }
+}
+
+pub fn lay_over(posture: &mut Posture, momentum: &Momentum) {
+    let Momentum { flight, trailing_flight, rising, jump, .. } = *momentum;
+    let gathered = jump.gathered[1];
+    if flight.max(trailing_flight).max(gathered).max(jump.sunk) < 1e-3 {
+        return;
+    }
+    posture.arms = posture.arms.mix([SWUNG_BACK; 2], 0.6 * gathered);
+    let off_right = in_flight(rising);
+    let flying = mix_numbers(off_right, off_right.mirrored(), jump.off_left.1);
+    let arms = posture.arms.mix(flying.arms, flight.midpoint(trailing_flight));
+    let arms = arms.mix([CATCHING; 2], (1.5 * jump.sunk).min(1.0));
+    *posture = Posture { arms, face: posture.face, ..mix_numbers(*posture, flying, flight) };
+
+    let low = 0.36 * gathered + jump.sunk;
+    posture.hips -= low * vec3(0.0, 0.42, 0.12);
+    posture.pelvis.y += 36.0 * low;
+    posture.chest.y += 52.0 * low;
+    posture.head.y += 18.0 * low;
+}
+
+/// Off the right foot, rising at so many m/s.
 fn in_flight(rising: f32) -> Posture {
-    let tuck = 1.0 - 0.8 * ramp(0.5, 4.0, rising.abs());
-    let falling = 1.0 - ramp(-3.5, 2.0, rising);
-    let balancing = Arm::to(0.47, 0.2, 0.14, 40.0).hand(50.0, -10.0, 0.15);
-    let leading = Leg::flat(0.1, 0.14, 8.0).rolled(14.0).shifted(0.0, 0.27 * tuck, 0.0);
-    let trailing = Leg::flat(0.1, -0.2, 8.0).rolled(42.0).shifted(0.0, 0.17 * tuck, 0.0);
+    let (driving, reaching) = (ramp(0.6, 3.4, rising), ramp(0.4, 3.2, -rising));
+    let plunging = ramp(4.5, 8.0, -rising);
+    let foot = |z, pitch, lift| Leg::flat(0.1, z, 8.0).rolled(pitch).shifted(0.0, lift, 0.0);
+    let tucked = [foot(0.14, 18.0, 0.36), foot(-0.2, 55.0, 0.27)];
+    let pushing = [foot(0.1, 25.0, 0.32), foot(-0.24, 50.0, 0.0)];
+    let landing = [foot(0.13, 12.0, 0.02), foot(-0.12, 30.0, 0.04)];
+    let falling = ramp(-2.5, 2.0, -rising);
+    let arms = [SWUNG_BACK, DRIVING].mix([BALANCING; 2], falling).mix([FLAILING; 2], plunging);
     Posture {
-        pelvis: vec3(-6.0, 4.0, 0.0),
-        chest: vec3(6.0, 7.0, 0.0),
-        head: Vec3::Y * 10.0 * falling,
+        hips: vec3(0.0, 0.9, 0.0),
+        pelvis: vec3(-8.0 * driving, 8.0 - 6.0 * driving, 0.0),
+        chest: vec3(10.0 * driving, 18.0 - 14.0 * driving - 8.0 * reaching, 0.0),
+        head: Vec3::Y * (22.0 * falling - 6.0),
         hair: vec3(0.0, 0.05, -0.06) * falling,
-        arms: [Arm::SWINGING, Arm::GROOVING].mix([balancing; 2], falling),
-        legs: [leading, trailing],
+        arms,
+        legs: tucked.mix(pushing, driving).mix(landing, reaching),
         ..Posture::UPRIGHT
     }
 }

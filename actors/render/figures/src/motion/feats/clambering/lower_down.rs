@@ -1,0 +1,31 @@
+//! From high up: round with the back to the drop, down onto a knee, onto the arms, and let go.
+
+use super::passage::{FORWARD, Passage, ball};
+use super::phrases::{ON_EDGE, knee_over, rise_from_knee, turn_about};
+use super::pull_up::{HOOKED, haul};
+use crate::posture::{LEFT, RIGHT};
+
+pub fn write(it: &mut Passage) {
+    let (stance, to) = (it.stance, it.to);
+    it.come_to_stand(stance.with_z(stance.z + 0.1));
+    it.at(0.0).bow(8.0, 16.0, 40.0);
+    it.during(0.03, 0.19, |it| turn_about(it, stance, 0.0));
+
+    // The way down is the way up, backwards.
+    it.facing = 180.0;
+    it.at(0.19).stay(LEFT, 0.0).stay(RIGHT, 0.0);
+    it.during(0.42, 0.24, rise_from_knee);
+    it.during(0.51, 0.42, |it| knee_over(it, ON_EDGE));
+    it.during(0.72, 0.51, haul);
+    let (hangs, landing) = ((it.height - 0.85).max(1.0), ball(0.12, 0.0, 0.1 - to.z, 0.0));
+    let lands = it.after(0.72, 0.16 + 0.25 * (hangs - 1.0).sqrt());
+    it.below(0.72).hips(0.0, hangs, -0.36).hands(HOOKED);
+    it.below(lands).hips(0.0, 0.84, 0.02 - to.z).plant(LEFT, landing).plant(RIGHT, landing);
+    let sunk = it.after(lands, 0.16);
+    it.below(sunk).hips(0.0, 0.7, -0.08 - to.z).bow(22.0, 28.0, 12.0).arms(FORWARD);
+    it.below(sunk).knee(LEFT, 10.0).knee(RIGHT, 10.0);
+    it.facing = 0.0;
+
+    it.during(0.84, 0.99, |it| turn_about(it, to, 180.0));
+    it.come_to_rest();
+}
