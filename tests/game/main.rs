@@ -4,6 +4,7 @@
 #![cfg(test)]
 
 mod actors;
+mod animals;
 mod audit;
 mod bad_input;
 mod cast;

@@ -1,7 +1,7 @@
 //! Placed things, with the places at which people use them and wait for them.
 
-use content::site::{Prop, Purpose, Zone};
-use content::{Access, Content, Id, Plot, ThingKind};
+use content::site::{Prop, Purpose, Storey, Zone};
+use content::{Access, Content, Id, Part, Plot, ThingKind};
 use fastrand::Rng;
 use glam::{Vec2, Vec3};
 
@@ -17,6 +17,10 @@ const QUEUE_SPACING: f32 = 0.7;
 const PLAIN_QUEUE: [f32; 2] = [2.2, 14.0];
 /// Metres between tents, to the side and to the next row.
 const TENT_GAPS: Vec2 = Vec2::new(1.5, 2.9);
+/// Metres by which a collider reaches below its thing's foot, for the sake of slopes.
+const SUNK: f32 = 0.5;
+/// The thickness of the roof of a thing that has parts, and so may be hollow.
+const THIN_ROOF: f32 = 0.08;
 
 #[derive(Clone, Debug)]
 pub struct Fixture {
@@ -26,6 +30,7 @@ pub struct Fixture {
     pub count: u8,
     /// The height that it stands at.
     pub base: f32,
+    pub storey: Storey,
     pub stations: Vec<Station>,
     /// Where those who wait stand, from the head of the line; empty unless it has a queue.
     pub queue: Vec<Vec2>,
@@ -49,12 +54,16 @@ impl Fixture {
         let kind = &content.things[prop.kind];
         let size = Vec2::new(kind.size.x * f32::from(prop.count), kind.size.z);
         let plot = Plot::new(prop.at, size, prop.turn.to_radians());
-        let base = solids.floor_at(prop.at, ground.height(prop.at));
+        let base = match prop.storey {
+            Storey::Ground => solids.floor_at(prop.at, ground.height(prop.at)),
+            Storey::Cellar => ground.height(prop.at),
+        };
         let mut fixture = Self {
             kind: prop.kind,
             plot,
             count: prop.count,
             base,
+            storey: prop.storey,
             stations: vec![],
             queue: vec![],
         };
@@ -89,10 +98,32 @@ impl Fixture {
         })
     }
 
-    /// A roof that is not solid stands on a post at each corner.
+    /// What bodies meet. A roof that is not solid stands on a post at each corner.
     pub(crate) fn solids(&self, content: &Content) -> Vec<Solid> {
+        let ThingKind { parts, size, roofed, .. } = &content.things[self.kind];
+        if parts.is_empty() {
+            return self.outlines(content);
+        }
+        let of_unit = |unit| parts.iter().map(move |part| self.part(unit, part, size.y));
+        let top = self.base + size.y;
+        let roof = roofed.then(|| Solid::block(self.plot, top - THIN_ROOF, top, Role::Roof));
+        self.units().flat_map(of_unit).chain(roof).collect()
+    }
+
+    fn part(&self, unit: Plot, &Part { x, y, z, round, soft }: &Part, height: f32) -> Solid {
+        let (least, most) = (Vec2::new(x.0, z.0), Vec2::new(x.1, z.1));
+        let plot =
+            Plot { at: unit.point(least.midpoint(most)), size: (most - least) * unit.size, ..unit };
+        let round = if round { plot.half().min_element() } else { 0.0 };
+        let bottom = self.base + if y.0 == 0.0 { -SUNK } else { y.0 * height };
+        let role = if soft { Role::Barrier } else { Role::Thing };
+        Solid { round, ..Solid::block(plot.grown(-round), bottom, self.base + y.1 * height, role) }
+    }
+
+    /// What walkers go round: the thing as one box, whatever its parts.
+    pub(crate) fn outlines(&self, content: &Content) -> Vec<Solid> {
         let kind = &content.things[self.kind];
-        let (bottom, top) = (self.base - 0.5, self.base + kind.size.y);
+        let (bottom, top) = (self.base - SUNK, self.base + kind.size.y);
         let mut solids = Vec::new();
         if kind.solid {
             solids.push(Solid::block(self.plot, bottom, top, Role::Thing));
@@ -157,7 +188,14 @@ fn pitches(zone: &Zone, content: &Content) -> Vec<Prop> {
             let cell = Vec2::new(column as f32, row as f32) + 0.5;
             let at = zone.plot.point(cell / counts) + Vec2::new(stray(), stray()) * 0.25;
             let turn = zone.plot.yaw().to_degrees() + 16.0 * stray();
-            pitches.push(Prop { kind, at, turn, count: 1, queue: Vec::new() });
+            pitches.push(Prop {
+                kind,
+                at,
+                turn,
+                count: 1,
+                queue: Vec::new(),
+                storey: Storey::Ground,
+            });
         }
     }
     pitches

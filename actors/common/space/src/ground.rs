@@ -1,11 +1,12 @@
 //! The height and the surface of the land.
 
 use content::Plot;
-use content::site::{Patch, Road, Site, Surface};
-use glam::{FloatExt, IVec2, Vec2, Vec3};
+use content::site::{Building, Patch, Road, Site, Surface};
+use glam::{FloatExt, IVec2, Vec2, Vec3, Vec3Swizzles};
 
 use crate::curve::smooth;
 use crate::raster::Raster;
+use crate::structure::cellar;
 
 const HEIGHT_PITCH: f32 = 1.0;
 const SURFACE_PITCH: f32 = 0.5;
@@ -18,20 +19,51 @@ const POND_BANK: f32 = 7.0;
 pub struct Ground {
     pub heights: Raster<f32>,
     pub surfaces: Raster<Surface>,
+    pub pits: Vec<Pit>,
     half_size: f32,
+}
+
+/// Where the land is dug out for a cellar.
+#[derive(Clone, Copy, Debug)]
+pub struct Pit {
+    pub plot: Plot,
+    /// The heights of the cellar's floor and of its ceiling.
+    pub floor: f32,
+    pub ceiling: f32,
 }
 
 impl Ground {
     pub(crate) fn new(site: &Site) -> Self {
-        Self { heights: heights(site), surfaces: surfaces(site), half_size: site.size / 2.0 }
+        let heights = heights(site);
+        let dig = |building: &Building| {
+            let levels = cellar::levels(building, building.cellar.as_ref()?);
+            let [floor, ceiling] = levels.map(|height| heights.sample(building.plot.at) + height);
+            Some(Pit { plot: cellar::pit(building), floor, ceiling })
+        };
+        let pits = site.buildings.values().filter_map(dig).collect();
+        Self { heights, surfaces: surfaces(site), pits, half_size: site.size / 2.0 }
     }
 
+    /// The lowest that anything can get here: the land, or the floor of a cellar.
     pub fn height(&self, point: Vec2) -> f32 {
+        self.pit(point).map_or_else(|| self.land(point), |pit| pit.floor)
+    }
+
+    /// The height of the land before anything was dug, which buildings are measured from.
+    pub fn land(&self, point: Vec2) -> f32 {
         self.heights.sample(point)
     }
 
+    pub fn is_in_cellar(&self, point: Vec3) -> bool {
+        self.pit(point.xz()).is_some_and(|pit| point.y < pit.ceiling)
+    }
+
+    pub fn pit(&self, point: Vec2) -> Option<&Pit> {
+        self.pits.iter().find(|pit| pit.plot.contains(point))
+    }
+
     pub fn normal(&self, point: Vec2) -> Vec3 {
-        let fall = |step: Vec2| self.height(point - step / 2.0) - self.height(point + step / 2.0);
+        let fall = |step: Vec2| self.land(point - step / 2.0) - self.land(point + step / 2.0);
         Vec3::new(fall(Vec2::X), 1.0, fall(Vec2::Y)).normalize()
     }
 

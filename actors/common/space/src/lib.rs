@@ -18,13 +18,13 @@ use content::{Catalog, Content, Id};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 pub use curve::{along, smooth};
-pub use feat::{Agility, Clamber, Feat, FeatKind, Tumble};
+pub use feat::{Agility, Clamber, FOOTFALL, Flight, Way, Fall, Feat, FeatKind, Mishap, Settle, Tumble};
 pub use fixtures::{Fixture, Station};
 pub use ground::{Ground, Pit, noise};
 pub use plants::{crown_radius, stem_radius};
 pub use raster::Raster;
 pub use solids::{Role, Solid, Solids};
-pub use stride::{BODY_HEIGHT, BODY_RADIUS, Motion, STEP_HEIGHT, Stride};
+pub use stride::{BODY_HEIGHT, BODY_RADIUS, Beam, Motion, Resolve, STEP_HEIGHT, Stride};
 
 use structure::cellar;
 
@@ -66,7 +66,10 @@ impl Space {
         outlines.extend(pitched.iter().flat_map(|(_, tent)| tent.outlines(content)));
         let tents = pitched.iter().map(|(id, _)| *id).collect();
         fixtures.extend(pitched);
-        solids.extend(fixtures.iter().flat_map(|(_, fixture)| fixture.solids(content)));
+        solids.extend(fixtures.iter().flat_map(|(_, fixture)| {
+            let climb = content.things[fixture.kind].climb;
+            fixture.solids(content).into_iter().map(move |solid| solid.climbed(climb))
+        }));
 
         let [solids, outlines] = [solids, outlines].map(|all| Solids::new(site.size, all));
         Self { ground, solids, outlines, fixtures: fixtures.into_iter().collect(), tents, plants }

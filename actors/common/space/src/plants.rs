@@ -11,7 +11,7 @@ use crate::solids::{Role, Solid};
 
 /// The same forest stands in every game.
 const SEED: u64 = 1;
-/// Metres that the forest keeps from roads, buildings and water.
+/// Metres that the forest keeps from roads, buildings, props and water.
 const VERGE: f32 = 2.5;
 
 /// Of a tree's trunk, or of the part of a bush that nobody gets through.
@@ -19,7 +19,7 @@ pub fn stem_radius(plant: &Plant) -> f32 {
     match plant.species {
         Species::Pine | Species::Birch => 0.012 * plant.height,
         Species::Linden | Species::Oak | Species::Apple => 0.03 * plant.height,
-        Species::Bush | Species::Elder | Species::Lilac => 0.6 * crown_radius(plant),
+        Species::Bush | Species::Elder | Species::Lilac => 0.72 * crown_radius(plant),
     }
 }
 
@@ -64,5 +64,6 @@ fn is_forest(at: Vec2, site: &Site, ground: &Ground) -> bool {
     ground.contains(at)
         && round.iter().all(|step| ground.surface(at + *step * VERGE) == Surface::Needles)
         && site.buildings.values().all(|building| building.plot.distance(at) > VERGE)
+        && site.props.values().all(|prop| prop.at.distance(at) > VERGE)
         && site.ponds.iter().all(|pond| pond.at.distance(at) > pond.radius + VERGE)
 }

@@ -2,8 +2,10 @@
 //!
 //! The meshes are painted over these same pieces.
 
-use content::Plot;
-use content::site::{Building, Door, LineKind, Side, Site, Stage};
+pub mod cellar;
+
+use content::{Climb, Plot};
+use content::site::{Building, Door, LineKind, Partition, Side, Site, Stage};
 use glam::{Vec2, Vec3Swizzles};
 
 use crate::ground::Ground;
@@ -11,6 +13,8 @@ use crate::solids::{Role, Solid};
 
 pub const WALL_THICKNESS: f32 = 0.3;
 pub const PARTITION_THICKNESS: f32 = 0.16;
+/// Of a doorway in a partition.
+pub const DOORWAY_HEIGHT: f32 = 2.1;
 /// Walls reach this far into the ground, so that no slope opens a gap under them.
 pub const FOOTING: f32 = 1.0;
 pub const POST_RADIUS: f32 = 0.12;
@@ -26,14 +30,19 @@ const TYING_REACH: f32 = 0.8;
 /// Of a dome's foot. Two sides to the left and two to the right of the front corner are open.
 pub const DOME_CORNERS: u8 = 10;
 
+/// All but the cellars.
 pub(crate) fn of_site(site: &Site, ground: &Ground) -> Vec<Solid> {
     let mut solids = Vec::new();
     for building in site.buildings.values() {
-        let base = ground.height(building.plot.at);
+        let base = ground.land(building.plot.at);
         solids.extend(Side::ALL.iter().flat_map(|side| wall(building, *side, base)));
         solids.extend(partitions(building, base));
-        solids.push(floor(building, base));
-        solids.extend(building.doors.iter().flat_map(|door| steps(building, door, base)));
+        solids.extend(floor(building, base));
+        let steps = building.doors.iter().flat_map(|door| steps(building, door, base));
+        // Those of a passage to the next building would hang into its cellar.
+        solids.extend(
+            steps.filter(|step| !ground.is_in_cellar(step.plot.at.extend(step.bottom).xzy())),
+        );
         solids.extend(roof(building, base));
     }
     solids.extend(site.stages.iter().flat_map(|it| stage(it, ground.height(it.plot.at))));
@@ -48,36 +57,61 @@ pub(crate) fn of_site(site: &Site, ground: &Ground) -> Vec<Solid> {
 /// One outer wall, as the pieces between and above its open doors. They face outwards.
 pub fn wall(building: &Building, side: Side, base: f32) -> Vec<Solid> {
     let face = building.face(side);
+    let plot = face.part(Vec2::new(0.0, -WALL_THICKNESS / 2.0), face.size.with_y(WALL_THICKNESS));
+    let doors = building.doors.iter().filter(|door| door.open && door.side == side);
+    let openings = doors.map(|door| (door.at, door.width, base + building.floor + door.height));
+    pierced(Solid::block(plot, base - FOOTING, base + building.eaves, Role::Wall), openings)
+}
+
+/// The inner walls of the ground floor.
+pub fn partitions(building: &Building, base: f32) -> impl Iterator<Item = Solid> {
+    let levels = [base + building.floor, base + building.ceiling.unwrap_or(building.eaves)];
+    let pieces = move |it| partition(building, it, PARTITION_THICKNESS, levels);
+    building.partitions.iter().flat_map(pieces)
+}
+
+fn partition(
+    building: &Building,
+    Partition { from, to, doors }: &Partition,
+    thickness: f32,
+    [floor, ceiling]: [f32; 2],
+) -> Vec<Solid> {
+    let [from, to] = [from, to].map(|end| building.plot.to_world(*end));
+    let plot = Plot::between(from, to, thickness);
+    let open = doors.iter().filter(|door| door.open);
+    let openings = open.map(|door| (door.at - plot.half().x, door.width, floor + DOORWAY_HEIGHT));
+    pierced(Solid::block(plot, floor - SLAB, ceiling, Role::Wall), openings)
+}
+
+/// The pieces of a wall between and above openings, each given by its metres to the right of the
+/// wall's middle, its width and the height of its top.
+fn pierced(wall: Solid, openings: impl Iterator<Item = (f32, f32, f32)>) -> Vec<Solid> {
     let piece = |from: f32, to: f32, bottom: f32, role| {
-        let centre = Vec2::new(from.midpoint(to), -WALL_THICKNESS / 2.0);
-        let plot = face.part(centre, Vec2::new(to - from, WALL_THICKNESS));
-        Solid::block(plot, base + bottom, base + building.eaves, role)
+        let plot = wall.plot.part(Vec2::X * from.midpoint(to), wall.plot.size.with_x(to - from));
+        Solid::block(plot, bottom, wall.top, role)
     };
-    let mut doors: Vec<&Door> =
-        building.doors.iter().filter(|door| door.open && door.side == side).collect();
-    doors.sort_by(|one, other| one.at.total_cmp(&other.at));
-    let (mut pieces, mut from) = (Vec::new(), -face.half().x);
-    for door in doors {
-        let (left, right) = (door.at - door.width / 2.0, door.at + door.width / 2.0);
-        pieces.push(piece(from, left, -FOOTING, Role::Wall));
-        pieces.push(piece(left, right, building.floor + door.height, Role::Lintel));
+    let mut openings: Vec<_> = openings.collect();
+    openings.sort_by(|one, other| one.0.total_cmp(&other.0));
+    let (mut pieces, mut from) = (Vec::new(), -wall.plot.half().x);
+    for (at, width, top) in openings {
+        let (left, right) = (at - width / 2.0, at + width / 2.0);
+        pieces.push(piece(from, left, wall.bottom, Role::Wall));
+        pieces.push(piece(left, right, top, Role::Lintel));
         from = right;
     }
-    pieces.push(piece(from, face.half().x, -FOOTING, Role::Wall));
+    pieces.push(piece(from, wall.plot.half().x, wall.bottom, Role::Wall));
     pieces.retain(|piece| piece.plot.size.x > 0.0 && piece.top > piece.bottom);
     pieces
 }
 
-pub fn partitions(building: &Building, base: f32) -> impl Iterator<Item = Solid> {
-    building.partitions.iter().map(move |partition| {
-        let [from, to] = [partition.from, partition.to].map(|end| building.plot.to_world(end));
-        let top = base + building.ceiling.unwrap_or(building.eaves);
-        Solid::block(Plot::between(from, to, PARTITION_THICKNESS), base, top, Role::Wall)
-    })
-}
-
-pub fn floor(building: &Building, base: f32) -> Solid {
-    Solid::block(building.plot, base - FOOTING, base + building.floor, Role::Floor)
+/// The ground floor: one block, or the slabs over a cellar.
+pub fn floor(building: &Building, base: f32) -> Vec<Solid> {
+    match &building.cellar {
+        Some(below) => cellar::slabs(building, below, base).into(),
+        None => {
+            vec![Solid::block(building.plot, base - FOOTING, base + building.floor, Role::Floor)]
+        }
+    }
 }
 
 /// The steps before a door, from the top one down. Each is wider than the one above, so that they
@@ -158,7 +192,7 @@ pub fn masts(site: &Site, ground: &Ground) -> Vec<Solid> {
     for line in &site.lines {
         let radius = if line.kind == LineKind::Wire { POST_RADIUS } else { 0.6 * POST_RADIUS };
         for point in &line.points {
-            let (at, foot) = (point.xz(), ground.height(point.xz()));
+            let (at, foot) = (point.xz(), ground.land(point.xz()));
             let top = foot + point.y + ABOVE_THE_KNOT;
             if let Some(mast) = masts.iter_mut().find(|mast| mast.plot.at == at) {
                 (mast.top, mast.round) = (mast.top.max(top), mast.round.max(radius));
@@ -176,7 +210,7 @@ fn stage(stage: &Stage, base: f32) -> impl Iterator<Item = Solid> {
     let back = plot.part(back, plot.size.with_y(PARTITION_THICKNESS));
     let post = move |at| Solid::cylinder(at, POST_RADIUS, base, base + eaves, Role::Barrier);
     [
-        Solid::block(plot, base - FOOTING, base + deck, Role::Thing),
+        Solid::block(plot, base - FOOTING, base + deck, Role::Thing).climbed(Climb::Freely),
         Solid::block(back, base, base + eaves, Role::Thing),
         Solid::block(plot, base + eaves, base + eaves + SLAB, Role::Roof),
     ]

@@ -2,6 +2,7 @@
 //!
 //! The scenery is built once, for all hours and weathers.
 
+mod boundary;
 mod buildings;
 mod lettering;
 mod lines;
@@ -15,6 +16,7 @@ mod pond;
 mod sketch;
 mod stages;
 mod things;
+mod undergrowth;
 mod vertex;
 
 use content::site::Building;
@@ -67,6 +69,9 @@ pub fn build(content: &Content, space: &Space) -> Scenery {
     space.plants.iter().for_each(|plant| plants::draw(&mut sketch, plant, space));
     site.ponds.iter().for_each(|it| pond::draw(&mut sketch, it, &site.ponds, space));
     lines::draw(&mut sketch, site, space);
+    space.plants.iter().for_each(|plant| undergrowth::under(&mut sketch, plant, space));
+    undergrowth::verges(&mut sketch, site, space);
+    boundary::draw(&mut sketch, site, space);
     sketch.finish()
 }
 

@@ -4,7 +4,7 @@ use content::site::Surface;
 use glam::{IVec2, Vec2, Vec3, vec2};
 use space::{Role, Solid, Space, noise, structure};
 
-use crate::Sprite::{Daisies, Grass, GrassThin, Poppies, SeedHeads, Spikes};
+use crate::Sprite::{Daisies, Fern, Grass, GrassThin, Poppies, SeedHeads, Spikes};
 use crate::luck::Luck;
 use crate::sketch::{Foliage, Group, Sketch};
 use crate::{CardVertex, Mesh};
@@ -22,6 +22,7 @@ const FLOWERS: [Foliage; 5] = [
     Foliage::new(0, &[Daisies], 0xffd83a),
 ];
 const STUBBLE: Foliage = Foliage::new(0xd8b458, &[GrassThin], 0).flattened(0.4);
+const FERNS: [u32; 3] = [0x5c9c48, 0x78ac48, 0xa0b048];
 const HEATHER: Foliage = Foliage::new(0x58804c, &[Spikes], 0xc078b8).flattened(0.6);
 
 /// Grass and flowers on the square that starts at `tile * MEADOW_TILE`. Its pieces thin out with
@@ -68,6 +69,10 @@ fn sprout(surface: Surface, at: Vec2, luck: &Luck) -> Option<(f32, Foliage)> {
             Some((luck.between(0.4, 0.62), Foliage { colour, ..flower }.flattened(1.0)))
         }
         Surface::Grass if lush => Some((luck.between(0.2, 0.44), blades(&[Grass]))),
+        Surface::Needles if luck.chance(0.03 + 0.3 * noise(at / 9.0, 15)) => {
+            let fern = Foliage::new(luck.pick(&FERNS), &[Fern], 0);
+            Some((luck.between(0.55, 0.95), fern.flattened(0.72)))
+        }
         Surface::Needles if lush && blooms => Some((luck.between(0.25, 0.42), HEATHER)),
         Surface::Needles if lush && luck.chance(0.4) => {
             Some((luck.between(0.25, 0.5), blades(&[GrassThin, Grass])))

@@ -30,6 +30,8 @@ pub struct Piece {
     pub anchor: Vec3,
     /// It is drawn while the eye is so many metres from the anchor.
     pub sight: Range<f32>,
+    /// Within so many metres of the anchor the quality does not count, so that no room is bare.
+    pub core: f32,
     /// Whether it belongs in the sun's shadow map, wherever the eye is. Of a thing with several
     /// levels of detail, one does.
     pub casts_shadow: bool,
@@ -39,7 +41,8 @@ pub struct Piece {
 impl Piece {
     /// A `detail` of 1 is the usual; at 0.5 things turn coarse at half the distance.
     pub fn shows_from(&self, eye: Vec3, detail: f32) -> bool {
-        self.sight.contains(&(eye.distance(self.anchor) / detail))
+        let metres = eye.distance(self.anchor);
+        self.sight.contains(&(metres.min(self.core) + (metres - self.core).max(0.0) / detail))
     }
 }
 

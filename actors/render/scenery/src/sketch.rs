@@ -46,6 +46,8 @@ struct Frame {
     base: f32,
     layer: Layer,
     room: Option<Id<Building>>,
+    /// Free of the warp.
+    straight: bool,
 }
 
 impl Sketch {
@@ -89,7 +91,18 @@ impl Sketch {
 
     /// Draws inside a building, or with `None` in the open.
     pub fn inside(&mut self, room: Option<Id<Building>>, draw: impl FnOnce(&mut Self)) {
-        self.within(Frame { room, ..self.frame }, draw);
+        let straight = self.frame.straight || room.is_some();
+        self.within(Frame { room, straight, ..self.frame }, draw);
+    }
+
+    /// Draws true to size, as all is indoors: hands and feet rest on the collider, not on the paint.
+    pub fn straight(&mut self, draw: impl FnOnce(&mut Self)) {
+        self.within(Frame { straight: true, ..self.frame }, draw);
+    }
+
+    /// Of the present frame, on the site.
+    pub fn origin(&self) -> Vec3 {
+        self.unwarped(Vec3::ZERO)
     }
 
     pub fn finish(self) -> Scenery {
@@ -129,7 +142,11 @@ impl Sketch {
         const WAVES: Mat3 =
             Mat3::from_cols(vec3(0.2, 0.6, 0.36), vec3(0.5, 0.15, 0.45), vec3(0.36, 0.5, 0.18));
         let strength = ((world.y - self.frame.base) / 3.0).clamp(0.0, 1.4);
-        world + (WAVES * world).map(f32::sin) * WARP * strength
+        if self.frame.straight {
+            world
+        } else {
+            world + (WAVES * world).map(f32::sin) * WARP * strength
+        }
     }
 
     fn place(&self, point: Vec3) -> Vec3 {

@@ -39,10 +39,11 @@ pub enum Sprite {
     Poppies,
     Spikes,
     Sunflowers,
+    Fern,
 }
 
 impl Sprite {
-    pub const ALL: [Self; 15] = [
+    pub const ALL: [Self; 16] = [
         Self::LeavesRound,
         Self::LeavesWide,
         Self::LeavesLoose,
@@ -58,6 +59,7 @@ impl Sprite {
         Self::Poppies,
         Self::Spikes,
         Self::Sunflowers,
+        Self::Fern,
     ];
     pub const TILES_ACROSS: u32 = 4;
     pub const OCTAGON: f32 = 1.45;

@@ -28,7 +28,7 @@ pub fn height_maps(gl: &Gl, space: &Space, size: f32) -> Result<[Texture; 2], Gl
 }
 
 /// A raster whose points are the centres of a map's texels.
-fn texel_centres(size: f32, texels: u32, value: impl FnMut(glam::Vec2) -> f32) -> Raster<f32> {
+pub fn texel_centres<T>(size: f32, texels: u32, value: impl FnMut(glam::Vec2) -> T) -> Raster<T> {
     let pitch = size / texels as f32;
     // A hair less, so that rounding adds no row.
     Raster::new(size - 1.001 * pitch, pitch, value)

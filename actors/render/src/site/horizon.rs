@@ -16,7 +16,7 @@ use super::terrain;
 use crate::noise::Noise;
 
 /// Metres beyond the site's edge. From the ground, the first belt of woods hides the second.
-pub const BELTS: [Range<f32>; 2] = [2.0..26.0, 26.0..430.0];
+pub const BELTS: [Range<f32>; 2] = [9.0..33.0, 33.0..430.0];
 /// Metres above the ground from which the second belt may show.
 pub const OVER_THE_WOODS: f32 = 9.0;
 /// The side of one piece of the woods, in metres.

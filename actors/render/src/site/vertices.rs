@@ -2,17 +2,16 @@
 //! distance at which each fades out.
 
 use bytemuck::{Pod, Zeroable};
-use content::{Plot, Site};
 use gl::Attribute::{self, Floats};
 use gl::{Gl, GlError};
-use glam::{Vec3, Vec3Swizzles};
+use glam::Vec3;
 use scenery::{CardVertex, Lamp, Mesh, Piece, SolidVertex, StrokeVertex};
-use space::Ground;
 
 use super::batch::Batch;
 use super::patch::{Grain, Play};
+use super::rooms::{OUTDOORS, Rooms};
 use super::terrain::GroundVertex;
-use crate::lamps::{is_steady, light_on};
+use crate::lamps::{Hung, is_steady, light_on};
 
 const SOLID: [Attribute; 6] = [Floats(3), Floats(3), Floats(3), Floats(4), Floats(2), Floats(3)];
 const CARD: [Attribute; 6] = [Floats(4), Floats(4), Floats(4), Floats(3), Floats(3), Floats(4)];
@@ -38,53 +37,36 @@ struct Solid(SolidVertex, Vec3);
 #[derive(Clone, Copy, Pod, Zeroable)]
 struct Card(CardVertex, Vec3, f32);
 
-/// Lamps that can be baked, each with the storey that it hangs in.
+/// Lamps that can be baked.
 #[derive(Default)]
-pub struct SteadyLamps(Vec<(Lamp, Option<Storey>)>);
-
-#[derive(Clone, Copy)]
-struct Storey {
-    plot: Plot,
-    /// The height that parts the cellar from the ground floor, and the lamp's side of it.
-    divide: f32,
-    is_below: bool,
-}
-
-impl Storey {
-    fn of(lamp: &Lamp, site: &Site, ground: &Ground) -> Option<Self> {
-        let plot = site.buildings.get(lamp.room?)?.plot.grown(0.05);
-        let divide = ground.pit(plot.at).map_or(f32::MIN, |pit| pit.ceiling + 0.1);
-        Some(Self { plot, divide, is_below: lamp.position.y < divide })
-    }
-
-    fn holds(&self, point: Vec3) -> bool {
-        self.plot.contains(point.xz()) && (point.y < self.divide) == self.is_below
-    }
-}
+pub struct SteadyLamps(Vec<Hung>);
 
 impl SteadyLamps {
-    pub fn new(site: &Site, ground: &Ground, lamps: &[Lamp]) -> Self {
-        let room = |lamp: &Lamp| Storey::of(lamp, site, ground);
-        Self(lamps.iter().filter(|lamp| is_steady(lamp)).map(|lamp| (*lamp, room(lamp))).collect())
+    pub fn new(lamps: &[Hung]) -> Self {
+        Self(lamps.iter().filter(|hung| is_steady(&hung.lamp)).copied().collect())
     }
 
     fn reaching(&self, piece: &Piece) -> Self {
         let reaches =
             |lamp: &Lamp| lamp.position.distance(piece.centre) < lamp.reach + piece.radius;
-        Self(self.0.iter().filter(|(lamp, _)| reaches(lamp)).copied().collect())
+        Self(self.0.iter().filter(|hung| reaches(&hung.lamp)).copied().collect())
     }
 
-    fn light(&self, position: Vec3, normal: Vec3, indoors: bool) -> Vec3 {
-        let shares_side =
-            |room: &Option<Storey>| room.map_or(!indoors, |room| indoors && room.holds(position));
-        let lamps = self.0.iter().filter(|(_, room)| shares_side(room));
-        lamps.map(|(lamp, _)| light_on(lamp, position, normal)).sum()
+    /// `is_in` says whether the surface is in a room, by its number.
+    fn light(&self, position: Vec3, normal: Vec3, is_in: impl Fn(u8) -> bool) -> Vec3 {
+        let near = self.0.iter().filter(|it| it.lamp.position.distance(position) < it.lamp.reach);
+        near.filter(|it| is_in(it.room)).map(|it| light_on(&it.lamp, position, normal)).sum()
     }
 }
 
-pub fn solids(gl: &Gl, mesh: Mesh<SolidVertex>, lamps: &SteadyLamps) -> Result<Batch, GlError> {
+pub fn solids(gl: &Gl, mesh: Mesh<SolidVertex>, lamps: &SteadyLamps, rooms: &Rooms) -> Result<Batch, GlError> {
     let lit = |vertex: SolidVertex, _: &Piece, lamps: &SteadyLamps| {
-        Solid(vertex, lamps.light(vertex.position, vertex.normal, vertex.indoors > 0.5))
+        let SolidVertex { position, normal, indoors, .. } = vertex;
+        let is_in = |room| match room {
+            OUTDOORS => indoors < 0.5,
+            room => indoors > 0.5 && rooms.touches(room, position, normal),
+        };
+        Solid(vertex, lamps.light(position, normal, is_in))
     };
     let play = |Solid(vertex, _): &Solid| Play {
         place: vertex.position,
@@ -100,7 +82,7 @@ pub fn cards(gl: &Gl, mesh: Mesh<CardVertex>, lamps: &SteadyLamps) -> Result<Bat
         let up = vertex.corner[1] * Vec3::Y;
         let normal =
             (Vec3::from_slice(&vertex.crown) + 0.6 * up / vertex.radius).normalize_or_zero();
-        let light = lamps.light(vertex.position + 0.7 * up, 0.7 * normal, false);
+        let light = lamps.light(vertex.position + 0.7 * up, 0.7 * normal, |room| room == OUTDOORS);
         Card(vertex, light, sight(piece, vertex.position))
     };
     let play = |Card(vertex, ..): &Card| Play {

@@ -75,6 +75,7 @@ fn painted(sprite: Sprite) -> Easel {
         Sprite::Poppies => easel.among_grass(4, 0.76, Easel::poppy),
         Sprite::Spikes => easel.among_grass(5, 0.9, Easel::spike),
         Sprite::Sunflowers => easel.stalks(3, 0.72, Easel::sunflower),
+        Sprite::Fern => easel.fern(),
     }
     easel
 }
@@ -119,6 +120,24 @@ impl Easel {
             let lean = (foot * 1.15 + 0.04 + self.stray(0.18)).clamp(-0.97, 0.97);
             let height = (top + 1.0) * self.between(0.35, 1.0) * (1.0 - 0.85 * foot.abs());
             self.blade(foot, Vec2::new(lean, 0.9 * height - 0.8), width);
+        }
+    }
+
+    /// Fronds that arch outwards, each a row of leaflets to either side of its rib.
+    fn fern(&mut self) {
+        for (out, top) in [(0.1, 0.9), (-0.45, 0.62), (0.55, 0.5), (-0.88, 0.0), (0.9, -0.15)] {
+            let rib = |along: f32| {
+                Vec2::new(out * along.powf(1.5), -1.0 + (top + 1.0) * (1.85 * along).sin())
+            };
+            self.tilt = Vec2::new(0.6 * out, 0.5 * top);
+            for along in shares(14).map(|share| 0.92 * share) {
+                let ahead = rib(along + 0.08) - rib(along);
+                self.dab(rib(along), ahead, 0.018, Part::Leaf);
+                for side in [-1.0, 1.0].into_iter().filter(|_| along > 0.12) {
+                    let way = ahead.normalize().rotate(polar(1.1 * side, 0.3 * (1.1 - along)));
+                    self.dab(rib(along), way, 0.034, Part::Leaf);
+                }
+            }
         }
     }
 

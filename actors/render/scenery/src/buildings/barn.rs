@@ -3,7 +3,7 @@
 use glam::{Vec3, vec2, vec3};
 
 use super::windows::{self, Dressing};
-use super::{Roof, Style, Wall, trim};
+use super::{Decor, Roof, Style, Wall, finishes, hangings, lamps, trim};
 use crate::paint::{BOARDS, BRICK, GLASS, GREEN_BOARDS, LIMEWASH, OLD_TILES, Paint, STONE, TIMBER};
 use crate::path::{bays, steps, up};
 use crate::plants::bush::IVY;
@@ -15,8 +15,12 @@ pub const BARN: Style = Style {
     roof: OLD_TILES,
     overhang: 0.5,
     door: GREEN_BOARDS,
-    inner_wall: BRICK.toned(0.95),
-    floor: Paint::plaster(0xc8a068),
+    inside: Decor {
+        dado: Some((BOARDS, 1.05)),
+        hangings: &[hangings::saw, hangings::poster, hangings::onions, hangings::poster],
+        lamp: lamps::cartwheel,
+        ..finishes::plain(BRICK.toned(0.95), Paint::plaster(0xc8a068))
+    },
     dress_wall,
     dress_roof,
 };

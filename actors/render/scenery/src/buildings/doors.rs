@@ -1,11 +1,11 @@
 //! Doors and gates, with their frames and steps. Open leaves lie flat against the wall.
 
-use content::site::Door;
+use content::site::{Door, Doorway};
 use glam::{Vec3, vec2, vec3};
-use space::structure::{self, WALL_THICKNESS};
+use space::structure::{self, DOORWAY_HEIGHT, WALL_THICKNESS};
 
 use super::Wall;
-use crate::paint::{BRASS, GLASS, IRON, Paint, STONE, TIMBER};
+use crate::paint::{BRASS, GLASS, IRON, LIMEWASH, Paint, STONE, TIMBER};
 use crate::path::{SIDES, up};
 use crate::sketch::Sketch;
 
@@ -41,6 +41,28 @@ pub fn draw(sketch: &mut Sketch, wall: &Wall, door: &Door) {
         let (centre, size) = (wall.face.to_local(step.plot.at), step.plot.size);
         let foot = vec3(centre.x, -0.2, centre.y);
         sketch.block(foot, vec3(size.x, step.top + 0.2, size.y), STONE.inked(0.75));
+    }
+}
+
+/// A doorway in a wall of this thickness, from the middle of its threshold.
+pub fn inner(sketch: &mut Sketch, &Doorway { width, open, .. }: &Doorway, thickness: f32) {
+    const CASING: f32 = 0.11;
+    let (paint, depth) = (LIMEWASH.inked(0.6), thickness + 0.06);
+    sketch.block(up(DOORWAY_HEIGHT - 0.01), vec3(width + 2.6 * CASING, 0.14, depth + 0.02), paint);
+    for side in SIDES {
+        let foot = Vec3::X * side * (width + CASING - 0.02) / 2.0;
+        sketch.block(foot, vec3(CASING, DOORWAY_HEIGHT, depth), paint);
+    }
+    let wood = Paint::planks(0xb87850);
+    for turn in [0.0, 180.0].into_iter().filter(|_| !open) {
+        sketch.at(Vec3::ZERO, turn, |sketch| {
+            let face = |x: f32, y: f32, coat: f32| vec3(x, y, thickness / 2.0 + 0.02 + coat);
+            sketch.panel(face(0.0, 0.0, 0.0), width, DOORWAY_HEIGHT, wood);
+            for (y, height) in [(0.2, 0.65), (1.05, 0.85)] {
+                sketch.panel(face(0.0, y, 0.005), 0.62 * width, height, wood.toned(1.2).inked(0.5));
+            }
+            sketch.disc(face(0.39 * width, 1.0, 0.01), Vec3::Z, 0.035, BRASS.inked(0.4));
+        });
     }
 }
 

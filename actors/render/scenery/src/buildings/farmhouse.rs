@@ -4,7 +4,7 @@ use content::site::{Door, Side};
 use glam::{Vec3, vec2, vec3};
 
 use super::windows::{self, Dressing};
-use super::{Roof, Style, Wall, trim};
+use super::{Roof, Style, Wall, finishes, trim};
 use crate::paint::{
     BLUE_BOARDS, BRICK, FILAMENT, GLASS, GREEN_BOARDS, LAMPLIGHT, LIMEWASH, PLANKS, Paint, TILES,
     TIMBER,
@@ -19,8 +19,7 @@ pub const FARMHOUSE: Style = Style {
     roof: TILES,
     overhang: 0.5,
     door: GREEN_BOARDS,
-    inner_wall: Paint::plaster(0xffe8b0),
-    floor: PLANKS.toned(1.1),
+    inside: finishes::plain(Paint::plaster(0xffe8b0), PLANKS),
     dress_wall,
     dress_roof,
 };
@@ -59,7 +58,6 @@ fn dress_wall(sketch: &mut Sketch, wall: &Wall) {
     if wall.has_gable() {
         gable(sketch, wall);
     }
-    wall.behind(sketch, |sketch| room(sketch, wall));
     for door in wall.doors().filter(|door| !wall.is_hidden(vec2(door.at, floor + 1.0))) {
         canopy(sketch, door, floor + door.height + 0.4);
     }
@@ -71,36 +69,6 @@ fn dress_wall(sketch: &mut Sketch, wall: &Wall) {
     if wall.side == Side::Front {
         trim::climber(sketch, wall, 1.0, [1.0, 3.4], ROSES);
     }
-}
-
-/// Wainscot, and a picture between each two windows.
-fn room(sketch: &mut Sketch, wall: &Wall) {
-    let floor = wall.building.floor;
-    wall.band(sketch, [floor, floor + 0.8], 0.03, Paint::planks(0x88c0b0).inked(0.6));
-    let mut ends = wall.building.partitions.iter().flat_map(|it| [it.from, it.to]);
-    if ends.any(|end| wall.face.distance(wall.building.plot.to_world(end)) < 1.0) {
-        return;
-    }
-    for x in bays(wall.width, BAY).collect::<Vec<_>>().windows(2).map(|it| it[0].midpoint(it[1])) {
-        if wall.doors().all(|door| (door.at - x).abs() > door.width / 2.0 + 0.8) {
-            sketch.close(|sketch| sketch.at(vec3(x, floor + 1.4, 0.04), 0.0, picture));
-        }
-    }
-}
-
-/// A field under a low sun.
-fn picture(sketch: &mut Sketch) {
-    let (width, height) = sketch.luck.pick(&[(0.9, 0.6), (0.55, 0.75), (0.6, 0.45)]);
-    let [sky, land] = sketch.luck.pick(&[[0x8cc8f0, 0x78b048], [0xf8a070, 0x7858a0]]);
-    sketch.panel(up(-0.06), width + 0.12, height + 0.12, TIMBER.toned(1.5).inked(0.7));
-    sketch.panel(Vec3::Z * 0.02, width, height, Paint::cloth(sky));
-    sketch.disc(
-        vec3(0.2 * width, 0.5 * height, 0.03),
-        Vec3::Z,
-        0.2 * height,
-        Paint::cloth(0xffe070),
-    );
-    sketch.panel(Vec3::Z * 0.04, width, 0.4 * height, Paint::cloth(land));
 }
 
 /// Attic windows, and timbers if the gable is broad enough to need them.

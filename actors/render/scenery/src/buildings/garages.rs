@@ -4,7 +4,7 @@ use content::site::Side;
 use glam::vec2;
 
 use super::windows::{self, Dressing};
-use super::{Style, Wall, trim};
+use super::{Style, Wall, finishes, trim};
 use crate::paint::{BOARDS, GREEN_BOARDS, LIMEWASH, OLD_TILES, Paint, STONE};
 use crate::plants::bush::{IVY, ROSES};
 use crate::sketch::Sketch;
@@ -15,8 +15,7 @@ pub const GARAGES: Style = Style {
     roof: OLD_TILES,
     overhang: 0.4,
     door: GREEN_BOARDS,
-    inner_wall: Paint::plaster(0xd8d0bc),
-    floor: Paint::plaster(0xa89c94),
+    inside: finishes::WORKSHOP,
     dress_wall: |sketch, wall| {
         weathered(sketch, wall);
         trim::door_lamps(sketch, wall, 7.0);
@@ -39,11 +38,13 @@ fn weathered(sketch: &mut Sketch, wall: &Wall) {
     let floor = wall.building.floor;
     wall.band(sketch, [-0.3, floor + 0.35], 0.04, STONE.inked(0.7));
     let bay = if wall.side == Side::Front { 2.2 } else { 4.5 };
-    // The back wall is kept for shelves.
-    let sills =
-        if wall.side == Side::Back { Vec::new() } else { wall.places(bay, floor + 1.2, 1.5) };
-    for sill in sills {
-        windows::set(sketch, wall, sill, vec2(0.95, 0.7), Dressing::Bare);
+    // The back wall is kept for shelves within, and for paint without.
+    if wall.side == Side::Back {
+        trim::murals(sketch, wall);
+    } else {
+        for sill in wall.places(bay, floor + 1.2, 1.5) {
+            windows::set(sketch, wall, sill, vec2(0.95, 0.7), Dressing::Bare);
+        }
     }
     for _ in 0..(wall.width / 3.0) as u8 {
         trim::bare_patch(sketch, wall, [floor + 0.4, floor + 1.0]);

@@ -1,14 +1,16 @@
 //! The poultry halls: long and low, with a band of slits, fans on the ridge and perhaps solar panels.
 
-use glam::{Vec3, vec2, vec3};
+use glam::{Mat3, Vec3, vec2, vec3};
 
-use super::{Roof, Style, Wall, trim};
-use crate::paint::{BRICK, GLASS, IRON, Paint, STONE, ZINC};
+use super::{Roof, Style, Wall, finishes, murals, trim};
+use crate::lettering;
+use crate::paint::{BRICK, CREAM, GLASS, IRON, Paint, ZINC};
 use crate::path::{bays, polar, steps, up};
 use crate::plants::bush::IVY;
 use crate::sketch::{Detail, Sketch};
 
 const CLADDING: Paint = Paint::planks(0x78a890);
+const STREAK: Paint = Paint::plaster(0xc0b498);
 const SOLAR: Paint = Paint::cloth(0x34549c);
 
 pub const HALL: Style = Style {
@@ -17,8 +19,7 @@ pub const HALL: Style = Style {
     roof: Paint::planks(0xb0aeb8),
     overhang: 0.4,
     door: CLADDING,
-    inner_wall: Paint::plaster(0xd8d0bc),
-    floor: STONE,
+    inside: finishes::WORKSHOP,
     dress_wall,
     dress_roof: vents,
 };
@@ -38,23 +39,63 @@ fn dress_wall(sketch: &mut Sketch, wall: &Wall) {
         for place in wall.places(2.6, floor + 1.0, 1.6) {
             sketch.detail(Detail::Near, |sketch| fan(sketch, place.extend(0.06) + up(0.6)));
         }
+        if wall.building.ridge - eaves > 2.0 && wall.width > 10.0 {
+            let name = |it: &mut Sketch| {
+                lettering::word(it, vec3(0.0, eaves + 0.42, 0.09), 0.5, "ODERLAND", &[CREAM])
+            };
+            sketch.detail(Detail::Near, name);
+        }
         for door in wall.doors() {
-            trim::wall_lamp(sketch, vec3(door.at, eaves + 0.7, 0.0), 10.0);
+            trim::wall_lamp(sketch, vec3(door.at, eaves + 1.1, 0.0), 10.0);
         }
         return;
     }
-    for sill in wall.places(3.5, eaves - 1.2, 2.2) {
-        let slit = GLASS.glowing(sketch.luck.pick(&[0.0, 0.6, 0.8])).inked(0.8);
+    for (number, sill) in wall.places(3.5, eaves - 1.2, 2.2).into_iter().enumerate() {
+        let slit = GLASS.toned(1.3).glowing(sketch.luck.pick(&[0.0, 0.6, 0.8])).inked(0.8);
         sketch.panel(sill.extend(0.06), 1.9, 0.5, slit);
-        if wall.has_room(vec2(sill.x + 1.5, floor), 0.25) {
-            let foot = vec3(sill.x + 1.5, floor, 0.08);
-            sketch.close(|sketch| sketch.panel(foot, 0.25, eaves - floor, STONE));
+        sketch.close(|sketch| sketch.at(sill.extend(0.0), 0.0, glazing));
+        let foot = vec3(sill.x, floor, 0.0);
+        sketch.close(|sketch| match number % 5 {
+            1 => sketch.at(foot, 0.0, hatch),
+            3 => sketch.at(foot + up(0.72), 0.0, |it| {
+                it.bent(Mat3::from_diagonal(vec3(0.5, 0.5, 1.0)), it.luck.pick(&murals::ALL))
+            }),
+            _ => trim::bare_patch(sketch, wall, [floor + 0.7, floor + 0.9]),
+        });
+        if wall.has_room(vec2(sill.x + 1.75, floor), 0.4) {
+            let (pier, size) =
+                (foot + vec3(1.75, -0.3, 0.04), vec3(0.3, eaves - floor + 0.2, 0.16));
+            sketch.detail(Detail::Near, |sketch| sketch.block(pier, size, BRICK.inked(0.7)));
         }
     }
+    trim::drainpipe(sketch, wall);
     for _ in 0..(wall.width / 14.0) as u8 {
         let share = sketch.luck.between(-1.0, 1.0);
         trim::climber(sketch, wall, share, [2.2, 2.4], IVY);
     }
+}
+
+/// A slit's sill and bars, with the streaks that the rain has drawn under it.
+fn glazing(sketch: &mut Sketch) {
+    sketch.block(vec3(0.0, -0.07, 0.07), vec3(2.1, 0.07, 0.14), CLADDING.inked(0.6));
+    sketch.panel(vec3(0.0, 0.5, 0.07), 2.1, 0.08, CLADDING.inked(0.5));
+    for x in steps(-0.95, 0.95, 5) {
+        sketch.panel(vec3(x, 0.0, 0.08), 0.06, 0.5, CLADDING.toned(1.2));
+    }
+    for x in [-1.0, 0.94] {
+        let streak = [(0.1, 0.0), (-0.06, 0.0), (0.01, -sketch.luck.between(0.4, 0.9))];
+        sketch.polygon(&streak.map(|(right, y)| vec3(x + right, y, 0.025)), STREAK);
+    }
+}
+
+/// Where the hens come out, under a little roof.
+fn hatch(sketch: &mut Sketch) {
+    sketch.panel(vec3(0.0, 0.08, 0.08), 1.5, 0.8, CLADDING.inked(0.8));
+    for x in [-0.35, 0.35] {
+        sketch.panel(vec3(x, 0.12, 0.1), 0.45, 0.5, IRON.inked(0.5));
+    }
+    let roof = [(-0.9, 0.9, 0.28), (0.9, 0.9, 0.28), (0.9, 1.1, 0.02), (-0.9, 1.1, 0.02)];
+    sketch.quad(roof.map(Vec3::from), ZINC.sheet().inked(0.8));
 }
 
 fn fan(sketch: &mut Sketch, hub: Vec3) {

@@ -1,60 +1,100 @@
-//! The inside of a building that can be entered: floor, partitions, ceiling or rafters, and lamps.
+//! The inside of a building that can be entered: its rooms, doorways, rafters and lamps.
 
-use content::site::BuildingStyle;
+use content::Plot;
+use content::site::{Building, BuildingStyle, Doorway, Partition, Side};
 use glam::{Vec2, Vec3, vec2, vec3};
-use space::structure::{self, WALL_THICKNESS};
+use space::Solid;
+use space::structure::{self, DOORWAY_HEIGHT, PARTITION_THICKNESS, WALL_THICKNESS};
 
-use super::{Plan, Roof, roof};
-
+use super::rooms::Room;
+use super::{Plan, Roof, cellar, doors, finishes, lamps, roof};
 use crate::lines;
-use crate::paint::{BOARDS, FILAMENT, GREEN_BOARDS, LAMPLIGHT, LIMEWASH, STRAW, TIMBER};
-use crate::path::{SIDES, bays, corners, steps, up};
+use crate::paint::{BOARDS, STRAW, TIMBER};
+use crate::path::{SIDES, bays, steps, up};
 use crate::sketch::{Grid, Sketch};
+use crate::things::{bales, small};
 
-/// Metres by which a floor lies above its height, so that level ground never shows through it.
-const SCREED: f32 = 0.025;
 const BEAM: f32 = 0.2;
-const METRES_TO_A_LAMP: f32 = 8.5;
+const METRES_TO_A_LAMP: f32 = 6.5;
 
 pub fn draw(sketch: &mut Sketch, plan: &Plan, roof: &Roof) {
     let building = plan.building;
-    for partition in structure::partitions(building, 0.0) {
-        let size = vec3(partition.plot.size.x, partition.top + 0.05, partition.plot.size.y);
-        let paint = plan.style.inner_wall.inked(0.7);
-        sketch.on(partition.plot, plan.base, |sketch| sketch.block(Vec3::ZERO, size, paint));
-    }
-    sketch.on(roof::plot(building), plan.base, |sketch| {
-        let (half, floor) = (roof.half, building.floor + SCREED);
-        sketch.quad(corners(up(floor), half.x, half.y), plan.style.floor);
-        let top = building.ceiling.unwrap_or(building.eaves);
-        for corner in corners(up(floor), half.x - WALL_THICKNESS, half.y - WALL_THICKNESS) {
-            sketch.line(&[corner, corner.with_y(top)], 0.7);
-        }
-        match building.ceiling {
-            Some(height) => ceiling(sketch, half - WALL_THICKNESS / 2.0, height),
-            None => rafters(sketch, roof),
-        }
-        let drop = (0.3 * (top - floor) - 0.5).clamp(0.25, 1.5);
-        for x in bays(2.0 * half.x, METRES_TO_A_LAMP) {
-            for z in bays(2.0 * half.y, 0.75 * METRES_TO_A_LAMP) {
-                let hook = building.ceiling.map_or(roof.above(x, z) - up(0.3), |y| vec3(x, y, z));
-                pendant(sketch, hook, top - drop, 6.5 + top - floor);
+    let own = plan.own();
+    let outer = Side::ALL.into_iter().flat_map(|side| structure::wall(&own, side, 0.0));
+    let walls: Vec<Solid> = outer.chain(structure::partitions(&own, 0.0)).collect();
+    sketch.on(building.plot, plan.base, |sketch| {
+        at_doorways(sketch, &own.partitions, own.floor, |sketch, door| {
+            plan.note_opening(sketch.origin() + up(DOORWAY_HEIGHT / 2.0), door.width / 2.0);
+            doors::inner(sketch, door, PARTITION_THICKNESS);
+        });
+        for room in rooms(plan) {
+            room.line_walls(sketch, &walls);
+            structure::floor(&own, 0.0).iter().for_each(|slab| room.lay_floor(sketch, slab.plot));
+            if own.ceiling.is_some() {
+                room.lay_ceiling(sketch, own.plot.grown(-WALL_THICKNESS / 2.0));
             }
+            light(sketch, &room);
+        }
+        if let Some(below) = &own.cellar {
+            cellar::stairs(sketch, &own, below);
+        }
+    });
+    sketch.on(roof::plot(building), plan.base, |sketch| {
+        if building.ceiling.is_none() {
+            rafters(sketch, roof);
         }
         if building.style == BuildingStyle::Barn {
-            sketch.close(|sketch| straw_and_bulbs(sketch, half - WALL_THICKNESS, [floor, top]));
+            let levels = [building.floor + 0.05, building.eaves];
+            sketch.close(|sketch| straw_and_bulbs(sketch, roof.half - WALL_THICKNESS, levels));
+            for turn in [0.0, 180.0].into_iter().filter(|_| roof.ridge - roof.eaves > 3.0) {
+                sketch.close(|sketch| sketch.at(up(roof.eaves), turn, |it| hayloft(it, roof.half)));
+            }
         }
     });
 }
 
-fn ceiling(sketch: &mut Sketch, half: Vec2, height: f32) {
-    let [a, b, c, d] = corners(up(height), half.x, half.y);
-    sketch.quad([d, c, b, a], LIMEWASH);
-    for x in bays(2.0 * half.x, 1.8) {
-        let size = vec3(BEAM, BEAM, 2.0 * half.y);
-        sketch.close(|sketch| {
-            sketch.block(vec3(x, height - 0.7 * BEAM, 0.0), size, TIMBER.toned(1.4))
-        });
+fn rooms<'a>(plan: &'a Plan) -> Vec<Room<'a>> {
+    let Building { plot, floor, ceiling, eaves, ref rooms, .. } = *plan.building;
+    let room =
+        |corners, decor| Room { plan, corners, floor, ceiling: ceiling.unwrap_or(eaves), decor };
+    if rooms.is_empty() {
+        return vec![room([-plot.half(), plot.half()], plan.style.inside)];
+    }
+    let corners = |from: Vec2, to: Vec2| [from.min(to), from.max(to)];
+    rooms.iter().map(|it| room(corners(it.from, it.to), finishes::decor(it.finish))).collect()
+}
+
+fn light(sketch: &mut Sketch, room: &Room) {
+    let (building, [least, most]) = (room.plan.building, room.corners);
+    let (size, height) = (most - least, room.ceiling - room.floor);
+    let bay = METRES_TO_A_LAMP.max(1.6 * height);
+    let (drop, reach) = ((0.3 * height - 0.5).clamp(0.3, 1.5), 3.0 + size.min_element().min(bay));
+    for at in bays(size.x, bay).flat_map(|x| bays(size.y, bay).map(move |z| vec2(x, z))) {
+        let at = least.midpoint(most) + at;
+        let rafter = roof::height(building, building.plot.to_world(at)) - 0.5;
+        let hook = vec3(at.x, building.ceiling.unwrap_or(rafter), at.y);
+        lamps::hang(sketch, room.decor.lamp, hook, room.ceiling - drop, reach);
+    }
+}
+
+/// Draws in the frame of a plot that is given in the present one.
+pub fn on_plot(sketch: &mut Sketch, plot: Plot, draw: impl FnOnce(&mut Sketch)) {
+    sketch.at(vec3(plot.at.x, 0.0, plot.at.y), plot.yaw().to_degrees(), draw);
+}
+
+/// Draws at the middle of each threshold, with the wall along x.
+pub fn at_doorways(
+    sketch: &mut Sketch,
+    partitions: &[Partition],
+    floor: f32,
+    draw: impl Fn(&mut Sketch, &Doorway),
+) {
+    for Partition { from, to, doors } in partitions {
+        let plot = Plot::between(*from, *to, 0.0);
+        for door in doors {
+            let threshold = vec3(door.at - plot.half().x, floor, 0.0);
+            on_plot(sketch, plot, |sketch| sketch.at(threshold, 0.0, |sketch| draw(sketch, door)));
+        }
     }
 }
 
@@ -87,14 +127,25 @@ fn rafters(sketch: &mut Sketch, roof: &Roof) {
     }
 }
 
-fn pendant(sketch: &mut Sketch, hook: Vec3, height: f32, reach: f32) {
-    let socket = hook.with_y(height);
-    sketch.close(|sketch| {
-        sketch.line(&[hook, socket], 0.8);
-        sketch.lathe(socket, &[(-0.14, 0.27), (0.03, 0.04)], GREEN_BOARDS.sheet().inked(0.7));
+/// On the tie beams at the right end, with bales along its edge and hay hanging over.
+fn hayloft(sketch: &mut Sketch, half: Vec2) {
+    let (edge, depth) = (0.62 * half.x, 2.0 * (half.y - WALL_THICKNESS));
+    let size = vec3(half.x - WALL_THICKNESS - edge, 0.08, depth);
+    small::beam(sketch, Vec3::X * (edge + size.x / 2.0), size, BOARDS.toned(1.2).inked(0.8));
+    sketch.at(vec3(edge + 0.25, size.y, 0.0), -90.0, |sketch| {
+        for (y, share) in [(0.0, 0.65), (0.44, 0.45), (0.88, 0.2)] {
+            for x in bays(share * depth, 1.0) {
+                sketch.at(vec3(x, y, 0.0), sketch.luck.stray(4.0), |it| {
+                    bales::pressed(it, 1.0, 0.55)
+                });
+            }
+        }
+        for x in bays(0.8 * depth, 0.25) {
+            let tip = vec3(x + sketch.luck.stray(0.08), -sketch.luck.between(0.1, 0.55), 0.3);
+            let wisp = [vec3(x + 0.12, 0.05, 0.28), vec3(x - 0.12, 0.05, 0.28), tip];
+            sketch.polygon(&wisp, STRAW.toned(sketch.luck.between(0.8, 1.05)).sheet());
+        }
     });
-    sketch.glow(socket - up(0.16), 0.7, 0.08, FILAMENT);
-    sketch.lamp(socket - up(0.5), reach, LAMPLIGHT * 1.2);
 }
 
 fn straw_and_bulbs(sketch: &mut Sketch, half: Vec2, [floor, top]: [f32; 2]) {

@@ -3,7 +3,7 @@
 use glam::vec2;
 
 use super::windows::{self, Dressing};
-use super::{Style, Wall, trim};
+use super::{Decor, Style, Wall, finishes, hangings, lamps, trim};
 use crate::paint::{BLUE_BOARDS, BRICK, GREEN_BOARDS, LIMEWASH, PLANKS, Paint, TILES};
 use crate::sketch::Sketch;
 
@@ -15,8 +15,12 @@ pub const PORCH: Style = Style {
     roof: TILES,
     overhang: 0.35,
     door: GREEN_BOARDS,
-    inner_wall: WHITE_BOARDS,
-    floor: PLANKS,
+    inside: Decor {
+        dado: Some((BLUE_BOARDS, 0.8)),
+        hangings: &[hangings::landscape, hangings::onions],
+        lamp: lamps::glass_globe,
+        ..finishes::plain(WHITE_BOARDS, PLANKS)
+    },
     dress_wall,
     dress_roof: |_, _| (),
 };

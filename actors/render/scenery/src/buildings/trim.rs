@@ -1,8 +1,11 @@
 //! What several styles add to their walls and roofs.
 
-use glam::{Vec3, vec2, vec3};
+use content::site::Surface;
+use glam::{Mat3, Vec2, Vec3, vec2, vec3};
+use space::noise;
 
-use super::{Roof, Wall};
+use super::{Plan, Roof, Wall, murals};
+use crate::Sprite::{Daisies, Grass, SeedHeads, Spikes};
 use crate::paint::{BRICK, FILAMENT, GREEN_BOARDS, LAMPLIGHT, STONE, TIMBER, ZINC};
 use crate::path::{rounded, up};
 use crate::plants::bush;
@@ -49,6 +52,51 @@ pub fn bare_patch(sketch: &mut Sketch, wall: &Wall, heights: [f32; 2]) {
             width * sketch.luck.between(0.6, 1.0) * (1.0 - 0.7 * course / f32::from(courses));
         let middle = vec3(foot.x + sketch.luck.stray(0.1), foot.y + 0.14 * course, 0.025);
         sketch.close(|sketch| sketch.panel(middle, length, 0.125, BRICK.toned(1.1)));
+    }
+}
+
+/// Nettles, mallows and long grass, where no mower gets.
+pub fn weeds(sketch: &mut Sketch, wall: &Wall) {
+    const KINDS: [Foliage; 4] = [
+        Foliage::new(0x4c8848, &[Grass], 0),
+        Foliage::new(0x6c9c40, &[SeedHeads], 0xe8d090),
+        Foliage::new(0x528c44, &[Spikes], 0xd880b8),
+        Foliage::new(0x528c44, &[Daisies], 0xffe060),
+    ];
+    let Plan { space, base, .. } = wall.plan;
+    for foot in wall.places(0.9, 0.0, 0.8) {
+        let at = wall.face.to_world(vec2(foot.x, 0.35));
+        let thrives = noise(at / 3.0, 41) > 0.1 && space.ground.surface(at) == Surface::Grass;
+        if thrives
+            && space.outlines.near(at).all(|it| !it.blocks_walkers() || it.distance(at) > 0.1)
+        {
+            let root = vec3(foot.x, space.ground.land(at) - base, 0.35);
+            sketch.tuft(
+                root,
+                sketch.luck.between(0.45, 0.85),
+                sketch.luck.pick(&KINDS).flattened(1.2),
+            );
+        }
+    }
+}
+
+/// Paintings along a wall that has no windows, with piers between them.
+pub fn murals(sketch: &mut Sketch, wall: &Wall) {
+    const BAY: f32 = 7.0;
+    let (foot, eaves) = (wall.building.floor + 0.45, wall.building.eaves);
+    let scale = ((eaves - 0.35 - foot) / murals::SIZE.y).min(1.2);
+    let first = sketch.luck.pick(&[0, 1, 2]);
+    let places = wall.places(BAY, foot, scale * murals::SIZE.x);
+    for (place, mural) in places.into_iter().zip(murals::ALL.iter().cycle().skip(first)) {
+        sketch.detail(Detail::Near, |sketch| {
+            sketch.at(place.extend(0.0), 0.0, |it| {
+                it.bent(Mat3::from_diagonal(vec3(scale, scale, 1.0)), mural)
+            });
+            if wall.has_room(place + Vec2::X * BAY / 2.0, 1.0) {
+                let pier = vec3(place.x + BAY / 2.0, -0.3, 0.04);
+                sketch.block(pier, vec3(0.4, eaves + 0.2, 0.2), BRICK.inked(0.8));
+            }
+        });
     }
 }
 

@@ -84,17 +84,13 @@ impl<'a> Wall<'a> {
         field(left, self.width / 2.0 + proud, low);
     }
 
-    /// The bare wall, from both sides if the building can be entered.
+    /// The bare wall, from outside.
     pub fn draw(&self, sketch: &mut Sketch) {
-        let Plan { style, paint, .. } = *self.plan;
+        let paint = self.plan.paint;
         for piece in structure::wall(self.building, self.side, 0.0) {
             let (x, low) = (self.face.to_local(piece.plot.at).x, piece.bottom.max(-SUNK));
             let width = piece.plot.size.x + if low > 0.0 { 2.0 * LAP } else { 0.0 };
             sketch.panel(vec3(x, low, 0.0), width, piece.top - low + LAP, paint);
-            self.behind(sketch, |sketch| {
-                let top = self.building.ceiling.unwrap_or(piece.top) + 0.1;
-                sketch.panel(vec3(x, low, 0.0), width, (top - low).max(LAP), style.inner_wall);
-            });
         }
         let corner = vec3(self.width / 2.0, 0.0, 0.0);
         sketch.line(&[corner, corner + up(self.building.eaves)], 1.0);

@@ -8,7 +8,7 @@ use super::{Size, by_detail};
 use crate::Sprite::{LeavesLoose, LeavesRound};
 use crate::paint::{IRON, Paint};
 use crate::path::{GOLDEN_ANGLE, direction, steps, up};
-use crate::sketch::{Detail, Foliage, Sketch};
+use crate::sketch::{Detail, Foliage, Grid, Sketch};
 
 const BARK: Paint = Paint::plaster(0xf4ecdc);
 const SPRAYS: Foliage =
@@ -34,14 +34,20 @@ pub(super) fn draw(sketch: &mut Sketch, size: Size, detail: Detail) {
         sketch.clump(centre, radius, SPRAYS, 0.7 * outward + Vec3::Y * (1.6 * share - 0.6));
         if detail == Detail::Close && number % 2 == 0 {
             sketch.line(&[stem(level - 0.1), centre], 1.1);
-            scar(sketch, section(0.4 * share), outward);
+        }
+        if detail == Detail::Close && number % 3 != 0 {
+            scar(sketch, section(0.4 * share * share), outward);
         }
     }
 }
 
+/// A lens of black bark that wraps a third of the way round the stem.
 fn scar(sketch: &mut Sketch, (centre, radius): (Vec3, f32), outward: Vec3) {
-    let (middle, across) =
-        (centre + outward * radius * 1.05, Vec3::Y.cross(outward) * radius * 0.6);
-    let half = up(0.22 * radius);
-    sketch.polygon(&[middle - across, middle - half, middle + across, middle + half], IRON);
+    let (across, gape) = (Vec3::Y.cross(outward), sketch.luck.between(0.12, 0.45) * radius);
+    let lens = Grid::new(4, 2, |along, rise| {
+        let (sin, cos) = (2.2 * (along - 0.5)).sin_cos();
+        let height = (2.0 * rise - 1.0) * gape * (PI * along).sin();
+        centre + (outward * cos + across * sin) * radius * 1.12 + up(height)
+    });
+    sketch.surface(&lens, IRON);
 }

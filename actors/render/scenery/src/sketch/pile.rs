@@ -50,18 +50,29 @@ impl Detail {
 pub struct Group {
     anchor: [i32; 3],
     slack: i32,
+    core: i32,
 }
 
 impl Group {
     /// Its levels of detail change `slack` metres later than usual.
     pub fn new(anchor: Vec3, slack: f32) -> Self {
-        Self { anchor: anchor.round().as_ivec3().to_array(), slack: slack as i32 }
+        Self { anchor: anchor.round().as_ivec3().to_array(), slack: slack as i32, core: 0 }
+    }
+
+    /// What lies within `radius` metres inside a building, and shows from `sight` metres beyond.
+    pub fn indoors(anchor: Vec3, radius: f32, sight: f32) -> Self {
+        Self { core: radius.ceil() as i32, ..Self::new(anchor, 0.0).seen_from(radius + sight) }
+    }
+
+    /// Its fine detail ends at so many metres from its anchor.
+    pub fn seen_from(self, metres: f32) -> Self {
+        Self { slack: (metres - CLOSE) as i32, ..self }
     }
 
     /// All that stands in the same square of `side` metres.
     pub fn of_cell(at: Vec2, side: f32, space: &Space) -> Self {
         let centre = ((at / side).floor() + 0.5) * side;
-        Self::new(Vec3::new(centre.x, space.ground.height(centre), centre.y), side / 2.0)
+        Self::new(Vec3::new(centre.x, space.ground.land(centre), centre.y), side / 2.0)
     }
 }
 
@@ -112,6 +123,7 @@ impl<V: Bounded> Pile<V> {
                 radius,
                 anchor: IVec3::from(group.anchor).as_vec3(),
                 sight: detail.sight(group.slack as f32),
+                core: group.core as f32,
                 casts_shadow: !detail.is_rough(),
                 switch,
             });

@@ -1,34 +1,50 @@
 //! Bales of straw.
 
-use glam::{Vec3, vec3};
+use glam::{Vec3, vec2, vec3};
 
 use crate::Sprite::GrassThin;
 use crate::paint::STRAW;
 use crate::path::{SIDES, spiral, up};
-use crate::sketch::{Detail, Foliage, Grid, Sketch};
+use crate::sketch::{Detail, Foliage, Sketch};
 
 const WISPS: Foliage = Foliage::new(0xffc450, &[GrassThin], 0).flattened(0.33);
 
+/// Of a small bale.
+pub const HEIGHT: f32 = 0.44;
+
 pub fn square(sketch: &mut Sketch) {
-    let straw = STRAW.toned(sketch.luck.between(0.88, 1.04));
-    let ends = [(-0.5, 0.02), (-0.49, 0.86), (-0.42, 1.0), (0.42, 1.0), (0.49, 0.86), (0.5, 0.02)];
-    let girth = [
-        (0.0, 0.25),
-        (0.08, 0.275),
-        (0.37, 0.27),
-        (0.44, 0.21),
-        (0.44, -0.21),
-        (0.37, -0.27),
-        (0.0, -0.27),
-    ];
-    let hoop =
-        |(x, size): (f32, f32)| girth.map(|(y, z)| vec3(x, 0.2 + (y - 0.2) * size, -z * size));
-    sketch.close(|sketch| sketch.surface(&Grid::of_rows(ends.map(hoop)), straw));
-    sketch.detail(Detail::Middle, |sketch| sketch.block(Vec3::ZERO, vec3(0.97, 0.44, 0.53), straw));
+    pressed(sketch, 1.0, 0.55);
+    for side in SIDES {
+        sketch.close(|sketch| sketch.tuft(vec3(0.35 * side, 0.0, 0.28 * side), 0.2, WISPS));
+    }
+}
+
+/// A small bale along x, with its twine and some loose stalks.
+pub fn pressed(sketch: &mut Sketch, length: f32, depth: f32) {
+    const BEVEL: f32 = 0.035;
+    let straw = STRAW.toned(sketch.luck.between(0.84, 1.04));
+    let size = vec3(length, HEIGHT, depth);
+    sketch.detail(Detail::Middle, |sketch| sketch.block(Vec3::ZERO, size, straw));
     sketch.close(|sketch| {
+        let inner = 1.0 - 2.0 * BEVEL / vec2(length, depth);
+        sketch.frustum(
+            Vec3::ZERO,
+            (size - 2.0 * BEVEL).with_y(HEIGHT - BEVEL),
+            inner.recip(),
+            straw.inked(0.45),
+        );
+        sketch.frustum(up(HEIGHT - BEVEL), size.with_y(BEVEL), inner, straw.toned(1.06));
+        let half = depth / 2.0;
         for side in SIDES {
-            sketch.tuft(vec3(0.35 * side, 0.0, 0.28 * side), 0.2, WISPS);
-            sketch.line(&girth.map(|(y, z)| vec3(0.25 * side, y, z)), 0.6);
+            let girth = [(0.0, BEVEL - half), (HEIGHT - BEVEL, -half), (HEIGHT, BEVEL - half)];
+            let twine = girth.into_iter().chain(girth.into_iter().rev().map(|(y, z)| (y, -z)));
+            sketch.line(
+                &twine.map(|(y, z)| vec3(0.24 * length * side, y, z)).collect::<Vec<_>>(),
+                0.5,
+            );
+            let root = vec3(sketch.luck.between(-0.45, 0.45) * length, HEIGHT - BEVEL, half * side);
+            let tip = root + vec3(sketch.luck.stray(0.06), -0.05, 0.07 * side);
+            sketch.polygon(&[root, root + Vec3::X * 0.05, tip], STRAW.sheet());
         }
     });
 }

@@ -2,23 +2,24 @@
 
 use glam::{Vec3, vec2, vec3};
 
+use super::furniture::table;
+use crate::buildings::hangings;
 use crate::lettering;
-use crate::paint::{BOARDS, CREAM, FILAMENT, LAMPLIGHT, OLD_TILES, PLANKS, Paint, ZINC};
+use crate::paint::{CREAM, FILAMENT, GREEN_BOARDS, LAMPLIGHT, OLD_TILES, PLANKS, Paint, ZINC};
 use crate::path::{SIDES, up};
 use crate::sketch::Sketch;
 
 pub fn draw(sketch: &mut Sketch) {
-    let boards = BOARDS.inked(0.9);
+    let boards = GREEN_BOARDS.toned(1.15).inked(0.9);
     sketch.block(vec3(0.0, -0.1, -0.74), vec3(3.5, 2.35, 0.1), boards);
     for side in SIDES {
         sketch.block(vec3(1.7 * side, -0.1, 0.0), vec3(0.1, 2.35, 1.5), boards);
     }
     sketch.frustum(up(2.25), vec3(4.0, 0.5, 2.0), vec2(0.7, 0.05), OLD_TILES.inked(1.1));
-    sketch.block(Vec3::ZERO, vec3(3.3, 0.45, 1.45), PLANKS.inked(0.7));
-    for (x, colour) in [(-0.9, 0xf8e8cc), (0.1, 0xd86c8c), (0.9, 0xe0b03c)] {
-        sketch.close(|sketch| {
-            sketch.panel(vec3(x, 1.15, -0.66), 0.55, 0.75, Paint::cloth(colour).inked(0.6))
-        });
+    sketch.at(Vec3::Z * -0.48, 0.0, |sketch| table(sketch, vec3(3.2, 0.45, 0.4), PLANKS));
+    for x in [-1.0, -0.3, 0.9] {
+        let middle = vec3(x, sketch.luck.between(1.4, 1.6), -0.68);
+        sketch.close(|sketch| sketch.at(middle, 0.0, hangings::poster));
     }
     let plate = vec3(1.7, 3.2, 0.8);
     sketch.pole(plate.with_y(0.0) - Vec3::Z * 0.05, plate - Vec3::Z * 0.05, 0.035, ZINC.inked(0.6));

@@ -49,8 +49,8 @@ fn flames(sketch: &mut Sketch) {
         sketch.ribbon(Ribbon::Flame(heat), outward + up(0.08), axis, [width; 2]);
     }
     sketch.glow(up(0.7), 1.35, 0.0, 0x8a3408);
-    for _ in 0..36 {
-        sketch.spark(up(1.3) + sketch.luck.scatter(0.16), sketch.luck.between(1.0, 3.0));
+    for _ in 0..70 {
+        sketch.spark(up(1.3) + sketch.luck.scatter(0.16), sketch.luck.between(0.8, 3.6));
     }
 }
 

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3, vec3};
 
 use crate::paint::{CREAM, GLASS, IRON, Paint, RED, ZINC};
-use crate::path::SIDES;
+use crate::path::{SIDES, polar, steps};
 use crate::sketch::{Grid, Sketch};
 
 const COLOURS: [u32; 5] = [0x8cc0d8, 0xe8d8a8, 0xe07848, 0x90b878, 0xd85858];
@@ -43,6 +43,13 @@ pub fn draw(sketch: &mut Sketch) {
             let (inner, hub) = (vec3(x, 0.3, 0.55 * side), vec3(x, 0.3, 0.75 * side));
             sketch.drum(inner, hub, 0.3, IRON, IRON.inked(0.7));
             sketch.disc(hub + Vec3::Z * 0.015 * side, Vec3::Z * side, 0.15, CREAM);
+            let wing = Grid::new(7, 2, |round, out| {
+                hub.with_z((0.7 + 0.08 * out) * side) + polar(180.0 * round, 0.46 - 0.08 * out)
+            });
+            sketch.close(|sketch| {
+                sketch.surface(&wing, lacquer.toned(0.85).sheet());
+                sketch.line(wing.row(1), 0.7);
+            });
         }
         sketch.close(|sketch| {
             sketch.block(vec3(1.8 * side, 0.3, 0.0), vec3(0.1, 0.09, 1.5), ZINC.inked(0.6));
@@ -50,6 +57,15 @@ pub fn draw(sketch: &mut Sketch) {
             sketch.disc(vec3(-1.82, 0.64, 0.58 * side), Vec3::NEG_X, 0.07, RED);
             let door = [(-0.25, 0.88), (-0.25, 0.32), (0.72, 0.32), (0.76, 0.88)];
             sketch.line(&door.map(|(x, y)| vec3(x, y, 0.73 * side)), 0.5);
+            sketch.pole(vec3(-1.7, 0.79, 0.72 * side), vec3(1.65, 0.77, 0.72 * side), 0.018, CREAM);
+            sketch.block(vec3(-0.1, 0.68, 0.73 * side), vec3(0.14, 0.025, 0.04), ZINC);
+            sketch.block(vec3(0.72, 0.93, 0.72 * side), vec3(0.03, 0.09, 0.12), ZINC.inked(0.5));
+            sketch.at(vec3(1.81 * side, 0.4, 0.0), 90.0 * side, |sketch| {
+                sketch.panel(Vec3::Z * 0.02, 0.44, 0.1, CREAM.inked(0.5));
+                for y in steps(0.13, 0.23, 3).filter(|_| side > 0.0) {
+                    sketch.panel(vec3(0.0, y, 0.005), 0.7, 0.025, IRON);
+                }
+            });
         });
     }
 }

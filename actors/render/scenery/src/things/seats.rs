@@ -3,8 +3,8 @@
 use glam::{Vec3, vec2, vec3};
 
 use super::small;
-use crate::paint::Paint;
-use crate::path::{SIDES, rounded, up};
+use crate::paint::{LOG, Paint};
+use crate::path::{SIDES, bays, rounded, up};
 use crate::sketch::{Grid, Sketch};
 
 const GREEN_IRON: Paint = Paint::cloth(0x2c5048);
@@ -20,7 +20,7 @@ const BLANKET: [(f32, f32, u32); 5] = [
 
 pub fn log_bench(sketch: &mut Sketch) {
     small::log(sketch, vec3(-0.98, 0.21, 0.0), vec3(0.98, 0.21, 0.0), 0.225);
-    small::bottle(sketch, vec3(0.92, 0.0, 0.27));
+    small::bottle(sketch, vec3(1.06, 0.0, 0.12));
     if sketch.luck.chance(0.5) {
         sketch.close(blanket);
     }
@@ -66,25 +66,37 @@ pub fn beer_table(sketch: &mut Sketch) {
     small::lantern(sketch, vec3(-0.15, 0.76, 0.0));
 }
 
+/// Sawn off level.
+pub fn stump(sketch: &mut Sketch) {
+    let bole = [(-0.1, 0.28), (0.08, 0.235), (0.44, 0.225)];
+    sketch.lathe(Vec3::ZERO, &bole, LOG.toned(1.15).inked(0.9));
+    small::sawn_end(sketch, up(0.435), Vec3::Y, 0.225);
+}
+
 pub fn sofa(sketch: &mut Sketch) {
+    upholstered(sketch, 2.0);
+}
+
+pub fn armchair(sketch: &mut Sketch) {
+    upholstered(sketch, 1.0);
+}
+
+fn upholstered(sketch: &mut Sketch, width: f32) {
     let plush = Paint::cloth(sketch.luck.pick(&[0xb84858, 0x58906c, 0xd09840]));
     let soft = |sketch: &mut Sketch, foot, size, paint: Paint| {
-        sketch.frustum(foot, size, vec2(0.94, 0.8), paint.inked(0.8));
+        sketch.frustum(foot, size, vec2(0.9, 0.8), paint.inked(0.8));
     };
-    sketch.block(Vec3::ZERO, vec3(1.95, 0.3, 0.82), plush.toned(0.75).inked(0.8));
-    soft(sketch, vec3(0.0, 0.3, -0.29), vec3(1.9, 0.55, 0.26), plush);
-    for side in SIDES {
-        soft(sketch, vec3(0.4 * side, 0.3, 0.1), vec3(0.8, 0.14, 0.64), plush.toned(1.1));
-        let arm = vec3(0.87 * side, 0.5, 0.0);
-        sketch.block(arm - up(0.2), vec3(0.18, 0.2, 0.8), plush);
-        sketch.drum(
-            arm - Vec3::Z * 0.38,
-            arm + Vec3::Z * 0.41,
-            0.125,
-            plush.inked(0.7),
-            plush.inked(0.7),
-        );
+    sketch.block(Vec3::ZERO, vec3(width - 0.05, 0.3, 0.82), plush.toned(0.75).inked(0.8));
+    let cushion = (width - 0.4) / width.round();
+    for x in bays(width - 0.4, cushion) {
+        soft(sketch, vec3(x, 0.3, -0.29), vec3(cushion + 0.16, 0.55, 0.26), plush);
+        soft(sketch, vec3(x, 0.3, 0.1), vec3(cushion, 0.14, 0.64), plush.toned(1.1));
     }
-    sketch
-        .close(|it| it.lump(vec3(0.55, 0.58, -0.08), vec3(0.2, 0.19, 0.1), Paint::cloth(0xf0d8a0)));
+    for side in SIDES {
+        let (arm, roll) = (vec3((width / 2.0 - 0.13) * side, 0.5, 0.0), plush.inked(0.7));
+        sketch.block(arm - up(0.2), vec3(0.18, 0.2, 0.8), plush);
+        sketch.drum(arm - Vec3::Z * 0.38, arm + Vec3::Z * 0.41, 0.125, roll, roll);
+    }
+    let pillow = vec3(width / 2.0 - 0.45, 0.58, -0.08);
+    sketch.close(|sketch| sketch.lump(pillow, vec3(0.2, 0.19, 0.1), Paint::cloth(0xf0d8a0)));
 }

@@ -3,7 +3,7 @@
 use glam::{Vec3, vec3};
 
 use crate::paint::{CUT_WOOD, IRON, LOG, Paint};
-use crate::path::{rounded, up};
+use crate::path::{GOLDEN_ANGLE, corners, direction, ring, rounded, steps, up};
 use crate::sketch::{Grid, Sketch};
 
 const STONE_COLOURS: [u32; 3] = [0xb0a4a4, 0xc8ac90, 0x9894ac];
@@ -14,12 +14,16 @@ pub fn log(sketch: &mut Sketch, start: Vec3, end: Vec3, radius: f32) {
     let waist = (start.midpoint(end), radius * sketch.luck.between(0.92, 1.0));
     sketch.tube(&[(start, radius), waist, (end, radius)], LOG.toned(1.15).inked(0.9));
     for (centre, facing) in [(start, start - end), (end, end - start)] {
-        sketch.disc(centre, facing, radius, LOG);
-        let rings = [(0.006, 0.84, 1.0), (0.012, 0.5, 0.88), (0.018, 0.2, 0.75)];
-        for (lift, share, value) in rings.into_iter().take(if radius > 0.14 { 3 } else { 1 }) {
-            let face = centre + facing.normalize() * lift;
-            sketch.close(|sketch| sketch.disc(face, facing, radius * share, CUT_WOOD.toned(value)));
-        }
+        sawn_end(sketch, centre, facing, radius);
+    }
+}
+
+pub fn sawn_end(sketch: &mut Sketch, centre: Vec3, facing: Vec3, radius: f32) {
+    sketch.disc(centre, facing, radius, LOG);
+    let rings = [(0.004, 0.84, 1.0), (0.008, 0.5, 0.88), (0.012, 0.2, 0.75)];
+    for (lift, share, value) in rings.into_iter().take(if radius > 0.14 { 3 } else { 1 }) {
+        let face = centre + facing.normalize() * lift;
+        sketch.close(|sketch| sketch.disc(face, facing, radius * share, CUT_WOOD.toned(value)));
     }
 }
 
@@ -60,6 +64,75 @@ pub fn pot(sketch: &mut Sketch, foot: Vec3, radius: f32, paint: Paint) {
     let profile = [(0.0, 0.9), (0.7, 1.0), (1.2, 0.85), (1.45, 0.15), (1.65, 0.0)];
     let profile = profile.map(|(height, share)| (height * radius, share * radius));
     sketch.close(|sketch| sketch.lathe(foot, &profile, paint.inked(0.7)));
+}
+
+/// A block with its underside, however low it is.
+pub fn beam(sketch: &mut Sketch, foot: Vec3, size: Vec3, paint: Paint) {
+    let [a, b, c, d] = corners(foot, size.x / 2.0, size.z / 2.0);
+    sketch.block(foot, size, paint);
+    sketch.quad([d, c, b, a], paint);
+}
+
+/// Lying along x, or turned from that by up to about `askew` degrees.
+pub fn brick(sketch: &mut Sketch, foot: Vec3, askew: f32) {
+    let clay = Paint::plaster(sketch.luck.pick(&[0xb85c48, 0xa05040, 0xc87858])).inked(0.45);
+    let turn = sketch.luck.between(-askew, askew);
+    sketch.at(foot, turn, |sketch| sketch.block(Vec3::ZERO, vec3(0.24, 0.075, 0.115), clay));
+}
+
+/// About its middle and its axle.
+pub fn tyre(sketch: &mut Sketch, centre: Vec3, axle: Vec3, radius: f32, paint: Paint) {
+    const SECTION: [(f32, f32); 6] =
+        [(-0.2, 0.55), (-0.3, 0.8), (-0.22, 1.0), (0.22, 1.0), (0.3, 0.8), (0.2, 0.55)];
+    let hoop = |(along, out): (f32, f32)| {
+        ring(axle, 10).map(move |it| centre + (axle * along + it * out) * radius)
+    };
+    let skin = Grid::of_rows(SECTION.into_iter().chain([SECTION[0]]).map(hoop));
+    sketch.surface(&skin, paint);
+    [2, 3, 5].into_iter().for_each(|row| sketch.line(skin.row(row), paint.ink));
+}
+
+/// Spoked, about its hub, with its axle along z.
+pub fn wheel(sketch: &mut Sketch, hub: Vec3, radius: f32, paint: Paint) {
+    let rim = |share: f32| ring(Vec3::Z, 12).map(move |it| hub + it * radius * share);
+    let band = Grid::of_rows([rim(1.0), rim(0.86)]);
+    sketch.surface(&band, paint.sheet());
+    sketch.line(band.row(0), 0.7);
+    for pair in band.row(1).iter().take(6).step_by(2) {
+        sketch.line(&[*pair, 2.0 * hub - pair], 0.35);
+    }
+}
+
+pub fn bucket(sketch: &mut Sketch, foot: Vec3, paint: Paint) {
+    sketch.lathe(foot, &[(0.0, 0.11), (0.27, 0.15)], paint.sheet().inked(0.6));
+    sketch.disc(foot + up(0.18), Vec3::Y, 0.135, paint.toned(0.6));
+    let bail = [(-0.15, 0.26), (-0.12, 0.42), (0.12, 0.42), (0.15, 0.26)];
+    sketch.line(&rounded(&bail.map(|(x, y)| foot + vec3(x, y, 0.0))), 0.5);
+}
+
+/// Tied at the neck.
+pub fn sack(sketch: &mut Sketch, foot: Vec3, height: f32) {
+    let lean = sketch.luck.scatter(0.06).with_y(1.0) * height;
+    let profile = [(0.0, 0.28), (0.2, 0.36), (0.65, 0.3), (0.86, 0.07), (1.0, 0.15)];
+    let jute = Paint::cloth(0xc8a470).toned(sketch.luck.between(0.85, 1.1)).inked(0.7);
+    sketch.tube(&profile.map(|(share, radius)| (foot + lean * share, radius * height)), jute);
+}
+
+/// Its leaves are solid, since cards do not show indoors.
+pub fn pot_plant(sketch: &mut Sketch, height: f32) {
+    let pot = [(0.0, 0.11), (0.24, 0.16), (0.29, 0.17), (0.26, 0.0)];
+    let pot = pot.map(|(y, radius)| (y * height, radius * height));
+    sketch.lathe(Vec3::ZERO, &pot, Paint::plaster(0xd07850).inked(0.5));
+    for (number, rise) in steps(28.0, 85.0, 9).enumerate() {
+        let bearing = GOLDEN_ANGLE * number as f32;
+        let (root, way) =
+            (up(0.27 * height), direction(bearing, rise) * vec3(0.5, 0.75, 0.5) * height);
+        let (waist, aside) =
+            (root + 0.6 * way + up(0.08 * height), direction(bearing + 90.0, 0.0) * 0.075 * height);
+        let green = Paint::cloth(0x4c9850).toned(sketch.luck.between(0.75, 1.2));
+        sketch
+            .polygon(&[root, waist + aside, root + way, waist - aside], green.sheet().inked(0.35));
+    }
 }
 
 /// Leaning back a little, facing +z.

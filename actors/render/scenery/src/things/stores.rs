@@ -36,6 +36,32 @@ pub fn woodpile(sketch: &mut Sketch) {
     }
 }
 
+/// The evening's supply, with an axe in its block.
+pub fn firewood(sketch: &mut Sketch) {
+    for (row, width) in [(0.0, 0.95), (1.0, 0.76), (2.0, 0.57), (3.0, 0.38)] {
+        for x in bays(width, 0.19) {
+            let end = vec3(x - 0.25, 0.09 + 0.16 * row, sketch.luck.between(0.22, 0.3));
+            small::log(sketch, end.with_z(end.z - 0.52), end, sketch.luck.between(0.085, 0.1));
+        }
+    }
+    let top = vec3(0.52, 0.36, 0.0);
+    small::log(sketch, top.with_y(-0.05), top, 0.2);
+    sketch.block(top, vec3(0.15, 0.1, 0.03), IRON.inked(0.5));
+    sketch.pole(top + up(0.08), top + vec3(0.22, 0.5, 0.0), 0.02, PLANKS.inked(0.5));
+}
+
+/// Crates of beer with a lantern on them, and a guitar against them.
+pub fn drinks(sketch: &mut Sketch) {
+    for foot in [vec3(-0.26, 0.0, -0.1), vec3(-0.26, 0.34, -0.1), vec3(0.26, 0.0, -0.05)] {
+        sketch.at(foot, sketch.luck.stray(4.0), |sketch| small::bottle_crate(sketch, Vec3::ZERO));
+    }
+    for (x, z) in bays(0.42, 0.105).flat_map(|x| [(x, -0.14), (x, 0.04)]) {
+        small::bottle(sketch, vec3(0.26 + x, 0.17, z));
+    }
+    small::lantern(sketch, vec3(-0.38, 0.68, -0.15));
+    sketch.at(vec3(-0.2, 0.0, 0.28), 0.0, small::guitar);
+}
+
 pub fn barrel(sketch: &mut Sketch) {
     let staves = Paint::planks(sketch.luck.pick(&[0x4f86b8, 0xa87850, 0xa87850]));
     let profile = [(-0.05, 0.31), (0.25, 0.38), (0.7, 0.38), (0.95, 0.32)];

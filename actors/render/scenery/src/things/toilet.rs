@@ -1,18 +1,21 @@
 //! The two places to go: a compost toilet, and behind a bush.
 
-use glam::{Vec3, vec3};
+use glam::{Vec2, Vec3, vec2, vec3};
 
-use crate::paint::{BOARDS, FILAMENT, IRON, LAMPLIGHT, PLANKS, Paint};
-use crate::path::{SIDES, polar, steps, up};
+use super::small;
+use crate::paint::{BOARDS, Body, CREAM, FILAMENT, IRON, LAMPLIGHT, PLANKS, Paint};
+use crate::path::{SIDES, bays, polar, steps, up};
 use crate::plants::{self, ELDER, bush};
-use crate::sketch::Sketch;
+use crate::sketch::{Detail, Grid, Sketch};
 
-const DOORS: [u32; 6] = [0xe05848, 0xf0c040, 0x40b0a8, 0x88b850, 0xe878a0, 0x6088d0];
+/// The width and the height of a cabin's doorway.
+const DOOR: Vec2 = vec2(0.9, 2.0);
+const CURTAINS: [u32; 6] = [0xe05848, 0xf0c040, 0x40b0a8, 0x88b850, 0xe878a0, 0x6088d0];
 const HEART: Paint = Paint::cloth(0x3a2838).glowing(1.0);
 
 pub fn cabin(sketch: &mut Sketch) {
     let boards = PLANKS.toned(sketch.luck.between(1.05, 1.25));
-    sketch.block(up(-0.1), vec3(1.24, 2.2, 1.32), boards.inked(1.0));
+    walls(sketch, boards.inked(0.9));
     for side in SIDES {
         let [eaves, ridge] = [vec3(0.66 * side, 2.08, 0.85), vec3(0.0, 2.5, 0.85)];
         let slope = [eaves, eaves.with_z(-0.75), ridge.with_z(-0.75), ridge];
@@ -20,20 +23,64 @@ pub fn cabin(sketch: &mut Sketch) {
         let gable = [vec3(-0.62, 2.1, 0.66), vec3(0.62, 2.1, 0.66), vec3(0.0, 2.48, 0.66)];
         sketch.polygon(&gable.map(|point| point * vec3(side, 1.0, side)), boards);
     }
-    let door = Paint::planks(sketch.luck.pick(&DOORS)).toned(1.15);
-    sketch.panel(vec3(0.0, 0.1, 0.69), 0.86, 1.88, door.inked(0.9));
-    sketch.close(|sketch| {
-        heart(sketch, vec3(0.0, 1.6, 0.715));
-        sketch.panel(vec3(0.33, 0.95, 0.715), 0.04, 0.18, IRON);
-        for y in [0.35, 1.25] {
-            sketch.panel(vec3(0.0, y, 0.71), 0.8, 0.1, door.toned(1.15).inked(0.5));
-        }
+    let colour = sketch.luck.pick(&CURTAINS);
+    sketch.panel(
+        vec3(0.0, DOOR.y - 0.04, 0.72),
+        1.0,
+        0.16,
+        Paint::planks(colour).toned(1.15).inked(0.7),
+    );
+    sketch.detail(Detail::Middle, |it| {
+        it.panel(vec3(0.0, 0.1, 0.66), DOOR.x, 1.9, Paint::cloth(colour))
     });
-    sketch.glow(vec3(0.0, 2.22, 0.78), 0.4, 0.05, FILAMENT);
+    sketch.close(|sketch| {
+        curtain(sketch, colour);
+        heart(sketch, vec3(0.0, 2.27, 0.675));
+        seat(sketch);
+    });
+    sketch.glow(vec3(0.0, 2.42, 0.8), 0.4, 0.05, FILAMENT);
     // A row needs no lamp for every cabin.
     if sketch.luck.chance(0.4) {
         sketch.lamp(vec3(0.0, 2.3, 1.8), 7.5, LAMPLIGHT * 1.2);
     }
+}
+
+fn walls(sketch: &mut Sketch, boards: Paint) {
+    sketch.block(vec3(0.0, -0.1, -0.66), vec3(1.28, 2.2, 0.06), boards);
+    for side in SIDES {
+        sketch.block(vec3(0.61 * side, -0.1, 0.0), vec3(0.06, 2.2, 1.32), boards);
+        sketch.block(
+            vec3((DOOR.x / 2.0 + 0.095) * side, -0.1, 0.66),
+            vec3(0.19, 2.2, 0.06),
+            boards,
+        );
+    }
+}
+
+/// Ribbons hang in the doorway, and people walk through them.
+fn curtain(sketch: &mut Sketch, colour: u32) {
+    const RIBBON: f32 = 0.1;
+    for (number, x) in bays(DOOR.x, RIBBON).enumerate() {
+        let (length, swing) = (sketch.luck.between(1.72, 1.88), sketch.luck.stray(0.012));
+        let ribbon = Grid::new(2, 4, |across, down| {
+            let z = 0.67 + 0.012 * SIDES[number % 2] + 2.0 * swing * down;
+            vec3(x + (across - 0.5) * 1.1 * RIBBON + swing * down * down, DOOR.y - length * down, z)
+        });
+        let cloth = if number % 3 == 1 {
+            CREAM
+        } else {
+            Paint::cloth(colour).toned(sketch.luck.between(0.92, 1.2))
+        };
+        sketch.surface(&ribbon, cloth.glowing(0.25).with(Body::Flag(0.16)));
+    }
+}
+
+/// With the bucket of sawdust beside it.
+fn seat(sketch: &mut Sketch) {
+    sketch.block(Vec3::Z * -0.47, vec3(1.16, 0.46, 0.34), BOARDS.inked(0.7));
+    sketch.disc(vec3(0.0, 0.465, -0.47), Vec3::Y, 0.15, CREAM.inked(0.5));
+    sketch.disc(vec3(0.0, 0.47, -0.47), Vec3::Y, 0.1, IRON);
+    small::bucket(sketch, vec3(0.4, 0.46, -0.47), Paint::cloth(0x8fa4b8));
 }
 
 fn heart(sketch: &mut Sketch, centre: Vec3) {

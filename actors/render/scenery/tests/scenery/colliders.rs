@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use content::site::{Building, BuildingStyle, Door, Prop, Side, Stage};
+use content::site::{Building, BuildingStyle, Cellar, Door, Prop, Side, Stage, Stairs, Storey};
 use content::{Content, Id, Plot, ThingKind};
 use glam::{Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 use proptest::prelude::*;
+use scenery::Scenery;
 use space::{BODY_HEIGHT, Role, STEP_HEIGHT, Solid};
 
-use crate::{Built, bare, content};
+use crate::{Built, bare, content, scatter};
 
 /// Metres by which paint may stand out of a collider: less than a body keeps from it.
 const PROUD: f32 = 0.3;
@@ -20,15 +21,18 @@ const STYLES: [BuildingStyle; 9] = {
     [Farmhouse, Porch, Garages, Barn, Shell, Sheds, House, Hall, SolarHall]
 };
 
-/// Paint at the height of a body that no collider stands behind.
+/// Paint at the height of a body that no collider stands behind. Cloth gives way.
 fn ghosts(built: &Built) -> Vec<Vec3> {
     let is_ghost = |point: &Vec3| {
         let height = point.y - built.space.floor_height(point.xz());
-        let backs = |solid: &Solid| solid.role != Role::Roof && solid.distance(point.xz()) < PROUD;
+        let stops = |solid: &Solid| solid.role != Role::Roof || solid.bottom < BODY_HEIGHT;
+        let backs = |solid: &Solid| stops(solid) && solid.distance(point.xz()) < PROUD;
         (STEP_HEIGHT + 0.2..BODY_HEIGHT - 0.1).contains(&height)
             && !built.space.solids.near(point.xz()).any(backs)
     };
-    built.skin(0.3).filter(is_ghost).take(5).collect()
+    let rigid = built.corners().filter(|corners| corners.iter().all(|it| it.sway == 0.0));
+    let skin = rigid.flat_map(|corners| scatter(corners.map(|it| it.position), 0.3));
+    skin.filter(is_ghost).take(5).collect()
 }
 
 /// Points on the outline of a collider that have no paint near them.
@@ -77,6 +81,8 @@ fn with_building(style: BuildingStyle, plot: Plot, floor: f32, wall_height: f32)
         gable_in_front: plot.size.y > plot.size.x,
         doors: vec![door(Side::Front, true), door(Side::Left, false)],
         partitions: vec![],
+        rooms: vec![],
+        cellar: None,
     };
     let mut content = bare();
     content.site.buildings = [(Id::new("it"), building)].into_iter().collect();
@@ -85,18 +91,53 @@ fn with_building(style: BuildingStyle, plot: Plot, floor: f32, wall_height: f32)
 
 #[test]
 fn every_thing_fills_its_collider_whatever_its_size() {
+    let mut faults = Vec::new();
     for (id, kind) in content().things.iter() {
         for stretch in [1.0, 1.2] {
             let mut content = bare();
             let size = kind.size * vec3(stretch, 1.0, 1.0 / stretch);
-            let prop = Prop { kind: id, at: Vec2::ZERO, turn: 30.0, count: 1, queue: vec![] };
+            let prop = Prop {
+                kind: id,
+                at: Vec2::ZERO,
+                turn: 30.0,
+                count: 1,
+                queue: vec![],
+                storey: Storey::Ground,
+            };
             content.things = [(id, ThingKind { size, ..kind.clone() })].into_iter().collect();
             content.site.props = [(Id::new("it"), prop)].into_iter().collect();
-            let scenery = assert_paint_and_colliders_agree(id, content).scenery;
-            let drawn = [&scenery.leaves, &scenery.tufts].iter().any(|it| !it.indices.is_empty());
-            assert!(drawn || !scenery.solids.indices.is_empty(), "{id} is not drawn");
+            let built = Built::new(content);
+            let Scenery { solids, leaves, tufts, .. } = &built.scenery;
+            let drawn = [&solids.indices, &leaves.indices, &tufts.indices];
+            assert!(drawn.iter().any(|it| !it.is_empty()), "{id} is not drawn");
+            faults
+                .extend(ghosts(&built).first().map(|at| format!("{id} is walked through at {at}")));
+            faults.extend(
+                invisible_walls(&built).first().map(|at| format!("{id} blocks unseen at {at}")),
+            );
         }
     }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn any_building_can_have_a_cellar_whose_steps_and_floor_are_painted_where_they_bear() {
+    let plot = Plot::new(vec2(3.0, -2.0), vec2(9.0, 7.0), 0.6);
+    let mut content = with_building(BuildingStyle::Garages, plot, 0.0, 3.0);
+    let stairs = Stairs { from: vec2(2.0, -2.0), to: vec2(-2.0, -2.0), width: 1.0 };
+    let cellar = Some(Cellar { height: 2.4, stairs, partitions: vec![] });
+    let building = Building { cellar, ..content.site.buildings[Id::new("it")].clone() };
+    content.site.buildings = [(Id::new("it"), building)].into_iter().collect();
+    let built = Built::new(content);
+    let mut feet = 0.0;
+    for pace in 0..50_u8 {
+        let at = plot.to_world(vec2(2.45 - 0.1 * f32::from(pace), -2.0));
+        let next = built.space.floor_under(vec3(at.x, feet, at.y));
+        assert!((0.0..0.2).contains(&(feet - next + 1e-4)), "from {feet} to {next} m");
+        assert!(built.heights_over(at).any(|paint| (paint - next).abs() < 0.03), "at {next} m");
+        feet = next;
+    }
+    assert!((feet + 2.6).abs() < 1e-3);
 }
 
 #[test]

@@ -70,7 +70,7 @@ fn nothing_stands_on_a_dance_floor_or_in_a_shelter() {
     let kept_clear =
         |purpose| matches!(purpose, Purpose::Dance(_) | Purpose::Shelter | Purpose::Arrival);
     for (id, zone) in zones.filter(|(_, zone)| kept_clear(zone.purpose)) {
-        let things = FARM.space.solids.all().iter().filter(|solid| solid.blocks_walkers());
+        let things = FARM.space.outlines.all().iter().filter(|solid| solid.blocks_walkers());
         let inside = things.filter(|it| it.role != Role::Wall && zone.plot.contains(it.plot.at));
         assert_eq!(inside.map(|solid| solid.plot.at).collect::<Vec<_>>(), [], "in {id}");
     }

@@ -3,13 +3,14 @@
 mod colliders;
 mod layout;
 mod meshes;
+mod parts;
 
 use std::sync::LazyLock;
 
 use content::site::{Forest, Relief, Site};
 use content::{Catalog, Content};
-use glam::Vec3;
-use scenery::Scenery;
+use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
+use scenery::{Scenery, SolidVertex};
 use space::Space;
 
 struct Built {
@@ -39,6 +40,7 @@ fn bare() -> Content {
         patches: vec![],
         ponds: vec![],
         stages: vec![],
+        lanes: vec![],
         lines: vec![],
         plants: vec![],
         hedges: vec![],
@@ -54,23 +56,40 @@ impl Built {
 
     /// The solid triangles as they are seen from close by.
     fn triangles(&self) -> impl Iterator<Item = [Vec3; 3]> {
+        self.corners().map(|corners| corners.map(|vertex| vertex.position))
+    }
+
+    fn corners(&self) -> impl Iterator<Item = [SolidVertex; 3]> {
         let mesh = &self.scenery.solids;
         let finest = mesh.pieces.iter().filter(|piece| piece.sight.start == 0.0);
         let indices =
             finest.map(|it| &mesh.indices[it.indices.start as usize..it.indices.end as usize]);
         indices
             .flat_map(|it| it.as_chunks().0)
-            .map(|corners: &[u32; 3]| corners.map(|index| mesh.vertices[index as usize].position))
+            .map(|corners: &[u32; 3]| corners.map(|index| mesh.vertices[index as usize]))
+    }
+
+    /// The heights of those of them that face up and lie over a point.
+    fn heights_over(&self, at: Vec2) -> impl Iterator<Item = f32> {
+        self.triangles().filter_map(move |[a, b, c]| {
+            let weight = |(p, q): (Vec3, Vec3)| (q.xz() - at).perp_dot(p.xz() - at);
+            let weights = Vec3::from([(b, c), (c, a), (a, b)].map(weight));
+            let covers = weights.min_element() >= -1e-5 && weights.element_sum() > 1e-5;
+            covers.then(|| weights.dot(vec3(a.y, b.y, c.y)) / weights.element_sum())
+        })
     }
 
     /// Points all over those triangles, at most about `pace` metres apart.
     fn skin(&self, pace: f32) -> impl Iterator<Item = Vec3> {
-        self.triangles().flat_map(move |[a, b, c]| {
-            let count = (a.distance(b).max(a.distance(c)) / pace).ceil().max(1.0) as u16;
-            let share = move |step: u16| f32::from(step) / f32::from(count);
-            (0..=count).flat_map(move |u| {
-                (0..=count - u).map(move |v| a + (b - a) * share(u) + (c - a) * share(v))
-            })
-        })
+        self.triangles().flat_map(move |triangle| scatter(triangle, pace))
     }
+}
+
+/// Points all over a triangle, at most about `pace` metres apart.
+fn scatter([a, b, c]: [Vec3; 3], pace: f32) -> impl Iterator<Item = Vec3> {
+    let count = (a.distance(b).max(a.distance(c)) / pace).ceil().max(1.0) as u16;
+    let share = move |step: u16| f32::from(step) / f32::from(count);
+    (0..=count).flat_map(move |u| {
+        (0..=count - u).map(move |v| a + (b - a) * share(u) + (c - a) * share(v))
+    })
 }

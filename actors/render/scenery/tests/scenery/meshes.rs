@@ -65,18 +65,11 @@ fn every_seat_has_a_surface_under_it() {
     let stations = FARM.space.fixtures.values().flat_map(|fixture| &fixture.stations);
     let seats =
         stations.filter(|it| it.seat > 0.0).filter_map(|it| Some(it.berth? + Vec3::Y * it.seat));
-    let mut seats: Vec<Vec3> = seats.collect();
+    let seats: Vec<Vec3> = seats.collect();
     assert!(!seats.is_empty());
-    for [a, b, c] in FARM.triangles() {
-        let carries = |seat: &Vec3| {
-            let weights =
-                [(b, c), (c, a), (a, b)].map(|(p, q)| (q - *seat).xz().perp_dot((p - *seat).xz()));
-            let height = Vec3::from(weights).dot(vec3(a.y, b.y, c.y)) / weights.iter().sum::<f32>();
-            weights.iter().all(|weight| *weight >= -1e-4) && (height - seat.y).abs() < 0.1
-        };
-        seats.retain(|seat| !carries(seat));
+    for seat in seats {
+        assert!(FARM.heights_over(seat.xz()).any(|top| (top - seat.y).abs() < 0.1), "{seat}");
     }
-    assert_eq!(seats, []);
 }
 
 #[test]
