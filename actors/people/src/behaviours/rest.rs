@@ -1,4 +1,4 @@
-//! Sits down in the grass.
+//! Sits or lies down in the grass.
 
 use content::site::Zone;
 use content::{EventKind, Id, Need, Pose};
@@ -24,9 +24,20 @@ impl Rest {
     }
 }
 
+/// The tired are likelier to, on dry ground that nobody else is close to.
+fn would_lie(now: &mut Situation) -> bool {
+    /// In metres.
+    const ELBOW_ROOM: f32 = 1.7;
+    let (world, feet) = (&now.snapshot.world, now.body.feet);
+    let close = world.bodies.values().iter().filter(|it| it.feet.distance(feet) < ELBOW_ROOM);
+    let odds = 0.25 + 0.5 * now.urgency(Need::Fatigue);
+    now.luck.chance(odds) && world.wetness < 0.2 && close.count() == 1
+}
+
 impl Behaviour for Rest {
     const NAME: &'static str = "rest";
-    const ABOUT: &'static str = "Sits in the grass when the legs are tired and the ground is dry";
+    const ABOUT: &'static str =
+        "Sits or lies in the grass when the legs are tired and the ground is dry";
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let want = 0.22 * now.whim(Self::NAME) + 1.1 * now.urgency(Need::Fatigue);
@@ -39,7 +50,9 @@ impl Behaviour for Rest {
         let pace = spots::pace_to(now, self.zone);
         self.go.step(now, 0.8, pace, |now| spots::nearby_in(now, self.zone?))?;
         let facing = now.body.at() + now.luck.in_disc();
-        self.sit.step(now, Pose::SitOnGround, Some(facing), now.tuning.rest_seconds)?;
+        let pose =
+            if !self.sit.has_begun() && would_lie(now) { Pose::Lie } else { Pose::SitOnGround };
+        self.sit.step(now, pose, Some(facing), now.tuning.rest_seconds)?;
         now.report(EventKind::Rested);
         Ok(())
     }

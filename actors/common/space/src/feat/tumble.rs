@@ -1,22 +1,106 @@
 //! Trips and falls, and getting up again.
 
-use glam::{Vec2, Vec3};
+mod mishap;
+
+use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
+
+pub use self::mishap::Mishap;
+
+/// How a body loses its footing. It catches itself in the first three.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fall {
+    /// On, over the foot that caught.
+    Stumble,
+    /// Back from a blow.
+    Stagger,
+    /// Off to one side.
+    Reel,
+    /// Straight over.
+    Flat,
+    Knees,
+    /// Onto a hip and a shoulder.
+    Twist,
+    Dive,
+    /// Backwards, with the feet gone from under it.
+    Seat,
+    /// In a heap, where there is no room for more.
+    Crumple,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tumble {
+    pub fall: Fall,
     pub from: Vec3,
+    /// Where it comes to lie, and gets up.
     pub to: Vec3,
     pub ahead: Vec2,
-    seconds: f32,
+    /// With which it sets off and arrives, in m/s.
+    pub velocities: [Vec2; 2],
+    /// What it has on top of the first, and loses in a blow.
+    pub charge: Vec2,
+    /// From 0, for whom getting up is a labour, to 1.
+    pub vigour: f32,
+}
+
+/// The seconds in which a blow takes all but a third of a body's charge.
+const CRUMPLING: f32 = 0.07;
+
+impl Fall {
+    pub const ALL: [Self; 9] = [
+        Self::Stumble,
+        Self::Stagger,
+        Self::Reel,
+        Self::Flat,
+        Self::Knees,
+        Self::Twist,
+        Self::Dive,
+        Self::Seat,
+        Self::Crumple,
+    ];
+
+    pub fn goes_down(self) -> bool {
+        !matches!(self, Self::Stumble | Self::Stagger | Self::Reel)
+    }
+
+    /// The seconds after which the body has come to rest, or has its legs under it again.
+    pub fn rests(self) -> f32 {
+        match self {
+            Self::Flat | Self::Seat | Self::Crumple => 0.85,
+            Self::Stumble | Self::Knees | Self::Dive => 1.05,
+            Self::Stagger | Self::Twist => 1.15,
+            Self::Reel => 1.5,
+        }
+    }
 }
 
 impl Tumble {
-    pub fn seconds(&self) -> f32 {
-        self.seconds
+    /// The seconds after which it begins to get up.
+    pub fn rises(&self) -> f32 {
+        self.fall.rests() + 1.9.lerp(0.45, self.vigour)
     }
 
+    pub fn seconds(&self) -> f32 {
+        match self.fall {
+            Fall::Stumble | Fall::Stagger | Fall::Reel => self.fall.rests(),
+            Fall::Knees | Fall::Crumple => self.rises() + 2.5.lerp(1.15, self.vigour),
+            _ => self.rises() + 3.5.lerp(1.6, self.vigour),
+        }
+    }
+
+    /// A cubic from one velocity to the other.
     pub fn feet(&self, elapsed: f32) -> Vec3 {
-        self.from.lerp(self.to, (elapsed / self.seconds).min(1.0))
+        let lasts = self.fall.rests();
+        let share = (elapsed / lasts).min(1.0);
+        let (way, [setting_off, arriving]) = ((self.to - self.from).xz(), self.velocities);
+        let charged = |seconds: f32| self.charge * CRUMPLING * (1.0 - (-seconds / CRUMPLING).exp());
+        let rest = way - charged(lasts);
+        let bend = (1.0 - share) * (setting_off * lasts - rest) - share * (arriving * lasts - rest);
+        let beyond = arriving * (elapsed - lasts).max(0.0);
+        let gone = charged(share * lasts) + share * (rest + (1.0 - share) * bend) + beyond;
+        let along = gone.dot(way) / way.length_squared().max(0.01);
+        let height = self.from.y.lerp(self.to.y, along.clamp(0.0, 1.0));
+        (self.from.xz() + gone).extend(height).xzy()
     }
 }

@@ -89,6 +89,11 @@ pub enum Turn {
 }
 
 impl Journey {
+    /// Where it leads, and by how many metres it may miss.
+    pub fn goal(&self) -> Option<(Vec2, f32)> {
+        (!matches!(self.route, Route::Into { .. })).then_some((self.to, self.within))
+    }
+
     pub fn new(from: Vec2, to: Vec2, within: f32) -> Self {
         let remaining = from.distance(to);
         Self { to, within, route: Route::Undecided, remaining, watch: Watch::default() }

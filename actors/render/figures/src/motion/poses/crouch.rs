@@ -1,4 +1,4 @@
-//! Down on the heels, with the hands at work.
+//! Down on the heels or on one knee, with the hands at work.
 
 use glam::{Vec2, vec3};
 
@@ -28,5 +28,19 @@ pub fn posture(cue: &Cue) -> Posture {
         keeps_legs: 1.0,
         ..Posture::UPRIGHT
     };
-    alive(posture, cue, 10.0)
+    // The old spare their knees the squat.
+    let kneels = cue.manner.roll(Whim::Seat, 1) < 0.35 + cue.manner.age;
+    alive(if kneels { on_one_knee(posture) } else { posture }, cue, 10.0)
+}
+
+fn on_one_knee(squatting: Posture) -> Posture {
+    Posture {
+        hips: vec3(0.0, 0.41, -0.22),
+        chest: squatting.chest + vec3(-8.0, 10.0, 0.0),
+        legs: [
+            Leg { knee: vec3(0.3, 0.3, 1.0), ..Leg::flat(0.16, 0.08, 16.0) },
+            Leg { knee: vec3(0.1, -0.5, 1.0), ..Leg::flat(0.1, -0.56, 4.0).rolled(70.0) },
+        ],
+        ..squatting
+    }
 }

@@ -1,0 +1,134 @@
+//! Who loses their footing of their own accord, and what a fall does to them.
+
+use content::EventKind;
+use fastrand::Rng;
+use glam::{Vec2, Vec3Swizzles};
+use model::{Body, Outbox, PersonId, Role, Rolls, Snapshot, TICK_SECONDS, Travel};
+use space::{Feat, FeatKind, Mishap, Motion, Space, Stride};
+
+use crate::World;
+use crate::roaming::agility;
+
+/// The m/s from which somebody runs, and from which they bounce off whomever they run into.
+const RUNNING: f32 = 2.3;
+const BARGING: f32 = 3.2;
+/// Metres a tick by which a neighbour must push back for that.
+const BLOW: f32 = 0.02;
+/// How unsure on their feet somebody may be and never trip over them.
+const SURE: f32 = 0.7;
+/// Mishaps in a second of running, for each unit beyond that.
+const TRIPS: f32 = 0.035;
+/// The share of those that a player meets with.
+const SPARED: f32 = 0.12;
+/// The least vigour with which a player gets up.
+const EAGER: f32 = 0.85;
+/// The drink from which somebody may lose their balance at a walk.
+const REELING: f32 = 0.65;
+/// Everybody in the crowd is looked at once in so many ticks.
+const ROUND: usize = 64;
+/// The chance of a mishap each time, for the very drunkest.
+const LURCHES: f32 = 0.05;
+/// Metres round the place of a fall that must be free of people.
+const BERTH: f32 = 1.1;
+/// The dirt of a fall on dry ground, and on soaked.
+const DIRT: (f32, f32) = (0.2, 0.7);
+
+/// From 0 to 1.
+pub fn slipperiness(body: &Body, snapshot: &Snapshot) -> f32 {
+    let world = &snapshot.world;
+    if world.wetness > 0.0 && !world.space.is_covered(body.feet) { world.wetness } else { 0.0 }
+}
+
+fn trip_or_slip(slippery: f32, rolls: &mut Rng) -> Mishap {
+    if rolls.chance(0.15 + 0.6 * slippery) { Mishap::Slip } else { Mishap::Trip }
+}
+
+/// What befalls somebody in a tick on their own legs, if no obstacle has a part in it.
+fn befalls(body: &Body, velocity: Vec2, stride: &Stride, rolls: &mut Rng) -> Option<Mishap> {
+    let (agility, (way, speed)) = (&stride.agility, velocity.normalize_and_length());
+    if speed > BARGING && stride.shove.dot(way) < -BLOW && rolls.chance(0.2 * agility.unsure()) {
+        return Some(Mishap::Collision);
+    }
+    let is_at_risk = speed > RUNNING || (speed > 0.5 && agility.drunk > REELING);
+    let spared = if body.role == Role::Player { SPARED } else { 1.0 };
+    let odds = spared * TRIPS * (agility.unsure() - SURE) * TICK_SECONDS;
+    (is_at_risk && !body.on_stairs && rolls.chance(odds))
+        .then(|| trip_or_slip(agility.slippery, rolls))
+}
+
+/// A tick's motion, with whatever has befallen the body in it.
+pub fn beset(space: &Space, body: &Body, mut motion: Motion, stride: &Stride) -> Motion {
+    if motion.feat.is_none() && !motion.airborne {
+        let (mut rolls, velocity) = (Rng::with_seed(!stride.luck), motion.velocity.xz());
+        motion.feat = befalls(body, velocity, stride, &mut rolls)
+            .and_then(|it| space.mishap(it, motion.feet, velocity, &stride.agility, rolls.u64(..)));
+    }
+    if let Some(Feat { kind: FeatKind::Tumble(tumble), .. }) = &mut motion.feat
+        && body.role == Role::Player
+    {
+        tumble.vigour = tumble.vigour.max(EAGER);
+    }
+    motion
+}
+
+impl World {
+    /// Now and then somebody in the crowd is too drunk to stay upright.
+    pub(crate) fn topple_drunks(&mut self, snapshot: &Snapshot) {
+        let (tick, doings) = (snapshot.clock.tick, &snapshot.people.doings);
+        let due = doings.ids().iter().zip(doings.values()).skip(tick.0 as usize % ROUND);
+        for (who, doing) in due.step_by(ROUND).filter(|(_, it)| it.demeanour.drunk > REELING) {
+            let mut rolls = snapshot.dice.rolls(tick, who.0, "topple");
+            if rolls.chance(LURCHES * (doing.demeanour.drunk - REELING) / (1.0 - REELING)) {
+                self.topple(*who, &mut rolls, snapshot);
+            }
+        }
+    }
+
+    fn topple(&mut self, who: PersonId, rolls: &mut Rng, snapshot: &Snapshot) -> Option<()> {
+        let Self { state, space, .. } = &*self;
+        let is_walking =
+            |it: &&Body| it.travel == Travel::Going && it.speed() > 0.5 && !it.on_stairs;
+        let (body, errand) =
+            (state.bodies.get(who).filter(is_walking)?, state.crowd.errand(who.0)?);
+        let agility = agility(who, body, snapshot);
+        let is_roomy = |feat: &Feat| {
+            let place = feat.kind.tumble().filter(|it| it.fall.goes_down()).map(|it| it.to);
+            let is_near = |other: &Body| place.is_some_and(|it| it.distance(other.feet) < BERTH);
+            !state.bodies.iter().any(|(id, other)| id != who && !other.hidden && is_near(other))
+        };
+        let worst =
+            if rolls.bool() { trip_or_slip(agility.slippery, rolls) } else { Mishap::Lurch };
+        let feat = [worst, Mishap::Lurch].into_iter().find_map(|mishap| {
+            space
+                .mishap(mishap, body.feet, body.velocity.xz(), &agility, rolls.u64(..))
+                .filter(is_roomy)
+        })?;
+        let roamer = self.roam(who)?;
+        (roamer.motion.feat, roamer.errand) = (Some(feat), Some(errand).into());
+        Some(())
+    }
+
+    /// Reports the tumbles that have just run their course, and dirties those who lie there.
+    pub(crate) fn count_the_fallen(&mut self, snapshot: &Snapshot, outbox: &mut Outbox) {
+        /// Seconds before a body lies still over which it picks up its dirt.
+        const SOILING: f32 = 0.3;
+        for (who, feat) in self.feats().collect::<Vec<_>>() {
+            let Some((tumble, body)) = feat.kind.tumble().zip(self.state.bodies.get_mut(who))
+            else {
+                continue;
+            };
+            let (left, goes_down) = (tumble.fall.rests() - feat.elapsed, tumble.fall.goes_down());
+            if goes_down && (0.0..SOILING).contains(&left) {
+                let dirt = DIRT.0 + (DIRT.1 - DIRT.0) * slipperiness(body, snapshot);
+                body.condition.dirty =
+                    (body.condition.dirty + dirt * TICK_SECONDS / SOILING).min(1.0);
+            }
+            if ((SOILING - left) / TICK_SECONDS + 0.25).floor() == 0.0 {
+                outbox.report(
+                    if goes_down { EventKind::Fell } else { EventKind::Tripped },
+                    Some(who),
+                );
+            }
+        }
+    }
+}
