@@ -22,6 +22,8 @@ pub(crate) const ELBOW_ROOM: f32 = 0.28;
 const GRAVITY: f32 = 12.0;
 const GRIP: f32 = 14.0;
 const GRIP_IN_AIR: f32 = 4.0;
+/// The m/s² with which a player gathers speed, and anybody else. Each m/s takes a tenth off that.
+const DRIVE: (f32, f32) = (13.0, 7.5);
 /// Less than the elbow room, so that no speed carries a body through a wall.
 const LONGEST_MOVE: f32 = 0.12;
 /// The seconds for which the knees bend before a jump.
@@ -132,6 +134,9 @@ impl Space {
     fn freely(&self, before: &Motion, stride: &Stride, seconds: f32) -> Motion {
         let grip = if before.airborne { GRIP_IN_AIR } else { GRIP };
         let level = before.velocity.xz().move_towards(stride.velocity, grip * seconds);
+        let speed = before.velocity.xz().length();
+        let drive = if matches!(stride.resolve, Resolve::Crossing(_)) { DRIVE.1 } else { DRIVE.0 };
+        let level = level.clamp_length_max(speed + drive * (1.0 - 0.1 * speed).max(0.3) * seconds);
         let airborne = before.airborne || stride.jump.is_some();
 
         let (mut at, way) = (before.feet.xz(), level * seconds + stride.shove);

@@ -5,8 +5,8 @@ use fastrand::Rng;
 use glam::{Vec2, Vec3Swizzles};
 
 use super::{BODY_RADIUS, GRAVITY, Motion, Resolve, STEP_HEIGHT, Stride};
-use crate::{Solid, Space};
 use crate::feat::{Agility, Feat, FeatKind, Mishap, Way};
+use crate::{Solid, Space};
 
 /// The metres of a fall from which the sure roll, if they go along at so many m/s.
 const ROLLING: (f32, f32) = (1.5, 1.8);

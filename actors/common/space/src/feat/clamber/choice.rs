@@ -52,8 +52,8 @@ pub(super) struct Approach {
     /// The m/s at which they would like to go.
     pub wished: f32,
     pub ledge: Ledge,
-    /// See [`Clamber::mirrored`].
-    pub mirrored: bool,
+    /// See [`Stride::phase`].
+    pub phase: f32,
 }
 
 impl Approach {
@@ -67,6 +67,11 @@ impl Approach {
 
     pub fn stature(&self) -> f32 {
         self.agility.height / BODY_HEIGHT
+    }
+
+    /// Whether the right foot is the one that is about to swing, or has just begun to.
+    pub fn is_mirrored(&self) -> bool {
+        (self.phase - 0.4).rem_euclid(1.0) >= 0.5
     }
 
     fn runs(&self) -> bool {
@@ -148,11 +153,8 @@ impl Space {
         let reach = SIGHT + FORESIGHT * motion.velocity.xz().length();
         let (feet, ahead) = self.in_line_with_beam(motion.feet, ahead);
         let ledge = self.ledge(feet, ahead, reach)?;
-        // The foot that is about to swing, or has just begun to, is the one that comes down next.
-        let earliest = if motion.velocity.length() > RUNNING { 0.3 } else { 0.4 };
-        let mirrored = (stride.phase - earliest).rem_euclid(1.0) >= 0.5;
-        let approach =
-            Approach { motion: *motion, agility: stride.agility, wished, ledge, mirrored };
+        let Stride { agility, phase, .. } = *stride;
+        let approach = Approach { motion: *motion, agility, wished, ledge, phase };
         approach.is_inviting(stride.resolve).then_some(())?;
         let mut ways = PREFERENCE.into_iter().filter(|way| approach.allows(*way, stride.resolve));
         let next = ways.find_map(|way| match way {

@@ -14,9 +14,11 @@ use crate::stride::{BODY_RADIUS, Motion, STEP_HEIGHT};
 pub const FOOTFALL: (f32, f32) = (0.33, 0.7);
 /// In m/s². A runner's hips are already rising as the foot leaves, which makes a leap look lighter.
 const GRAVITY: f32 = 10.0;
-/// The least and the most seconds of the stride that leads to the take-off.
-const RUN_UP: (f32, f32) = (0.2, 0.34);
-/// The same of a flight that does not end lower than it began.
+/// The least, the usual and the most seconds of the stride that leads to the take-off.
+const RUN_UP: [f32; 3] = [0.22, 0.32, 0.46];
+/// The seconds by which somebody takes off early, rather than put in a short step.
+const EARLY: f32 = 0.14;
+/// The least and the most seconds of a flight that does not end lower than it began.
 const ALOFT: (f32, f32) = (0.32, 0.64);
 /// Nobody leaps at more m/s.
 const FASTEST: f32 = 5.2;
@@ -58,13 +60,13 @@ impl Flight {
 /// From where to where the body flies, in metres beyond the edge.
 type Span = (f32, f32);
 
-/// The flights of a leap at some speed, if it can be done.
-fn spans(way: Way, rise: f32, depth: f32, speed: f32) -> Option<(Span, Option<Span>)> {
+/// The flights of a leap at some speed, if it can be done. It takes off `early` by some metres.
+fn spans(way: Way, rise: f32, depth: f32, speed: f32, early: f32) -> Option<(Span, Option<Span>)> {
     let (reach, tread) = FOOTFALL;
     let up = |ball: f32| {
         let lands = ball - reach;
         let seconds = (0.28 + 0.22 * rise).max((lands + 0.4 + 0.6 * rise) / speed);
-        (seconds < ALOFT.1).then_some((lands - speed * seconds, lands))
+        (seconds < ALOFT.1).then_some((lands - speed * seconds - early, lands))
     };
     // Whoever leaves before the far edge must stay up until they are past it.
     let down = |leaves: f32, edge: f32| {
@@ -75,16 +77,16 @@ fn spans(way: Way, rise: f32, depth: f32, speed: f32) -> Option<(Span, Option<Sp
         Way::Hurdle => {
             let least = depth + 0.7 + rise;
             let spare = (speed * (ALOFT.0 + 0.25 * rise) - least).max(0.0);
-            let leaves = -0.35 - 0.6 * rise - 0.55 * spare;
+            let leaves = -0.35 - 0.6 * rise - 0.55 * spare - early;
             (least < speed * ALOFT.1 && depth < 0.75)
-                .then_some(((leaves, leaves + least + spare), None))
+                .then_some(((leaves, leaves + least + spare.max(0.55 * spare + early)), None))
         }
         Way::Bound if (0.4..2.2).contains(&depth) => {
             let onto = up(0.5 * depth + 0.07)?;
             Some((onto, Some(down(onto.1 + tread, depth))))
         }
         Way::LeapOnto if depth >= 2.2 => Some((up(0.4 + 0.04 * speed)?, None)),
-        Way::LeapDown => Some((down(0.2, 0.0), None)),
+        Way::LeapDown => Some((down(0.2 - early, 0.0), None)),
         _ => None,
     }
 }
@@ -93,9 +95,13 @@ impl Space {
     pub(super) fn leap(&self, way: Way, approach: &Approach) -> Option<Next> {
         let (ledge, entry, tread) = (&approach.ledge, approach.speed(), FOOTFALL.1);
         let (speed, depth) = (entry.min(FASTEST), self.depth(ledge));
-        let (first, second) = spans(way, ledge.rise, depth, speed)?;
-        let lead_in = 2.0 * (approach.gap() + first.0 - tread) / (entry + speed);
-        (lead_in >= RUN_UP.0).then_some(())?;
+        let to_footfall =
+            |(leaves, _): Span| 2.0 * (approach.gap() + leaves - tread) / (entry + speed);
+        let left = to_footfall(spans(way, ledge.rise, depth, speed, 0.0)?.0);
+        (left >= RUN_UP[0]).then_some(())?;
+        let early = speed * (left - RUN_UP[2]).clamp(0.0, EARLY);
+        let (first, second) = spans(way, ledge.rise, depth, speed, early)?;
+        let lead_in = to_footfall(first);
 
         let [near, far] = ledge.levels();
         let footing = |beyond: f32, level: f32| {
@@ -119,7 +125,9 @@ impl Space {
             && (way == Way::LeapOnto || self.has_way(comes_down, run_out, BODY_RADIUS, LEVEL))
             && self.may_end_at(to);
         is_free.then_some(())?;
-        if lead_in > RUN_UP.1 {
+        // It begins with a footfall if it can, so that the next one is the take-off.
+        let is_footfall = approach.phase.rem_euclid(0.5) < 0.06;
+        if left > if is_footfall { RUN_UP[2] + EARLY } else { RUN_UP[1] } {
             return Some(Next::Approach(f32::INFINITY));
         }
 
@@ -142,7 +150,7 @@ impl Space {
                 Some(flight(first, [stance.y, touched.y])),
                 second.map(|span| flight(span, [touched.y, to.y])),
             ],
-            mirrored: approach.mirrored,
+            mirrored: approach.is_mirrored(),
         }))
     }
 

@@ -99,7 +99,9 @@ impl Space {
         let treads = if way.is_step() { self.treads(ledge, depth) } else { 1 };
         let further = f32::from(treads - 1);
         let (lands, level, within) = match way {
-            Way::StepOver if depth > 0.42 * approach.stature() => return None,
+            Way::StepOver if depth + ledge.rise > 0.74 * approach.stature() && depth >= 0.3 => {
+                return None;
+            }
             Way::Vault if depth > 0.56 => return None,
             Way::StepOver | Way::Vault => (depth + form.lands, near, 0.25),
             _ if depth < form.top.x => return None,
@@ -131,7 +133,7 @@ impl Space {
             lead_in: 0.0,
             lasts: 0.0,
             flights: [None; 2],
-            mirrored: approach.mirrored,
+            mirrored: approach.is_mirrored(),
         })
     }
 
@@ -154,10 +156,10 @@ impl Space {
 fn timed(clamber: Clamber, approach: &Approach) -> Clamber {
     let Clamber { way, from, stance, to, treads, .. } = clamber;
     let (height, (least, each)) = (approach.ledge.rise.abs(), way.form().seconds);
-    let hurry = if approach.wished > RUNNING { 0.85 } else { 1.0 };
+    let hurry = if approach.wished > RUNNING { 0.88 } else { 1.0 };
     let slowness = (1.25 - 0.4 * approach.agility.vigour()) * hurry;
     let metres = stance.xz().distance(to.xz());
-    let lasts = (least + each * height) * slowness * (0.2 + 0.8 * f32::from(treads));
+    let lasts = (least + each * height) * slowness * (0.1 + 0.9 * f32::from(treads));
     let (lasts, pace, exit, aloft) = match way {
         _ if way.is_step() => {
             let pace = (1.15 * metres / lasts).min(1.25);

@@ -15,6 +15,11 @@ pub fn write(it: &mut Passage) {
     let floor = it.stance.y;
     it.carry(it.share(0.05), 0.0, floor + 0.87);
     it.carry(0.0, 0.0, floor + hips).bow(10.0, 16.0, 12.0).arm(LEFT, FORWARD).arm(RIGHT, BACK);
+    let (reaches, reached) = (it.after(0.0, -0.12), (it.clamber.lead_in - 0.03).min(0.36));
+    let body = it.body(reaches);
+    it.at(reaches).from(body).foot(LEFT, ball(0.07, 0.17, 0.46, 0.0));
+    it.script.take_foot(LEFT, (reached - 0.3).max(0.0), reached);
+    it.script.stepping_high = 0.4;
     for flight in it.clamber.flights.into_iter().flatten() {
         let leaves = it.share(flight.begins);
         let left_from = bear(it, side, (lands, leaves), hips, 0.04);
@@ -29,8 +34,8 @@ fn bear(it: &mut Passage, side: usize, (lands, leaves): (f32, f32), hips: f32, g
     let body = it.body(lands);
     let spot = body + Vec3::Z * FOOTFALL.0 / it.script.who.build.scale;
     it.at(lands).from(spot).plant(side, ball(0.06, 0.0, 0.0, 4.0));
-    it.at(lands.lerp(leaves, 0.3)).stay(side, 0.0);
-    it.at(lands.lerp(leaves, 0.85)).stay(side, 45.0);
+    it.at(lands.lerp(leaves, 0.2)).stay(side, 0.0);
+    it.at(lands.lerp(leaves, 0.76)).stay(side, 42.0);
     let left_from = LEAVING.min(hips + 0.12);
     it.carry(lands.lerp(leaves, 0.45), 0.0, body.y + hips.midpoint(left_from) - give);
     left_from
@@ -98,8 +103,8 @@ fn run_on(it: &mut Passage, side: usize, lands: f32, hips: f32) {
         .arm(side, FORWARD)
         .arm(other, BACK);
 
-    let [passes, follows] = [it.after(lands, 0.15), it.after(leaves, 0.16)];
-    for (foot, share, ahead, pitch) in [(other, passes, 0.1, 35.0), (side, follows, -0.5, 75.0)] {
+    let [passes, follows] = [it.after(lands, 0.15), it.after(leaves, 0.13)];
+    for (foot, share, ahead, pitch) in [(other, passes, 0.1, 35.0), (side, follows, -0.44, 75.0)] {
         let body = it.body(share);
         it.at(share).from(body).foot(foot, ball(0.08, 0.24, ahead, pitch));
     }
@@ -128,24 +133,25 @@ type Legs = (&'static [Tuck], &'static [Tuck]);
 
 const OVER: Legs = (
     &[
-        tuck(0.0, 0.58, 0.26, 25.0, false),
-        tuck(0.36, 0.46, 0.74, -15.0, true),
-        tuck(0.64, 0.6, 0.68, -5.0, false),
+        tuck(0.0, 0.58, 0.28, 25.0, false),
+        tuck(0.2, 0.47, 0.5, 0.0, true),
+        tuck(0.42, 0.46, 0.74, -15.0, true),
+        tuck(0.68, 0.6, 0.66, -5.0, false),
     ],
     &[
-        tuck(0.35, 0.62, -0.52, 80.0, false),
+        tuck(0.33, 0.62, -0.47, 80.0, false),
         tuck(0.66, 0.5, -0.4, 80.0, true),
         tuck(1.0, 0.44, -0.18, 65.0, false),
     ],
 );
 const UP: Legs = (
     &[tuck(0.0, 0.55, 0.22, 30.0, false), tuck(0.45, 0.58, 0.38, 10.0, true)],
-    &[tuck(0.42, 0.66, -0.5, 80.0, false), tuck(1.0, 0.55, -0.42, 80.0, true)],
+    &[tuck(0.36, 0.64, -0.44, 80.0, false), tuck(1.0, 0.55, -0.42, 80.0, true)],
 );
 const DOWN: Legs = (
     &[tuck(0.0, 0.56, 0.24, 30.0, true), tuck(0.5, 0.62, 0.4, 15.0, false)],
     &[
-        tuck(0.36, 0.56, -0.48, 80.0, true),
+        tuck(0.3, 0.58, -0.46, 80.0, true),
         tuck(0.7, 0.54, -0.36, 70.0, false),
         tuck(1.0, 0.5, -0.25, 60.0, false),
     ],

@@ -7,22 +7,21 @@ use super::phrases::{flop, rise_from_seat, spring_up};
 use crate::motion::feats::key::turn;
 use crate::posture::{Arm, LEFT, RIGHT};
 
-const OVERHEAD: Arm = Arm::to(0.3, 0.7, 0.03, 95.0);
-const HUGGED: Arm = Arm::to(0.1, 0.3, 0.2, 30.0);
+const TRAILING: Arm = Arm::to(0.3, -0.17, 0.02, 60.0);
+const HUGGED: Arm = Arm::to(0.08, -0.08, 0.2, 30.0);
 
 pub fn write(it: &mut Passage) {
     it.during(0.0, 0.09, spring_up);
     it.during(0.135, 0.29, flop);
-    let seat = vec3(0.2, 0.0, it.to.z);
+    let seat = vec3(0.12, 0.0, it.to.z);
     lie(it, 0.36, vec3(0.05, 0.13, 0.03), (40.0, 0.0), vec3(0.14, -0.8, 0.06));
-    lie(it, 0.44, vec3(0.15, 0.11, 0.24), (85.0, 0.0), vec3(0.1, -0.8, -0.1));
-    lie(it, 0.53, vec3(0.2, 0.17, 0.47), (90.0, 90.0), vec3(0.08, -0.72, 0.05));
+    lie(it, 0.44, vec3(0.08, 0.11, 0.26), (85.0, 0.0), vec3(0.1, -0.8, -0.1));
+    lie(it, 0.53, vec3(0.1, 0.2, 0.47), (90.0, 90.0), vec3(0.08, -0.72, 0.05));
     lie(it, 0.61, seat.with_y(0.11), (90.0, 180.0), vec3(0.15, -0.74, 0.02));
     lie(it, 0.67, seat.with_y(0.11), (90.0, 180.0), vec3(0.15, -0.66, 0.03));
-    it.at(0.4).arms(OVERHEAD);
-    it.at(0.5).arms(OVERHEAD);
-    it.at(0.58).arms(HUGGED);
-    it.at(0.64).arms(OUT.shifted(0.1, 0.15, -0.1));
+    it.at(0.43).arms(TRAILING);
+    it.at(0.53).arms(HUGGED);
+    it.at(0.62).arms(OUT.shifted(0.1, 0.15, -0.1));
     it.at(0.68).arms(OUT.shifted(0.1, 0.15, -0.1));
     it.during(0.77, 1.0, |it| rise_from_seat(it, seat, -80.0));
 }

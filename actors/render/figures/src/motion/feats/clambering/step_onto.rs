@@ -20,7 +20,7 @@ pub fn write(it: &mut Passage) {
         let (other, sign) = (1 - side, SIDES[side]);
         let lands = it.passing(edge.z - 0.06 - 0.1 * rise);
         let [crests, flat, leaves] =
-            [-0.15 - 0.08 * effort, -0.15, 0.07].map(|seconds| it.after(lands, seconds));
+            [-0.11 - 0.12 * effort.powi(2), -0.17, 0.03].map(|seconds| it.after(lands, seconds));
         if effort > 0.6 {
             let rises = it.after(crests, -0.2 * effort);
             it.below(rises).foot(side, ball(track, 0.4 * rise + 0.04, -0.3, 40.0));
@@ -39,8 +39,12 @@ pub fn write(it: &mut Passage) {
         key.arm(side, Arm::HANGING.mix(BACK, swing)).arm(other, Arm::HANGING.mix(FORWARD, swing));
 
         // The other foot keeps clear of the face until it is above the edge.
-        let follows = it.after(leaves, 0.17 + 0.3 * effort);
-        it.at(follows).from(edge).foot(other, ball(0.11, 0.05, -0.08, 48.0));
+        let follows = if tread + 1 == treads {
+            it.after(leaves, 0.17 + 0.3 * effort)
+        } else {
+            leaves + 0.42 * (it.passing(going) - it.passing(0.0))
+        };
+        it.at(follows).from(edge).foot(other, ball(0.11, 0.06, -0.06, 48.0));
         if tread + 1 == treads {
             let end = follows.max(1.0);
             it.carry(end, 0.02 * sign, edge.y + 0.88).bow(7.0, 10.0, 8.0).arms(Arm::HANGING);
@@ -49,7 +53,7 @@ pub fn write(it: &mut Passage) {
             it.let_go(other, it.after(follows, 0.08), 0.26);
             it.let_go(side, it.after(end, 0.24), 0.3);
         } else {
-            it.carry(follows, 0.02 * sign, edge.y + 0.85);
+            it.carry(it.after(follows, 0.04), 0.02 * sign, edge.y + 0.86);
         }
     }
 }

@@ -20,7 +20,7 @@ pub fn write(it: &mut Passage) {
     it.at(0.3).foot(RIGHT, ball(0.12, 0.05, depth + 0.24, 8.0));
     it.at(0.46).from(Vec3::Y * beyond).plant(RIGHT, ball(0.1, 0.0, depth + 0.31, 0.0));
     it.below(0.45)
-        .hips(0.0, 0.88, 0.5 * depth - 0.05)
+        .hips(0.0, 0.88 - 0.08 * depth, 0.55 * depth - 0.03)
         .pelvis(14.0, 6.0, 0.0)
         .chest(-4.0, 14.0, 0.0);
     it.at(0.47).stay(LEFT, 45.0).knee(LEFT, 50.0 * effort).head(0.0, 28.0, 0.0);

@@ -37,14 +37,15 @@ pub fn write(it: &mut Passage) {
         .pelvis(12.0, 0.0, -36.0)
         .chest(6.0, 14.0, -24.0);
     it.at(0.67).foot(RIGHT, ball(0.45, over(0.15) - 0.55, beyond + 0.6, 20.0));
-    it.at(0.69).foot(LEFT, ball(-0.56, 0.04, beyond + 0.22, 45.0));
+    it.at(0.69).foot(LEFT, ball(-0.68, -0.02, beyond + 0.24, 45.0));
     it.at(0.78).arm(LEFT, OUT).arm(RIGHT, WIDE);
     let floor = Vec3::Y * to.y;
     it.at(0.86).from(floor).hips(-0.04, 0.81, to.z - 0.3).bow(12.0, 16.0, 14.0);
     it.at(0.86).from(floor).plant(RIGHT, ball(0.1, 0.0, to.z + 0.04, 0.0));
+    it.at(0.84).from(floor).foot(LEFT, ball(-0.28, 0.42, to.z - 0.45, 55.0));
     it.script.impact(it.seconds(0.86));
     it.at(0.98).from(floor).hips(-0.02, 0.74, to.z - 0.05).bow(18.0, 26.0, 10.0);
-    it.at(0.96).from(floor).foot(LEFT, ball(0.04, 0.25, to.z - 0.15, 45.0));
+    it.at(0.96).from(floor).foot(LEFT, ball(0.02, 0.16, to.z - 0.2, 45.0));
     it.carry(it.after(1.0, 0.2), 0.0, to.y + 0.84);
     it.let_go(LEFT, 0.96, 0.28);
     let leaves = it.after(1.0, 0.25 / it.clamber.speeds[2]);
