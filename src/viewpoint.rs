@@ -1,6 +1,6 @@
 //! Where `shot`, `bench` and `audit` look from.
 
-use content::Camera;
+use content::{Animal, Camera, Id};
 use glam::Vec3;
 use model::{PersonId, Snapshot};
 
@@ -21,7 +21,7 @@ pub struct View {
     /// and aim it here
     #[arg(long, value_name = "X,Y,Z", value_parser = point, allow_hyphen_values = true, requires = "eye")]
     target: Option<Vec3>,
-    /// Keep one person in view, by name or id; --eye and --target then count from their feet
+    /// Keep one person or animal in view, by name or id; --eye and --target then count from their feet
     #[arg(long, value_name = "WHO")]
     follow: Option<String>,
     /// Look over the player's shoulder, with the HUD
@@ -33,13 +33,37 @@ pub struct View {
 pub struct Viewpoint {
     camera: Camera,
     /// Whose feet the camera counts from, if not from the origin.
-    follows: Option<PersonId>,
+    follows: Option<Followed>,
+}
+
+#[derive(Clone, Copy)]
+enum Followed {
+    Person(PersonId),
+    Animal(Id<Animal>),
+}
+
+impl Followed {
+    fn named(name: String, now: &Snapshot) -> anyhow::Result<Self> {
+        match now.world.animals.iter().find(|body| body.who.name() == name) {
+            Some(body) => Ok(Self::Animal(body.who)),
+            None => Who::Name(name).find(now).map(Self::Person),
+        }
+    }
+
+    fn feet(self, now: &Snapshot) -> Option<Vec3> {
+        match self {
+            Self::Person(who) => now.world.bodies.get(who).map(|body| body.feet),
+            Self::Animal(who) => {
+                now.world.animals.iter().find(|it| it.who == who).map(|it| it.feet)
+            }
+        }
+    }
 }
 
 impl View {
     /// None stands for the player's view.
     pub fn point(&self, game: &Game) -> Result<Option<Viewpoint>, WrongCall> {
-        let who = self.follow.clone().map(|name| Who::Name(name).find(game.snapshot()));
+        let who = self.follow.clone().map(|name| Followed::named(name, game.snapshot()));
         let follows =
             who.transpose().map_err(|problem| WrongCall(format!("--follow: {problem}")))?;
         let camera = match self.eye.zip(self.target).or(follows.map(|_| BESIDE)) {
@@ -55,8 +79,8 @@ impl View {
 
 impl Viewpoint {
     pub fn camera(&self, now: &Snapshot) -> Camera {
-        let followed = self.follows.and_then(|who| now.world.bodies.get(who));
-        let (camera, feet) = (self.camera, followed.map_or(Vec3::ZERO, |body| body.feet));
+        let followed = self.follows.and_then(|who| who.feet(now));
+        let (camera, feet) = (self.camera, followed.unwrap_or_default());
         Camera { eye: feet + camera.eye, target: feet + camera.target, ..camera }
     }
 }

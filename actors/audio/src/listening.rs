@@ -1,11 +1,13 @@
 //! The listening side: from a snapshot and a pair of ears to a soundscape and one-off shots.
 
+mod animals;
 mod crowd;
 mod ears;
 mod floors;
 mod footsteps;
 mod weather;
 
+use animals::Cries;
 use ears::Ears;
 use fastrand::Rng;
 use floors::Floors;
@@ -27,6 +29,7 @@ pub struct Listening {
     shots: Vec<Shot>,
     floors: Floors,
     footsteps: Footsteps,
+    cries: Cries,
     storm: Storm,
 }
 
@@ -38,6 +41,7 @@ impl Listening {
             shots: Vec::new(),
             floors: Floors::default(),
             footsteps: Footsteps::default(),
+            cries: Cries::default(),
             storm: Storm::default(),
         }
     }
@@ -54,6 +58,7 @@ impl Listening {
         let follows = |last: Tick| (last..=last.plus(LEAP_TICKS)).contains(&tick);
         if !self.tick.replace(tick).is_some_and(follows) || cue.muted {
             self.footsteps = Footsteps::default();
+            self.cries = Cries::default();
             self.storm = Storm::default();
         }
         self.shots.clear();
@@ -64,6 +69,7 @@ impl Listening {
         let ears = Ears::new(cue.listener, &snapshot.world.space);
         let mut earshot = Earshot { ears: &ears, rolls: &mut self.rolls, shots: &mut self.shots };
         self.footsteps.listen(&snapshot.world, seconds, &mut earshot);
+        self.cries.listen(snapshot, seconds, &mut earshot);
         self.storm.listen(snapshot, seconds, &mut earshot);
         let soundscape = Soundscape {
             muted: false,

@@ -1,11 +1,15 @@
 //! Sounds that happen once. Each is a file with one [`Sound`].
 
+mod bark;
+mod cluck;
 mod footfall;
 mod jump;
 mod landing;
 mod step;
 mod thunder;
 
+pub use bark::Bark;
+pub use cluck::Cluck;
 use fastrand::Rng;
 pub use footfall::Footing;
 pub use jump::Jump;

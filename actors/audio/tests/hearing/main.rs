@@ -1,5 +1,6 @@
 //! What a listener on the real site hears, measured from the samples.
 
+mod animals;
 mod floors;
 mod footsteps;
 mod recording;

@@ -1,7 +1,7 @@
 //! Properties of looks, motion and the cast, and the rehearsal room that they share.
 
 mod audit;
-mod cast;
+pub mod cast;
 mod falls;
 mod looks;
 mod motion;
@@ -22,15 +22,15 @@ use crate::motion::{Figure, Manner, Momentum, Stage, poses};
 use crate::skeleton::Skeleton;
 use crate::wardrobe::Wardrobe;
 
-static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| Arc::new(Content::load(None).unwrap()));
-static SPACE: LazyLock<Arc<Space>> = LazyLock::new(|| Arc::new(Space::new(&CONTENT, 0)));
+pub static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| Arc::new(Content::load(None).unwrap()));
+pub static SPACE: LazyLock<Arc<Space>> = LazyLock::new(|| Arc::new(Space::new(&CONTENT, 0)));
 static WARDROBE: LazyLock<Wardrobe> = LazyLock::new(|| Wardrobe::load(&CONTENT).unwrap());
 
 /// On the open field.
-const FIELD: Vec2 = Vec2::new(-100.0, 48.0);
+pub const FIELD: Vec2 = Vec2::new(-100.0, 48.0);
 const FRAMES_A_TICK: u32 = 2;
 
-fn seeded() -> ProptestConfig {
+pub fn seeded() -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(1);
     ProptestConfig { cases: 400, rng_seed, failure_persistence: None, ..Default::default() }
 }

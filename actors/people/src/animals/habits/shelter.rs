@@ -2,6 +2,7 @@
 
 use content::site::Purpose;
 use content::{AnimalPose, Habit};
+use glam::Vec2;
 use model::{Aim, Pace, Wish};
 
 use super::DOWNPOUR;
@@ -9,35 +10,46 @@ use crate::animals::outlook::Outlook;
 
 /// Metres that it keeps within the edge of a roofed zone.
 const WELL_IN: f32 = 0.8;
+/// People to the square metre from which it leaves a zone to them.
+const CROWDED: f32 = 0.25;
 
 pub fn wish(outlook: &Outlook) -> Option<Wish> {
-    let (snapshot, at) = (outlook.snapshot, outlook.at());
-    let space = &snapshot.world.space;
+    let (weather, space) = (&outlook.snapshot.weather, &outlook.snapshot.world.space);
     let is_at_it = outlook.kept_to(Habit::Shelter).is_some();
-    (snapshot.weather.rain > if is_at_it { 0.5 * DOWNPOUR } else { DOWNPOUR }).then_some(())?;
-    let joy = if snapshot.weather.storm > 0.5 { -1.0 } else { -0.4 };
-    let lie = |aim| Wish { aim, pose: AnimalPose::Lie, joy, ..Wish::default() };
+    (weather.rain > if is_at_it { 0.5 * DOWNPOUR } else { DOWNPOUR }).then_some(())?;
 
     let is_on_its_way = is_at_it && outlook.settled(Habit::Shelter).is_none();
-    if space.is_covered(outlook.body.feet) && !is_on_its_way {
-        // Indoors, it still goes about with a companion.
-        let goes_about = outlook.companion().is_some_and(|(_, person)| {
-            space.is_covered(person.feet)
-                && (person.speed() > 0.0 || outlook.kept_to(Habit::Follow).is_some())
-        });
-        return (!goes_about).then(|| lie(Aim::Stay));
-    }
-    if is_on_its_way
-        && matches!(outlook.body.wish.aim, Aim::Go(to, _) if space.is_covered(space.on_floor(to)))
-    {
-        return Some(outlook.body.wish);
-    }
-    let zones = snapshot.content.site.zones.values();
-    let roofed = zones.filter(|zone| matches!(zone.purpose, Purpose::Cover | Purpose::Shelter));
-    let spots = roofed.flat_map(|zone| [zone.plot.grown(-WELL_IN).nearest(at), zone.plot.at]);
-    let dry = spots
-        .chain([outlook.home])
-        .filter(|spot| outlook.suits(*spot) && space.is_covered(space.on_floor(*spot)));
-    let spot = outlook.nearest(dry)?;
-    Some(lie(outlook.go(spot, Pace::Hurry)))
+    let aim = match outlook.body.wish.aim {
+        aim @ Aim::Go(to, _) if is_on_its_way && is_dry(to, outlook) => aim,
+        _ if !space.is_covered(outlook.body.feet) => outlook.go(roof(outlook)?, Pace::Hurry),
+        _ if goes_about_indoors(outlook) => return None,
+        _ => Aim::Stay,
+    };
+    let joy = if weather.storm > 0.5 { -1.0 } else { -0.4 };
+    Some(Wish { aim, pose: AnimalPose::Lie, joy, ..Wish::default() })
+}
+
+fn goes_about_indoors(outlook: &Outlook) -> bool {
+    let follows = outlook.kept_to(Habit::Follow).is_some();
+    outlook.companion().is_some_and(|(_, person)| {
+        outlook.snapshot.world.space.is_covered(person.feet) && (follows || person.speed() > 0.0)
+    })
+}
+
+fn is_dry(point: Vec2, outlook: &Outlook) -> bool {
+    let space = &outlook.snapshot.world.space;
+    space.is_covered(space.on_floor(point))
+}
+
+/// The nearest that has room, its own home among them.
+fn roof(outlook: &Outlook) -> Option<Vec2> {
+    let snapshot = outlook.snapshot;
+    let zones = snapshot.content.site.zones.values().zip(&snapshot.people.headcounts);
+    let roomy = zones.filter(|(zone, people)| {
+        matches!(zone.purpose, Purpose::Cover | Purpose::Shelter)
+            && (**people as f32) < CROWDED * zone.plot.area()
+    });
+    let plots = roomy.map(|(zone, _)| zone.plot.grown(-WELL_IN));
+    let spots = plots.flat_map(|plot| [plot.nearest(outlook.at()), plot.at]).chain([outlook.home]);
+    outlook.nearest(spots.filter(|spot| outlook.suits(*spot) && is_dry(*spot, outlook)))
 }

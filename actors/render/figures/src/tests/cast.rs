@@ -21,7 +21,7 @@ fn people_at(distances: &[f32]) -> Roster<Body> {
     bodies
 }
 
-fn moment(bodies: Roster<Body>) -> Moment {
+pub fn moment(bodies: Roster<Body>) -> Moment {
     let (space, time) = (SPACE.clone(), Time(0.0));
     let world = WorldView { bodies, ..WorldView::empty(space) };
     let story = StoryView {
