@@ -8,6 +8,7 @@ noperspective in vec2 v_uv;
 flat in vec2 v_pixel;
 flat in vec4 v_ink;
 flat in vec4 v_vignette;
+flat in float v_keenness;
 
 out vec4 o_colour;
 
@@ -65,7 +66,7 @@ vec3 smoothed(vec3 colour, Line row, Line column) {
 float silhouette(float depth, Line row, Line column) {
     vec4 steps = vec4(row.outer.a, row.partner.a, column.outer.a, column.partner.a);
     float nearest = depth + min(min(min(steps.x, steps.y), min(steps.z, steps.w)), 0.0);
-    float ink = clamp((length(steps.xz - steps.yw) - SMALLEST_INKED_STEP) * 34.0, 0.0, 1.0);
+    float ink = clamp((v_keenness * length(steps.xz - steps.yw) - SMALLEST_INKED_STEP) * 34.0, 0.0, 1.0);
     ink *= clamp(0.6 + 13.0 * dot(steps, vec4(1.0)), 0.25, 1.0);
     return nearest < 0.002 ? 0.0 : ink * clamp(v_vignette.a - 3.8 * depth, 0.0, 1.2);
 }

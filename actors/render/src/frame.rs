@@ -22,7 +22,7 @@ const ROOM_FROM_OUTSIDE: f32 = 0.68;
 /// `Frame` in lib/frame.glsl.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
-pub struct FrameBlock([Vec4; 11]);
+pub struct FrameBlock([Vec4; 12]);
 
 /// What a frame's uniforms need besides its mood.
 pub struct Setting {
@@ -33,6 +33,8 @@ pub struct Setting {
     /// How far the eye has got used to the light indoors, from 0 to 1.
     pub indoors: f32,
     pub map_size: f32,
+    /// The height below which it is cellar, indoors.
+    pub cellar_top: f32,
 }
 
 impl FrameBlock {
@@ -54,7 +56,11 @@ impl FrameBlock {
             (palette.room.0 * ROOM_FROM_OUTSIDE.lerp(1.0, setting.indoors))
                 .extend(mood.lamplight()),
             palette.smoke.0.extend(weather.fog),
-            (weather.drift / CLOUD_REPEAT).fract_gl().extend(mood.cloud_shadows()).extend(0.0),
+            (weather.drift / CLOUD_REPEAT)
+                .fract_gl()
+                .extend(mood.cloud_shadows())
+                .extend(setting.cellar_top),
+            setting.altitude * Vec4::X,
         ])
     }
 }

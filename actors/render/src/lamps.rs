@@ -36,6 +36,13 @@ struct LampBlock {
     count: [u32; 4],
 }
 
+/// A lamp, and the number of the room that it lights.
+#[derive(Clone, Copy)]
+pub struct Hung {
+    pub lamp: Lamp,
+    pub room: u8,
+}
+
 /// A lamp in view.
 #[derive(Clone, Copy)]
 struct Candidate {
@@ -84,12 +91,12 @@ impl Lamps {
     }
 
     /// Finds the lamps whose light is in view, as they shine in this frame.
-    pub fn gather(&mut self, lamps: &[Lamp], view: &View, show: &Show, mood: &Mood) {
-        let seen = lamps
-            .iter()
-            .filter(|lamp| mood.lamps_are_lit() && view.sees(lamp.position, lamp.reach));
+    pub fn gather(&mut self, lamps: &[Hung], view: &View, show: &Show, mood: &Mood) {
+        let seen = lamps.iter().filter(|Hung { lamp, .. }| {
+            mood.lamps_are_lit() && view.sees(lamp.position, lamp.reach)
+        });
         self.in_view.clear();
-        self.in_view.extend(seen.filter_map(|lamp| {
+        self.in_view.extend(seen.filter_map(|Hung { lamp, room }| {
             let cue = show.cue(lamp.switch)?;
             let strength =
                 if lamp.room.is_some() { mood.palette.lamps_on } else { mood.lamplight() };
@@ -97,7 +104,7 @@ impl Lamps {
             let shining = Shining {
                 position: lamp.position.extend(lamp.reach.recip()),
                 aim: (lamp.aim + cue.swing_of(lamp.colour)).normalize_or_zero().extend(lamp.cone),
-                colour: colour.extend(f32::from(lamp.room.is_some())),
+                colour: colour.extend(f32::from(*room)),
             };
             let size = lamp.reach / (lamp.reach + lamp.position.distance(view.eye));
             let importance = size * size * lamp.colour.max_element();

@@ -5,6 +5,7 @@
 
 mod canvas;
 mod downpour;
+mod firelight;
 mod frame;
 mod governor;
 mod hud;

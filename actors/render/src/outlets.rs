@@ -1,10 +1,9 @@
 //! Where pictures go: to a window, or into memory.
 
 use std::sync::Arc;
-use std::time::Instant;
 
 use content::Content;
-use gl::{Gl, Screen, WindowContext};
+use gl::{Gl, Screen, Stopwatch, WindowContext};
 use model::{Frame, Hud};
 use runtime::Pool;
 
@@ -30,17 +29,14 @@ pub fn run(
     // The first frame builds the site, and by now the window manager may have resized the window.
     show_cover(&gl, &mut screen, cover())?;
     let mut governor = Governor::new(preset.rung());
+    let mut stopwatch = Stopwatch::new(&gl)?;
     for mut frame in frames {
         // A minimised window has no size, but the HUD's textures must still be kept up.
         frame.size = frame.size.map(|side| side.max(1));
         screen.resize(frame.size);
-        let began = Instant::now();
-        painter.paint(frame, governor.rung())?;
-        gl.finish()?;
-        governor.count_frame(began.elapsed());
+        let cost = stopwatch.time(|| painter.paint(frame, governor.rung()).map(drop))?;
+        governor.count_frame(cost);
         screen.show(painter.picture())?;
-        // Some drivers put off their wait for the display, which would count against the next frame.
-        gl.finish()?;
         runtime::profiling::frame_done();
     }
     Ok(())

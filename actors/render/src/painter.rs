@@ -10,6 +10,7 @@ use model::{Frame, Moment};
 use runtime::Pool;
 
 use crate::canvas::Canvas;
+use crate::firelight::{Firelight, Hearth};
 use crate::frame::{FrameBlock, Setting};
 use crate::hud::HudPainter;
 use crate::lamps::Lamps;
@@ -47,6 +48,7 @@ pub struct Painter {
     canvas: Canvas,
     sky: Sky,
     shadows: Shadows,
+    firelight: Firelight,
     lamps: Lamps,
     storm: Thunderstorm,
     site: Option<Site>,
@@ -80,6 +82,7 @@ impl Painter {
             canvas: Canvas::new(gl, [1, 1], [1, 1])?,
             sky: Sky::new(gl)?,
             shadows: Shadows::new(gl)?,
+            firelight: Firelight::new(gl)?,
             lamps: Lamps::new(gl)?,
             storm: Thunderstorm::default(),
             site: None,
@@ -128,7 +131,8 @@ impl Painter {
         let people_in_view = self.figures.prepare(moment, &on_people, frame.unseen) as u32;
 
         self.gl.take_tally();
-        self.set_light(&scene, moment);
+        self.set_mood(&scene, moment);
+        self.map_light(&scene, moment.seconds);
         let pond_mirrored = self.paint_mirror(&scene, moment.snapshot.world.wetness);
         self.paint_opaque(&scene, pond_mirrored);
         self.finish(&scene);
@@ -149,8 +153,8 @@ impl Painter {
         Ok(Site::new(&self.gl, &self.content, space.clone(), &self.textures.outlines)?)
     }
 
-    /// Brings the frame's uniforms, the shadow maps and the lamps up to date.
-    fn set_light(&mut self, Scene { site, look, mood, on_people, .. }: &Scene, moment: &Moment) {
+    /// Brings the frame's uniforms up to date, and chooses its shaders.
+    fn set_mood(&mut self, Scene { site, look, mood, .. }: &Scene, moment: &Moment) {
         let (view, wetness) = (&look.view, moment.snapshot.world.wetness);
         let underfoot = site.underfoot(view.eye);
         let altitude = view.eye.y - underfoot.y;
@@ -163,13 +167,18 @@ impl Painter {
             altitude,
             indoors,
             map_size: site.map_size,
+            cellar_top: site.rooms.cellar_top(view.eye.xz()),
         };
         self.frame_block.set(&FrameBlock::new(mood, &setting));
         self.sky.set_mood(mood);
         self.programs.want(Feature::Lamps, mood.lamps_are_lit());
         self.programs.want(Feature::Wet, wetness > DAMP);
         self.programs.want(Feature::Overcast, mood.ceiling > 0.0);
+    }
 
+    /// Brings the maps of shadows and of lamps up to date.
+    fn map_light(&mut self, Scene { site, look, mood, on_people, .. }: &Scene, seconds: f64) {
+        let (view, underfoot) = (&look.view, site.underfoot(look.view.eye));
         let cast = |view: &View, slice| {
             self.view_block.set(&view.block());
             site.cast_shadows(&self.programs, view, slice);
@@ -177,6 +186,12 @@ impl Painter {
         self.shadows.refresh(underfoot, view, mood.light_direction, self.content.site.size, cast);
         self.canvas.throng.begin(view, mood.light_direction, self.figures.gathering(on_people));
         self.figures.map_shadows();
+        let hearth = Hearth::find(&site.lamps, view, look.show, seconds);
+        self.programs.want(Feature::Fire, hearth.is_some());
+        self.firelight.refresh(hearth, |hearth| {
+            site.cast_fire_shadows(&self.programs, hearth);
+            self.figures.map_fire_shadows();
+        });
         self.lamps.gather(&site.lamps, view, look.show, mood);
         if mood.lamps_are_lit() {
             self.lamps.paint_map(self.programs.get(Pass::LampPool));

@@ -9,6 +9,7 @@ use gl::{Gl, GlError, Program, Recipe};
 pub enum Pass {
     ShadowSolid,
     ShadowFoliage,
+    FireShadow,
     LampPool,
     Solid,
     PassingSolid,
@@ -30,12 +31,15 @@ pub enum Pass {
     Splash,
     Rain,
     Snow,
+    Mist,
 }
 
 /// Something that costs every pixel, and is compiled out of the frames that do without it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Feature {
     Lamps,
+    /// The campfire throws shadows.
+    Fire,
     Wet,
     Overcast,
     /// The driver paints on the CPU.
@@ -45,16 +49,25 @@ pub enum Feature {
 /// A pass, its vertex and fragment shader, the name that it defines, and the features that it has.
 type Entry = (Pass, &'static str, &'static str, Option<&'static str>, &'static [Feature]);
 
-const PASSES: [Entry; 23] = [
+const LAMPLIT: &[Feature] = &[Feature::Lamps, Feature::Fire];
+
+const PASSES: [Entry; 25] = [
     (Pass::ShadowSolid, "shadow/solid", "shadow/solid", None, &[]),
     (Pass::ShadowFoliage, "shadow/foliage", "shadow/foliage", None, &[]),
+    (Pass::FireShadow, "shadow/fire", "shadow/solid", None, &[]),
     (Pass::LampPool, "site/lamp_pool", "site/lamp_pool", None, &[]),
-    (Pass::Solid, "site/solid", "site/solid", None, &[Feature::Lamps]),
-    (Pass::PassingSolid, "site/solid", "site/solid", Some("PASSING"), &[Feature::Lamps]),
+    (Pass::Solid, "site/solid", "site/solid", None, LAMPLIT),
+    (Pass::PassingSolid, "site/solid", "site/solid", Some("PASSING"), LAMPLIT),
     (Pass::Leaves, "site/foliage", "site/foliage", None, &[Feature::Lamps]),
     (Pass::Grass, "site/foliage", "site/foliage", Some("ROOTED"), &[Feature::Lamps]),
     (Pass::Pond, "site/pond", "site/pond", None, &[]),
-    (Pass::Ground, "site/ground", "site/ground", None, &[Feature::Lamps, Feature::Wet]),
+    (
+        Pass::Ground,
+        "site/ground",
+        "site/ground",
+        None,
+        &[Feature::Lamps, Feature::Fire, Feature::Wet],
+    ),
     (Pass::Hills, "site/hills", "site/hills", None, &[]),
     (Pass::Dome, "sky/dome", "sky/dome", None, &[Feature::Overcast]),
     (Pass::SkyLights, "sky/lights", "sky/lights", None, &[]),
@@ -69,6 +82,7 @@ const PASSES: [Entry; 23] = [
     (Pass::Splash, "effects/splash", "effects/splash", None, &[]),
     (Pass::Rain, "effects/rain", "site/stroke", None, &[]),
     (Pass::Snow, "effects/snow", "effects/snow", None, &[]),
+    (Pass::Mist, "effects/mist", "effects/mist", None, &[]),
 ];
 
 /// A set of features, one bit each.
@@ -83,6 +97,7 @@ impl Feature {
     fn define(self) -> &'static str {
         match self {
             Self::Lamps => "LAMPS",
+            Self::Fire => "FIRE",
             Self::Wet => "WET",
             Self::Overcast => "OVERCAST",
             Self::Software => "SOFTWARE",

@@ -72,7 +72,7 @@ impl Cue {
 impl Show {
     pub fn new(moment: &Moment, mood: &Mood) -> Self {
         let Moment { snapshot, seconds, .. } = moment;
-        let flicker = 1.0 + 0.05 * (9.0 * seconds).sin() + 0.03 * (14.3 * seconds).sin();
+        let flicker = 1.0 + 0.07 * (9.0 * seconds).sin() + 0.05 * (14.3 * seconds).sin();
         let steady = [
             (Switch::Always, true),
             (Switch::Daylight, mood.palette.lamps_on < LAST_DAYLIGHT),

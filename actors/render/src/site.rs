@@ -7,6 +7,7 @@ mod layout;
 mod meadow;
 mod patch;
 mod paths;
+mod rooms;
 mod soil;
 mod terrain;
 mod vertices;
@@ -16,13 +17,16 @@ use std::sync::Arc;
 use content::Content;
 use gl::{Attribute, Cull, Gl, GlError, Instances, Occluders, State, Texture};
 use glam::{Vec3, Vec3Swizzles, Vec4};
-use scenery::{Lamp, Switch};
+use scenery::Switch;
 use space::Space;
 
 use self::batch::{Backlog, Batch};
 pub use self::batch::{Levels, Look};
 use self::meadow::Meadow;
 use self::paths::Paths;
+use self::rooms::Rooms;
+use crate::firelight::Hearth;
+use crate::lamps::Hung;
 use crate::programs::{Pass, Programs};
 use crate::shadows::Slice;
 use crate::textures::Outlines;
@@ -55,7 +59,8 @@ impl Opaque<'_> {
 pub struct Site {
     gl: Gl,
     pub space: Arc<Space>,
-    pub lamps: Vec<Lamp>,
+    pub lamps: Vec<Hung>,
+    pub rooms: Rooms,
     /// The side of the square that the maps cover, in metres.
     pub map_size: f32,
     solids: Batch,
@@ -75,7 +80,7 @@ pub struct Site {
     /// Where the eye was in the last frame, and when.
     followed: Option<(Vec3, f64)>,
     pub paths: Paths,
-    _maps: [Texture; 3],
+    _maps: [Texture; 4],
 }
 
 impl Site {
@@ -90,7 +95,9 @@ impl Site {
         let painted = layout::paint(plan, &space);
         let (paths, land) = painted.upload(gl)?;
         let [heights, roofs] = cover::height_maps(gl, &space, painted.size())?;
-        let steady = vertices::SteadyLamps::new(plan, &space.ground, &built.lamps);
+        let rooms = Rooms::new(plan, &space, painted.size());
+        let lamps: Vec<Hung> = built.lamps.iter().map(|lamp| rooms.hang(*lamp)).collect();
+        let steady = vertices::SteadyLamps::new(&lamps);
         let cards = |mesh| vertices::cards(gl, outlines.trim(&mesh), &steady);
         let [near_woods, far_woods] =
             horizon::BELTS.map(|belt| cards(horizon::woods(plan, &space.ground, belt)));
@@ -100,7 +107,7 @@ impl Site {
         Ok(Self {
             gl: gl.clone(),
             map_size: painted.size(),
-            solids: vertices::solids(gl, built.solids, &steady)?,
+            solids: vertices::solids(gl, built.solids, &steady, &rooms)?,
             strokes: vertices::strokes(gl, built.strokes)?,
             leaves: cards(built.leaves)?,
             near_woods: near_woods?,
@@ -115,10 +122,11 @@ impl Site {
             hills: horizon::hills(gl)?,
             ponds,
             followed: None,
-            lamps: built.lamps,
+            lamps,
             space,
             paths,
-            _maps: [land, heights, roofs],
+            _maps: [land, heights, roofs, rooms.upload(gl)?],
+            rooms,
         })
     }
 
@@ -150,6 +158,11 @@ impl Site {
         self.gl.set_state(State::OPAQUE);
         self.solids.cast(programs.get(Pass::ShadowSolid), view, slice);
         self.leaves.cast(programs.get(Pass::ShadowFoliage), view, slice);
+    }
+
+    pub fn cast_fire_shadows(&self, programs: &Programs, Hearth { centre, reach, .. }: Hearth) {
+        self.gl.set_state(State::OPAQUE);
+        self.solids.cast_round(programs.get(Pass::FireShadow), centre, reach);
     }
 
     /// What stands on the ground. A mirror turns the fronts of solids to the back.

@@ -16,11 +16,13 @@ flat out vec4 v_glass;
 flat out float v_crispness;
 
 const vec3 WHITE_HOT = vec3(1.0, 0.98, 0.88);
+const vec3 SPARK = vec3(1.0, 0.88, 0.36);
+const vec3 EMBER = vec3(1.0, 0.42, 0.12);
 const float LEAST_PIXELS = 2.6; // A halo's radius, so that far lights do not twinkle out.
 
 void main() {
     vec4 luck = random4(vec2(gl_VertexID / 4, 0.0), 3);
-    float age = fract(luck.x + 0.3 * u_time);
+    float age = fract(luck.x + (0.25 + 0.3 * luck.w) * u_time);
     vec3 drift = vec3(luck.y - 0.5, 1.2, luck.z - 0.5) * 0.8 + u_wind_direction * u_wind * age;
     drift.xz += 0.07 * sin(9.0 * age + TAU * luck.zw);
     vec3 centre = a_position + drift * age * a_shape.z;
@@ -31,12 +33,17 @@ void main() {
 
     // By day only the glass of a bulb shows, so the square shrinks to it.
     float size = lit > 0.0 ? 1.0 : a_shape.y * 1.4;
-    float radius = a_shape.z > 0.0 ? a_shape.x * (1.1 - age)
+    float radius = a_shape.z > 0.0 ? a_shape.x * min(1.2 - 0.6 * age, 5.0 - 5.0 * age)
                                    : max(a_shape.x, lit * LEAST_PIXELS * pixel);
-    vec3 position = centre + (u_right * a_corner.x + u_up * a_corner.y) * radius * size;
+    vec3 offset = u_right * a_corner.x + u_up * a_corner.y;
+    // A spark is a flick of the pen along its way.
+    bool spark = a_shape.z > 0.0;
+    vec3 way = UP + 0.6 * cos(9.0 * age + TAU * luck.z) * u_right + u_wind_direction * u_wind;
+    vec3 flick = 0.5 * u_right * a_corner.x + way * a_corner.y * (1.9 - 1.3 * age);
+    vec3 position = centre + (spark ? flick : offset) * radius * size;
     position += (u_eye - centre) / range * min(radius * size, 0.6);
 
-    vec3 glass = mix(a_colour, WHITE_HOT, 0.35 + 0.35 * lit);
+    vec3 glass = spark ? mix(SPARK, EMBER, age * age) : mix(a_colour, WHITE_HOT, 0.35 + 0.35 * lit);
     v_disc = a_corner * size;
     v_halo = vec4(a_colour, lit * pulseOf(a_colour) * (1.0 - 0.5 * haze));
     v_glass = vec4(mix(glass, u_haze, haze * (1.0 - 0.7 * lit)), a_shape.y);

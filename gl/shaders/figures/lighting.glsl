@@ -17,6 +17,8 @@ struct Lighting {
 
 // The brushes have darkened the shaded side by about this much already.
 const vec3 DRAWN_SHADE = vec3(0.66, 0.66, 0.8);
+// Out of the sun, the lit side is a little rosy. A plain blue would turn skin grey.
+const vec3 SKYLIGHT = vec3(0.99, 0.95, 0.97);
 // People are never darker than this, or nobody could be told from anybody at night.
 const vec3 LEAST_LIGHT = vec3(0.38, 0.48, 0.74);
 
@@ -38,13 +40,13 @@ float lampShare(Light light) {
 vec3 lampGrade(vec3 lamps) {
     lamps -= 0.55 * min(min(lamps.r, lamps.g), lamps.b); // Overlaps stay colourful.
     float brightness = max(max(lamps.r, lamps.g), max(lamps.b, 1e-4));
-    vec3 hue = mix(lamps / brightness, vec3(1.0, 0.92, 0.8), 0.3);
-    return 1.15 * hue * brightness / (brightness + 0.22);
+    vec3 hue = mix(lamps / brightness, vec3(1.0, 0.86, 0.7), 0.24);
+    return 1.36 * hue * brightness / (brightness + 0.22);
 }
 
 // Lamps drown the hour's own colour, as they do on the ground.
 vec3 underLamps(vec3 grade, vec3 lamps) {
-    return grade * (1.0 - 0.62 * min(max(max(lamps.r, lamps.g), lamps.b), 1.0)) + lamps * 0.88;
+    return grade * (1.0 - 0.8 * min(max(max(lamps.r, lamps.g), lamps.b), 1.0)) + lamps * 0.88;
 }
 
 // As a painter would, this brings the light round to the side from which it comes, so that nobody
@@ -53,7 +55,7 @@ vec3 flattering(vec3 key, vec3 toEye, float byLamps) {
     key = normalize(key + 1e-4);
     float frontal = dot(key, toEye);
     vec3 aside = key - frontal * toEye + 0.05 * UP;
-    float brought = mix(0.6 + 0.24 * frontal, 0.3 + 0.45 * frontal, byLamps);
+    float brought = mix(0.6 + 0.24 * frontal, 0.2 + 0.6 * frontal, byLamps);
     return normalize(aside / max(length(aside), 0.4) + brought * toEye);
 }
 
@@ -65,7 +67,7 @@ Lighting lightingAt(vec3 position) {
     Lighting lighting;
     // Skin turns grey under the full blue of the shade, so some of the sun's warmth stays.
     lighting.shaded = max(mix(light.tones.shaded / DRAWN_SHADE, light.tones.lit, 0.5), least);
-    lighting.sunless = max(lighting.shaded * vec3(0.96, 1.0, 0.98), least);
+    lighting.sunless = max(lighting.shaded * mix(SKYLIGHT, vec3(1.0), u_lamps_on), least);
     lighting.sunlit = max(light.tones.lit * vec3(0.99, 1.01, 1.05), 1.12 * lighting.sunless);
     lighting.gleam = vec3(0.0);
     float byLamps = 0.0;
@@ -76,7 +78,7 @@ Lighting lightingAt(vec3 position) {
     lighting.sunlit = underLamps(lighting.sunlit, lamps);
     lighting.sunless = underLamps(lighting.sunless, lamps);
     // Light that comes from all round fills the shade.
-    float fill = mix(0.66, 0.28, min(length(light.lamps.towards), 1.0));
+    float fill = mix(0.55, 0.16, min(length(light.lamps.towards), 1.0));
     lighting.shaded = underLamps(lighting.shaded, fill * lamps);
 #endif
     vec3 key = mix(u_sun_direction, light.lamps.towards, byLamps);

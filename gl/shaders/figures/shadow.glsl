@@ -33,7 +33,8 @@ Throw throwAt(vec3 feet, float sunlit) {
     float focus = min(length(lamps), 1.0);
     lamps.y = max(lamps.y, 0.3) + 1.0 - focus;
     towards = mix(lamps, towards, sunlit * (1.0 - share));
-    thrown.tint = mix(thrown.tint, mix(vec3(1.0), vec3(0.52, 0.52, 0.72), focus), share);
+    float depth = focus * (1.0 - fireShareAt(feet)); // The fire has a map of its own.
+    thrown.tint = mix(thrown.tint, mix(vec3(1.0), vec3(0.52, 0.52, 0.72), depth), share);
     thrown.bySun = sunlit * (1.0 - share);
 #endif
     thrown.reach = -towards.xz / max(towards.y, length(towards.xz) / LONGEST + 1e-4);

@@ -37,6 +37,8 @@ layout(std140) uniform Frame {
     vec3 u_smoke;
     float u_fog;
     vec3 u_cloud_shadows; // How far they have drifted, and the share of the land that they cover.
+    float u_cellar_top;   // Indoors, what lies below this height is in a cellar.
+    float u_altitude;     // Of the eye above the ground.
 };
 
 const float TAU = 6.2831853;

@@ -1,6 +1,7 @@
 // The light of fires, stage lights and bulbs, for vertex shaders. It is black unless LAMPS is
 // defined.
 
+#include "lib/firelight.glsl"
 #include "lib/maps.glsl"
 
 const int MOST_LAMPS = 16;
@@ -8,7 +9,7 @@ const int MOST_LAMPS = 16;
 struct Lamp {
     vec4 position; // w: one over its reach in metres.
     vec4 aim;      // w: cosine of the cone's half angle.
-    vec4 colour;   // a: 1 indoors.
+    vec4 colour;   // a: the room that it lights; 0 in the open.
 };
 
 // The lamps that matter most to this draw. Mirrored by `LampBlock` in render's lamps.rs.
@@ -44,10 +45,10 @@ vec3 lampsOn(Lamplight light, vec3 normal) {
     return light.colour * clamp(0.35 + 1.3 * dot(light.towards, normal), 0.08, 1.0);
 }
 
-// A lamp lights either the inside of buildings or the outside.
-Lamplight chosenLamp(int index, vec3 position, float indoors) {
-    Lamplight light = lampAt(u_lamps[index], position);
-    light.colour *= 1.0 - abs(u_lamps[index].colour.a - indoors);
+// A lamp lights only its own room.
+Lamplight lampIn(Lamp lamp, vec3 position, float room) {
+    Lamplight light = lampAt(lamp, position);
+    light.colour *= step(abs(lamp.colour.a - room), 0.5);
     return light;
 }
 
@@ -55,8 +56,9 @@ Lamplight chosenLamp(int index, vec3 position, float indoors) {
 vec3 sceneryLamps(vec3 steady, vec3 position, vec3 normal, float indoors) {
     vec3 sum = steady * mix(u_lamplight, u_lamps_on, indoors);
 #ifdef LAMPS
+    float room = indoors * roomAt(position + 0.4 * normal);
     for (int index = 0; index < u_lamp_count; ++index) {
-        sum += lampsOn(chosenLamp(index, position, indoors), normal);
+        sum += lampsOn(lampIn(u_lamps[index], position, room), normal);
     }
 #endif
     return sum;
@@ -66,17 +68,21 @@ vec3 sceneryLamps(vec3 steady, vec3 position, vec3 normal, float indoors) {
 Lamplight lampsAt(vec3 position) {
     Lamplight sum = Lamplight(vec3(0.0), UP * 1e-3);
 #ifdef LAMPS
-    float indoors = indoorsAt(position);
+    float room = roomAt(position);
     for (int index = 0; index < u_lamp_count; ++index) {
-        Lamplight light = chosenLamp(index, position, indoors);
+        Lamplight light = lampIn(u_lamps[index], position, room);
         sum.colour += light.colour;
         sum.towards += light.towards * dot(light.colour, vec3(1.0));
     }
     // The map stands in for the lamps that were not chosen.
     vec3 mapped = textureLod(u_lamp_map, mapCoordinate(position), 0.0).rgb;
-    vec3 missing = max(mapped - sum.colour, 0.0);
+    vec3 missing = room < 0.5 ? max(mapped - sum.colour, 0.0) : vec3(0.0);
     sum.colour += missing;
     sum.towards += 0.5 * UP * dot(missing, vec3(1.0));
+    // Looking from a little nearer the fire keeps a body from shading itself.
+    float unshaded = pastFire(firePlace(position + 0.5 * normalize(u_fire - position)), 0.0);
+    unshaded = mix(1.0, unshaded, 0.7);
+    sum = Lamplight(sum.colour * unshaded, sum.towards * unshaded);
 #endif
     sum.towards /= dot(sum.colour, vec3(1.0)) + 1e-3;
     return sum;

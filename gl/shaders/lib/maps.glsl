@@ -7,6 +7,7 @@ uniform sampler2D u_land;
 // r: bare earth, g: cobbles (1) or gravel (0), b: hollows, a: light and dark patches.
 uniform sampler2D u_layout;
 uniform sampler2D u_heights; // Of the ground.
+uniform sampler2D u_rooms;   // The number of the room on the ground floor, and in the cellar.
 uniform sampler2D u_roofs;   // The height below which it stays dry.
 
 // Cover rises to this under things in the open, and on to 1 within buildings.
@@ -24,6 +25,18 @@ float indoorsBy(float cover) {
 // 1 within a building, 0 in the open.
 float indoorsAt(vec3 position) {
     return indoorsBy(textureLod(u_land, mapCoordinate(position), 0.0).b);
+}
+
+// 0 in the open.
+float roomAt(vec3 position) {
+    vec2 rooms = 255.0 * textureLod(u_rooms, mapCoordinate(position), 0.0).rg;
+    return rooms.g > 0.5 && position.y < u_cellar_top ? rooms.g : rooms.r;
+}
+
+// Replaces u_shade indoors. No daylight reaches a cellar.
+vec3 roomShade(vec3 position) {
+    const vec3 CELLAR = vec3(0.29, 0.27, 0.41);
+    return position.y < u_cellar_top ? CELLAR : u_room;
 }
 
 // The point on the ground below a place.

@@ -42,7 +42,8 @@ float sunOnCard(vec3 centre, vec3 offset, float size, float range) {
 }
 
 vec3 lampsOnCard(vec3 position, vec3 normal) {
-    return 0.8 * lampsOnGround(mapCoordinate(position), u_wetness);
+    return 0.8 * lampsOnGround(mapCoordinate(position), u_wetness) *
+           pastFire(firePlace(position), 0.0);
 }
 
 // Trodden blades lie down, each tuft its own way, and are gone where the earth shows.

@@ -17,6 +17,9 @@ in vec4 v_cloud;
 flat in Tones v_tones;
 flat in vec4 v_room;
 flat in vec4 v_haze;
+#ifdef FIRE
+in vec4 v_fire;
+#endif
 
 out vec4 o_colour;
 
@@ -44,7 +47,7 @@ vec3 paintWater(vec3 colour, Soil soil, Detail detail, float wetness, float rang
     float sheen = edge(0.5, soil.bare, 8.0) * edge(0.0, detail.brush + soil.hollow - 0.2, 12.0);
     colour *= 1.0 - wetness * (0.1 + 0.28 * edge(PUDDLE - 0.05, depth, 50.0));
     vec3 picture = mirrored(range, detail.brush, 0.07 * (1.0 - puddle));
-    return mix(colour, picture, max(0.86 * puddle, 0.3 * sheen * wetness));
+    return mix(colour, picture, max(0.86 * puddle, 0.42 * sheen * wetness));
 }
 
 void main() {
@@ -73,7 +76,11 @@ void main() {
     float wetness = 0.0;
 #endif
 #ifdef LAMPS
-    colour = paintLamps(colour, pigment, lampsOnGround(v_place.zw, wetness), detail.brush);
+    vec3 lamps = lampsOnGround(v_place.zw, wetness);
+#ifdef FIRE
+    lamps *= pastFire(v_fire, brush);
+#endif
+    colour = paintLamps(colour, pigment, lamps, brush);
 #endif
 #ifdef WET
     colour = paintWater(colour, soil, detail, wetness, range);

@@ -1,5 +1,6 @@
 // The ground, from under the feet to the horizon.
 
+#include "lib/firelight.glsl"
 #include "lib/maps.glsl"
 #include "lib/shadow.glsl"
 #include "lib/throng.glsl"
@@ -16,6 +17,9 @@ out vec4 v_cloud;
 flat out Tones v_tones;
 flat out vec4 v_room; // a: how far shadows differ in hue, which under cloud they do not.
 flat out vec4 v_haze; // w: haze distance.
+#ifdef FIRE
+out vec4 v_fire;
+#endif
 
 void main() {
     float sunward = dot(a_normal.xz, u_sun_direction.xz) / max(u_sun_direction.y, 0.35);
@@ -24,6 +28,9 @@ void main() {
     v_shadow = shadowPlace(a_position + 0.04 * UP, vec3(0.0));
     v_throng = throngPlace(a_position, -0.2);
     v_cloud = cloudPlace(a_position);
+#ifdef FIRE
+    v_fire = firePlace(a_position + 0.03 * UP);
+#endif
     v_tones = mixTones(vec3(1.0), u_shade, 0.0);
     v_room = vec4(u_room, clamp(4.0 * distance(u_sun, 1.1 * u_shade + u_shadow) - 0.3, 0.0, 1.0));
     v_haze = vec4(u_haze, u_haze_distance);

@@ -9,6 +9,5 @@ out vec4 o_light;
 
 void main() {
     vec3 position = onGround(v_place);
-    float sameSide = 1.0 - abs(v_lamp.colour.a - indoorsAt(position));
-    o_light = vec4(lampsOn(lampAt(v_lamp, position), UP) * sameSide, 0.0);
+    o_light = vec4(lampsOn(lampIn(v_lamp, position, roomAt(position + UP)), UP), 0.0);
 }

@@ -1,6 +1,7 @@
 // One fetch gives the material's pigment and its brush marks, two more the shadows. If PASSING,
 // this level of detail is being hatched in or out.
 
+#include "lib/firelight.glsl"
 #include "lib/paint.glsl"
 #include "lib/shadow.glsl"
 #include "lib/throng.glsl"
@@ -20,6 +21,9 @@ in Tones v_tones;
 in vec3 v_lamps;
 flat in vec3 v_tint;
 #endif
+#ifdef FIRE
+in vec4 v_fire;
+#endif
 
 out vec4 o_colour;
 
@@ -31,7 +35,11 @@ void main() {
     vec3 shaded = paintRoom(v_tones.shaded, v_light.y * (1.0 + 0.5 * brush));
     vec3 colour = material.rgb * paintSun(shaded, v_tones.lit, sunlight) + v_tones.veil;
 #ifdef LAMPS
-    colour = paintLamps(colour, material.rgb * v_tint, v_lamps, brush);
+    vec3 lamps = v_lamps;
+#ifdef FIRE
+    lamps *= pastFire(v_fire, brush);
+#endif
+    colour = paintLamps(colour, material.rgb * v_tint, lamps, brush);
 #endif
     o_colour = vec4(colour, v_surface.w);
 #ifdef PASSING

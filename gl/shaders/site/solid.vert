@@ -1,6 +1,7 @@
 // Buildings, trunks and props.
 
 #include "lib/lamps.glsl"
+#include "lib/paint.glsl"
 #include "lib/shadow.glsl"
 #include "lib/throng.glsl"
 #include "lib/tones.glsl"
@@ -20,6 +21,9 @@ out Tones v_tones;
 #ifdef LAMPS
 out vec3 v_lamps;
 flat out vec3 v_tint;
+#endif
+#ifdef FIRE
+out vec4 v_fire;
 #endif
 
 const vec3 WINDOW_LIGHT = vec3(1.06, 0.8, 0.3);
@@ -55,7 +59,7 @@ vec3 byMaterial(vec3 shade) {
 // No sun tells a room's walls apart, so each direction has a tone of its own.
 vec3 indoorShade() {
     vec3 tone = 1.0 + a_normal * mat3(0.13, 0.1, 0.06, 0.1, 0.12, 0.06, 0.02, 0.1, 0.06);
-    return u_room * tone;
+    return roomShade(a_position) * tone;
 }
 
 // The tint drifts between warm and cool over a few metres, like a wash drying unevenly.
@@ -88,7 +92,12 @@ void main() {
     v_shadow = shadowPlace(a_position, a_normal);
     v_throng = throngPlace(a_position, -0.05);
     v_light.x = SUN_GAIN * max(dot(a_normal, u_sun_direction), 0.0);
-    v_light.y = a_lamps.r * a_shelter.y * (1.0 - u_lamps_on);
+    v_light.x *= a_position.y < u_cellar_top ? 1.0 - a_shelter.y : 1.0;
+    v_light.y = min(a_lamps.r, 0.78) * a_shelter.y * (1.0 - u_lamps_on);
+    v_light.y *= a_position.y < u_cellar_top ? CELLAR_BULBS : 1.0;
+#ifdef FIRE
+    v_fire = firePlace(a_position + 0.14 * a_normal);
+#endif
 #ifdef LAMPS
     v_lamps = sceneryLamps(a_lamps, a_position, a_normal, a_shelter.y);
     v_lamps *= (1.0 - abs(a_colour.a)) * (1.0 - haze);

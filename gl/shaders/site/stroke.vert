@@ -30,7 +30,8 @@ void main() {
     float phase = dot(a_position, vec3(2.3, 3.1, 2.7));
     float pressure = 1.0 + 0.38 * sin(phase) + 0.22 * sin(2.7 * phase);
     float boil = BOIL_PIXELS * scale * sin(3.3 * phase + 29.0 * u_time);
-    float halfWidth = a_pen.y * pressure * clamp(4.9 / sqrt(range), 0.3, 1.4) * scale;
+    float finest = mix(0.3, 0.56, smoothstep(6.0, 60.0, u_altitude));
+    float halfWidth = a_pen.y * pressure * clamp(4.9 / sqrt(range), finest, 1.4) * scale;
     float pixels = a_pen.x * (halfWidth + 0.7);
 
 #ifdef BOLT

@@ -118,6 +118,12 @@ impl Figures {
         self.cast_shadows.draw(&self.programs.under(Lamps::Off).sun_shadow);
     }
 
+    /// Draws them into the map of `lib/firelight.glsl`.
+    pub fn map_fire_shadows(&self) {
+        self.gl.set_state(State::OPAQUE);
+        self.cast_shadows.draw(&self.programs.under(Lamps::Off).fire_shadow);
+    }
+
     /// Draws the near people as plain shapes, which is all that water shows of them.
     pub fn draw_reflections(&self, lamps: Lamps) {
         self.gl.set_state(State::OPAQUE);

@@ -149,6 +149,15 @@ impl Batch {
         let share = casters.skip(slice.number as usize).step_by(slice.of as usize);
         self.mesh.draw_ranges(program, share.map(|piece| piece.indices.clone()));
     }
+
+    /// Draws what casts shadows within reach of a light.
+    pub fn cast_round(&self, program: &Program, light: Vec3, reach: f32) {
+        let parts = self.parts.iter().filter(|Part { piece, .. }| {
+            piece.casts_shadow && piece.centre.distance(light) < reach + piece.radius
+        });
+        let near = parts.flat_map(|part| &part.patches).filter(|it| it.distance(light) < reach);
+        self.mesh.draw_ranges(program, near.map(|patch| patch.indices.clone()));
+    }
 }
 
 impl Backlog<'_> {

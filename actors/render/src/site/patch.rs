@@ -46,6 +46,12 @@ impl Patch {
         self.hull.centre
     }
 
+    /// No more than the metres from a point to the nearest of it.
+    pub fn distance(&self, point: Vec3) -> f32 {
+        let Hull { centre, half, pad } = self.hull;
+        ((point - centre).abs() - half).max(Vec3::ZERO).length() - pad.max_element()
+    }
+
     /// `wind` is 1 in a storm. Gusts add half as much again, and cloth stirs in a calm.
     pub fn hull(&self, wind: f32) -> Hull {
         Hull { pad: self.hull.pad + self.sway * (1.5 * wind + 0.12), ..self.hull }

@@ -39,7 +39,7 @@ pub fn draw(sketch: &mut Sketch) {
 }
 
 fn flames(sketch: &mut Sketch) {
-    sketch.lamp(up(1.1), 9.0, rgb(0xffae54) * 2.1);
+    sketch.lamp(up(1.1), 9.0, rgb(0xffa44c) * 1.75);
     sketch.ribbon(Ribbon::Smoke(rgb(0xff9860)), up(1.1), vec3(0.2, 5.5, 0.1), [0.2, 0.75]);
     let tongues =
         TONGUES.into_iter().flat_map(|(count, tongue)| std::iter::repeat_n(tongue, count));
