@@ -38,7 +38,7 @@ float seatSeams(vec3 p) {
 // A limb's cloth fans out from the crook of the joint, and bunches above the cuff. A skirt's falls
 // from the hips.
 Creases folds(Garment garment, vec3 p, float toHem, float drift, Trace trace) {
-    float patches = blots(p * vec3(13.0, 8.0, 13.0) - personSeed() + garment.outer);
+    float patches = 0.6 * wave(dot(p, vec3(6.1, 2.3, -4.7)) + 0.6 * drift + personSeed());
     float slant = garment.outer * clamp(p.y * 9.0, -0.9, 1.5);
     float fanned = p.y * (1.0 - 4.0 * p.z * fadeOut(0.05, 0.2, abs(p.y)));
     float phase = (fanned + slant * p.x + 0.4 * p.z) * 10.0 + 0.4 * drift;
@@ -65,19 +65,19 @@ void main() {
     vec3 colour = printed(garment.pattern, p, unroll(p, onLimb ? 0.062 : length(p.xz)), ground, accent);
 
     float outside = step(1e-6, p.x * garment.outer);
-    float piping = garment.trim * outside * line(abs(p.z) - 0.009, 0.0048);
+    float piping = garment.trim * v_wrought * outside * stitch(abs(p.z) - 0.009, 0.0048);
     float kneePatch = max(abs(p.y + 0.015) - 0.08, 0.022 - p.z);
     float pocket = max(abs(p.y - 0.2) - 0.07, abs(p.z) - 0.052) + 1.0 - outside;
     float flap = max(pocket, 0.235 - p.y);
-    colour = mix(colour, accent, max(piping, garment.pockets * fill(min(kneePatch, flap))));
-    float belt = garment.cut == CUT_SEAT ? garment.trim * fill(-0.035 - p.y) : 0.0;
+    colour = mix(colour, accent, max(piping, garment.pockets * v_wrought * cover(min(kneePatch, flap))));
+    float belt = garment.cut == CUT_SEAT ? garment.trim * cover(-0.035 - p.y) : 0.0;
     colour = mix(colour, abs(p.x) < 0.018 && p.z > 0.0 ? BRASS : vec3(0.33, 0.19, 0.13), belt);
 
     float toHem = insideHems(trace.outline, surface.hit.s);
     float toSeam = garment.cuff > 0.0 ? abs(toHem - garment.cuff) : 1.0;
     toSeam = garment.pockets > 0.5 ? min(toSeam, min(abs(pocket), abs(kneePatch))) : toSeam;
     toSeam = garment.cut == CUT_SEAT ? seatSeams(p) : toSeam;
-    float seams = clamp((0.3 * trace.pen - toSeam) / pixelSize() + 0.5, 0.0, 0.8);
+    float seams = 0.8 * cover(toSeam - 0.3 * trace.pen);
 
     // Flattening the normal along the limb hides the balls at its joints.
     float drift = blots(p * vec3(10.0, 6.0, 10.0) + personSeed() + garment.outer);
@@ -87,7 +87,7 @@ void main() {
     light += creases.light * mix(0.6, 1.0, v_wrought);
     light -= 0.9 * smoothstep(-0.025, 0.025, p.y - garment.shaded - 0.25 * p.x * v_key.x);
 
-    float runs = ragged(p);
+    float runs = ragged(p, drift);
     float wet = wetness(p, runs);
     float fromFall = onLimb ? 13.0 * distance(p, vec3(0.0, -0.02, 0.06))
                             : 8.0 * distance(p, vec3(0.02, -0.17, -0.13));

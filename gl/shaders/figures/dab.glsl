@@ -1,51 +1,59 @@
-// What the quick brushes share. A dab has the outline of the stroke that it stands in for, and a
-// rougher depth. No neighbour hides its ink at a joint, so it leaves out what is tucked away.
+// What the quick brushes share. A dab has the outline of the stroke that it stands in for, a rougher
+// depth, and the ready tones of dab_palette.glsl. A brush calls traceDab, picks, and finishes.
 
 #include "figures/outline.glsl"
-#include "figures/stains.glsl"
 
-// Ink that is tucked further than this is left out, along the sides and round the ends.
-const vec2 DEEPEST_INK = vec2(0.05, 0.009);
+const vec3 WET = vec3(0.63, 0.64, 0.72);
 
 struct Dab {
-    Outline outline;
-    float facing; // 1 in the middle, and 0 at the edge
-    float s;      // the depth of its front in capsule space
+    float edge;  // 0 in the middle, and 1 on the outline
+    float light; // on it, if it were round
     float ink;
     bool gone;
 };
 
-// `lessRadius` narrows it, as where an arm comes out of a sleeve.
+// `lessRadius` narrows it, as where an arm comes out of a sleeve. No neighbour hides its ink at a
+// joint, so it has none round an end that is tucked away.
 Dab traceDab(Outline o, float lessRadius) {
-    o.outside += lessRadius;
-    float halfChord = sqrt(max(o.radius * o.radius - dot(o.radial, o.radial), 0.0));
-    float middle = o.t * v_capsule.w;
-    float kept = insideHems(o, middle + abs(halfChord) * sign(v_hems.y) * (o.t < 0.5 ? 1.0 : -1.0));
-
-    float pen = v_pen.x * (1.0 - SHADING * o.lit);
-    bool onEnd = abs(o.radial.x) > 0.6 * o.radius;
-    bool inked = tuckAt(o.t) < (onEnd ? DEEPEST_INK.y : DEEPEST_INK.x);
-    float past = max(inked ? o.outside : -1.0, 0.8 * pen - kept);
-    float ink = clamp(1.5 * past / pixelSize() + 0.75, 0.0, 1.0) * inkStrength(pen, pixelSize());
-    bool gone = kept < 0.0 || o.outside > (inked ? drawnWidth(pen, pixelSize()) : 0.0);
-    return Dab(o, halfChord / o.radius, middle - halfChord, ink, gone);
+    float outside = o.outside + lessRadius;
+    float pastEnds = max(-v_point.x, v_point.x - v_capsule.z);
+    bool inked = pastEnds < 0.3 * o.radius || (o.t < 0.5 ? v_caps.x : v_caps.y) > 0.0;
+    float edge = min(o.reach / o.radius, 1.0);
+    float light = o.lit * edge + (1.0 - 0.8 * edge * edge) * v_screen_key.z;
+    float width = inked ? v_dab_pen.x * (1.0 - 0.5 * SHADING * o.lit) : 0.0;
+    float ink = inked ? clamp(outside * v_dab_pen.y + 0.7, 0.0, 1.0) * v_dab_pen.z : 0.0;
+    return Dab(edge, light, ink, outside > width);
 }
 
-// The light on it if it were round.
-float roundLight(Dab dab) {
-    return dab.outline.lit * sqrt(1.0 - min(dab.facing * dab.facing, 1.0)) +
-           dab.facing * v_screen_key.z;
+// The point of its front in paint space.
+vec3 frontPoint(Outline o, Dab dab) {
+    return paintPoint(o.t * v_capsule.w - o.radius * sqrt(1.0 - dab.edge * dab.edge));
 }
 
-// 1 within a field that is in metres. It is soft, so that what is smaller than a pixel fades.
-float cover(float field) {
-    return clamp(0.5 - field / pixelSize(), 0.0, 1.0);
+// From 0 to a half and back, once to the unit.
+float zigzag(float phase) {
+    return abs(fract(phase) - 0.5);
 }
 
-void finishDab(Dab dab, vec3 colour, float light, vec3 ground) {
-    vec3 paint = graded(colour, light, v_sunlit, v_shaded);
+bool inPrint(vec2 cloth) {
+    return mix(zigzag(cloth.y * v_print.x), zigzag(cloth.x * v_print.x), v_print.y) < v_print.z;
+}
+
+uvec4 tonesIn(float light) {
+    return light < SHADE_EDGE ? v_shade_tones : v_lit_tones;
+}
+
+// `height` is in paint space, and as ragged as the edges of rain and mud are to be.
+vec3 stained(uint tone, float light, float height) {
+    tone = height < v_stains.y ? (light < SHADE_EDGE ? v_mud_tones.y : v_mud_tones.x) : tone;
+    float wet = height > v_stains.x && tone < 0x80000000u ? v_stains.z : 0.0;
+    return unpackColour(tone) * mix(vec3(1.0), WET, wet);
+}
+
+void finishDab(Dab dab, vec3 colour, float light) {
     if (dab.gone) {
         discard;
     }
-    o_colour = inked(paint, ground, dab.ink);
+    colour += v_highlight * clamp(5.0 * light - 2.8, 0.0, 1.0);
+    o_colour = vec4(mix(colour, unpackColour(v_ink_tone), dab.ink), SELF_INKED);
 }

@@ -4,13 +4,6 @@
 
 const vec3 BRASS = vec3(0.9, 0.74, 0.36);
 
-const int PATTERN_PLAIN = 0;
-const int PATTERN_STRIPES = 1;
-const int PATTERN_PLAID = 2;
-const int PATTERN_FLOWERS = 3;
-const int PATTERN_TIE_DYE = 4;
-const int PATTERN_SPOTS = 5;
-
 // Cloth unrolled from a tube round the y axis. The back mirrors the front, so there is no seam.
 vec2 unroll(vec3 p, float radius) {
     return vec2(1.57 * radius * p.x / (abs(p.x) + abs(p.z) + 1e-5), p.y);
@@ -52,17 +45,6 @@ vec3 printed(int pattern, vec3 p, vec2 cloth, vec3 ground, vec3 accent) {
     }
 #endif
     return ground;
-}
-
-// How much of the accent a dab shows: the print's rhythm, which fades into its mean far off.
-float hintedPrint(int pattern, vec2 cloth, float pixel) {
-    bool dotted = pattern == PATTERN_FLOWERS || pattern == PATTERN_SPOTS;
-    float period = pattern == PATTERN_STRIPES ? 0.046 : pattern == PATTERN_TIE_DYE ? 0.13 : 0.072;
-    vec2 bands = 4.0 * abs(fract(cloth / period) - 0.5) - 1.0;
-    float crossing = pattern == PATTERN_PLAID || dotted ? 0.5 : 0.0;
-    float swing = mix(bands.y, bands.x, crossing) * clamp(0.32 * period / pixel - 0.45, 0.0, 1.0);
-    float share = dotted ? 0.2 - 1.3 * swing - 0.35 * abs(swing) : 0.38 - swing;
-    return pattern == PATTERN_PLAIN ? 0.0 : clamp(share, 0.0, 1.0);
 }
 
 struct Creases {

@@ -23,14 +23,14 @@ float faceLight(Hit hit, Mood mood, Features features, float front) {
     float rugged = clamp(features.age + (features.browWeight - 0.0024) * 600.0, 0.0, 1.0);
     vec3 p = hit.point;
     vec2 halfFace = vec2(abs(p.x), p.y);
-    vec2 tilt = mound(halfFace, EYE_SOCKET, vec2(0.032, 0.024), -0.2 - 0.25 * rugged);
+    vec2 tilt = mound(halfFace, EYE_SOCKET, vec2(0.032, 0.024), -0.27 - 0.25 * rugged);
     vec2 cheekbone = vec2(0.044, -0.032 + 0.005 * mood.smile);
-    tilt += mound(halfFace, cheekbone, vec2(0.036), 0.08 + 0.2 * rugged);
-    tilt.x += mound(halfFace, NOSE, vec2(0.019 * features.noseWidth, 0.044), 0.6 + 0.35 * rugged).x;
+    tilt += mound(halfFace, cheekbone, vec2(0.036), 0.13 + 0.2 * rugged);
+    tilt.x += mound(halfFace, NOSE, vec2(0.019 * features.noseWidth, 0.044), 0.8 + 0.35 * rugged).x;
     tilt += mound(halfFace, CHIN, vec2(0.03, 0.02), 0.2 * rugged);
     tilt.x *= sign(p.x);
 
-    vec3 form = normalize(vec3(p.x * 1.2, 0.3 * (p.y + 0.03), p.z + 0.005));
+    vec3 form = normalize(vec3(p.x * 1.45, 0.3 * (p.y + 0.03), p.z + 0.005));
     float light = dot(normalize(form + vec3(tilt * front, 0.0)), v_key);
 
     float underNose = oval(p.xy, vec2(-0.006 * v_key.x, -0.0465), vec2(0.016, 0.0065));
@@ -50,7 +50,8 @@ vec3 complexion(vec3 skin, vec2 p, Mood mood, Features features, float speckle) 
     float across = oval(vec2(q.x, p.y + 3.0 * q.x * q.x), vec2(0.0, -0.025), vec2(0.072, 0.02));
     float red = blushing * (0.14 + 0.6 * mood.blush) + 0.5 * hatching * mood.blush * mood.blush;
     red += mood.flush * (0.45 * fill(across + 0.1 * speckle) + 0.45 * fill(nose));
-    float freckled = fill(0.95 + 0.14 * max(across, 0.0) * 4.0 - 0.55 * features.freckles - speckle);
+    float freckled = fill(0.68 + 0.5 * max(across, 0.0) - 0.25 * features.freckles - speckle);
+    freckled *= min(2.0 * features.freckles, 0.85);
     return skin * mix(vec3(1.0), BLOOD, min(red, 1.0)) * (1.0 - vec3(0.2, 0.3, 0.36) * freckled);
 }
 
@@ -67,11 +68,11 @@ void main() {
     surface.hit.point.y /= surface.hit.point.y < 0.0 ? features.stretch : 1.0;
     vec3 p = surface.hit.point;
     float front = step(0.025, p.z);
-    float pen = max(0.00135, 0.66 * pixelSize());
-    float runs = ragged(p);
+    float pen = max(0.00145, mix(0.42, 0.68, v_wrought) * pixelSize());
+    float runs = ragged(p, 0.4 * wave(13.0 * p.y + 9.0 * p.x));
     float speckle = blots(p * vec3(230.0, 170.0, 200.0));
 
-    float light = faceLight(surface.hit, mood, features, front) + 0.04 * runs;
+    float light = faceLight(surface.hit, mood, features, front) + 0.04 * runs + SKIN_BIAS;
     light -= 0.7 * smoothstep(-0.016, -0.008, insideHair(readHaircut(v_traits[0]), p));
     vec3 colour = mix(skin, complexion(skin, p.xy, mood, features, speckle), front);
     colour = muddied(colour, p, runs, 0.5 + 40.0 * distance(p.xy, vec2(0.055, -0.04)));
@@ -89,6 +90,7 @@ void main() {
 
     float bristles = wave(p.x * 110.0 + 0.6 * runs + 0.3 * speckle);
     float beard = whiskers(features.beard, p, mood.smile, mood.gape) + 0.0012 * bristles;
+    beard -= 1.2 * max(features.browWeight - 0.0034, 0.0);
     vec3 beardColour = clothTones(0.92 * hair, light + 0.16 * bristles + 0.2 * runs - 0.1);
     colour = mix(colour, beardColour, fill(beard) * thickness(features.beard));
     colour = mix(colour, paintMouth(colour, drawn, mood, features, pen), front);

@@ -54,7 +54,7 @@ float eyeSpacing(Features features) {
 }
 
 vec3 paintEyes(vec3 colour, vec2 p, Mood mood, Features features, vec3 creaseColour, float pen) {
-    float size = 0.96 + 0.06 * features.makeup + 0.24 * features.eyeSize;
+    float size = 1.03 + 0.05 * features.makeup + 0.2 * features.eyeSize;
     vec2 eye = vec2(abs(p.x) - eyeSpacing(features), p.y) / size;
     float u = eye.x / 0.0152;
     float bow = max(1.0 - u * u, 0.0);
@@ -63,7 +63,7 @@ vec3 paintEyes(vec3 colour, vec2 p, Mood mood, Features features, vec3 creaseCol
     float corners = 0.001 * (0.7 + features.quirks.x - features.age) * u - 0.0006;
     float lower = corners - bow * (0.0042 - 0.0034 * squint);
     float shut = corners + bow * mix(-0.003, 0.0038, squint * squint);
-    float upper = mix(shut, corners + 0.0084 * bow * (1.0 - 0.22 * u), lids);
+    float upper = mix(shut, corners + 0.009 * bow * (1.0 - 0.22 * u), lids);
     upper -= 0.0016 * mood.browWorry * u * bow * lids;
     lower = min(lower, upper);
     float awake = smoothstep(0.05, 0.2, lids);

@@ -48,17 +48,17 @@ Flat flatten(vec4 start, vec4 end, vec3 side, vec3 stretch) {
     return f;
 }
 
-// A corner, from -1 to 1, of the trapezium round both ends. `swell` is what the radius gains on the
-// corner's side, and `ink` the room for the outline.
-vec3 quadCorner(Flat f, vec2 corner, float swell, float roughness, float ink) {
-    vec2 caps = (f.radii + roughness) * length(f.along * f.shape) + ink;
+// A corner, from -1 to 1, of the trapezium round both ends. `ends` is how much of their round shows.
+// `room` is what the radius gains on the corner's side and by roughness, and the outline's width.
+vec3 quadCorner(Flat f, vec2 corner, vec2 ends, vec3 room) {
+    vec2 caps = (f.radii * ends + room.y) * length(f.along * f.shape) + room.z;
     float x = corner.y < 0.0 ? min(-caps.x, f.span - caps.y) : max(caps.x, f.span + caps.y);
 
     // The long side leans with the taper, and is pushed out until it clears both ends.
     float taper = (f.radii.y - f.radii.x) * length(f.across * f.shape);
     float lean = taper / (f.span + 3.0 * abs(taper));
     vec3 side = corner.x * f.across;
-    vec2 clear = (f.radii + swell + roughness) * length((side - lean * f.along) * f.shape);
-    float reach = max(clear.x, clear.y - lean * f.span) + 1.06 * ink + lean * x;
+    vec2 clear = (f.radii + room.x + room.y) * length((side - lean * f.along) * f.shape);
+    float reach = max(clear.x, clear.y - lean * f.span) + 1.06 * room.z + lean * x;
     return f.start + f.along * x + side * reach;
 }

@@ -13,21 +13,22 @@ void main() {
     Trace trace = traceStroke(crumpled(13.0));
     Surface surface = hemmedSurface(trace);
     vec3 p = surface.hit.point;
-    float runs = ragged(p);
+    float drift = wave(dot(p, vec3(7.0, 9.0, 5.0)) + personSeed());
+    float runs = ragged(p, 0.4 * drift);
     float wet = wetness(p, runs);
 
     float inBand = abs(p.y - band.x) - band.y;
-    vec3 colour = soaked(mix(ground, accent, fill(inBand)), wet * (1.0 - gloss));
-    float light = dot(surface.hit.normal, v_key) + 0.1 * runs * (1.0 - gloss) + CLOTH_BIAS;
+    vec3 colour = soaked(mix(ground, accent, cover(inBand)), wet * (1.0 - gloss));
+    float light = dot(surface.hit.normal, v_key) + 0.07 * (drift + runs) * (1.0 - gloss) + CLOTH_BIAS;
     light -= 2.0 * surface.lining;
     colour = clothTones(muddied(colour, p, runs, 9.0), light);
-    float streak = line(trace.outline.radial.y / trace.outline.radius - 0.6 * v_screen_key.y, 0.11);
-    colour = mix(glistening(colour, wet, light, runs), SHEEN, 0.5 * gloss * streak * step(0.3, light));
+    float streak = stitch(trace.outline.radial.y - 0.6 * v_screen_key.y * trace.outline.radius, 0.003 * (1.0 + 0.7 * drift));
+    colour = mix(glistening(colour, wet, light, runs), SHEEN, 0.4 * gloss * v_wrought * streak * step(0.3, light));
 
-    float instep = fill(abs(p.x) - 0.016) * fill(abs(p.z - 0.072) - 0.036);
+    float instep = cover(max(abs(p.x) - 0.016, abs(p.z - 0.072) - 0.036));
     float lacing = instep * fill(wave(p.z / 0.018) + 0.6);
     float knitting = fill(wave(9.0 * p.x / (abs(p.x) + abs(p.z) + 1e-4)) + 0.8);
-    float marks = max(line(inBand, 0.3 * trace.pen) * step(0.0, band.y), 0.35 * ribs * knitting);
+    float marks = max(stitch(inBand, 0.3 * trace.pen), 0.35 * ribs * knitting);
     marks = max(marks, 0.7 * laces * lacing * step(-0.045, p.y));
     finishStroke(trace, surface, mix(colour, inkFor(ground), marks * v_wrought), light, ground);
 }

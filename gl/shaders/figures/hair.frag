@@ -15,8 +15,8 @@ void main() {
     // On the shell strands fall from the crown and swing away from the parting; on a lock they
     // follow the stroke.
 #ifdef SHELL
-    Surface surface =
-        cutSurface(trace, insideHair(cut, trace.front.point), insideHair(cut, trace.back.point));
+    Surface surface = cutSurface(trace, insideHair(cut, paintPoint(trace.front.s)),
+                                 insideHair(cut, paintPoint(trace.back.s)));
     vec3 p = surface.hit.point;
     float angle = roundHead(p + vec3(0.0, 0.0, 0.02));
     float swing = 230.0 * cut.sweep * (0.11 - max(p.y, 0.01)) * fadeOut(0.8, 2.4, abs(angle));
@@ -25,7 +25,7 @@ void main() {
     Surface surface = wholeSurface(trace);
     vec3 p = surface.hit.point;
     float across = trace.outline.radial.y / trace.outline.radius;
-    float strand = mix(1.2 * across, 0.9 * abs(across) + 30.0 * p.y, plait);
+    float strand = mix(45.0 * trace.outline.radial.y, 0.9 * abs(across) + 30.0 * p.y, plait);
 #endif
     float drift = blots(p * vec3(24.0, 11.0, 24.0) + personSeed());
     strand += 0.3 * drift;
@@ -40,6 +40,6 @@ void main() {
     colour = mix(colour, hair * vec3(0.62, 0.55, 0.64), fill(light - SHADE_EDGE));
 
     float partings = line(mix(wave(strand * 0.5), ringlets * 2.0, curl), 0.42 * (0.25 - drift + 0.3 * wet));
-    colour = mix(colour, inkFor(hair), 0.6 * partings * v_wrought + 0.25 * surface.lining);
+    colour = mix(colour, inkFor(hair), 0.6 * partings * v_wrought + 0.15 * surface.lining);
     finishStroke(trace, surface, colour, light, hair);
 }

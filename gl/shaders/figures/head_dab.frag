@@ -1,49 +1,39 @@
 // The quick brush for a head: face, short hair and the crown of a hat on one dab, in head space.
-// Colours: skin, hair, hat. Traits: a Haircut; the beard, glasses, the hat's edge and the gape.
+// Colours: skin, hair, hat, beard. Traits: a Haircut, and what `main` names.
 
-#include "figures/beard.glsl"
 #include "figures/dab.glsl"
 #include "figures/hairline.glsl"
 
-const int GLASSES_NONE = 0;
-const int GLASSES_DARK = 3;
-
 // A mark that fades as it gets smaller than a pixel, instead of flickering.
 float spot(vec2 offset, vec2 halfSize) {
-    vec2 most = min(2.0 * halfSize / pixelSize(), 1.0);
-    vec2 covered = clamp((halfSize - abs(offset)) / pixelSize() + 0.5, vec2(0.0), most);
+    vec2 sizes = halfSize / pixelSize();
+    vec2 covered = clamp(sizes - abs(offset) / pixelSize() + 0.5, vec2(0.0), min(2.0 * sizes, 1.0));
     return covered.x * covered.y;
 }
 
-vec3 paintFeatures(vec3 colour, vec3 p, vec3 hair, int glasses, float gape) {
-    vec2 q = vec2(abs(p.x) - 0.033, p.y);
-    vec2 eyeSize = glasses == GLASSES_DARK ? vec2(0.026, 0.016) : vec2(0.013, 0.0048);
-    float rims = glasses == GLASSES_NONE ? 0.0 : 0.3 * spot(q, vec2(0.028, 0.02));
-    colour = mix(colour, 0.6 * hair, 0.9 * spot(q - vec2(0.002, 0.022), vec2(0.02, 0.003)));
-    colour = mix(colour, INK, max(0.9 * spot(q - vec2(0.0, 0.002), eyeSize), rims));
-    float nose = spot(p.xy - vec2(0.0, -0.044), vec2(0.013, 0.002));
-    float mouth = spot(p.xy - vec2(0.0, -0.071), vec2(0.023, 0.004 + 0.007 * gape));
-    return colour * (1.0 - vec3(0.45, 0.62, 0.6) * (mouth + nose));
-}
-
 void main() {
-    vec3 skin = unpackColour(v_colours.x);
-    vec3 hair = soaked(unpackColour(v_colours.y), v_stains.z);
-    float hatEdge = v_traits[1].z;
+    vec2 hat = v_traits[2].xy;     // the y of its edge between the ears, and its height
+    vec2 beard = v_traits[2].zw;   // the |x| within which and the y above which it grows
+    vec2 eyeSize = v_traits[3].xy; // with the glasses
+    float gape = v_traits[3].z;
 
-    Dab dab = traceDab(outlineOf(0.0), 0.0);
-    vec3 p = paintPoint(dab.s);
+    Outline outline = outlineOf(0.0);
+    Dab dab = traceDab(outline, 0.0);
+    vec3 p = frontPoint(outline, dab);
+    float x = abs(p.x);
     float inHair = insideHair(readHaircut(v_traits[0]), p);
-    float hairy = cover(-inHair);
-    float hatted = cover(hatEdge + 0.17 * p.z - p.y) * cover(p.y - hatEdge - v_traits[2].x);
+    bool hatted = p.y > hat.x + 0.17 * p.z && p.y < hat.x + hat.y + 0.17 * p.z;
+    bool bearded = x < beard.x && p.y > beard.y && p.z > 0.012 && p.y < 7.0 * x * x - 0.052;
+    bool bare = !hatted && inHair < 0.0;
 
-    int beard = int(v_traits[1].x);
-    vec3 colour = mix(skin, hair, cover(whiskers(beard, p, 0.0, 0.0)) * thickness(beard));
-    colour = mix(colour, paintFeatures(colour, p, hair, int(v_traits[1].y), v_traits[1].w), step(0.025, p.z));
-    colour = mix(mix(colour, hair * 0.92, hairy), soaked(unpackColour(v_colours.z), v_stains.z), hatted);
+    float light = dab.light + (bare ? (inHair > -0.012 ? -0.7 : 0.05) : CLOTH_BIAS);
+    uvec4 tones = tonesIn(light);
+    vec3 colour = stained(hatted ? tones.z : !bare ? tones.y : bearded ? tones.w : tones.x, light, 0.0);
 
-    float bare = 1.0 - max(hairy, hatted);
-    float light = dot(normalize(vec3(1.2 * p.x, 0.45 * p.y, p.z + 0.005)), v_key);
-    light -= 0.7 * bare * cover(max(-0.012 - inHair, 0.0) - 0.004) * (1.0 - hairy);
-    finishDab(dab, quickTones(colour, light, bare), light, mix(hair, skin, bare));
+    float eyes = spot(vec2(x - 0.033, p.y - 0.002), max(eyeSize, 0.3 * pixelSize()));
+    float brows = spot(vec2(x - 0.035, p.y - 0.022), vec2(0.02, 0.004));
+    float mouth = spot(vec2(x, p.y + 0.071), vec2(0.023, 0.005 + 0.007 * gape));
+    float marked = bare && p.z > 0.01 ? 1.0 : 0.0;
+    colour *= 1.0 - marked * (0.8 * min(eyes + 0.8 * brows, 1.0) + vec3(0.4, 0.62, 0.6) * mouth);
+    finishDab(dab, colour, light);
 }

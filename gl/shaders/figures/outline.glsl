@@ -16,6 +16,7 @@ struct Outline {
     float swell;   // 1 a third of the way along, and 0 at both ends
     float radius;  // of that disc
     vec2 radial;   // from its middle, in u and v
+    float reach;   // the length of that
     float outside; // distance out from the silhouette, negative within it
     float lit;     // how far the nearest edge faces the light, from -1 to 1
     float bumps;   // what roughness adds to the radius
@@ -32,6 +33,15 @@ float drawing() {
 
 float pixelSize() {
     return v_pen.y;
+}
+
+// `fill` and `line` for a field that is in metres, which need no derivatives.
+float cover(float field) {
+    return clamp(0.5 - field / pixelSize(), 0.0, 1.0);
+}
+
+float stitch(float field, float halfWidth) {
+    return min(cover(abs(field) - halfWidth), 2.0 * halfWidth / pixelSize());
 }
 
 // The corners that folds make in a silhouette, from -1 to 1, about `grain` to the metre.
@@ -55,47 +65,26 @@ Outline outlineOf(float bumps) {
     o.bumps = v_form.y * bumps;
     o.radius = v_capsule.x + o.t * v_capsule.y + o.swell * v_form.x + o.bumps;
     o.radial = v_point.xy - vec2(o.t * v_capsule.z, o.swell * v_form.z);
+#ifdef DAB
+    float flatter = v_point.x < 0.0 ? abs(v_caps.x) : v_point.x > v_capsule.z ? abs(v_caps.y) : 1.0;
+    o.radial.x *= flatter;
+#else
+    const float flatter = 1.0;
+#endif
 
-    vec2 outward = o.radial.x * v_outward.xy + vec2(0.0, o.radial.y * v_outward.z);
+    vec2 outward = flatter * o.radial.x * v_outward.xy + vec2(0.0, o.radial.y * v_outward.z);
     float perStep = inversesqrt(dot(outward, outward) + 1e-12);
-    float reach = length(o.radial) + 1e-6;
-    o.outside = (reach - o.radius) * reach * perStep;
+    o.reach = length(o.radial) + 1e-6;
+    o.outside = (o.reach - o.radius) * o.reach * perStep;
     o.lit = dot(outward, v_screen_key.xy) * perStep;
     return o;
 }
 
-// How far the outline is pushed back here.
-float tuckAt(float t) {
-    float toEnd = 2.0 * t - 1.0;
-    return mix(v_tuck.y, toEnd < 0.0 ? v_tuck.x : v_tuck.z, toEnd * toEnd);
-}
-
-// How far the point at a depth on this ray lies inside the stroke's open ends.
-float insideHems(Outline o, float s) {
-    float height = v_point.x * v_hems.x + s * v_hems.y;
-    return min(height - v_hems.z, v_hems.w - height + o.bumps);
-}
-
-// The way from the eye to that point, over the way to the quad.
+// The way from the eye to the point at a depth on this ray, over the way to the quad.
 float alongRay(float s) {
     return 1.0 + (s - v_point.z) * v_depth.x;
 }
 
 vec3 paintPoint(float s) {
     return mix(v_paint_eye, v_paint, alongRay(s));
-}
-
-// Turns a colour as it looks by day into the hour's. `light` is what the brush shaded it by.
-vec3 graded(vec3 colour, float light, vec3 lit, vec3 shaded) {
-    float shade = fill(light - SHADE_EDGE);
-    colour *= mix(lit, shaded, shade);
-#ifdef LAMPS
-    colour += v_gleam * (1.0 - 0.35 * shade - 0.65 * fill(light - GLEAM_EDGE));
-#endif
-    return colour + v_veil;
-}
-
-// `ground` is the colour that the ink takes a little of.
-vec4 inked(vec3 paint, vec3 ground, float ink) {
-    return vec4(mix(paint, v_ink + 0.15 * ground * ground * v_shaded, ink), SELF_INKED);
 }

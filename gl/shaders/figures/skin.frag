@@ -15,23 +15,25 @@ void main() {
     Trace trace = traceStroke(0.0);
     Surface surface = wholeSurface(trace);
     vec3 p = surface.hit.point;
-    float runs = ragged(p);
+    float drift = blots(p * vec3(17.0, 8.0, 17.0) + personSeed());
+    float runs = ragged(p, drift);
 
     // Flattening the normal along the limb hides the balls at its joints.
     vec3 normal = normalize(surface.hit.normal * vec3(1.0, 0.45, 1.0));
-    float light = dot(normal, v_key) + 0.16 * blots(p * vec3(17.0, 8.0, 17.0) + personSeed());
+    float light = dot(normal, v_key) + 0.16 * drift + SKIN_BIAS;
     light -= smoothstep(hem - 0.06, hem - 0.015, p.y + 0.3 * p.x);
-    light -= 0.55 * kneecap * fadeOut(0.0, 0.03, length(vec2(0.7 * p.x, p.y + 0.05))) * step(0.0, p.z);
+    light -= 0.3 * kneecap * arch(p.y - 14.0 * p.x * p.x, -0.075, -0.025) * step(0.0, p.z);
 
     float inBand = abs(p.y - band.x) - band.y;
-    float design = line(runs + 0.5 * wave(p.y * 31.0), 0.2 * arch(p.y, -0.2, -0.03));
-    vec3 colour = mix(skin, vec3(0.14, 0.2, 0.28), 0.8 * tattoo * design);
-    colour = mix(colour, bandColour, fill(inBand));
+    float design = stitch(0.01 * (runs + drift), 0.003 * arch(p.y, -0.2, -0.03));
+    vec3 colour = mix(skin, vec3(0.14, 0.2, 0.28), 0.85 * tattoo * v_wrought * design);
+    colour = mix(colour, bandColour, cover(inBand) * mix(0.3, 1.0, v_wrought));
     colour = skinTones(muddied(colour, p, runs, 18.0 * distance(p, fallenOn)), light);
-    colour = glistening(colour, v_stains.z, light, runs);
+    colour = glistening(colour, 0.8 * v_stains.z, light - 0.1, runs);
 
-    float knee = flick(p.xy, vec2(-0.022, -0.018), vec2(0.02, -0.024), -0.011, 0.3 * trace.pen);
+    float curve = arch(p.x, -0.022, 0.02);
+    float knee = stitch(p.y + 0.021 + 0.011 * curve, 0.3 * trace.pen * curve);
     colour = mix(colour, skin * vec3(0.55, 0.4, 0.4), kneecap * knee * step(0.0, p.z));
-    colour = mix(colour, inkFor(skin), line(inBand, 0.25 * trace.pen) * step(0.0, band.y));
+    colour = mix(colour, inkFor(skin), stitch(inBand, 0.25 * trace.pen) * v_wrought);
     finishStroke(trace, surface, colour, light, skin);
 }

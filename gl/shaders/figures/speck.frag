@@ -1,24 +1,17 @@
-// A whole far person: straight limbs, a trunk and a head, laid over each other from the back.
+// A whole far person: limbs, a trunk and a head, laid over each other from the back.
 
 #include "figures/paintbox.glsl"
 #include "lib/frame.glsl"
 
-in vec2 v_point;
-flat in vec4 v_head_breast;
-flat in vec4 v_hands;
-flat in vec4 v_feet;
-flat in vec4 v_axes;
-flat in vec4 v_view;
-flat in uvec4 v_colours;
-flat in uint v_rucksack;
-flat in vec3 v_lit;
-flat in vec3 v_shaded;
-flat in vec3 v_veil;
+#define VARYING in
+#include "figures/speck_varyings.glsl"
 
 out vec4 o_colour;
 
-const vec2 ARM_RADII = vec2(0.05, 0.032);
-const vec2 LEG_RADII = vec2(0.088, 0.046);
+const vec2 ARM_RADII = vec2(0.048, 0.028);
+const vec2 LEG_RADII = vec2(0.085, 0.04);
+// The share of a leg's length from which it is shoe.
+const float SHOE = 0.94;
 
 // Where this point lies on one part of the body.
 struct Part {
@@ -29,74 +22,82 @@ struct Part {
 
 // What has been laid so far.
 struct Layers {
-    vec3 colour;
+    uint colour;
     float outside;
     float across;
 };
 
-Part partBetween(vec2 start, vec2 end, vec2 radii) {
+// `bow` draws its middle out to the left, for an elbow or a knee.
+Part partBetween(vec2 start, vec2 end, vec2 radii, float bow) {
     vec2 axis = end - start;
-    float along = clamp(dot(v_point - start, axis) / (dot(axis, axis) + 1e-5), 0.0, 1.0);
-    vec2 radial = v_point - start - along * axis;
-    float radius = mix(radii.x, radii.y, along);
+    float perLength = inversesqrt(dot(axis, axis) + 1e-5);
+    float along = clamp(dot(v_point - start, axis) * perLength * perLength, 0.0, 1.0);
+    float aside = 2.0 * bow * perLength * min(along, 1.0 - along);
+    vec2 radial = v_point - start - along * axis - aside * vec2(-axis.y, axis.x);
+    float radius = mix(radii.x, radii.y, along) * (1.0 + min(abs(bow) * perLength, 0.8));
     return Part(length(radial) - radius, along, radial.x / radius);
 }
 
 // A part covers what is under it, and takes the pixels to which it is nearest.
-void lay(inout Layers layers, Part part, vec3 colour) {
+void lay(inout Layers layers, Part part, uint colour) {
     if (part.outside < max(layers.outside, 0.0)) {
         layers = Layers(colour, min(part.outside, layers.outside), part.across);
     }
 }
 
-float cover(uint garment) {
-    return float(garment >> 24u) / 255.0;
+void layArm(inout Layers layers, float side, vec2 hand, float bow) {
+    Part arm = partBetween(v_head_breast.zw + side * BREADTHS.x * v_axes.xy, hand, ARM_RADII, bow);
+    lay(layers, arm, arm.along < 0.88 * carried(v_colours.z) ? v_colours.z : v_colours.x);
 }
 
-void layLimb(inout Layers layers, Part limb, uint garment, vec3 skin) {
-    lay(layers, limb, limb.along < 1.1 * cover(garment) ? unpackColour(garment) : skin);
+// A skirt makes it wider down to its hem.
+void layLeg(inout Layers layers, float side, vec2 foot, float bow) {
+    Part leg = partBetween(side * BREADTHS.y * v_axes.xy, foot, LEG_RADII, bow);
+    bool clothed = leg.along < carried(v_colours.w);
+    leg.outside -= clothed ? leg.along * carried(v_trim.z) : 0.0;
+    lay(layers, leg, leg.along > SHOE ? v_trim.z : clothed ? v_colours.w : v_colours.x);
+}
+
+// The face is a patch on the front of the head, and slides out of sight as that turns away.
+void layHead(inout Layers layers) {
+    vec2 head = v_head_breast.xy;
+    vec2 up = 4.0 * (head - v_head_breast.zw);
+    vec2 nape = head - up * (0.05 + 0.5 * carried(v_trim.x));
+    vec2 face = head + 0.06 * v_axes.zw - 0.035 * up;
+    bool onFace = distance(v_point, face) < min(0.08 + 0.09 * v_view.y, 0.08);
+    Part skull = partBetween(head + 0.035 * up, nape, vec2(carried(v_colours.y), 0.066), 0.0);
+    lay(layers, skull, onFace ? v_colours.x : skull.along > 0.0 ? v_trim.x : v_colours.y);
 }
 
 void main() {
-    float pixel = v_view.x;
-    vec2 head = v_head_breast.xy;
     vec2 breast = v_head_breast.zw;
-    vec3 skin = unpackColour(v_colours.x);
-    vec2 shoulder = 0.16 * v_axes.xy;
-    Part leftArm = partBetween(breast + shoulder, v_hands.xy, ARM_RADII);
-    Part rightArm = partBetween(breast - shoulder, v_hands.zw, ARM_RADII);
-    float breadth = 0.125 + 0.035 * abs(v_view.y);
-    Part trunk = partBetween(breast * 0.9, breast * 0.1, vec2(breadth, breadth - 0.012));
+    float breadth = carried(v_trim.y) * (0.74 + 0.26 * abs(v_view.y));
+    Part trunk = partBetween(breast * 0.9, breast * 0.15, vec2(breadth, breadth - 0.01), 0.0);
     vec2 back = -0.2 * v_axes.zw;
-    Part rucksack = partBetween(breast + back, 0.25 * breast + back, vec2(0.135));
-    rucksack.outside += 9.0 * (1.0 - cover(v_rucksack));
+    Part rucksack = partBetween(breast + back, 0.25 * breast + back, vec2(0.135), 0.0);
+    rucksack.outside += 9.0 * (1.0 - carried(v_trim.w));
 
-    Layers layers = Layers(skin, 8.0, 0.0);
-    layLimb(layers, partBetween(0.45 * shoulder, v_feet.xy, LEG_RADII), v_colours.w, skin);
-    layLimb(layers, partBetween(-0.45 * shoulder, v_feet.zw, LEG_RADII), v_colours.w, skin);
-    // Somebody who faces right shows their right arm.
-    bool rightIsNear = v_axes.z > 0.0;
-    layLimb(layers, rightIsNear ? leftArm : rightArm, v_colours.z, skin);
-    lay(layers, rucksack, unpackColour(v_rucksack));
+    Layers layers = Layers(v_colours.x, 8.0, 0.0);
+    layLeg(layers, 1.0, v_feet.xy, v_bows.z);
+    layLeg(layers, -1.0, v_feet.zw, v_bows.w);
+    layArm(layers, 1.0, v_hands.xy, v_bows.x);
+    lay(layers, rucksack, v_trim.w);
     if (v_view.y > 0.0 || rucksack.outside > 0.0) {
         bool belowWaist = dot(v_point, breast) < 0.08 * dot(breast, breast);
-        lay(layers, trunk, unpackColour(belowWaist ? v_colours.w : v_colours.z));
+        lay(layers, trunk, belowWaist ? v_colours.w : v_trim.y);
     }
-    layLimb(layers, rightIsNear ? rightArm : leftArm, v_colours.z, skin);
+    layArm(layers, -1.0, v_hands.zw, v_bows.y);
+    layHead(layers);
 
-    // The face is a patch on the front of the head, and slides out of sight as that turns away.
-    vec2 nape = head - vec2(0.0, 0.05 + 0.5 * cover(v_colours.y));
-    vec2 face = head + 0.06 * v_axes.zw - vec2(0.0, 0.045);
-    bool onFace = distance(v_point, face) < min(0.085 + 0.09 * v_view.y, 0.085);
-    Part skull = partBetween(head + vec2(0.0, 0.025), nape, vec2(0.097, 0.08));
-    lay(layers, skull, onFace ? skin : unpackColour(v_colours.y));
-
-    // Half a pixel of dark rim stands in for the outline, and keeps thin limbs from vanishing.
-    if (layers.outside > 0.3 * pixel) {
+    // A dark rim stands in for the outline, and keeps thin limbs from vanishing. It starts as bold
+    // as a dab's, and fades with distance.
+    float pixel = v_view.x;
+    if (layers.outside > max(0.022, 0.3 * pixel)) {
         discard;
     }
-    float rim = clamp(layers.outside / pixel + 0.6, 0.0, 1.0) * min(0.035 / pixel, 0.7);
-    bool lit = layers.across * v_view.z + 0.8 * v_view.w > 0.05;
+    float rim = clamp(1.5 * layers.outside / pixel + 0.7, 0.0, 1.0) * min(0.032 / pixel, 0.65);
+    float across = clamp(layers.across, -1.0, 1.0);
+    bool lit = across * v_view.z + (1.0 - 0.8 * across * across) * v_view.w + CLOTH_BIAS > SHADE_EDGE;
     vec3 grade = lit ? v_lit : v_shaded * FLAT_SHADE;
-    o_colour = vec4(mix(layers.colour, INK, rim) * grade + v_veil, SELF_INKED);
+    o_colour = vec4(mix(unpackColour(layers.colour), INK, rim) * grade + v_veil, SELF_INKED);
 }

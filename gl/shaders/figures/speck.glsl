@@ -1,9 +1,11 @@
-// A speck's record: a whole far person. Mirrored by `Speck` in specks.rs.
+// A speck's record: a whole far person. Mirrored by `Speck` in specks/speck.rs.
 
-layout(location = 0) in vec4 a_place;   // The feet in the world, and the yaw.
-layout(location = 1) in uvec4 a_trunk;  // Head, breast, hips, left hand.
-layout(location = 2) in uvec4 a_limbs;  // Right hand, left foot, right foot; the rucksack's colour.
-layout(location = 3) in uvec4 a_colours; // Skin, crown, top, bottom; each with a share in alpha.
+layout(location = 0) in vec4 a_place;    // The feet in the world, and the yaw.
+layout(location = 1) in uvec3 a_trunk;   // Head, breast, hips.
+layout(location = 2) in uvec4 a_tips;    // Left and right hand, left and right foot.
+layout(location = 3) in uvec4 a_middles; // Their elbows and knees.
+layout(location = 4) in uvec4 a_colours; // Skin, crown, sleeves, bottom; each carries a share.
+layout(location = 5) in uvec4 a_trim;    // Hair, trunk, shoes, rucksack; the same.
 
 const float STEPS_A_METRE = 100.0;
 const vec3 CORNER = vec3(-1.28, -0.1, -1.28);

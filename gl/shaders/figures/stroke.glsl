@@ -7,6 +7,12 @@
 #include "lib/shadow.glsl"
 #include "lib/throng.glsl"
 
+// Where the ray meets it, in capsule space.
+struct Crossing {
+    float s;
+    vec2 radial; // the u and s of the normal
+};
+
 struct Hit {
     vec3 point;  // in paint space
     vec3 normal; // in paint space
@@ -15,8 +21,8 @@ struct Hit {
 
 struct Trace {
     Outline outline;
-    Hit front; // outside the silhouette both hits lie on its rim
-    Hit back;
+    Crossing front; // outside the silhouette both lie on its rim
+    Crossing back;
     float pen; // width of the ink here
 };
 
@@ -27,9 +33,21 @@ struct Surface {
     bool gone;
 };
 
+// How far the outline is pushed back here.
+float tuckAt(float t) {
+    float toEnd = 2.0 * t - 1.0;
+    return mix(v_tuck.y, toEnd < 0.0 ? v_tuck.x : v_tuck.z, toEnd * toEnd);
+}
+
+// How far the point at a depth on this ray lies inside the stroke's open ends.
+float insideHems(Outline o, float s) {
+    float height = v_point.x * v_hems.x + s * v_hems.y;
+    return min(height - v_hems.z, v_hems.w - height + o.bumps);
+}
+
 // Where the ray enters (facing = 1) or leaves (facing = -1) the capsule.
 // Along the ray the ball at t is met at slope * t -+ sqrt(c + 2bt - at^2); t is its extremum.
-Hit meetCapsule(Outline o, float facing) {
+Crossing meetCapsule(Outline o, float facing) {
     float taper = v_capsule.y;
     float radius = o.radius - o.t * taper;
     float slope = facing * v_capsule.w;
@@ -43,8 +61,12 @@ Hit meetCapsule(Outline o, float facing) {
 
     float halfChord = facing * sqrt(max(c + t * (2.0 * b - a * t), 0.0));
     float s = t * v_capsule.w + o.swell * v_form.w - halfChord;
-    vec3 radial = vec3(v_point.x - t * v_capsule.z, o.radial.y, -halfChord);
-    return Hit(paintPoint(s), normalize(v_to_normal * radial + 1e-9), s);
+    return Crossing(s, vec2(v_point.x - t * v_capsule.z, -halfChord));
+}
+
+Hit hitAt(Trace trace, Crossing crossing) {
+    vec3 radial = vec3(crossing.radial.x, trace.outline.radial.y, crossing.radial.y + 1e-7);
+    return Hit(paintPoint(crossing.s), normalize(v_to_normal * radial), crossing.s);
 }
 
 // `bumps`, from -1 to 1, is what makes its silhouette rough.
@@ -61,25 +83,39 @@ float penFragments(Trace trace) {
 }
 
 Surface wholeSurface(Trace trace) {
-    return Surface(trace.front, 0.0, 0.0, false);
+    return Surface(hitAt(trace, trace.front), 0.0, 0.0, false);
 }
 
 // Cuts the stroke open, as at a cuff or a hairline. The brush says how far inside the kept part
 // each hit lies; where the front is cut away, the lining at the back shows.
 Surface cutSurface(Trace trace, float frontKept, float backKept) {
     vec2 kept = vec2(frontKept, backKept);
-    vec2 perFragment = sqrt(dFdx(kept) * dFdx(kept) + dFdy(kept) * dFdy(kept));
+    vec2 perFragment = 0.8 * fwidth(kept);
     vec2 pastInk = kept / max(perFragment, 1e-7) - 0.8 * penFragments(trace);
     vec2 ink = clamp(0.5 - pastInk, 0.0, 1.0);
-    if (frontKept > 0.0) {
-        return Surface(trace.front, 0.0, ink.x, false);
-    }
-    return Surface(trace.back, 1.0, ink.y, backKept <= 0.0);
+    bool lining = frontKept <= 0.0;
+    Hit hit = hitAt(trace, lining ? trace.back : trace.front);
+    return Surface(hit, float(lining), lining ? ink.y : ink.x, lining && backKept <= 0.0);
 }
 
 Surface hemmedSurface(Trace trace) {
     Outline o = trace.outline;
     return cutSurface(trace, insideHems(o, trace.front.s), insideHems(o, trace.back.s));
+}
+
+// Turns a colour as it looks by day into the hour's. `light` is what the brush shaded it by.
+vec3 graded(vec3 colour, float light, vec3 lit, vec3 shaded) {
+    float shade = fill(light - SHADE_EDGE);
+    colour *= mix(lit, shaded, shade);
+#ifdef LAMPS
+    colour += v_gleam * (1.0 - 0.35 * shade - 0.65 * fill(light - GLEAM_EDGE));
+#endif
+    return colour + v_veil;
+}
+
+// `ground` is the colour that the ink takes a little of.
+vec4 inked(vec3 paint, vec3 ground, float ink) {
+    return vec4(mix(paint, v_ink + 0.15 * ground * ground * v_shaded, ink), SELF_INKED);
 }
 
 // The outline lies outside the silhouette, at the depth of the stroke's core plus its tuck. So a

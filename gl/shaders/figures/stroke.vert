@@ -29,6 +29,9 @@ layout(location = 15) in vec4 a_traits_5;    // of a dab: a world offset, for it
 
 #define VARYING out
 #include "figures/stroke_varyings.glsl"
+#ifdef DAB
+#include "figures/dab_palette.glsl"
+#endif
 
 uniform float u_first_number; // Of this draw's strokes.
 
@@ -39,6 +42,8 @@ const float DRAWINGS_A_SECOND = 8.0;
 const int OPEN_START = 1;
 const int OPEN_END = 2;
 const float NEVER = 9.0;
+// A dab has no ink round an end that is tucked further than this.
+const float DEEPEST_DAB_INK = 0.009;
 
 // All that the outline and the depth follow from. `bend` is in capsule space.
 void shape(Flat f, vec3 corner, vec3 bend, float sideOn, float scale) {
@@ -50,51 +55,48 @@ void shape(Flat f, vec3 corner, vec3 bend, float sideOn, float scale) {
     v_nearest = vec2(1.0, taper * inversesqrt(max(a, 1e-10))) / axis.x;
     v_form = vec4(a_form.z * sideOn, a_form.w, bend.yz);
     v_outward = vec3(dot(f.rulers[0], f.along), f.across * mat2x3(f.rulers));
-#ifdef DAB
-    v_tuck = a_tuck.xyz;
-#else
-    v_tuck = a_tuck.xyz * scale / f.range;
-#endif
     v_depth = vec2(scale / (f.range * dot(f.rulers[2], f.ahead)), u_far / (u_far - u_near));
-
-    int open = int(a_bend.w);
-    v_hems.xy = normalize(axis.xz) * a_form.y;
-    v_hems.z = (open & OPEN_START) == 0 ? -NEVER : 0.0;
-    v_hems.w = (open & OPEN_END) == 0 ? NEVER : length(axis) * a_form.y;
 }
 
-void paint(Flat f, vec3 corner, mat3 worldToPaint, float scale) {
+void paint(vec3 corner, mat3 worldToPaint, float scale) {
     v_paint = worldToPaint * (corner - a_paint_origin.xyz) / scale;
     v_paint_eye = worldToPaint * (u_eye - a_paint_origin.xyz) / scale;
-    v_to_normal = worldToPaint * f.rulers;
-    vec3 up = a_paint_up.xyz / (scale * scale);
-    v_heights = vec2(dot(a_start.xyz - a_paint_origin.xyz, up), dot(a_end.xyz - a_start.xyz, up));
-    v_colours = a_colours;
     v_traits = vec4[6](a_traits_0, a_traits_1, a_traits_2, a_traits_3, a_traits_4, a_traits_5);
-    v_wrought = smoothstep(1.0, 1.5, a_tuck.w);
 
     // Mirrored by `Stains` in stains.rs.
     float wet = a_paint_right.w;
     float dirty = a_paint_up.w;
-    v_stains.xy = vec2(1.5 - 1.7 * wet, min(dirty, 0.55) - 0.1) - a_paint_origin.w;
+    v_stains.xy = vec2(1.5 - 1.7 * wet, min(0.8 * dirty, 0.42) - (dirty < 0.02 ? 1.0 : 0.1)) - a_paint_origin.w;
     v_stains.zw = smoothstep(vec2(0.0, 0.5), vec2(0.12, 0.85), vec2(wet, dirty));
 }
 
-// All strokes of one paint are lit at its origin, so no seam shows between them.
-void light(Flat f, vec3 corner, mat3 worldToPaint) {
-    Lighting lighting = lightingAt(a_paint_origin.xyz);
+#ifdef DAB
+// `ends` is as for quadCorner.
+void readyDab(Flat f, vec2 ends, float scale, Lighting lighting) {
+    v_caps = mix(vec2(-1.0), vec2(1.0), lessThan(a_tuck.xz, vec2(DEEPEST_DAB_INK))) / ends;
+    float pixel = v_pen.y;
+    v_dab_pen = vec3(drawnWidth(v_pen.x, pixel), 1.5 / pixel, inkStrength(v_pen.x, pixel));
+    vec3 up = a_paint_up.xyz / (scale * scale);
+    v_heights.x = dot(a_start.xyz - a_paint_origin.xyz, up);
+    v_heights.y = dot(a_end.xyz - a_start.xyz, up) * scale / max(f.axis.x, 0.5 * f.radii.x);
+    mixPalette(a_colours, int(a_traits_1.x), pixel, a_tuck.w, lighting);
+}
+#else
+void readyStroke(Flat f, vec3 corner, bvec2 open, mat3 worldToPaint, float scale, Lighting lighting) {
+    v_tuck = a_tuck.xyz * scale / f.range;
+    v_hems.xy = normalize(f.axis.xz) * a_form.y;
+    v_hems.zw = mix(vec2(-NEVER, NEVER), vec2(0.0, length(f.axis) * a_form.y / scale), open);
+    v_to_normal = worldToPaint * f.rulers;
+    v_colours = a_colours;
+    v_wrought = smoothstep(1.0, 1.5, a_tuck.w);
+
     v_key = worldToPaint * lighting.key;
-    v_screen_key = lighting.key * mat3(f.along, f.across, -f.ahead);
+    v_sunlit = lighting.sunlit;
+    v_sunless = lighting.sunless;
     v_shaded = lighting.shaded;
     v_gleam = lighting.gleam;
     v_veil = lighting.veil;
     v_ink = lighting.ink;
-#ifdef DAB
-    v_sunlit = mix(lighting.sunless, lighting.sunlit, lighting.sun);
-    v_shaded *= 0.9 + 0.1 * lighting.sun;
-#else
-    v_sunlit = lighting.sunlit;
-    v_sunless = lighting.sunless;
     vec2 fromCentre = abs(shadowPlace(a_paint_origin.xyz, UP).near.xy - 0.5);
     bool near = max(fromCentre.x, fromCentre.y) < 0.45;
     ShadowPlace point = shadowPlace(corner, UP);
@@ -103,8 +105,8 @@ void light(Flat f, vec3 corner, mat3 worldToPaint) {
     v_shadow_eye = near ? eye.near.xywz : eye.far.xywz;
     v_throng_point = throngPlace(corner, ABOVE_OWN_SKIN);
     v_throng_eye = throngPlace(u_eye, ABOVE_OWN_SKIN);
-#endif
 }
+#endif
 
 // Where a corner is drawn: a dab's at its card, a stroke's at its turn to be painted.
 vec4 placed(Flat f, vec3 corner) {
@@ -139,11 +141,22 @@ void main() {
     float drawing = mod(floor(u_seconds * DRAWINGS_A_SECOND), 64.0);
     v_pen = vec4(penWidth(pixel), pixel, a_side.w, a_side.w + 0.382 * drawing);
 
+    // An open end shows as an ellipse, which is the flatter the more it is seen from the side.
+    bvec2 open = notEqual(ivec2(a_bend.w) & ivec2(OPEN_START, OPEN_END), ivec2(0));
+    vec2 ends = mix(vec2(1.0), vec2(min(sqrt(max(1.0 - sideOn, 0.0)) + 0.12, 1.0)), open);
     float swell = max(a_form.z * sideOn + stripCorner().x * bend.y, 0.0);
     vec3 room = vec3(swell, a_form.w, drawnWidth(BOLDEST * v_pen.x, pixel)) * scale;
-    vec3 corner = quadCorner(f, stripCorner(), room.x, room.y, room.z);
+    vec3 corner = quadCorner(f, stripCorner(), ends, room);
     gl_Position = placed(f, corner);
     shape(f, corner, bend, sideOn, scale);
-    paint(f, corner, worldToPaint, scale);
-    light(f, corner, worldToPaint);
+    paint(corner, worldToPaint, scale);
+
+    // All strokes of one paint are lit at its origin, so no seam shows between them.
+    Lighting lighting = lightingAt(a_paint_origin.xyz);
+    v_screen_key = lighting.key * mat3(f.along, f.across, -f.ahead);
+#ifdef DAB
+    readyDab(f, ends, scale, lighting);
+#else
+    readyStroke(f, corner, open, worldToPaint, scale, lighting);
+#endif
 }

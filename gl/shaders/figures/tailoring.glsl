@@ -7,6 +7,7 @@ const float NAPE = 0.43;
 const vec2 EMBLEM = vec2(0.0, 0.235);
 const vec3 STRAP = vec3(0.2, 0.17, 0.23);
 
+const int NECK_CREW = 0;
 const int NECK_SCOOP = 1;
 const int NECK_VEE = 2;
 const int NECK_COLLAR = 3;
@@ -25,11 +26,11 @@ const int STRAPS_NONE = 0;
 const int STRAPS_BAG = 1;
 
 struct Top {
-    int pattern;
+    int straps;
     int neck;
     int layer;
     int emblem;
-    int straps;
+    int pattern;
     float hem;        // the height below which the trunk is bare
     float sleeveless; // this and the other switches are 0 or 1
     float isNeck;

@@ -1,5 +1,5 @@
 // The trunk brush: ribs, shoulders, bust, belly, neck and shirt tail, with the top painted on.
-// Colours: the top, its accent, skin, the second garment. Traits: the Top of tailoring.glsl.
+// Colours: the top, skin, its accent, the second garment. Traits: the Top of tailoring.glsl.
 // Prints need PRINTED; second garments, collars and hoods need TAILORED.
 
 #include "figures/stroke.glsl"
@@ -21,12 +21,12 @@ float emblem(Top top, vec2 p) {
     float bolt = abs(q.x - 0.45 * q.y + 0.017 * sign(q.y)) + 0.3 * abs(q.y) - 0.027;
     float turn = 0.25 * (1.0 - q.y / (abs(q.x) + abs(q.y) + 1e-6)) * sign(q.x);
     float spiral = max(reach - 0.088, 0.036 * abs(fract(reach / 0.036 + turn) - 0.5) - 0.0095);
-    return fill(top.emblem == EMBLEM_SUN ? sun : top.emblem == EMBLEM_BOLT ? bolt : spiral);
+    return cover(top.emblem == EMBLEM_SUN ? sun : top.emblem == EMBLEM_BOLT ? bolt : spiral);
 }
 
 vec3 topFabric(Top top, vec3 p, float front) {
     vec3 ground = unpackColour(v_colours.x);
-    vec3 accent = unpackColour(v_colours.y);
+    vec3 accent = unpackColour(v_colours.z);
 #ifdef PRINTED
     // On the shoulders the cloth turns level, so there the print runs on in x and z.
     vec2 cloth = unroll(p * vec3(1.0, 1.0, 1.4), 0.14);
@@ -41,23 +41,23 @@ vec3 topFabric(Top top, vec3 p, float front) {
 void sewFront(Top top, vec3 p, float front, float neckHole, float pen, inout Coat coat) {
     float x = abs(p.x);
     float flap = max(neckHole - 0.034, 0.352 - p.y - 0.55 * min(x, 0.06) + 0.9 * max(x - 0.05, 0.0));
-    float placket = line(p.x - 0.01, 0.25 * pen) * step(p.y, 0.34);
-    float buttons = fill(length(vec2(p.x + 0.002, 0.07 * (fract(p.y / 0.07) - 0.5))) - 0.0035);
+    float placket = stitch(p.x - 0.01, 0.25 * pen) * step(p.y, 0.34);
+    float buttons = cover(length(vec2(p.x + 0.002, 0.07 * (fract(p.y / 0.07) - 0.5))) - 0.0035);
     float collared = float(top.neck == NECK_COLLAR);
-    coat.seams = mix(coat.seams, max(line(flap, 0.4 * pen), front * max(placket, buttons * step(p.y, 0.34))), collared);
-    coat.light -= 0.8 * collared * front * fill(abs(flap - 0.006) - 0.006);
+    coat.seams = mix(coat.seams, max(stitch(flap, 0.4 * pen), front * max(placket, buttons * step(p.y, 0.34))), collared);
+    coat.light -= 0.8 * collared * front * cover(abs(flap - 0.006) - 0.006);
 
     float hooded = front * float(top.neck == NECK_HOOD && top.layer == LAYER_NONE);
-    float strings = line(x - 0.036 - 0.004 * wave(p.y * 6.0), 0.0035) * fill(abs(p.y - 0.32) - 0.065);
+    float strings = stitch(x - 0.036 - 0.004 * wave(p.y * 6.0), 0.0035) * cover(abs(p.y - 0.32) - 0.065);
     float pouch = max(abs(p.y - 0.005) - 0.075, x - 0.1 + 0.45 * max(p.y, 0.0));
-    coat.colour = mix(coat.colour, unpackColour(v_colours.y), hooded * strings);
-    coat.seams = max(coat.seams, hooded * line(pouch, 0.3 * pen));
+    coat.colour = mix(coat.colour, unpackColour(v_colours.z), hooded * strings);
+    coat.seams = max(coat.seams, hooded * stitch(pouch, 0.3 * pen));
 }
 
 // The second garment, with its lapels, pocket and buckles.
 void sewLayer(Top top, vec3 p, float front, float pen, inout Coat coat) {
     float field = layer(top, p, front);
-    float within = fill(field);
+    float within = cover(field);
     float x = abs(p.x);
     bool jacket = top.layer == LAYER_JACKET;
     bool bibbed = top.layer == LAYER_DUNGAREES || top.layer == LAYER_APRON;
@@ -67,44 +67,46 @@ void sewLayer(Top top, vec3 p, float front, float pen, inout Coat coat) {
     float lapel = max(field - 0.55 * (p.y - 0.27), 0.31 - p.y + 0.6 * field - 0.03);
     float pocket = max(x - 0.05, abs(p.y - 0.185) - 0.042);
     float stitched = jacket ? lapel : bibbed ? pocket : 1.0;
-    coat.colour *= jacket ? 1.0 - 0.18 * fill(lapel) * front * (1.0 - coat.bare) : 1.0;
+    coat.colour *= jacket ? 1.0 - 0.18 * cover(lapel) * front * (1.0 - coat.bare) : 1.0;
     coat.colour = mix(coat.colour, unpackColour(v_colours.w), within);
     float buckleY = top.layer == LAYER_BRACES ? 0.045 : 0.262;
-    float buckle = fill(length(vec2(x - 0.085, p.y - buckleY)) - 0.011) * within * front;
+    float buckle = cover(length(vec2(x - 0.085, p.y - buckleY)) - 0.011) * within * front;
     coat.colour = mix(coat.colour, BRASS, top.layer >= LAYER_DUNGAREES ? buckle : 0.0);
 
-    float stitches = line(stitched, 0.3 * pen) * front * (jacket ? 1.0 - within : within);
-    float edges = max(line(field, 0.45 * pen), stitches) * (jacket ? 1.0 - coat.bare : 1.0);
+    float stitches = stitch(stitched, 0.3 * pen) * front * (jacket ? 1.0 - within : within);
+    float edges = max(stitch(field, 0.45 * pen), stitches) * (jacket ? 1.0 - coat.bare : 1.0);
     coat.seams = max(coat.seams * (jacket ? within : 1.0 - within), edges);
     // The upper garment throws a shadow on the lower, on the side away from the light.
     float under = jacket ? -field : field;
-    coat.light -= 0.75 * step(0.0, under) * fadeOut(0.004, 0.02, under) * step(0.0, p.x * v_key.x);
+    float thrown = clamp(0.006 + 0.25 * p.x * v_key.x * (jacket ? 1.0 : -0.4), 0.0, 0.02);
+    coat.light -= 0.7 * step(0.0, under) * cover(under - thrown);
 }
 
 Coat coatAt(Top top, vec3 p, float front, float pen) {
     float neckHole = neckline(top, p, front);
     float bare = bareness(top, p, neckHole);
-    Coat coat = Coat(topFabric(top, p, front), fill(bare), 0.0, 0.0);
-    coat.seams = 0.6 * line(neckHole - 0.013, 0.25 * pen);
+    Coat coat = Coat(topFabric(top, p, front), cover(bare), 0.0, 0.0);
+    coat.seams = 0.6 * stitch(neckHole - 0.013, 0.25 * pen);
 #ifdef TAILORED
     sewFront(top, p, front, neckHole, pen, coat);
 #endif
     vec2 halfFront = vec2(abs(p.x), p.y);
-    float bones = flick(halfFront, vec2(0.016, 0.366), vec2(0.095, 0.376), 0.004, 0.3 * pen);
-    float navel = fill(length(vec2(2.0 * p.x, p.y - 0.016)) - 0.008);
+    float collarbone = arch(halfFront.x, 0.016, 0.095);
+    float bones = stitch(p.y - 0.364 - 0.125 * halfFront.x - 0.004 * collarbone, 0.3 * pen * collarbone);
+    float navel = cover(length(vec2(2.0 * p.x, p.y - 0.016)) - 0.008);
     coat.seams = mix(coat.seams, 0.55 * front * max(bones, navel), coat.bare);
-    coat.seams = max(coat.seams, line(bare, 0.4 * pen));
-    coat.colour = mix(coat.colour, unpackColour(v_colours.z), coat.bare);
+    coat.seams = max(coat.seams, stitch(bare, 0.4 * pen));
+    coat.colour = mix(coat.colour, unpackColour(v_colours.y), coat.bare);
     float chinShadow = p.y - 0.435 + 0.6 * p.z - 0.5 * p.x * v_key.x;
     coat.light -= top.isNeck * smoothstep(-0.006, 0.006, chinShadow);
 #ifdef TAILORED
     sewLayer(top, p, front, pen, coat);
 #endif
 
-    float chain = line(0.08 * oval(p.xy, vec2(0.0, NAPE), vec2(0.058, 0.092)), 0.0013);
-    float pendant = fill(distance(p.xy, vec2(0.0, NAPE - 0.1)) - 0.009);
+    float chain = stitch(0.08 * oval(p.xy, vec2(0.0, NAPE), vec2(0.058, 0.092)), 0.0013);
+    float pendant = cover(distance(p.xy, vec2(0.0, NAPE - 0.1)) - 0.009);
     float gold = max(chain * step(p.y, NAPE - 0.015), pendant) * front * top.necklace;
-    coat.colour = mix(mix(coat.colour, BRASS, gold), STRAP, fill(straps(top, p)));
+    coat.colour = mix(mix(coat.colour, BRASS, gold), STRAP, cover(straps(top, p)));
     return coat;
 }
 
@@ -112,10 +114,10 @@ Coat coatAt(Top top, vec3 p, float front, float pen) {
 Creases folds(Top top, vec3 p, float drift, Trace trace) {
     float aslant = 0.45 * wave(personSeed()) + 1.3 * top.wrung;
     float swag = p.y - 9.0 * p.x * p.x + aslant * p.x * sign(p.z);
-    float patches = blots(p * vec3(9.0, 11.0, 7.0) - personSeed());
+    float patches = wave(dot(p, vec3(4.3, 2.6, 2.9)) + 0.5 * drift + personSeed());
     float slack = fadeOut(0.08, 0.33, p.y) * (1.0 - 0.5 * top.belly);
     float armpit = fadeOut(0.0, 0.09, distance(vec2(abs(p.x), p.y), vec2(0.15, 0.23)));
-    float strain = 0.06 + slack * (0.36 + 0.55 * patches + 0.3 * abs(top.wrung)) + 0.5 * armpit;
+    float strain = 0.06 + slack * (0.38 + 0.32 * patches + 0.3 * abs(top.wrung)) + 0.5 * armpit;
     return crease(swag * 9.0 + 0.35 * drift, strain, penFragments(trace));
 }
 
@@ -132,12 +134,12 @@ void main() {
 
     float light = dot(normalize(mix(trunkForm(top, p, front), surface.hit.normal, 0.12)), v_key);
     light += 0.14 * drift + coat.light - 2.0 * surface.lining;
-    light += clothed * (CLOTH_BIAS + creases.light * mix(0.6, 1.0, v_wrought));
+    light += mix(SKIN_BIAS, CLOTH_BIAS + creases.light * mix(0.6, 1.0, v_wrought), clothed);
 
-    float runs = ragged(p);
+    float runs = ragged(p, drift);
     float wet = wetness(p, runs);
     vec3 colour = muddied(soaked(coat.colour, wet * clothed), p, runs, fromSmear(p));
-    colour = mix(skinTones(colour, light), clothTones(colour, light), clothed);
+    colour = mixedTones(colour, light, coat.bare);
     colour = glistening(colour, wet, light, runs);
     float ink = max(coat.seams, 0.8 * creases.ink * clothed) * mix(0.4, 1.0, v_wrought);
     finishStroke(trace, surface, mix(colour, inkFor(coat.colour), ink), light, coat.colour);

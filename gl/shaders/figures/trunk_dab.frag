@@ -1,28 +1,34 @@
-// The quick brush for a trunk, with the colours and traits of trunk.frag.
+// The quick brush for a trunk, with the colours and traits of trunk.frag. Second garments and straps
+// need TAILORED.
 
 #include "figures/dab.glsl"
-#include "figures/fabric.glsl"
 #include "figures/tailoring.glsl"
 
 void main() {
     Top top = readTop();
-    Dab dab = traceDab(outlineOf(0.0), 0.0);
-    vec3 p = paintPoint(dab.s);
+    Outline outline = outlineOf(0.0);
+    Dab dab = traceDab(outline, 0.0);
+    vec3 p = frontPoint(outline, dab);
     float front = step(-0.012, p.z);
 
-    float print = hintedPrint(top.pattern, vec2(p.x + 0.5 * p.z, p.y), pixelSize());
-    float emblem = cover(distance(p.xy, EMBLEM) - (top.emblem == EMBLEM_BOLT ? 0.035 : 0.065));
-    print = max(print, 0.75 * emblem * showsEmblem(top, front));
-    vec3 ground = mix(unpackColour(v_colours.x), unpackColour(v_colours.y), print);
-    float bare = cover(bareness(top, p, neckline(top, p, front)));
-    float layered = cover(layer(top, p, front));
-    bare *= top.layer == LAYER_JACKET ? 1.0 : 1.0 - layered;
-    ground = mix(mix(ground, unpackColour(v_colours.w), layered), unpackColour(v_colours.z), bare);
-    ground = mix(ground, STRAP, cover(straps(top, p)));
+    float depth = mix(0.04, top.neck == NECK_CREW || top.neck == NECK_HOOD ? 0.06 : 0.115, front);
+    bool inNeck = p.y - 19.0 * p.x * p.x > NAPE - depth;
+    bool inArmhole = top.sleeveless * min(abs(p.x) - 0.112, abs(p.x) + 0.7 * p.y - 0.315) > 0.0;
+    bool bare = inNeck || inArmhole || p.y < top.hem;
+    vec2 q = p.xy - EMBLEM;
+    float reach = length(top.emblem == EMBLEM_BOLT ? vec2(4.0 * q.x - 1.2 * q.y, 0.8 * q.y) : q);
+    bool spiral = top.emblem == EMBLEM_SPIRAL;
+    bool emblem = reach < showsEmblem(top, front) * (spiral ? 0.088 : 0.062) &&
+                  !(spiral && zigzag(reach / 0.036) > 0.27);
+    bool printed = emblem || inPrint(vec2(p.x + 0.5 * p.z, top.pattern == PATTERN_TIE_DYE ? reach : p.y));
 
-    float runs = ragged(p);
-    vec3 colour = muddied(soaked(ground, wetness(p, runs) * (1.0 - bare)), p, runs, fromSmear(p));
-    float light = dot(trunkForm(top, p, front), v_key) + mix(CLOTH_BIAS, 0.0, bare);
-    light += 0.12 * wave(6.0 * (p.y - 8.0 * p.x * p.x) + personSeed());
-    finishDab(dab, quickTones(colour, light, bare), light, ground);
+    float wobble = zigzag(6.0 * p.y - 50.0 * p.x * p.x + personSeed());
+    float light = dab.light + 0.5 * wobble - 0.125 + (bare ? SKIN_BIAS : CLOTH_BIAS);
+    uvec4 tones = tonesIn(light);
+    uint tone = bare ? tones.y : printed ? tones.z : tones.x;
+#ifdef TAILORED
+    tone = layer(top, p, front) < 0.0 && !(bare && top.layer == LAYER_JACKET) ? tones.w : tone;
+    tone = straps(top, p) < 0.0 ? v_ink_tone : tone;
+#endif
+    finishDab(dab, stained(tone, light, p.y + 0.2 * wobble - 0.05), light);
 }

@@ -8,10 +8,10 @@ use runtime::{Pool, zone};
 
 use crate::animals::Animals;
 use crate::dressing::dress;
-use crate::face::Countenance;
-use crate::fineness::{Fineness, Ladder};
+use crate::face::Face;
+use crate::fineness::{Fineness, LEAVING_SPECK, Ladder};
 use crate::look::Look;
-use crate::motion::{Cue, Figure, Manner, Momentum, Stage, Subject};
+use crate::motion::{Figure, Manner, Momentum, Stage, Subject};
 use crate::shadows::Shadows;
 use crate::specks::{Clips, Speck, Swatch};
 use crate::strokes::{self, Strokes};
@@ -34,7 +34,6 @@ struct Extra {
 struct Principal {
     look: Look,
     momentum: Momentum,
-    countenance: Countenance,
     /// As they were last painted.
     fineness: Fineness,
 }
@@ -46,7 +45,6 @@ struct Call {
     in_view: bool,
     fineness: Fineness,
     momentum: Momentum,
-    countenance: Countenance,
 }
 
 /// What one batch has found of its part of the roster.
@@ -104,7 +102,7 @@ impl Cast {
         self.dress_newcomers(bodies, &moment.snapshot.content);
         let sight = Sight::of(view, moment.snapshot.weather.sun);
         self.survey(moment, &sight, unseen);
-        self.call_nearest(&stage, bodies);
+        self.call_nearest(&stage, &moment.snapshot.world);
         self.pose(moment);
         if let Some(sheet) = self.sheets.last_mut() {
             self.animals.paint(moment, &sight, sheet);
@@ -146,7 +144,8 @@ impl Cast {
     }
 
     fn survey(&mut self, moment: &Moment, sight: &Sight, unseen: Option<PersonId>) {
-        let (stage, roster) = (Stage::of(moment), &moment.snapshot.world.bodies);
+        let (stage, world) = (Stage::of(moment), &moment.snapshot.world);
+        let roster = &world.bodies;
         self.surveys.resize_with(roster.len().div_ceil(SURVEYED), Survey::default);
         let kept = self.extras.chunks_mut(SURVEYED).zip(self.principals.chunks_mut(SURVEYED));
         let batches = self.surveys.iter_mut().zip(kept).enumerate();
@@ -168,13 +167,13 @@ impl Cast {
                 if sighting.pixels >= Ladder::LEAST_PIXELS {
                     survey.near.push((place, sighting));
                 } else {
-                    survey.specks.push(extra.speck(&self.clips, &stage, body));
+                    survey.specks.push(extra.speck(&self.clips, &stage, world, place));
                 }
             }
         });
     }
 
-    fn call_nearest(&mut self, stage: &Stage, bodies: &[Body]) {
+    fn call_nearest(&mut self, stage: &Stage, world: &model::WorldView) {
         self.near.clear();
         self.near.extend(self.surveys.iter().flat_map(|survey| &survey.near));
         self.near.sort_unstable_by_key(|(_, sighting)| Reverse(sighting.pixels.to_bits()));
@@ -182,13 +181,12 @@ impl Cast {
         self.calls.clear();
         self.crowded_out.clear();
         for &(place, Sighting { pixels, in_view }) in &self.near {
-            let Principal { momentum, countenance, fineness, .. } = &mut self.principals[place];
+            let Principal { momentum, fineness, .. } = &mut self.principals[place];
             *fineness = ladder.fineness(pixels).after(*fineness);
             if fineness.0 >= 0.0 && self.calls.len() < Ladder::MOST_PEOPLE {
-                let (fineness, momentum, countenance) = (*fineness, *momentum, *countenance);
-                self.calls.push(Call { place, in_view, fineness, momentum, countenance });
+                self.calls.push(Call { place, in_view, fineness: *fineness, momentum: *momentum });
             } else if in_view {
-                self.crowded_out.push(self.extras[place].speck(&self.clips, stage, &bodies[place]));
+                self.crowded_out.push(self.extras[place].speck(&self.clips, stage, world, place));
             }
         }
     }
@@ -200,21 +198,25 @@ impl Cast {
         let batches = self.sheets.iter_mut().zip(self.calls.chunks_mut(POSED));
         self.pool.map(batches, |(sheet, calls)| {
             zone!("pose people");
-            for Call { place, in_view, fineness, momentum, countenance } in calls {
-                let (subject, manner) = (Subject::at(moment, *place), &self.extras[*place].manner);
-                let person = (&self.principals[*place].look, manner);
-                let figure = Figure::pose(&stage, &subject, person, momentum);
+            for Call { place, in_view, fineness, momentum } in calls {
+                let (look, extra) = (&self.principals[*place].look, &self.extras[*place]);
+                let subject = Subject::at(moment, *place);
+                let mut figure = Figure::pose(&stage, &subject, (look, &extra.manner), momentum);
+                let own = fineness.grown(LEAVING_SPECK);
+                if own < 1.0 {
+                    let speck = extra.speck(&self.clips, &stage, &moment.snapshot.world, *place);
+                    speck.attract(&mut figure.bones, 1.0 - own);
+                }
                 sheet.shadows.add(&figure, fineness.detail(), stage.space);
                 if *in_view {
-                    let cue = Cue::new(manner, stage.seconds);
-                    let face = countenance.show(figure.posture.face, &subject, &cue);
+                    let cue = momentum.cue(&extra.manner, stage.seconds, look.build.scale);
+                    let face = Face::of(figure.posture.face, &cue);
                     strokes::paint(&figure, &face, *fineness, &mut sheet.strokes);
                 }
             }
         });
         for call in &self.calls {
-            let principal = &mut self.principals[call.place];
-            (principal.momentum, principal.countenance) = (call.momentum, call.countenance);
+            self.principals[call.place].momentum = call.momentum;
         }
     }
 }
@@ -223,13 +225,17 @@ fn engage(persona: Persona, wardrobe: &Wardrobe, content: &Content) -> (Extra, P
     let traits = &persona.traits(content);
     let look = dress(persona, traits, wardrobe);
     let extra = Extra { persona, swatch: Swatch::of(&look), manner: Manner::of(persona, traits) };
-    let (momentum, countenance) = Default::default();
-    (extra, Principal { look, momentum, countenance, fineness: Fineness::NONE })
+    (extra, Principal { look, momentum: Momentum::default(), fineness: Fineness::NONE })
 }
 
 impl Extra {
-    fn speck(&self, clips: &Clips, stage: &Stage, body: &Body) -> Speck {
-        clips.speck(stage, &body.during_tick(stage.share), &self.swatch, &self.manner)
+    fn speck(&self, clips: &Clips, stage: &Stage, world: &model::WorldView, place: usize) -> Speck {
+        let body = world.bodies.values()[place].during_tick(stage.share);
+        let mut speck = clips.speck(stage, &body, &self.swatch, &self.manner);
+        if let Some(feat) = world.feats.get(world.bodies.ids()[place]) {
+            clips.bring_down(&mut speck, feat, stage, &self.manner);
+        }
+        speck
     }
 }
 

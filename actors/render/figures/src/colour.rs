@@ -36,6 +36,11 @@ impl Colour {
         Self::of_channels(self.channels() * tint)
     }
 
+    /// Marked as skin, which a dab shades warmly and rain does not darken.
+    pub fn bare(self) -> Self {
+        self.carrying(1.0)
+    }
+
     /// The share in the spare byte.
     pub fn carried(self) -> f32 {
         (self.0 >> 24) as f32 / 255.0

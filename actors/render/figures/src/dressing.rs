@@ -2,6 +2,7 @@
 
 use content::Traits;
 use fastrand::Rng;
+use glam::Vec3;
 use model::{Persona, Rolls};
 
 use crate::colour::Colour;
@@ -197,7 +198,10 @@ impl Dresser<'_> {
         }
         let piping = self.has(self.chances.piping);
         let pockets = !piping && trousers.length > 0.35 && self.has(self.chances.pockets);
-        Bottom { piping, pockets, ..trousers }
+        let ground = trousers.fabric.ground;
+        let patched = Fabric { accent: ground.tinted(Vec3::splat(0.78)), ..trousers.fabric };
+        let fabric = if pockets { patched } else { trousers.fabric };
+        Bottom { fabric, piping, pockets, ..trousers }
     }
 
     fn shoes(&mut self) -> Shoes {

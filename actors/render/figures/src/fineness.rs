@@ -7,6 +7,9 @@ use std::ops::Range;
 
 use crate::mix::ramp;
 
+/// The stretch over which somebody leaves the pose and the plain colours of a speck behind.
+pub const LEAVING_SPECK: Range<f32> = 0.03..0.25;
+
 /// How somebody is painted who is near enough to be posed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail {

@@ -6,9 +6,9 @@ use model::Condition;
 use crate::colour::Colour;
 use crate::mix::ramp;
 
-/// As in `stains.glsl`.
-const SOAKED: Vec3 = Vec3::new(0.62, 0.63, 0.72);
-const MUD: Colour = Colour::hex(0x6B4D33);
+/// As in `pigments.glsl`.
+const SOAKED: Vec3 = Vec3::new(0.55, 0.56, 0.66);
+const MUD: Colour = Colour::hex(0x664526);
 
 /// The heights on somebody who stands above which they are wet, and below which muddy. As in
 /// `stroke.vert`.
@@ -24,7 +24,7 @@ impl Stains {
         (wet > 0.0 || dirty > 0.0).then(|| Self {
             wet_above: 1.5 - 1.7 * wet,
             soaked: ramp(0.0, 0.12, wet),
-            muddy_below: dirty.min(0.55) - 0.1,
+            muddy_below: (0.8 * dirty).min(0.42) - 0.1,
         })
     }
 

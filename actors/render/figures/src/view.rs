@@ -5,8 +5,8 @@ use glam::{Mat4, Vec2, Vec3, Vec4, Vec4Swizzles};
 use crate::fineness::Ladder;
 use crate::look::MODEL_HEIGHT;
 
-/// Round a point at the height of the waist, with room for a raised arm.
-const BOUNDING_RADIUS: f32 = 1.3;
+/// Round a point at the height of the waist, with room for a raised arm and for lying down.
+const BOUNDING_RADIUS: f32 = 1.55;
 /// Over the height of what casts it, as in `shadow.glsl`.
 const LONGEST_SHADOW: f32 = 2.6;
 /// Room round a ball for its ink, as a share of its radius and of half the screen.

@@ -13,8 +13,8 @@ const BREATH: f32 = 0.45;
 const VOWELS: [[f32; 2]; 6] =
     [[0.7, 0.0], [0.5, 0.1], [0.42, -0.35], [0.26, -0.55], [0.55, 0.75], [0.26, 1.0]];
 
-/// `speaking` runs from 0 to 1.
-pub fn lay_over(face: &mut Face, speaking: f32, cue: &Cue) {
+pub fn lay_over(face: &mut Face, cue: &Cue) {
+    let speaking = cue.feeling.speaking * (1.0 - cue.feeling.laughing);
     if speaking < 0.01 {
         return;
     }

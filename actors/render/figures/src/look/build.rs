@@ -41,7 +41,7 @@ impl Build {
 
     /// How far the belly stands out from the waist.
     pub fn paunch(&self) -> f32 {
-        0.075 * self.belly
+        0.09 * self.belly
     }
 
     /// Metres from the spine's line to the front of the trunk, at a height above the waist.

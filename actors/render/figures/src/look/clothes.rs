@@ -75,7 +75,7 @@ impl Top {
         let cover = match self.layer {
             Layer::None => 0.0,
             Layer::Jacket | Layer::Braces => 0.15,
-            Layer::Apron | Layer::Dungarees => 0.55,
+            Layer::Apron | Layer::Dungarees => 0.7,
             Layer::Waistcoat => 0.85,
         };
         worn.mixed(self.layer_colour, cover)

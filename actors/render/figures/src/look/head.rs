@@ -87,7 +87,6 @@ pub enum Beard {
     Long,
 }
 
-/// Numbered as in `head_dab.frag`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Glasses {

@@ -37,8 +37,8 @@ impl Drink {
         match self {
             Self::Beer | Self::Lemonade => 0.15,
             Self::Wine => 0.18,
-            Self::Can | Self::Cup => 0.075,
-            Self::Mug => 0.06,
+            Self::Can | Self::Cup => 0.097,
+            Self::Mug => 0.082,
         }
     }
 }

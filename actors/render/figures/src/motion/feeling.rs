@@ -9,7 +9,7 @@ use super::manner::Manner;
 use super::subject::Subject;
 use crate::mix::{Mix, ramp};
 
-/// Each from 0 to 1, but for `pride`.
+/// Each from 0 to 1, but for `pride` and `mood`.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
 pub struct Feeling {
@@ -19,6 +19,8 @@ pub struct Feeling {
     pub annoyed: f32,
     /// From -1, shy, to 1.
     pub pride: f32,
+    /// From -1, miserable, to 1.
+    pub mood: f32,
     pub winded: f32,
     pub speaking: f32,
     pub listening: f32,
@@ -47,6 +49,7 @@ impl Feeling {
             tired: value,
             annoyed: value,
             pride: value,
+            mood: value,
             winded: value,
             speaking: value,
             listening: value,
@@ -70,6 +73,7 @@ impl Feeling {
             tired: ramp(0.3, 1.0, demeanour.tired),
             annoyed: demeanour.annoyed,
             pride: demeanour.pride,
+            mood: subject.mood.clamp(-1.0, 1.0),
             winded: body.condition.winded,
             speaking: demeanour.speaks.into(),
             listening: speaker.is_some().into(),
@@ -88,10 +92,10 @@ impl Feeling {
     }
 
     fn ease(&mut self, aim: &Self, elapsed: f32) {
-        let numbers = |feeling: Self| bytemuck::cast::<_, [f32; 10]>(feeling);
+        let numbers = |feeling: Self| bytemuck::cast::<_, [f32; 11]>(feeling);
         let (shown, aim, lags) = (numbers(*self), numbers(*aim), numbers(Self::LAGS));
         let eased = |it: usize| shown[it].mix(aim[it], elapsed / (elapsed + lags[it]));
-        *self = bytemuck::cast::<[f32; 10], _>(std::array::from_fn(eased));
+        *self = bytemuck::cast::<[f32; 11], _>(std::array::from_fn(eased));
     }
 }
 

@@ -20,6 +20,7 @@ pub enum Brush {
     Face,
     HeadDab,
     TrunkDab,
+    TailoredTrunkDab,
     LimbDab,
 }
 
@@ -40,19 +41,12 @@ impl Brush {
         Self::Face,
     ];
     /// Those that paint dabs. In a crowd, each hides much of the next.
-    pub const QUICK: [Self; 3] = [Self::HeadDab, Self::TrunkDab, Self::LimbDab];
+    pub const QUICK: [Self; 4] =
+        [Self::HeadDab, Self::TrunkDab, Self::TailoredTrunkDab, Self::LimbDab];
 
-    /// The one that stands in for it in the middle distance.
+    /// The one that stands in for it in the middle distance, where gear and skin are plain.
     pub fn quick(self) -> Self {
-        match self {
-            Self::HeadDab => self,
-            Self::Trunk
-            | Self::PrintedTrunk
-            | Self::TailoredTrunk
-            | Self::PrintedTailoredTrunk
-            | Self::TrunkDab => Self::TrunkDab,
-            _ => Self::LimbDab,
-        }
+        if Self::QUICK.contains(&self) { self } else { Self::LimbDab }
     }
 
     pub fn recipe(self) -> Recipe {
@@ -72,6 +66,7 @@ impl Brush {
             Self::Face => brush("figures/face.frag"),
             Self::HeadDab => brush("figures/head_dab.frag").with("DAB"),
             Self::TrunkDab => brush("figures/trunk_dab.frag").with("DAB"),
+            Self::TailoredTrunkDab => Self::TrunkDab.recipe().with("TAILORED"),
             Self::LimbDab => brush("figures/limb_dab.frag").with("DAB"),
         }
     }

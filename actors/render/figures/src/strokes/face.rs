@@ -4,7 +4,7 @@ use glam::{FloatExt, vec3};
 
 use super::brush::Brush;
 use super::canvas::{Canvas, Paint, level, scaled};
-use super::hair::{haircut, shell};
+use super::hair::{OFF_GLOSS, haircut, shell};
 use super::hat::crown;
 use crate::bone::Bone;
 use crate::colour::Colour;
@@ -58,8 +58,11 @@ pub fn paint(canvas: &mut Canvas, look: &Look, face: &Face, frame: &Bone) {
         .tuck(0.1, 0.1, 0.1);
     for side in SIDES {
         if let Some(grown) = chiselled {
-            let angle =
-                [side * (0.019 + 0.011 * jaw + cheeks), stretch * (-0.035 - 0.02 * jaw), 0.022];
+            let angle = [
+                side * (0.019 + 0.007 * jaw + 0.8 * cheeks),
+                stretch * (-0.035 - 0.017 * jaw),
+                0.022,
+            ];
             let point = [side * (0.003 + 0.011 * jaw), chin - 0.004, 0.057];
             let radii = scaled([0.04, 0.022], 0.6 + 0.4 * grown);
             canvas.lay(&paint, angle, point, radii).tuck(0.035, 0.022, 0.025);
@@ -85,10 +88,23 @@ fn dab(canvas: &mut Canvas, look: &Look, face: &Face, skull: &Skull, frame: &Bon
         (top, radius) = (crown.top() - crown.radii[0], crown.radii[0] + 0.002);
     }
     let [edge, height] = crown.map_or(NO_HAT, |crown| crown.band());
-    let features =
-        [f32::from(head.beard as u8), f32::from(head.glasses as u8), edge, face.expression.gape];
-    let traits = [haircut(head), features, [height, 0.0, 0.0, 0.0]];
-    let colours = [look.skin, head.hair_colour, head.hat_colour];
+    let ([width, lowest], thickness) = match head.beard {
+        Beard::None => ([0.0, 0.0], 0.0),
+        Beard::Stubble => ([1.0, -1.0], 0.27),
+        Beard::Moustache => ([0.034, -0.068], 1.0),
+        Beard::Goatee => ([0.03, -1.0], 1.0),
+        Beard::Full | Beard::Long => ([1.0, -1.0], 1.0),
+    };
+    let [eye_width, eye_height] = match head.glasses {
+        Glasses::None => [0.014, 0.006],
+        Glasses::Round | Glasses::Square => [0.026, 0.011],
+        Glasses::Dark => [0.027, 0.018],
+    };
+    let eyes_and_mouth = [eye_width, eye_height, face.expression.gape, 0.0];
+    let traits = [haircut(head), [0.0; 4], [edge, height, width, lowest], eyes_and_mouth];
+    let hair = head.hair_colour.tinted(OFF_GLOSS);
+    let colours =
+        [look.skin.bare(), hair, head.hat_colour, look.skin.mixed(hair, thickness).bare()];
     let paint = Paint::new(Brush::HeadDab, frame, &colours, traits.as_flattened());
     let chin = skull.chin - beard_length(head.beard) + 0.004;
     let radii = [radius, 0.03 + 0.011 * skull.jaw + skull.cheeks];
@@ -101,11 +117,11 @@ fn dab(canvas: &mut Canvas, look: &Look, face: &Face, skull: &Skull, frame: &Bon
 
 fn ear(canvas: &mut Canvas, paint: &Paint, side: f32, head: &Head) {
     let Some(grown) = canvas.grown(1.0..1.5) else { return };
-    let out = side * (0.07 + grown * (0.008 + 0.007 * head.ears));
-    let radii = scaled([0.0135, 0.008], grown * (1.0 + 0.35 * head.ears));
+    let out = side * (0.07 + grown * (0.008 + 0.004 * head.ears));
+    let radii = scaled([0.0135, 0.008], grown * (1.0 + 0.22 * head.ears));
     canvas
         .lay(paint, [out, -0.003, -0.006], [side * 0.074, -0.028, 0.002], radii)
-        .side(paint.frame.axes * vec3(side * (0.45 + 0.6 * head.ears), 0.0, -0.85))
+        .side(paint.frame.axes * vec3(side * (0.45 + 0.45 * head.ears), 0.0, -0.85))
         .shape(0.45, 1.0)
         .tuck(0.0, 0.0, 0.004);
     if let Some(grown) = canvas.grown(2.0..2.5).filter(|_| head.earrings) {

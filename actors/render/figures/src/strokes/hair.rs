@@ -9,6 +9,8 @@ use crate::bone::Bone;
 use crate::look::{Hair, Head, Look};
 use crate::mix::ramp;
 
+/// Multiplies the hair of a dab, which has no strands and partings to darken it.
+pub const OFF_GLOSS: Vec3 = Vec3::splat(0.92);
 /// The height of the hairline on a bald head, as in `hairline.glsl`.
 const NO_HAIR: f32 = 1.0;
 
@@ -34,13 +36,14 @@ pub fn plastered(wet: f32) -> f32 {
 pub fn shell(head: &Head, wet: f32) -> (f32, f32) {
     const CLOSEST: (f32, f32) = (0.032, 0.0765);
     let (height, radius) = match head.hair {
-        Hair::Cropped | Hair::Receding => CLOSEST,
+        Hair::Receding => CLOSEST,
+        Hair::Cropped => (0.035, 0.078),
         Hair::Long | Hair::Bob if head.hat.covers_crown() => (0.03, 0.083),
         _ if head.hat.covers_crown() => CLOSEST,
         Hair::Long | Hair::Bob => (0.034, 0.087),
         Hair::Curls => (0.044, 0.088),
         Hair::Tousled | Hair::Quiff => (0.039, 0.082),
-        _ => (0.035, 0.08),
+        _ => (0.037, 0.083),
     };
     let volume = 1.0 - 0.6 * plastered(wet);
     (CLOSEST.0 + volume * (height - CLOSEST.0), CLOSEST.1 + volume * (radius - CLOSEST.1))
@@ -53,11 +56,11 @@ pub fn paint(canvas: &mut Canvas, look: &Look, frame: &Bone, swing: Vec3) {
         return;
     }
     let plastered = plastered(canvas.condition.wet);
-    let curl = f32::from(matches!(head.hair, Hair::Afro | Hair::Curls | Hair::Cropped));
+    let curl = f32::from(matches!(head.hair, Hair::Afro | Hair::Curls));
     let paint = |brush, plait: bool| {
         let traits = [haircut(head), [curl, plait.into(), 0.0, 0.0]];
         let paint = if canvas.is_dabbed() {
-            Paint::plain(frame, head.hair_colour.tinted(Vec3::splat(0.92)))
+            Paint::plain(frame, head.hair_colour.tinted(OFF_GLOSS))
         } else {
             Paint::new(brush, frame, &[head.hair_colour], traits.as_flattened())
         };

@@ -76,7 +76,8 @@ pub fn paint(canvas: &mut Canvas, look: &Look, arm: &Limb, curl: f32, girth: Opt
     let (frame, clasp) = (frame(look, arm), Clasp { curl, girth });
     let sided = |point: Vec3| point.with_x(point.x * arm.side).to_array();
     let traits = [NO_BAND[0], NO_BAND[1], NO_HEM, 0.0, 0.0, 0.0, 0.0, 0.0, 0.02 * arm.side, -0.075];
-    let paint = Paint::new(Brush::Skin, &frame, &[look.skin], &traits).at_level(level::WRIST);
+    let paint =
+        Paint::new(Brush::Skin, &frame, &[look.skin.bare()], &traits).at_level(level::WRIST);
     let (wrist, across) = ([0.0, -0.012, 0.0], frame.axes.z_axis);
     let [middle, tips] = clasp.finger([0.0, 0.078, 0.0]);
     let Some(jointed) = canvas.grown(1.0..1.4) else {

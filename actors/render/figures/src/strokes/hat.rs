@@ -6,12 +6,13 @@ use super::brush::Brush;
 use super::canvas::{Canvas, Paint, level};
 use crate::bone::Bone;
 use crate::colour::Colour;
+use crate::fineness::LEAVING_SPECK;
 use crate::look::{Hat, Head};
 
 const HATBAND: Colour = Colour::hex(0x4A3630);
 /// Metres above the eyes, of the frame and of a crown's lower edge.
-const SEAT: f32 = 0.038;
-const EDGE: f32 = 0.03;
+const SEAT: f32 = 0.04;
+const EDGE: f32 = 0.032;
 
 /// The part of a hat that goes round the skull.
 #[derive(Clone, Copy)]
@@ -38,9 +39,9 @@ impl Crown {
 pub fn crown(hat: Hat) -> Option<Crown> {
     let (height, radii, cap) = match hat {
         Hat::None => return None,
-        Hat::Headband => (0.03, [0.08, 0.0865], 0.0),
+        Hat::Headband => (0.03, [0.083, 0.088], 0.0),
         Hat::Cap | Hat::Backwards => (0.024, [0.083, 0.087], 0.8),
-        Hat::FlatCap => (0.032, [0.092, 0.085], 0.46),
+        Hat::FlatCap => (0.03, [0.088, 0.085], 0.52),
         Hat::Beanie => (0.046, [0.078, 0.089], 0.92),
         Hat::Bucket => (0.064, [0.076, 0.087], 0.3),
         Hat::Straw => (0.062, [0.072, 0.087], 0.38),
@@ -57,21 +58,24 @@ pub fn paint(canvas: &mut Canvas, head: &Head, skull: &Bone) {
     if !canvas.is_dabbed() {
         lay_crown(canvas, &plain, head, &crown);
     }
+    let Some(grown) = canvas.grown(LEAVING_SPECK) else { return };
+    let out = |radius: f32| 0.07 + grown * (radius - 0.07);
     match head.hat {
         Hat::None | Hat::Headband | Hat::Beanie => {}
         Hat::Cap | Hat::Backwards | Hat::FlatCap => {
             let ahead = if head.hat == Hat::Backwards { -1.0 } else { 1.0 };
-            let reach = if head.hat == Hat::FlatCap { 0.085 } else { 0.118 };
-            let (root, tip) = ([0.0, 0.008, ahead * 0.06], [0.0, -0.004, ahead * reach]);
+            let reach = if head.hat == Hat::FlatCap { 0.082 } else { out(0.118) };
+            let (root, tip) = ([0.0, 0.008, ahead * 0.06], [0.0, -0.001, ahead * reach]);
             let peak = canvas.lay(&plain, root, tip, [0.076, 0.069]);
             peak.shape(0.14, 1.0).tuck(0.02, 0.0, 0.0).layered(behind);
         }
         Hat::Bucket => {
-            let brim = canvas.lay(&plain, [0.0, 0.014, 0.0], [0.0, -0.022, 0.0], [0.08, 0.118]);
+            let brim =
+                canvas.lay(&plain, [0.0, 0.014, 0.0], [0.0, -0.022, 0.0], [0.08, out(0.118)]);
             brim.shape(1.15, 0.25).rough(0.004).outlined().open_end().layered(behind);
         }
         Hat::Straw => {
-            let brim = canvas.lay(&plain, [0.0, 0.003, 0.0], [0.0, -0.001, 0.0], [0.165; 2]);
+            let brim = canvas.lay(&plain, [0.0, 0.003, 0.0], [0.0, -0.001, 0.0], [out(0.165); 2]);
             brim.shape(1.1, 0.06).outlined().layered(behind);
         }
     }

@@ -6,6 +6,7 @@ use super::brush::Brush;
 use super::canvas::{Canvas, NO_BAND, Paint, scaled};
 use super::trunk::TAIL;
 use crate::bone::Bone;
+use crate::fineness::LEAVING_SPECK;
 use crate::look::{Fabric, Hem, Layer, Look, Pattern};
 use crate::mix::{Mix, ramp};
 use crate::skeleton::{LEG_BONES, LEG_LENGTH, Skeleton};
@@ -137,13 +138,14 @@ fn skirt(canvas: &mut Canvas, paint: &Paint, look: &Look, bones: &Skeleton, hips
 /// Its lower half, which lies on whichever thigh is further forward.
 fn apron(canvas: &mut Canvas, look: &Look, bones: &Skeleton) {
     let (pelvis, build) = (&bones.pelvis, &look.build);
+    let Some(grown) = canvas.grown(LEAVING_SPECK) else { return };
     let [left, right] = bones.legs.each_ref().map(|leg| leg.upper.at(0.0, 0.08, 0.06));
     let lead = 0.5 * (left - right).dot(pelvis.axes.z_axis).abs();
     let hem = left.midpoint(right) + pelvis.axes.z_axis * lead;
     let band = pelvis.at(0.0, 0.0, 0.5 * build.waist() + 0.4 * build.paunch());
     let paint = Garment::of(Cut::Skirt, Fabric::plain(look.top.layer_colour)).paint(canvas, pelvis);
     canvas
-        .span(&paint, band, hem, [build.waist() - 0.005, build.hips()])
+        .span(&paint, band, band.lerp(hem, grown), [build.waist() - 0.005, build.hips()])
         .shape(0.34, 0.1)
         .bow(0.0, 0.0, 0.022)
         .rough(0.003)
@@ -153,9 +155,15 @@ fn apron(canvas: &mut Canvas, look: &Look, bones: &Skeleton) {
 
 /// It hangs over the seat, and its sleeves are knotted in front.
 fn tied_pullover(canvas: &mut Canvas, look: &Look, pelvis: &Bone, fabric: Fabric) {
+    let Some(grown) = canvas.grown(LEAVING_SPECK) else { return };
     let paint = Garment::of(Cut::Skirt, fabric).paint(canvas, pelvis);
     let width = look.build.hips() + 0.012;
-    let back = canvas.lay(&paint, [0.0, -0.07, -0.055], [0.0, -0.36, -0.1], [width, width - 0.01]);
+    let back = canvas.lay(
+        &paint,
+        [0.0, -0.07, -0.055],
+        [0.0, -0.07 - 0.29 * grown, -0.1],
+        [width, width - 0.01],
+    );
     back.shape(0.5, 0.2).bow(0.0, 0.0, -0.015).rough(0.008).outlined();
     back.layered(pelvis.axes.z_axis * -0.03);
     let Some(grown) = canvas.grown(1.0..1.5) else { return };

@@ -17,6 +17,9 @@ const JOINT_POINT: Vec3 = vec3(0.0, -0.02, 0.04);
 /// The height of the waist above the knee.
 const WAIST_ON_LEG: f32 = level::WAIST - level::KNEE;
 
+/// Metres below its root at which a limb begins, so that shoulders slope.
+const SLOPE: f32 = 0.012;
+
 /// The outline of a limb. Heights on it are measured up from its middle joint.
 #[derive(Clone, Copy)]
 struct Profile {
@@ -145,6 +148,10 @@ fn bent(limb: &Limb) -> f32 {
 }
 
 impl Clad<'_> {
+    fn root(&self) -> Vec3 {
+        self.limb.root - self.limb.upper.axes.y_axis * SLOPE
+    }
+
     fn paint(&self, canvas: &Canvas) -> Paint {
         self.garment.paint(canvas, &self.limb.upper).at_level(self.level)
     }
@@ -159,6 +166,7 @@ impl Clad<'_> {
         ];
         let paint = Paint::new(Brush::Skin, &limb.upper, &colours, traits.as_flattened());
         let paint = paint.at_level(self.level);
+        let upper = upper - SLOPE;
         let top = (self.hem + 0.02).min(upper);
         if top > 0.01 {
             let (at_root, at_middle) = if top < upper { (0.02, 0.0) } else { (0.06, -0.015) };
@@ -184,7 +192,7 @@ impl Clad<'_> {
         let (short, end) = (self.hem > -0.02, self.hem.max(0.0));
         let [swell, x, z] = profile.muscles[0].map(|it| if short { 0.5 * it } else { it });
         let radii = [profile.radii[0], profile.radius(end) + if short { 0.008 } else { 0.0 }];
-        let upper = canvas.span(&paint, limb.root, limb.at_height(end), radii);
+        let upper = canvas.span(&paint, self.root(), limb.at_height(end), radii);
         upper.bulge(swell).bow(x, 0.0, z).rough(0.004).tuck(0.07, -0.015, 0.02);
         if short {
             upper.tuck(0.07, -0.015, -0.015).open_end();
@@ -203,8 +211,10 @@ impl Clad<'_> {
         let (limb, Fabric { ground, accent, pattern }) = (self.limb, self.garment.fabric);
         let [upper, lower] = self.bare.bones;
         let tip = limb.tip.at(0.0, -beyond, 0.0);
-        let bones =
-            [(&limb.upper, limb.root, limb.joint(), upper), (&limb.lower, limb.joint(), tip, 0.0)];
+        let bones = [
+            (&limb.upper, self.root(), limb.joint(), upper),
+            (&limb.lower, limb.joint(), tip, 0.0),
+        ];
         for (index, (frame, start, end, top)) in bones.into_iter().enumerate() {
             let covered = self.hem < top - 0.02;
             let profile = if covered { &self.clothed } else { &self.bare };
@@ -212,7 +222,7 @@ impl Clad<'_> {
             let halfway = if index == 0 { 0.5 * hem } else { 0.5 * (hem - lower) };
             let slimmer = (profile.radius(halfway) - self.bare.radius(halfway)).max(1e-3);
             let traits = [hem - 1.0, 1.0, 0.0, 0.0, f32::from(pattern as u8), slimmer];
-            let paint = Paint::new(Brush::LimbDab, frame, &[ground, skin, accent], &traits);
+            let paint = Paint::new(Brush::LimbDab, frame, &[ground, skin.bare(), accent], &traits);
             let radii = [profile.radii[index], profile.radii[index + 1] + 0.06 * beyond];
             let [swell, x, z] = profile.muscles[index];
             let dab = canvas.span(&paint.at_level(self.level), start, end, radii);

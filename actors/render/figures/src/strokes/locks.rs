@@ -8,6 +8,7 @@ use model::Rolls;
 
 use super::canvas::{Canvas, Paint, scaled};
 use super::stroke::Stroke;
+use crate::fineness::LEAVING_SPECK;
 use crate::look::{Hair, Head};
 use crate::posture::SIDES;
 
@@ -31,11 +32,14 @@ impl<'a, 'b> Locks<'a, 'b> {
 
     pub fn lay(mut self, head: &Head) {
         let (hatted, parting) = (head.hat.covers_crown(), head.parting.signum());
+        if matches!(head.hair, Hair::Ponytail | Hair::Bun) && !head.fringe {
+            self.wisp(parting);
+        }
         match head.hair {
             Hair::Afro => self.afro(),
             Hair::Bun => {
                 let (root, top) = ([0.0, 0.112, -0.07], [0.0, 0.119, -0.077]);
-                let radii = scaled([0.043, 0.044], 1.0 - 0.15 * self.plastered);
+                let radii = scaled([0.043, 0.044], self.grown() * (1.0 - 0.15 * self.plastered));
                 self.canvas
                     .lay(&self.paint, root, top, radii)
                     .shape(1.0, 0.85)
@@ -53,13 +57,18 @@ impl<'a, 'b> Locks<'a, 'b> {
         }
     }
 
+    /// A speck has none of it.
+    fn grown(&self) -> f32 {
+        0.2 + 0.8 * self.canvas.fineness.grown(LEAVING_SPECK)
+    }
+
     /// One lock, which swings the more the lower it hangs and the looser it is.
     fn tress(&mut self, [from, to]: [Knot; 2], looseness: f32) -> &mut Stroke {
         let swung = |(point, _): Knot| {
             let hanging = ((0.06 - point[1]) / 0.25).max(0.0);
             (Vec3::from(point) + self.swing * looseness * hanging).to_array()
         };
-        let radii = scaled([from.1, to.1], 1.0 - 0.2 * self.plastered);
+        let radii = scaled([from.1, to.1], self.grown() * (1.0 - 0.2 * self.plastered));
         let side = self.paint.frame.axes * vec3(0.8, 0.1, 0.6);
         let lock = self.canvas.lay(&self.paint, swung(from), swung(to), radii);
         lock.side(side).rough(0.002).tuck(0.025, 0.0, 0.0)
@@ -90,26 +99,37 @@ impl<'a, 'b> Locks<'a, 'b> {
     fn over_shoulder(&mut self, side: f32) {
         let Some(grown) = self.canvas.grown(0.5..1.0) else { return };
         let tip = vec3(side * 0.085, -0.16, 0.04).lerp(vec3(side * 0.078, -0.3, 0.108), grown);
-        let path = [([side * 0.074, -0.02, 0.0], 0.014 * grown), (tip.into(), 0.005)];
-        self.tress(path, 0.3).bulge(0.015 * grown).bow(side * 0.014, 0.0, 0.0);
+        let path = [([side * 0.07, 0.025, 0.012], 0.013 * grown), (tip.into(), 0.005)];
+        self.tress(path, 0.3).bulge(0.015 * grown).bow(side * 0.013, 0.0, -0.006);
+    }
+
+    /// What has come loose from a knot, and hangs beside the face.
+    fn wisp(&mut self, side: f32) {
+        let Some(grown) = self.canvas.grown(2.0..2.5) else { return };
+        let path =
+            [([side * 0.045, 0.066, 0.062], 0.008 * grown), ([side * 0.072, -0.055, 0.05], 0.001)];
+        self.tress(path, 0.4).bow(side * 0.017, 0.0, 0.0).tuck(0.015, 0.0, 0.0);
     }
 
     /// What escapes over the ear.
     fn under_hat(&mut self, side: f32) {
         let Some(grown) = self.canvas.grown(1.2..1.8) else { return };
-        let path = [
-            ([side * 0.06, 0.025, -0.035], 0.024 * grown),
-            ([side * 0.074, -0.03, -0.06], 0.01 * grown),
-        ];
+        let path =
+            [([side * 0.06, 0.025, -0.035], 0.024 * grown), ([side * 0.068, -0.035, -0.06], 0.004)];
         self.tress(path, 0.0).rough(0.004 * grown).tuck(0.03, 0.01, 0.0);
     }
 
-    /// A wave that rises from the brow and is combed back.
+    /// A wave that rises from the parting and breaks over the other brow.
     fn quiff(&mut self, parting: f32) {
-        let lift = 0.025 * (1.0 - self.plastered);
-        let (crest, back) = ([-parting * 0.012, 0.08 + lift, 0.066], [0.0, 0.1, -0.05]);
-        let wave = self.canvas.lay(&self.paint, crest, back, [0.045, 0.03]);
-        wave.shape(0.62, 0.7).bow(0.0, 0.012, 0.0).rough(0.003).tuck(0.0, 0.015, 0.04);
+        let lift = 0.022 * (1.0 - self.plastered) * self.grown();
+        for (z, stretch) in [(0.052, LEAVING_SPECK), (0.005, 1.0..1.5)] {
+            let Some(grown) = self.canvas.grown(stretch) else { continue };
+            let root = [parting * 0.04, 0.098 - 0.35 * z, z];
+            let tip = [-parting * 0.062, 0.098 - 0.5 * z + 0.6 * lift, z + 0.022];
+            let wave = self.canvas.lay(&self.paint, root, tip, [0.026 * grown, 0.005]);
+            wave.side(self.paint.frame.axes.y_axis).shape(1.3, 1.0).bulge(0.008 * grown);
+            wave.bow(0.0, lift, 0.008).rough(0.002).tuck(0.035, 0.012, 0.0);
+        }
     }
 
     /// Short hair, brushed away from the parting: a forelock, and then more and more of the rest.

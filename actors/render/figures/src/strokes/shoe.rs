@@ -5,6 +5,7 @@ use super::canvas::{Canvas, NO_BAND, Paint, level, scaled};
 use super::hips::NO_HEM;
 use crate::bone::Bone;
 use crate::colour::Colour;
+use crate::fineness::LEAVING_SPECK;
 use crate::look::{Footwear, Look, Shoes};
 use crate::skeleton::{LEG_BONES, Limb};
 
@@ -48,10 +49,11 @@ fn shaft(canvas: &mut Canvas, look: &Look, leg: &Limb) {
     let frame = Bone { origin: leg.tip.origin, ..*shin };
     let paint = Paint::plain(&frame, colour).at_level(level::ANKLE);
     let (paint, width) = match kind {
-        Footwear::Wellies => (paint.glossy(), 0.066 * look.build.leg_girth()),
+        Footwear::Wellies => (paint.glossy(), 0.063 * look.build.leg_girth()),
         _ => (paint, 0.046),
     };
-    let top = shin.at(0.0, kind.shaft() - LEG_BONES[1], -0.04 * kind.shaft());
+    let height = kind.shaft() * canvas.fineness.grown(LEAVING_SPECK);
+    let top = shin.at(0.0, height - LEG_BONES[1], -0.04 * height);
     let shaft = canvas.span(&paint, top, leg.tip.at(0.0, -0.02, -0.005), [width, 0.044]);
     shaft.rough(0.002).tuck(0.0, 0.0, 0.03).open_start();
 }
@@ -61,7 +63,7 @@ fn bare_foot(canvas: &mut Canvas, look: &Look, leg: &Limb, length: f32) {
     let frame = leg.tip.child(leg.tip.origin, glam::Vec3::Y * 90.0);
     let strap = if look.shoes.kind == Footwear::Sandals { [0.085, 0.016] } else { NO_BAND };
     let traits = [strap[0], strap[1], NO_HEM, 0.0, 0.0, 1e-3, 0.0, 0.0, 0.0, NO_HEM];
-    let paint = Paint::new(Brush::Skin, &frame, &[look.skin, look.shoes.colour], &traits);
+    let paint = Paint::new(Brush::Skin, &frame, &[look.skin.bare(), look.shoes.colour], &traits);
     let (paint, foot) = (paint.at_level(0.0), &leg.tip);
     let (heel, ball) = (foot.at(0.0, -0.04, -0.014), foot.at(0.0, -0.056, length - 0.004));
     let sole = canvas.span(&paint, heel, ball, [0.032, 0.04]);

@@ -1,11 +1,13 @@
 //! The strokes of ribs, neck, shoulders, bust and belly, and of a hood or a collar.
 
 use content::Held;
+use glam::Vec3;
 
 use super::brush::Brush;
 use super::canvas::{Canvas, Paint, scaled};
 use super::hips::{Cut, Garment};
-use crate::look::{Build, Hem, Layer, Look, Neck, Pattern};
+use crate::fineness::LEAVING_SPECK;
+use crate::look::{Build, Hem, Layer, Look, Neck, Pattern, Top};
 use crate::mix::ramp;
 use crate::posture::SIDES;
 use crate::skeleton::Skeleton;
@@ -14,9 +16,11 @@ use crate::skeleton::Skeleton;
 pub const TAIL: f32 = 0.125;
 /// A tuck that hides where two strokes of one body meet.
 const SEAMLESS: f32 = 0.07;
+/// Multiplies the skin of a neck that is too small to have that shadow drawn on it.
+const UNDER_CHIN: Vec3 = Vec3::new(0.9, 0.82, 0.82);
 
 /// Numbered as in `tailoring.glsl`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Straps {
     None,
     Bag,
@@ -25,15 +29,18 @@ enum Straps {
 
 pub fn paint(canvas: &mut Canvas, look: &Look, bones: &Skeleton, held: Option<Held>) {
     let top = &look.top;
-    let colours = [top.fabric.ground, top.fabric.accent, look.skin, top.layer_colour];
-    let tailored = top.layer != Layer::None || matches!(top.neck, Neck::Collar | Neck::Hood);
-    let brush = match (top.fabric.pattern == Pattern::Plain, tailored) {
-        (true, false) => Brush::Trunk,
-        (false, false) => Brush::PrintedTrunk,
-        (true, true) => Brush::TailoredTrunk,
-        (false, true) => Brush::PrintedTailoredTrunk,
+    let (blurred, distinct) = (top.blurred(look.skin), canvas.fineness.grown(LEAVING_SPECK));
+    let mut colours = [top.fabric.ground, look.skin.bare(), top.fabric.accent, top.layer_colour];
+    if distinct < 1.0 {
+        [0, 2, 3].into_iter().for_each(|it| colours[it] = blurred.mixed(colours[it], distinct));
+    }
+    let straps = match (held, look.kit.bag) {
+        (Some(Held::Luggage), _) => Straps::Rucksack,
+        (_, Some(_)) => Straps::Bag,
+        _ => Straps::None,
     };
-    let mut traits = traits(look, bones, held);
+    let brush = brush(canvas, top, straps);
+    let mut traits = traits(look, bones, straps);
     let paint = Paint::new(brush, &bones.chest, &colours, &traits);
     bust_and_belly(canvas, &paint, &look.build);
     ribs(canvas, &paint, look, bones);
@@ -47,20 +54,31 @@ pub fn paint(canvas: &mut Canvas, look: &Look, bones: &Skeleton, held: Option<He
     neckwear(canvas, look, bones);
 }
 
+/// The cheapest that can paint it.
+fn brush(canvas: &Canvas, top: &Top, straps: Straps) -> Brush {
+    let layered = top.layer != Layer::None;
+    if canvas.is_dabbed() {
+        let tailored = layered || straps != Straps::None;
+        return if tailored { Brush::TailoredTrunkDab } else { Brush::TrunkDab };
+    }
+    let tailored = layered || matches!(top.neck, Neck::Collar | Neck::Hood);
+    match (top.fabric.pattern == Pattern::Plain, tailored) {
+        (true, false) => Brush::Trunk,
+        (false, false) => Brush::PrintedTrunk,
+        (true, true) => Brush::TailoredTrunk,
+        (false, true) => Brush::PrintedTailoredTrunk,
+    }
+}
+
 /// The `Top` of `tailoring.glsl`.
-fn traits(look: &Look, bones: &Skeleton, held: Option<Held>) -> [f32; 12] {
+fn traits(look: &Look, bones: &Skeleton, straps: Straps) -> [f32; 12] {
     let (top, chest, hips) = (&look.top, bones.chest.axes, bones.pelvis.axes);
-    let straps = match (held, look.kit.bag) {
-        (Some(Held::Luggage), _) => Straps::Rucksack,
-        (_, Some(_)) => Straps::Bag,
-        _ => Straps::None,
-    };
     [
-        f32::from(top.fabric.pattern as u8),
+        f32::from(straps as u8),
         f32::from(top.neck as u8),
         f32::from(top.layer as u8),
         f32::from(top.emblem as u8),
-        f32::from(straps as u8),
+        f32::from(top.fabric.pattern as u8),
         match top.hem {
             Hem::Shirtless => 1.0,
             Hem::Cropped => 0.115,
@@ -109,14 +127,14 @@ fn ribs(canvas: &mut Canvas, paint: &Paint, look: &Look, bones: &Skeleton) {
 }
 
 fn shoulder_radius(look: &Look) -> f32 {
-    0.045 * look.build.arm_girth() + if look.top.sleeves > 0.0 { 0.002 } else { 0.0 }
+    0.044 * look.build.arm_girth() + if look.top.sleeves > 0.0 { 0.002 } else { 0.0 }
 }
 
 /// Both shoulders as one low cone.
 fn yoke(canvas: &mut Canvas, paint: &Paint, look: &Look, bones: &Skeleton) {
     let ([left, right], chest) = (bones.arms.each_ref().map(|arm| arm.root), &bones.chest);
     let width = 0.5 * left.distance(right) / chest.scale + 0.7 * shoulder_radius(look);
-    let base = left.midpoint(right) + chest.axes.y_axis * 0.008;
+    let base = left.midpoint(right) + chest.axes.y_axis * 0.004;
     canvas
         .span(paint, chest.at(0.0, 0.413, -0.024), base, [0.062, width])
         .side((left - right).normalize())
@@ -131,7 +149,7 @@ fn shoulders(canvas: &mut Canvas, paint: &Paint, look: &Look, bones: &Skeleton) 
         let height = 0.382 - 0.008 * build.curves + 0.01 * build.brawn;
         let collar = chest.at(arm.side * 0.025, height, -0.024);
         canvas
-            .span(paint, collar, arm.root, [0.046, shoulder_radius(look)])
+            .span(paint, collar, arm.root - up * 0.007, [0.046, shoulder_radius(look)])
             .side(up)
             .shape(1.15, 1.0)
             .bend(up * -0.005)
@@ -156,8 +174,8 @@ fn bust_and_belly(canvas: &mut Canvas, paint: &Paint, build: &Build) {
         bust.shape(0.58, 0.5).tuck(0.1, 0.08, 0.05);
     }
     if build.belly > 0.2 {
-        let radii = [build.ribs() - 0.035, build.waist() - 0.008];
-        let fullest = [0.0, 0.06, grown * (0.85 * build.paunch() - 0.004)];
+        let radii = [build.ribs() - 0.035, build.waist() - 0.008 + 0.014 * build.belly];
+        let fullest = [0.0, 0.055, grown * (0.8 * build.paunch() - 0.008)];
         let belly = canvas.lay(paint, [0.0, 0.2, 0.012], fullest, radii);
         belly.shape(0.82, 0.7).tuck(0.1, 0.08, 0.035);
     }
@@ -168,7 +186,7 @@ fn neck(canvas: &mut Canvas, paint: &Paint, look: &Look, bones: &Skeleton) {
     let radius = 0.046 - 0.008 * build.curves + 0.011 * build.weight + 0.008 * build.brawn;
     let (nape, skull) = (bones.chest.at(0.0, 0.385, -0.02), bones.head.at(0.0, -0.03, -0.016));
     if canvas.is_dabbed() {
-        let shaded = Paint::plain(&bones.chest, look.skin.tinted(glam::vec3(0.9, 0.82, 0.82)));
+        let shaded = Paint::plain(&bones.chest, look.skin.tinted(UNDER_CHIN).bare());
         canvas.span(&shaded, nape, skull, [radius; 2]);
     } else {
         let neck = canvas.span(paint, nape, skull, [radius + 0.009, radius - 0.002]);
@@ -184,20 +202,25 @@ fn neckwear(canvas: &mut Canvas, look: &Look, bones: &Skeleton) {
         let hood = canvas.lay(&cloth, [0.0, 0.425, -0.082], [0.0, 0.345, -0.118], [0.092, 0.062]);
         hood.shape(0.58, 0.55).rough(0.006).tuck(0.01, 0.0, 0.0);
     }
+    // A hood's rim runs round to the throat, and a collar stands only at the nape.
     let rim = match look.top.neck {
-        Neck::Hood => canvas.grown(1.0..1.5).map(|grown| ([0.032, 0.012], 0.8, grown)),
-        Neck::Collar => canvas.grown(1.3..1.9).map(|grown| ([0.02, 0.014], 0.4, grown)),
+        Neck::Hood => {
+            canvas.grown(1.0..1.5).map(|it| (scaled([0.034, 0.01], it), [0.004, 0.372, 0.062]))
+        }
+        Neck::Collar => {
+            canvas.grown(1.3..1.9).map(|it| (scaled([0.02, 0.008], it), [0.058, 0.405, 0.02]))
+        }
         _ => None,
     };
-    for (side, (radii, squash, grown)) in SIDES.into_iter().filter_map(|side| Some((side, rim?))) {
-        let (back, front) = ([side * 0.05, 0.438, -0.058], [side * 0.034, 0.385, 0.058]);
-        let rim = canvas.lay(&cloth, back, front, scaled(radii, grown));
-        rim.side(up).shape(squash, 1.0).bow(side * 0.022, 0.0, 0.0).tuck(0.02, 0.0, 0.0);
+    for (side, (radii, [x, y, z])) in SIDES.into_iter().filter_map(|side| Some((side, rim?))) {
+        let rim = canvas.lay(&cloth, [side * 0.042, 0.438, -0.062], [side * x, y, z], radii);
+        let bow = side * 0.5 * (0.085 - x);
+        rim.side(up).shape(0.65, 1.0).bow(bow, 0.0, 0.0).tuck(0.02, 0.004, 0.035);
     }
     if let (Some(colour), Some(grown)) = (look.kit.neckerchief, canvas.grown(0.3..0.8)) {
-        let (knot, point) = ([0.0, 0.425, -0.008], [0.0, 0.335, 0.088]);
+        let (knot, point) = ([0.0, 0.425, -0.012], [0.0, 0.335, 0.088]);
         let radii = scaled([0.066, 0.008], 0.6 + 0.4 * grown);
         let scarf = canvas.lay(&Paint::plain(chest, colour), knot, point, radii);
-        scarf.shape(0.75, 0.6).rough(0.003).outlined();
+        scarf.shape(0.95, 0.4).rough(0.003).outlined().layered(chest.axes.z_axis * 0.06);
     }
 }
