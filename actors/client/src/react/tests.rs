@@ -55,6 +55,7 @@ fn a_walk_is_sent_only_when_it_changes() {
     assert_eq!(after(client, &[down(ShiftLeft)]), [walk(SOUTH, Gait::Jog)]);
     assert_eq!(after(client, &[Input::KeyUp(ArrowUp), down(KeyD)]), [walk(WEST, Gait::Jog)]);
     assert_eq!(after(client, &[down(Space)]), [Request::Command(Command::Jump)]);
+    assert_eq!(after(client, &[down(KeyR)]), [Request::Command(Command::Call)]);
 }
 
 #[test]

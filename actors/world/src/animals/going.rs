@@ -103,6 +103,11 @@ impl Creature {
         let beside = there + side * BESIDE + velocity * AHEAD;
         let is_roomy = pasture.ways.is_in_sight(there, beside)
             && pasture.ways.is_in_sight(beside, beside + ahead);
+        let offset = self.body.at() - there;
+        if !is_roomy && offset.dot(ahead) > -0.5 * AT_HEEL && offset.length() < 2.0 * AT_HEEL {
+            // It lets them pass, and does not turn back for that.
+            return Mark { at: self.body.at(), velocity: Vec2::ZERO, within: THERE, top_speed };
+        }
         let at = pasture.ashore(if is_roomy { beside } else { there - ahead * AT_HEEL });
         Mark { at, velocity, within: THERE, top_speed }
     }

@@ -2,7 +2,7 @@
 
 use content::AnimalPose;
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use model::{Attention, Body, TICK_SECONDS, Travel};
+use model::{Aim, Attention, Body, TICK_SECONDS, Travel};
 
 use super::{Creature, Pasture};
 
@@ -76,8 +76,15 @@ impl Creature {
     /// Away from where each neighbour will be when they are closest, and from the other animals.
     fn dodge(&self, wanted: Vec2, pasture: &Pasture) -> Vec2 {
         let at = self.body.at();
+        // It means to stop before somebody whom it is making for.
+        let sought = match self.body.wish.aim {
+            Aim::Heel(who) => pasture.people.get(who).map(Body::at),
+            _ => None,
+        };
         let away = |other: Vec2, velocity: Vec2, berth: f32| {
-            let (offset, closing) = (at - other, velocity - wanted);
+            let will_stop = Some(other) == sought && velocity == Vec2::ZERO;
+            let (offset, closing) =
+                (at - other, if will_stop { velocity } else { velocity - wanted });
             let seconds = offset.dot(closing) / closing.length_squared().max(1e-4);
             let miss = offset - closing * seconds.clamp(0.0, FORESIGHT);
             let depth = (1.0 - miss.length() / berth).max(0.0);
@@ -111,7 +118,7 @@ impl Creature {
             AnimalPose::Stand => GLANCE,
             _ => 3.0 * GLANCE,
         };
-        let turns = body.wish.aim != model::Aim::Stay
+        let turns = body.wish.aim != Aim::Stay
             && model::turn_towards(body.yaw, model::yaw(offset)).abs() > limit;
         turns.then_some(offset)
     }

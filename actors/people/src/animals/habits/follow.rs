@@ -8,7 +8,7 @@ use crate::animals::outlook::Outlook;
 /// The m/s from which somebody is going somewhere.
 const UNDER_WAY: f32 = 0.6;
 /// Metres that they may go before it comes along: when it is about, and when it is comfortable.
-const LEASH: (f32, f32) = (2.2, 7.0);
+const LEASH: (f32, f32) = (1.5, 7.0);
 /// Seconds for which it stands by them, and until it thinks of something else.
 const STANDING: f32 = 1.5;
 const WAITING: f32 = 5.0;

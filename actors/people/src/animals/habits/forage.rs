@@ -6,7 +6,7 @@ use model::{Aim, Pace, Rolls, Wish};
 use crate::animals::outlook::Outlook;
 
 /// Seconds from one spot to the next.
-const SPELL: f32 = 14.0;
+const SPELL: f32 = 21.0;
 /// What it does at a spot, and for how many seconds each.
 const ROUND: [AnimalPose; 5] =
     [AnimalPose::Peck, AnimalPose::Scratch, AnimalPose::Peck, AnimalPose::Peck, AnimalPose::Stand];

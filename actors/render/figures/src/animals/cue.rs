@@ -11,12 +11,15 @@ use crate::mix::{arch, mix_numbers, ramp, wave};
 
 /// After this many seconds without a frame, the last one is forgotten.
 const FORGOTTEN: f32 = 0.2;
-/// The share of a lag that is made up each second.
+/// The share of a lag that is made up each second: in most things, and in following the floor.
 const EASING: f32 = 11.0;
+const CLIMBING: f32 = 30.0;
 /// Metres above their feet at which an animal looks at somebody.
 const FACE: f32 = 1.3;
 /// Metres by which the floor under a foot may differ from that under the body.
 const HIGHEST_STEP: f32 = 0.26;
+/// Metres by which a leg can make up for uneven ground.
+const LEEWAY: f32 = 0.055;
 /// Seconds that a bark or a cluck takes.
 const CRY: f32 = 0.25;
 
@@ -29,8 +32,6 @@ pub struct Drift {
     pub tread: f32,
     /// In radians a second, to the left.
     pub turning: f32,
-    /// The degrees by which the ground rises from its tail to its nose.
-    pub slope: f32,
     /// Degrees to the left and up to what it attends to, and from 0 to 1 how much it does.
     pub gaze: Vec2,
     pub attends: f32,
@@ -43,6 +44,8 @@ pub struct Cue<'a> {
     pub drift: Drift,
     /// Under its middle, along the slope.
     pub ground: Bone,
+    /// The degrees by which that rises from its tail to its nose.
+    pub slope: f32,
     /// Seconds of the game since the last frame, if there was one.
     pub elapsed: Option<f32>,
     /// Seconds of the game since it took its pose.
@@ -76,6 +79,7 @@ pub struct Recall {
     /// Of the game, at the last frame.
     seconds: Option<f64>,
     drift: Eased<Drift>,
+    footing: Eased<[f32; 2]>,
 }
 
 impl Recall {
@@ -97,9 +101,12 @@ impl Recall {
         let since = |tick: Tick| (now - tick.seconds()) as f32;
 
         let drift = self.drift.follow(drift(moment, &body, species), elapsed, EASING);
+        let [height, slope] =
+            self.footing.follow(footing(space, &body, species), elapsed, CLIMBING);
         let level = Bone { origin: body.feet, axes: Mat3::from_rotation_y(body.yaw), scale: size };
         Cue {
-            ground: level.child(body.feet, Vec3::Y * -drift.slope),
+            ground: level.child(body.feet.with_y(height), Vec3::Y * -slope),
+            slope,
             posed: since(body.pose_since),
             cry: body.cried.map_or(0.0, |tick| arch(since(tick) / CRY).max(0.0)),
             seconds: moment.seconds + 3.71 * f64::from(number),
@@ -126,17 +133,25 @@ fn drift(moment: &Moment, body: &AnimalBody, species: &Species) -> Drift {
     });
     // What is right behind it is let be, or its head would whip from one side to the other.
     let attends = if point.is_some() { 1.0 - ramp(125.0, 165.0, gaze.x.abs()) } else { 0.0 };
-    let half = model::direction(body.yaw) * 0.45 * species.reach;
-    let [front, rear] = [half, -half].map(|end| floor(&world.space, body, body.at() + end));
     Drift {
         speed: body.speed(),
         tread: body.tread(species),
         turning: body.turned / TICK_SECONDS,
-        slope: (front - rear).atan2(2.0 * half.length()).to_degrees(),
         gaze: gaze * attends,
         attends,
         joy: body.wish.joy,
     }
+}
+
+/// The height and the slope in degrees of the line that best fits the floor along its length, so that
+/// stairs are a ramp.
+fn footing(space: &Space, body: &AnimalBody, species: &Species) -> [f32; 2] {
+    let places = [-0.6, -0.36, -0.12, 0.12, 0.36, 0.6].map(|share| share * species.reach);
+    let ahead = model::direction(body.yaw);
+    let sum = |of: &dyn Fn(f32) -> f32| places.into_iter().map(of).sum::<f32>();
+    let rise = |place: f32| floor(space, body, body.at() + ahead * place) - body.feet.y;
+    let gradient = sum(&|place| place * rise(place)) / sum(&|place| place * place);
+    [body.feet.y + sum(&rise) / places.len() as f32, gradient.atan().to_degrees()]
 }
 
 /// Beside a ledge, it is the height of the ledge.
@@ -146,9 +161,11 @@ fn floor(space: &Space, body: &AnimalBody, point: Vec2) -> f32 {
 }
 
 impl Cue<'_> {
-    /// The height of what a foot would stand on.
+    /// The height of what a foot would stand on, as far as its leg reaches.
     pub fn floor(&self, point: Vec2) -> f32 {
-        floor(self.space, &self.body, point)
+        let Bone { origin, axes, .. } = self.ground;
+        let ramp = origin.y - axes.y_axis.xz().dot(point - origin.xz()) / axes.y_axis.y;
+        floor(self.space, &self.body, point).clamp(ramp - LEEWAY, ramp + LEEWAY)
     }
 
     /// Its former posture fading into its present one over some seconds.

@@ -12,6 +12,8 @@ const CATCHING_UP: f32 = 28.0;
 /// Metres out of place at which a foot takes a step of its own, and beyond which it is dragged.
 const MISPLACED: f32 = 0.03;
 const OUT_OF_REACH: f32 = 0.11;
+/// A frame that lasts more than this share of a stride may have missed a step.
+const LONGEST_FRAME: f32 = 0.25;
 /// The seconds and the metres of height of such a step.
 const SHUFFLE: (f32, f32) = (0.16, 0.014);
 
@@ -31,14 +33,15 @@ impl Paw {
     /// `wish` is in the animal's own frame.
     pub fn follow(&mut self, wish: Vec3, cue: &Cue) {
         let wished = cue.ground.point(wish.with_y(0.0)).xz();
-        let Some(elapsed) = cue.elapsed else {
+        let strides = cue.drift.tread / cue.species.stride_length(cue.drift.tread);
+        let Some(elapsed) = cue.elapsed.filter(|elapsed| elapsed * strides < LONGEST_FRAME) else {
             let lift = wish.y * cue.ground.scale;
             let at = Vec3::new(wished.x, cue.floor(wished) + lift, wished.y);
             return *self = Self { at, lift, ..Self::default() };
         };
         self.shuffle = (self.shuffle - elapsed / SHUFFLE.0).max(0.0);
+        let was_lifted = self.lift > LIFTED;
         self.lift = (wish.y * cue.ground.scale).max(SHUFFLE.1 * arch(self.shuffle));
-        let was_lifted = self.at.y - cue.floor(self.at.xz()) > LIFTED;
         if self.lift > LIFTED || was_lifted {
             self.error *= (-CATCHING_UP * elapsed).exp();
         } else {

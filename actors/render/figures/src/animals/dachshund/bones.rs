@@ -82,7 +82,7 @@ fn foreleg(chest: &Bone, paw: &Paw, side: f32, ground: &Bone) -> Leg {
     let root = giving(chest.at(side * 0.052, -0.026, 0.005), paw, ground);
     let paw = paw_bone(paw, side * 20.0, ground);
     let wrist = paw.at(side * -0.004, 0.016, -0.012);
-    let pole = chest.axes * vec3(side * 0.35, -0.2, -1.0);
+    let pole = chest.axes * vec3(side * 0.2, -0.2, -1.0);
     let [elbow, _] = two_bones(root, wrist, pole, FORELEG, ground.scale);
     Leg { root, joints: [elbow.origin, wrist], paw }
 }

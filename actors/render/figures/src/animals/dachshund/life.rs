@@ -88,9 +88,12 @@ fn look(posture: &mut Posture, cue: &Cue) {
     let idle = (1.0 - drift.attends) * at_rest;
     let left = drift.gaze.x.clamp(-85.0, 85.0) * 0.4.mix(1.0, at_rest)
         + 40.0 * idle * cue.whim("left", 2.3, 0.35);
-    let up = 0.7 * drift.gaze.y.clamp(-20.0, 50.0) + 8.0 * idle * cue.whim("up", 3.1, 0.4);
+    let up = 0.4.mix(0.7, at_rest) * drift.gaze.y.clamp(-20.0, 50.0)
+        + 8.0 * idle * cue.whim("up", 3.1, 0.4);
     // Whoever she looks at gets a tilt of the head now and then.
     let tilt = 24.0 * drift.attends * at_rest * cue.whim("tilt", 1.9, 0.3).powi(3);
+    posture.neck.y += 0.6 * cue.slope;
+    posture.head.y += 0.8 * cue.slope;
     let cowed = (-drift.joy).max(0.0);
     posture.neck += vec3(0.6 * left, 26.0 * cowed - 0.25 * up - 10.0 * cue.cry, 0.0) * alert;
     posture.head += vec3(left, 8.0 * cowed - up - 14.0 * cue.cry, tilt) * alert;

@@ -48,7 +48,7 @@ const fn pitched(degrees: f32) -> Vec3 {
 pub const STAND: Posture = Posture {
     hips: vec3(0.0, 0.192, -0.2),
     loins: pitched(0.0),
-    ribs: pitched(5.0),
+    ribs: pitched(2.5),
     neck: pitched(-52.0),
     head: pitched(6.0),
     paws: pairs(vec3(0.05, 0.0, 0.15), vec3(0.052, 0.0, -0.225)),
@@ -75,8 +75,8 @@ const SIT: Posture = Posture {
     head: pitched(4.0),
     paws: pairs(vec3(0.046, 0.0, 0.15), vec3(0.082, 0.0, -0.055)),
     haunches: 1.0,
-    tail: pitched(-22.0),
-    tail_curl: vec3(12.0, 20.0, 0.0),
+    tail: pitched(-30.0),
+    tail_curl: vec3(12.0, 28.0, 0.0),
     ..STAND
 };
 
@@ -86,7 +86,7 @@ const BEG: Posture = Posture {
     ribs: pitched(-86.0),
     neck: pitched(-84.0),
     head: vec3(0.0, -4.0, 12.0),
-    paws: pairs(vec3(0.04, 0.355, 0.045), vec3(0.078, 0.0, -0.04)),
+    paws: pairs(vec3(0.036, 0.335, 0.075), vec3(0.078, 0.0, -0.04)),
     alert: 0.6,
     begs: 1.0,
     ..SIT
@@ -100,8 +100,8 @@ const LIE: Posture = Posture {
     head: pitched(10.0),
     paws: pairs(vec3(0.048, 0.0, 0.285), vec3(0.092, 0.0, -0.12)),
     haunches: 1.0,
-    tail: pitched(-24.0),
-    tail_curl: vec3(-18.0, 14.0, 0.0),
+    tail: pitched(-48.0),
+    tail_curl: vec3(-22.0, 27.0, 0.0),
     wags: 0.6,
     ..STAND
 };
@@ -119,8 +119,8 @@ const SLEEP: Posture = Posture {
         vec3(0.13, 0.0, -0.09),
         vec3(0.09, 0.0, -0.05),
     ],
-    tail: vec3(-50.0, -24.0, 0.0),
-    tail_curl: vec3(-42.0, 13.0, 0.0),
+    tail: vec3(-35.0, -45.0, 0.0),
+    tail_curl: vec3(-26.0, 20.0, 0.0),
     lids: 1.0,
     alert: 0.0,
     wags: 0.0,
