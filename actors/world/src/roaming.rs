@@ -3,7 +3,7 @@
 
 use crowd::Errand;
 use glam::{Vec2, Vec3Swizzles};
-use model::{Body, Gait, Outbox, PersonId, Snapshot, TICK_SECONDS, Tick, Travel};
+use model::{Body, Gait, Outbox, PersonId, Roster, Snapshot, TICK_SECONDS, Tick, Travel};
 use serde::{Deserialize, Serialize};
 use space::{Agility, Feat, FeatKind, Motion, Resolve, Stride};
 
@@ -73,6 +73,26 @@ fn fall_into_step(body: &mut Body, feat: Option<Feat>) {
     }
 }
 
+/// The m/s that leave room for whoever is ahead on the same line, so that each climbs in their turn.
+fn in_turn(others: &Roster<Roamer>, at: Vec2, way: Vec2) -> f32 {
+    /// In metres: the room that is left, and half the width of the line.
+    const ROOM: f32 = 2.2;
+    const LINE: f32 = 0.8;
+    /// The share of the rest of the gap that is closed each second.
+    const CLOSING: f32 = 0.7;
+    let way = way.normalize_or_zero();
+    let allowed = |other: &Roamer| {
+        let Motion { feet, velocity, feat, .. } = other.motion;
+        let (ahead, aside) = (way.dot(feet.xz() - at), way.perp_dot(feet.xz() - at));
+        // Only those who go the same way are waited for, so no two wait for each other.
+        let heading = other.crossing.as_ref().map(|it| (it.ends[1] - it.ends[0]).normalize_or_zero());
+        let leads = heading.is_some_and(|it| it.dot(way) > 0.9 && it.dot(feet.xz() - at) > 0.3);
+        let pace = if feat.is_some_and(|it| it.seconds() > 1.8) { 0.0 } else { way.dot(velocity.xz()) };
+        (leads && aside.abs() < LINE).then(|| (pace + CLOSING * (ahead - ROOM)).max(0.0))
+    };
+    others.values().iter().filter_map(allowed).fold(f32::INFINITY, f32::min)
+}
+
 impl World {
     /// Takes somebody off the walking map, moving as they were. None if they are in a berth.
     pub(crate) fn roam(&mut self, who: PersonId) -> Option<&mut Roamer> {
@@ -116,7 +136,8 @@ impl World {
                 None if !on_the_map => (Gait::Walk, model::direction(body.yaw)),
                 None => (Gait::Walk, Vec2::ZERO),
             };
-            let velocity = direction * self.tuning.speed(gait, body, &snapshot.content);
+            let speed = self.tuning.speed(gait, body, &snapshot.content);
+            let velocity = direction * speed.min(in_turn(&self.state.roamers, body.at(), direction));
             let left = roamer.crossing.as_ref().map(|it| it.ends[1].distance(body.at()));
             let resolve = Resolve::Crossing(left.unwrap_or(f32::INFINITY));
             let wish = Stride { velocity, resolve, ..Stride::default() };

@@ -23,7 +23,7 @@ const GRAVITY: f32 = 12.0;
 const GRIP: f32 = 14.0;
 const GRIP_IN_AIR: f32 = 4.0;
 /// The m/s² with which a player gathers speed, and anybody else. Each m/s takes a tenth off that.
-const DRIVE: (f32, f32) = (13.0, 7.5);
+const DRIVE: (f32, f32) = (12.0, 5.5);
 /// Less than the elbow room, so that no speed carries a body through a wall.
 const LONGEST_MOVE: f32 = 0.12;
 /// The seconds for which the knees bend before a jump.

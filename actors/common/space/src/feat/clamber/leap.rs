@@ -15,9 +15,9 @@ pub const FOOTFALL: (f32, f32) = (0.33, 0.7);
 /// In m/s². A runner's hips are already rising as the foot leaves, which makes a leap look lighter.
 const GRAVITY: f32 = 10.0;
 /// The least, the usual and the most seconds of the stride that leads to the take-off.
-const RUN_UP: [f32; 3] = [0.22, 0.32, 0.46];
+const RUN_UP: [f32; 3] = [0.24, 0.33, 0.5];
 /// The seconds by which somebody takes off early, rather than put in a short step.
-const EARLY: f32 = 0.14;
+const EARLY: f32 = 0.12;
 /// The least and the most seconds of a flight that does not end lower than it began.
 const ALOFT: (f32, f32) = (0.32, 0.64);
 /// Nobody leaps at more m/s.
@@ -75,9 +75,9 @@ fn spans(way: Way, rise: f32, depth: f32, speed: f32, early: f32) -> Option<(Spa
     };
     match way {
         Way::Hurdle => {
-            let least = depth + 0.7 + rise;
+            let least = depth + 0.55 + 1.25 * rise;
             let spare = (speed * (ALOFT.0 + 0.25 * rise) - least).max(0.0);
-            let leaves = -0.35 - 0.6 * rise - 0.55 * spare - early;
+            let leaves = -0.3 - 0.7 * rise - 0.55 * spare - early;
             (least < speed * ALOFT.1 && depth < 0.75)
                 .then_some(((leaves, leaves + least + spare.max(0.55 * spare + early)), None))
         }

@@ -30,7 +30,8 @@ pub(super) struct Form {
     top: Vec2,
     /// Its seconds, and those that each metre of height adds.
     seconds: (f32, f32),
-    /// Between which shares of those the body crosses, and changes its height.
+    /// Between which shares of those the body crosses, and changes its height. A camera
+    /// follows that, so it keeps pace with the head.
     pub crossing: (f32, f32),
     pub rising: (f32, f32),
 }
@@ -39,19 +40,19 @@ impl Way {
     pub(super) fn form(self) -> Form {
         const THROUGHOUT: (f32, f32) = (0.0, 1.0);
         let (stands, lands, top, seconds, crossing, rising) = match self {
-            Self::StepOver => (0.42, 0.42, (0.0, 0.1), (0.62, 1.0), THROUGHOUT, THROUGHOUT),
+            Self::StepOver => (0.42, 0.42, (0.0, 0.1), (0.66, 1.15), THROUGHOUT, THROUGHOUT),
             Self::StepOnto => (0.42, 0.24, (0.3, 0.1), (0.38, 1.0), THROUGHOUT, (0.2, 0.8)),
             Self::StepDown => (0.26, 0.42, (0.3, 0.1), (0.42, 0.7), THROUGHOUT, (0.2, 0.8)),
             Self::Vault => (0.8, 0.85, (0.0, 0.4), (1.0, 0.0), THROUGHOUT, THROUGHOUT),
-            Self::KneeUp => (0.4, 0.3, (0.5, 0.26), (1.15, 0.5), (0.45, 0.95), (0.1, 0.55)),
-            Self::SitUp => (0.42, 0.5, (0.9, 0.5), (3.6, 0.0), (0.4, 0.8), (0.25, 0.45)),
-            Self::BellyFirst => (0.4, 0.4, (0.75, 0.3), (2.4, 0.5), (0.4, 0.9), (0.1, 0.45)),
-            Self::RollOn => (0.4, 0.75, (1.2, 0.7), (5.0, 0.4), (0.3, 0.7), (0.08, 0.35)),
-            Self::PullUp => (0.38, 0.3, (0.5, 0.28), (1.6, 0.6), (0.62, 0.97), (0.12, 0.7)),
-            Self::JumpForEdge => (0.42, 0.3, (0.5, 0.28), (1.6, 0.6), (0.62, 0.97), (0.12, 0.74)),
+            Self::KneeUp => (0.4, 0.3, (0.5, 0.26), (1.15, 0.5), (0.45, 0.95), (0.1, 0.95)),
+            Self::SitUp => (0.42, 0.5, (0.9, 0.5), (3.6, 0.0), (0.4, 0.8), (0.55, 0.97)),
+            Self::BellyFirst => (0.4, 0.4, (0.75, 0.3), (2.4, 0.5), (0.4, 0.9), (0.15, 0.97)),
+            Self::RollOn => (0.4, 0.75, (1.2, 0.7), (5.0, 0.4), (0.3, 0.7), (0.45, 0.97)),
+            Self::PullUp => (0.38, 0.3, (0.5, 0.28), (1.6, 0.6), (0.62, 0.97), (0.15, 0.95)),
+            Self::JumpForEdge => (0.42, 0.3, (0.5, 0.28), (1.6, 0.6), (0.62, 0.97), (0.15, 0.95)),
             Self::HopDown => (0.24, 0.8, (0.7, 0.15), (0.0, 0.0), THROUGHOUT, THROUGHOUT),
-            Self::SitDown => (0.36, 0.55, (0.7, 0.3), (2.4, 0.2), (0.2, 0.7), (0.62, 0.82)),
-            Self::LowerDown => (0.34, 0.5, (0.7, 0.28), (3.6, 0.4), (0.2, 0.5), (0.45, 0.8)),
+            Self::SitDown => (0.36, 0.55, (0.7, 0.3), (2.4, 0.2), (0.2, 0.7), (0.05, 0.8)),
+            Self::LowerDown => (0.34, 0.5, (0.7, 0.28), (3.6, 0.4), (0.2, 0.5), (0.2, 0.8)),
             Self::Hurdle | Self::Bound | Self::LeapOnto | Self::LeapDown | Self::Roll => {
                 (0.0, 0.0, (0.0, 0.0), (0.0, 0.0), THROUGHOUT, THROUGHOUT)
             }

@@ -3,7 +3,8 @@
 use glam::{FloatExt, Vec3};
 use space::{FOOTFALL, Flight, Way};
 
-use super::passage::{BACK, DRIVING, FORWARD, Passage, WIDE, ball};
+use super::passage::{BACK, DRIVING, FORWARD, OUT, Passage, WIDE, ball};
+use crate::mix::Mix;
 use crate::posture::{LEFT, RIGHT, SIDES};
 
 /// The height of the hips over the floor as a foot comes down, and as it leaves.
@@ -68,21 +69,22 @@ fn fly(it: &mut Passage, flight: &Flight, side: usize, left_from: f32) -> f32 {
             let at = hips(it, share);
             let y = if over_top { (at.y - below).max(0.1) } else { at.y - below };
             let x = if is_hurdle && foot == side { 0.1 + 0.3 * it.height } else { 0.09 };
-            it.at(aloft(share)).foot(foot, ball(x, y, at.z + ahead, pitch));
+            let early = if foot == side && share > 0.5 { share * gathered(drop) } else { 0.0 };
+            it.at(aloft(share)).foot(foot, ball(x, y, at.z + ahead + early, pitch - 70.0 * early));
         }
     }
     let splay = if is_hurdle { (110.0 * it.height).min(55.0) } else { 8.0 };
     it.at(aloft(0.0)).knee(side, 8.0).pelvis(10.0 * sign, 8.0, 0.0).chest(-12.0 * sign, 14.0, 0.0);
     it.at(aloft(0.1)).arm(side, DRIVING).arm(other, BACK);
-    let lean = if goes_down { 8.0 } else { 18.0 + 16.0 * it.height.min(1.0) };
+    let lean = if goes_down { 12.0 } else { 20.0 + 36.0 * it.height.min(0.55) };
     let key =
         it.at(aloft(0.55)).knee(side, splay).pelvis(8.0 * sign, 0.6 * lean, 0.15 * splay * sign);
     key.chest(-8.0 * sign, lean, 0.0).head(0.0, if goes_down { 26.0 } else { 10.0 }, 0.0);
     if drop > 0.4 {
-        it.at(aloft(0.65)).arms(WIDE);
+        it.at(aloft(0.65)).arms(WIDE.shifted(-0.02, 0.16 * drop.min(1.5), -0.08));
     } else {
         it.at(aloft(0.65))
-            .arm(side, FORWARD.shifted(0.1, 0.15, 0.05))
+            .arm(side, FORWARD.shifted(0.04, 0.26, 0.1))
             .arm(other, BACK.shifted(0.15, 0.1, 0.05));
     }
     it.at(lands).knee(side, 10.0).bow(12.0 + 10.0 * drop.abs(), 18.0 + 12.0 * drop.abs(), 14.0);
@@ -94,24 +96,34 @@ fn fly(it: &mut Passage, flight: &Flight, side: usize, left_from: f32) -> f32 {
 fn run_on(it: &mut Passage, side: usize, lands: f32, hips: f32) {
     let drop = it.clamber.flights.into_iter().flatten().last().map_or(0.0, |it| it.drop().max(0.0));
     let leaves = it.after(lands, FOOTFALL.1 / it.clamber.speeds[2]);
-    let (floor, other, give) = (it.to.y, 1 - side, 0.03 + 0.12 * drop);
+    let (floor, other, give) = (it.to.y, 1 - side, 0.03 + 0.085 * drop);
     let left_from = bear(it, side, (lands, leaves), hips - give, 0.6 * give);
     it.carry(leaves, 0.0, floor + left_from - give);
     it.carry(it.after(leaves, 0.2), 0.0, floor + 0.87);
     it.at(leaves)
         .bow(12.0 + 14.0 * drop, 18.0 + 20.0 * drop, 10.0)
         .arm(side, FORWARD)
-        .arm(other, BACK);
+        .arm(other, BACK.mix(OUT.shifted(0.0, 0.1, 0.2), drop.min(1.0)));
 
-    let [passes, follows] = [it.after(lands, 0.15), it.after(leaves, 0.13)];
-    for (foot, share, ahead, pitch) in [(other, passes, 0.1, 35.0), (side, follows, -0.44, 75.0)] {
+    let low = 0.22 - 0.05 * drop;
+    let swings = [
+        (other, it.after(lands, 0.15), ball(0.08, low, 0.14 + gathered(drop), 30.0)),
+        (side, it.after(leaves, 0.13), ball(0.08, low, -0.44, 75.0)),
+        (side, it.after(leaves, 0.33), ball(0.08, 0.2, 0.08, 40.0)),
+    ];
+    for (foot, share, leg) in swings {
         let body = it.body(share);
-        it.at(share).from(body).foot(foot, ball(0.08, 0.24, ahead, pitch));
+        it.at(share).from(body).foot(foot, leg);
     }
-    it.let_go(other, it.after(passes, -0.05), 0.28);
-    it.let_go(side, it.after(follows, -0.05), 0.28);
+    it.let_go(other, it.after(lands, 0.08), 0.26);
+    it.let_go(side, it.after(leaves, 0.2), 0.28);
     let from = it.seconds(lands) + 0.08;
     it.script.hand_back(from, from + 0.35 + 0.12 * drop, it.clamber.speeds[2]);
+}
+
+/// The metres by which the trailing foot comes forward in a long fall, to be ready for the ground.
+fn gathered(drop: f32) -> f32 {
+    0.26 * drop.clamp(0.0, 1.5)
 }
 
 /// Where the ball of a foot is at a share of a flight, counted from the hips.
@@ -135,8 +147,8 @@ const OVER: Legs = (
     &[
         tuck(0.0, 0.58, 0.28, 25.0, false),
         tuck(0.2, 0.47, 0.5, 0.0, true),
-        tuck(0.42, 0.46, 0.74, -15.0, true),
-        tuck(0.68, 0.6, 0.66, -5.0, false),
+        tuck(0.44, 0.42, 0.82, -15.0, true),
+        tuck(0.7, 0.58, 0.68, -5.0, false),
     ],
     &[
         tuck(0.33, 0.62, -0.47, 80.0, false),
@@ -149,10 +161,10 @@ const UP: Legs = (
     &[tuck(0.36, 0.64, -0.44, 80.0, false), tuck(1.0, 0.55, -0.42, 80.0, true)],
 );
 const DOWN: Legs = (
-    &[tuck(0.0, 0.56, 0.24, 30.0, true), tuck(0.5, 0.62, 0.4, 15.0, false)],
+    &[tuck(0.0, 0.56, 0.24, 30.0, true), tuck(0.42, 0.56, 0.58, 0.0, false)],
     &[
-        tuck(0.3, 0.58, -0.46, 80.0, true),
-        tuck(0.7, 0.54, -0.36, 70.0, false),
-        tuck(1.0, 0.5, -0.25, 60.0, false),
+        tuck(0.3, 0.58, -0.52, 80.0, true),
+        tuck(0.66, 0.54, -0.36, 70.0, false),
+        tuck(1.0, 0.58, -0.22, 60.0, false),
     ],
 );

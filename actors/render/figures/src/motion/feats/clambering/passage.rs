@@ -39,7 +39,9 @@ impl<'a> Passage<'a> {
         let [stance, to] = [clamber.stance, clamber.to].map(|it| script.local(it));
         let end = clamber.seconds();
         script.take_over(BLENDING, clamber.speeds[0]);
-        script.hand_back(end - 0.05, end + BLENDING, clamber.speeds[2]);
+        // Hips that have come to rest must be free before the body sets off again.
+        let early = if clamber.speeds[2] > 0.5 { 0.05 } else { 0.18 };
+        script.hand_back(end - early, end - early + BLENDING + 0.05, clamber.speeds[2]);
         Self {
             script,
             clamber: *clamber,
@@ -126,8 +128,8 @@ impl<'a> Passage<'a> {
     pub fn come_to_rest(&mut self) {
         let to = self.to;
         self.at(1.0).from(to).hips(0.0, 0.89, -0.01).bow(6.0, 9.0, 4.0).arms(Arm::HANGING);
-        self.let_go(LEFT, self.after(1.0, -0.1), BLENDING);
-        self.let_go(RIGHT, self.after(1.0, 0.12), BLENDING);
+        self.let_go(LEFT, self.after(1.0, -0.16), BLENDING);
+        self.let_go(RIGHT, self.after(1.0, 0.04), BLENDING);
     }
 }
 

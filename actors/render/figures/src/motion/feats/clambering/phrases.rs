@@ -74,7 +74,7 @@ pub fn top_out(it: &mut Passage, from: f32, kneels: f32, grip: Grip) {
     it.during(from, kneels, |it| knee_over(it, grip));
     it.during(kneels, 1.0, rise_from_knee);
     it.let_go(LEFT, 0.99, 0.22);
-    it.let_go(RIGHT, it.after(1.0, 0.16), 0.3);
+    it.let_go(RIGHT, it.after(1.0, 0.06), 0.3);
 }
 
 /// From the arms down onto the belly, across the edge.

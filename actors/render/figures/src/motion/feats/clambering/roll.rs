@@ -6,13 +6,13 @@ use super::passage::{FORWARD, Passage, ball, hung_from};
 use crate::motion::feats::key::turn;
 use crate::posture::{Arm, LEFT, RIGHT};
 
-const REACHING: Arm = Arm::to(0.16, 0.5, 0.36, 60.0).hand(60.0, -30.0, 0.1);
+const REACHING: Arm = Arm::to(0.22, 0.44, 0.42, 60.0).hand(60.0, -30.0, 0.1);
 const TUCKED: Arm = Arm::to(0.17, 0.25, 0.3, 40.0);
 
 /// The share, the height of the hips, the pitch of the pelvis, and how far the legs are drawn in.
 const ROUND: [(f32, f32, f32, f32); 5] = [
-    (0.12, 0.62, 62.0, 0.25),
-    (0.25, 0.68, 128.0, 0.35),
+    (0.12, 0.66, 66.0, 0.0),
+    (0.25, 0.7, 128.0, 0.15),
     (0.37, 0.5, 192.0, 0.7),
     (0.48, 0.23, 250.0, 0.9),
     (0.59, 0.13, 306.0, 1.0),
@@ -27,11 +27,13 @@ pub fn write(it: &mut Passage) {
         let key = it.at(share).from(body).hips(0.0, height, 0.0).pelvis(0.0, pitch, 0.0);
         let key = key.chest(0.0, pitch + 50.0, aside).head(0.0, pitch + 80.0, 2.0 * aside);
         let (hips, pelvis) = (vec3(0.0, height, 0.0), turn(vec3(0.0, pitch, 0.0)));
-        [LEFT, RIGHT].into_iter().filter(|_| share > 0.2).fold(key, |key, side| {
-            let ankle = vec3(0.12, -0.55, 0.42).lerp(vec3(0.13, -0.22, 0.38), drawn_in);
+        [LEFT, RIGHT].into_iter().fold(key, |key, side| {
+            let ankle = vec3(0.12, -0.66, 0.26).lerp(vec3(0.13, -0.22, 0.38), drawn_in);
             key.foot(side, hung_from(hips, pelvis, side, ankle, 10.0)).knee(side, 14.0)
         });
     }
+    it.script.take_foot(LEFT, 0.0, 0.26);
+    it.script.take_foot(RIGHT, 0.0, 0.26);
     it.at(0.14).arms(REACHING);
     it.at(0.42).arms(TUCKED);
     it.at(0.72).arms(FORWARD.shifted(0.0, 0.15, 0.08));

@@ -16,7 +16,8 @@ pub fn write(it: &mut Passage) {
     it.during(0.04, 0.25, |it| turn_about(it, stance, 0.0));
 
     it.facing = 180.0;
-    it.below(0.3).hips(0.0, 0.8, 0.19).bow(8.0, 14.0, 16.0).hands(BEHIND);
+    it.below(0.3).hips(0.0, 0.8, 0.19).bow(8.0, 14.0, 16.0);
+    it.at(0.3).hands(BEHIND);
     it.below(0.3).stay(LEFT, 0.0).stay(RIGHT, 0.0);
     it.below(0.345).hips(0.0, 0.96, 0.17).stay(LEFT, 35.0).stay(RIGHT, 35.0);
     it.at(0.39).hips(0.0, (floor + 0.97).max(0.15), 0.08).bow(8.0, 24.0, 18.0);

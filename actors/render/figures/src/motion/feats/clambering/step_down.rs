@@ -34,7 +34,7 @@ pub fn write(it: &mut Passage) {
             it.at(follows).from(edge).foot(other, ball(0.11, 0.02, 0.24, 48.0));
             it.carry(end, 0.02 * sign, floor.y + 0.87).bow(5.0, 8.0, 8.0);
             it.let_go(other, follows, 0.26);
-            it.let_go(side, it.after(end, 0.2), 0.3);
+            it.let_go(side, it.after(end, 0.06), 0.32);
         }
     }
 }

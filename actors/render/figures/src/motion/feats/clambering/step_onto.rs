@@ -51,7 +51,7 @@ pub fn write(it: &mut Passage) {
             let passes = it.after(follows, 0.13);
             it.at(passes).from(edge).foot(other, ball(0.11, 0.07, 0.2, 28.0));
             it.let_go(other, it.after(follows, 0.08), 0.26);
-            it.let_go(side, it.after(end, 0.24), 0.3);
+            it.let_go(side, it.after(end, 0.16), 0.3);
         } else {
             it.carry(it.after(follows, 0.04), 0.02 * sign, edge.y + 0.86);
         }

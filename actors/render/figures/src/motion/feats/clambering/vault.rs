@@ -17,7 +17,7 @@ pub fn write(it: &mut Passage) {
     it.below(0.2).foot(RIGHT, ball(0.3, 0.42, -0.56, 45.0));
 
     it.at(0.28).hand(LEFT, hand);
-    it.at(0.35).hips(-0.07, over(0.17), -0.3).pelvis(8.0, 20.0, -42.0).chest(8.0, 38.0, -30.0);
+    it.at(0.35).hips(-0.07, over(0.2), -0.3).pelvis(8.0, 20.0, -42.0).chest(8.0, 32.0, -28.0);
     it.at(0.37)
         .foot(RIGHT, ball(0.76, 0.06, -0.25, 30.0))
         .foot(LEFT, ball(-0.46, -0.26, -0.66, 55.0));
@@ -25,15 +25,15 @@ pub fn write(it: &mut Passage) {
     it.at(0.66).knee(LEFT, -30.0).knee(RIGHT, 20.0);
     it.at(0.1).knee(LEFT, 5.0).knee(RIGHT, 10.0);
     it.at(0.86).knee(LEFT, 5.0).knee(RIGHT, 10.0);
-    it.at(0.52).hips(-0.16, over(0.33), middle - 0.08).pelvis(14.0, 10.0, -66.0);
-    it.at(0.52).chest(10.0, 28.0, -46.0).head(0.0, 18.0, -18.0).arm(RIGHT, WIDE);
-    it.at(0.52).foot(RIGHT, ball(0.82, 0.3, middle + 0.22, 20.0));
+    it.at(0.52).hips(-0.16, over(0.4), middle - 0.08).pelvis(14.0, 10.0, -66.0);
+    it.at(0.52).chest(10.0, 20.0, -40.0).head(0.0, 18.0, -18.0).arm(RIGHT, WIDE);
+    it.at(0.52).foot(RIGHT, ball(0.82, 0.35, middle + 0.22, 20.0));
     it.at(0.53).foot(LEFT, ball(-0.8, 0.15, middle - 0.26, 45.0));
-    it.at(0.61).hand(LEFT, hand);
+    it.at(0.59).hand(LEFT, hand);
 
     let beyond = 2.0 * middle;
     it.at(0.68)
-        .hips(-0.12, over(0.15), beyond + 0.2)
+        .hips(-0.12, over(0.2), beyond + 0.2)
         .pelvis(12.0, 0.0, -36.0)
         .chest(6.0, 14.0, -24.0);
     it.at(0.67).foot(RIGHT, ball(0.45, over(0.15) - 0.55, beyond + 0.6, 20.0));
