@@ -4,10 +4,14 @@
 #include "figures/outline.glsl"
 
 const vec3 WET = vec3(0.63, 0.64, 0.72);
+// Midway between where cloth pales and where lamps gleam.
+const float DAB_HIGHLIGHT = 0.61;
+// Light that a fold turns away or gathers, to each metre that it stands out.
+const float FOLD_LIGHT = 45.0;
 
 struct Dab {
     float edge;  // 0 in the middle, and 1 on the outline
-    float light; // on it, if it were round
+    float light; // on it, if it were a tube
     float ink;
     bool gone;
 };
@@ -19,9 +23,11 @@ Dab traceDab(Outline o, float lessRadius) {
     float pastEnds = max(-v_point.x, v_point.x - v_capsule.z);
     bool inked = pastEnds < 0.3 * o.radius || (o.t < 0.5 ? v_caps.x : v_caps.y) > 0.0;
     float edge = min(o.reach / o.radius, 1.0);
-    float light = o.lit * edge + (1.0 - 0.8 * edge * edge) * v_screen_key.z;
+    float across = clamp(o.radial.y / o.radius, -1.0, 1.0);
+    float light = across * v_screen_key.y + (1.0 - 0.75 * across * across) * v_screen_key.z;
+    light += FOLD_LIGHT * o.bumps;
     float width = inked ? v_dab_pen.x * (1.0 - 0.5 * SHADING * o.lit) : 0.0;
-    float ink = inked ? clamp(outside * v_dab_pen.y + 0.7, 0.0, 1.0) * v_dab_pen.z : 0.0;
+    float ink = inked ? clamp(outside * v_dab_pen.y + 0.5, 0.0, 1.0) * v_dab_pen.z : 0.0;
     return Dab(edge, light, ink, outside > width);
 }
 
@@ -54,6 +60,6 @@ void finishDab(Dab dab, vec3 colour, float light) {
     if (dab.gone) {
         discard;
     }
-    colour += v_highlight * clamp(5.0 * light - 2.8, 0.0, 1.0);
+    colour += light > DAB_HIGHLIGHT ? v_highlight : vec3(0.0);
     o_colour = vec4(mix(colour, unpackColour(v_ink_tone), dab.ink), SELF_INKED);
 }

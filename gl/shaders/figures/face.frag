@@ -97,5 +97,5 @@ void main() {
 
     // The bridge and the arms of glasses; their lenses are strokes.
     float frames = line(p.y - 0.007, 0.0017) * step(0.0, p.z) * step(0.024, abs(abs(p.x) - 0.034));
-    finishStroke(trace, surface, mix(colour, INK, frames * features.glasses), light, skin);
+    finishStroke(trace, surface, mix(colour, INK, frames * features.glasses * mix(0.5, 1.0, v_wrought)), light, skin);
 }

@@ -7,14 +7,14 @@ void main() {
     vec2 band = v_traits[0].xy;    // the y and half height of the band
     float slimmer = v_traits[1].y; // how much, within the band
 
-    Outline outline = outlineOf(0.0);
-    vec2 p = vec2(outline.radial.y, v_heights.x + v_heights.y * v_point.x);
+    vec2 p = vec2(v_point.y, v_heights.x + v_heights.y * v_point.x);
     bool banded = abs(p.y - band.x) < band.y;
+    float folds = crumpled(9.0);
+    Outline outline = outlineOf(banded ? 0.0 : folds);
     Dab dab = traceDab(outline, banded ? slimmer : 0.0);
 
-    float wobble = zigzag(3.3 * p.y + 7.0 * p.x);
-    float light = dab.light + 0.5 * wobble - 0.125 + (banded ? SKIN_BIAS : CLOTH_BIAS);
+    float light = dab.light + (banded ? SKIN_BIAS : CLOTH_BIAS);
     uvec4 tones = tonesIn(light);
     uint tone = banded ? tones.y : inPrint(p) ? tones.z : tones.x;
-    finishDab(dab, stained(tone, light, p.y + 0.2 * wobble - 0.05), light);
+    finishDab(dab, stained(tone, light, p.y + 0.06 * folds), light);
 }

@@ -8,7 +8,7 @@ const float BOLDEST = 1.0 + WAVERING + SHADING;
 // The mean width of an outline, given the size of a pixel; both in metres. It is of fixed width on
 // the body, but kept between a hairline and a bold line on the screen, and it thins far off.
 float penWidth(float pixel) {
-    return clamp(0.005, clamp(0.012, 0.42 * pixel, 0.85 * pixel), 2.4 * pixel);
+    return clamp(0.005, clamp(0.012, 0.42 * pixel, 0.95 * pixel), 2.4 * pixel);
 }
 
 // A line any thinner than a pixel would break up. It is drawn this wide instead, and paler. Far off

@@ -21,10 +21,10 @@ float wetness(vec3 p, float runs) {
 // A pigment under the mud that has climbed from the shoes. `fromFall` is how far this point lies
 // from where a fall leaves its mark, in radii of that mark.
 vec3 muddied(vec3 colour, vec3 p, float runs, float fromFall) {
-    float splashed = 0.3 * (p.y - v_stains.y) + 0.055 * runs;
-    float smeared = 0.05 * (fromFall + 0.7 - 1.6 * v_stains.w + 0.7 * runs);
+    float splashed = 0.3 * (p.y - v_stains.y) + 0.04 * runs;
+    float smeared = 0.05 * (fromFall + 0.6 - 1.7 * v_stains.w + 0.55 * runs);
     float clean = min(splashed, smeared);
-    return mix(mix(colour, DRYING_MUD, 0.6 * cover(clean)), MUD, 0.85 * cover(clean + 0.022));
+    return mix(mix(colour, DRYING_MUD, 0.6 * cover(clean)), MUD, 0.85 * cover(clean + 0.015));
 }
 
 // Streaks of sky on what is wet and faces the light.

@@ -6,7 +6,8 @@
 
 void main() {
     Top top = readTop();
-    Outline outline = outlineOf(0.0);
+    float folds = crumpled(8.0);
+    Outline outline = outlineOf(folds);
     Dab dab = traceDab(outline, 0.0);
     vec3 p = frontPoint(outline, dab);
     float front = step(-0.012, p.z);
@@ -22,13 +23,12 @@ void main() {
                   !(spiral && zigzag(reach / 0.036) > 0.27);
     bool printed = emblem || inPrint(vec2(p.x + 0.5 * p.z, top.pattern == PATTERN_TIE_DYE ? reach : p.y));
 
-    float wobble = zigzag(6.0 * p.y - 50.0 * p.x * p.x + personSeed());
-    float light = dab.light + 0.5 * wobble - 0.125 + (bare ? SKIN_BIAS : CLOTH_BIAS);
+    float light = dab.light + max(3.0 * p.y - 0.9, 0.0) + (bare ? SKIN_BIAS : CLOTH_BIAS);
     uvec4 tones = tonesIn(light);
     uint tone = bare ? tones.y : printed ? tones.z : tones.x;
 #ifdef TAILORED
     tone = layer(top, p, front) < 0.0 && !(bare && top.layer == LAYER_JACKET) ? tones.w : tone;
     tone = straps(top, p) < 0.0 ? v_ink_tone : tone;
 #endif
-    finishDab(dab, stained(tone, light, p.y + 0.2 * wobble - 0.05), light);
+    finishDab(dab, stained(tone, light, p.y + 0.06 * folds), light);
 }

@@ -30,7 +30,6 @@ impl Expression {
     pub const HAPPY: Self = Self::new(0.85, 0.38, 0.68, 0.3, 0.0);
     pub const LAUGHING: Self = Self::new(1.0, 0.85, 0.0, 0.5, 0.3);
     pub const BLISSFUL: Self = Self::new(0.6, 0.0, 0.0, 0.5, 0.35);
-    pub const TALKING: Self = Self::new(0.4, 0.42, 0.8, 0.55, 0.0);
     pub const PROUD: Self = Self { smirk: 0.3, ..Self::new(0.55, 0.0, 0.58, 0.2, 0.0) };
     pub const DOUBTFUL: Self = Self { smirk: 0.9, ..Self::new(-0.15, 0.0, 0.58, 0.0, 0.0) };
     pub const TIRED: Self = Self::new(-0.25, 0.0, 0.4, -0.1, 0.5);

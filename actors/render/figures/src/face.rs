@@ -10,9 +10,9 @@ use crate::mix::{Mix, arch, ramp};
 use crate::motion::{Cue, Whim};
 
 const PROUD: Expression = Expression {
-    smirk: 0.65,
+    smirk: 0.9,
     gaze: vec2(0.0, -0.25),
-    ..Expression::new(0.6, 0.0, 0.55, 0.45, -0.15)
+    ..Expression::new(0.85, 0.0, 0.56, 0.55, -0.1)
 };
 const SHY: Expression = Expression::new(0.35, 0.0, 0.6, 0.3, 0.85);
 const WEARY: Expression = Expression::new(-0.35, 0.05, 0.34, 0.0, 0.6);
@@ -47,7 +47,7 @@ impl Face {
             expression: coloured(posed, side, cue),
             pucker: 0.0,
             droop: side * drunk * (0.8 + 0.2 * cue.wave(Whim::Face, 3.1)),
-            blush: ramp(0.15, 0.8, felt.shy()).max(0.6 * felt.winded),
+            blush: ramp(0.3, 0.85, felt.shy()).max(0.25 * felt.winded),
             flush: drunk,
             weary: felt.tired,
         };

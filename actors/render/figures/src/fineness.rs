@@ -22,9 +22,8 @@ pub enum Detail {
 pub struct Fineness(pub f32);
 
 impl Fineness {
-    /// That of a speck, and that at which all has grown in.
+    /// That of a speck.
     pub const NONE: Self = Self(-1.0);
-    pub const FULL: Self = Self(3.0);
     /// How far somebody must go past a threshold before they change over, and as far to change back.
     const SLACK: f32 = 0.03;
 

@@ -3,6 +3,8 @@
 mod audit;
 pub mod cast;
 mod falls;
+mod faces;
+mod levels;
 mod looks;
 mod motion;
 

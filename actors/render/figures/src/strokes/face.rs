@@ -70,7 +70,7 @@ pub fn paint(canvas: &mut Canvas, look: &Look, face: &Face, frame: &Bone) {
         if head.hair.fall() == 0.0 {
             ear(canvas, &paint, side, head);
         }
-        lens(canvas, head.glasses, side, frame);
+        lens(canvas, look, side, frame);
     }
     nose_and_lips(canvas, &paint, head);
     beard(canvas, &paint, head.beard, chin);
@@ -85,7 +85,7 @@ fn dab(canvas: &mut Canvas, look: &Look, face: &Face, skull: &Skull, frame: &Bon
     };
     let crown = crown(head.hat);
     if let Some(crown) = crown.filter(|_| head.hat.covers_crown()) {
-        (top, radius) = (crown.top() - crown.radii[0], crown.radii[0] + 0.002);
+        (top, radius) = (crown.top() - crown.radii[0], crown.radii[0] + 0.004);
     }
     let [edge, height] = crown.map_or(NO_HAT, |crown| crown.band());
     let ([width, lowest], thickness) = match head.beard {
@@ -111,7 +111,7 @@ fn dab(canvas: &mut Canvas, look: &Look, face: &Face, skull: &Skull, frame: &Bon
     canvas
         .lay(&paint.at_level(level::HEAD), [0.0, top, -0.01], [0.0, chin, 0.046], radii)
         .shape(1.24, 0.95)
-        .bulge(0.008)
+        .bulge(0.011)
         .outlined();
 }
 
@@ -130,17 +130,18 @@ fn ear(canvas: &mut Canvas, paint: &Paint, side: f32, head: &Head) {
     }
 }
 
-fn lens(canvas: &mut Canvas, glasses: Glasses, side: f32, frame: &Bone) {
+fn lens(canvas: &mut Canvas, look: &Look, side: f32, frame: &Bone) {
+    let glasses = look.head.glasses;
     let (width, radius, rim) = match glasses {
         Glasses::None => return,
-        Glasses::Round => (0.001, 0.0205, 0.0),
-        Glasses::Square => (0.0095, 0.0145, 0.0012),
-        Glasses::Dark => (0.006, 0.019, 0.001),
+        Glasses::Round => (0.001, 0.0235, 0.003),
+        Glasses::Square => (0.0095, 0.018, 0.0042),
+        Glasses::Dark => (0.006, 0.022, 0.004),
     };
     let traits = [rim, f32::from(glasses == Glasses::Dark)];
     let [inner, outer] = [-width, width].map(|x| [side * (0.035 + x), -0.001, 0.093 - 0.25 * x]);
     canvas
-        .lay(&Paint::new(Brush::Lens, frame, &[], &traits), inner, outer, [radius; 2])
+        .lay(&Paint::new(Brush::Lens, frame, &[look.skin], &traits), inner, outer, [radius; 2])
         .side(frame.axes.y_axis)
         .shape(0.12, if glasses == Glasses::Square { 0.8 } else { 1.0 })
         .outlined();

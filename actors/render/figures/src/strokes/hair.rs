@@ -90,10 +90,15 @@ fn lay_shell(canvas: &mut Canvas, paint: &Paint, head: &Head, swing: Vec3) {
     };
     let radii = [radius, width - 0.013 * plastered(canvas.condition.wet)];
     if canvas.is_dabbed() {
-        let end = end.with_y(0.015 - head.hair.fall());
-        let sheet =
-            canvas.lay(paint, [0.0, height - 0.01, -0.035], (end - Vec3::Z * 0.02).into(), radii);
-        sheet.shape(0.9, 0.9).outlined().open_end().layered(paint.frame.axes.z_axis * -0.09);
+        let (hatted, end) = (head.hat.covers_crown(), end.with_y(0.015 - head.hair.fall()));
+        let (top, cap) = if hatted { (-0.005, 0.3) } else { (height - 0.01, 0.9) };
+        let sheet = canvas.lay(paint, [0.0, top, -0.035], (end - Vec3::Z * 0.02).into(), radii);
+        sheet
+            .shape(0.9, cap)
+            .rough(0.003)
+            .outlined()
+            .open_end()
+            .layered(paint.frame.axes.z_axis * -0.09);
         return;
     }
     let sheet = canvas.lay(paint, [0.0, height, -0.008], end.into(), radii);

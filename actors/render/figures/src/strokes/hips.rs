@@ -117,15 +117,17 @@ fn skirt(canvas: &mut Canvas, paint: &Paint, look: &Look, bones: &Skeleton, hips
     let top = (width * (0.78 / squash).sqrt()).mix(width, sat);
     let (flare, squash) = (flare.mix(spread.x + 0.07, sat), squash.mix(0.5, sat));
     let cap = 0.5.mix(0.35, sat);
-    if above_knee >= 0.0 || sat == 0.0 {
+    let share = LEG_BONES[0] / (LEG_BONES[0] - above_knee);
+    let straight = hips.lerp(hem, share);
+    let folded = ramp(0.0, 0.5, sat).max(ramp(0.04, 0.14, straight.distance(knees) / scale));
+    if above_knee >= -0.02 || folded == 0.0 {
         let cone = canvas.span(paint, hips, hem, [top, flare]);
         cone.shape(squash, cap).rough(0.008).tuck(0.08, 0.0, 0.03 * sat).open_end();
         return;
     }
 
     // The fold starts on the straight cone, and goes out to the knees.
-    let share = LEG_BONES[0] / (LEG_BONES[0] - above_knee);
-    let fold = hips.lerp(hem, share).lerp(knees, ramp(0.0, 0.5, sat));
+    let fold = straight.lerp(knees, folded);
     let lap = top.mix(flare, share).mix(flare, sat);
     let over_thighs = canvas.span(paint, hips, fold, [top, lap]);
     over_thighs.shape(squash, cap).rough(0.008).tuck(0.08, 0.0, 0.03);

@@ -111,9 +111,9 @@ pub fn paint_leg(canvas: &mut Canvas, look: &Look, leg: &Limb) {
     let hem = (upper - bottom.length * LEG_LENGTH).max(lowest);
     let mut clad = Clad { limb: leg, level: level::KNEE, bare, clothed, garment, hem };
     if bottom.skirt {
-        // The thigh is cloth too, so a leg that presses out of the skirt still shows as skirt.
-        clad.hem = (hem + 0.05).clamp(0.0, upper - 0.05);
-        clad.clothed = Profile { radii: [thigh, knee + 0.008, knee], ..bare };
+        // What is under it is cloth too, so a leg that presses out of the skirt still shows as skirt.
+        clad.hem = (hem + 0.06).min(upper - 0.05);
+        clad.clothed = Profile { radii: [thigh, knee + 0.008, 0.04], ..bare };
     }
     if canvas.is_dabbed() {
         return clad.dab(canvas, look.skin, 0.0);
@@ -124,9 +124,7 @@ pub fn paint_leg(canvas: &mut Canvas, look: &Look, leg: &Limb) {
         clad.skin(canvas, [look.skin, SOCK], sock, false);
     }
     if bottom.skirt {
-        let (cloth, radii) = (clad.paint(canvas), [thigh, clad.clothed.radius(clad.hem)]);
-        canvas.span(&cloth, leg.root, leg.at_height(clad.hem), radii).tuck(0.1, 0.05, 0.03);
-        return;
+        return clad.lining(canvas);
     }
     clad.cloth(canvas);
     if let Some(grown) = canvas.grown(1.3..1.9).filter(|_| bottom.pockets && hem < 0.12) {
@@ -205,6 +203,20 @@ impl Clad<'_> {
         lower.bulge(swell).bow(x, 0.0, z).rough(0.006).tuck(0.025, -0.005, 0.0).open_end();
     }
 
+    /// The cloth that lies close on a leg under a skirt.
+    fn lining(&self, canvas: &mut Canvas) {
+        let (limb, profile, paint) = (self.limb, &self.clothed, self.paint(canvas));
+        let end = self.hem.max(0.0);
+        let radii = [profile.radii[0], profile.radius(end)];
+        canvas.span(&paint, limb.root, limb.at_height(end), radii).tuck(0.1, 0.05, 0.03);
+        if self.hem < -0.02 {
+            let radii = [profile.radii[1], profile.radius(self.hem) + 0.016];
+            let shin =
+                canvas.span(&paint.on(&limb.lower), limb.joint(), limb.at_height(self.hem), radii);
+            shin.shape(1.0, 0.5).bulge(0.008).bow(0.0, 0.0, -0.006).tuck(0.04, 0.04, 0.02);
+        }
+    }
+
     /// One dab to a bone, which narrows where it comes out of the cloth. The lower one goes on for
     /// `beyond` metres past the tip.
     fn dab(&self, canvas: &mut Canvas, skin: Colour, beyond: f32) {
@@ -226,7 +238,11 @@ impl Clad<'_> {
             let radii = [profile.radii[index], profile.radii[index + 1] + 0.06 * beyond];
             let [swell, x, z] = profile.muscles[index];
             let dab = canvas.span(&paint.at_level(self.level), start, end, radii);
-            dab.bulge(swell).bow(x, 0.0, z).tuck(if index == 0 { 0.07 } else { 0.02 }, 0.0, 0.02);
+            dab.rough(if covered { 0.005 } else { 0.0 }).bulge(swell).bow(x, 0.0, z).tuck(
+                if index == 0 { 0.07 } else { 0.02 },
+                0.0,
+                0.02,
+            );
         }
     }
 }

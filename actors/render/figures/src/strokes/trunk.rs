@@ -204,18 +204,18 @@ fn neckwear(canvas: &mut Canvas, look: &Look, bones: &Skeleton) {
     }
     // A hood's rim runs round to the throat, and a collar stands only at the nape.
     let rim = match look.top.neck {
-        Neck::Hood => {
-            canvas.grown(1.0..1.5).map(|it| (scaled([0.034, 0.01], it), [0.004, 0.372, 0.062]))
-        }
-        Neck::Collar => {
-            canvas.grown(1.3..1.9).map(|it| (scaled([0.02, 0.008], it), [0.058, 0.405, 0.02]))
-        }
+        Neck::Hood => canvas.grown(1.0..1.5).map(|it| ([0.006, 0.376, 0.07], [0.011, 0.033], it)),
+        Neck::Collar => canvas.grown(1.3..1.9).map(|it| ([0.056, 0.405, 0.02], [0.008, 0.02], it)),
         _ => None,
     };
-    for (side, (radii, [x, y, z])) in SIDES.into_iter().filter_map(|side| Some((side, rim?))) {
-        let rim = canvas.lay(&cloth, [side * 0.042, 0.438, -0.062], [side * x, y, z], radii);
-        let bow = side * 0.5 * (0.085 - x);
-        rim.side(up).shape(0.65, 1.0).bow(bow, 0.0, 0.0).tuck(0.02, 0.004, 0.035);
+    for (side, ([x, y, z], radii, grown)) in SIDES.into_iter().filter_map(|it| Some((it, rim?))) {
+        let nape = [side * 0.055, 0.436, -0.058];
+        let rim = canvas.lay(&cloth, [side * x, y, z], nape, scaled(radii, grown));
+        let out = 0.62 * (0.07 - x);
+        rim.side(up)
+            .shape(0.65, 1.0)
+            .bow(side * out, 0.2 * out, 0.4 * out)
+            .tuck(0.012, 0.003, 0.02);
     }
     if let (Some(colour), Some(grown)) = (look.kit.neckerchief, canvas.grown(0.3..0.8)) {
         let (knot, point) = ([0.0, 0.425, -0.012], [0.0, 0.335, 0.088]);
