@@ -16,7 +16,7 @@ pub const BALL: f32 = 0.14;
 pub const HEEL: f32 = 0.045;
 
 /// Where the left shoulder of most people is, in the chest's frame.
-const SHOULDER: Vec3 = vec3(0.162, 0.322, -0.008);
+pub const SHOULDER: Vec3 = vec3(0.162, 0.322, -0.008);
 
 /// Places in a pair of limbs.
 pub const LEFT: usize = 0;

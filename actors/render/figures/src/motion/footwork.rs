@@ -3,28 +3,31 @@
 //! A posture only says where it would like its feet. A foot goes there while it is off the ground,
 //! and one that is left too far behind takes a step of its own.
 
+mod foothold;
+mod placing;
+
 use std::f32::consts::TAU;
 
-use glam::{EulerRot, Mat3, Vec2, Vec2Swizzles, Vec3, Vec3Swizzles, vec3};
+use glam::{Vec2, Vec3Swizzles};
 use model::{direction, turn_towards};
-use space::{Role, STEP_HEIGHT};
+use space::Role;
 
+use self::foothold::Foothold;
+use self::placing::Placing;
 use super::inertia::Inert;
-use super::surroundings::{EDGE, Surroundings, support};
+use super::surroundings::{Surroundings, support};
 use crate::bone::Bone;
-use crate::mix::{arch, ramp};
-use crate::posture::{ANKLE_HEIGHT, BALL, HEEL, Leg, SIDES};
+use crate::mix::{Mix, arch, ramp};
+use crate::posture::{BALL, HEEL, Leg, SIDES};
 
 /// Metres above the ground from which a foot may move, and to which speed alone lifts it.
 const FREE: f32 = 0.006;
-const CLEARANCE: f32 = 0.018;
+const CLEARANCE: f32 = 0.015;
 /// What it is lifted by on top of that on stairs.
-const OVER_STAIRS: f32 = 0.04;
-/// A posture's foot that is this few metres up is meant to be down.
-const SLACK: f32 = 0.002;
+const OVER_STAIRS: f32 = 0.025;
 /// The most that a foot accelerates: in m/s² along, with the ground and off it, and in rad/s².
 const SWINGING: f32 = 55.0;
-const CLIMBING: f32 = 60.0;
+const CLIMBING: f32 = 50.0;
 const LIFTING: f32 = 35.0;
 const TURNING: f32 = 200.0;
 const ROLLING: f32 = 220.0;
@@ -35,7 +38,7 @@ const LEAPING: f32 = 100.0;
 /// The seconds by which it trails the body there.
 const FOLLOWING: f32 = 0.02;
 /// A step of its own, in seconds and metres.
-const STEP_SECONDS: f32 = 0.28;
+const STEP_SECONDS: f32 = 0.32;
 const STEP_LIFT: f32 = 0.045;
 /// Metres and radians out of place at which a foot steps, once the other is down.
 const ASTRAY: f32 = 0.08;
@@ -43,15 +46,20 @@ const ASKEW: f32 = 0.45;
 /// The same at which it cannot wait for the other.
 const STRANDED: f32 = 0.13;
 const WRUNG: f32 = 1.0;
-/// Metres behind its place from which a swinging foot is late.
-const LATE: f32 = 0.3;
+/// The seconds that a foot takes to leave the ground.
+const REACTING: f32 = 0.05;
+/// A foot that is left between so many metres behind goes onto its toes, by these radians.
+const TRAILING: [f32; 2] = [0.4, 0.75];
+const TIPTOE: f32 = 1.0;
+/// One that swings between so many metres behind is lifted by up to this, or it would drag the hips down.
+const DRAGGING: [f32; 2] = [0.6, 1.15];
+const KICK: f32 = 0.4;
 /// Metres from under the hips within which no foot is stranded.
 const EASY_REACH: f32 = 0.3;
-/// Seconds by which a moving foot rises before the step that it is heading for.
-const FORESIGHT: f32 = 0.11;
-/// Metres that it looks towards its place while it waits, and before the body at the most.
-const NEAREST_SIGHT: f32 = 0.06;
-const FURTHEST_SIGHT: f32 = 0.3;
+/// Seconds by which a moving foot rises before the slope that it is heading up.
+const FORESIGHT: f32 = 0.08;
+/// The seconds in which it makes for another place on a tread.
+const SHIFTING: f32 = 0.05;
 /// The share of its way back under the body that a foot takes each second, to get round a wall.
 const RECOILING: f32 = 4.0;
 /// The least m/s at which it leaves the wall meanwhile.
@@ -70,59 +78,15 @@ pub struct Footing<'a> {
     /// Of the body, in m/s.
     pub velocity: Vec2,
     pub airborne: bool,
+    /// The way that the gait has yet to take each foot before it sets it down.
+    pub onward: [Vec2; 2],
 }
 
-/// A foot in the world. Angles are in radians.
-struct Placing {
-    /// Under the ankle, if the foot lay flat.
-    spot: Vec2,
-    yaw: f32,
-    pitch: f32,
-    roll: f32,
-    /// Of its lowest point above the ground.
-    lift: f32,
-}
-
-impl Placing {
-    fn of(leg: &Leg, side: f32, footing: &Footing) -> Self {
-        let Vec3 { x: yaw, y: pitch, z: roll } = leg.foot.map(f32::to_radians);
-        let (ground, yaw, roll) = (footing.ground, footing.yaw + side * yaw, side * roll);
-        let ankle = ground.at(side * leg.ankle.x, leg.ankle.y, leg.ankle.z);
-        let ahead = pivot(pitch) * ground.scale;
-        let lowest = ankle + to_sole(vec3(yaw, pitch, roll), ahead, ground.scale);
-        let lift = (lowest.y - ground.origin.y - SLACK).max(0.0);
-        Self { spot: lowest.xz() - ahead * direction(yaw), yaw, pitch, roll, lift }
+impl Footing<'_> {
+    /// Where the body will be by the time that a foot can be off the ground.
+    fn soon(&self) -> Vec2 {
+        self.ground.origin.xz() + REACTING * self.velocity
     }
-
-    /// `floors` are the heights under the heel and the ball.
-    fn leg(&self, floors: Vec2, wished: &Leg, side: f32, footing: &Footing) -> Leg {
-        let ground = footing.ground;
-        let slope = ((floors.y - floors.x) / ((HEEL + BALL) * ground.scale)).clamp(-0.7, 0.7);
-        let (ahead, pitch) = (pivot(self.pitch) * ground.scale, self.pitch - slope.asin());
-        let floor = if self.pitch > 0.0 { floors.y } else { floors.x };
-        let lowest = (self.spot + ahead * direction(self.yaw)).extend(floor + self.lift).xzy();
-        let ankle = lowest - to_sole(vec3(self.yaw, pitch, self.roll), ahead, ground.scale);
-        let ankle = ground.axes.mul_transpose_vec3(ankle - ground.origin) / ground.scale;
-        let toe_out = side * turn_towards(footing.yaw, self.yaw);
-        // The knee goes part of the way with a foot that the body has turned away from.
-        let twist = 0.5 * (toe_out - wished.foot.x.to_radians()).sin();
-        Leg {
-            ankle: ankle.with_x(side * ankle.x),
-            knee: Mat3::from_rotation_y(twist) * wished.knee,
-            foot: vec3(toe_out, pitch, side * self.roll).map(f32::to_degrees),
-        }
-    }
-}
-
-/// How far before the ankle the point lies that a foot of some pitch stands on.
-fn pivot(pitch: f32) -> f32 {
-    if pitch > 0.0 { BALL } else { -HEEL }
-}
-
-/// From the ankle to a point of the sole, of a foot turned by yaw, pitch and roll.
-fn to_sole(turn: Vec3, ahead: f32, scale: f32) -> Vec3 {
-    Mat3::from_euler(EulerRot::YXZ, turn.x, turn.y, turn.z)
-        * vec3(0.0, -ANKLE_HEIGHT * scale, ahead)
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -133,23 +97,26 @@ struct Foot {
     lift: Inert<f32>,
     /// The heights under the heel and the ball.
     floors: Inert<Vec2>,
+    /// The metres that those have yet to sink, as after a step that fell short of a tread.
+    drop: f32,
     /// Seconds that are left of a step of its own.
     step: f32,
     wants_up: bool,
-    /// Before a riser, until it is high enough.
-    waits: bool,
+    /// From where it is wished to where there is room for it on a tread.
+    shift: Vec2,
     /// Seconds for which it has been free to move.
     freed: Option<f32>,
 }
 
 impl Foot {
     fn is_planted(&self) -> bool {
-        !self.wants_up && self.step == 0.0 && self.spot.velocity() == Vec2::ZERO
+        let is_still = self.spot.velocity() == Vec2::ZERO && self.yaw.velocity() == 0.0;
+        !self.wants_up && self.step == 0.0 && is_still && self.drop < FREE
     }
 
     fn must_step(&self, wish: &Placing, other: &Self, footing: &Footing) -> bool {
         let twist = turn_towards(self.yaw.at, wish.yaw).abs();
-        let out = |spot: Vec2| spot.distance(footing.ground.origin.xz());
+        let out = |spot: Vec2| spot.distance(footing.soon());
         let stranded = out(self.spot.at) > out(wish.spot).max(EASY_REACH) + STRANDED;
         let astray = self.spot.at.distance(wish.spot) > ASTRAY || twist > ASKEW;
         stranded || twist > WRUNG || (astray && other.is_planted() && footing.stepping < 0.7)
@@ -158,8 +125,13 @@ impl Foot {
     fn go(&mut self, wish: &Placing, footing: &Footing) -> Placing {
         let elapsed = footing.elapsed;
         self.step = (self.step - elapsed).max(0.0);
-        let lift = wish.lift.max(STEP_LIFT * arch(self.step / STEP_SECONDS));
+        let lift = wish.lift.max(STEP_LIFT * arch(self.step / STEP_SECONDS).powi(2));
         self.wants_up = lift > FREE;
+        let spot = if elapsed > 0.0 { self.spot.at } else { wish.spot };
+        let behind = (footing.soon() - spot) / footing.ground.scale;
+        let dragging = behind.dot(footing.velocity.clamp_length_max(1.0));
+        let kick = KICK * ramp(DRAGGING[0], DRAGGING[1], dragging);
+        let lift = if self.wants_up { lift.max(kick) } else { lift };
         let haste = 1.0 + HURRYING * footing.velocity.length();
         self.lift.start_from_rest();
         let height = { self.lift }.hover(lift, self.lift.at, elapsed, LIFTING * haste);
@@ -170,38 +142,42 @@ impl Foot {
         if let Some(seconds) = self.freed {
             self.swing(wish, 20.0 * ramp(0.0, 0.16, seconds), force, footing);
         } else {
-            self.spot.steer(wish.spot, Vec2::ZERO, elapsed, force);
-            self.yaw.steer(wish.yaw, 0.0, elapsed, TURNING);
+            self.brake(wish, force, elapsed);
         }
         let speed = self.spot.velocity().length() + BALL * self.yaw.velocity().abs();
         let lift = lift.max(CLEARANCE * ramp(0.05, 0.6, speed))
             + OVER_STAIRS * footing.on_stairs * ramp(0.1, 2.0, speed);
         let lift = self.lift.hover(lift, self.lift.at, elapsed, LIFTING * haste);
-        let pitch = self.pitch.follow(wish.pitch, elapsed, ROLLING * haste);
+        let trailing = ramp(TRAILING[0], TRAILING[1], behind.dot(direction(self.yaw.at)));
+        let pitch = wish.pitch.mix(wish.pitch.max(TIPTOE), trailing);
+        let pitch = self.pitch.follow(pitch, elapsed, ROLLING * haste);
         Placing { spot: self.spot.at, yaw: self.yaw.at, pitch, lift, roll: wish.roll }
+    }
+
+    fn brake(&mut self, wish: &Placing, force: f32, elapsed: f32) {
+        self.spot.steer(wish.spot, Vec2::ZERO, elapsed, force);
+        self.yaw.steer(wish.yaw, 0.0, elapsed, TURNING);
     }
 
     /// Makes for its place, unless it could then no longer stop short of a riser or a wall.
     fn swing(&mut self, wish: &Placing, eagerness: f32, force: f32, footing: &Footing) {
         let Footing { ground, surroundings, elapsed, .. } = *footing;
-        let toes = direction(self.yaw.pursue(wish.yaw, elapsed, TURNING, eagerness)) * ground.scale;
-        let mut onwards = self.spot;
+        let (mut onwards, mut turned) = (self.spot, self.yaw);
         onwards.pursue(wish.spot, elapsed, force, eagerness);
-        let stop = onwards.at + onwards.velocity() * 0.5 * onwards.velocity().length() / force;
+        turned.pursue(wish.yaw, elapsed, TURNING, eagerness);
+        let toes = [self.yaw.at, turned.stop(TURNING)].map(|yaw| direction(yaw) * ground.scale);
         let sole = self.floors.at.min_element() + self.lift.at;
         let may_meet = elapsed > 0.0 && !footing.airborne;
         let met = [BALL, -HEEL].into_iter().filter(|_| may_meet).find_map(|ahead| {
-            let from = (self.spot.at + ahead * toes).extend(sole).xzy();
-            let solid = surroundings.in_the_way(from, stop + ahead * toes)?;
+            let from = (self.spot.at + ahead * toes[0]).extend(sole).xzy();
+            let solid = surroundings.in_the_way(from, onwards.stop(force) + ahead * toes[1])?;
             Some((solid.role, solid.outwards(from.xz())))
         });
-        // One that is left far behind had better graze a riser than wait for it.
-        let is_late = self.spot.at.distance(wish.spot) > LATE;
-        self.waits = !is_late && matches!(met, Some((Role::Floor, _)));
         match met {
-            _ if self.waits => _ = self.spot.steer(wish.spot, Vec2::ZERO, elapsed, force),
-            None | Some((Role::Floor, _)) => self.spot = onwards,
+            None => (self.spot, self.yaw) = (onwards, turned),
+            Some((Role::Floor, _)) => self.brake(wish, force, elapsed),
             Some((_, outwards)) => {
+                self.yaw = turned;
                 let back = footing.velocity + RECOILING * (ground.origin.xz() - self.spot.at);
                 let along_wall = back - outwards * (back.dot(outwards) - GLANCING).min(0.0);
                 self.spot.steer(wish.spot, along_wall, elapsed, force);
@@ -209,38 +185,40 @@ impl Foot {
         }
     }
 
-    fn meet_floor(&mut self, wish: &Placing, footing: &Footing) -> Vec2 {
-        let Footing { ground, surroundings, .. } = footing;
-        let (level, toes) = (surroundings.feet.y, direction(self.yaw.at) * ground.scale);
-        let height = |at: Vec2| {
-            let height = support(surroundings.space, at, level);
-            if (height - level).abs() < 1.5 * STEP_HEIGHT { height } else { level }
-        };
-        let under = |spot: Vec2| {
-            let floors = Vec2::new(height(spot - HEEL * toes), height(spot + BALL * toes));
-            if (floors.x - floors.y).abs() > EDGE { floors.max(floors.yx()) } else { floors }
-        };
-        let floors = if self.wants_up {
-            // A foot that is only just leaving has the body's way before it.
-            let leaving = 1.0 - ramp(0.05, 0.15, self.freed.unwrap_or(0.0));
-            // One that is coming down gets no further than where it is wished.
-            let aloft = ramp(0.012, 0.035, wish.lift).max(leaving);
-            let way = aloft * self.spot.velocity() + 2.0 * leaving * footing.velocity;
-            // One that waits before a riser must see it too.
-            let next =
-                (wish.spot - self.spot.at).clamp_length_max(NEAREST_SIGHT) * f32::from(self.waits);
-            let (way, length) = (FORESIGHT * way + next).normalize_and_length();
-            let before_body = way.dot(self.spot.at - ground.origin.xz());
-            let ahead =
-                length.min(FURTHEST_SIGHT - before_body).max(next.length()).max(-before_body);
-            under(self.spot.at).max(under(self.spot.at + ahead * way))
-        } else {
-            under(self.spot.at)
-        };
+    /// Moves a wish so that the foot comes down with room on its tread.
+    fn find_room(&mut self, wish: &mut Placing, onward: Vec2, footing: &Footing) {
+        let Footing { surroundings, elapsed, ground, .. } = *footing;
+        if !surroundings.has_floors {
+            return self.shift = Vec2::ZERO;
+        }
+        let foothold = Foothold { surroundings, toes: direction(wish.yaw) * ground.scale };
+        let within = if elapsed > 0.0 { elapsed / (elapsed + SHIFTING) } else { 1.0 };
+        self.shift = self.shift.lerp(foothold.room_at(wish.spot + onward), within);
+        wish.spot += self.shift;
+    }
+
+    /// A foot rises to the step that it will land on as soon as it leaves the ground.
+    fn meet_floor(&mut self, landing: Vec2, footing: &Footing) -> Vec2 {
+        let Footing { ground, surroundings, elapsed, .. } = *footing;
+        let foothold = Foothold { surroundings, toes: direction(self.yaw.at) * ground.scale };
+        let (spot, velocity) = (self.spot.at, self.spot.velocity());
+        let mut floors = foothold.under(spot);
+        if self.wants_up || velocity != Vec2::ZERO {
+            let way = if self.wants_up { landing } else { self.spot.stop(SWINGING) } - spot;
+            let next = (FORESIGHT * velocity).clamp_length_max(way.length());
+            floors = floors.max(foothold.under(spot + next));
+            if surroundings.has_floors {
+                floors = floors.max(Vec2::splat(foothold.highest_step(spot, way)));
+            }
+        }
         self.floors.start_from_rest();
         // Down a bank it must not fall faster than it can stop when its swing ends.
         let drop = (self.floors.at - floors).max_element();
-        self.floors.hover(floors, drop, footing.elapsed, CLIMBING)
+        // A straight knee would snap if the foot leapt off the ground.
+        let share = self.freed.map_or(1.0, |seconds| 0.3.mix(1.0, ramp(0.0, 0.07, seconds)));
+        self.floors.hover(floors, drop, elapsed, share * CLIMBING);
+        self.drop = (self.floors.at - floors).max_element();
+        self.floors.at
     }
 
     /// In the air it goes with the body, but falls no faster than it can stop on what is below.
@@ -269,13 +247,18 @@ impl Footwork {
             let mut wish = Placing::of(leg, side, footing);
             wish.spot += footing.surroundings.room_for_foot(wish.spot, direction(wish.yaw));
             let (other, foot) = (self.feet[1 - index], &mut self.feet[index]);
+            foot.find_room(&mut wish, footing.onward[index], footing);
+            let landing = wish.spot + footing.onward[index];
             let is_known = footing.elapsed > 0.0;
             if is_known && foot.is_planted() && foot.must_step(&wish, &other, footing) {
                 foot.step = STEP_SECONDS;
             }
             let placing = foot.go(&wish, footing);
-            let floors =
-                if footing.airborne { foot.fly(footing) } else { foot.meet_floor(&wish, footing) };
+            let floors = if footing.airborne {
+                foot.fly(footing)
+            } else {
+                foot.meet_floor(landing, footing)
+            };
             *leg = placing.leg(floors, leg, side, footing);
         }
     }

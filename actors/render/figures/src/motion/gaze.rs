@@ -50,7 +50,7 @@ impl Gaze {
     /// `suppleness` is the share of the way that the trunk may go along.
     pub fn lay_over(&self, posture: &mut Posture, suppleness: f32) {
         let (attention, Vec3 { x: yaw, y: pitch, .. }) = (self.attention(), self.head.at);
-        if attention < 1e-3 {
+        if attention + self.trunk.at.abs() + yaw.abs() + pitch.abs() < 1e-3 {
             return;
         }
         let twist =

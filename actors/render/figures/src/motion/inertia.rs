@@ -65,6 +65,11 @@ impl<T: Quantity> Inert<T> {
         self.velocity.unwrap_or_default()
     }
 
+    /// Where it would come to rest, braked by a `force`.
+    pub fn stop(&self, force: f32) -> T {
+        self.at + self.velocity() * (0.5 * self.velocity().size() / force)
+    }
+
     /// Keeps a new one from taking a leap of its aim for a speed.
     pub fn start_from_rest(&mut self) {
         self.velocity = Some(self.velocity());

@@ -22,7 +22,7 @@ use super::{Manner, Stage, Subject, drunk};
 use crate::bone::Bone;
 use crate::look::Build;
 use crate::mix::{Mix, ramp};
-use crate::posture::{Posture, SIDES};
+use crate::posture::{LEFT, Posture, RIGHT, SHOULDER, SIDES};
 use crate::skeleton::{Skeleton, give, overreach};
 
 /// Seconds unseen after which a body is taken as it is.
@@ -78,6 +78,8 @@ pub struct Momentum {
     climbing: Spring<f32>,
     /// From 0, standing, to 1, stepping.
     stepping: f32,
+    /// The same of the arms, which take longer to leave what they were doing.
+    under_way: Spring<f32>,
     /// In radians a second.
     turning: Spring<f32>,
     airborne: bool,
@@ -138,11 +140,13 @@ impl Momentum {
         self.velocity = self.velocity.lerp(self.leading_velocity, within(0.06));
         self.trailing_velocity = self.trailing_velocity.lerp(self.velocity, within(0.2));
         ease(&mut self.stepping, ramp(0.06, 0.3, self.velocity.length()), 0.08);
+        let speed = self.velocity.length();
+        self.under_way.follow(ramp(0.3, 0.8, speed), elapsed, 5.0 + speed, 1.0);
         self.swinging_velocity.follow(self.velocity, elapsed, 8.0, 0.5);
         self.turning.follow(body.turned / TICK_SECONDS, elapsed, 15.0, 1.0);
         self.climbing.follow(if body.airborne { 0.0 } else { body.velocity.y }, elapsed, 5.0, 1.0);
         self.on_stairs.follow(body.on_stairs.into(), elapsed, 14.0, 1.0);
-        self.step.follow(body.own_step(self.leading_velocity.length()), elapsed, 26.0, 1.0);
+        self.step.follow(body.own_step(body.speed()), elapsed, 26.0, 1.0);
         self.airborne = body.airborne;
         self.jump.follow(body, self.elapsed, within);
         self.balance.follow(body, stage, within);
@@ -231,7 +235,7 @@ impl Momentum {
             velocity: own(self.velocity),
             surge: own(self.velocity - self.swinging_velocity.at),
             stepping: self.stepping,
-            under_way: ramp(0.3, 0.9, self.trailing_velocity.length()),
+            under_way: self.under_way.at.clamp(0.0, 1.0),
             on_stairs: self.on_stairs.at,
             rising: self.climbing.at,
             turning: self.turning.at,
@@ -240,14 +244,19 @@ impl Momentum {
 
     /// Leaves each foot where it was set down, on the slope or the step under it.
     pub fn plant_feet(&mut self, posture: &mut Posture, ground: &Bone, around: &Surroundings) {
+        let (stepping, travel) = (self.stepping * (1.0 - posture.keeps_legs), self.travel(ground));
+        let onward = |side: usize| {
+            (ground.axes * travel.onward(side).extend(0.0).xzy()).xz() * ground.scale * stepping
+        };
         let footing = Footing {
             ground,
             yaw: self.yaw.at,
             surroundings: around,
             elapsed: self.elapsed,
-            stepping: self.stepping * (1.0 - posture.keeps_legs),
+            stepping,
+            onward: [LEFT, RIGHT].map(onward),
             on_stairs: self.on_stairs.at,
-            velocity: self.velocity,
+            velocity: self.at.velocity(),
             airborne: self.airborne,
         };
         self.footwork.place(&mut posture.legs, &footing);
@@ -268,7 +277,9 @@ impl Momentum {
     /// Lets the hands swing out when what they were doing is broken off.
     pub fn ease_hands(&mut self, posture: &mut Posture) {
         for (arm, wrist) in posture.arms.iter_mut().zip(&mut self.wrists) {
-            arm.wrist = wrist.follow(arm.wrist, self.elapsed, GESTURING);
+            // Near the shoulder, the elbow goes faster than the hand.
+            let leverage = (wrist.at.distance(SHOULDER) / 0.4).clamp(0.4, 1.0);
+            arm.wrist = wrist.follow(arm.wrist, self.elapsed, GESTURING * leverage);
         }
     }
 

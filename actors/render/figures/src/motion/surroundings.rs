@@ -18,6 +18,8 @@ const LOW: f32 = 0.8;
 /// What begins this many metres up is above the feet, and this many above the body.
 const ABOVE_FEET: f32 = 0.3;
 const OVERHEAD: f32 = 1.0;
+/// No hand or foot gets further from the body, in metres.
+const REACH: f32 = 1.3;
 /// The metres that each keeps from a solid.
 const ELBOW_ROOM: f32 = 0.36;
 const KNEE_ROOM: f32 = 0.27;
@@ -43,11 +45,18 @@ pub struct Surroundings<'a> {
     /// Where the world has the body.
     pub feet: Vec3,
     facing: Vec2,
+    /// Whether there is anything within reach to stand on but the ground, and to bump into.
+    pub has_floors: bool,
+    has_obstacles: bool,
 }
 
 impl<'a> Surroundings<'a> {
     pub fn of(body: &Body, space: &'a Space) -> Self {
-        Self { space, feet: body.feet, facing: direction(body.yaw) }
+        let within_reach = space.solids.near(body.at()).filter(|it| it.distance(body.at()) < REACH);
+        let (has_floors, has_obstacles) = within_reach.fold((false, false), |found, solid| {
+            (found.0 || solid.role == Role::Floor, found.1 || solid.blocks_walkers())
+        });
+        Self { space, feet: body.feet, facing: direction(body.yaw), has_floors, has_obstacles }
     }
 
     /// The shift that makes room for the whole body, which would like to `stray`. Whoever is not yet `seated`, from 0 to 1,
@@ -81,6 +90,9 @@ impl<'a> Surroundings<'a> {
     pub fn in_the_way(&self, from: Vec3, to: Vec2) -> Option<&Solid> {
         /// Metres by which it passes things.
         const MARGIN: f32 = 0.012;
+        if !(self.has_floors || self.has_obstacles) {
+            return None;
+        }
         let enters = |solid: &&Solid| {
             let nearest = solid.distance(to).min(solid.distance(to.midpoint(from.xz())));
             nearest < solid.distance(from.xz()).min(MARGIN)
@@ -111,6 +123,9 @@ impl<'a> Surroundings<'a> {
     /// `share` says how far a solid is in its way, from 0 to 1.
     fn room_for(&self, point: Vec2, room: f32, share: impl Fn(&Solid) -> f32) -> Vec2 {
         const PACES: usize = 16;
+        if !self.has_obstacles {
+            return Vec2::ZERO;
+        }
         let (way, length) = (point - self.feet.xz()).normalize_and_length();
         let mut reached = 0.0;
         for _ in 0..PACES {

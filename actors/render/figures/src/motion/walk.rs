@@ -14,7 +14,7 @@ use crate::mix::{Mix, ramp, wave};
 use crate::posture::{LEFT, Posture, RIGHT};
 
 /// See [`Posture::spring`]. A straighter knee would snap as the foot leaves the ground.
-const SPRING: f32 = 0.0035;
+const SPRING: f32 = 0.0018;
 const RUNNING_SPRING: f32 = 0.006;
 
 /// How a body gets along.
@@ -55,6 +55,36 @@ impl Travel {
         }
     }
 
+    /// From 0, walking, to 1, running; and on from there to running flat out.
+    fn jog_and_sprint(&self) -> (f32, f32) {
+        let speed = self.velocity.length();
+        (ramp(1.95, 2.7, speed), ramp(3.4, 6.2, speed))
+    }
+
+    /// The share of two steps for which a foot is down.
+    fn duty(&self) -> f32 {
+        let (jog, sprint) = self.jog_and_sprint();
+        let longest_tread = 0.84_f32.mix(0.7 - 0.03 * sprint, jog);
+        (longest_tread / (2.0 * self.step)).min(0.6)
+    }
+
+    /// The way that a foot has yet to go before it comes down, to their left and forwards.
+    pub fn onward(&self, side: usize) -> Vec2 {
+        let duty = self.duty();
+        let up = (self.phase(side) - duty) / (1.0 - duty);
+        let left = if up > 0.0 { 1.0 - legs::swung(up, self.jog_and_sprint().0) } else { 0.0 };
+        self.heading() * 2.0 * self.step * left
+    }
+
+    /// From 0, as a foot comes down, up to 1.
+    fn phase(&self, side: usize) -> f32 {
+        (self.stride + 0.5 * side as f32).fract()
+    }
+
+    fn heading(&self) -> Vec2 {
+        self.velocity / self.velocity.length().max(0.2)
+    }
+
     /// How far walking has the arms and the trunk of a posture, from 0 to 1.
     pub fn takes_arms(&self, posture: &Posture) -> f32 {
         self.under_way * (1.0 - posture.keeps_legs) * (1.0 - posture.keeps_arms)
@@ -76,7 +106,7 @@ pub fn lay_over(posture: &mut Posture, cue: &Cue, travel: &Travel) {
         chest: posture.chest.lerp(walking.chest, upper),
         head: posture.head.lerp(head, upper),
         shrug: posture.shrug.mix(walking.shrug, upper),
-        spring: SPRING.mix(RUNNING_SPRING, gait.jog) * legs,
+        spring: posture.spring.mix(SPRING.mix(RUNNING_SPRING, gait.jog), legs),
         hair: posture.hair.lerp(walking.hair, legs),
         arms: posture.arms.mix(walking.arms, upper),
         legs: posture.legs.mix(walking.legs, legs),
@@ -92,7 +122,6 @@ struct Gait<'a> {
     heading: Vec2,
     /// From 0, shuffling, to 1, at a full walk.
     vigour: f32,
-    /// From 0, walking, to 1, running; and on from there to running flat out.
     jog: f32,
     sprint: f32,
     /// About 1. Less in the old and the weary, who barely lift their feet or swing their arms.
@@ -106,20 +135,18 @@ struct Gait<'a> {
 impl<'a> Gait<'a> {
     fn new(cue: &'a Cue, travel: &'a Travel) -> Self {
         let (manner, feeling, speed) = (cue.manner, &cue.feeling, travel.velocity.length());
-        let (jog, sprint) = (ramp(1.95, 2.7, speed), ramp(3.4, 6.2, speed));
-        let cycle = 2.0 * travel.step;
-        let longest_tread = 0.84_f32.mix(0.7 - 0.03 * sprint, jog);
+        let (jog, sprint) = travel.jog_and_sprint();
         let zest = 0.8 + 0.25 * manner.energy + 0.2 * manner.fitness + 0.2 * feeling.annoyed;
         Self {
             cue,
             travel,
-            heading: travel.velocity / speed.max(0.2),
+            heading: travel.heading(),
             vigour: ramp(-0.1, 1.35, speed),
             jog,
             sprint,
             zest: zest * (1.0 - 0.4 * manner.age) * (1.0 - 0.4 * feeling.tired),
-            cycle,
-            duty: (longest_tread / cycle).min(0.6),
+            cycle: 2.0 * travel.step,
+            duty: travel.duty(),
         }
     }
 

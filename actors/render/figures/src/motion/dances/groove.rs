@@ -43,6 +43,7 @@ impl Groove<'_> {
             pelvis: Vec3::Y * (4.0 + 70.0 * sunk),
             chest: Vec3::Y * (3.0 + 6.0 * slouch + 42.0 * depth * self.accent(1.0, 0.08)),
             head: Vec3::Y * (2.0 + (5.0 + 5.0 * bounce) * self.accent(1.0, 0.16)),
+            spring: 0.003,
             shrug: 0.006 * (1.0 - self.wave(1.0, 0.15)),
             hair: Vec3::Y * -0.25 * depth * self.wave(1.0, 0.25),
             legs: [Leg::flat(track, 0.04, toe_out), Leg::flat(track, -0.03, toe_out)],

@@ -10,7 +10,7 @@ pub fn posture(groove: &Groove) -> Posture {
     let dip = groove.accent(1.0, 0.18);
     let arm = |side: f32| Arm {
         flex: -10.0 - 26.0 * side * trail,
-        ..Arm::RAISED.shifted(0.17 * side * sway, -0.03 - 0.04 * side * sway - 0.03 * dip, 0.05)
+        ..Arm::RAISED.shifted(0.17 * side * sway, 0.01 - 0.04 * side * sway - 0.03 * dip, 0.05)
     };
     let mut posture = groove.swaying(0.06, 4.0, 1.1);
     posture.arms = SIDES.map(arm);

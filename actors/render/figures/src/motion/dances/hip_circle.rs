@@ -16,7 +16,7 @@ pub fn posture(groove: &Groove) -> Posture {
     let raised = Arm { flex: 30.0 * curl + 10.0, twist: 25.0 + 30.0 * ahead, ..Arm::RAISED };
     let floating = Arm::to(0.43, 0.13, 0.17, 35.0).hand(60.0, 10.0 - 25.0 * curl, 0.3);
     posture.arms = [
-        raised.shifted(0.05 * curl - 0.06, 0.04 * rise - 0.05, 0.03),
+        raised.shifted(0.05 * curl - 0.01, 0.03 * rise - 0.01, 0.03),
         floating.shifted(0.04 * across, -0.09 * rise, 0.05 * ahead),
     ];
     posture

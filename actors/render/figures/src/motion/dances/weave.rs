@@ -9,8 +9,8 @@ pub fn posture(groove: &Groove) -> Posture {
     let arm = |late: f32| {
         let [out, up, trail] = [0.0, 1.0, 1.6].map(|later| groove.wave(4.0, late + later));
         let hand =
-            Arm::to(0.3, 0.33, 0.29, 30.0 + 12.0 * up).hand(30.0 - 35.0 * up, 32.0 * trail, 0.2);
-        hand.shifted(0.17 * out, 0.27 * up, -0.05 * out - 0.03 * up)
+            Arm::to(0.33, 0.32, 0.25, 30.0 + 12.0 * up).hand(30.0 - 35.0 * up, 32.0 * trail, 0.2);
+        hand.shifted(0.15 * out + 0.03 * up, 0.26 * up, -0.05 * out - 0.07 * up)
     };
     let (twist, side_bend) = (groove.wave(4.0, 0.3), groove.wave(4.0, 1.0));
     let mut posture = groove.swaying(0.055, 4.0, 1.1);

@@ -32,6 +32,7 @@ pub fn standing(cue: &Cue, patience: f32) -> Posture {
         pelvis: vec3(4.0 * on_left, 0.0, tilt),
         chest: vec3(-3.0 * on_left, 80.0 * sway - 2.0, -0.5 * tilt),
         head: Vec3::Z * 0.4 * tilt,
+        spring: 0.001,
         arms: SIDES.map(arm),
         legs: [
             Leg::flat(track, -0.015, toe_out),

@@ -15,17 +15,23 @@ struct Footfall {
     pitch: f32,
 }
 
+/// The share of its way that a foot has gone after a share of its time `up` in the air. It is over
+/// its place a moment before it comes down on it.
+pub fn swung(up: f32, jog: f32) -> f32 {
+    ramp(0.02, 0.95.mix(0.975, jog), up)
+}
+
 impl Gait<'_> {
     pub(super) fn leg(&self, index: usize) -> Leg {
         let Self { cue, heading, jog, duty, .. } = *self;
         let (manner, side) = (cue.manner, SIDES[index]);
-        let phase = (self.travel.stride + 0.5 * index as f32).fract();
+        let phase = self.travel.phase(index);
         let Footfall { along, lift, pitch } = if phase < duty {
             self.bearing(phase / duty)
         } else {
             self.swinging((phase - duty) / (1.0 - duty))
         };
-        let behind = (0.09 + 0.03 * jog - 0.05 * self.travel.on_stairs) * self.forwards();
+        let behind = (0.065 + 0.055 * jog - 0.03 * self.travel.on_stairs) * self.forwards();
         let offset = heading * along - Vec2::Y * behind;
 
         // Going sideways, one foot keeps ahead, so that the legs cross instead of meeting.
@@ -54,7 +60,7 @@ impl Gait<'_> {
     /// `down` is the share of its time on the ground that has gone by.
     fn bearing(&self, down: f32) -> Footfall {
         let (strike, push) = self.strike_and_push();
-        let flat_until = 0.52.mix(0.3, self.jog);
+        let flat_until = 0.46.mix(0.3, self.jog);
         let heel_up = ((down - flat_until) / (1.0 - flat_until)).max(0.0).powi(2);
         let pitch = strike * (1.0 - ramp(0.0, 0.22.mix(0.35, self.jog), down)) + push * heel_up;
         Footfall { along: self.cycle * self.duty * (0.5 - down), lift: 0.0, pitch }
@@ -65,16 +71,14 @@ impl Gait<'_> {
         let Self { cue, cycle, duty, vigour, jog, sprint, zest, .. } = *self;
         let ((strike, push), forwards) = (self.strike_and_push(), self.forwards());
         let tread = cycle * duty;
-        // It is over its place a moment before it comes down on it.
-        let way = ramp(0.02, 0.95.mix(0.975, jog), up);
-        let along = cycle * way - (cycle - tread) * up - 0.5 * tread;
+        let along = cycle * swung(up, jog) - (cycle - tread) * up - 0.5 * tread;
 
         // A walker's toes only just clear the ground. A runner's heel folds up under the seat, and
         // stays high while the knee drives forward.
         let early = arch(up) * (1.0 - up) * 1.7;
         let walking = 0.022 * arch(up) + 0.03 * vigour * zest * early;
-        let fold = (0.13 + 0.09 * cue.manner.fitness) * zest + 0.21 * sprint;
-        let running = 0.045 * arch(up) + fold * forwards * arch(up).powi(2) * (1.3 - 0.7 * up);
+        let fold = (0.13 + 0.09 * cue.manner.fitness) * zest + 0.15 * sprint;
+        let running = 0.045 * arch(up) + fold * forwards * arch(up).powi(2) * (1.4 - 0.9 * up);
         // The toes go on pointing for a moment, as fast as the heel came up.
         let pointing = (17.0 + 25.0 * jog + 14.0 * sprint) * forwards * early * (1.0 - up);
         let pitch = push.mix(strike, ramp(0.1 + 0.15 * jog, 0.93, up)) + 1.3 * pointing;
