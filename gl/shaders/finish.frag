@@ -2,7 +2,7 @@
 // paper's grain settles into the paint. Every tap is unfiltered, a third of the price in software.
 
 uniform sampler2D u_scene; // a: ink depth, or 0 for what inks itself.
-uniform sampler2D u_paper; // r, g: two pressures of the pen, b: grain.
+uniform sampler2D u_paper;
 
 noperspective in vec2 v_uv;
 flat in vec2 v_pixel;
@@ -71,20 +71,26 @@ float silhouette(float depth, Line row, Line column) {
     return nearest < 0.002 ? 0.0 : ink * clamp(v_vignette.a - 3.8 * depth, 0.0, 1.2);
 }
 
+// The pen presses harder here and there, and elsewhere in each drawing.
+float pressure() {
+    vec2 waves = abs(fract(v_uv * mat2(31.0, 11.0, -17.0, 23.0) + v_ink.a) - 0.5);
+    return 0.25 + 0.5 * (waves.x + waves.y);
+}
+
 void main() {
     vec4 centre = sceneAt(vec2(0.0));
     vec2 outwards = 4.0 * fract(0.5 * gl_FragCoord.xy) - 2.0;
     Line row = lineAlong(vec2(outwards.x, 0.0), centre, false);
     Line column = lineAlong(vec2(0.0, outwards.y), centre, true);
-    vec3 paper = texture(u_paper, gl_FragCoord.xy / PAPER_SIZE).rgb;
+    float paper = texture(u_paper, gl_FragCoord.xy / PAPER_SIZE).r;
 
     vec3 colour = smoothed(centre.rgb, row, column);
-    float ink = silhouette(centre.a, row, column) * mix(paper.r, paper.g, v_ink.a);
+    float ink = silhouette(centre.a, row, column) * pressure();
     colour = mix(colour, 0.6 * v_ink.rgb + 0.3 * colour, 1.15 * ink);
 
     vec2 fromCentre = v_uv - 0.5;
     colour *= 1.0 - v_vignette.rgb * dot(fromCentre, fromCentre);
     vec3 tooth = 0.02 + 0.24 * colour * (1.0 - colour); // Grain shows most in the middle tones.
     tooth *= centre.a == 0.0 ? 0.45 : 1.0;            // On skin it would look like dirt.
-    o_colour = vec4(colour + (paper.b - 0.5) * tooth, 1.0);
+    o_colour = vec4(colour + (paper - 0.5) * tooth, 1.0);
 }

@@ -4,7 +4,7 @@
 
 noperspective out vec2 v_uv;
 flat out vec2 v_pixel;
-flat out vec4 v_ink; // a: which of the paper's two pen pressures this drawing uses.
+flat out vec4 v_ink; // a: differs from drawing to drawing.
 flat out vec4 v_vignette; // a: how much the haze thins the ink.
 flat out float v_keenness; // Multiplies steps in depth.
 

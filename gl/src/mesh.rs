@@ -16,8 +16,10 @@ use crate::program::Program;
 /// Indexed triangles that do not change.
 pub struct Mesh {
     vertices: Records,
-    _indices: Buffer,
+    index_buffer: Buffer,
     index_count: u32,
+    /// A software driver starts up anew for each range, so its indices are gathered into one.
+    to_gather: Option<Vec<u32>>,
 }
 
 impl Mesh {
@@ -32,11 +34,12 @@ impl Mesh {
         assert!(indices.iter().all(|index| (*index as usize) < vertices.len()), "a stray index");
         let (records, index_buffer) = (Records::new::<T>(gl, layout, 0)?, Buffer::new(gl)?);
         records.buffer.store(cast_slice(vertices));
-        index_buffer.store(cast_slice(indices));
+        let to_gather = gl.is_software().then(|| indices.to_vec());
+        index_buffer.store(if to_gather.is_some() { &[] } else { cast_slice(indices) });
         // SAFETY: the context is current, and the new vertex array is still bound.
         unsafe { gl.api().bind_buffer(glow::ELEMENT_ARRAY_BUFFER, Some(index_buffer.id)) };
         gl.check()?;
-        Ok(Self { vertices: records, _indices: index_buffer, index_count: indices.len() as u32 })
+        Ok(Self { vertices: records, index_buffer, index_count: indices.len() as u32, to_gather })
     }
 
     pub fn draw(&self, program: &Program) {
@@ -45,24 +48,27 @@ impl Mesh {
 
     /// Draws ranges of the indices, in their order, with one call.
     pub fn draw_ranges(&self, program: &Program, ranges: impl IntoIterator<Item = Range<u32>>) {
-        let (mut counts, mut offsets, mut end) = (Vec::<i32>::new(), Vec::new(), None);
+        let mut joined: Vec<Range<usize>> = Vec::new();
         for range in ranges.into_iter().filter(|range| !range.is_empty()) {
             assert!(range.end <= self.index_count, "a range beyond the indices");
-            match counts.last_mut() {
-                Some(count) if end == Some(range.start) => *count += range.len() as i32,
-                _ => {
-                    counts.push(range.len() as i32);
-                    offsets.push(range.start as usize * size_of::<u32>());
-                }
+            match joined.last_mut() {
+                Some(last) if last.end == range.start as usize => last.end = range.end as usize,
+                _ => joined.push(range.start as usize..range.end as usize),
             }
-            end = Some(range.end);
         }
-        if counts.is_empty() {
+        let count: usize = joined.iter().map(Range::len).sum();
+        if count == 0 {
             return;
         }
+        if let Some(indices) = &self.to_gather {
+            let gathered = joined.drain(..).map(|range| &indices[range]).collect::<Vec<_>>();
+            self.index_buffer.stream(iter::once(cast_slice(&gathered.concat())));
+            joined.push(0..count);
+        }
+        let (counts, offsets): (Vec<i32>, Vec<usize>) =
+            joined.iter().map(|range| (range.len() as i32, range.start * size_of::<u32>())).unzip();
         let gl = &self.vertices.buffer.gl;
-        let triangles = counts.iter().map(|count| *count as u64 / 3).sum();
-        gl.begin_draw(program, self.vertices.array, triangles);
+        gl.begin_draw(program, self.vertices.array, count as u64 / 3);
         let (kind, ranges) = (glow::UNSIGNED_INT, counts.len() as i32);
         // SAFETY: both lists hold `ranges` entries; each range and each index has been checked.
         unsafe {

@@ -13,8 +13,8 @@ const TILE: usize = 4;
 const BAND: usize = 8 * TILE;
 /// What spans more fine tiles than this is looked up among the coarse ones.
 const MOST_TILES: u32 = 192;
-/// Room for ink and rounding: pixels to each side, and a share of the distance.
-const MARGIN: (f32, f32) = (1.0, 0.006);
+/// The share of its distance by which a shader may bring a thing nearer.
+const DEPTH_MARGIN: f32 = 0.005;
 const DEPTH_STEPS: f32 = 16_777_215.0;
 
 /// A box along the world's axes, padded along the view's: to the side, upwards and in depth.
@@ -26,6 +26,13 @@ pub struct Hull {
 }
 
 impl Hull {
+    /// Round some points.
+    pub fn round(points: impl Iterator<Item = Vec3>) -> Self {
+        let (least, most) =
+            points.fold((Vec3::MAX, Vec3::MIN), |ends, at| (ends.0.min(at), ends.1.max(at)));
+        Self { centre: least.midpoint(most), half: 0.5 * (most - least), pad: Vec3::ZERO }
+    }
+
     /// Round two balls and all between them.
     pub fn of_balls([(one, radius), (other, other_radius)]: [(Vec3, f32); 2]) -> Self {
         let pad = Vec3::splat(radius.max(other_radius));
@@ -82,7 +89,7 @@ impl Occluders {
         let axes = Mat3::from_mat4(self.projection) * Mat3::from_diagonal(half);
         let axes = [axes.x_axis, axes.y_axis, axes.z_axis];
         let thickness = axes.iter().map(|axis| axis.z.abs()).sum::<f32>() + pad.z;
-        let nearest = (middle.z - thickness) * (1.0 - MARGIN.1);
+        let nearest = (middle.z - thickness) * (1.0 - DEPTH_MARGIN);
         if nearest <= 0.0 {
             return middle.z + thickness < 0.0;
         }
@@ -90,11 +97,14 @@ impl Occluders {
         let spread: Vec2 = axes.iter().map(|axis| (axis.truncate() - at * axis.z).abs()).sum();
         let reach = (spread + self.zoom * pad.truncate() + at.abs() * pad.z) / nearest;
         let pixel = |at: Vec2| (0.5 * at + 0.5) * self.size;
-        let least = (pixel(at - reach) - MARGIN.0).max(Vec2::ZERO);
-        let most = (pixel(at + reach) + MARGIN.0).min(self.size - 0.5);
-        if least.cmpgt(most).any() {
+        // Only the middle of a pixel counts.
+        let least = (pixel(at - reach) + 0.5).max(Vec2::ZERO);
+        let most = (pixel(at + reach) - 0.5).min(self.size - 0.5);
+        if least.cmpgt(self.size).any() || most.cmplt(Vec2::splat(-1.0)).any() {
             return true;
         }
+        let least = least.min(self.size - 0.5);
+        let most = most.max(least);
         let corners = [least, most].map(|corner| corner.as_uvec2() / TILE as u32);
         if (corners[1] - corners[0] + 1).element_product() <= MOST_TILES {
             self.fine.are_nearer(corners, nearest)

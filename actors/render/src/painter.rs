@@ -223,7 +223,7 @@ impl Painter {
             site.standing(&look, Cull::Anticlockwise).draw(&self.programs, &Occluders::default());
         }
         site.draw_hills(&self.programs, &look, &Occluders::default());
-        self.sky.draw(&self.programs, mood);
+        self.sky.draw(&self.programs, mood, &view, &Occluders::default());
         if quality.mirror > 0.0 {
             site.draw_glazes(&self.programs, &look);
         }
@@ -236,7 +236,9 @@ impl Painter {
     fn paint_opaque(&mut self, scene: &Scene, pond_mirrored: f32) {
         let Scene { site, look, mood, quality, on_people, lamps } = scene;
         self.view_block.set(&look.view.block());
-        self.programs.get(Pass::Grass).set("u_detail", quality.grass);
+        for pass in [Pass::Grass, Pass::DistantGrass] {
+            self.programs.get(pass).set("u_detail", quality.grass);
+        }
         self.canvas.scene.begin_cleared(mood.palette.haze.0.extend(1.0).to_array());
         let mut scenery = site.opaque(look, quality.grass);
         for round in [Round::First, Round::Second] {
@@ -251,7 +253,7 @@ impl Painter {
         }
         site.draw_ponds(&self.programs, pond_mirrored);
         site.draw_hills(&self.programs, look, &self.occluders);
-        self.sky.draw(&self.programs, mood);
+        self.sky.draw(&self.programs, mood, &look.view, &self.occluders);
         self.lamps.light_people();
         self.figures.draw_shadows(*lamps);
         self.figures.paint_near(&self.canvas.easel(), *lamps);

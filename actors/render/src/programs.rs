@@ -12,9 +12,12 @@ pub enum Pass {
     FireShadow,
     LampPool,
     Solid,
+    DistantSolid,
     PassingSolid,
     Leaves,
+    DistantLeaves,
     Grass,
+    DistantGrass,
     Pond,
     Ground,
     Hills,
@@ -46,43 +49,46 @@ pub enum Feature {
     Software,
 }
 
-/// A pass, its vertex and fragment shader, the name that it defines, and the features that it has.
-type Entry = (Pass, &'static str, &'static str, Option<&'static str>, &'static [Feature]);
+/// A pass, its vertex and fragment shader, the names that it defines, and the features that it has.
+type Entry = (Pass, &'static str, &'static str, &'static str, &'static [Feature]);
 
 const LAMPLIT: &[Feature] = &[Feature::Lamps, Feature::Fire];
 
-const PASSES: [Entry; 25] = [
-    (Pass::ShadowSolid, "shadow/solid", "shadow/solid", None, &[]),
-    (Pass::ShadowFoliage, "shadow/foliage", "shadow/foliage", None, &[]),
-    (Pass::FireShadow, "shadow/fire", "shadow/solid", None, &[]),
-    (Pass::LampPool, "site/lamp_pool", "site/lamp_pool", None, &[]),
-    (Pass::Solid, "site/solid", "site/solid", None, LAMPLIT),
-    (Pass::PassingSolid, "site/solid", "site/solid", Some("PASSING"), LAMPLIT),
-    (Pass::Leaves, "site/foliage", "site/foliage", None, &[Feature::Lamps]),
-    (Pass::Grass, "site/foliage", "site/foliage", Some("ROOTED"), &[Feature::Lamps]),
-    (Pass::Pond, "site/pond", "site/pond", None, &[]),
+const PASSES: [Entry; 28] = [
+    (Pass::ShadowSolid, "shadow/solid", "shadow/solid", "", &[]),
+    (Pass::ShadowFoliage, "shadow/foliage", "shadow/foliage", "", &[]),
+    (Pass::FireShadow, "shadow/fire", "shadow/solid", "", &[]),
+    (Pass::LampPool, "site/lamp_pool", "site/lamp_pool", "", &[]),
+    (Pass::Solid, "site/solid", "site/solid", "", LAMPLIT),
+    (Pass::DistantSolid, "site/solid", "site/solid", "DISTANT", &[Feature::Lamps]),
+    (Pass::PassingSolid, "site/solid", "site/solid", "PASSING", LAMPLIT),
+    (Pass::Leaves, "site/foliage", "site/foliage", "", &[Feature::Lamps]),
+    (Pass::DistantLeaves, "site/foliage", "site/foliage", "DISTANT", &[Feature::Lamps]),
+    (Pass::Grass, "site/foliage", "site/foliage", "ROOTED", &[Feature::Lamps]),
+    (Pass::DistantGrass, "site/foliage", "site/foliage", "ROOTED DISTANT", &[Feature::Lamps]),
+    (Pass::Pond, "site/pond", "site/pond", "", &[]),
     (
         Pass::Ground,
         "site/ground",
         "site/ground",
-        None,
+        "",
         &[Feature::Lamps, Feature::Fire, Feature::Wet],
     ),
-    (Pass::Hills, "site/hills", "site/hills", None, &[]),
-    (Pass::Dome, "sky/dome", "sky/dome", None, &[Feature::Overcast]),
-    (Pass::SkyLights, "sky/lights", "sky/lights", None, &[]),
-    (Pass::Clouds, "sky/cloud", "sky/cloud", None, &[]),
-    (Pass::Finish, "finish", "finish", None, &[Feature::Software]),
-    (Pass::Stroke, "site/stroke", "site/stroke", None, &[]),
-    (Pass::Smoke, "effects/ribbon", "effects/smoke", Some("SMOKE"), &[]),
-    (Pass::Flame, "effects/ribbon", "effects/flame", Some("FLAME"), &[]),
-    (Pass::Beam, "effects/ribbon", "effects/beam", Some("BEAM"), &[]),
-    (Pass::Glow, "effects/glow", "effects/glow", None, &[]),
-    (Pass::Bolt, "site/stroke", "site/stroke", Some("BOLT"), &[]),
-    (Pass::Splash, "effects/splash", "effects/splash", None, &[]),
-    (Pass::Rain, "effects/rain", "site/stroke", None, &[]),
-    (Pass::Snow, "effects/snow", "effects/snow", None, &[]),
-    (Pass::Mist, "effects/mist", "effects/mist", None, &[]),
+    (Pass::Hills, "site/hills", "site/hills", "", &[]),
+    (Pass::Dome, "sky/dome", "sky/dome", "", &[Feature::Overcast]),
+    (Pass::SkyLights, "sky/lights", "sky/lights", "", &[]),
+    (Pass::Clouds, "sky/cloud", "sky/cloud", "", &[]),
+    (Pass::Finish, "finish", "finish", "", &[Feature::Software]),
+    (Pass::Stroke, "site/stroke", "site/stroke", "", &[]),
+    (Pass::Smoke, "effects/ribbon", "effects/smoke", "SMOKE", &[]),
+    (Pass::Flame, "effects/ribbon", "effects/flame", "FLAME", &[]),
+    (Pass::Beam, "effects/ribbon", "effects/beam", "BEAM", &[]),
+    (Pass::Glow, "effects/glow", "effects/glow", "", &[]),
+    (Pass::Bolt, "site/stroke", "site/stroke", "BOLT", &[]),
+    (Pass::Splash, "effects/splash", "effects/splash", "", &[]),
+    (Pass::Rain, "effects/rain", "site/stroke", "", &[]),
+    (Pass::Snow, "effects/snow", "effects/snow", "", &[]),
+    (Pass::Mist, "effects/mist", "effects/mist", "", &[]),
 ];
 
 /// A set of features, one bit each.
@@ -118,7 +124,7 @@ fn variants() -> impl Iterator<Item = ((Pass, Features), Recipe)> {
         let subsets = (0..=bits(features)).filter(|subset| subset & !bits(features) == 0);
         subsets.map(move |subset| {
             let chosen = features.iter().filter(|feature| subset & feature.bit() != 0);
-            let defines = define.into_iter().chain(chosen.map(|feature| feature.define()));
+            let defines = define.split_whitespace().chain(chosen.map(|feature| feature.define()));
             let plain = Recipe::new(&format!("{vertex}.vert"), &format!("{fragment}.frag"));
             ((pass, subset), defines.fold(plain, Recipe::with))
         })

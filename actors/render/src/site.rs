@@ -20,13 +20,14 @@ use glam::{Vec3, Vec3Swizzles, Vec4};
 use scenery::Switch;
 use space::Space;
 
-use self::batch::{Backlog, Batch};
+use self::batch::{Backlog, Batch, Hands};
 pub use self::batch::{Levels, Look};
 use self::meadow::Meadow;
 use self::paths::Paths;
 use self::rooms::Rooms;
 use crate::firelight::Hearth;
 use crate::lamps::Hung;
+use crate::mood::ramp;
 use crate::programs::{Pass, Programs};
 use crate::shadows::Slice;
 use crate::textures::Outlines;
@@ -39,19 +40,44 @@ const SHORTEST_FRAME: f32 = 1.0 / 240.0;
 /// Metres from one frame to the next that count as a cut, after which nothing blends.
 const CUT: f32 = 8.0;
 
+/// Metres above the ground between which ink comes to be drawn twice as far, since all is far.
+const INK_ALOFT: (f32, f32) = (20.0, 60.0);
+/// Distant solids lie beyond the near map of the sun's shadows.
+const SOLIDS: Hands = Hands {
+    near: Pass::Solid,
+    distant: Pass::DistantSolid,
+    distant_from: 54.0,
+    passing: Pass::PassingSolid,
+};
+/// Distant cards are less than half the size of their sprites, where a pixel is [`USUAL_PIXEL`].
+const LEAVES: Hands = Hands {
+    near: Pass::Leaves,
+    distant: Pass::DistantLeaves,
+    distant_from: 16.0,
+    passing: Pass::Leaves,
+};
+const GRASS: Hands = Hands {
+    near: Pass::Grass,
+    distant: Pass::DistantGrass,
+    distant_from: 3.5,
+    passing: Pass::Grass,
+};
+/// In radians.
+const USUAL_PIXEL: f32 = 0.0013;
+
 /// What a frame has yet to draw of the opaque scenery, in order.
 pub struct Opaque<'a> {
     gl: &'a Gl,
-    backlogs: Vec<([Pass; 2], Cull, Backlog<'a>)>,
+    backlogs: Vec<(Hands, Cull, Backlog<'a>)>,
 }
 
 impl Opaque<'_> {
     /// Draws what is not hidden, and keeps the rest.
     pub fn draw(&mut self, programs: &Programs, occluders: &Occluders) {
         runtime::zone!("scenery");
-        for (passes, cull, backlog) in &mut self.backlogs {
+        for (hands, cull, backlog) in &mut self.backlogs {
             self.gl.set_state(State { cull: *cull, ..State::OPAQUE });
-            backlog.draw(passes.map(|pass| programs.get(pass)), occluders);
+            backlog.draw(programs, *hands, occluders);
         }
     }
 }
@@ -149,9 +175,10 @@ impl Site {
         let before = self.followed.replace((eye, seconds));
         let passed = before.filter(|(was, _)| was.distance(eye) < CUT).map(|it| seconds - it.1);
         let share = passed.map_or(1.0, |it| (it as f32).max(SHORTEST_FRAME) / BLEND_SECONDS);
-        for batch in [&mut self.solids, &mut self.strokes, &mut self.leaves] {
-            batch.blend(eye, detail, share);
-        }
+        self.solids.blend(eye, detail, share);
+        self.leaves.blend(eye, detail, share);
+        let aloft = ramp(INK_ALOFT.0, INK_ALOFT.1, eye.y - self.underfoot(eye).y);
+        self.strokes.blend(eye, detail * (1.0 + aloft), share);
     }
 
     pub fn cast_shadows(&self, programs: &Programs, view: &View, slice: Slice) {
@@ -168,8 +195,8 @@ impl Site {
     /// What stands on the ground. A mirror turns the fronts of solids to the back.
     pub fn standing(&self, look: &Look, backs: Cull) -> Opaque<'_> {
         let backlogs = vec![
-            ([Pass::Leaves; 2], Cull::Nothing, self.leaves.backlog(look)),
-            ([Pass::Solid, Pass::PassingSolid], backs, self.solids.backlog(look)),
+            (self.card_hands(LEAVES, look), Cull::Nothing, self.leaves.backlog(look)),
+            (SOLIDS, backs, self.solids.backlog(look)),
         ];
         Opaque { gl: &self.gl, backlogs }
     }
@@ -177,20 +204,27 @@ impl Site {
     /// That with the grass, whose detail is its own, the ground and the woods beyond.
     pub fn opaque(&self, look: &Look, grass: f32) -> Opaque<'_> {
         let mut opaque = self.standing(look, Cull::Clockwise);
-        let mut add = |pass, cull, backlog| opaque.backlogs.push(([pass; 2], cull, backlog));
+        let mut add = |hands, cull, backlog| opaque.backlogs.push((hands, cull, backlog));
+        let [blades, leaves] = [GRASS, LEAVES].map(|hands| self.card_hands(hands, look));
         let low = Look { detail: grass, levels: Levels::Cut, ..*look };
         for batch in self.meadow.batches().chain([&self.tufts]) {
-            add(Pass::Grass, Cull::Nothing, batch.backlog(&low));
+            add(blades, Cull::Nothing, batch.backlog(&low));
         }
-        add(Pass::Ground, Cull::Clockwise, self.ground.backlog(look));
-        add(Pass::Leaves, Cull::Nothing, self.near_woods.backlog(look));
+        add(Pass::Ground.into(), Cull::Clockwise, self.ground.backlog(look));
+        add(leaves, Cull::Nothing, self.near_woods.backlog(look));
         let eye = look.view.eye;
         if eye.y - self.underfoot(eye).y > horizon::OVER_THE_WOODS
             || !self.space.ground.contains(eye.xz())
         {
-            add(Pass::Leaves, Cull::Nothing, self.far_woods.backlog(look));
+            add(leaves, Cull::Nothing, self.far_woods.backlog(look));
         }
         opaque
+    }
+
+    /// A graphics card filters all cards alike.
+    fn card_hands(&self, hands: Hands, look: &Look) -> Hands {
+        let distant_from = hands.distant_from * USUAL_PIXEL / look.view.pixel_angle;
+        if self.gl.is_software() { Hands { distant_from, ..hands } } else { hands.near.into() }
     }
 
     /// `mirrored` says how far the mirror holds the pond's picture.
@@ -202,26 +236,26 @@ impl Site {
 
     pub fn draw_hills(&self, programs: &Programs, look: &Look, occluders: &Occluders) {
         self.gl.set_state(State::OPAQUE);
-        self.hills.backlog(look).draw([programs.get(Pass::Hills); 2], occluders);
+        self.hills.backlog(look).draw(programs, Pass::Hills.into(), occluders);
     }
 
     pub fn draw_ink(&self, programs: &Programs, look: &Look, occluders: &Occluders) {
         runtime::zone!("ink");
-        self.strokes.backlog(look).draw([programs.get(Pass::Stroke); 2], occluders);
+        self.strokes.backlog(look).draw(programs, Pass::Stroke.into(), occluders);
     }
 
     /// Draws smoke, flames, beams and glows.
     pub fn draw_glazes(&self, programs: &Programs, look: &Look) {
         runtime::zone!("glazes");
         let (look, nothing) = (&Look { levels: Levels::Cut, ..*look }, &Occluders::default());
-        self.smoke.backlog(look).draw([programs.get(Pass::Smoke); 2], nothing);
+        self.smoke.backlog(look).draw(programs, Pass::Smoke.into(), nothing);
         let beams = look.show.is_on(Switch::AfterDark).then_some((&self.beams, Pass::Beam));
         let cued = [Some((&self.flames, Pass::Flame)), beams, Some((&self.glows, Pass::Glow))];
         for (batch, pass) in cued.into_iter().flatten() {
             for (switch, cue) in look.show.cues() {
                 cue.apply(programs.get(pass));
                 let mut backlog = batch.backlog_of(look, |other| other == switch);
-                backlog.draw([programs.get(pass); 2], nothing);
+                backlog.draw(programs, pass.into(), nothing);
             }
         }
     }

@@ -4,7 +4,7 @@ mod easel;
 mod outline;
 mod sprites;
 
-use gl::{Filter, Format, Gl, GlError, Program, Recipe, State, Target, Texture, TextureKind};
+use gl::{Filter, Format, Gl, GlError, Program, Recipe, State, Target, Texture, TextureKind, Wrap};
 use scenery::Material;
 
 pub use self::outline::Outlines;
@@ -13,10 +13,17 @@ pub use self::outline::Outlines;
 const MATERIAL_SIZE: u32 = 768;
 
 /// Each is painted by `bake/NAME.frag` and read as `u_NAME`.
-const PATTERNS: [(&str, u32, Filter); 3] = [
-    ("paving", 1552, Filter::Mipmapped),
-    ("brush", 512, Filter::Linear),
-    ("paper", 512, Filter::Nearest),
+const PATTERNS: [(&str, [u32; 2], Format, Filter, Wrap); 4] = [
+    ("paving", [1552; 2], Format::Rgba, Filter::Mipmapped, Wrap::Repeat),
+    ("brush", [512; 2], Format::Rgba, Filter::Linear, Wrap::Repeat),
+    ("paper", [512; 2], Format::Byte, Filter::Nearest, Wrap::Repeat),
+    (
+        "small_sprites",
+        [sprites::SIDE, sprites::SIDE / 2],
+        Format::Rgba,
+        Filter::Nearest,
+        Wrap::Clamp,
+    ),
 ];
 
 /// Holds the textures while shaders read them by name.
@@ -32,7 +39,7 @@ impl Textures {
         let mut bound = vec![atlas];
         let mut recipes = recipes();
         let mut bake = |sampler: &str, kind: TextureKind| {
-            let texture = Texture::blank(gl, kind.repeating())?;
+            let texture = Texture::blank(gl, kind)?;
             for (layer, recipe) in (0..kind.layers.unwrap_or(1)).zip(&mut recipes) {
                 let target = Target::new(gl, &[&texture], layer)?;
                 target.begin();
@@ -45,9 +52,10 @@ impl Textures {
         };
         gl.set_state(State::FLAT);
         let material = TextureKind::new([MATERIAL_SIZE; 2], Format::Rgba, Filter::Mipmapped);
-        bake("u_materials", material.layered(Material::ALL.len() as u32))?;
-        for (name, size, filter) in PATTERNS {
-            bake(&format!("u_{name}"), TextureKind::new([size; 2], Format::Rgba, filter))?;
+        bake("u_materials", material.repeating().layered(Material::ALL.len() as u32))?;
+        for (name, size, format, filter, wrap) in PATTERNS {
+            let kind = TextureKind { wrap, ..TextureKind::new(size, format, filter) };
+            bake(&format!("u_{name}"), kind)?;
         }
         Ok(Self { outlines, _bound: bound })
     }

@@ -1,9 +1,8 @@
-// r, g: two pressures of the pen, b: the tooth of the paper.
+// The tooth of the paper.
 
 #include "bake/marks.glsl"
 
 void main() {
-    vec2 pressure = vec2(layeredNoise(v_uv, vec2(18.0), 1), layeredNoise(v_uv, vec2(18.0), 5));
     float tooth = 0.5 * noise(v_uv, vec2(256.0, 200.0), 9) + 0.27 * noise(v_uv, vec2(110.0), 10);
-    o_texel = vec4(pressure, tooth + 0.23 * dabs(v_uv, 14.0, 0.7, 0.8, 11), 1.0);
+    o_texel = vec4(tooth + 0.23 * dabs(v_uv, 14.0, 0.7, 0.8, 11));
 }

@@ -20,7 +20,7 @@ const vec3 DRAWN_SHADE = vec3(0.66, 0.66, 0.8);
 // Out of the sun, the lit side is a little rosy. A plain blue would turn skin grey.
 const vec3 SKYLIGHT = vec3(0.99, 0.95, 0.97);
 // People are never darker than this, or nobody could be told from anybody at night.
-const vec3 LEAST_LIGHT = vec3(0.38, 0.48, 0.74);
+const vec3 LEAST_LIGHT = vec3(0.44, 0.52, 0.8);
 
 // Metres above a point within a body, and above one on its skin, from where shadows fall on it.
 const float ABOVE_OWN_BODY = 0.45;
@@ -55,7 +55,7 @@ vec3 flattering(vec3 key, vec3 toEye, float byLamps) {
     key = normalize(key + 1e-4);
     float frontal = dot(key, toEye);
     vec3 aside = key - frontal * toEye + 0.05 * UP;
-    float brought = mix(0.6 + 0.24 * frontal, 0.2 + 0.6 * frontal, byLamps);
+    float brought = mix(0.6 + 0.24 * frontal, 0.26 + 0.52 * frontal, byLamps);
     return normalize(aside / max(length(aside), 0.4) + brought * toEye);
 }
 
@@ -74,11 +74,11 @@ Lighting lightingAt(vec3 position) {
 #ifdef LAMPS
     vec3 lamps = lampGrade(light.lamps.colour);
     byLamps = lampShare(light);
-    lighting.gleam = 0.3 * byLamps * lamps * lamps;
+    lighting.gleam = 0.4 * byLamps * lamps * lamps;
     lighting.sunlit = underLamps(lighting.sunlit, lamps);
     lighting.sunless = underLamps(lighting.sunless, lamps);
     // Light that comes from all round fills the shade.
-    float fill = mix(0.55, 0.16, min(length(light.lamps.towards), 1.0));
+    float fill = mix(0.6, 0.24, min(length(light.lamps.towards), 1.0));
     lighting.shaded = underLamps(lighting.shaded, fill * lamps);
 #endif
     vec3 key = mix(u_sun_direction, light.lamps.towards, byLamps);

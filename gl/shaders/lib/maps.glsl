@@ -35,7 +35,7 @@ float roomAt(vec3 position) {
 
 // Replaces u_shade indoors. No daylight reaches a cellar.
 vec3 roomShade(vec3 position) {
-    const vec3 CELLAR = vec3(0.29, 0.27, 0.41);
+    const vec3 CELLAR = vec3(0.3, 0.29, 0.42);
     return position.y < u_cellar_top ? CELLAR : u_room;
 }
 

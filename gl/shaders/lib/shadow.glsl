@@ -13,6 +13,10 @@ layout(std140) uniform Shadows {
 
 uniform sampler2DArrayShadow u_shadow_maps;
 
+// Shares of each map by which a brush mark drags an outline.
+const float NEAR_DRAG = 0.0016;
+const float FAR_DRAG = 0.0005;
+
 struct ShadowPlace {
     vec4 near;
     vec4 far;
@@ -39,8 +43,13 @@ float sunVisibility(ShadowPlace place, float brush) {
     vec2 fromCentre = abs(fine.xy - 0.5);
     bool near = max(fromCentre.x, fromCentre.y) + 0.08 * brush < 0.45;
     vec4 coordinate = near ? fine : place.far;
-    coordinate.xy += (near ? 0.0016 : 0.0005) * brush * place.drag.xy;
+    coordinate.xy += (near ? NEAR_DRAG : FAR_DRAG) * brush * place.drag.xy;
     return texture(u_shadow_maps, coordinate);
+}
+
+// The same beyond the near map.
+float coarseSunVisibility(ShadowPlace place, float brush) {
+    return texture(u_shadow_maps, place.far + vec4(FAR_DRAG * brush * place.drag.xy, 0.0, 0.0));
 }
 
 // For things that cast no shadow of their own.

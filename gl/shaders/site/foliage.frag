@@ -3,8 +3,7 @@
 
 #include "lib/paint.glsl"
 #include "lib/tones.glsl"
-
-uniform sampler2D u_sprites; // rg: the dab's normal, b: leaf, petal or pollen, a: coverage.
+#include "site/sprites.glsl"
 
 in vec4 v_sprite;
 in vec3 v_lamps;
@@ -36,7 +35,11 @@ vec3 petalTone(float sunlight) {
 }
 
 void main() {
+#ifdef DISTANT
+    vec4 sprite = texture(u_small_sprites, v_sprite.xy);
+#else
     vec4 sprite = texture(u_sprites, v_sprite.xy, SHARPER_MIPMAP);
+#endif
     if (sprite.a < 0.45) {
         discard;
     }

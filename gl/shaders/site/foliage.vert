@@ -6,6 +6,7 @@
 #include "lib/throng.glsl"
 #include "lib/tones.glsl"
 #include "site/card.glsl"
+#include "site/sprites.glsl"
 
 out vec4 v_sprite; // z: sun visibility, w: ink depth.
 out vec3 v_lamps;
@@ -24,8 +25,11 @@ vec3 movement(vec3 centre, vec3 offset) {
 
 #ifdef ROOTED
 const float LARGEST_BY_WALLS = 9.0;
+const float SPRITE_SIZE = 0.8; // Over the radius.
 
 const float WEAR_MAP = 512.0; // Metres; see model's wear.rs.
+
+const float TALLEST_TRODDEN = 1.0; // Metres; what is taller grows in a fenced bed.
 
 uniform sampler2D u_wear;
 uniform float u_detail = 1.0; // Multiplies the distance that a tuft is seen from.
@@ -49,6 +53,7 @@ vec3 lampsOnCard(vec3 position, vec3 normal) {
 // Trodden blades lie down, each tuft its own way, and are gone where the earth shows.
 vec3 trodden(vec3 centre, vec3 reach) {
     float wear = textureLod(u_wear, centre.xz / WEAR_MAP + 0.5, 0.0).r;
+    wear *= step(a_position.w, TALLEST_TRODDEN);
     float down = 0.85 * smoothstep(0.02, 0.2, wear);
     vec3 aside = u_right * sign(sin(dot(centre.xz, vec2(31.0, 47.0))));
     float height = max(reach.y, 0.0);
@@ -60,6 +65,7 @@ float inkRange(vec3 centre, vec3 offset, float range) {
     return range / max(1.0 - offset.y / max(u_eye.y - centre.y, 0.1), 0.5);
 }
 #else
+const float SPRITE_SIZE = 1.4;
 const float LARGEST_BY_WALLS = 1.1; // Ivy, but no crown that hangs over a roof.
 
 uniform float u_presence = 1.0; // Less while this level of detail comes or goes.
@@ -98,6 +104,18 @@ bool isBehindWall(vec3 centre, vec3 toEye, float size) {
     return size < LARGEST_BY_WALLS && (seenFromWithin || through);
 }
 
+// If DISTANT, the card chooses its own mipmap.
+vec2 spriteCoordinates(float range) {
+#ifdef DISTANT
+    float pixels = SPRITE_SIZE * a_position.w / (range * u_pixel_angle);
+    float level = clamp(floor(log2(0.22 * ATLAS_SIDE / pixels)), 1.0, SMALLEST_SPRITES);
+    vec2 place = placeOfLevel(level);
+    return vec2(place.x, 0.0) + a_corner.zw * place.y * vec2(1.0, 2.0);
+#else
+    return a_corner.zw;
+#endif
+}
+
 void main() {
     vec3 centre = a_position.xyz;
     float size = 1.2 * a_position.w + 1e-3;
@@ -108,7 +126,7 @@ void main() {
     vec3 normal = normalize(a_crown.xyz + 0.6 * offset / size + 0.5 * toEye + 1e-4);
 
     float depth = inkDepth(inkRange(centre, offset, range));
-    v_sprite = vec4(a_corner.zw, sunOnCard(centre, offset, size, range), depth);
+    v_sprite = vec4(spriteCoordinates(range), sunOnCard(centre, offset, size, range), depth);
 #ifdef LAMPS
     v_lamps = lampsOnCard(centre + 0.7 * offset, normal) * (1.0 - haze);
 #else

@@ -1,5 +1,5 @@
 // One fetch gives the material's pigment and its brush marks, two more the shadows. If PASSING,
-// this level of detail is being hatched in or out.
+// this level of detail is being hatched in or out. If DISTANT, only the coarse shadows reach it.
 
 #include "lib/firelight.glsl"
 #include "lib/paint.glsl"
@@ -27,11 +27,18 @@ in vec4 v_fire;
 
 out vec4 o_colour;
 
+float sunHere(float brush) {
+#ifdef DISTANT
+    return coarseSunVisibility(v_shadow, brush);
+#else
+    return sunVisibility(v_shadow, brush) * sunPastThrong(v_throng, brush);
+#endif
+}
+
 void main() {
     vec4 material = texture(u_materials, v_surface.xyz);
     float brush = material.a - 0.5;
-    float sunlight = v_light.x * (1.0 + 0.8 * brush) * sunVisibility(v_shadow, brush);
-    sunlight *= sunPastThrong(v_throng, brush);
+    float sunlight = v_light.x * (1.0 + 0.8 * brush) * sunHere(brush);
     vec3 shaded = paintRoom(v_tones.shaded, v_light.y * (1.0 + 0.5 * brush));
     vec3 colour = material.rgb * paintSun(shaded, v_tones.lit, sunlight) + v_tones.veil;
 #ifdef LAMPS

@@ -39,7 +39,12 @@ impl<T: Rounded> Sieve<T> {
     /// Lets through, in their order, the records that are not hidden. They are this round's.
     pub fn sift(&mut self, round: Round, occluders: &Occluders) -> &[T] {
         self.passed.clear();
-        let shows = |record: &mut T| !occluders.hide(&Hull::of_balls(record.balls()));
+        let shows = |record: &mut T| {
+            // A box round a slanting limb is mostly air, and those round its halves much less so.
+            let [start, end] = record.balls();
+            let middle = (start.0.midpoint(end.0), start.1.midpoint(end.1));
+            ![start, end].into_iter().all(|tip| occluders.hide(&Hull::of_balls([tip, middle])))
+        };
         self.passed.extend(self.held.extract_if(.., shows));
         self.rounds[round as usize].refill([self.passed.as_slice()]);
         &self.passed

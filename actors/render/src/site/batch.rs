@@ -1,13 +1,12 @@
 //! A mesh in the driver's memory, of which each view draws the pieces that it needs in one call.
 
-use std::cmp::Reverse;
-
 use bytemuck::Pod;
 use gl::{Attribute, Gl, GlError, Mesh, Occluders, Program};
 use glam::Vec3;
 use scenery::{Piece, Switch};
 
 use super::patch::{self, Grain, Patch, Play};
+use crate::programs::{Pass, Programs};
 use crate::shadows::Slice;
 use crate::show::Show;
 use crate::view::View;
@@ -33,6 +32,23 @@ pub enum Levels {
     /// As [`Batch::blend`] has left them.
     Blended,
     Cut,
+}
+
+/// The passes that draw a batch.
+#[derive(Clone, Copy)]
+pub struct Hands {
+    pub near: Pass,
+    /// A cheaper one that looks the same from so many metres on.
+    pub distant: Pass,
+    pub distant_from: f32,
+    /// For a level of detail that is coming or going.
+    pub passing: Pass,
+}
+
+impl From<Pass> for Hands {
+    fn from(pass: Pass) -> Self {
+        Self { near: pass, distant: pass, distant_from: f32::INFINITY, passing: pass }
+    }
 }
 
 pub struct Batch {
@@ -161,18 +177,24 @@ impl Batch {
 }
 
 impl Backlog<'_> {
-    /// Draws what is not hidden, and keeps the rest. `passing` draws what is only partly there.
-    pub fn draw(&mut self, [whole, passing]: [&Program; 2], occluders: &Occluders) {
+    /// Draws what is not hidden, and keeps the rest.
+    pub fn draw(&mut self, programs: &Programs, hands: Hands, occluders: &Occluders) {
         let shows = |(_, patch): &mut (u8, &Patch)| !occluders.hide(&patch.hull(self.wind));
-        let mut shown: Vec<_> = self.patches.extract_if(.., shows).collect();
-        // Near to far, so that hidden fragments cost little. The top bits of a float are its
-        // logarithm, and such bands of distance keep most neighbours together as one range.
-        let band = |patch: &Patch| patch.centre().distance_squared(self.eye).to_bits() >> 18;
-        shown.sort_by_cached_key(|(drawing, patch)| (Reverse(*drawing), band(patch)));
-        for alike in shown.chunk_by(|one, other| one.0 == other.0) {
-            let program = if alike[0].0 == WHOLE { whole } else { passing };
-            program.set("u_presence", f32::from(alike[0].0) / f32::from(WHOLE));
-            self.mesh.draw_ranges(program, alike.iter().map(|(_, patch)| patch.indices.clone()));
+        let turn = |(drawing, patch): (u8, &'_ Patch)| {
+            let is_distant = drawing == WHOLE && patch.distance(self.eye) > hands.distant_from;
+            // Near to far, so that hidden fragments cost little. The top bits of a float are its
+            // logarithm, and such bands of distance keep most neighbours together as one range.
+            let band = patch.centre().distance_squared(self.eye).to_bits() >> 18;
+            (WHOLE - drawing, is_distant, band, patch.indices.start, patch.indices.end)
+        };
+        let mut shown: Vec<_> = self.patches.extract_if(.., shows).map(turn).collect();
+        shown.sort_unstable();
+        for alike in shown.chunk_by(|one, other| (one.0, one.1) == (other.0, other.1)) {
+            let (missing, is_distant, ..) = alike[0];
+            let whole = if is_distant { hands.distant } else { hands.near };
+            let program = programs.get(if missing == 0 { whole } else { hands.passing });
+            program.set("u_presence", 1.0 - f32::from(missing) / f32::from(WHOLE));
+            self.mesh.draw_ranges(program, alike.iter().map(|&(.., start, end)| start..end));
         }
     }
 }

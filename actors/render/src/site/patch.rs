@@ -32,14 +32,10 @@ impl Patch {
         Self { indices: piece.indices.clone(), hull, sway: 0.0 }
     }
 
-    fn round(indices: Range<u32>, plays: impl Iterator<Item = Play>) -> Self {
-        let (mut least, mut most, mut play) = (Vec3::MAX, Vec3::MIN, Play::default());
-        for Play { place, pad, sway } in plays {
-            (least, most) = (least.min(place), most.max(place));
-            (play.pad, play.sway) = (play.pad.max(pad), play.sway.max(sway));
-        }
-        let hull = Hull { centre: least.midpoint(most), half: 0.5 * (most - least), pad: play.pad };
-        Self { indices, hull, sway: play.sway }
+    fn round(indices: Range<u32>, plays: impl Iterator<Item = Play> + Clone) -> Self {
+        let most = |(pad, sway): (Vec3, f32), play: Play| (pad.max(play.pad), sway.max(play.sway));
+        let (pad, sway) = plays.clone().fold((Vec3::ZERO, 0.0), most);
+        Self { indices, hull: Hull { pad, ..Hull::round(plays.map(|play| play.place)) }, sway }
     }
 
     pub fn centre(&self) -> Vec3 {

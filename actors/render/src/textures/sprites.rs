@@ -9,6 +9,8 @@ use scenery::Sprite;
 use super::easel::{Easel, Part, TILE, polar, shares};
 use super::outline::Outlines;
 
+/// Of the atlas, in texels. As in site/sprites.glsl.
+pub const SIDE: u32 = Sprite::TILES_ACROSS * TILE as u32;
 /// Spreads things round a middle as a sunflower does its seeds, in radians.
 const GOLDEN_ANGLE: f32 = 2.4;
 
@@ -34,8 +36,7 @@ const IVY: Clump = Clump { sprays: 5, leaves: 16, leaf: (0.3, 0.11), droop: 1.2,
 
 /// Paints the atlas and binds it as `u_sprites`.
 pub fn atlas(gl: &Gl) -> Result<(Texture, Outlines), GlError> {
-    let across = Sprite::TILES_ACROSS as usize;
-    let side = across * TILE;
+    let (across, side) = (Sprite::TILES_ACROSS as usize, SIDE as usize);
     let mut texels = vec![[0; 4]; side * side];
     let mut outlines = Outlines::default();
     for sprite in Sprite::ALL {
@@ -46,7 +47,7 @@ pub fn atlas(gl: &Gl) -> Result<(Texture, Outlines), GlError> {
             texels[(row * TILE + line) * side + column * TILE..][..TILE].copy_from_slice(paint);
         }
     }
-    let kind = TextureKind::new([side as u32; 2], Format::Rgba, Filter::Mipmapped);
+    let kind = TextureKind::new([SIDE; 2], Format::Rgba, Filter::Mipmapped);
     let atlas = Texture::new(gl, kind, texels.as_flattened())?;
     atlas.bind("u_sprites");
     Ok((atlas, outlines))
