@@ -45,8 +45,8 @@ Creases folds(Garment garment, vec3 p, float toHem, float drift, Trace trace) {
     float crook = fadeOut(0.02, 0.15, abs(p.y)) * (0.7 + garment.bent * (0.3 - 9.0 * p.z));
     float strain = 0.13 + 0.45 * max(crook, fadeOut(0.03, 0.16, toHem)) + 0.42 * patches;
     if (garment.cut == CUT_SKIRT) {
-        phase = unroll(p, 2.0).x + 0.3 * drift;
-        strain = fadeOut(-0.4, -0.1, p.y) * (0.66 + 0.4 * patches);
+        phase = unroll(p, 1.9).x + 0.07 * drift + personSeed();
+        strain = fadeOut(-0.4, -0.1, p.y) * (0.62 + 0.35 * wave(0.37 * phase));
     } else if (garment.cut == CUT_SEAT) {
         phase = 11.0 * (p.y - 0.6 * abs(p.x));
         strain = fadeOut(-0.2, -0.08, p.y) * (0.5 + 0.4 * patches);
@@ -56,7 +56,7 @@ Creases folds(Garment garment, vec3 p, float toHem, float drift, Trace trace) {
 
 void main() {
     Garment garment = readGarment();
-    Trace trace = traceStroke(crumpled(9.0));
+    Trace trace = traceStroke(crumpled(garment.cut == CUT_SKIRT ? PLEATED : BUNCHED));
     Surface surface = hemmedSurface(trace);
     vec3 p = surface.hit.point;
     bool onLimb = garment.cut == CUT_LIMB;
@@ -83,7 +83,7 @@ void main() {
     float drift = blots(p * vec3(10.0, 6.0, 10.0) + personSeed() + garment.outer);
     Creases creases = folds(garment, p, toHem, drift, trace);
     vec3 normal = normalize(surface.hit.normal * vec3(1.0, 0.45, 1.0));
-    float light = dot(normal, v_key) + 0.2 * drift + CLOTH_BIAS - 2.0 * surface.lining;
+    float light = dot(normal, v_key) + (onLimb ? 0.2 : 0.08) * drift + CLOTH_BIAS - 2.0 * surface.lining;
     light += creases.light * mix(0.6, 1.0, v_wrought);
     light -= 0.9 * smoothstep(-0.025, 0.025, p.y - garment.shaded - 0.25 * p.x * v_key.x);
 

@@ -10,7 +10,6 @@ const float DAB_HIGHLIGHT = 0.61;
 const float FOLD_LIGHT = 45.0;
 
 struct Dab {
-    float edge;  // 0 in the middle, and 1 on the outline
     float light; // on it, if it were a tube
     float ink;
     bool gone;
@@ -22,18 +21,18 @@ Dab traceDab(Outline o, float lessRadius) {
     float outside = o.outside + lessRadius;
     float pastEnds = max(-v_point.x, v_point.x - v_capsule.z);
     bool inked = pastEnds < 0.3 * o.radius || (o.t < 0.5 ? v_caps.x : v_caps.y) > 0.0;
-    float edge = min(o.reach / o.radius, 1.0);
     float across = clamp(o.radial.y / o.radius, -1.0, 1.0);
     float light = across * v_screen_key.y + (1.0 - 0.75 * across * across) * v_screen_key.z;
     light += FOLD_LIGHT * o.bumps;
     float width = inked ? v_dab_pen.x * (1.0 - 0.5 * SHADING * o.lit) : 0.0;
     float ink = inked ? clamp(outside * v_dab_pen.y + 0.5, 0.0, 1.0) * v_dab_pen.z : 0.0;
-    return Dab(edge, light, ink, outside > width);
+    return Dab(light, ink, outside > width);
 }
 
 // The point of its front in paint space.
-vec3 frontPoint(Outline o, Dab dab) {
-    return paintPoint(o.t * v_capsule.w - o.radius * sqrt(1.0 - dab.edge * dab.edge));
+vec3 frontPoint(Outline o) {
+    float halfChord = sqrt(max(o.radius * o.radius - dot(o.radial, o.radial), 0.0));
+    return paintPoint(o.t * v_capsule.w - halfChord);
 }
 
 // From 0 to a half and back, once to the unit.

@@ -10,7 +10,7 @@ void main() {
     float ribs = v_traits[0].w;
     float gloss = v_traits[1].z;
 
-    Trace trace = traceStroke(crumpled(13.0));
+    Trace trace = traceStroke(crumpled(1.5 * BUNCHED));
     Surface surface = hemmedSurface(trace);
     vec3 p = surface.hit.point;
     float drift = wave(dot(p, vec3(7.0, 9.0, 5.0)) + personSeed());

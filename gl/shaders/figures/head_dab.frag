@@ -19,7 +19,7 @@ void main() {
 
     Outline outline = outlineOf(0.0);
     Dab dab = traceDab(outline, 0.0);
-    vec3 p = frontPoint(outline, dab);
+    vec3 p = frontPoint(outline);
     float x = abs(p.x);
     float inHair = insideHair(readHaircut(v_traits[0]), p);
     bool hatted = p.y > hat.x + 0.17 * p.z && p.y < hat.x + hat.y + 0.17 * p.z;

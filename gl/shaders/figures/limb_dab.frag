@@ -6,10 +6,11 @@
 void main() {
     vec2 band = v_traits[0].xy;    // the y and half height of the band
     float slimmer = v_traits[1].y; // how much, within the band
+    bool pleated = v_traits[1].w > 0.5;
 
     vec2 p = vec2(v_point.y, v_heights.x + v_heights.y * v_point.x);
     bool banded = abs(p.y - band.x) < band.y;
-    float folds = crumpled(9.0);
+    float folds = crumpled(pleated ? PLEATED : BUNCHED);
     Outline outline = outlineOf(banded ? 0.0 : folds);
     Dab dab = traceDab(outline, banded ? slimmer : 0.0);
 

@@ -16,11 +16,14 @@ struct Outline {
     float swell;   // 1 a third of the way along, and 0 at both ends
     float radius;  // of that disc
     vec2 radial;   // from its middle, in u and v
-    float reach;   // the length of that
     float outside; // distance out from the silhouette, negative within it
     float lit;     // how far the nearest edge faces the light, from -1 to 1
     float bumps;   // what roughness adds to the radius
 };
+
+// Of `crumpled`: cloth that bunches on a limb or a trunk, and cloth that hangs in pleats.
+const vec2 BUNCHED = vec2(8.5);
+const vec2 PLEATED = vec2(0.9, 15.0);
 
 float personSeed() {
     return v_pen.z;
@@ -44,9 +47,10 @@ float stitch(float field, float halfWidth) {
     return min(cover(abs(field) - halfWidth), 2.0 * halfWidth / pixelSize());
 }
 
-// The corners that folds make in a silhouette, from -1 to 1, about `grain` to the metre.
-float crumpled(float grain) {
-    vec2 phases = grain * (v_point.x * vec2(1.0, 0.43) + v_point.y * vec2(0.45, -0.8));
+// The corners that folds make in a silhouette, from -1 to 1, about `grain` to the metre along it
+// and across it.
+float crumpled(vec2 grain) {
+    vec2 phases = grain.x * v_point.x * vec2(1.0, 0.43) + grain.y * v_point.y * vec2(0.45, -0.8);
     vec2 zigzag = abs(fract(phases + personSeed()) - 0.5);
     return 2.0 * (zigzag.x + zigzag.y) - 1.0;
 }
@@ -74,8 +78,8 @@ Outline outlineOf(float bumps) {
 
     vec2 outward = flatter * o.radial.x * v_outward.xy + vec2(0.0, o.radial.y * v_outward.z);
     float perStep = inversesqrt(dot(outward, outward) + 1e-12);
-    o.reach = length(o.radial) + 1e-6;
-    o.outside = (o.reach - o.radius) * o.reach * perStep;
+    float reach = length(o.radial) + 1e-6;
+    o.outside = (reach - o.radius) * reach * perStep;
     o.lit = dot(outward, v_screen_key.xy) * perStep;
     return o;
 }

@@ -54,10 +54,11 @@ Crossing meetCapsule(Outline o, float facing) {
     float a = v_capsule.z * v_capsule.z - taper * taper + 1e-9;
     float b = radius * taper + v_point.x * v_capsule.z;
     float c = radius * radius - v_point.x * v_point.x - o.radial.y * o.radial.y;
-    float root = sqrt(max(b * b + a * c, 0.0) / max(a + slope * slope, 1e-10));
-    float t = clamp((b - slope * root) / a, 0.0, 1.0);
+    float root = sqrt(max(b * b + a * c, 0.0));
+    float t = clamp(b * v_crossing.x - facing * root * v_crossing.y, 0.0, 1.0);
     bool wideEndCovers = a < 0.0 && slope * taper < 0.0;
-    t = o.outside < 0.0 ? (wideEndCovers ? step(0.0, taper) : t) : o.t;
+    bool within = dot(o.radial, o.radial) < o.radius * o.radius;
+    t = within ? (wideEndCovers ? step(0.0, taper) : t) : o.t;
 
     float halfChord = facing * sqrt(max(c + t * (2.0 * b - a * t), 0.0));
     float s = t * v_capsule.w + o.swell * v_form.w - halfChord;

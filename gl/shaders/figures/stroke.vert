@@ -84,6 +84,8 @@ void readyDab(Flat f, vec2 ends, float scale, Lighting lighting) {
 }
 #else
 void readyStroke(Flat f, vec3 corner, bvec2 open, mat3 worldToPaint, float scale, Lighting lighting) {
+    float a = v_capsule.z * v_capsule.z - v_capsule.y * v_capsule.y + 1e-9;
+    v_crossing = vec2(1.0, v_capsule.w * inversesqrt(max(a + v_capsule.w * v_capsule.w, 1e-10))) / a;
     v_tuck = a_tuck.xyz * scale / f.range;
     v_hems.xy = normalize(f.axis.xz) * a_form.y;
     v_hems.zw = mix(vec2(-NEVER, NEVER), vec2(0.0, length(f.axis) * a_form.y / scale), open);
@@ -146,7 +148,7 @@ void main() {
     bvec2 open = notEqual(ivec2(a_bend.w) & ivec2(OPEN_START, OPEN_END), ivec2(0));
     vec2 ends = mix(vec2(1.0), vec2(min(sqrt(max(1.0 - sideOn, 0.0)) + 0.12, 1.0)), open);
     float swell = max(a_form.z * sideOn + stripCorner().x * bend.y, 0.0);
-    vec3 room = vec3(swell, a_form.w, drawnWidth(BOLDEST * v_pen.x, pixel)) * scale;
+    vec3 room = vec3(swell, a_form.w, widestInk(v_pen.x, pixel)) * scale;
     vec3 corner = quadCorner(f, stripCorner(), ends, room);
     gl_Position = placed(f, corner);
     shape(f, corner, bend, sideOn, scale);

@@ -26,6 +26,7 @@ flat VARYING uvec2 v_mud_tones;
 flat VARYING uint v_ink_tone;
 flat VARYING vec3 v_highlight;
 #else
+flat VARYING vec2 v_crossing;  // What meetCapsule would have to divide by.
 flat VARYING vec3 v_tuck;      // Over the range.
 flat VARYING vec4 v_hems;      // Times u and s, the height along the stroke; those of open ends.
 flat VARYING mat3 v_to_normal; // From a normal in capsule space to one in paint space.

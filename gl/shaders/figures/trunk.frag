@@ -1,5 +1,6 @@
 // The trunk brush: ribs, shoulders, bust, belly, neck and shirt tail, with the top painted on.
-// Colours: the top, skin, its accent, the second garment. Traits: the Top of tailoring.glsl.
+// Colours: the top, skin, its accent, the second garment. Traits: the Top of tailoring.glsl, and
+// the forearms: the x and y of each one's elbow and hand, then the radii of their shadows.
 // Prints need PRINTED; second garments, collars and hoods need TAILORED.
 
 #include "figures/stroke.glsl"
@@ -93,8 +94,11 @@ Coat coatAt(Top top, vec3 p, float front, float pen) {
     vec2 halfFront = vec2(abs(p.x), p.y);
     float collarbone = arch(halfFront.x, 0.016, 0.095);
     float bones = stitch(p.y - 0.364 - 0.125 * halfFront.x - 0.004 * collarbone, 0.3 * pen * collarbone);
+    float breast = arch(halfFront.x, 0.012, 0.135);
+    bones += stitch(p.y - 0.222 + 0.026 * breast, 0.4 * pen * breast * step(top.bust, 0.5));
+    float spine = stitch(p.x, 0.35 * pen * arch(p.y, 0.0, 0.36));
     float navel = cover(length(vec2(2.0 * p.x, p.y - 0.016)) - 0.008);
-    coat.seams = mix(coat.seams, 0.55 * front * max(bones, navel), coat.bare);
+    coat.seams = mix(coat.seams, 0.55 * mix(spine, max(bones, navel), front), coat.bare);
     coat.seams = max(coat.seams, stitch(bare, 0.4 * pen));
     coat.colour = mix(coat.colour, unpackColour(v_colours.y), coat.bare);
     float chinShadow = p.y - 0.435 + 0.6 * p.z - 0.5 * p.x * v_key.x;
@@ -121,9 +125,23 @@ Creases folds(Top top, vec3 p, float drift, Trace trace) {
     return crease(swag * 9.0 + 0.35 * drift, strain, penFragments(trace));
 }
 
+// How far a point lies outside the shadow of a forearm that is held before the trunk.
+float underForearm(vec2 p, vec4 forearm, float radius) {
+    vec2 fromElbow = p - forearm.xy;
+    vec2 toHand = forearm.zw - forearm.xy;
+    float along = clamp(dot(fromElbow, toHand) / (dot(toHand, toHand) + 1e-5), 0.0, 1.0);
+    return length(fromElbow - along * toHand) - radius;
+}
+
+float forearmShadows(vec3 p) {
+    vec2 thrown = p.xy + 0.04 * v_key.xy + vec2(0.0, 0.012);
+    return cover(min(underForearm(thrown, v_traits[3], v_traits[5].x),
+                     underForearm(thrown, v_traits[4], v_traits[5].y)));
+}
+
 void main() {
     Top top = readTop();
-    Trace trace = traceStroke(crumpled(8.0));
+    Trace trace = traceStroke(crumpled(BUNCHED));
     Surface surface = hemmedSurface(trace);
     vec3 p = surface.hit.point;
     float front = step(-0.012, p.z);
@@ -134,6 +152,7 @@ void main() {
 
     float light = dot(normalize(mix(trunkForm(top, p, front), surface.hit.normal, 0.12)), v_key);
     light += 0.14 * drift + coat.light - 2.0 * surface.lining;
+    light = mix(light, min(light, -0.1), front * forearmShadows(p));
     light += mix(SKIN_BIAS, CLOTH_BIAS + creases.light * mix(0.6, 1.0, v_wrought), clothed);
 
     float runs = ragged(p, drift);

@@ -6,10 +6,10 @@
 
 void main() {
     Top top = readTop();
-    float folds = crumpled(8.0);
+    float folds = crumpled(BUNCHED);
     Outline outline = outlineOf(folds);
     Dab dab = traceDab(outline, 0.0);
-    vec3 p = frontPoint(outline, dab);
+    vec3 p = frontPoint(outline);
     float front = step(-0.012, p.z);
 
     float depth = mix(0.04, top.neck == NECK_CREW || top.neck == NECK_HOOD ? 0.06 : 0.115, front);

@@ -53,6 +53,10 @@ impl Dresser<'_> {
         let complexion = self.wardrobe.complexions.pick(&mut self.rolls);
         let mut top = self.top();
         let bottom = self.bottom(&top);
+        let is_dress = bottom.fabric == top.fabric && top.layer == Layer::None;
+        if is_dress && top.neck != Neck::Hood {
+            top.hem = Hem::Tucked;
+        }
         if top.layer == Layer::Dungarees {
             top.layer_colour = bottom.fabric.ground;
         }

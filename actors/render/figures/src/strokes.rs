@@ -35,7 +35,7 @@ pub fn paint(figure: &Figure, face: &Face, fineness: Fineness, strokes: &mut Str
     hair::paint(canvas, look, &bones.head, posture.hair);
     hat::paint(canvas, &look.head, &bones.head);
     trunk::paint(canvas, look, bones, body.held);
-    hips::paint(canvas, look, bones);
+    hips::paint(canvas, look, bones, body.velocity);
     let fare = fare::Fare::held(body.held, &look.kit);
     for (side, (arm, target)) in bones.arms.iter().zip(&posture.arms).enumerate() {
         let fare = fare.filter(|_| side == RIGHT);

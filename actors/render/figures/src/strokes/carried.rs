@@ -6,6 +6,7 @@ use glam::Vec3;
 use super::canvas::{Canvas, Paint, scaled};
 use crate::bone::Bone;
 use crate::colour::Colour;
+use crate::fineness::LEAVING_SPECK;
 use crate::look::Look;
 
 const WEBBING: Colour = Colour::hex(0x3A3440);
@@ -36,7 +37,7 @@ fn rucksack(canvas: &mut Canvas, look: &Look, chest: &Bone) {
         let pocket = canvas.lay(&zipped, top, bottom, scaled([0.09, 0.1], grown));
         pocket.shape(0.45, 0.4).rough(0.003).tuck(-0.02, -0.02, -0.02);
     }
-    if let Some(grown) = canvas.grown(0.0..0.25) {
+    if let Some(grown) = canvas.grown(LEAVING_SPECK) {
         let across = chest.child(chest.at(0.0, -0.09, back - 0.03), Vec3::Z * 90.0);
         let (mat, half) = (Paint::banded(&across, [kit.mat, WEBBING], [0.0, 0.014]), 0.25 * grown);
         let roll = canvas.lay(&mat, [0.0, -half, 0.0], [0.0, half, 0.0], [0.068 * grown; 2]);

@@ -123,7 +123,7 @@ fn ear(canvas: &mut Canvas, paint: &Paint, side: f32, head: &Head) {
         .lay(paint, [out, -0.003, -0.006], [side * 0.074, -0.028, 0.002], radii)
         .side(paint.frame.axes * vec3(side * (0.45 + 0.45 * head.ears), 0.0, -0.85))
         .shape(0.45, 1.0)
-        .tuck(0.0, 0.0, 0.004);
+        .tuck(0.005, 0.006, 0.009);
     if let Some(grown) = canvas.grown(2.0..2.5).filter(|_| head.earrings) {
         let (lobe, drop) = ([side * 0.076, -0.038, 0.003], [side * 0.078, -0.054, 0.003]);
         canvas.lay(&Paint::plain(&paint.frame, GOLD), lobe, drop, scaled([0.002, 0.007], grown));

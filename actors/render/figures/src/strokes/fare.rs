@@ -5,6 +5,7 @@ use content::Held;
 use super::canvas::{Canvas, NO_BAND, Paint, level, scaled};
 use crate::bone::Bone;
 use crate::colour::Colour;
+use crate::fineness::LEAVING_SPECK;
 use crate::look::{Drink, Food, Kit};
 
 /// One stroke of it.
@@ -94,12 +95,13 @@ const MUG: Fare = drink(
     ],
 );
 const SAUSAGE: Fare = food(
-    0.03,
+    0.028,
     &[
-        piece([0.0, -0.025, 0.03], [0.0, 0.055, 0.032], 1.0, 0xE3B067)
-            .banded(0xF5F0E4, [-0.04, 0.075]),
-        piece([0.0, -0.075, 0.013], [0.004, 0.115, 0.014], 1.0, 0xA8502E)
-            .banded(0xE8C030, [0.098, 0.005]),
+        piece([-0.014, -0.03, 0.019], [-0.017, 0.07, 0.02], 1.0, 0xE3B067)
+            .banded(0xF5F0E4, [-0.04, 0.07]),
+        piece([0.002, -0.06, 0.015], [0.006, 0.112, 0.016], 1.0, 0xA8502E),
+        piece([0.018, -0.03, 0.016], [0.024, 0.066, 0.017], 1.0, 0xE3B067)
+            .banded(0xF5F0E4, [-0.04, 0.07]),
     ],
 );
 const CHIPS: Fare = food(
@@ -151,13 +153,13 @@ impl Fare {
 
     pub fn paint(&self, canvas: &mut Canvas, grip: &Bone) {
         for (index, Piece { ends, cap, colours, band }) in self.pieces.iter().enumerate() {
-            let stretch = if index < 2 { 0.0..0.25 } else { 1.5..2.0 };
+            let stretch = if index < 2 { LEAVING_SPECK } else { 0.8..1.3 };
             let Some(grown) = canvas.grown(stretch) else { continue };
             let paint = Paint::banded(grip, colours.map(Colour::hex), *band).at_level(level::WRIST);
             let paint = if self.glossy { paint.glossy() } else { paint };
             let [start, end] = ends.map(|[x, y, _]| [x, y, 0.0]);
             let stroke = canvas.lay(&paint, start, end, scaled(ends.map(|end| end[2]), grown));
-            stroke.shape(1.0, *cap).tuck(if index == 0 { 0.0 } else { 0.012 }, 0.0, 0.0);
+            stroke.shape(1.0, *cap).tuck(if index == 0 { 0.0 } else { 0.008 }, 0.0, 0.0);
         }
     }
 }

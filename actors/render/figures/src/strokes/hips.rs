@@ -14,6 +14,9 @@ use crate::skeleton::{LEG_BONES, LEG_LENGTH, Skeleton};
 /// A height on a part that no hem reaches.
 pub const NO_HEM: f32 = 9.0;
 
+/// Seconds by which the hem of a skirt that reached the ankles would lag.
+const SKIRT_LAG: f32 = 0.035;
+
 /// What a piece of cloth is cut for. Numbered as in `cloth.frag`.
 #[derive(Clone, Copy)]
 pub enum Cut {
@@ -50,7 +53,8 @@ impl Garment {
         let Self { cut, fabric, cuff, outer, trimmed, pockets, bent, shaded } = *self;
         let (Fabric { ground, accent, .. }, pattern) = (fabric, f32::from(fabric.pattern as u8));
         if canvas.is_dabbed() {
-            let traits = [NO_BAND[0], NO_BAND[1], 0.0, 0.0, pattern];
+            let pleated = f32::from(matches!(cut, Cut::Skirt));
+            let traits = [NO_BAND[0], NO_BAND[1], 0.0, 0.0, pattern, 0.0, 0.0, pleated];
             return Paint::new(Brush::LimbDab, frame, &[ground, ground, accent], &traits);
         }
         let traits = [
@@ -69,7 +73,8 @@ impl Garment {
     }
 }
 
-pub fn paint(canvas: &mut Canvas, look: &Look, bones: &Skeleton) {
+/// A skirt trails against the `velocity` of the body.
+pub fn paint(canvas: &mut Canvas, look: &Look, bones: &Skeleton, velocity: Vec3) {
     let (build, top, bottom, pelvis) = (&look.build, &look.top, &look.bottom, &bones.pelvis);
     let loose = top.hem == Hem::Loose;
     let garment = Garment {
@@ -88,7 +93,8 @@ pub fn paint(canvas: &mut Canvas, look: &Look, bones: &Skeleton) {
         seat.shape(0.73, 0.62).bulge(0.002).tuck(0.0, 0.02, 0.09).open_start();
     }
     if bottom.skirt {
-        skirt(canvas, &paint, look, bones, hips);
+        let trail = (velocity.with_y(0.0) * -SKIRT_LAG).clamp_length_max(0.1);
+        skirt(canvas, &paint, look, bones, [hips, trail * bottom.length]);
     }
     if top.layer == Layer::Apron {
         apron(canvas, look, bones);
@@ -100,11 +106,17 @@ pub fn paint(canvas: &mut Canvas, look: &Look, bones: &Skeleton) {
 
 /// One cone round both legs, which flattens into a lap as the knees come up. A long one then hangs
 /// from the knees.
-fn skirt(canvas: &mut Canvas, paint: &Paint, look: &Look, bones: &Skeleton, hips: Vec3) {
+fn skirt(
+    canvas: &mut Canvas,
+    paint: &Paint,
+    look: &Look,
+    bones: &Skeleton,
+    [hips, trail]: [Vec3; 2],
+) {
     let (width, Bone { axes, scale, .. }) = (look.build.hips(), bones.pelvis);
     let above_knee = LEG_BONES[0] - look.bottom.length * LEG_LENGTH;
     let [left, right] = bones.legs.each_ref().map(|leg| leg.at_height(above_knee));
-    let hem = left.midpoint(right);
+    let hem = left.midpoint(right) + trail;
     let spread = axes.mul_transpose_vec3(left - right).abs() / (2.0 * scale);
     let knees = bones.legs[0].joint().midpoint(bones.legs[1].joint());
     let sat = 1.0 - ramp(0.1, 0.33, (hips - knees).dot(axes.y_axis) / scale);

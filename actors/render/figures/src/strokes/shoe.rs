@@ -55,7 +55,12 @@ fn shaft(canvas: &mut Canvas, look: &Look, leg: &Limb) {
     let height = kind.shaft() * canvas.fineness.grown(LEAVING_SPECK);
     let top = shin.at(0.0, height - LEG_BONES[1], -0.04 * height);
     let shaft = canvas.span(&paint, top, leg.tip.at(0.0, -0.02, -0.005), [width, 0.044]);
-    shaft.rough(0.002).tuck(0.0, 0.0, 0.03).open_start();
+    shaft
+        .bulge(0.015 * height)
+        .bow(0.0, 0.0, -0.015 * height)
+        .rough(0.002)
+        .tuck(0.0, 0.0, 0.03)
+        .open_start();
 }
 
 fn bare_foot(canvas: &mut Canvas, look: &Look, leg: &Limb, length: f32) {

@@ -14,6 +14,8 @@ use crate::skeleton::Skeleton;
 
 /// How far below the waist a loose top ends.
 pub const TAIL: f32 = 0.125;
+/// Its place among the traits.
+const IS_NECK: usize = 7;
 /// A tuck that hides where two strokes of one body meet.
 const SEAMLESS: f32 = 0.07;
 /// Multiplies the skin of a neck that is too small to have that shadow drawn on it.
@@ -40,7 +42,11 @@ pub fn paint(canvas: &mut Canvas, look: &Look, bones: &Skeleton, held: Option<He
         _ => Straps::None,
     };
     let brush = brush(canvas, top, straps);
-    let mut traits = traits(look, bones, straps);
+    let mut traits = [0.0; 22];
+    traits[..12].copy_from_slice(&cut(look, bones, straps));
+    if !canvas.is_dabbed() {
+        traits[12..].copy_from_slice(&forearms(look, bones, canvas.fineness.grown(1.0..1.5)));
+    }
     let paint = Paint::new(brush, &bones.chest, &colours, &traits);
     bust_and_belly(canvas, &paint, &look.build);
     ribs(canvas, &paint, look, bones);
@@ -49,7 +55,7 @@ pub fn paint(canvas: &mut Canvas, look: &Look, bones: &Skeleton, held: Option<He
     } else {
         shoulders(canvas, &paint, look, bones);
     }
-    traits[7] = 1.0;
+    traits[IS_NECK] = 1.0;
     neck(canvas, &Paint::new(brush, &bones.chest, &colours, &traits), look, bones);
     neckwear(canvas, look, bones);
 }
@@ -71,7 +77,7 @@ fn brush(canvas: &Canvas, top: &Top, straps: Straps) -> Brush {
 }
 
 /// The `Top` of `tailoring.glsl`.
-fn traits(look: &Look, bones: &Skeleton, straps: Straps) -> [f32; 12] {
+fn cut(look: &Look, bones: &Skeleton, straps: Straps) -> [f32; 12] {
     let (top, chest, hips) = (&look.top, bones.chest.axes, bones.pelvis.axes);
     [
         f32::from(straps as u8),
@@ -91,6 +97,22 @@ fn traits(look: &Look, bones: &Skeleton, straps: Straps) -> [f32; 12] {
         f32::from(look.kit.necklace),
         (2.0 * (chest.z_axis + chest.y_axis).dot(hips.x_axis)).clamp(-1.0, 1.0),
     ]
+}
+
+/// Where they lie before the trunk, and how broad a shadow each throws on it, as in `trunk.frag`.
+fn forearms(look: &Look, bones: &Skeleton, grown: f32) -> [f32; 10] {
+    const RADII: (f32, f32) = (-0.01, 0.036);
+    let chest = &bones.chest;
+    let local = |point: Vec3| chest.axes.mul_transpose_vec3(point - chest.origin) / chest.scale;
+    let mut numbers = [0.0; 10];
+    for (side, arm) in bones.arms.iter().enumerate() {
+        let (elbow, hand) = (local(arm.joint()), local(arm.tip.at(0.0, -0.07, 0.0)));
+        let ahead = hand.z - look.build.front(hand.y);
+        let near = grown * (ramp(-0.06, 0.0, ahead) - ramp(0.14, 0.26, ahead));
+        numbers[4 * side..][..4].copy_from_slice(&[elbow.x, elbow.y, hand.x, hand.y]);
+        numbers[8 + side] = RADII.0 + near * (RADII.1 - RADII.0);
+    }
+    numbers
 }
 
 /// From the chest down to the waist, and a loose shirt's tail from there.
