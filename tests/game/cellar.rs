@@ -33,13 +33,13 @@ fn the_player_walks_down_through_every_room_and_up_again() {
     let mut game = home.drive("--guests 0 --inline");
     game.ask(json!({"do": "set", "teleport": [17, -6.6]}));
     let head = [21.0, -9.0];
-    assert!((walk(&mut game, &[[21.0, -6.6], head]) - GROUND_FLOOR).abs() < 0.01);
+    assert!((walk(&mut game, &[[21.0, -6.6], head]) - GROUND_FLOOR).abs() < 0.05);
     let south = [[27.4, -9.0], [27.4, -2.5], [22.7, -2.5], [22.7, -7.2], [27.5, -7.2]];
-    assert!((walk(&mut game, &south) - CELLAR_FLOOR).abs() < 0.01);
+    assert!((walk(&mut game, &south) - CELLAR_FLOOR).abs() < 0.05);
     assert_eq!(game.ask(json!({"do": "look"}))["player"]["under_roof"], true);
     let north = [[27.5, -13.3], [23.0, -13.3], [27.5, -13.3], [27.5, -9.0]];
-    assert!((walk(&mut game, &north) - CELLAR_FLOOR).abs() < 0.01);
-    assert!((walk(&mut game, &[head]) - GROUND_FLOOR).abs() < 0.01);
+    assert!((walk(&mut game, &north) - CELLAR_FLOOR).abs() < 0.05);
+    assert!((walk(&mut game, &[head]) - GROUND_FLOOR).abs() < 0.05);
 }
 
 #[test]

@@ -11,7 +11,6 @@ mod hall;
 pub mod hangings;
 mod inside;
 mod lamps;
-mod murals;
 mod patterns;
 mod porch;
 mod roof;

@@ -9,6 +9,7 @@ mod lines;
 mod luck;
 mod meadow;
 mod mesh;
+mod murals;
 mod paint;
 mod path;
 mod plants;

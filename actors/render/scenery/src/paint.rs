@@ -87,6 +87,7 @@ pub const TILES: Paint = Paint::new(Material::Tiles, 0xffffff);
 pub const OLD_TILES: Paint = Paint::new(Material::Tiles, 0xd4e0f0);
 pub const LIMEWASH: Paint = Paint::plaster(0xf8ecd4);
 pub const STONE: Paint = Paint::plaster(0xab9c98);
+pub const MOSS: Paint = Paint::plaster(0x80a848);
 pub const TIMBER: Paint = Paint::bark(0x63423a);
 pub const LOG: Paint = Paint::bark(0x8f6648);
 pub const POLE: Paint = Paint::bark(0xb98f64);

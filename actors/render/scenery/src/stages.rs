@@ -14,10 +14,10 @@ use glam::{Mat3, Vec2, Vec3, vec3};
 use space::Space;
 use space::structure::{self, PARTITION_THICKNESS, POST_RADIUS};
 
-use crate::Switch;
-use crate::paint::{Paint, rgb};
-use crate::path::up;
+use crate::paint::{POLE, Paint, rgb};
+use crate::path::{SIDES, up};
 use crate::sketch::{Group, Sketch};
+use crate::{Switch, murals};
 
 struct Design {
     deck: Paint,
@@ -90,6 +90,21 @@ pub fn draw(sketch: &mut Sketch, stage: &Stage, content: &Content, space: &Space
     });
 }
 
+/// The back wall from behind: a painting between the timbers that hold it up.
+fn backstage(sketch: &mut Sketch, stage: &Stage) {
+    let (half, low, high) = (stage.plot.half().x, stage.deck + 0.1, stage.eaves - 0.1);
+    let timber = POLE.inked(0.6);
+    for side in SIDES {
+        let (outer, inner) = (side * (half - 0.1), side * 0.62 * half);
+        sketch.strip(vec3(inner, 0.0, 0.07), vec3(inner, high, 0.07), 0.14, timber);
+        sketch.strip(vec3(outer, low, 0.05), vec3(inner, high, 0.05), 0.12, timber);
+    }
+    for y in [low, high] {
+        sketch.strip(vec3(-half, y, 0.09), vec3(half, y, 0.09), 0.16, timber);
+    }
+    murals::any(sketch, up(low + 0.3), Vec2::new(1.15 * half, high - low - 0.5));
+}
+
 fn carcass(sketch: &mut Sketch, stage: &Stage, design: &Design) {
     const BOARD: f32 = 0.1;
     let Stage { plot, deck, eaves, .. } = *stage;
@@ -99,6 +114,7 @@ fn carcass(sketch: &mut Sketch, stage: &Stage, design: &Design) {
     sketch.block(up(deck - BOARD), vec3(width, BOARD, depth), design.deck.inked(1.0));
     let foot = vec3(0.0, deck, (PARTITION_THICKNESS - depth) / 2.0);
     sketch.block(foot, vec3(width, eaves - deck, PARTITION_THICKNESS), design.wall.inked(1.0));
+    sketch.close(|sketch| sketch.at(Vec3::Z * -depth / 2.0, 180.0, |it| backstage(it, stage)));
     for post in structure::posts(stage).map(|post| plot.to_local(post)) {
         let foot = vec3(post.x, 0.0, post.y);
         sketch.pole(foot, foot + up(eaves + 0.1), POST_RADIUS, design.posts.inked(1.0));

@@ -6,7 +6,7 @@ use content::site::{Plant, Site, Surface};
 use glam::{Vec2, Vec3, vec3};
 use space::{Space, along, noise, smooth};
 
-use crate::paint::{CREAM, LOG, Paint};
+use crate::paint::{CREAM, LOG, MOSS, Paint};
 use crate::path::{SIDES, direction, steps, up};
 use crate::sketch::{Group, Sketch};
 use crate::things::small;
@@ -14,7 +14,6 @@ use crate::things::small;
 /// The side of the squares that it is culled in, and the metres from which it shows.
 const CELL: f32 = 16.0;
 const SIGHT: f32 = 16.0;
-const MOSS: Paint = Paint::plaster(0x80a848);
 
 /// Near the foot of a tree, if that stands in the forest.
 pub fn under(sketch: &mut Sketch, plant: &Plant, space: &Space) {

@@ -2,8 +2,8 @@
 //!
 //! The walking map has one level, so of all this it knows only the well, which it goes round.
 
-use content::Plot;
 use content::site::{Building, Cellar, Side, Stairs};
+use content::{Climb, Plot};
 use glam::{Vec2, vec2};
 
 use super::{FOOTING, RISER, SLAB, WALL_THICKNESS, partition};
@@ -70,7 +70,7 @@ pub fn rails(building: &Building, cellar: &Cellar, base: f32) -> [Solid; 3] {
     let corners = [Vec2::ZERO, Vec2::Y, Vec2::ONE, Vec2::X].map(|corner| round.point(corner));
     [0, 1, 2].map(|side| {
         let plot = Plot::between(corners[side], corners[side + 1], RAIL_THICKNESS);
-        Solid::block(plot, floor, floor + RAIL_HEIGHT, Role::Barrier)
+        Solid::block(plot, floor, floor + RAIL_HEIGHT, Role::Thing).climbed(Climb::Never)
     })
 }
 

@@ -1,13 +1,13 @@
 //! The poultry halls: long and low, with a band of slits, fans on the ridge and perhaps solar panels.
 
-use glam::{Mat3, Vec3, vec2, vec3};
+use glam::{Vec3, vec2, vec3};
 
-use super::{Roof, Style, Wall, finishes, murals, trim};
-use crate::lettering;
+use super::{Roof, Style, Wall, finishes, trim};
 use crate::paint::{BRICK, CREAM, GLASS, IRON, Paint, ZINC};
 use crate::path::{bays, polar, steps, up};
 use crate::plants::bush::IVY;
 use crate::sketch::{Detail, Sketch};
+use crate::{lettering, murals};
 
 const CLADDING: Paint = Paint::planks(0x78a890);
 const STREAK: Paint = Paint::plaster(0xc0b498);
@@ -57,9 +57,7 @@ fn dress_wall(sketch: &mut Sketch, wall: &Wall) {
         let foot = vec3(sill.x, floor, 0.0);
         sketch.close(|sketch| match number % 5 {
             1 => sketch.at(foot, 0.0, hatch),
-            3 => sketch.at(foot + up(0.72), 0.0, |it| {
-                it.bent(Mat3::from_diagonal(vec3(0.5, 0.5, 1.0)), it.luck.pick(&murals::ALL))
-            }),
+            3 => murals::any(sketch, foot + up(0.72), vec2(1.9, 0.95)),
             _ => trim::bare_patch(sketch, wall, [floor + 0.7, floor + 0.9]),
         });
         if wall.has_room(vec2(sill.x + 1.75, floor), 0.4) {

@@ -1,11 +1,12 @@
 //! What several styles add to their walls and roofs.
 
 use content::site::Surface;
-use glam::{Mat3, Vec2, Vec3, vec2, vec3};
+use glam::{Vec2, Vec3, vec2, vec3};
 use space::noise;
 
-use super::{Plan, Roof, Wall, murals};
+use super::{Plan, Roof, Wall};
 use crate::Sprite::{Daisies, Grass, SeedHeads, Spikes};
+use crate::murals;
 use crate::paint::{BRICK, FILAMENT, GREEN_BOARDS, LAMPLIGHT, STONE, TIMBER, ZINC};
 use crate::path::{rounded, up};
 use crate::plants::bush;
@@ -84,14 +85,11 @@ pub fn weeds(sketch: &mut Sketch, wall: &Wall) {
 pub fn murals(sketch: &mut Sketch, wall: &Wall) {
     const BAY: f32 = 7.0;
     let (foot, eaves) = (wall.building.floor + 0.45, wall.building.eaves);
-    let scale = ((eaves - 0.35 - foot) / murals::SIZE.y).min(1.2);
-    let first = sketch.luck.pick(&[0, 1, 2]);
-    let places = wall.places(BAY, foot, scale * murals::SIZE.x);
+    let (room, first) = (vec2(4.3, eaves - 0.35 - foot), sketch.luck.pick(&[0, 1, 2]));
+    let places = wall.places(BAY, foot, room.x);
     for (place, mural) in places.into_iter().zip(murals::ALL.iter().cycle().skip(first)) {
         sketch.detail(Detail::Near, |sketch| {
-            sketch.at(place.extend(0.0), 0.0, |it| {
-                it.bent(Mat3::from_diagonal(vec3(scale, scale, 1.0)), mural)
-            });
+            murals::fit(sketch, *mural, place.extend(0.0), room);
             if wall.has_room(place + Vec2::X * BAY / 2.0, 1.0) {
                 let pier = vec3(place.x + BAY / 2.0, -0.3, 0.04);
                 sketch.block(pier, vec3(0.4, eaves + 0.2, 0.2), BRICK.inked(0.8));

@@ -31,6 +31,7 @@ pub fn draw(sketch: &mut Sketch, radius: f32) {
                 // The foot is closed all round, since nobody can walk through it.
                 if ring == 0 || sketch.luck.chance(0.62) {
                     sketch.polygon(&triangle, sketch.luck.pick(&CLOTHS).glowing(0.25).sheet());
+                    sketch.close(|sketch| applique(sketch, triangle));
                 }
                 for [from, to] in [[0, 1], [1, 2], [2, 0]].map(|ends| ends.map(|it| triangle[it])) {
                     let is_same = |it: &[Vec3; 2]| (it[0] + it[1]).distance(from + to) < 0.01;
@@ -50,6 +51,20 @@ pub fn draw(sketch: &mut Sketch, radius: f32) {
     for turn in [-1.0, 0.0, 1.0] {
         lines::paper_lantern(sketch, hub(2, turn), 0.45, 0xffc93f);
     }
+}
+
+/// A smaller triangle and a disc, sewn to the outside of a cloth.
+fn applique(sketch: &mut Sketch, [a, b, c]: [Vec3; 3]) {
+    let (middle, normal) = ((a + b + c) / 3.0, (b - a).cross(c - a).normalize());
+    let outward = normal * normal.dot(middle).signum();
+    let mut patch =
+        [(a, b), (b, c), (c, a)].map(|(one, other)| one.midpoint(other) + 0.04 * outward);
+    if outward != normal {
+        patch.reverse();
+    }
+    let dye = Paint::cloth(sketch.luck.pick(&[0x8858a8, 0xc84858, 0x2c8088])).glowing(0.2);
+    sketch.polygon(&patch, dye);
+    sketch.disc(middle + 0.07 * outward, outward, 0.09 * a.distance(b), CREAM.glowing(0.4));
 }
 
 /// Whether a triangle has a size, and keeps clear of the arch at the front.

@@ -11,6 +11,14 @@ pub const CABINET: Paint = Paint::plaster(0x625a80);
 
 pub fn speaker(sketch: &mut Sketch, foot: Vec3, size: Vec3, paint: Paint) {
     sketch.block(foot, size, paint.inked(1.0));
+    for (turn, width, depth) in
+        [(90.0, size.z, size.x), (180.0, size.x, size.z), (270.0, size.z, size.x)]
+    {
+        let face = |it: &mut Sketch| {
+            it.at(Vec3::Z * (depth / 2.0 + 0.015), 0.0, |it| flank(it, width, size.y))
+        };
+        sketch.close(|sketch| sketch.at(foot, turn, face));
+    }
     for (height, radius) in [(0.36, 0.33), (0.8, 0.14)] {
         let centre = foot + vec3(0.0, size.y * height, size.z / 2.0 + 0.025);
         sketch.close(|sketch| {
@@ -18,6 +26,25 @@ pub fn speaker(sketch: &mut Sketch, foot: Vec3, size: Vec3, paint: Paint) {
             sketch.disc(centre + Vec3::Z * 0.02, Vec3::Z, 0.4 * size.x * radius, paint.toned(0.5));
         });
     }
+}
+
+/// A cabinet's side, with its corner irons, a handle and a sticker from another tour.
+fn flank(sketch: &mut Sketch, width: f32, height: f32) {
+    const IRON_LENGTH: f32 = 0.14;
+    for (side, (y, rise)) in SIDES.into_iter().flat_map(|x| [(x, (0.0, 1.0)), (x, (height, -1.0))])
+    {
+        let corner = vec3(side * width / 2.0, y, 0.0);
+        let mut iron =
+            [corner, corner + up(rise * IRON_LENGTH), corner - Vec3::X * side * IRON_LENGTH];
+        if side * rise < 0.0 {
+            iron.reverse();
+        }
+        sketch.polygon(&iron, ZINC);
+    }
+    sketch.panel(up(0.62 * height), 0.26, 0.13, ZINC.inked(0.5));
+    sketch.panel(vec3(0.0, 0.62 * height + 0.03, 0.01), 0.2, 0.06, IRON);
+    let sticker = vec3(sketch.luck.between(-0.25, 0.25) * width, 0.32 * height, 0.0);
+    sketch.disc(sticker, Vec3::Z, 0.1, Paint::cloth(sketch.luck.pick(&NEON_COLOURS)));
 }
 
 /// A small loudspeaker on a large one.

@@ -2,15 +2,16 @@
 
 use std::f32::consts::PI;
 
-use glam::{Vec3, vec3};
+use glam::{Vec3, vec2, vec3};
 
 use super::small;
+use crate::buildings::hangings;
 use crate::paint::{
     BOARDS, BRASS, Body, CREAM, IRON, LAMPLIGHT, LOG, PLANKS, POLE, Paint, RED, ZINC,
 };
 use crate::path::{SIDES, bays, corners, steps, up};
 use crate::sketch::{Grid, Sketch};
-use crate::{lettering, lines};
+use crate::{lettering, lines, murals};
 
 const HALF_WIDTH: f32 = 2.2;
 const HALF_DEPTH: f32 = 1.05;
@@ -89,10 +90,23 @@ fn stall(sketch: &mut Sketch, boards: Paint, posts: Paint, post_radius: f32) {
         let height = if foot.z > 0.0 { ROOF[0] + 0.1 } else { ROOF[1] - 0.04 };
         sketch.pole(foot, foot + up(height), post_radius, posts.inked(0.8));
     }
+    sketch.close(|sketch| sketch.at(Vec3::Z * -HALF_DEPTH, 180.0, |it| back(it, boards)));
     let [left, right] = SIDES.map(|side| roof(side * HALF_WIDTH, 0.0) + vec3(0.0, -0.05, 0.08));
     lines::bulbs(sketch, left, right, 0.22);
     small::lantern(sketch, vec3(1.95, COUNTER, 0.85));
     sketch.lamp(vec3(0.0, 2.1, 1.5), 8.5, LAMPLIGHT * 1.6);
+}
+
+/// Seen from behind: the crew's door, a painting and the gas bottles.
+fn back(sketch: &mut Sketch, boards: Paint) {
+    sketch.panel(vec3(1.5, 0.05, 0.06), 0.8, 1.95, boards.toned(0.75).inked(0.9));
+    sketch.disc(vec3(1.2, 1.0, 0.07), Vec3::Z, 0.035, BRASS);
+    sketch.at(vec3(1.5, 1.5, 0.06), 0.0, hangings::poster);
+    murals::any(sketch, vec3(-0.55, COUNTER + 0.05, -0.04), vec2(3.0, 1.6));
+    for x in [-1.7, -1.35] {
+        let flask = [(0.0, 0.13), (0.45, 0.13), (0.56, 0.04), (0.66, 0.05), (0.67, 0.0)];
+        sketch.lathe(vec3(x, 0.0, 0.1), &flask, sketch.luck.pick(&[RED, ZINC]).inked(0.6));
+    }
 }
 
 fn awning(sketch: &mut Sketch, colour: Paint) {

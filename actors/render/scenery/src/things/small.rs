@@ -2,7 +2,7 @@
 
 use glam::{Vec3, vec3};
 
-use crate::paint::{CUT_WOOD, IRON, LOG, Paint};
+use crate::paint::{CUT_WOOD, IRON, LOG, MOSS, Paint};
 use crate::path::{GOLDEN_ANGLE, corners, direction, ring, rounded, steps, up};
 use crate::sketch::{Grid, Sketch};
 
@@ -36,7 +36,22 @@ pub fn stone(sketch: &mut Sketch, foot: Vec3, radius: f32) {
 
 pub fn boulder(sketch: &mut Sketch) {
     let paint = Paint::plaster(sketch.luck.pick(&STONE_COLOURS));
-    sketch.lump(vec3(-0.08, 0.28, 0.0), vec3(0.52, 0.52, 0.48), paint);
+    let hoop = |(y, radius): (f32, f32)| -> Vec<Vec3> {
+        let corner =
+            |way: Vec3| (way * radius * sketch.luck.between(0.88, 1.08)) * vec3(1.15, 1.0, 1.0);
+        ring(Vec3::Y, 7).take(7).map(|way| corner(way) + up(y + sketch.luck.stray(0.035))).collect()
+    };
+    let hoops = [(-0.15, 0.47), (0.38, 0.49), (0.7, 0.28)].map(hoop);
+    for (this, next) in (0..7).map(|corner| (corner, (corner + 1) % 7)) {
+        for [low, high] in hoops.array_windows() {
+            let facet = paint.toned(sketch.luck.between(0.88, 1.1));
+            sketch.polygon(&[low[this], low[next], high[next]], facet);
+            sketch.polygon(&[low[this], high[next], high[this]], facet);
+        }
+        let cap = if sketch.luck.chance(0.4) { MOSS } else { paint.toned(1.1) };
+        sketch.polygon(&[hoops[2][this], hoops[2][next], up(0.8)], cap);
+        sketch.line(&[hoops[0][this], hoops[1][this], hoops[2][this], hoops[2][next]], 0.55);
+    }
     stone(sketch, vec3(0.36, 0.0, 0.24), 0.24);
 }
 

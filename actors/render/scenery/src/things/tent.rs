@@ -4,7 +4,8 @@ use std::f32::consts::PI;
 
 use glam::{Vec3, vec2, vec3};
 
-use crate::paint::{Body, Paint};
+use super::small;
+use crate::paint::{Body, CREAM, Paint};
 use crate::path::{SIDES, direction, steps, up};
 use crate::sketch::{Detail, Grid, Sketch};
 
@@ -31,6 +32,7 @@ pub fn draw(sketch: &mut Sketch) {
         let far = Grid::new(7, 3, |turn, rise| dome_point(30.0 + 360.0 * turn, rise.powf(1.3)));
         sketch.detail(Detail::Coarse, |sketch| sketch.surface(&far, canvas));
     }
+    sketch.close(belongings);
 }
 
 fn ridge(sketch: &mut Sketch, canvas: Paint, inside: Paint) {
@@ -46,6 +48,11 @@ fn ridge(sketch: &mut Sketch, canvas: Paint, inside: Paint) {
             let end = Grid::of_rows(slope.column(0).into_iter().map(|it| [it.with_x(-it.x), it]));
             sketch.surface(&end, canvas.toned(0.9));
             sketch.line(&slope.column(0), 1.0);
+            sketch.line(&slope.column(1), 0.4);
+            sketch.line(&slope.column(2), 0.4);
+            let edge = slope.row(0).iter().zip(slope.row(1));
+            let hem = |rise| edge.clone().map(move |(low, high)| low.lerp(*high, rise) + up(0.02));
+            sketch.surface(&Grid::of_rows([hem(0.0), hem(0.28)]), canvas.toned(0.62));
             sketch.line(&slope.column(3), 1.0);
             sketch.line(&[peak, peak + up(0.18)], 1.6);
         });
@@ -76,9 +83,12 @@ fn dome_point(bearing: f32, rise: f32) -> Vec3 {
 
 fn dome(sketch: &mut Sketch, cloths: [Paint; 2], inside: Paint) {
     for (bearing, paint) in steps(45.0, 315.0, 4).zip(cloths.iter().cycle()) {
-        let gore = Grid::new(3, 4, |across, rise| dome_point(bearing + 90.0 * across, rise));
+        let gore = Grid::new(4, 5, |across, rise| dome_point(bearing + 90.0 * across, rise));
         sketch.surface(&gore, paint.with(Body::Canvas(0.14)));
         sketch.line(&gore.column(0), 0.9);
+        let hem =
+            Grid::new(4, 2, |across, rise| dome_point(bearing + 90.0 * across, 0.1 * rise) * 1.015);
+        sketch.surface(&hem, cloths[0].toned(0.62));
     }
     let door = [
         (-0.42, 0.0),
@@ -90,4 +100,30 @@ fn dome(sketch: &mut Sketch, cloths: [Paint; 2], inside: Paint) {
         (-0.38, 0.45),
     ];
     sketch.polygon(&door.map(|(x, y)| vec3(x, y, HALF_LENGTH + 0.05 - 0.24 * y)), inside);
+    let roll =
+        door[1..5].iter().map(|&(x, y)| vec3(x + 0.03, y + 0.02, HALF_LENGTH + 0.07 - 0.24 * y));
+    sketch.taper(&roll.collect::<Vec<_>>(), [0.05, 0.03], cloths[1].inked(0.5));
+}
+
+/// What is left lying by the door, to one side of the way in.
+fn belongings(sketch: &mut Sketch) {
+    let foot = vec3(sketch.luck.pick(&SIDES) * 0.85, 0.0, HALF_LENGTH + 0.14);
+    let dyed = Paint::cloth(sketch.luck.pick(&COLOURS)).inked(0.5);
+    match sketch.luck.share() {
+        ..0.2 => {
+            sketch.block(foot, vec3(0.42, 0.26, 0.27), dyed);
+            sketch.block(foot + up(0.26), vec3(0.44, 0.05, 0.29), CREAM.inked(0.5));
+        }
+        ..0.4 => {
+            for heel in SIDES.map(|side| foot + Vec3::X * 0.08 * side) {
+                sketch.pole(heel, heel + up(0.32), 0.055, dyed);
+                sketch.block(heel + Vec3::Z * 0.07, vec3(0.1, 0.08, 0.2), dyed.inked(0.0));
+            }
+        }
+        ..0.6 => [-0.1, 0.06].into_iter().for_each(|x| small::bottle(sketch, foot + Vec3::X * x)),
+        ..0.75 => {
+            sketch.drum(foot + vec3(-0.25, 0.1, 0.0), foot + vec3(0.25, 0.1, 0.05), 0.1, dyed, dyed)
+        }
+        _ => (),
+    }
 }

@@ -3,8 +3,9 @@
 use glam::{Vec2, Vec3, vec2, vec3};
 
 use super::small;
-use crate::paint::{BOARDS, Body, CREAM, FILAMENT, IRON, LAMPLIGHT, PLANKS, Paint};
-use crate::path::{SIDES, bays, polar, steps, up};
+use crate::buildings::hangings;
+use crate::paint::{BOARDS, Body, CREAM, FILAMENT, IRON, LAMPLIGHT, PLANKS, Paint, ZINC};
+use crate::path::{SIDES, bays, corners, polar, steps, up};
 use crate::plants::{self, ELDER, bush};
 use crate::sketch::{Detail, Grid, Sketch};
 
@@ -37,6 +38,7 @@ pub fn cabin(sketch: &mut Sketch) {
         curtain(sketch, colour);
         heart(sketch, vec3(0.0, 2.27, 0.675));
         seat(sketch);
+        sketch.at(Vec3::Z * -0.7, 180.0, |sketch| back(sketch, colour));
     });
     sketch.glow(vec3(0.0, 2.42, 0.8), 0.4, 0.05, FILAMENT);
     // A row needs no lamp for every cabin.
@@ -75,12 +77,30 @@ fn curtain(sketch: &mut Sketch, colour: u32) {
     }
 }
 
+/// The hatch that it is emptied through, and its stovepipe.
+fn back(sketch: &mut Sketch, colour: u32) {
+    let hatch = Paint::planks(colour).toned(1.1);
+    sketch.panel(vec3(-0.1, 0.06, 0.01), 0.75, 0.62, hatch.inked(0.7));
+    sketch.strip(
+        vec3(-0.42, 0.12, 0.02),
+        vec3(0.22, 0.62, 0.02),
+        0.08,
+        hatch.toned(1.2).inked(0.4),
+    );
+    let pipe = [(0.3, 0.05), (2.6, 0.05), (2.61, 0.11), (2.72, 0.0)];
+    sketch.lathe(vec3(0.42, 0.0, 0.08), &pipe, ZINC.inked(0.6));
+    if sketch.luck.chance(0.5) {
+        sketch.at(vec3(-0.12, 1.45, 0.0), 0.0, hangings::poster);
+    }
+}
+
 /// With the bucket of sawdust beside it.
 fn seat(sketch: &mut Sketch) {
+    sketch.quad(corners(up(0.03), 0.6, 0.66), PLANKS);
     sketch.block(Vec3::Z * -0.47, vec3(1.16, 0.46, 0.34), BOARDS.inked(0.7));
     sketch.disc(vec3(0.0, 0.465, -0.47), Vec3::Y, 0.15, CREAM.inked(0.5));
     sketch.disc(vec3(0.0, 0.47, -0.47), Vec3::Y, 0.1, IRON);
-    small::bucket(sketch, vec3(0.4, 0.46, -0.47), Paint::cloth(0x8fa4b8));
+    small::bucket(sketch, vec3(0.4, 0.46, -0.47), ZINC);
 }
 
 fn heart(sketch: &mut Sketch, centre: Vec3) {

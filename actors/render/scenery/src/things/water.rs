@@ -1,15 +1,18 @@
 //! A tap over a trough.
 
-use glam::{Vec3, vec3};
+use glam::{Vec3, vec2, vec3};
 
-use crate::paint::{BLUE_BOARDS, BRASS, CREAM, Paint, RED, ZINC};
+use crate::paint::{BLUE_BOARDS, BRASS, BRICK, CREAM, Paint, RED, ZINC};
 use crate::path::{corners, polar, steps, up};
 use crate::sketch::Sketch;
 
 const WATER: Paint = Paint::cloth(0x68b8e0);
 
 pub fn tap(sketch: &mut Sketch) {
-    sketch.block(up(-0.1), vec3(0.88, 0.62, 0.46), ZINC.inked(0.9));
+    sketch.frustum(up(0.22), vec3(0.72, 0.3, 0.34), vec2(1.22, 1.35), ZINC.toned(1.15).inked(0.9));
+    for x in [-0.3, 0.3] {
+        sketch.block(vec3(x, -0.1, 0.0), vec3(0.14, 0.32, 0.44), BRICK.inked(0.7));
+    }
     sketch.quad(corners(vec3(0.0, 0.53, 0.03), 0.38, 0.16), WATER.inked(0.5));
     sketch.block(vec3(0.0, 0.5, -0.2), vec3(0.88, 0.85, 0.06), BLUE_BOARDS.inked(0.9));
     sketch.close(|sketch| {

@@ -1,19 +1,31 @@
 //! What the farm's people have painted on blank walls. Each is drawn from the middle of its foot,
 //! facing +z, and fits in [`SIZE`].
 
-use glam::{Vec2, Vec3, vec2, vec3};
+use glam::{Mat3, Vec2, Vec3, vec2, vec3};
 
 use crate::paint::{IRON, Paint};
 use crate::path::{SIDES, polar, steps};
 use crate::sketch::{Grid, Sketch};
 
-pub const SIZE: Vec2 = vec2(3.6, 1.9);
-pub const ALL: [fn(&mut Sketch); 3] = [sunrise, flowers, hen];
+type Mural = fn(&mut Sketch);
+
+const SIZE: Vec2 = vec2(3.6, 1.9);
+pub const ALL: [Mural; 3] = [sunrise, flowers, hen];
 
 const GOLD: Paint = Paint::plaster(0xffc840).toned(1.1);
 const CORAL: Paint = Paint::plaster(0xf06850).toned(1.1);
 const TEAL: Paint = Paint::plaster(0x40b0a0);
 const WHITE: Paint = Paint::plaster(0xffffff).toned(1.1);
+
+/// As large as there is `room` for.
+pub fn fit(sketch: &mut Sketch, mural: Mural, foot: Vec3, room: Vec2) {
+    let scale = (room / SIZE).min_element().max(0.1);
+    sketch.at(foot, 0.0, |sketch| sketch.bent(Mat3::from_diagonal(vec3(scale, scale, 1.0)), mural));
+}
+
+pub fn any(sketch: &mut Sketch, foot: Vec3, room: Vec2) {
+    fit(sketch, sketch.luck.pick(&ALL), foot, room);
+}
 
 /// A point on one of its coats of paint.
 fn coat(x: f32, y: f32, number: u8) -> Vec3 {
