@@ -2,6 +2,7 @@
 
 mod cue;
 mod dachshund;
+mod fade;
 mod gait;
 mod hen;
 mod paw;

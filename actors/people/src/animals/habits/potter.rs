@@ -1,7 +1,8 @@
 //! Passes the time near its companion or its home: sniffs about, sits, lies down.
 
 use content::{AnimalPose, Habit};
-use model::{Aim, Attention, Pace, Rolls, Wish};
+use glam::Vec2;
+use model::{Attention, Pace, Rolls, Wish};
 
 use crate::animals::outlook::Outlook;
 
@@ -9,13 +10,15 @@ use crate::animals::outlook::Outlook;
 const SPELL: f32 = 11.0;
 /// Metres from which it trots to a spot, and does not follow its nose there.
 const SCENT: f32 = 3.0;
+/// Alone, it moves on after this many seconds, to within so many times its range of its home.
+const ROUNDS: (f32, f32) = (66.0, 4.0);
 /// Seconds for which it reads a spot.
 const READING: f32 = 3.0;
 
 pub fn wish(outlook: &Outlook) -> Option<Wish> {
     let (companion, range) = (outlook.companion(), outlook.species.range);
     // Rounded, so that a companion who shifts their feet does not move its spot.
-    let centre = companion.map_or(outlook.home, |(_, person)| person.at().round());
+    let centre = companion.map_or_else(|| haunt(outlook), |(_, person)| person.at().round());
     let luck = &mut outlook.spell(SPELL, "potter").luck;
     let (whim, spot) = (luck.share(), outlook.spot_near(centre, range, luck));
     let attention = companion.map(|(who, _)| Attention::Person(who));
@@ -28,9 +31,16 @@ pub fn wish(outlook: &Outlook) -> Option<Wish> {
     })
 }
 
-fn sniff(outlook: &Outlook, spot: glam::Vec2) -> Wish {
+/// Where its rounds have taken it, when it is alone.
+fn haunt(outlook: &Outlook) -> Vec2 {
+    let offset =
+        outlook.spell(ROUNDS.0, "rounds").luck.in_disc() * ROUNDS.1 * outlook.species.range;
+    Some(outlook.home + offset).filter(|place| outlook.suits(*place)).unwrap_or(outlook.home)
+}
+
+fn sniff(outlook: &Outlook, spot: Vec2) -> Wish {
     let has_scent = outlook.at().distance(spot) < SCENT;
-    let aim: Aim = outlook.go(spot, if has_scent { Pace::Stroll } else { Pace::Walk });
+    let aim = outlook.go(spot, if has_scent { Pace::Stroll } else { Pace::Walk });
     let has_read = outlook.settled(Habit::Potter).is_some_and(|seconds| seconds > READING);
     let pose = if has_scent && !has_read { AnimalPose::Sniff } else { AnimalPose::Stand };
     Wish { aim, pose, joy: 0.5, ..Wish::default() }

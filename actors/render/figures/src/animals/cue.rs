@@ -1,7 +1,7 @@
 //! All that a painter knows of an animal at one instant, with what changes at a stroke eased.
 
 use bytemuck::{Pod, Zeroable};
-use content::{AnimalPose, Species};
+use content::Species;
 use glam::{Mat3, Vec2, Vec3, Vec3Swizzles};
 use model::{AnimalBody, Attention, Dice, Moment, Rolls, TICK_SECONDS, Tick};
 use space::Space;
@@ -59,7 +59,7 @@ pub struct Cue<'a> {
 }
 
 /// A record of numbers that follows its aim with a little lag.
-pub struct Eased<T>(Option<T>);
+struct Eased<T>(Option<T>);
 
 impl<T> Default for Eased<T> {
     fn default() -> Self {
@@ -68,7 +68,7 @@ impl<T> Default for Eased<T> {
 }
 
 impl<T: Pod> Eased<T> {
-    pub fn follow(&mut self, aim: T, elapsed: Option<f32>, rate: f32) -> T {
+    fn follow(&mut self, aim: T, elapsed: Option<f32>, rate: f32) -> T {
         let eased = |(last, elapsed): (T, f32)| mix_numbers(aim, last, (-rate * elapsed).exp());
         *self.0.insert(self.0.zip(elapsed).map_or(aim, eased))
     }
@@ -166,11 +166,6 @@ impl Cue<'_> {
         let Bone { origin, axes, .. } = self.ground;
         let ramp = origin.y - axes.y_axis.xz().dot(point - origin.xz()) / axes.y_axis.y;
         floor(self.space, &self.body, point).clamp(ramp - LEEWAY, ramp + LEEWAY)
-    }
-
-    /// Its former posture fading into its present one over some seconds.
-    pub fn posture<T: Pod>(&self, seconds: f32, of: impl Fn(AnimalPose) -> T) -> T {
-        mix_numbers(of(self.body.former_pose), of(self.body.pose), ramp(0.0, seconds, self.posed))
     }
 
     /// From 0 up to 1, so many times a second.

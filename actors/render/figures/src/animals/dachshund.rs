@@ -12,21 +12,21 @@ use glam::Vec3;
 
 use self::bones::Bones;
 use self::poses::Posture;
-use super::cue::{Cue, Eased};
+use super::cue::Cue;
+use super::fade::Fade;
 use super::paw::Paw;
 use super::{Coat, Painter};
 use crate::shadows::Silhouette;
 use crate::strokes::Canvas;
 
-/// Seconds from one pose to the next, and the rate at which a change of mind meanwhile is eased.
-const CHANGE: f32 = 0.4;
-const EASING: f32 = 16.0;
+/// Seconds from one pose to the next.
+const CHANGE: f32 = 0.45;
 /// How her ears swing: in radians a second, their damping, and the metres that they get at most.
 const EAR_SWING: (f32, f32, f32) = (15.0, 0.25, 0.06);
 
 #[derive(Default)]
 pub struct Dachshund {
-    pose: Eased<Posture>,
+    pose: Fade<Posture>,
     paws: [Paw; 4],
     ears: Pendulum,
     bones: Option<Bones>,
@@ -60,7 +60,7 @@ impl Pendulum {
 
 impl Painter for Dachshund {
     fn pose(&mut self, cue: &Cue) {
-        let mut posture = self.pose.follow(cue.posture(CHANGE, poses::of), cue.elapsed, EASING);
+        let mut posture = self.pose.posture(cue, CHANGE, poses::of);
         life::enliven(&mut posture, cue);
         for (paw, wish) in self.paws.iter_mut().zip(posture.paws) {
             paw.follow(wish, cue);

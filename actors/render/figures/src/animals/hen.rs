@@ -6,7 +6,8 @@ use bytemuck::{Pod, Zeroable};
 use content::AnimalPose;
 use glam::{Vec3, vec3};
 
-use super::cue::{Cue, Eased};
+use super::cue::Cue;
+use super::fade::Fade;
 use super::gait::Gait;
 use super::paw::Paw;
 use super::{Coat, Painter};
@@ -16,9 +17,8 @@ use crate::posture::SIDES;
 use crate::shadows::Silhouette;
 use crate::strokes::Canvas;
 
-/// Seconds from one pose to the next, and the rate at which a change of mind meanwhile is eased.
+/// Seconds from one pose to the next.
 const CHANGE: f32 = 0.3;
-const EASING: f32 = 22.0;
 /// Metres that her legs can sweep, and that she lifts her feet.
 const SWEEP: f32 = 0.15;
 const LIFT: f32 = 0.055;
@@ -103,7 +103,7 @@ fn posture(pose: AnimalPose) -> Posture {
 
 #[derive(Default)]
 pub struct Hen {
-    pose: Eased<Posture>,
+    pose: Fade<Posture>,
     feet: [Paw; 2],
     bones: Option<Bones>,
 }
@@ -121,7 +121,7 @@ struct Bones {
 
 impl Painter for Hen {
     fn pose(&mut self, cue: &Cue) {
-        let mut posture = self.pose.follow(cue.posture(CHANGE, posture), cue.elapsed, EASING);
+        let mut posture = self.pose.posture(cue, CHANGE, posture);
         let gait = Gait::new(cue, SWEEP, LIFT);
         strut(&mut posture, &gait, cue);
         peer(&mut posture, &gait, cue);

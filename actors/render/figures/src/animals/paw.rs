@@ -3,15 +3,14 @@
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::cue::Cue;
-use crate::mix::arch;
+use crate::mix::{Mix, arch};
 
 /// Metres above the floor from which a foot is free.
 const LIFTED: f32 = 0.002;
 /// The share of the way to its place that a free foot makes up each second.
 const CATCHING_UP: f32 = 28.0;
-/// Metres out of place at which a foot takes a step of its own, and beyond which it is dragged.
-const MISPLACED: f32 = 0.03;
-const OUT_OF_REACH: f32 = 0.11;
+/// Metres out of place at which a foot takes a step of its own: at rest, and from 1 m/s on.
+const MISPLACED: (f32, f32) = (0.03, 0.08);
 /// A frame that lasts more than this share of a stride may have missed a step.
 const LONGEST_FRAME: f32 = 0.25;
 /// The seconds and the metres of height of such a step.
@@ -45,9 +44,11 @@ impl Paw {
         if self.lift > LIFTED || was_lifted {
             self.error *= (-CATCHING_UP * elapsed).exp();
         } else {
-            self.error = (self.at.xz() - wished).clamp_length_max(OUT_OF_REACH);
-            if self.error.length() > MISPLACED + 0.1 * cue.drift.tread && self.shuffle == 0.0 {
-                self.shuffle = 1.0;
+            self.error = self.at.xz() - wished;
+            if self.error.length() > MISPLACED.0.mix(MISPLACED.1, cue.drift.tread.min(1.0)) {
+                self.shuffle = 1.0 - elapsed / SHUFFLE.0;
+                self.lift = SHUFFLE.1 * arch(self.shuffle).max(0.0);
+                self.error = self.error.clamp_length_max(MISPLACED.1);
             }
         }
         let place = wished + self.error;
