@@ -12,6 +12,8 @@ mod cellar;
 mod crowd;
 mod determinism;
 mod drive;
+mod falls;
+mod getting_about;
 mod harness;
 mod layout;
 mod minds;

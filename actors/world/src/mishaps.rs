@@ -9,21 +9,22 @@ use space::{Feat, FeatKind, Mishap, Motion, Space, Stride};
 use crate::World;
 use crate::roaming::agility;
 
-/// The m/s from which somebody runs, and from which they bounce off whomever they run into.
+/// The m/s from which somebody walks, runs, and bounces off whomever they run into.
+const WALKING: f32 = 0.5;
 const RUNNING: f32 = 2.3;
 const BARGING: f32 = 3.2;
 /// Metres a tick by which a neighbour must push back for that.
 const BLOW: f32 = 0.02;
 /// How unsure on their feet somebody may be and never trip over them.
 const SURE: f32 = 0.7;
-/// Mishaps in a second of running, for each unit beyond that.
-const TRIPS: f32 = 0.035;
+/// Mishaps in a second of running, for each unit beyond that. Walking brings half as many.
+const TRIPS: f32 = 0.085;
 /// The share of those that a player meets with.
-const SPARED: f32 = 0.12;
+const SPARED: f32 = 0.05;
 /// The least vigour with which a player gets up.
 const EAGER: f32 = 0.85;
 /// The drink from which somebody may lose their balance at a walk.
-const REELING: f32 = 0.65;
+const REELING: f32 = 0.6;
 /// Everybody in the crowd is looked at once in so many ticks.
 const ROUND: usize = 64;
 /// The chance of a mishap each time, for the very drunkest.
@@ -40,7 +41,7 @@ pub fn slipperiness(body: &Body, snapshot: &Snapshot) -> f32 {
 }
 
 fn trip_or_slip(slippery: f32, rolls: &mut Rng) -> Mishap {
-    if rolls.chance(0.15 + 0.6 * slippery) { Mishap::Slip } else { Mishap::Trip }
+    if rolls.chance(0.25 + 0.5 * slippery) { Mishap::Slip } else { Mishap::Trip }
 }
 
 /// What befalls somebody in a tick on their own legs, if no obstacle has a part in it.
@@ -49,10 +50,15 @@ fn befalls(body: &Body, velocity: Vec2, stride: &Stride, rolls: &mut Rng) -> Opt
     if speed > BARGING && stride.shove.dot(way) < -BLOW && rolls.chance(0.2 * agility.unsure()) {
         return Some(Mishap::Collision);
     }
-    let is_at_risk = speed > RUNNING || (speed > 0.5 && agility.drunk > REELING);
-    let spared = if body.role == Role::Player { SPARED } else { 1.0 };
-    let odds = spared * TRIPS * (agility.unsure() - SURE) * TICK_SECONDS;
-    (is_at_risk && !body.on_stairs && rolls.chance(odds))
+    let is_player = body.role == Role::Player;
+    let is_careful = is_player && agility.drunk < REELING;
+    let risk = match speed {
+        RUNNING.. => 1.0,
+        WALKING.. if !is_careful => 0.5,
+        _ => return None,
+    };
+    let rate = risk * TRIPS * (agility.unsure() - SURE) * if is_player { SPARED } else { 1.0 };
+    (!body.on_stairs && rolls.chance(rate * TICK_SECONDS))
         .then(|| trip_or_slip(agility.slippery, rolls))
 }
 
@@ -87,7 +93,7 @@ impl World {
     fn topple(&mut self, who: PersonId, rolls: &mut Rng, snapshot: &Snapshot) -> Option<()> {
         let Self { state, space, .. } = &*self;
         let is_walking =
-            |it: &&Body| it.travel == Travel::Going && it.speed() > 0.5 && !it.on_stairs;
+            |it: &&Body| it.travel == Travel::Going && it.speed() > WALKING && !it.on_stairs;
         let (body, errand) =
             (state.bodies.get(who).filter(is_walking)?, state.crowd.errand(who.0)?);
         let agility = agility(who, body, snapshot);

@@ -85,6 +85,7 @@ impl Tumble {
         match self.fall {
             Fall::Stumble | Fall::Stagger | Fall::Reel => self.fall.rests(),
             Fall::Knees | Fall::Crumple => self.rises() + 2.5.lerp(1.15, self.vigour),
+            Fall::Twist => self.rises() + 4.0.lerp(2.05, self.vigour),
             _ => self.rises() + 3.5.lerp(1.6, self.vigour),
         }
     }

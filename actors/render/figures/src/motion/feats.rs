@@ -89,8 +89,14 @@ pub fn perform<'a>(
     let (now, mut acts) = (stage.game_seconds(), momentum.acts);
     acts.follow(subject, now);
     let mut beneath = *subject;
-    if let Some(Feat { kind: FeatKind::Settle(settle), elapsed }) = &subject.feat {
-        settling::beneath(settle, *elapsed, &mut beneath.body);
+    match &subject.feat {
+        Some(Feat { kind: FeatKind::Settle(it), elapsed }) => {
+            settling::beneath(it, *elapsed, &mut beneath.body)
+        }
+        Some(Feat { kind: FeatKind::Tumble(it), elapsed }) => {
+            falls::beneath(it, *elapsed, &mut beneath.body)
+        }
+        _ => {}
     }
     let mut figure = anyway(&beneath, momentum);
     let is_down = |stance: Stance| f32::from(stance.pose.is_on_ground());

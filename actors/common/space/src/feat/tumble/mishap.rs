@@ -53,13 +53,14 @@ impl Agility {
 impl Mishap {
     /// What may come of it, each only if there is no room for those before.
     fn falls(self, speed: f32, agility: &Agility, rolls: &mut Rng) -> Vec<Fall> {
-        let severity = agility.unsure() * (0.14 + 0.06 * speed);
+        let severity = agility.unsure() * (0.24 + 0.05 * speed);
         let is_bad = rolls.f32() < severity.min(0.8);
-        let forwards = [Fall::Flat, Fall::Knees, Fall::Twist, Fall::Dive];
-        let forwards = forwards[rolls.usize(..if speed > HEADLONG { 4 } else { 3 })];
+        let forwards = [Fall::Flat, Fall::Knees, Fall::Twist, Fall::Dive, Fall::Dive];
+        let forwards = forwards[rolls.usize(..if speed > HEADLONG { 5 } else { 3 })];
         match self {
             Self::Trip if is_bad => vec![forwards, Fall::Flat, Fall::Crumple, Fall::Stumble],
             Self::Trip => vec![Fall::Stumble],
+            Self::Slip if is_bad && rolls.f32() < 0.7 * agility.drunk => vec![Fall::Crumple],
             Self::Slip if is_bad => vec![Fall::Seat, Fall::Crumple, Fall::Reel],
             Self::Slip | Self::Lurch => vec![Fall::Reel, Fall::Stumble],
             Self::Crash if speed < RUNNING && rolls.bool() => vec![Fall::Seat, Fall::Crumple],
@@ -165,12 +166,15 @@ impl Space {
         const ROOM: (f32, f32) = (0.19, 0.6);
         /// In m/s, at which it grows.
         const FLAILING: f32 = 0.8;
+        /// Seconds for which hands and knees fly on in a blow.
+        const REACHING: f32 = 0.03;
         const PACES: u8 = 24;
         let bed = self.bed(tumble.from)?;
         tumble.to.y = bed.height(self, tumble.to.xz());
         let is_passable = (1..=PACES).all(|pace| {
             let seconds = tumble.fall.rests() * f32::from(pace) / f32::from(PACES);
-            let room = (ROOM.0 + FLAILING * seconds).min(ROOM.1 * scale);
+            let least = ROOM.0 + REACHING * tumble.charge.length();
+            let room = (ROOM.0 + FLAILING * seconds).max(least).min(ROOM.1 * scale);
             self.is_bare(bed, tumble.feet(seconds), room)
         });
         let sprawl = tumble.fall.sprawl();

@@ -8,7 +8,8 @@ mod seat;
 mod teeter;
 mod twist;
 
-use glam::{Vec2, Vec3, vec3};
+use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
+use model::Body;
 use space::{Fall, Tumble};
 
 use super::rising::Rising;
@@ -23,7 +24,7 @@ const WINCING: Expression =
 /// Thrown out to break a fall.
 const REACHING: Arm = Arm::to(0.27, 0.36, 0.44, 40.0).hand(75.0, -45.0, 0.05);
 const GUARDING: Arm = Arm::to(0.24, 0.26, 0.24, 35.0).hand(75.0, -50.0, 0.1);
-const FLUNG: Arm = Arm::to(0.52, 0.3, 0.12, 45.0).hand(50.0, -25.0, 0.05);
+const FLUNG: Arm = Arm::to(0.57, 0.3, 0.12, 45.0).hand(50.0, -25.0, 0.05);
 
 pub fn script<'a>(tumble: &Tumble, who: Performer<'a>) -> Script<'a> {
     let mut falling = Falling { script: Script::new(who, tumble.from, tumble.ahead), tumble };
@@ -47,6 +48,13 @@ pub fn script<'a>(tumble: &Tumble, who: Performer<'a>) -> Script<'a> {
         falling.dust_off();
     }
     falling.script
+}
+
+/// The gait beneath a blow goes on as if nothing had happened, for as long as it shows.
+pub fn beneath(tumble: &Tumble, seconds: f32, body: &mut Body) {
+    if tumble.charge != Vec2::ZERO && seconds < 0.4 {
+        body.velocity = (tumble.velocities[0] + tumble.charge).extend(0.0).xzy();
+    }
 }
 
 /// A script whose keys go along with the body.
@@ -112,17 +120,30 @@ impl<'a> Falling<'_, 'a> {
 
     /// The hands come up too late, and the head is thrown back.
     fn meet_the_blow(&mut self) {
-        self.script.take_over(0.22, 0.6 * self.tumble.charge.length());
+        self.script.take_over(0.24, 0.6 * self.tumble.charge.length());
         self.script.impact(0.1);
+        self.script.stepping_high = 0.8;
         self.at(0.06).hips(0.0, 0.88, 0.0).bow(4.0, 6.0, 4.0);
-        self.at(0.13).hips(0.0, 0.87, 0.0).arms(GUARDING).face(WINCING).shrug(0.04);
+        self.at(0.15)
+            .hips(0.0, 0.87, 0.0)
+            .arms(GUARDING.shifted(0.02, -0.1, -0.05))
+            .face(WINCING)
+            .shrug(0.04);
         self.at(0.45).face(STARTLED).shrug(0.0);
+    }
+
+    /// The right foot comes down, wherever it was.
+    fn first_step(&mut self, longest: f32) {
+        const LANDS: f32 = 0.3;
+        // A sprinter's leg would be drawn straight towards a place that is still far off.
+        self.script.take_foot(RIGHT, 0.006 * self.velocity(0.0).length(), LANDS);
+        self.catch(RIGHT, LANDS, longest);
     }
 
     /// The left toe catches and is left behind, and the right foot comes down too soon.
     fn snag(&mut self) {
-        self.at(0.2).foot(LEFT, trailing(0.1, 0.2, -0.42, 65.0));
-        self.catch(RIGHT, 0.22, 0.14);
+        self.at(0.28).foot(LEFT, trailing(0.1, 0.21, -0.52, 75.0));
+        self.first_step(0.12);
     }
 
     /// Stands up straight, and beats the dirt from the thighs while going on.

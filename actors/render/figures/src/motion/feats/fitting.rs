@@ -19,7 +19,8 @@ const KNEE: f32 = 0.05;
 const ELBOW: f32 = 0.035;
 const WRIST: f32 = 0.028;
 const ANKLE: f32 = 0.04;
-/// Metres before it touches from which a part begins to give way: a sole, and any other.
+/// Metres before it touches from which a part begins to give way: a sole that bears
+/// weight, and any other.
 const SOLE_GIVE: f32 = 0.006;
 const GIVE: f32 = 0.03;
 /// Metres before its full stretch from which a leg draws the hips after it, or else its foot.
@@ -65,8 +66,13 @@ impl Fitting<'_> {
     fn cleared(&self, mut foot: Foot) -> Foot {
         for (part, radius) in [(TO_BALL, 0.0), (TO_HEEL, 0.0), (Vec3::ZERO, ANKLE)] {
             let centre = self.ankle(&foot) + foot.turn * part * self.build.scale;
-            foot.ball +=
-                foot.moved * push(self.space, centre, radius * self.build.scale, SOLE_GIVE);
+            foot.ball += foot.moved
+                * push(
+                    self.space,
+                    centre,
+                    radius * self.build.scale,
+                    GIVE.mix(SOLE_GIVE, foot.bears),
+                );
         }
         foot
     }
@@ -75,7 +81,7 @@ impl Fitting<'_> {
     /// full stretch, or the knee would snap, but leaves alone the figure that the shape was taken from.
     fn span(&self, foot: &Foot, length: f32) -> f32 {
         let (moved, full) = (self.shape.moved.max(foot.moved), LEG_LENGTH * self.build.scale);
-        let moved = ramp(0.0, 0.3, moved).mix(moved, foot.bears);
+        let moved = ramp(0.0, 0.22, moved).mix(moved, foot.bears.powi(3));
         let reach = STRAIGHTEST.mix(EASY_STRETCH, moved) * full;
         let give = TRAILING_GIVE.mix(0.5 * BEARING_GIVE, foot.bears);
         let give = (reach - foot.span).clamp(1e-4, give).mix(give, moved);

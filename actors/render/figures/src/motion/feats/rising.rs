@@ -52,6 +52,8 @@ pub fn seated<'s, 'a>(key: Key<'s, 'a>) -> Key<'s, 'a> {
         .chest(-8.0, 10.0, 10.0)
         .head(0.0, 10.0, 3.0)
         .hand(RIGHT, PROP)
+        .knee(LEFT, 16.0)
+        .knee(RIGHT, 20.0)
         .plant(LEFT, UNDER_THE_KNEES)
         .plant(RIGHT, UNDER_THE_KNEES)
 }
@@ -94,14 +96,14 @@ impl<'a> Rising<'_, 'a> {
             (TOES_TUCKED.rolled(80.0), Grip::on(0.17, 0.54, 0.0).turned_out(-50.0).flared(65.0));
         let stoop = 12.0 * (1.0 - self.vigour);
         self.at(0.1).hips(-0.04, 0.48, -0.36).bow(66.0, 80.0, 62.0).hand(RIGHT, PUSH_UP);
-        self.at(0.17).foot(LEFT, trailing(0.2, 0.2, -0.45, 55.0)).knee(LEFT, 30.0);
-        self.at(0.33)
+        self.at(0.19).foot(LEFT, trailing(0.2, 0.2, -0.36, 45.0)).knee(LEFT, 30.0);
+        self.at(0.37)
             .hips(-0.03, 0.48, -0.38)
             .bow(30.0, 50.0, 40.0)
             .plant(LEFT, STANDING)
             .knee(LEFT, 12.0);
-        self.at(0.36).hand(LEFT, knee).arm(RIGHT, Arm::SWINGING.shifted(-0.05, 0.0, 0.15));
-        self.at(0.47).hips(0.0, 0.49, -0.31).bow(20.0 + stoop, 34.0 + stoop, 22.0 + stoop);
+        self.at(0.4).hand(LEFT, knee).arm(RIGHT, Arm::SWINGING.shifted(-0.05, 0.0, 0.15));
+        self.at(0.5).hips(0.0, 0.49, -0.31).bow(20.0 + stoop, 34.0 + stoop, 22.0 + stoop);
         self.at(0.62).plant(RIGHT, kneeling);
         self.at(0.68)
             .hips(0.05, 0.66, -0.18)
@@ -109,7 +111,7 @@ impl<'a> Rising<'_, 'a> {
             .hand(LEFT, knee);
         if self.labours() {
             let other = Grip { at: Vec3::new(-0.08, 0.56, -0.05), ..knee };
-            self.at(0.47).hand(RIGHT, other);
+            self.at(0.5).hand(RIGHT, other);
             self.at(0.68).hand(RIGHT, other);
         }
         self.at(0.93).plant(RIGHT, STANDING);
@@ -137,7 +139,11 @@ impl<'a> Rising<'_, 'a> {
             .hips(0.0, 0.42, -0.17)
             .bow(30.0, 54.0, 30.0)
             .arm(RIGHT, Arm::SWINGING.shifted(0.0, 0.1, 0.15));
-        rest.at(0.72).hips(0.0, 0.7, -0.14).bow(36.0, 46.0, 24.0);
+        rest.at(0.48).knee(LEFT, 24.0).knee(RIGHT, 24.0);
+        rest.at(0.72)
+            .hips(0.0, 0.7, -0.14)
+            .bow(36.0, 46.0, 24.0)
+            .arms(Arm::SWINGING.shifted(-0.05, 0.06, 0.18));
         if rest.labours() {
             let knee = Grip::on(0.17, 0.54, 0.14).turned_out(-50.0).flared(70.0);
             rest.at(0.6).hands(knee);
@@ -155,6 +161,9 @@ impl<'a> Rising<'_, 'a> {
 
     fn stand(&mut self, left: Leg) {
         let key = self.at(1.0).hips(0.0, 0.895, -0.01).bow(5.0, 10.0, 16.0);
-        key.arms(Arm::HANGING.shifted(0.0, 0.02, 0.06)).plant(LEFT, left);
+        key.arms(Arm::HANGING.shifted(0.0, 0.02, 0.06))
+            .plant(LEFT, left)
+            .knee(LEFT, 8.0)
+            .knee(RIGHT, 8.0);
     }
 }

@@ -72,6 +72,7 @@ pub struct Script<'a> {
     lingered: Option<[f32; 2]>,
     /// Seconds of the steps into the move and out of it.
     step_seconds: [f32; 2],
+
     impacts: Vec<f32>,
 }
 
@@ -92,6 +93,7 @@ impl<'a> Script<'a> {
             handed_back: [STEP, 2.0 * STEP],
             lingered: None,
             step_seconds: [STEP; 2],
+
             impacts: Vec::new(),
         }
     }
@@ -209,6 +211,13 @@ impl<'a> Script<'a> {
         let steps = [LEFT, RIGHT].into_iter().filter_map(|side| self.steps(side));
         let last = self.lingered.map_or(0.0, |[_, to]| to).max(self.handed_back[1]);
         steps.fold(last, |end, [_, leaves]| end.max(leaves[1]))
+    }
+
+    /// Whether it is taking over from a run.
+    pub(super) fn is_rushed(&self, seconds: f32) -> bool {
+        /// In the model's m/s.
+        const RUNNING: f32 = 2.0;
+        seconds < self.taken_over && self.hips.open_ends[0][2] > RUNNING
     }
 
     pub(super) fn is_plunging(&self, seconds: f32) -> bool {

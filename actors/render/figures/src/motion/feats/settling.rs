@@ -29,7 +29,7 @@ pub fn script<'a>(settle: &Settle, who: Performer<'a>) -> Script<'a> {
             rising.off_the_seat();
         }
         Some(Lying::Belly) => {
-            prone(rising.at(0.0)).bow(88.0, 76.0, 60.0).hands(PUSH_UP);
+            prone(rising.at(0.0)).bow(84.0, 66.0, 42.0).hands(PUSH_UP);
             rising.off_the_belly();
         }
         Some(Lying::Back | Lying::Side) => {

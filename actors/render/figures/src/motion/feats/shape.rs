@@ -6,7 +6,7 @@ use super::key::{DOWN, turn};
 use super::script::{FootTracks, Script};
 use super::track::Pace;
 use crate::bone::Bone;
-use crate::mix::{Mix, arch, ramp};
+use crate::mix::{Mix, arch, mix_numbers, ramp};
 use crate::motion::Figure;
 use crate::posture::{ANKLE_HEIGHT, Arm, BALL, HEEL, LEFT, Posture, RIGHT, SIDES};
 
@@ -82,7 +82,7 @@ impl Shape {
             let (aim, bend) = (leg.tip.origin - leg.root, leg.joint() - leg.root);
             let splay = splay_towards(bend, aim.normalize(), bones.pelvis.axes.x_axis);
             let (ball, turn) = (leg.tip.point(TO_BALL), Quat::from_mat3(&leg.tip.axes));
-            let bears = ramp(0.08, 0.0, ball.y - ground.origin.y);
+            let bears = ramp(0.4, 0.0, ball.y - ground.origin.y);
             Foot {
                 ball,
                 turn,
@@ -127,7 +127,13 @@ impl Shape {
         let Some([flare, twist, flex, curl]) = tracks.style.at(seconds) else { return };
         let (arm, hold) = (&mut self.posture.arms[side], &mut self.holds[side]);
         let wrist = tracks.free.point(seconds).unwrap_or(arm.wrist);
-        *arm = arm.mix(Arm { wrist, flare, twist, flex, curl }, weight);
+        let keyed = Arm { wrist, flare, twist, flex, curl };
+        // A runner's arms are low and fast, so they have neither need nor time to go round.
+        *arm = if script.is_rushed(seconds) {
+            mix_numbers(*arm, keyed, weight)
+        } else {
+            arm.mix(keyed, weight)
+        };
 
         let gained = weight * tracks.hold.number(seconds).unwrap_or(0.0);
         hold.share = hold.share * (1.0 - weight) + gained;

@@ -8,8 +8,8 @@ const AT_THE_BROW: Arm = Arm::to(0.07, 0.44, 0.26, 25.0).hand(-40.0, 20.0, 0.3);
 
 pub fn write(it: &mut Falling) {
     it.at(0.24).hips(0.0, 0.84, -0.02).bow(-6.0, -8.0, -14.0).arms(GUARDING).face(WINCING);
-    it.at(0.22).foot(LEFT, trailing(0.13, 0.15, -0.06, 10.0));
-    it.catch(RIGHT, 0.25, 0.15);
+    it.at(0.26).foot(LEFT, trailing(0.13, 0.15, -0.06, 10.0));
+    it.catch(RIGHT, 0.28, 0.13);
     it.down(0.48).plant(LEFT, UNDER_THE_KNEES);
     it.at(0.46)
         .hips(0.03, 0.62, -0.14)

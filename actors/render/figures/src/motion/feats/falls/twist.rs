@@ -12,9 +12,9 @@ const CLUTCHING: Arm = Arm::to(0.02, 0.2, 0.27, 30.0).hand(30.0, 20.0, 0.5);
 pub fn write(it: &mut Falling) {
     it.snag();
     it.at(0.22).hips(0.0, 0.84, 0.0).bow(22.0, 34.0, 12.0).arm(LEFT, FLUNG).arm(RIGHT, REACHING);
-    it.catch(LEFT, 0.5, 0.1);
+    it.catch(LEFT, 0.54, 0.08);
     it.at(0.5).hips(-0.05, 0.73, 0.0).twisted(28.0).bow(34.0, 48.0, 25.0);
-    it.at(0.55)
+    it.at(0.62)
         .arm(LEFT, FLUNG.shifted(-0.05, 0.3, 0.0))
         .foot(RIGHT, trailing(0.05, 0.25, -0.45, 70.0));
     it.at(0.7)
@@ -31,19 +31,20 @@ pub fn write(it: &mut Falling) {
     it.at(1.08)
         .foot(RIGHT, sideways(-1.0, 0.1, 0.26, -0.64))
         .foot(LEFT, sideways(1.0, 0.12, 0.56, -0.56));
-    for seconds in it.lull(1.5) {
-        let key = it.down(seconds).hips(-0.1, 0.15, 0.0).twisted(78.0).bow(86.0, 80.0, 100.0);
-        key.arm(LEFT, CLUTCHING)
+    for (seconds, twist) in it.lull(1.5).into_iter().zip([88.0, 68.0]) {
+        let key = it.down(seconds).hips(-0.1, 0.15, 0.0).twisted(twist).bow(86.0, 80.0, 100.0);
+        key.knee(LEFT, -12.0)
+            .arm(LEFT, CLUTCHING)
             .arm(RIGHT, PILLOWING)
             .foot(RIGHT, sideways(-1.0, -0.1, 0.06, -0.72))
             .foot(LEFT, sideways(1.0, 0.1, 0.08, -0.6));
     }
     let mut rising = it.rising();
-    prone(rising.at(0.21)).arm(RIGHT, PILLOWING.shifted(0.2, -0.1, -0.12)).hand(LEFT, PUSH_UP);
-    rising.after(0.21).off_the_belly();
+    prone(rising.at(0.24)).arm(RIGHT, PILLOWING.shifted(0.2, -0.1, -0.12)).hand(LEFT, PUSH_UP);
+    rising.after(0.24).off_the_belly();
 }
 
 /// A foot on its edge with the toes to the left, and its ankle `left` of the middle.
 fn sideways(side: f32, left: f32, y: f32, z: f32) -> Leg {
-    Leg { foot: vec3(105.0 * side, 15.0, 80.0 * side), ..trailing(side * left, y, z, 0.0) }
+    Leg { foot: vec3(105.0 * side, 40.0, 85.0 * side), ..trailing(side * left, y, z, 0.0) }
 }
