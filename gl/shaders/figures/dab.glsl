@@ -41,16 +41,22 @@ float zigzag(float phase) {
 }
 
 bool inPrint(vec2 cloth) {
-    return mix(zigzag(cloth.y * v_print.x), zigzag(cloth.x * v_print.x), v_print.y) < v_print.z;
+    float rows = zigzag(cloth.y * v_print.x);
+    float columns = mix(rows, zigzag(cloth.x * v_print.x), v_print.y);
+    return 0.5 * (rows + columns - v_print.w * abs(rows - columns)) < v_print.z;
 }
 
 uvec4 tonesIn(float light) {
     return light < SHADE_EDGE ? v_shade_tones : v_lit_tones;
 }
 
+uint mudIn(float light) {
+    return light < SHADE_EDGE ? v_mud_tones.y : v_mud_tones.x;
+}
+
 // `height` is in paint space, and as ragged as the edges of rain and mud are to be.
 vec3 stained(uint tone, float light, float height) {
-    tone = height < v_stains.y ? (light < SHADE_EDGE ? v_mud_tones.y : v_mud_tones.x) : tone;
+    tone = height < v_stains.y ? mudIn(light) : tone;
     float wet = height > v_stains.x && tone < 0x80000000u ? v_stains.z : 0.0;
     return unpackColour(tone) * mix(vec3(1.0), WET, wet);
 }

@@ -23,8 +23,8 @@ vec2 rhythm(int pattern, float pixel, float fineness) {
     bool dotted = pattern == PATTERN_FLOWERS || pattern == PATTERN_SPOTS;
     bool crossed = dotted || pattern == PATTERN_PLAID;
     float period = pattern == PATTERN_STRIPES ? 0.046 : pattern == PATTERN_TIE_DYE ? 0.13 : 0.072;
-    float threshold = pattern == PATTERN_PLAIN ? -1.0 : dotted ? 0.155 : crossed ? 0.22 : 0.19;
-    v_print = vec3(1.0 / period, crossed ? 0.5 : 0.0, threshold);
+    float threshold = pattern == PATTERN_PLAIN ? -1.0 : dotted ? 0.155 : crossed ? 0.13 : 0.19;
+    v_print = vec4(1.0 / period, crossed, threshold, pattern == PATTERN_PLAID);
     float contrast = smoothstep(1.5, 3.6, period / pixel) * (pattern == PATTERN_PLAID ? 0.65 : 1.0);
     contrast *= smoothstep(0.0, 0.25, fineness);
     return vec2(dotted ? 0.2 : 0.38, pattern == PATTERN_PLAIN ? 1.0 : contrast);
@@ -40,7 +40,7 @@ void mixPalette(uvec4 colours, int pattern, float pixel, float fineness, Lightin
     uvec2 fourth = tones(unpackColour(colours.w), colours.w, lighting);
     v_lit_tones = uvec4(first.x, second.x, third.x, fourth.x);
     v_shade_tones = uvec4(first.y, second.y, third.y, fourth.y);
-    v_mud_tones = tones(mix(MUD, ground, 0.12), 0xFF000000u, lighting);
+    v_mud_tones = tones(mix(1.15 * MUD, ground, 0.2), 0xFF000000u, lighting);
     v_ink_tone = packColour(lighting.ink + 0.15 * ground * ground * lighting.shaded, 0u);
     v_highlight = 0.65 * lighting.gleam + 0.08 * mix(lighting.sunless, lighting.sunlit, lighting.sun);
 }

@@ -17,5 +17,7 @@ void main() {
     float light = dab.light + (banded ? SKIN_BIAS : CLOTH_BIAS);
     uvec4 tones = tonesIn(light);
     uint tone = banded ? tones.y : inPrint(p) ? tones.z : tones.x;
-    finishDab(dab, stained(tone, light, p.y + 0.06 * folds), light);
+    // Only limbs are slimmer in their band, and a fall muddies them at the joint.
+    bool fallenOn = slimmer > 0.0 && abs(p.y + 0.03 * folds) < 0.075 * v_stains.w * (1.0 - folds);
+    finishDab(dab, stained(fallenOn ? mudIn(light) : tone, light, p.y + 0.11 * folds), light);
 }

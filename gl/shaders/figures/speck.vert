@@ -11,6 +11,10 @@ vec2 onCard(uint joint, mat2x3 card) {
     return (unpackJoint(joint) - unpackJoint(a_trunk.z)) * card;
 }
 
+uniform float u_busts; // 1 for those who are hidden up to BUST metres above their hips.
+
+const float BUST = 0.15;
+
 vec4 onCard(uvec2 joints, mat2x3 card) {
     return vec4(onCard(joints.x, card), onCard(joints.y, card));
 }
@@ -58,8 +62,9 @@ void main() {
     vec4 least = v_head_breast - girths;
     vec4 most = v_head_breast + girths;
     vec2 low = min(min(min(least.xy, least.zw), limbs.xy - 0.07), -0.17) - pixel;
+    low.y = u_busts > 0.0 ? BUST : low.y;
     vec2 high = max(max(max(most.xy, most.zw), limbs.zw + 0.07), 0.17) + pixel;
-    v_point = mix(low, high, 0.5 + 0.5 * stripCorner());
+    v_point = mix(low, max(high, low), 0.5 + 0.5 * stripCorner());
     // Drawn up to the eye a little, the card stays clear of the ground and of the seat.
     vec3 corner = centre + (right * v_point.x + up * v_point.y) * scale;
     gl_Position = u_view_projection * vec4(mix(corner, u_eye, 0.25 / range), 1.0);

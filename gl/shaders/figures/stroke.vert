@@ -25,7 +25,7 @@ layout(location = 11) in vec4 a_traits_1;
 layout(location = 12) in vec4 a_traits_2;
 layout(location = 13) in vec4 a_traits_3;
 layout(location = 14) in vec4 a_traits_4;
-layout(location = 15) in vec4 a_traits_5;    // of a dab: a world offset, for its depth alone
+layout(location = 15) in vec4 a_traits_5;    // of a dab: its card's world offset, and lift
 
 #define VARYING out
 #include "figures/stroke_varyings.glsl"
@@ -116,7 +116,7 @@ vec4 placed(Flat f, vec3 corner) {
     vec4 clip = u_view_projection * vec4(corner, 1.0);
     float number = u_first_number + float(gl_InstanceID);
 #if defined(DAB)
-    vec2 fronts = f.behind - f.radii * length(f.ahead * f.shape) + dot(a_traits_5.xyz, f.ahead);
+    vec2 fronts = f.behind - f.radii * length(f.ahead * f.shape) + dot(a_traits_5, vec4(f.ahead, -1.0));
     float alongRay = 1.0 + (stripCorner().y < 0.0 ? fronts.x : fronts.y) / f.range;
     vec4 card = u_view_projection * vec4(mix(u_eye, corner, alongRay), 1.0);
     clip.z = card.z / card.w * clip.w;

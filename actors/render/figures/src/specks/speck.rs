@@ -8,6 +8,7 @@ use model::Body;
 
 use crate::colour::Colour;
 use crate::look::{Hair, Hem, Look};
+use crate::sieve::Rounded;
 use crate::skeleton::{Limb, Skeleton};
 use crate::stains::Stains;
 
@@ -55,6 +56,19 @@ pub struct Speck {
     yaw: f32,
     pub(super) joints: Joints,
     swatch: Swatch,
+}
+
+/// Metres above the hips at which a bust begins, as in `speck.vert`.
+const BUST: f32 = 0.15;
+
+/// Round all but its bust, which in a crowd is all that shows.
+impl Rounded for Speck {
+    fn balls(&self) -> [(Vec3, f32); 2] {
+        const GIRTH: f32 = 0.36;
+        const TALLEST: f32 = 1.08;
+        let hips = f32::from(self.joints[2][1]) / STEPS_A_METRE + CORNER.y;
+        [GIRTH, TALLEST * (hips + BUST) - GIRTH].map(|y| (self.feet + y * Vec3::Y, GIRTH))
+    }
 }
 
 impl Speck {

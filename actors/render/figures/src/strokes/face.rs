@@ -151,7 +151,7 @@ fn lens(canvas: &mut Canvas, look: &Look, side: f32, frame: &Bone) {
 fn nose_and_lips(canvas: &mut Canvas, paint: &Paint, head: &Head) {
     let (stretch, size, breadth) = (stretch(head), head.nose, nose_width(head));
     let Some(grown) = canvas.grown(1.0..1.6) else { return };
-    let tip = [0.0, stretch * (-0.029 - 0.006 * size), 0.076.lerp(0.095 + 0.014 * size, grown)];
+    let tip = [0.0, stretch * (-0.029 - 0.006 * size), 0.076.lerp(0.095 + 0.01 * size, grown)];
     canvas
         .lay(paint, [0.0, 0.002, 0.078], tip, [0.0072, 0.0095 * breadth])
         .bow(0.0, 0.0, 0.006 * (size - 0.4))

@@ -6,6 +6,7 @@ use super::brush::Brush;
 use super::canvas::{Canvas, NO_BAND, Paint, scaled};
 use super::trunk::TAIL;
 use crate::bone::Bone;
+use crate::colour::Colour;
 use crate::fineness::LEAVING_SPECK;
 use crate::look::{Fabric, Hem, Layer, Look, Pattern};
 use crate::mix::{Mix, ramp};
@@ -14,6 +15,8 @@ use crate::skeleton::{LEG_BONES, LEG_LENGTH, Skeleton};
 /// A height on a part that no hem reaches.
 pub const NO_HEM: f32 = 9.0;
 
+/// As in `cloth.frag`.
+const BELT: Colour = Colour::hex(0x543021);
 /// Seconds by which the hem of a skirt that reached the ankles would lag.
 const SKIRT_LAG: f32 = 0.035;
 
@@ -54,8 +57,11 @@ impl Garment {
         let (Fabric { ground, accent, .. }, pattern) = (fabric, f32::from(fabric.pattern as u8));
         if canvas.is_dabbed() {
             let pleated = f32::from(matches!(cut, Cut::Skirt));
-            let traits = [NO_BAND[0], NO_BAND[1], 0.0, 0.0, pattern, 0.0, 0.0, pleated];
-            return Paint::new(Brush::LimbDab, frame, &[ground, ground, accent], &traits);
+            let belted = trimmed && matches!(cut, Cut::Seat);
+            let [middle, half] =
+                if belted { [-0.01, 0.025 * canvas.fineness.grown(0.2..0.7)] } else { NO_BAND };
+            let traits = [middle, half, 0.0, 0.0, pattern, 0.0, 0.0, pleated];
+            return Paint::new(Brush::LimbDab, frame, &[ground, BELT, accent], &traits);
         }
         let traits = [
             f32::from(cut as u8),

@@ -114,9 +114,11 @@ impl<'a, 'b> Locks<'a, 'b> {
     /// What escapes over the ear.
     fn under_hat(&mut self, side: f32) {
         let Some(grown) = self.canvas.grown(1.2..1.8) else { return };
-        let path =
-            [([side * 0.06, 0.025, -0.035], 0.024 * grown), ([side * 0.068, -0.035, -0.06], 0.004)];
-        self.tress(path, 0.0).rough(0.004 * grown).tuck(0.03, 0.01, 0.0);
+        let path = [
+            ([side * 0.05, 0.0, -0.052], 0.028 * grown),
+            ([side * 0.052, -0.05, -0.078], 0.007 * grown),
+        ];
+        self.tress(path, 0.0).rough(0.004 * grown).tuck(0.05, 0.025, 0.005);
     }
 
     /// A wave that rises from the parting and breaks over the other brow.

@@ -156,4 +156,10 @@ impl Stroke {
         offset.write_to_slice(&mut self.traits[TRAIT_COUNT - 4..]);
         self
     }
+
+    /// The same by metres towards the eye, wherever that is.
+    pub fn lifted(&mut self, lift: f32) -> &mut Self {
+        self.traits[TRAIT_COUNT - 1] = lift;
+        self
+    }
 }

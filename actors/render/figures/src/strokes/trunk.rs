@@ -144,6 +144,7 @@ fn ribs(canvas: &mut Canvas, paint: &Paint, look: &Look, bones: &Skeleton) {
             .shape(0.76 + build.paunch(), 0.5)
             .rough(0.006)
             .tuck(0.08, 0.0, 0.0)
+            .lifted(if look.bottom.skirt { 0.03 } else { 0.008 })
             .open_end();
     }
 }
