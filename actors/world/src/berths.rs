@@ -16,7 +16,7 @@ const EDGING: f32 = 0.6;
 const DUCKING: f32 = 0.6;
 /// The seconds that it takes to sit down or get up, and to do so over a bench.
 const SITTING: f32 = 1.25;
-const STRADDLING: f32 = 2.4;
+const STRADDLING: f32 = 2.8;
 /// Nobody walks upright into a thing that is fewer metres high.
 const HEADROOM: f32 = 1.8;
 /// The radians by which a body may still be turned away as it begins to sit down.

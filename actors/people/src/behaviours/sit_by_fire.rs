@@ -16,7 +16,9 @@ use crate::steps::{GoTo, Occupy, Stay, spots};
 const GLOW: f32 = 16.0;
 const ROOM: usize = 14;
 /// Metres from its middle at which those without a seat stand.
-const STANDING: (f32, f32) = (2.2, 4.2);
+const STANDING: (f32, f32) = (1.5, 4.2);
+/// Within so many they hold their hands out to it.
+const WARM: f32 = 2.3;
 const SECONDS: (f32, f32) = (120.0, 360.0);
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -82,10 +84,10 @@ impl Behaviour for SitByFire {
                     fire + model::direction(now.luck.between(0.0, TAU)) * now.luck.within(STANDING)
                 };
                 go.step(now, 0.3, Pace::Stroll, |now| spots::outdoors(now, guess))?;
-                Pose::Chat
+                if now.body.at().distance(fire) < WARM { Pose::WarmHands } else { Pose::Chat }
             }
         };
-        self.stay.step(now, pose, Some(fire).filter(|_| pose == Pose::Chat), SECONDS)?;
+        self.stay.step(now, pose, Some(fire).filter(|_| pose != Pose::Sit), SECONDS)?;
         now.mind.needs.change(Need::Boredom, -0.3);
         Ok(())
     }

@@ -130,6 +130,7 @@ impl<'a> Figure<'a> {
         momentum.follow(subject, stage, manner, look.build.scale);
         let (ground, around) =
             (momentum.ground(look.build.scale), Surroundings::of(&body, stage.space));
+        let around = if momentum.berthing.is_at_table() { around.disregarded() } else { around };
         let mut posture = posture(stage, &body, (look, manner), momentum, &ground);
         touch::clear_trunk(&mut posture, &look.build);
         momentum.plant_feet(&mut posture, &ground, &around);

@@ -55,10 +55,14 @@ impl Berthing {
         self.seat.is_some()
     }
 
+    pub fn is_at_table(&self) -> bool {
+        self.depth.at > 0.0 && self.seat.is_some_and(|berth| berth.entry == Entry::OverBench)
+    }
+
     /// Turns a standing posture into the one of somebody who has come so far onto their seat.
     pub fn seat(&self, standing: &mut Posture, cue: &Cue, ground: &Bone) {
         let Some(berth) = self.seat.filter(|_| self.depth.at > 0.0) else { return };
-        let (depth, is_at_table) = (self.depth.at.min(1.0), berth.entry == Entry::OverBench);
+        let (depth, is_at_table) = (self.depth.at.min(1.0), self.is_at_table());
         let seated = cue.sided(|cue| sit::on_seat(cue, is_at_table, ramp(0.0, 1.0, self.lounging)));
         // The ways in are written from the seat, and a posture from the body's place.
         let away = (berth.at - ground.origin.xz()).extend(0.0).xzy();

@@ -15,7 +15,7 @@ use space::Role;
 use self::foothold::Foothold;
 use self::placing::Placing;
 use super::inertia::Inert;
-use super::surroundings::{Surroundings, support};
+use super::surroundings::{EDGE, Surroundings, support};
 use crate::bone::Bone;
 use crate::mix::{Mix, arch, ramp};
 use crate::posture::{BALL, HEEL, Leg, SIDES};
@@ -117,7 +117,9 @@ impl Foot {
     fn must_step(&self, wish: &Placing, other: &Self, footing: &Footing) -> bool {
         let twist = turn_towards(self.yaw.at, wish.yaw).abs();
         let out = |spot: Vec2| spot.distance(footing.soon());
-        let stranded = out(self.spot.at) > out(wish.spot).max(EASY_REACH) + STRANDED;
+        // A leg that is stretched out at rest has nothing more to give.
+        let slack = 1.0 - 0.85 * ramp(0.45, 0.6, out(wish.spot)) * (1.0 - footing.stepping);
+        let stranded = out(self.spot.at) > out(wish.spot).max(EASY_REACH) + STRANDED * slack;
         let astray = self.spot.at.distance(wish.spot) > ASTRAY || twist > ASKEW;
         stranded || twist > WRUNG || (astray && other.is_planted() && footing.stepping < 0.7)
     }
@@ -261,6 +263,11 @@ impl Footwork {
             };
             *leg = placing.leg(floors, leg, side, footing);
         }
+    }
+
+    /// Whether the feet stand at heights that are more than a slope apart.
+    pub fn is_uneven(&self) -> bool {
+        (self.feet[0].floors.at - self.feet[1].floors.at).abs().max_element() > EDGE
     }
 
     pub fn planted(&self) -> [bool; 2] {

@@ -74,10 +74,15 @@ pub struct Momentum {
     trailing_velocity: Vec2,
     /// Swings about it, as they do after a stop.
     swinging_velocity: Spring<Vec2>,
+    /// See [`Travel::speed`] and [`Travel::course`].
+    speed: Spring<f32>,
+    course: Spring<Vec2>,
+    /// From 0 to 1, when they are jostled or on steps, and so keep their knees soft.
+    wary: Spring<f32>,
     /// The m/s at which they have been going uphill.
     climbing: Spring<f32>,
     /// From 0, standing, to 1, stepping.
-    stepping: f32,
+    stepping: Spring<f32>,
     /// The same of the arms, which take longer to leave what they were doing.
     under_way: Spring<f32>,
     /// In radians a second.
@@ -122,6 +127,7 @@ impl Momentum {
         let cue = self.cue(manner, stage.seconds, scale);
         self.give_way(body, stage, &cue);
         let ground = self.ground(scale);
+        self.course.follow(self.travel(&ground).heading(), elapsed, 16.0, 1.0);
         let sight = |at: Vec3| ground.axes.mul_transpose_vec3(at - subject.eyes());
         self.gaze.follow(subject.looks_at.map(sight), &cue, elapsed);
     }
@@ -139,7 +145,8 @@ impl Momentum {
         self.leading_velocity = self.leading_velocity.lerp(body.velocity.xz(), within(0.05));
         self.velocity = self.velocity.lerp(self.leading_velocity, within(0.06));
         self.trailing_velocity = self.trailing_velocity.lerp(self.velocity, within(0.2));
-        ease(&mut self.stepping, ramp(0.06, 0.3, self.velocity.length()), 0.08);
+        self.stepping.follow(ramp(0.06, 0.3, self.leading_velocity.length()), elapsed, 17.0, 1.0);
+        self.speed.follow(body.speed(), elapsed, 18.0, 1.0);
         let speed = self.velocity.length();
         self.under_way.follow(ramp(0.3, 0.8, speed), elapsed, 5.0 + speed, 1.0);
         self.swinging_velocity.follow(self.velocity, elapsed, 8.0, 0.5);
@@ -155,7 +162,9 @@ impl Momentum {
         ease(&mut self.trailing_flight, self.flight, 0.14);
         ease(&mut self.rising, body.velocity.y, 0.08);
         let in_hand = body.held.filter(|held| matches!(held, Held::Bottle | Held::Food));
-        self.gripped = in_hand.or(self.gripped);
+        // The hand sinks with one thing before it comes up with another.
+        self.gripped = if self.grip > 0.0 { self.gripped } else { in_hand };
+        let in_hand = in_hand.filter(|held| Some(*held) == self.gripped);
         let most = elapsed.map_or(1.0, |elapsed| GRIP_RATE * elapsed);
         self.grip += (f32::from(in_hand.is_some()) - self.grip).clamp(-most, most);
         ease(&mut self.load, f32::from(body.held == Some(Held::Luggage)), 0.3);
@@ -234,7 +243,9 @@ impl Momentum {
             step: self.step.at / ground.scale,
             velocity: own(self.velocity),
             surge: own(self.velocity - self.swinging_velocity.at),
-            stepping: self.stepping,
+            speed: self.speed.at,
+            course: self.course.at,
+            stepping: self.stepping.at.clamp(0.0, 1.0),
             under_way: self.under_way.at.clamp(0.0, 1.0),
             on_stairs: self.on_stairs.at,
             rising: self.climbing.at,
@@ -244,7 +255,8 @@ impl Momentum {
 
     /// Leaves each foot where it was set down, on the slope or the step under it.
     pub fn plant_feet(&mut self, posture: &mut Posture, ground: &Bone, around: &Surroundings) {
-        let (stepping, travel) = (self.stepping * (1.0 - posture.keeps_legs), self.travel(ground));
+        let travel = self.travel(ground);
+        let stepping = travel.stepping * (1.0 - posture.keeps_legs);
         let onward = |side: usize| {
             (ground.axes * travel.onward(side).extend(0.0).xzy()).xz() * ground.scale * stepping
         };
@@ -265,6 +277,13 @@ impl Momentum {
     /// Hips that a leg has drawn down come up gently once it lets go.
     pub fn ease_hips(&mut self, posture: &mut Posture, build: &Build, ground: &Bone) {
         const LAG: f32 = 0.06;
+        /// See [`Posture::spring`].
+        const SOFT_KNEES: f32 = 0.0045;
+        let jostled = ramp(0.05, 0.25, self.leading_velocity.distance(self.trailing_velocity));
+        let wary = jostled.max(self.footwork.is_uneven().into()).max(self.on_stairs.at);
+        let elapsed = Some(self.elapsed).filter(|elapsed| *elapsed > 0.0);
+        let quickness = if wary > self.wary.at { 22.0 } else { 8.0 };
+        posture.spring += SOFT_KNEES * self.wary.follow(wary, elapsed, quickness, 1.0).max(0.0);
         let hips = ground.child(ground.point(posture.hips), posture.pelvis);
         // The dip of an ordinary stride is smooth as it is, and lingering in it would be a crouch.
         let due = (overreach(posture, &hips, build, ground) - give(posture)).max(0.0);

@@ -59,6 +59,11 @@ impl<'a> Surroundings<'a> {
         Self { space, feet: body.feet, facing: direction(body.yaw), has_floors, has_obstacles }
     }
 
+    /// For somebody who knows their way among the things round them, as over a bench.
+    pub fn disregarded(self) -> Self {
+        Self { has_obstacles: false, ..self }
+    }
+
     /// The shift that makes room for the whole body, which would like to `stray`. Whoever is not yet `seated`, from 0 to 1,
     /// stays before the seat that the world has already moved them onto. Whoever is `sprawled` on
     /// the ground needs more.
@@ -150,7 +155,10 @@ impl<'a> Surroundings<'a> {
     fn obstacles(&self) -> impl Iterator<Item = &Solid> {
         let level = self.feet.y;
         self.space.solids.near(self.feet.xz()).filter(move |solid| {
-            solid.blocks_walkers() && solid.top > level + UNDERFOOT && solid.bottom < level + LOW
+            self.has_obstacles
+                && solid.blocks_walkers()
+                && solid.top > level + UNDERFOOT
+                && solid.bottom < level + LOW
         })
     }
 }

@@ -28,6 +28,9 @@ pub struct Travel {
     pub velocity: Vec2,
     /// By how much the trunk lags behind that.
     pub surge: Vec2,
+    /// The size and the direction of the velocity, which pass gently through a reversal.
+    pub speed: f32,
+    pub course: Vec2,
     /// From 0, standing, to 1, like the two below.
     pub stepping: f32,
     /// Somebody who only edges along is not, and goes on with what their hands were doing.
@@ -47,6 +50,8 @@ impl Travel {
             step: Body::step_length(velocity.length()),
             velocity,
             surge: Vec2::ZERO,
+            speed: velocity.length(),
+            course: velocity.normalize_or_zero(),
             stepping: 1.0,
             under_way: 1.0,
             on_stairs: 0.0,
@@ -57,8 +62,7 @@ impl Travel {
 
     /// From 0, walking, to 1, running; and on from there to running flat out.
     fn jog_and_sprint(&self) -> (f32, f32) {
-        let speed = self.velocity.length();
-        (ramp(1.95, 2.7, speed), ramp(3.4, 6.2, speed))
+        (ramp(1.95, 2.7, self.speed), ramp(3.4, 6.2, self.speed))
     }
 
     /// The share of two steps for which a foot is down.
@@ -81,7 +85,7 @@ impl Travel {
         (self.stride + 0.5 * side as f32).fract()
     }
 
-    fn heading(&self) -> Vec2 {
+    pub fn heading(&self) -> Vec2 {
         self.velocity / self.velocity.length().max(0.2)
     }
 
@@ -93,11 +97,12 @@ impl Travel {
 
 pub fn lay_over(posture: &mut Posture, cue: &Cue, travel: &Travel) {
     let legs = travel.stepping * (1.0 - posture.keeps_legs);
-    if legs < 1e-3 {
+    let upper = travel.takes_arms(posture);
+    if legs.max(upper) < 1e-3 {
         return;
     }
     let gait = Gait::new(cue, travel);
-    let (walking, upper) = (gait.posture(), travel.takes_arms(posture));
+    let walking = gait.posture();
     // A walker still looks about; a runner looks where they go.
     let head = walking.head + posture.head * vec3(0.75 - 0.5 * gait.jog, 0.15, 0.15);
     *posture = Posture {
@@ -134,7 +139,7 @@ struct Gait<'a> {
 
 impl<'a> Gait<'a> {
     fn new(cue: &'a Cue, travel: &'a Travel) -> Self {
-        let (manner, feeling, speed) = (cue.manner, &cue.feeling, travel.velocity.length());
+        let (manner, feeling, speed) = (cue.manner, &cue.feeling, travel.speed);
         let (jog, sprint) = travel.jog_and_sprint();
         let zest = 0.8 + 0.25 * manner.energy + 0.2 * manner.fitness + 0.2 * feeling.annoyed;
         Self {
@@ -164,7 +169,7 @@ impl<'a> Gait<'a> {
     /// thigh is furthest ahead well before the foot comes down.
     fn swing(&self, late: f32) -> f32 {
         let early = 0.04 + (0.13 + 0.05 * self.sprint) * self.jog;
-        wave(self.travel.stride + early - late) * self.vigour * self.heading.y
+        wave(self.travel.stride + early - late) * self.vigour * self.travel.course.y
     }
 
     /// 1 with the weight on the left leg and -1 with it on the right, as it was `late` cycles ago.

@@ -11,7 +11,7 @@ use crate::posture::{Arm, LEFT, Leg, Posture, RIGHT};
 /// The degrees by which they turn to their right, along the bench.
 const SIDEWAYS: f32 = 62.0;
 /// Metres above the bench at which a sole passes.
-const CLEARANCE: f32 = 0.05;
+const CLEARANCE: f32 = 0.06;
 
 pub fn posture(standing: &Posture, seated: &Posture, depth: f32, cue: &Cue) -> Posture {
     let between = |from: f32, to: f32| ramp(from, to, depth);
@@ -56,8 +56,8 @@ pub fn posture(standing: &Posture, seated: &Posture, depth: f32, cue: &Cue) -> P
 
 /// Up first, across and down last. `detour` is how far it is out of its straight way at the top.
 fn swung_over(from: Leg, to: Leg, share: f32, detour: Vec3) -> Leg {
-    let up = ramp(0.0, 0.42, share) - ramp(0.58, 1.0, share);
+    let up = ramp(0.0, 0.36, share) - ramp(0.64, 1.0, share);
     let Vec3 { x, y, z } = detour * up;
-    let leg = from.mix(to, ramp(0.2, 0.8, share)).shifted(x, y, z);
+    let leg = from.mix(to, ramp(0.24, 0.76, share)).shifted(x, y, z);
     Leg { knee: leg.knee + Vec3::Y * up, ..leg }
 }

@@ -8,9 +8,9 @@ use crate::posture::{BALL, HEEL};
 
 /// Metres that the ball of a foot keeps from the riser before it, and its heel from the one behind.
 const TOE_ROOM: f32 = 0.08;
-const HEEL_ROOM: f32 = 0.04;
+const HEEL_ROOM: f32 = 0.03;
 /// Metres along a foot by which it tries other places, the nearest first.
-const SHIFTS: [f32; 7] = [0.0, -0.03, 0.03, -0.06, 0.06, -0.1, 0.1];
+const SHIFTS: [f32; 9] = [0.0, -0.035, 0.035, -0.07, 0.07, -0.105, 0.105, -0.14, 0.14];
 /// The metres of its way in which a foot heeds steps, and from one look at them to the next.
 const SIGHT: f32 = 0.6;
 const LOOK: f32 = 0.15;
@@ -47,11 +47,12 @@ impl Foothold<'_> {
         points.filter_map(step).fold(f32::MIN, f32::max)
     }
 
-    /// The shift that gives a foot room on its tread.
+    /// The shift that gives a foot room on its tread, with the ball well on it.
     pub fn room_at(&self, spot: Vec2) -> Vec2 {
         let has_room = |shift: &f32| {
             let height = |ahead: f32| self.height(spot + (shift + ahead) * self.toes);
-            height(BALL + TOE_ROOM).max(height(-HEEL - HEEL_ROOM)) < height(0.4 * BALL) + EDGE
+            height(BALL + TOE_ROOM).max(height(-HEEL - HEEL_ROOM)) < height(BALL) + EDGE
+                && (height(BALL) - height(0.5 * BALL)).abs() < EDGE
         };
         SHIFTS.into_iter().find(has_room).unwrap_or(0.0) * self.toes
     }

@@ -8,8 +8,8 @@ use crate::posture::Posture;
 
 impl Gait<'_> {
     pub(super) fn trunk(&self) -> Posture {
-        let Self { cue, travel, heading, vigour, jog, sprint, zest, .. } = *self;
-        let (manner, feeling) = (cue.manner, &cue.feeling);
+        let Self { cue, travel, vigour, jog, sprint, zest, .. } = *self;
+        let (manner, feeling, course) = (cue.manner, &cue.feeling, travel.course);
         let (swing, weight) = (self.swing(0.0), self.weight(0.0));
         // 1 over the standing leg, and -1 between two steps.
         let over_leg = |late: f32| 2.0 * self.weight(late).powi(2) - 1.0;
@@ -25,10 +25,10 @@ impl Gait<'_> {
         let sway = weight * (1.0 - 0.55 * jog);
         let waddle = 0.5 + 1.6 * manner.age + 1.5 * feeling.tired + 1.2 * feeling.proud();
         let climbing = (22.0 * travel.rising).clamp(-3.0, 11.0);
-        let lean = 1.5 * vigour + (6.0 + 8.0 * sprint) * jog * heading.y + climbing;
+        let lean = 1.5 * vigour + (6.0 + 8.0 * sprint) * jog * course.y + climbing;
         let twist = 3.5 + 3.0 * manner.arm_swing + 3.5 * feeling.proud() - 2.0 * feeling.shy();
         let twist = (twist + (7.0 + 4.0 * sprint) * jog) * self.swing(0.02);
-        let sidle = Vec3::X * 28.0 * heading.x * heading.y;
+        let sidle = Vec3::X * 28.0 * course.x * course.y;
         let hips_turn = 5.5 + 4.0 * manner.hip_sway;
         let hips_tilt = (1.5 + 4.0 * manner.hip_sway) * sway;
         Posture {
