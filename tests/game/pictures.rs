@@ -22,6 +22,10 @@ struct Picture {
 impl Picture {
     fn shot(home: &Home, words: &str) -> Self {
         home.succeeds(&format!("shot --size {WIDTH}x{HEIGHT} --guests 40 --out shot.png {words}"));
+        Self::read(home)
+    }
+
+    fn read(home: &Home) -> Self {
         let mut reader = png::Decoder::new(Cursor::new(home.read("shot.png"))).read_info().unwrap();
         let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
         let info = reader.next_frame(&mut bytes).unwrap();
@@ -105,6 +109,33 @@ fn the_frames_of_a_contact_sheet_differ_but_one_frame_is_always_the_same() {
     assert!((0.005..0.6).contains(&sheet.frame(0).change_to(&sheet.frame(1))));
     let single = Picture::shot(&home, "--scene festival-night");
     assert_eq!(single.change_to(&sheet.frame(0)), 0.0);
+}
+
+#[test]
+fn leaving_out_what_the_last_frame_hid_changes_no_picture() {
+    let home = Home::new();
+    let mut game = home.drive("--scene crowd-study --guests 2000");
+    for place in [[-106, 56], [-60, 40], [4, 6]] {
+        game.ask(json!({"do": "set", "who": "player", "teleport": place}));
+        // The first is sifted by what showed somewhere else, the second by what showed here.
+        let [first, second] = [(); 2].map(|()| {
+            game.ask(json!({"do": "shot", "path": "shot.png", "size": "480x270"}));
+            Picture::read(&home)
+        });
+        let change = first.change_to(&second);
+        assert!(change < 0.002, "{change} of the picture at {place:?}");
+    }
+}
+
+#[test]
+fn the_cellar_is_dim_at_noon_and_the_room_above_it_warm() {
+    let home = Home::new();
+    let [cellar, room] = [-0.4, 2.1].map(|height| {
+        let camera = format!("--eye 27.5,{height},-9 --target 20,{height},-5");
+        Picture::shot(&home, &format!("--scene yard-morning --hour 12 {camera}"))
+    });
+    assert!(cellar.brightness() < 0.75 * room.brightness());
+    assert!(room.share(|[red, _, blue]| red > blue) > 0.6);
 }
 
 #[test]

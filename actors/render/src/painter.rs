@@ -255,7 +255,7 @@ impl Painter {
         site.draw_hills(&self.programs, look, &self.occluders);
         self.sky.draw(&self.programs, mood, &look.view, &self.occluders);
         self.lamps.light_people();
-        self.figures.draw_shadows(*lamps);
+        self.figures.draw_shadows(&self.occluders, *lamps);
         self.figures.paint_near(&self.canvas.easel(), *lamps);
     }
 

@@ -17,7 +17,7 @@ const LONGEST: f32 = 2.6;
 /// Metres below and above the people's level between which their shadows are sure to fall.
 const SLAB: [f32; 2] = [-1.0, 2.0];
 /// Metres over which the texels grow to twice their width.
-const TAPER: f32 = 12.0;
+const TAPER: f32 = 9.0;
 /// As in lib/throng.glsl.
 const HEIGHTS: f32 = 12.0;
 
@@ -38,7 +38,7 @@ pub struct Throng {
 impl Throng {
     /// For a world that is painted at `size`.
     pub fn new(gl: &Gl, size: [u32; 2]) -> Result<Self, GlError> {
-        let size = (UVec2::from(size).as_vec2() * SHARE).as_uvec2().max(UVec2::splat(256));
+        let size = (UVec2::from(size).as_vec2() * SHARE).as_uvec2().max(UVec2::splat(384));
         let kind = TextureKind::new(size.into(), Format::Rgba, Filter::Linear);
         let texture = Texture::blank(gl, kind)?;
         texture.bind("u_throng_map");

@@ -18,7 +18,7 @@ void main() {
     float side = corner == 2 ? 0.0 : float(corner) * 2.0 - 1.0;
     vec4 clip = u_view_projection * vec4(corner == 2 ? tail : head, 1.0);
     float halfWidth = 0.55 * max(u_resolution.y / 720.0, 1.0);
-    v_line = vec3(side * (halfWidth + 0.75), halfWidth, corner == 2 ? 0.0 : 0.25 + 0.4 * luck.w);
+    v_line = vec3(side * (halfWidth + 0.75), halfWidth, corner == 2 ? 0.0 : 0.35 + 0.45 * luck.w);
     v_ink = paleInk();
     clip.x += v_line.x * 2.0 / u_resolution.x * clip.w;
     bool hidden = distance(head, u_eye) < NEAREST || isUnderRoof(head) || isUnderRoof(tail);

@@ -8,7 +8,7 @@ out vec2 v_point;
 flat out vec3 v_capsule;
 flat out vec3 v_heights; // Of its ends in the map; z: one over the margin.
 
-const float MARGIN_TEXELS = 1.3;
+const float MARGIN_TEXELS = 1.45;
 const float WIDEST_MARGIN = 0.12; // Metres.
 
 void main() {

@@ -5,7 +5,7 @@
 const float CLOUD_REPEAT = 600.0; // Metres; as in render's frame.rs.
 const float CLOUD_SHADE = 0.42;   // How far the sun's tones go towards the shade's under a cloud.
 const mat2x3 CLOUD_WAVES = mat2x3(5.0, -2.0, 13.0, 2.0, 7.0, -16.0);
-const vec3 FIRST_PHASES = vec3(0.62, 0.45, 0.5); // A game begins with the yard in the sun.
+const vec3 FIRST_PHASES = vec3(0.35, 0.6, 0.95); // A game begins with the yard in the sun.
 
 // Three phases, which may be interpolated, and the least value of the field that is a cloud.
 vec4 cloudPlace(vec3 position) {

@@ -51,7 +51,7 @@ bool isUnderground(vec3 position) {
 
 // Water stands where this passes PUDDLE.
 float waterIn(float hollow, float wetness) {
-    return hollow * (1.0 + 0.16 * wetness) - 0.45 * (1.0 - wetness) * (1.0 - wetness);
+    return hollow * (1.0 + 0.3 * wetness) - 0.45 * (1.0 - wetness) * (1.0 - wetness);
 }
 
 bool isUnderRoof(vec3 position) {

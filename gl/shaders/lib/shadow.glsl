@@ -52,7 +52,10 @@ float coarseSunVisibility(ShadowPlace place, float brush) {
     return texture(u_shadow_maps, place.far + vec4(FAR_DRAG * brush * place.drag.xy, 0.0, 0.0));
 }
 
-// For things that cast no shadow of their own.
+// For things that cast no shadow of their own, and are lit as a whole.
 float sunAt(vec3 position) {
-    return sunVisibility(shadowPlace(position, vec3(0.0)), 0.0);
+    vec4 near = u_near_shadow * vec4(position, 1.0);
+    vec2 fromCentre = abs(near.xy - 0.5);
+    bool isNear = max(fromCentre.x, fromCentre.y) < 0.45;
+    return texture(u_shadow_maps, isNear ? near : u_far_shadow * vec4(position, 1.0));
 }

@@ -12,6 +12,7 @@ layout(std140) uniform Throng {
 uniform sampler2D u_throng_map;
 
 const float THRONG_HEIGHTS = 12.0; // Metres from black to full green.
+const float THRONG_OUTLINE = 0.45; // A little wide, since texels miss the middle of a thin limb.
 
 // What passes less than `clearance` metres above a point does not shade it.
 vec4 throngPlace(vec3 position, float clearance) {
@@ -20,7 +21,7 @@ vec4 throngPlace(vec3 position, float clearance) {
 
 // Below 0 in a shadow: beside the bodies, and above them.
 vec2 pastThrong(vec4 place) {
-    return vec2(0.5, place.z) - textureLod(u_throng_map, place.xy / place.w, 0.0).rg;
+    return vec2(THRONG_OUTLINE, place.z) - textureLod(u_throng_map, place.xy / place.w, 0.0).rg;
 }
 
 // 1 in the sun, 0 in somebody's shadow. `brush` frays the outline.

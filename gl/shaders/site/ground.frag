@@ -47,7 +47,7 @@ vec3 paintWater(vec3 colour, Soil soil, Detail detail, float wetness, float rang
     float sheen = edge(0.5, soil.bare, 8.0) * edge(0.0, detail.brush + soil.hollow - 0.2, 12.0);
     colour *= 1.0 - wetness * (0.1 + 0.28 * edge(PUDDLE - 0.05, depth, 50.0));
     vec3 picture = mirrored(range, detail.brush, 0.07 * (1.0 - puddle));
-    return mix(colour, picture, max(0.86 * puddle, 0.42 * sheen * wetness));
+    return mix(colour, picture, max(0.86 * puddle, 0.36 * sheen * wetness));
 }
 
 void main() {

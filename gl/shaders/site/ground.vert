@@ -26,13 +26,14 @@ void main() {
     v_place = vec4(a_position.xz, mapCoordinate(a_position));
     v_to_eye = vec4(u_eye - a_position, 1.0 + 1.3 * sunward);
     v_shadow = shadowPlace(a_position + 0.04 * UP, vec3(0.0));
-    v_throng = throngPlace(a_position, -0.2);
+    v_throng = throngPlace(a_position, -THRONG_HEIGHTS);
     v_cloud = cloudPlace(a_position);
 #ifdef FIRE
     v_fire = firePlace(a_position + 0.03 * UP);
 #endif
     v_tones = mixTones(vec3(1.0), u_shade, 0.0);
     v_room = vec4(u_room, clamp(4.0 * distance(u_sun, 1.1 * u_shade + u_shadow) - 0.3, 0.0, 1.0));
+    v_room.a *= clamp(5.0 * u_shade.r / u_shade.b - 2.0, 0.2, 1.0); // Deep blue needs no help.
     v_haze = vec4(u_haze, u_haze_distance);
     gl_Position = u_view_projection * vec4(a_position, 1.0);
 }

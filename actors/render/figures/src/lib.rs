@@ -73,9 +73,11 @@ pub struct Figures {
     strokes: Brushwork,
     /// One for each of [`Brush::QUICK`].
     dabs: Vec<Sieve<Stroke>>,
-    specks: Instances<Speck>,
+    specks: Sieve<Speck>,
+    /// The specks that the first round holds back, of which only the tops are drawn.
+    busts: Instances<Speck>,
     cast_shadows: Instances<Caster>,
-    contact_shadows: Instances<Caster>,
+    contact_shadows: Sieve<Caster>,
 }
 
 impl Figures {
@@ -87,9 +89,10 @@ impl Figures {
             programs: Programs::new(gl)?,
             strokes: Brushwork::new(gl)?,
             dabs: dabs.collect::<Result<_, _>>()?,
-            specks: Instances::new(gl, &Speck::LAYOUT)?,
+            specks: Sieve::new(gl, &Speck::LAYOUT)?,
+            busts: Instances::new(gl, &Speck::LAYOUT)?,
             cast_shadows: Instances::new(gl, &Caster::LAYOUT)?,
-            contact_shadows: Instances::new(gl, &Caster::LAYOUT)?,
+            contact_shadows: Sieve::new(gl, &Caster::LAYOUT)?,
         })
     }
 
@@ -140,8 +143,13 @@ impl Figures {
             dabs.sift(round, occluders);
             dabs.of(round).draw(program);
         }
+        self.specks.sift(round, occluders);
+        programs.speck.set("u_busts", 0.0);
+        self.specks.of(round).draw(&programs.speck);
         if round == Round::First {
-            self.specks.draw(&programs.speck);
+            self.busts.refill([self.specks.held()]);
+            programs.speck.set("u_busts", 1.0);
+            self.busts.draw(&programs.speck);
         }
     }
 
@@ -151,13 +159,16 @@ impl Figures {
     }
 
     /// Lays on the ground the shadows that the map does not hold.
-    pub fn draw_shadows(&self, lamps: Lamps) {
+    pub fn draw_shadows(&mut self, occluders: &Occluders, lamps: Lamps) {
         let programs = self.programs.under(lamps);
         self.gl.set_state(State { depth: Depth::TestOnce, blend: Blend::Multiply, ..State::GLAZE });
-        self.contact_shadows.draw(&programs.contact_shadow);
+        self.contact_shadows.sift(Round::Second, occluders);
+        self.contact_shadows.of(Round::Second).draw(&programs.contact_shadow);
         if lamps == Lamps::On {
             self.cast_shadows.draw(&programs.lamp_shadow);
         }
-        self.specks.draw(&programs.speck_shadow);
+        for round in [Round::First, Round::Second] {
+            self.specks.of(round).draw(&programs.speck_shadow);
+        }
     }
 }

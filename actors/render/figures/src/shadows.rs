@@ -7,10 +7,11 @@ use glam::{Vec3, Vec3Swizzles};
 use space::Space;
 
 use crate::colour::Colour;
+use crate::fineness::Detail;
 use crate::look::Hair;
 use crate::motion::Figure;
+use crate::sieve::Rounded;
 use crate::skeleton::{LEG_BONES, LEG_LENGTH, Limb};
-use crate::fineness::Detail;
 
 /// Metres to which a gathering's range is rounded up, so that it seldom changes.
 const RANGE_STEP: f32 = 6.0;
@@ -28,6 +29,13 @@ pub struct Caster {
     level: f32,
     /// Of its reflection.
     colour: Colour,
+}
+
+/// As a patch on the ground.
+impl Rounded for Caster {
+    fn balls(&self) -> [(Vec3, f32); 2] {
+        [self.start, self.end].map(|[x, _, z, radius]| (Vec3::new(x, self.feet.y, z), radius))
+    }
 }
 
 impl Caster {
@@ -115,7 +123,8 @@ impl Shadows {
         let Figure { look, body, bones, .. } = figure;
         let (build, chest) = (&look.build, &bones.chest);
         let (top, bottom) = (look.top.fabric.ground, look.bottom.fabric.ground);
-        let feet = if body.airborne { space.on_floor(body.at()) } else { body.feet };
+        let feet =
+            if body.airborne { body.feet.with_y(space.floor_under(body.feet)) } else { body.feet };
         let mut shape = self.silhouette(feet, build.scale, space);
         let [left, right] = bones.legs.each_ref().map(|leg| leg.tip.at(0.0, 0.0, 0.03));
         let (hips, width) = (bones.pelvis.at(0.0, -0.1, 0.0), 0.92 * build.hips());
@@ -131,6 +140,10 @@ impl Shadows {
         }
         for leg in &bones.legs {
             shape.limb(leg, leg.tip.at(0.0, -0.07, 0.0), [0.09, 0.068, 0.055], detail, bottom);
+            if detail != Detail::Dabs {
+                let [heel, toe] = [-0.03, 0.14].map(|z| leg.tip.at(0.0, -0.05, z));
+                shape.capsule(heel, toe, [0.055, 0.05], look.shoes.colour);
+            }
         }
         if look.bottom.skirt {
             let height = LEG_BONES[0] - look.bottom.length * LEG_LENGTH + 0.08;

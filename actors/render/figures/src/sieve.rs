@@ -50,6 +50,10 @@ impl<T: Rounded> Sieve<T> {
         &self.passed
     }
 
+    pub fn held(&self) -> &[T] {
+        &self.held
+    }
+
     pub fn of(&self, round: Round) -> &Instances<T> {
         &self.rounds[round as usize]
     }
