@@ -11,8 +11,8 @@ use space::{Motion, Space, Stride};
 
 use crate::harness::{Home, point};
 
-static CONTENT: LazyLock<Content> = LazyLock::new(|| Content::load(None).unwrap());
-static SPACE: LazyLock<Space> = LazyLock::new(|| Space::new(&CONTENT, 375));
+pub static CONTENT: LazyLock<Content> = LazyLock::new(|| Content::load(None).unwrap());
+pub static SPACE: LazyLock<Space> = LazyLock::new(|| Space::new(&CONTENT, 375));
 
 #[test]
 fn jogging_is_faster_than_walking_and_a_jump_comes_down() {

@@ -4,6 +4,7 @@ mod beam;
 mod detour;
 mod landing;
 
+use content::Climb;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 
@@ -20,12 +21,17 @@ pub const STEP_HEIGHT: f32 = 0.38;
 pub(crate) const ELBOW_ROOM: f32 = 0.28;
 /// In m/s².
 const GRAVITY: f32 = 12.0;
-const GRIP: f32 = 14.0;
 const GRIP_IN_AIR: f32 = 4.0;
-/// The m/s² with which a player gathers speed, and anybody else. Each m/s takes a tenth off that.
-const DRIVE: (f32, f32) = (12.0, 5.5);
-/// Less than the elbow room, so that no speed carries a body through a wall.
+/// The m/s² with which somebody slows down for what they see coming.
+pub(crate) const BRAKING: f32 = 4.5;
+/// The least room that a body makes do with in a gap.
+const SQUEEZED: f32 = 0.17;
+/// Less than that, so that no speed carries a body through a wall.
 const LONGEST_MOVE: f32 = 0.12;
+/// Onto an edge of more metres nobody steps who could not stand up there.
+const KERB: f32 = 0.2;
+/// The metres above a thing that bears nobody at which a body begins to slip off it.
+const SHEDDING: f32 = 0.3;
 /// The seconds for which the knees bend before a jump.
 const GATHERING: f32 = 0.09;
 /// The seconds after asking for a jump in which somebody climbs whatever they can.
@@ -61,6 +67,14 @@ pub enum Resolve {
     Crossing(f32),
 }
 
+impl Resolve {
+    /// The m/s² with which they change their velocity, and gather speed from a standstill. Each m/s
+    /// takes a tenth off the second. A player's legs are quicker than real ones.
+    fn legs(self) -> (f32, f32) {
+        if matches!(self, Self::Crossing(_)) { (7.5, 5.0) } else { (14.0, 12.0) }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Motion {
     pub feet: Vec3,
@@ -89,20 +103,13 @@ impl Motion {
     pub fn is_gathering(&self) -> bool {
         self.spring.is_some_and(|spring| spring.speed.is_some())
     }
-
-    fn in_feat(&self, mut feat: Feat, seconds: f32) -> Self {
-        feat.elapsed += seconds;
-        let (feet, airborne) = (feat.feet(), feat.is_airborne());
-        let velocity = (feet - self.feet) / seconds;
-        Self { feet, velocity, airborne, feat: Some(feat), spring: None }
-    }
 }
 
 impl Space {
     pub fn stride(&self, before: Motion, stride: Stride, seconds: f32) -> Motion {
         let feat = before.feat.filter(|feat| feat.elapsed < feat.seconds());
         if let Some(feat) = self.sequel(&before, &stride).or(feat) {
-            return before.in_feat(feat, seconds);
+            return self.in_feat(&before, feat, seconds);
         }
         let asked = stride.jump.filter(|_| !before.airborne && !before.is_gathering());
         let aged = before.spring.map(|it| Spring { seconds_ago: it.seconds_ago + seconds, ..it });
@@ -118,10 +125,13 @@ impl Space {
         let velocity = match (prospect.map(|prospect| prospect.next), resolve) {
             _ if spring.is_some_and(|spring| spring.speed.is_some()) => velocity,
             (Some(Next::Begin(clamber)), _) => {
-                return before.in_feat(Feat::begin(FeatKind::Clamber(clamber)), seconds);
+                return self.in_feat(&before, Feat::begin(FeatKind::Clamber(clamber)), seconds);
             }
             (Some(Next::Approach(fastest)), _) => velocity.clamp_length_max(fastest),
-            (None, Resolve::Crossing(metres)) => self.round(&before, velocity, metres),
+            (None, Resolve::Crossing(metres)) => {
+                let stoppable = (BRAKING * metres).sqrt();
+                self.round(&before, velocity.clamp_length_max(stoppable), metres)
+            }
             (None, _) => velocity,
         };
         let gathered = spring.as_mut().filter(|spring| spring.seconds_ago >= GATHERING);
@@ -130,23 +140,31 @@ impl Space {
         Motion { feat: self.upshot(&before, &after, &stride), spring, ..after }
     }
 
+    fn in_feat(&self, before: &Motion, mut feat: Feat, seconds: f32) -> Motion {
+        feat.elapsed += seconds;
+        let feet = feat.feet();
+        let feet = feet.with_y(feet.y.max(self.ground.height(feet.xz())));
+        let (velocity, airborne) = ((feet - before.feet) / seconds, feat.is_airborne());
+        Motion { feet, velocity, airborne, feat: Some(feat), spring: None }
+    }
+
     /// Walking, running and falling.
     fn freely(&self, before: &Motion, stride: &Stride, seconds: f32) -> Motion {
-        let grip = if before.airborne { GRIP_IN_AIR } else { GRIP };
+        let (grip, drive) = stride.resolve.legs();
+        let grip = if before.airborne { GRIP_IN_AIR } else { grip };
         let level = before.velocity.xz().move_towards(stride.velocity, grip * seconds);
         let speed = before.velocity.xz().length();
-        let drive = if matches!(stride.resolve, Resolve::Crossing(_)) { DRIVE.1 } else { DRIVE.0 };
         let level = level.clamp_length_max(speed + drive * (1.0 - 0.1 * speed).max(0.3) * seconds);
         let airborne = before.airborne || stride.jump.is_some();
 
         let (mut at, way) = (before.feet.xz(), level * seconds + stride.shove);
         let moves = (way.length() / LONGEST_MOVE).ceil().max(1.0);
         for _ in 0..moves as u32 {
-            at = self.slide(at + way / moves, before.feet.y);
+            at = self.slide(at.extend(before.feet.y).xzy(), way / moves);
         }
         // What a wall has taken from the way is gone from the speed too.
         let level =
-            level.clamp_length_max(at.distance(before.feet.xz()) / seconds + GRIP * seconds);
+            level.clamp_length_max(at.distance(before.feet.xz()) / seconds + grip * seconds);
 
         let (support, ceiling) = self.room_at(at, before.feet.y);
         let mut rising = stride.jump.unwrap_or(before.velocity.y) - GRAVITY * seconds;
@@ -162,16 +180,31 @@ impl Space {
         Motion { velocity, airborne: !landed, ..Motion::at_rest(feet) }
     }
 
-    /// Moves a body clear of all that is too high to step on and too low to pass under.
-    fn slide(&self, at: Vec2, feet: f32) -> Vec2 {
-        let in_the_way =
-            |solid: &&Solid| solid.top > feet + STEP_HEIGHT && solid.bottom < feet + BODY_HEIGHT;
-        let solids = self.solids.near(at).filter(in_the_way);
+    /// Moves a body some way, clear of all that is too high to step on and too low to pass under.
+    fn slide(&self, feet: Vec3, way: Vec2) -> Vec2 {
+        let (from, floor) = (feet.xz(), self.floor_under(feet));
+        let in_the_way = |solid: &&Solid| {
+            let is_forbidden = solid.role == Role::Thing && solid.climb == Climb::Never;
+            let sheds =
+                (solid.role == Role::Barrier || is_forbidden) && solid.top > feet.y - SHEDDING;
+            solid.top > if sheds { floor } else { feet.y } + STEP_HEIGHT
+                && solid.bottom < feet.y + BODY_HEIGHT
+        };
+        let solids = self.solids.near(from).filter(in_the_way);
         // Twice over, since leaving one solid in a corner may lead into the other.
-        let at = solids.clone().chain(solids).fold(at, |at, solid| {
+        let pushed = solids.clone().chain(solids.clone()).fold(from + way, |at, solid| {
             at + solid.outwards(at) * (ELBOW_ROOM - solid.distance(at)).max(0.0)
         });
-        self.ground.confine(at, 1.0)
+        // In a gap that is too narrow, one side would push the body through the other.
+        let is_no_worse = |at: &Vec2| {
+            let keeps = |it: &Solid| it.distance(*at) + 1e-4 >= it.distance(from).min(SQUEEZED);
+            let (support, _) = self.room_at(*at, feet.y);
+            let has_headroom =
+                || self.has_room(at.extend(support).xzy(), SQUEEZED, 2.0 * STEP_HEIGHT);
+            solids.clone().all(keeps) && (support <= feet.y + KERB || has_headroom())
+        };
+        let tries = [from.move_towards(pushed, SQUEEZED), from + way];
+        self.ground.confine(tries.into_iter().find(is_no_worse).unwrap_or(from), 1.0)
     }
 
     /// The heights of what the feet would stand on and of what the head would meet.

@@ -77,7 +77,11 @@ impl Clamber {
     /// them, and the other one is passing it.
     pub fn last_phase(&self) -> f32 {
         let changes_feet = self.way == Way::Bound || self.treads.is_multiple_of(2);
-        let since_footfall = if self.speeds[2] > RUNNING { 0.12 } else { 0.27 };
+        let since_footfall = match self.way {
+            _ if self.speeds[2] > RUNNING => 0.12,
+            Way::StepDown | Way::StepOver => 0.21,
+            _ => 0.27,
+        };
         since_footfall + if self.mirrored == changes_feet { 0.5 } else { 0.0 }
     }
 

@@ -60,7 +60,7 @@ impl Space {
     /// Whether somebody reckless is too close to a thing to stop short of it, and makes straight for it.
     fn is_about_to_hit(&self, motion: &Motion, stride: &Stride) -> bool {
         /// The metres and the seconds ahead at which hands and knees meet it.
-        const REACH: (f32, f32) = (0.45, 0.085);
+        const REACH: (f32, f32) = (0.42, 0.1);
         /// The cosine of the most glancing blow.
         const SQUARELY: f32 = 0.75;
         let (feet, (way, speed)) = (motion.feet, motion.velocity.xz().normalize_and_length());

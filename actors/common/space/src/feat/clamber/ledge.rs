@@ -110,7 +110,7 @@ impl Space {
     }
 
     /// Whether nothing within `room` metres of a body's middle reaches further up than `low`.
-    pub(super) fn has_room(&self, feet: Vec3, room: f32, low: f32) -> bool {
+    pub(crate) fn has_room(&self, feet: Vec3, room: f32, low: f32) -> bool {
         let in_the_way = |solid: &Solid| {
             solid.top > feet.y + low
                 && solid.bottom < feet.y + BODY_HEIGHT

@@ -6,15 +6,13 @@ use super::choice::{Approach, Next, RUNNING};
 use super::ledge::{LEVEL, Ledge};
 use super::{Clamber, Flight, Way};
 use crate::Space;
-use crate::stride::{BODY_RADIUS, STEP_HEIGHT};
+use crate::stride::{BODY_RADIUS, BRAKING, STEP_HEIGHT};
 
-/// The m/s² with which somebody slows down for one.
-const BRAKING: f32 = 7.0;
 /// The m/s at which they come up to a climb, and by which they may be too fast for any move.
 const CLOSING: f32 = 1.3;
 const LEEWAY: f32 = 0.9;
 /// The least and the most seconds of a lead-in.
-const LEAD_IN: (f32, f32) = (0.34, 0.6);
+const LEAD_IN: (f32, f32) = (0.4, 0.6);
 /// The metres along an edge by which somebody moves to get both hands or feet onto it.
 const SHIFTS: [f32; 5] = [0.0, 0.16, -0.16, 0.32, -0.32];
 /// Steps of no more metres' depth make a flight, of at most so many treads.
@@ -40,9 +38,9 @@ impl Way {
     pub(super) fn form(self) -> Form {
         const THROUGHOUT: (f32, f32) = (0.0, 1.0);
         let (stands, lands, top, seconds, crossing, rising) = match self {
-            Self::StepOver => (0.42, 0.42, (0.0, 0.1), (0.66, 1.15), THROUGHOUT, THROUGHOUT),
-            Self::StepOnto => (0.42, 0.24, (0.3, 0.1), (0.38, 1.0), THROUGHOUT, (0.2, 0.8)),
-            Self::StepDown => (0.26, 0.42, (0.3, 0.1), (0.42, 0.7), THROUGHOUT, (0.2, 0.8)),
+            Self::StepOver => (0.42, 0.42, (0.0, 0.1), (0.74, 1.0), THROUGHOUT, THROUGHOUT),
+            Self::StepOnto => (0.42, 0.24, (0.3, 0.17), (0.38, 1.0), THROUGHOUT, (0.2, 0.8)),
+            Self::StepDown => (0.26, 0.42, (0.3, 0.15), (0.42, 0.7), THROUGHOUT, (0.2, 0.8)),
             Self::Vault => (0.8, 0.85, (0.0, 0.4), (1.0, 0.0), THROUGHOUT, THROUGHOUT),
             Self::KneeUp => (0.4, 0.3, (0.5, 0.26), (1.15, 0.5), (0.45, 0.95), (0.1, 0.95)),
             Self::SitUp => (0.42, 0.5, (0.9, 0.5), (3.6, 0.0), (0.4, 0.8), (0.55, 0.97)),
@@ -50,7 +48,7 @@ impl Way {
             Self::RollOn => (0.4, 0.75, (1.2, 0.7), (5.0, 0.4), (0.3, 0.7), (0.45, 0.97)),
             Self::PullUp => (0.38, 0.3, (0.5, 0.28), (1.6, 0.6), (0.62, 0.97), (0.15, 0.95)),
             Self::JumpForEdge => (0.42, 0.3, (0.5, 0.28), (1.6, 0.6), (0.62, 0.97), (0.15, 0.95)),
-            Self::HopDown => (0.24, 0.8, (0.7, 0.15), (0.0, 0.0), THROUGHOUT, THROUGHOUT),
+            Self::HopDown => (0.24, 0.8, (0.7, 0.16), (0.0, 0.0), THROUGHOUT, THROUGHOUT),
             Self::SitDown => (0.36, 0.55, (0.7, 0.3), (2.4, 0.2), (0.2, 0.7), (0.05, 0.8)),
             Self::LowerDown => (0.34, 0.5, (0.7, 0.28), (3.6, 0.4), (0.2, 0.5), (0.2, 0.8)),
             Self::Hurdle | Self::Bound | Self::LeapOnto | Self::LeapDown | Self::Roll => {
@@ -157,7 +155,7 @@ impl Space {
 fn timed(clamber: Clamber, approach: &Approach) -> Clamber {
     let Clamber { way, from, stance, to, treads, .. } = clamber;
     let (height, (least, each)) = (approach.ledge.rise.abs(), way.form().seconds);
-    let hurry = if approach.wished > RUNNING { 0.88 } else { 1.0 };
+    let hurry = if approach.wished > RUNNING && treads == 1 { 0.88 } else { 1.0 };
     let slowness = (1.25 - 0.4 * approach.agility.vigour()) * hurry;
     let metres = stance.xz().distance(to.xz());
     let lasts = (least + each * height) * slowness * (0.1 + 0.9 * f32::from(treads));

@@ -66,6 +66,10 @@ pub struct Script<'a> {
     pub(super) feet: [FootTracks; 2],
     /// The share of its usual lift that a step gets: a runner's feet are up already.
     pub stepping_high: f32,
+    /// The metres that such a step counts as, even if the foot is in its place already.
+    pub shortest_step: f32,
+    /// How far such a step has got at a share of its time.
+    pub step_easing: fn(f32) -> f32,
     taken_over: f32,
     handed_back: [f32; 2],
     /// The same of the arms and the face, if they take longer.
@@ -89,6 +93,8 @@ impl<'a> Script<'a> {
             hands: Default::default(),
             feet: Default::default(),
             stepping_high: 1.0,
+            shortest_step: 0.0,
+            step_easing: |share| ramp(0.0, 1.0, share),
             taken_over: STEP,
             handed_back: [STEP, 2.0 * STEP],
             lingered: None,

@@ -151,12 +151,12 @@ impl Shape {
         let Some(steps) = script.steps(side) else { return };
         let Some(keyed) = keyed_foot(script, &script.feet[side], seconds) else { return };
         let [entered, left] = steps.map(|[from, to]| (seconds - from) / (to - from));
-        let weight = ramp(0.0, 1.0, entered) * (1.0 - ramp(0.0, 1.0, left));
+        let weight = (script.step_easing)(entered) * (1.0 - (script.step_easing)(left));
         let foot = &mut self.feet[side];
         let toes = |foot: &Foot| foot.turn * (TO_BALL - TO_HEEL);
         let way = Vec3::from((keyed.ball.xz() - foot.ball.xz(), toes(foot).distance(toes(&keyed))));
-        let lifted =
-            script.stepping_high * (lift(way.length(), entered) + lift(way.length(), left));
+        let way = way.length().hypot(script.shortest_step);
+        let lifted = script.stepping_high * (lift(way, entered) + lift(way, left));
         *foot = Foot {
             ball: foot.ball.lerp(keyed.ball, weight) + Vec3::Y * lifted,
             turn: foot.turn.lerp(keyed.turn, weight),

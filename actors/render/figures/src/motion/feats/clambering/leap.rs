@@ -8,13 +8,13 @@ use crate::mix::Mix;
 use crate::posture::{LEFT, RIGHT, SIDES};
 
 /// The height of the hips over the floor as a foot comes down, and as it leaves.
-const COMING: f32 = 0.86;
-const LEAVING: f32 = 0.9;
+const COMING: f32 = 0.85;
+const LEAVING: f32 = 0.87;
 
 pub fn write(it: &mut Passage) {
     let (mut side, mut lands, mut hips) = (LEFT, 0.0, COMING);
     let floor = it.stance.y;
-    it.carry(it.share(0.05), 0.0, floor + 0.87);
+    it.lead_in();
     it.carry(0.0, 0.0, floor + hips).bow(10.0, 16.0, 12.0).arm(LEFT, FORWARD).arm(RIGHT, BACK);
     let (reaches, reached) = (it.after(0.0, -0.12), (it.clamber.lead_in - 0.03).min(0.36));
     let body = it.body(reaches);
@@ -64,8 +64,11 @@ fn fly(it: &mut Passage, flight: &Flight, side: usize, left_from: f32) -> f32 {
     } else {
         &UP
     };
+    // The foot that has pushed off needs a moment to catch up, however short the flight.
+    let soonest = (0.14 / (flight.ends - flight.begins)).min(0.45);
     for (foot, keys) in [(other, leading), (side, trailing)] {
         for &Tuck { share, below, ahead, pitch, over_top } in *keys {
+            let share = if foot == side { share.max(soonest) } else { share };
             let at = hips(it, share);
             let y = if over_top { (at.y - below).max(0.1) } else { at.y - below };
             let x = if is_hurdle && foot == side { 0.1 + 0.3 * it.height } else { 0.09 };
@@ -123,7 +126,7 @@ fn run_on(it: &mut Passage, side: usize, lands: f32, hips: f32) {
 
 /// The metres by which the trailing foot comes forward in a long fall, to be ready for the ground.
 fn gathered(drop: f32) -> f32 {
-    0.26 * drop.clamp(0.0, 1.5)
+    0.24 * drop.clamp(0.0, 1.2)
 }
 
 /// Where the ball of a foot is at a share of a flight, counted from the hips.
@@ -152,8 +155,9 @@ const OVER: Legs = (
     ],
     &[
         tuck(0.33, 0.62, -0.47, 80.0, false),
-        tuck(0.66, 0.5, -0.4, 80.0, true),
-        tuck(1.0, 0.44, -0.18, 65.0, false),
+        tuck(0.62, 0.5, -0.42, 80.0, true),
+        tuck(0.85, 0.44, -0.3, 75.0, true),
+        tuck(1.0, 0.38, -0.2, 65.0, false),
     ],
 );
 const UP: Legs = (

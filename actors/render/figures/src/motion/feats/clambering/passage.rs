@@ -38,6 +38,8 @@ impl<'a> Passage<'a> {
         let mut script = Script::new(who, clamber.edge, clamber.ahead);
         let [stance, to] = [clamber.stance, clamber.to].map(|it| script.local(it));
         let end = clamber.seconds();
+        (script.step_easing, script.shortest_step) = (gently, 0.25);
+        script.step_for([0.36, BLENDING]);
         script.take_over(BLENDING, clamber.speeds[0]);
         // Hips that have come to rest must be free before the body sets off again.
         let early = if clamber.speeds[2] > 0.5 { 0.05 } else { 0.18 };
@@ -109,11 +111,16 @@ impl<'a> Passage<'a> {
         self.at(share).hips(body.x + aside, height, body.z)
     }
 
+    /// The hips sink a little as the move begins, which gives the last stride its length.
+    pub fn lead_in(&mut self) -> Key<'_, 'a> {
+        let floor = self.script.local(self.clamber.from).y;
+        self.carry(self.share(0.12), 0.0, floor + 0.84)
+    }
+
     /// The last steps up to the edge, which leave the balls of both feet at a point's z.
     pub fn come_to_stand(&mut self, balls: Vec3) {
         let (first, second) = (self.after(0.0, -0.08), self.after(0.0, 0.13));
-        let height = self.stance.y + 0.89;
-        self.carry(self.share(0.1), 0.0, height);
+        self.lead_in();
         self.at(first).from(balls).plant(LEFT, ball(0.12, 0.0, 0.0, 0.0));
         self.at(second).from(balls).plant(RIGHT, ball(0.12, 0.0, 0.0, 0.0));
     }
@@ -131,6 +138,12 @@ impl<'a> Passage<'a> {
         self.let_go(LEFT, self.after(1.0, -0.16), BLENDING);
         self.let_go(RIGHT, self.after(1.0, 0.04), BLENDING);
     }
+}
+
+/// An S without a jolt at either end, where a leg is at its straightest and a knee would snap.
+fn gently(share: f32) -> f32 {
+    let share = share.clamp(0.0, 1.0);
+    share.powi(3) * (10.0 + share * (6.0 * share - 15.0))
 }
 
 /// A foot by the place of its ball, with its heel raised by some degrees.

@@ -11,7 +11,9 @@ use crate::posture::{Arm, LEFT, RIGHT};
 const HANGING: f32 = 0.86;
 /// Only the fingers are on the top.
 pub const HOOKED: Grip = Grip { curl: 0.25, ..Grip::on(0.29, 0.0, -0.02).flared(55.0) };
-const REACHING: Arm = Arm::to(0.27, 0.66, 0.24, 45.0).hand(60.0, -10.0, 0.1);
+const REACHING: Arm = Arm::to(0.29, 0.68, 0.18, 45.0).hand(60.0, -10.0, 0.1);
+/// On their way up, bent so as to pass the face.
+const SWUNG: Arm = Arm::to(0.34, 0.2, 0.24, 30.0);
 
 pub fn write(it: &mut Passage) {
     let jumps = it.clamber.way == Way::JumpForEdge || it.height > 1.85;
@@ -21,7 +23,7 @@ pub fn write(it: &mut Passage) {
     if jumps {
         it.below(0.1).hips(0.0, 0.64, stands - 0.12).bow(30.0, 38.0, -15.0);
         it.at(0.03).arms(BACK);
-        it.at(0.13).arms(FORWARD.shifted(0.04, 0.0, 0.08));
+        it.at(0.13).arms(SWUNG);
         it.at(0.2).arms(REACHING);
     } else {
         it.at(it.share(0.05)).arms(FORWARD);

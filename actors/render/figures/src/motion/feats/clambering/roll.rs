@@ -11,8 +11,8 @@ const TUCKED: Arm = Arm::to(0.17, 0.25, 0.3, 40.0);
 
 /// The share, the height of the hips, the pitch of the pelvis, and how far the legs are drawn in.
 const ROUND: [(f32, f32, f32, f32); 5] = [
-    (0.12, 0.66, 66.0, 0.0),
-    (0.25, 0.7, 128.0, 0.15),
+    (0.12, 0.68, 66.0, 0.05),
+    (0.25, 0.7, 128.0, 0.3),
     (0.37, 0.5, 192.0, 0.7),
     (0.48, 0.23, 250.0, 0.9),
     (0.59, 0.13, 306.0, 1.0),
@@ -32,8 +32,8 @@ pub fn write(it: &mut Passage) {
             key.foot(side, hung_from(hips, pelvis, side, ankle, 10.0)).knee(side, 14.0)
         });
     }
-    it.script.take_foot(LEFT, 0.0, 0.26);
-    it.script.take_foot(RIGHT, 0.0, 0.26);
+    it.script.take_foot(LEFT, 0.0, 0.32);
+    it.script.take_foot(RIGHT, 0.0, 0.32);
     it.at(0.14).arms(REACHING);
     it.at(0.42).arms(TUCKED);
     it.at(0.72).arms(FORWARD.shifted(0.0, 0.15, 0.08));

@@ -10,7 +10,7 @@ pub fn write(it: &mut Passage) {
     let (going, treads) = (it.depth, usize::from(it.clamber.treads));
     let (drop, track) = (it.height / treads as f32, it.track());
     let (effort, reach) = ((drop / 0.55).min(1.0), (going - 0.06).min(0.46));
-    it.carry(it.share(0.1), 0.0, 0.9);
+    it.lead_in();
     it.at(it.after(0.0, -0.08)).plant(LEFT, ball(track, 0.0, -0.03, 0.0));
     it.carry(0.0, 0.02, 0.88).bow(4.0, 8.0, 32.0).arms(Arm::HANGING.mix(OUT, effort));
 
@@ -32,8 +32,11 @@ pub fn write(it: &mut Passage) {
             let follows = it.after(leaves, 0.17);
             let end = follows.max(1.0);
             it.at(follows).from(edge).foot(other, ball(0.11, 0.02, 0.24, 48.0));
-            it.carry(end, 0.02 * sign, floor.y + 0.87).bow(5.0, 8.0, 8.0);
-            it.let_go(other, follows, 0.26);
+            it.carry(end, 0.02 * sign, floor.y + 0.84).bow(5.0, 8.0, 8.0);
+            let passes = it.after(follows, 0.14 + 0.08 * effort);
+            let body = it.body(passes).with_y(floor.y);
+            it.at(passes).from(body).foot(other, ball(0.11, 0.1, 0.1, 25.0));
+            it.let_go(other, it.after(follows, 0.08), 0.32);
             it.let_go(side, it.after(end, 0.06), 0.32);
         }
     }

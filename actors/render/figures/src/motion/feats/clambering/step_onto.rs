@@ -11,7 +11,7 @@ pub fn write(it: &mut Passage) {
     let (effort, track) = ((rise / 0.7).min(1.0), it.track());
     let edge = |tread: usize| vec3(0.0, rise, going) * tread as f32;
     let last = it.to.z - edge(treads - 1).z;
-    it.carry(it.share(0.1), 0.0, 0.9 - rise);
+    it.lead_in();
     it.below(it.after(0.0, -0.08)).plant(LEFT, ball(0.09, 0.0, -0.17 - 0.14 * rise, 0.0));
     it.carry(0.0, 0.02, 0.89 - rise).bow(4.0, 8.0, 25.0);
 
@@ -23,9 +23,13 @@ pub fn write(it: &mut Passage) {
             [-0.11 - 0.12 * effort.powi(2), -0.17, 0.03].map(|seconds| it.after(lands, seconds));
         if effort > 0.6 {
             let rises = it.after(crests, -0.2 * effort);
-            it.below(rises).foot(side, ball(track, 0.4 * rise + 0.04, -0.3, 40.0));
+            it.below(rises).foot(side, ball(track, 0.5 * rise + 0.04, -0.36, 40.0));
+            it.below(rises).knee(side, 30.0 * effort);
+            it.below(0.0).hips(0.02, 0.87, -0.45 - 0.1 * effort);
+            it.below(crests).hips(0.03, 0.91, -0.32 - 0.16 * effort);
+            it.at(1.0).knee(side, 10.0);
         }
-        it.at(crests).from(edge).foot(side, ball(track, 0.06, -0.02, 12.0));
+        it.at(crests).from(edge).foot(side, ball(track, 0.07, -0.01 - 0.06 * effort, 12.0));
         it.at(lands).from(edge).plant(side, ball(track, 0.0, last.min(going - 0.16) + 0.04, 0.0));
         it.at(flat).stay(other, 0.0);
         it.at(leaves).stay(other, 38.0);
@@ -44,10 +48,12 @@ pub fn write(it: &mut Passage) {
         } else {
             leaves + 0.42 * (it.passing(going) - it.passing(0.0))
         };
-        it.at(follows).from(edge).foot(other, ball(0.11, 0.06, -0.06, 48.0));
+        it.at(follows)
+            .from(edge)
+            .foot(other, ball(0.11, 0.07, -0.05 - 0.12 * effort.powi(2), 48.0));
         if tread + 1 == treads {
             let end = follows.max(1.0);
-            it.carry(end, 0.02 * sign, edge.y + 0.88).bow(7.0, 10.0, 8.0).arms(Arm::HANGING);
+            it.carry(end, 0.02 * sign, edge.y + 0.86).bow(7.0, 10.0, 8.0).arms(Arm::HANGING);
             let passes = it.after(follows, 0.13);
             it.at(passes).from(edge).foot(other, ball(0.11, 0.07, 0.2, 28.0));
             it.let_go(other, it.after(follows, 0.08), 0.26);

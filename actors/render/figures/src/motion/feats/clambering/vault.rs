@@ -10,17 +10,18 @@ pub fn write(it: &mut Passage) {
     let (height, middle, to) = (it.height, 0.5 * it.depth, it.to);
     let over = |y: f32| y.max(0.99 - height);
     let hand = Grip::on(0.2, 0.0, middle.min(0.12)).turned_out(25.0);
-    it.carry(it.share(0.1), 0.0, 0.88 - height).arm(LEFT, FORWARD);
+    it.lead_in().arm(LEFT, FORWARD);
     it.below(it.after(0.0, -0.03)).plant(LEFT, ball(0.06, 0.0, -0.56, 0.0));
     it.below(0.03).hips(0.0, 0.77, -0.79).bow(20.0, 30.0, 12.0).stay(LEFT, 0.0).arm(RIGHT, BACK);
-    it.below(0.18).hips(-0.02, 0.95, -0.54).stay(LEFT, 45.0);
+    it.below(0.15).stay(LEFT, 38.0);
+    it.below(0.18).hips(-0.02, 0.95, -0.54);
     it.below(0.2).foot(RIGHT, ball(0.3, 0.42, -0.56, 45.0));
 
     it.at(0.28).hand(LEFT, hand);
     it.at(0.35).hips(-0.07, over(0.2), -0.3).pelvis(8.0, 20.0, -42.0).chest(8.0, 32.0, -28.0);
     it.at(0.37)
         .foot(RIGHT, ball(0.76, 0.06, -0.25, 30.0))
-        .foot(LEFT, ball(-0.46, -0.26, -0.66, 55.0));
+        .foot(LEFT, ball(-0.42, -0.32, -0.66, 55.0));
     it.at(0.38).knee(LEFT, -45.0).knee(RIGHT, 40.0);
     it.at(0.66).knee(LEFT, -30.0).knee(RIGHT, 20.0);
     it.at(0.1).knee(LEFT, 5.0).knee(RIGHT, 10.0);
@@ -36,11 +37,11 @@ pub fn write(it: &mut Passage) {
         .hips(-0.12, over(0.2), beyond + 0.2)
         .pelvis(12.0, 0.0, -36.0)
         .chest(6.0, 14.0, -24.0);
-    it.at(0.67).foot(RIGHT, ball(0.45, over(0.15) - 0.55, beyond + 0.6, 20.0));
+    it.at(0.67).foot(RIGHT, ball(0.45, over(0.15) - 0.62, beyond + 0.62, 20.0));
     it.at(0.69).foot(LEFT, ball(-0.68, -0.02, beyond + 0.24, 45.0));
     it.at(0.78).arm(LEFT, OUT).arm(RIGHT, WIDE);
     let floor = Vec3::Y * to.y;
-    it.at(0.86).from(floor).hips(-0.04, 0.81, to.z - 0.3).bow(12.0, 16.0, 14.0);
+    it.at(0.86).from(floor).hips(-0.04, 0.79, to.z - 0.3).bow(12.0, 16.0, 14.0);
     it.at(0.86).from(floor).plant(RIGHT, ball(0.1, 0.0, to.z + 0.04, 0.0));
     it.at(0.84).from(floor).foot(LEFT, ball(-0.28, 0.42, to.z - 0.45, 55.0));
     it.script.impact(it.seconds(0.86));
