@@ -43,6 +43,7 @@ struct Report {
     worst_impact_cm: f32,
     worst_slide_cm: f32,
     worst_inside_cm: f32,
+    /// The same, under the name that it once had apart from seats and tents.
     worst_inside_passing_cm: f32,
     worst_stretch_cm: f32,
     bent_backwards: u64,
@@ -60,7 +61,7 @@ impl Report {
             worst_impact_cm: cm(worst.impact),
             worst_slide_cm: cm(worst.slide),
             worst_inside_cm: cm(worst.inside),
-            worst_inside_passing_cm: cm(worst.inside_passing),
+            worst_inside_passing_cm: cm(worst.inside),
             worst_stretch_cm: cm(worst.stretch),
             bent_backwards,
             worst,

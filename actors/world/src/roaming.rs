@@ -163,7 +163,7 @@ impl World {
         let Self { state, space, .. } = self;
         let Some(body) = state.bodies.get_mut(who) else { return before };
         let stride = Stride {
-            velocity: wish.velocity * crate::stairs::pace(body),
+            velocity: crate::stairs::pace(body, wish.velocity),
             // The crowd has one level, and pushes nobody through the floor.
             phase: body.stride,
             shove: state.crowd.shove_on(who.0) * f32::from(!space.ground.is_in_cellar(before.feet)),

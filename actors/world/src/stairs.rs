@@ -1,22 +1,28 @@
 //! People slow down on stairs, and take them a tread at a time.
 
+use glam::Vec2;
 use model::Body;
-use space::{Role, Space};
+use space::{Role, STEP_HEIGHT, Space};
 
 use crate::World;
 
 /// The m/s at which somebody in the crowd takes them.
 const CLIMBING: f32 = 0.75;
-/// The share of their speed that somebody keeps who goes by their own legs.
+/// The share of their speed that somebody keeps who goes by their own legs, and the most m/s.
 const OWN_PACE: f32 = 0.45;
+const BOUNDING: f32 = 1.5;
+/// The most m/s² by which they slow down for them.
+const BRAKING: f32 = 12.0;
 /// Metres before and behind a body between which the floor must rise or fall by more than a step.
 const AHEAD: f32 = 0.55;
 const BEHIND: f32 = 0.2;
 const RISE: f32 = 0.25;
+/// Metres from one look at the floor to the next.
+const PACE: f32 = 0.24;
 
-/// What their legs make of the speed that a body wishes for.
-pub fn pace(body: &Body) -> f32 {
-    if body.on_stairs { OWN_PACE } else { 1.0 }
+/// What their legs make of the velocity that a body wishes for.
+pub fn pace(body: &Body, wished: Vec2) -> Vec2 {
+    if body.on_stairs { (OWN_PACE * wished).clamp_length_max(BOUNDING) } else { wished }
 }
 
 fn is_on_stairs(body: &Body, space: &Space) -> bool {
@@ -24,10 +30,17 @@ fn is_on_stairs(body: &Body, space: &Space) -> bool {
         return false;
     }
     let way = body.velocity.with_y(0.0).normalize_or_zero();
-    let floor = |metres: f32| space.floor_under(body.feet + metres * way);
-    let [behind, here, next, ahead] = [-BEHIND, 0.0, AHEAD / 2.0, AHEAD].map(floor);
-    let steps = [here - behind, next - here, ahead - next].map(f32::abs);
-    (ahead - behind).abs() > RISE && steps.iter().all(|step| *step < space::STEP_HEIGHT)
+    let span = BEHIND + AHEAD + body.speed().powi(2) / (2.0 * BRAKING);
+    let mut probe = body.feet - BEHIND * way;
+    let mut floors = (0..=(span / PACE) as u8).map(|_| {
+        probe.y = space.floor_under(probe);
+        let floor = probe.y;
+        probe += PACE * way;
+        floor
+    });
+    let first = floors.next().unwrap_or(body.feet.y);
+    let is_step = |last: f32, next: f32| ((next - last).abs() < STEP_HEIGHT).then_some(next);
+    floors.try_fold(first, is_step).is_some_and(|last| (last - first).abs() > RISE)
 }
 
 impl World {

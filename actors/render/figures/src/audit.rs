@@ -38,8 +38,6 @@ pub struct Faults {
     pub impact: Option<Fault>,
     pub slide: Option<Fault>,
     pub inside: Option<Fault>,
-    /// Like `inside`, but without those who are in a seat or a tent, or on their way in or out.
-    pub inside_passing: Option<Fault>,
     pub stretch: Option<Fault>,
     pub backwards: Option<Fault>,
 }
@@ -90,12 +88,7 @@ impl Findings {
         let jump = trail.jump(&joints, fps).map(fault);
         trail.file(jump, worst);
 
-        let inside = fault(intrusion::deepest(&figure.bones, space));
-        note(&mut worst.inside, inside);
-        let is_worse = inside.cm > worst.inside_passing.map_or(0.0, |worst| worst.cm);
-        if is_worse && !intrusion::is_berthing(body, space) {
-            worst.inside_passing = Some(inside);
-        }
+        note(&mut worst.inside, fault(intrusion::deepest(&figure.bones, space)));
         note(&mut worst.stretch, fault(anatomy::stretch(&figure.bones)));
         for bend in anatomy::bent_backwards(&figure.bones) {
             self.bent_backwards += 1;

@@ -1,7 +1,6 @@
 //! How deep limbs reach into the site's solids and the ground.
 
-use glam::{Vec2, Vec3, Vec3Swizzles};
-use model::Body;
+use glam::{Vec3, Vec3Swizzles};
 use space::Space;
 
 use super::Reading;
@@ -28,16 +27,4 @@ fn depth(point: Vec3, space: &Space) -> f32 {
         (-solid.distance(point.xz())).min(solid.top - point.y).min(point.y - solid.bottom)
     });
     depths.fold(space.ground.height(point.xz()) - point.y, f32::max)
-}
-
-/// Whether the world has put a body on the way between a seat or a bed and its approach.
-pub fn is_berthing(body: &Body, space: &Space) -> bool {
-    /// People set off for the berth from about this many metres round its approach.
-    const LEEWAY: f32 = 0.35;
-    let is_on = |from: Vec2, to: Vec2| {
-        let along = (body.at() - from).dot(to - from) / from.distance_squared(to);
-        body.at().distance(from.lerp(to, along.clamp(0.0, 1.0))) < LEEWAY
-    };
-    let mut stations = space.fixtures.values().flat_map(|fixture| &fixture.stations);
-    stations.any(|station| station.berth.is_some_and(|berth| is_on(station.approach, berth.xz())))
 }

@@ -22,17 +22,17 @@ use crate::posture::{BALL, HEEL, Leg, SIDES};
 
 /// Metres above the ground from which a foot may move, and to which speed alone lifts it.
 const FREE: f32 = 0.006;
-const CLEARANCE: f32 = 0.015;
-/// What it is lifted by on top of that on stairs.
-const OVER_STAIRS: f32 = 0.025;
+const CLEARANCE: f32 = 0.014;
 /// The most that a foot accelerates: in m/s² along, with the ground and off it, and in rad/s².
 const SWINGING: f32 = 55.0;
 const CLIMBING: f32 = 50.0;
 const LIFTING: f32 = 35.0;
 const TURNING: f32 = 200.0;
 const ROLLING: f32 = 220.0;
-/// The share by which each m/s of the body adds to the first, the third and the last.
+/// The share by which each m/s of the body adds to the first of those, and its square to the third
+/// and the last, which only a sprint strains.
 const HURRYING: f32 = 0.25;
+const RACING: f32 = 0.035;
 /// In m/s², of the floor that a foot takes along into a jump.
 const LEAPING: f32 = 100.0;
 /// The seconds by which it trails the body there.
@@ -73,8 +73,6 @@ pub struct Footing<'a> {
     pub elapsed: f32,
     /// From 0, standing, to 1, when a gait lifts the feet anyway.
     pub stepping: f32,
-    /// From 0, on level ground, to 1.
-    pub on_stairs: f32,
     /// Of the body, in m/s.
     pub velocity: Vec2,
     pub airborne: bool,
@@ -99,6 +97,8 @@ struct Foot {
     floors: Inert<Vec2>,
     /// The metres that those have yet to sink, as after a step that fell short of a tread.
     drop: f32,
+    /// Only its heel is on a step, so it cannot roll onto its ball.
+    overhangs: bool,
     /// Seconds that are left of a step of its own.
     step: f32,
     wants_up: bool,
@@ -134,12 +134,12 @@ impl Foot {
         let dragging = behind.dot(footing.velocity.clamp_length_max(1.0));
         let kick = KICK * ramp(DRAGGING[0], DRAGGING[1], dragging);
         let lift = if self.wants_up { lift.max(kick) } else { lift };
-        let haste = 1.0 + HURRYING * footing.velocity.length();
+        let haste = 1.0 + RACING * footing.velocity.length_squared();
         self.lift.start_from_rest();
         let height = { self.lift }.hover(lift, self.lift.at, elapsed, LIFTING * haste);
         let is_up = self.wants_up && (height > FREE || elapsed == 0.0);
         self.freed = is_up.then(|| self.freed.unwrap_or(0.0) + elapsed);
-        let force = SWINGING * haste;
+        let force = SWINGING * (1.0 + HURRYING * footing.velocity.length());
         self.yaw.unwind(wish.yaw, TAU);
         if let Some(seconds) = self.freed {
             self.swing(wish, 20.0 * ramp(0.0, 0.16, seconds), force, footing);
@@ -147,11 +147,12 @@ impl Foot {
             self.brake(wish, force, elapsed);
         }
         let speed = self.spot.velocity().length() + BALL * self.yaw.velocity().abs();
-        let lift = lift.max(CLEARANCE * ramp(0.05, 0.6, speed))
-            + OVER_STAIRS * footing.on_stairs * ramp(0.1, 2.0, speed);
+        let is_under_way = self.freed.map_or(1.0, |seconds| ramp(0.0, 0.08, seconds));
+        let lift = lift.max(CLEARANCE * ramp(0.05, 0.6, speed) * is_under_way);
         let lift = self.lift.hover(lift, self.lift.at, elapsed, LIFTING * haste);
         let trailing = ramp(TRAILING[0], TRAILING[1], behind.dot(direction(self.yaw.at)));
         let pitch = wish.pitch.mix(wish.pitch.max(TIPTOE), trailing);
+        let pitch = if self.overhangs && !self.wants_up { pitch.min(0.0) } else { pitch };
         let pitch = self.pitch.follow(pitch, elapsed, ROLLING * haste);
         Placing { spot: self.spot.at, yaw: self.yaw.at, pitch, lift, roll: wish.roll }
     }
@@ -205,6 +206,7 @@ impl Foot {
         let foothold = Foothold { surroundings, toes: direction(self.yaw.at) * ground.scale };
         let (spot, velocity) = (self.spot.at, self.spot.velocity());
         let mut floors = foothold.under(spot);
+        self.overhangs = surroundings.has_floors && foothold.overhangs(spot);
         if self.wants_up || velocity != Vec2::ZERO {
             let way = if self.wants_up { landing } else { self.spot.stop(SWINGING) } - spot;
             let next = (FORESIGHT * velocity).clamp_length_max(way.length());

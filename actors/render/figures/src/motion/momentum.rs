@@ -267,7 +267,6 @@ impl Momentum {
             elapsed: self.elapsed,
             stepping,
             onward: [LEFT, RIGHT].map(onward),
-            on_stairs: self.on_stairs.at,
             velocity: self.at.velocity(),
             airborne: self.airborne,
         };

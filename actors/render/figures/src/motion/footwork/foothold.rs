@@ -35,6 +35,10 @@ impl Foothold<'_> {
         if (floors.x - floors.y).abs() > EDGE { floors.max(floors.yx()) } else { floors }
     }
 
+    pub fn overhangs(&self, spot: Vec2) -> bool {
+        self.height(spot - HEEL * self.toes) - self.height(spot + BALL * self.toes) > EDGE
+    }
+
     /// The highest step on the next stretch of a way. The open ground does not count.
     pub fn highest_step(&self, from: Vec2, way: Vec2) -> f32 {
         let way = way.clamp_length_max(SIGHT);

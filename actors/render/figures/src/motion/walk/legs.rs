@@ -61,7 +61,8 @@ impl Gait<'_> {
     fn bearing(&self, down: f32) -> Footfall {
         let (strike, push) = self.strike_and_push();
         let flat_until = 0.46.mix(0.3, self.jog);
-        let heel_up = ((down - flat_until) / (1.0 - flat_until)).max(0.0).powi(2);
+        let late = ((down - flat_until) / (1.0 - flat_until)).max(0.0);
+        let heel_up = late * late * 1.0.mix(2.0 - late, self.jog);
         let pitch = strike * (1.0 - ramp(0.0, 0.22.mix(0.35, self.jog), down)) + push * heel_up;
         Footfall { along: self.cycle * self.duty * (0.5 - down), lift: 0.0, pitch }
     }
@@ -76,7 +77,8 @@ impl Gait<'_> {
         // A walker's toes only just clear the ground. A runner's heel folds up under the seat, and
         // stays high while the knee drives forward.
         let early = arch(up) * (1.0 - up) * 1.7;
-        let walking = 0.022 * arch(up) + 0.03 * vigour * zest * early;
+        let walking =
+            (0.022 + 0.025 * self.travel.on_stairs) * arch(up) + 0.03 * vigour * zest * early;
         let fold = (0.13 + 0.09 * cue.manner.fitness) * zest + 0.15 * sprint;
         let running = 0.045 * arch(up) + fold * forwards * arch(up).powi(2) * (1.4 - 0.9 * up);
         // The toes go on pointing for a moment, as fast as the heel came up.
