@@ -131,7 +131,7 @@ fn leaving_out_what_the_last_frame_hid_changes_no_picture() {
 fn the_cellar_is_dim_at_noon_and_the_room_above_it_warm() {
     let home = Home::new();
     let [cellar, room] = [-0.4, 2.1].map(|height| {
-        let camera = format!("--eye 27.5,{height},-9 --target 20,{height},-5");
+        let camera = format!("--eye 21,{height},-7 --target 26,{height},-8");
         Picture::shot(&home, &format!("--scene yard-morning --hour 12 {camera}"))
     });
     assert!(cellar.brightness() < 0.75 * room.brightness());

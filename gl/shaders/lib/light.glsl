@@ -18,7 +18,7 @@ Light lightAt(vec3 position) {
     Lamplight lamps = lampsAt(position);
     lamps.colour *= 1.0 - haze;
     // By day a room's lamps are not summed, so they count as shining everywhere.
-    float bulbs = (position.y < u_cellar_top ? CELLAR_BULBS : 1.0) * 0.5 * (1.0 - u_lamps_on);
+    float bulbs = (position.y < u_cellar_top ? CELLAR_BULBS : ROOM_BULBS) * 0.6 * (1.0 - u_lamps_on);
     vec3 room = paintRoom(roomShade(position), bulbs);
     vec3 shade = mix(u_shade, room, indoorsAt(position));
     return Light(tonesAt(position, vec3(1.0), shade, haze), sunAt(position), lamps,

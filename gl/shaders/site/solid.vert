@@ -31,6 +31,7 @@ const float FLUORESCENCE = 1.15;
 // The share of the sun that the ground throws back at a shaded wall.
 const vec3 GROUND_GLARE = vec3(0.22, 0.17, 0.3);
 const float SUN_GAIN = 1.35; // So that walls and roofs which the sun only grazes look sunny.
+const float SKY_ON_TOPS = 0.13; // Tells a tread from its riser, when both are in the sun.
 const vec3 SKY_ON_TILES = vec3(0.16, 0.08, 0.65);
 const float CLOTH_TRANSLUCENCE = 0.36;
 // Layers, as in `Material` in scenery's vertex.rs.
@@ -78,6 +79,11 @@ Tones glowing(Tones tones, float haze) {
     return Tones(mix(tones.lit, emitted, glow), mix(tones.shaded, emitted, glow), tones.veil);
 }
 
+float bulbsByDay() {
+    bool inCellar = a_position.y < u_cellar_top;
+    return inCellar ? CELLAR_BULBS * min(1.9 * a_lamps.r, 1.0) : min(a_lamps.r, ROOM_BULBS);
+}
+
 vec3 flapping() {
     float flap = sin(7.0 * u_time + dot(a_position, vec3(2.1, 1.3, 1.7)));
     return u_wind_direction * a_shelter.x * (u_wind + (0.12 + 0.4 * u_wind) * flap);
@@ -87,14 +93,15 @@ void main() {
     float range = distance(a_position, u_eye);
     float haze = hazeOver(range, u_haze_distance);
     vec3 shade = mix(byMaterial(outdoorShade()), indoorShade(), a_shelter.y);
-    v_tones = glowing(tonesAt(a_position, driftingTint(), shade, haze), haze);
+    Tones tones = tonesAt(a_position, driftingTint(), shade, haze);
+    tones.lit *= 1.0 + SKY_ON_TOPS * max(5.0 * a_normal.y - 4.0, 0.0);
+    v_tones = glowing(tones, haze);
     v_surface = vec4(a_surface, inkDepth(range));
     v_shadow = shadowPlace(a_position, a_normal);
     v_throng = throngPlace(a_position, -0.05);
     v_light.x = SUN_GAIN * max(dot(a_normal, u_sun_direction), 0.0);
     v_light.x *= a_position.y < u_cellar_top ? 1.0 - a_shelter.y : 1.0;
-    v_light.y = min(a_lamps.r, 0.78) * a_shelter.y * (1.0 - u_lamps_on);
-    v_light.y *= a_position.y < u_cellar_top ? CELLAR_BULBS : 1.0;
+    v_light.y = bulbsByDay() * a_shelter.y * (1.0 - u_lamps_on);
 #ifdef FIRE
     v_fire = firePlace(a_position + 0.14 * a_normal);
 #endif
