@@ -62,14 +62,16 @@ void main() {
     bool onLimb = garment.cut == CUT_LIMB;
     vec3 ground = unpackColour(v_colours.x);
     vec3 accent = unpackColour(v_colours.y);
-    vec3 colour = printed(garment.pattern, p, unroll(p, onLimb ? 0.062 : length(p.xz)), ground, accent);
+    vec2 cloth = unroll(p, onLimb ? 0.062 : length(p.xz));
+    vec3 colour = printed(garment.pattern, p, cloth, ground, accent);
 
     float outside = step(1e-6, p.x * garment.outer);
     float piping = garment.trim * v_wrought * outside * stitch(abs(p.z) - 0.009, 0.0048);
     float kneePatch = max(abs(p.y + 0.015) - 0.08, 0.022 - p.z);
     float pocket = max(abs(p.y - 0.2) - 0.07, abs(p.z) - 0.052) + 1.0 - outside;
     float flap = max(pocket, 0.235 - p.y);
-    colour = mix(colour, accent, max(piping, garment.pockets * v_wrought * cover(min(kneePatch, flap))));
+    float patched = garment.pockets * v_wrought * cover(min(kneePatch, flap));
+    colour = mix(colour, accent, max(piping, patched));
     float belt = garment.cut == CUT_SEAT ? garment.trim * cover(-0.035 - p.y) : 0.0;
     colour = mix(colour, abs(p.x) < 0.018 && p.z > 0.0 ? BRASS : vec3(0.33, 0.19, 0.13), belt);
 
@@ -83,8 +85,8 @@ void main() {
     float drift = blots(p * vec3(10.0, 6.0, 10.0) + personSeed() + garment.outer);
     Creases creases = folds(garment, p, toHem, drift, trace);
     vec3 normal = normalize(surface.hit.normal * vec3(1.0, 0.45, 1.0));
-    float light = dot(normal, v_key) + (onLimb ? 0.2 : 0.08) * drift + CLOTH_BIAS - 2.0 * surface.lining;
-    light += creases.light * mix(0.6, 1.0, v_wrought);
+    float light = dot(normal, v_key) + (onLimb ? 0.2 : 0.08) * drift + CLOTH_BIAS;
+    light += creases.light * mix(0.6, 1.0, v_wrought) - 2.0 * surface.lining;
     light -= 0.9 * smoothstep(-0.025, 0.025, p.y - garment.shaded - 0.25 * p.x * v_key.x);
 
     float runs = ragged(p, drift);

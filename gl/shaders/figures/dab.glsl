@@ -1,4 +1,4 @@
-// What the quick brushes share. A dab has the outline of the stroke that it stands in for, a rougher
+// What the quick brushes share. A dab has the outline of the stroke it stands in for, a rougher
 // depth, and the ready tones of dab_palette.glsl. A brush calls traceDab, picks, and finishes.
 
 #include "figures/outline.glsl"

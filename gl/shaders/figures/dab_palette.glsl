@@ -9,9 +9,13 @@ uint packColour(vec3 colour, uint carriedBits) {
     return bytes.r | bytes.g << 8u | bytes.b << 16u | carriedBits & 0xFF000000u;
 }
 
+vec3 litGrade(Lighting lighting) {
+    return mix(lighting.sunless, lighting.sunlit, lighting.sun);
+}
+
 // In the light and in the shade.
 uvec2 tones(vec3 colour, uint bits, Lighting lighting) {
-    vec3 lit = colour * mix(lighting.sunless, lighting.sunlit, lighting.sun) + 0.35 * lighting.gleam;
+    vec3 lit = colour * litGrade(lighting) + 0.35 * lighting.gleam;
     lit *= 1.0 - carried(bits) * vec3(0.015, 0.04, 0.05); // For the half-tone that skin has.
     vec3 shade = mix(clothShade(colour), colour * SKIN_SHADE, carried(bits));
     shade *= lighting.shaded * (0.9 + 0.1 * lighting.sun);
@@ -42,5 +46,5 @@ void mixPalette(uvec4 colours, int pattern, float pixel, float fineness, Lightin
     v_shade_tones = uvec4(first.y, second.y, third.y, fourth.y);
     v_mud_tones = tones(mix(1.15 * MUD, ground, 0.2), 0xFF000000u, lighting);
     v_ink_tone = packColour(lighting.ink + 0.15 * ground * ground * lighting.shaded, 0u);
-    v_highlight = 0.65 * lighting.gleam + 0.08 * mix(lighting.sunless, lighting.sunlit, lighting.sun);
+    v_highlight = 0.65 * lighting.gleam + 0.08 * litGrade(lighting);
 }

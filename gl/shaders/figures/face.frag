@@ -31,23 +31,27 @@ float faceLight(Hit hit, Mood mood, Features features, float front) {
     tilt.x *= sign(p.x);
 
     vec3 form = normalize(vec3(p.x * 1.45, 0.3 * (p.y + 0.03), p.z + 0.005));
-    float light = dot(normalize(form + vec3(tilt * front, 0.0)), v_key);
+    // Some light always comes from before them, so that no face is one flat shade.
+    vec3 key = normalize(v_key + vec3(0.0, 0.0, 0.3));
+    float light = dot(normalize(form + vec3(tilt * front, 0.0)), key);
 
     float underNose = oval(p.xy, vec2(-0.006 * v_key.x, -0.0465), vec2(0.016, 0.0065));
-    vec2 lipHollow = vec2(0.0, MOUTH_Y - 0.016 - 0.016 * mood.gape);
+    vec2 lipHollow = vec2(0.0, MOUTH_Y - 0.016 - 0.019 * mood.gape);
     float underLip = oval(p.xy, lipHollow, vec2(0.013, 0.004));
     float underJaw = fadeOut(-0.9, -0.6, hit.normal.y) * step(p.y, -0.06);
     return light - 0.8 * (front * fadeOut(-0.25, 0.25, min(underNose, underLip)) + underJaw);
 }
 
-// Cheeks that are always a little warm, a blush drawn in hatching, the flush of drink, and freckles.
-vec3 complexion(vec3 skin, vec2 p, Mood mood, Features features, float speckle) {
+// Cheeks that are a little warm, a blush drawn in hatching, the flush of drink, and freckles.
+vec3 complexion(vec3 skin, vec3 p, Mood mood, Features features, float speckle) {
     vec2 q = vec2(abs(p.x), p.y);
-    float cheek = oval(q, vec2(0.045, -0.031), vec2(0.02, 0.014));
+    float aside = 30.0 * max(0.058 - p.z, 0.0); // The drawing would smear back to the ears.
+    float cheek = oval(q, vec2(0.043, -0.031), vec2(0.02, 0.014)) + aside;
     float blushing = fill(cheek - 0.35 * mood.blush);
     float hatching = fill(cheek + 0.15) * line(fract(130.0 * (p.x - 0.5 * p.y)) - 0.5, 0.12);
-    float nose = oval(p, vec2(0.0, -0.033), vec2(0.017, 0.013));
+    float nose = oval(p.xy, vec2(0.0, -0.033), vec2(0.017, 0.013));
     float across = oval(vec2(q.x, p.y + 3.0 * q.x * q.x), vec2(0.0, -0.025), vec2(0.072, 0.02));
+    across += aside;
     float red = blushing * (0.14 + 0.6 * mood.blush) + 0.5 * hatching * mood.blush * mood.blush;
     red += mood.flush * (0.45 * fill(across + 0.1 * speckle) + 0.45 * fill(nose));
     float freckled = fill(0.68 + 0.5 * max(across, 0.0) - 0.25 * features.freckles - speckle);
@@ -72,9 +76,9 @@ void main() {
     float runs = ragged(p, 0.4 * wave(13.0 * p.y + 9.0 * p.x));
     float speckle = blots(p * vec3(230.0, 170.0, 200.0));
 
-    float light = faceLight(surface.hit, mood, features, front) + 0.04 * runs + SKIN_BIAS;
+    float light = faceLight(surface.hit, mood, features, front) + 0.04 * runs + 2.0 * SKIN_BIAS;
     light -= 0.7 * smoothstep(-0.016, -0.008, insideHair(readHaircut(v_traits[0]), p));
-    vec3 colour = mix(skin, complexion(skin, p.xy, mood, features, speckle), front);
+    vec3 colour = mix(skin, complexion(skin, p, mood, features, speckle), front);
     colour = muddied(colour, p, runs, 0.5 + 40.0 * distance(p.xy, vec2(0.055, -0.04)));
     colour = glistening(skinTones(colour, light), 0.7 * v_stains.z, light - 0.1, runs);
 
@@ -97,5 +101,6 @@ void main() {
 
     // The bridge and the arms of glasses; their lenses are strokes.
     float frames = line(p.y - 0.007, 0.0017) * step(0.0, p.z) * step(0.024, abs(abs(p.x) - 0.034));
-    finishStroke(trace, surface, mix(colour, INK, frames * features.glasses * mix(0.5, 1.0, v_wrought)), light, skin);
+    colour = mix(colour, INK, frames * features.glasses * mix(0.5, 1.0, v_wrought));
+    finishStroke(trace, surface, colour, light, skin);
 }

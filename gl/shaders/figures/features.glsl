@@ -72,7 +72,8 @@ vec3 paintEyes(vec3 colour, vec2 p, Mood mood, Features features, vec3 creaseCol
     float ringed = fill(max(bag - eye.y, eye.y - corners)) * fill(abs(u - 0.07) - 1.2);
     colour *= mix(vec3(1.0), vec3(0.76, 0.7, 0.8), ringed * mood.weary);
     float sagging = max(mood.weary, features.age - 0.3);
-    colour = mix(colour, creaseColour, 0.7 * line(eye.y - bag, 0.55 * pen * sagging * arch(u, -0.9, 1.2)));
+    float bagLine = line(eye.y - bag, 0.55 * pen * sagging * arch(u, -0.9, 1.2));
+    colour = mix(colour, creaseColour, 0.7 * bagLine);
 
     float crease = corners + 0.003 + 0.0078 * arch(u, -1.25, 1.3);
     float lid = fill(max(eye.y - crease, upper - eye.y)) * fill(abs(u) - 1.1);
@@ -136,7 +137,7 @@ vec3 paintMouth(vec3 colour, vec2 p, Mood mood, Features features, float pen) {
     float parting = MOUTH_Y + 0.0095 * mood.smile * (u * u - 0.25) + 0.0045 * mood.smirk * u;
     parting -= 0.0008 * arch(u, -0.3, 0.3);
     float top = parting + 0.004 * mood.gape * sqrt(bow);
-    float bottom = parting - 0.017 * mood.gape * mix(sqrt(bow), bow, 0.3);
+    float bottom = parting - 0.02 * mood.gape * mix(sqrt(bow), bow, 0.3);
 
     float cupid = bow * (1.0 - 0.3 * fadeOut(0.0, 0.25, abs(u)));
     float fullness = features.lipFullness * (1.0 - 0.25 * abs(mood.smile) + 0.25 * mood.pucker);
@@ -149,7 +150,7 @@ vec3 paintMouth(vec3 colour, vec2 p, Mood mood, Features features, float pen) {
     float gleam = fill(oval(p, gleamAt, vec2(0.007, 0.0012)));
     colour = mix(colour, mix(lipColour, SUNLIGHT, 0.25 * gleam), lips * within);
 
-    float tongue = fill(oval(p, vec2(0.0, MOUTH_Y - 0.019), vec2(0.013, 0.007)));
+    float tongue = fill(oval(p, vec2(0.0, MOUTH_Y - 0.021), vec2(0.013, 0.007)));
     float teeth = fill(top - 0.0062 * (1.0 - 0.8 * max(mood.pucker, 0.0)) * sqrt(bow) - p.y);
     vec3 inside = mix(mix(vec3(0.26, 0.07, 0.1), vec3(0.75, 0.3, 0.33), tongue), EYE_WHITE, teeth);
     float opening = max(p.y - top, bottom - p.y);

@@ -1,6 +1,6 @@
 // Lays a stroke flat on the plane that faces the eye through its middle.
 //
-// Each end is put where perspective shows it, and at that size. From there on the eye is taken to be
+// Each end is put where perspective shows it, and at that size. Beyond that the eye is taken to be
 // far off, so all rays through one stroke are parallel and its outline is a problem in two
 // dimensions. Capsule space is the world turned and stretched until the stroke is round; in it, u
 // runs along the stroke as the eye sees it, v across it, and s away from the eye.
@@ -48,7 +48,7 @@ Flat flatten(vec4 start, vec4 end, vec3 side, vec3 stretch) {
     return f;
 }
 
-// A corner, from -1 to 1, of the trapezium round both ends. `ends` is how much of their round shows.
+// A corner, from -1 to 1, of the trapezium round both ends. `ends` is how much of each shows.
 // `room` is what the radius gains on the corner's side and by roughness, and the outline's width.
 vec3 quadCorner(Flat f, vec2 corner, vec2 ends, vec3 room) {
     vec2 caps = (f.radii * ends + room.y) * length(f.along * f.shape) + room.z;

@@ -19,11 +19,12 @@ void main() {
 
     float inBand = abs(p.y - band.x) - band.y;
     vec3 colour = soaked(mix(ground, accent, cover(inBand)), wet * (1.0 - gloss));
-    float light = dot(surface.hit.normal, v_key) + 0.07 * (drift + runs) * (1.0 - gloss) + CLOTH_BIAS;
-    light -= 2.0 * surface.lining;
+    float light = dot(surface.hit.normal, v_key) + 0.07 * (drift + runs) * (1.0 - gloss);
+    light += CLOTH_BIAS - 2.0 * surface.lining;
     colour = clothTones(muddied(colour, p, runs, 9.0), light);
-    float streak = stitch(trace.outline.radial.y - 0.6 * v_screen_key.y * trace.outline.radius, 0.003 * (1.0 + 0.7 * drift));
-    colour = mix(glistening(colour, wet, light, runs), SHEEN, 0.4 * gloss * v_wrought * streak * step(0.3, light));
+    float fromGleam = trace.outline.radial.y - 0.6 * v_screen_key.y * trace.outline.radius;
+    float streak = stitch(fromGleam, 0.003 * (1.0 + 0.7 * drift)) * step(0.3, light);
+    colour = mix(glistening(colour, wet, light, runs), SHEEN, 0.4 * gloss * v_wrought * streak);
 
     float instep = cover(max(abs(p.x) - 0.016, abs(p.z - 0.072) - 0.036));
     float lacing = instep * fill(wave(p.z / 0.018) + 0.6);

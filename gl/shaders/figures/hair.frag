@@ -39,7 +39,8 @@ void main() {
     colour = mix(colour, SHEEN, 0.4 * wet * gloss * fill(0.1 - streaks));
     colour = mix(colour, hair * vec3(0.62, 0.55, 0.64), fill(light - SHADE_EDGE));
 
-    float partings = line(mix(wave(strand * 0.5), ringlets * 2.0, curl), 0.42 * (0.25 - drift + 0.3 * wet));
+    float pressure = 0.25 - drift + 0.3 * wet;
+    float partings = line(mix(wave(strand * 0.5), ringlets * 2.0, curl), 0.42 * pressure);
     colour = mix(colour, inkFor(hair), 0.6 * partings * v_wrought + 0.15 * surface.lining);
     finishStroke(trace, surface, colour, light, hair);
 }

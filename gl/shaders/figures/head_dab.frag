@@ -4,6 +4,9 @@
 #include "figures/dab.glsl"
 #include "figures/hairline.glsl"
 
+const vec3 EYE_DARKNESS = vec3(0.74, 0.8, 0.76);
+const vec3 LIP_DARKNESS = vec3(0.4, 0.62, 0.6);
+
 // A mark that fades as it gets smaller than a pixel, instead of flickering.
 float spot(vec2 offset, vec2 halfSize) {
     vec2 sizes = halfSize / pixelSize();
@@ -26,14 +29,16 @@ void main() {
     bool bearded = x < beard.x && p.y > beard.y && p.z > 0.012 && p.y < 7.0 * x * x - 0.052;
     bool bare = !hatted && inHair < 0.0;
 
-    float light = dab.light + (bare ? (inHair > -0.012 || p.y > hat.x ? -0.7 : SKIN_BIAS) : 2.0 * p.y - 0.2);
+    bool overshadowed = inHair > -0.012 || p.y > hat.x;
+    float light = dab.light + (bare ? (overshadowed ? -0.7 : 2.0 * p.z - 0.19) : 2.0 * p.y - 0.2);
     uvec4 tones = tonesIn(light);
-    vec3 colour = stained(hatted ? tones.z : !bare ? tones.y : bearded ? tones.w : tones.x, light, 0.0);
+    uint tone = bare ? (bearded ? tones.w : tones.x) : hatted ? tones.z : tones.y;
+    vec3 colour = stained(tone, light, 0.0);
 
     float eyes = spot(vec2(x - 0.033, p.y - 0.002), max(eyeSize, 0.42 * pixelSize()));
     float brows = spot(vec2(x - 0.035, p.y - 0.022), vec2(0.02, 0.004));
     float mouth = spot(vec2(x, p.y + 0.071), vec2(0.023, 0.005 + 0.007 * gape));
     float marked = bare && p.z > 0.01 ? 1.0 : 0.0;
-    colour *= 1.0 - marked * (vec3(0.74, 0.8, 0.76) * min(1.2 * eyes + 0.8 * brows, 1.0) + vec3(0.4, 0.62, 0.6) * mouth);
-    finishDab(dab, colour, light);
+    vec3 darker = EYE_DARKNESS * min(1.2 * eyes + 0.8 * brows, 1.0) + LIP_DARKNESS * mouth;
+    finishDab(dab, colour * (1.0 - marked * darker), light);
 }

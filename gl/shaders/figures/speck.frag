@@ -97,7 +97,7 @@ void main() {
     }
     float rim = clamp(1.5 * layers.outside / pixel + 0.7, 0.0, 1.0) * min(0.032 / pixel, 0.65);
     float across = clamp(layers.across, -1.0, 1.0);
-    bool lit = across * v_view.z + (1.0 - 0.8 * across * across) * v_view.w + CLOTH_BIAS > SHADE_EDGE;
-    vec3 grade = lit ? v_lit : v_shaded * FLAT_SHADE;
+    float light = across * v_view.z + (1.0 - 0.75 * across * across) * v_view.w + CLOTH_BIAS;
+    vec3 grade = light > SHADE_EDGE ? v_lit : v_shaded * FLAT_SHADE;
     o_colour = vec4(mix(unpackColour(layers.colour), INK, rim) * grade + v_veil, SELF_INKED);
 }

@@ -1,5 +1,5 @@
-// Wraps one stroke in a quad that faces the eye. With DAB it is drawn in one pass, at the depth of a
-// card just before it, so that the driver can skip it where it is hidden.
+// Wraps one stroke in a quad that faces the eye. With DAB it is drawn in one pass, at the depth of
+// a card just before it, so that the driver can skip it where it is hidden.
 //
 // Paint space is the body part's own frame on a person 1.75 m tall: faces and clothes are drawn in
 // it, and all lengths that are handed on are in its units. flatten.glsl explains capsule space.
@@ -66,7 +66,8 @@ void paint(vec3 corner, mat3 worldToPaint, float scale) {
     // Mirrored by `Stains` in stains.rs.
     float wet = a_paint_right.w;
     float dirty = a_paint_up.w;
-    v_stains.xy = vec2(1.5 - 1.7 * wet, min(0.8 * dirty, 0.42) - (dirty < 0.02 ? 1.0 : 0.1)) - a_paint_origin.w;
+    float mudLine = dirty < 0.02 ? -NEVER : min(0.8 * dirty, 0.42) - 0.1;
+    v_stains.xy = vec2(1.5 - 1.7 * wet, mudLine) - a_paint_origin.w;
     v_stains.zw = smoothstep(vec2(0.0, 0.5), vec2(0.12, 0.85), vec2(wet, dirty));
 }
 
@@ -83,9 +84,11 @@ void readyDab(Flat f, vec2 ends, float scale, Lighting lighting) {
     mixPalette(a_colours, int(a_traits_1.x), pixel, a_tuck.w, lighting);
 }
 #else
-void readyStroke(Flat f, vec3 corner, bvec2 open, mat3 worldToPaint, float scale, Lighting lighting) {
+void readyStroke(Flat f, vec3 corner, bvec2 open, mat3 worldToPaint, float scale,
+                 Lighting lighting) {
     float a = v_capsule.z * v_capsule.z - v_capsule.y * v_capsule.y + 1e-9;
-    v_crossing = vec2(1.0, v_capsule.w * inversesqrt(max(a + v_capsule.w * v_capsule.w, 1e-10))) / a;
+    float slope = v_capsule.w;
+    v_crossing = vec2(1.0, slope * inversesqrt(max(a + slope * slope, 1e-10))) / a;
     v_tuck = a_tuck.xyz * scale / f.range;
     v_hems.xy = normalize(f.axis.xz) * a_form.y;
     v_hems.zw = mix(vec2(-NEVER, NEVER), vec2(0.0, length(f.axis) * a_form.y / scale), open);
@@ -116,7 +119,8 @@ vec4 placed(Flat f, vec3 corner) {
     vec4 clip = u_view_projection * vec4(corner, 1.0);
     float number = u_first_number + float(gl_InstanceID);
 #if defined(DAB)
-    vec2 fronts = f.behind - f.radii * length(f.ahead * f.shape) + dot(a_traits_5, vec4(f.ahead, -1.0));
+    float layering = dot(a_traits_5, vec4(f.ahead, -1.0));
+    vec2 fronts = f.behind - f.radii * length(f.ahead * f.shape) + layering;
     float alongRay = 1.0 + (stripCorner().y < 0.0 ? fronts.x : fronts.y) / f.range;
     vec4 card = u_view_projection * vec4(mix(u_eye, corner, alongRay), 1.0);
     clip.z = card.z / card.w * clip.w;

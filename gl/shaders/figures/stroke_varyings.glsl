@@ -19,7 +19,7 @@ flat VARYING vec4 v_stains; // The y above which it is wet and below which muddy
 flat VARYING vec2 v_caps;    // How much flatter its ends are than round; negative if not inked.
 flat VARYING vec3 v_dab_pen; // The outline's width, its sharpness and its strength.
 flat VARYING vec2 v_heights; // The y of the start in paint space, and what it gains with u.
-flat VARYING vec4 v_print;   // Its repeats to the metre, if it is crossed, its breadth; 1 for checks.
+flat VARYING vec4 v_print;   // Repeats to the metre; 1 if crossed; its breadth; 1 for checks.
 flat VARYING uvec4 v_lit_tones;
 flat VARYING uvec4 v_shade_tones;
 flat VARYING uvec2 v_mud_tones;

@@ -41,15 +41,18 @@ vec3 topFabric(Top top, vec3 p, float front) {
 // A shirt's collar and buttons, or a hood's strings and pouch.
 void sewFront(Top top, vec3 p, float front, float neckHole, float pen, inout Coat coat) {
     float x = abs(p.x);
-    float flap = max(neckHole - 0.034, 0.352 - p.y - 0.55 * min(x, 0.06) + 0.9 * max(x - 0.05, 0.0));
-    float placket = stitch(p.x - 0.01, 0.25 * pen) * step(p.y, 0.34);
+    float points = 0.352 - p.y - 0.55 * min(x, 0.06) + 0.9 * max(x - 0.05, 0.0);
+    float flap = max(neckHole - 0.034, points);
+    float placket = stitch(p.x - 0.01, 0.25 * pen);
     float buttons = cover(length(vec2(p.x + 0.002, 0.07 * (fract(p.y / 0.07) - 0.5))) - 0.0035);
     float collared = float(top.neck == NECK_COLLAR);
-    coat.seams = mix(coat.seams, max(stitch(flap, 0.4 * pen), front * max(placket, buttons * step(p.y, 0.34))), collared);
+    float fastening = front * max(placket, buttons) * step(p.y, 0.34);
+    coat.seams = mix(coat.seams, max(stitch(flap, 0.4 * pen), fastening), collared);
     coat.light -= 0.8 * collared * front * cover(abs(flap - 0.006) - 0.006);
 
     float hooded = front * float(top.neck == NECK_HOOD && top.layer == LAYER_NONE);
-    float strings = stitch(x - 0.036 - 0.004 * wave(p.y * 6.0), 0.0035) * cover(abs(p.y - 0.32) - 0.065);
+    float strings = stitch(x - 0.036 - 0.004 * wave(p.y * 6.0), 0.0035);
+    strings *= cover(abs(p.y - 0.32) - 0.065);
     float pouch = max(abs(p.y - 0.005) - 0.075, x - 0.1 + 0.45 * max(p.y, 0.0));
     coat.colour = mix(coat.colour, unpackColour(v_colours.z), hooded * strings);
     coat.seams = max(coat.seams, hooded * stitch(pouch, 0.3 * pen));
@@ -91,10 +94,10 @@ Coat coatAt(Top top, vec3 p, float front, float pen) {
 #ifdef TAILORED
     sewFront(top, p, front, neckHole, pen, coat);
 #endif
-    vec2 halfFront = vec2(abs(p.x), p.y);
-    float collarbone = arch(halfFront.x, 0.016, 0.095);
-    float bones = stitch(p.y - 0.364 - 0.125 * halfFront.x - 0.004 * collarbone, 0.3 * pen * collarbone);
-    float breast = arch(halfFront.x, 0.012, 0.135);
+    float x = abs(p.x);
+    float collarbone = arch(x, 0.016, 0.095);
+    float bones = stitch(p.y - 0.364 - 0.125 * x - 0.004 * collarbone, 0.3 * pen * collarbone);
+    float breast = arch(x, 0.012, 0.135);
     bones += stitch(p.y - 0.222 + 0.026 * breast, 0.4 * pen * breast * step(top.bust, 0.5));
     float spine = stitch(p.x, 0.35 * pen * arch(p.y, 0.0, 0.36));
     float navel = cover(length(vec2(2.0 * p.x, p.y - 0.016)) - 0.008);
@@ -114,7 +117,7 @@ Coat coatAt(Top top, vec3 p, float front, float pen) {
     return coat;
 }
 
-// Folds hang from the armpits and swing in towards the waist; a turn of the chest drags them aslant.
+// Folds hang from the armpits and swing in towards the waist; a turned chest drags them aslant.
 Creases folds(Top top, vec3 p, float drift, Trace trace) {
     float aslant = 0.45 * wave(personSeed()) + 1.3 * top.wrung;
     float swag = p.y - 9.0 * p.x * p.x + aslant * p.x * sign(p.z);

@@ -1,5 +1,5 @@
-// The quick brush for a trunk, with the colours and traits of trunk.frag. Second garments and straps
-// need TAILORED.
+// The quick brush for a trunk, with the colours and traits of trunk.frag. Second garments and
+// straps need TAILORED.
 
 #include "figures/dab.glsl"
 #include "figures/tailoring.glsl"
@@ -21,7 +21,8 @@ void main() {
     bool spiral = top.emblem == EMBLEM_SPIRAL;
     bool emblem = reach < showsEmblem(top, front) * (spiral ? 0.088 : 0.062) &&
                   !(spiral && zigzag(reach / 0.036) > 0.27);
-    bool printed = emblem || inPrint(vec2(p.x + 0.5 * p.z, top.pattern == PATTERN_TIE_DYE ? reach : p.y));
+    vec2 cloth = vec2(p.x + 0.5 * p.z, top.pattern == PATTERN_TIE_DYE ? reach : p.y);
+    bool printed = emblem || inPrint(cloth);
 
     float light = dab.light + max(3.0 * p.y - 0.9, 0.0) + (bare ? SKIN_BIAS : CLOTH_BIAS);
     uvec4 tones = tonesIn(light);

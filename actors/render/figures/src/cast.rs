@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use content::{Content, ContentError};
+use glam::Vec3;
 use model::{Body, Moment, PersonId, Persona};
 use runtime::{Pool, zone};
 
@@ -103,7 +104,7 @@ impl Cast {
         let sight = Sight::of(view, moment.snapshot.weather.sun);
         self.survey(moment, &sight, unseen);
         self.call_nearest(&stage, &moment.snapshot.world);
-        self.pose(moment);
+        self.pose(moment, view.eye);
         if let Some(sheet) = self.sheets.last_mut() {
             self.animals.paint(moment, &sight, sheet);
         }
@@ -191,7 +192,7 @@ impl Cast {
         }
     }
 
-    fn pose(&mut self, moment: &Moment) {
+    fn pose(&mut self, moment: &Moment, eye: Vec3) {
         let stage = Stage::of(moment);
         self.sheets.resize_with(Ladder::MOST_PEOPLE.div_ceil(POSED), Sheet::default);
         self.sheets.iter_mut().for_each(Sheet::clear);
@@ -208,7 +209,7 @@ impl Cast {
                     speck.attract(&mut figure.bones, 1.0 - own);
                 }
                 sheet.shadows.add(&figure, fineness.detail(), stage.space);
-                if *in_view {
+                if *in_view && !blinds(&figure, eye) {
                     let cue = momentum.cue(&extra.manner, stage.seconds, look.build.scale);
                     let face = Face::of(figure.posture.face, &cue);
                     strokes::paint(&figure, &face, *fineness, &mut sheet.strokes);
@@ -219,6 +220,12 @@ impl Cast {
             self.principals[call.place].momentum = call.momentum;
         }
     }
+}
+
+/// Whether the camera is in somebody's head or chest, or as good as. It would show them in pieces.
+fn blinds(Figure { bones, .. }: &Figure, eye: Vec3) -> bool {
+    const CLEARANCE: f32 = 0.33;
+    [bones.head.origin, bones.chest.at(0.0, 0.2, 0.0)].iter().any(|it| it.distance(eye) < CLEARANCE)
 }
 
 fn engage(persona: Persona, wardrobe: &Wardrobe, content: &Content) -> (Extra, Principal) {

@@ -49,7 +49,7 @@ impl Face {
             droop: side * drunk * (0.8 + 0.2 * cue.wave(Whim::Face, 3.1)),
             blush: ramp(0.3, 0.85, felt.shy()).max(0.25 * felt.winded),
             flush: drunk,
-            weary: felt.tired,
+            weary: felt.tired.sqrt(),
         };
         face.yawn(cue);
         speech::lay_over(&mut face, cue);
@@ -63,7 +63,7 @@ impl Face {
         const SECONDS: f32 = 2.6;
         let since = cue.since_urge(Whim::Breath, 34.0, SECONDS);
         let open = ramp(0.0, 1.0, since) - ramp(SECONDS - 0.7, SECONDS, since);
-        let yawn = ramp(0.6, 1.0, self.weary) * open;
+        let yawn = ramp(0.75, 1.0, self.weary) * open;
         self.expression = self.expression.mix(YAWNING, yawn);
         self.pucker += 0.3 * yawn;
     }
@@ -76,7 +76,7 @@ fn coloured(posed: Expression, side: f32, cue: &Cue) -> Expression {
     let feelings = [
         (PROUD, ramp(0.2, 0.9, felt.proud())),
         (Expression { gaze: vec2(away, -0.6), ..SHY }, ramp(0.2, 0.85, felt.shy())),
-        (WEARY, felt.tired),
+        (WEARY, felt.tired.sqrt()),
         (DRUNK, felt.reeling.sqrt()),
         (ANNOYED, ramp(0.15, 0.8, felt.annoyed)),
     ];

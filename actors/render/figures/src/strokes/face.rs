@@ -31,7 +31,7 @@ struct Skull {
 impl Skull {
     fn of(look: &Look, face: &Face) -> Self {
         let (stretch, jaw) = (stretch(&look.head), look.head.jaw);
-        let chin = stretch * (-0.079 - 0.008 * jaw - 0.009 * face.expression.gape);
+        let chin = stretch * (-0.079 - 0.008 * jaw - 0.011 * face.expression.gape);
         let cheeks = 0.009 * look.build.weight + 0.004 * (0.5 - look.head.length);
         Self { stretch, jaw, cheeks, chin }
     }
@@ -48,7 +48,7 @@ pub fn paint(canvas: &mut Canvas, look: &Look, face: &Face, frame: &Bone) {
     let jowls = (0.003 + 0.007 * jaw) * (1.0 - chiselled.unwrap_or(0.0));
     let radii = [0.068 + 0.4 * cheeks, 0.028 + 0.005 * jaw + cheeks + jowls];
     canvas
-        .lay(&paint, [0.0, -0.004, 0.02], [0.0, chin, 0.055], radii)
+        .lay(&paint, [0.0, -0.004, 0.02], [0.0, chin, 0.051 + 0.004 * jaw - 0.7 * cheeks], radii)
         .shape(1.0, 0.9)
         .bulge(0.002 + 0.4 * cheeks)
         .tuck(0.08, 0.03, 0.005);
@@ -63,7 +63,7 @@ pub fn paint(canvas: &mut Canvas, look: &Look, face: &Face, frame: &Bone) {
                 stretch * (-0.035 - 0.017 * jaw),
                 0.022,
             ];
-            let point = [side * (0.003 + 0.011 * jaw), chin - 0.004, 0.057];
+            let point = [side * (0.003 + 0.011 * jaw), chin - 0.004, 0.054 + 0.003 * jaw];
             let radii = scaled([0.04, 0.022], 0.6 + 0.4 * grown);
             canvas.lay(&paint, angle, point, radii).tuck(0.035, 0.022, 0.025);
         }

@@ -11,6 +11,8 @@ use crate::mix::ramp;
 
 /// Multiplies the hair of a dab, which has no strands and partings to darken it.
 pub const OFF_GLOSS: Vec3 = Vec3::splat(0.92);
+/// The radius below which skin would show through the shell.
+const SKULL: f32 = 0.0745;
 /// The height of the hairline on a bald head, as in `hairline.glsl`.
 const NO_HAIR: f32 = 1.0;
 
@@ -83,7 +85,8 @@ fn lay_shell(canvas: &mut Canvas, paint: &Paint, head: &Head, swing: Vec3) {
         _ => {
             let radii = [radius, 0.0765_f32.max(radius - 0.005)];
             let shell = canvas.lay(paint, [0.0, height, -0.009], [0.0, -0.005, -0.014], radii);
-            let roughness = if head.hair == Hair::Curls { 0.006 } else { 0.0012 };
+            let roughness =
+                if head.hair == Hair::Curls { (radii[1] - SKULL).min(0.006) } else { 0.0012 };
             shell.shape(1.28, 1.0).rough(roughness).tuck(0.01, 0.01, 0.01);
             return;
         }

@@ -112,3 +112,14 @@ fn people_keep_their_looks_when_somebody_leaves() {
     fresh.prepare(&after, &view(), None);
     assert_eq!(speck_bytes(&cast), speck_bytes(&fresh));
 }
+
+#[test]
+fn nobody_is_painted_from_inside() {
+    let painted = |distance| {
+        let (mut cast, moment) = (new_cast(), moment(people_at(&[distance])));
+        let head = cast.pose_alone(&moment, 0).bones.head.origin;
+        cast.prepare(&moment, &View { eye: head.with_z(FIELD.y), ..view() }, None);
+        laid(&cast, &Brush::ALL)
+    };
+    assert!(painted(0.1) == 0 && painted(0.8) > 0);
+}

@@ -7,6 +7,8 @@ use crate::expression::Expression;
 use crate::face::Face;
 use crate::motion::Subject;
 
+type Sign = fn(&Face) -> f32;
+
 /// The faces of somebody who stands for some seconds, thirty to the second.
 fn faces(it: &mut Rehearsal, demeanour: Demeanour, seconds: u32) -> Vec<Face> {
     let frame = |_| {
@@ -48,7 +50,7 @@ proptest! {
     #[test]
     fn each_feeling_has_its_own_sign(mut it in Rehearsal::any()) {
         let calm = Demeanour::default();
-        let signs: [(Demeanour, fn(&Face) -> f32); 5] = [
+        let signs: [(Demeanour, Sign); 5] = [
             (Demeanour { pride: 1.0, ..calm }, |face| face.expression.smirk.abs()),
             (Demeanour { pride: -1.0, ..calm }, |face| face.blush),
             (Demeanour { tired: 1.0, ..calm }, |face| face.weary - face.expression.lids),
