@@ -100,9 +100,11 @@ impl Plan<'_> {
 pub fn indoors(building: &Building, storey: Storey, space: &Space) -> Group {
     /// Metres of sight for each metre of a door's width.
     const PEEP: f32 = 3.0;
+    /// The least, for the view down a corridor of the building next door.
+    const NEXT_DOOR: f32 = 10.0;
     let (plot, open) = (building.plot, building.doors.iter().filter(|door| door.open));
     let sight = match storey {
-        Storey::Ground => PEEP * open.map(|door| door.width).fold(0.0, f32::max),
+        Storey::Ground => open.map(|door| PEEP * door.width).fold(NEXT_DOOR, f32::max),
         Storey::Cellar => 1.0,
     };
     Group::indoors(

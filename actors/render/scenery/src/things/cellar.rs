@@ -103,15 +103,7 @@ pub fn boiler(sketch: &mut Sketch) {
     for (x, radius) in [(-0.22, 0.04), (0.0, 0.1), (0.22, 0.04)] {
         sketch.pole(vec3(x, 1.5, -0.1), vec3(x, 2.4, -0.1), radius, ZINC.inked(0.6));
     }
-    sketch.block(vec3(0.0, 0.22, 0.47), vec3(0.4, 0.4, 0.08), IRON.inked(0.7));
-    for x in steps(-0.12, 0.12, 4) {
-        sketch.panel(
-            vec3(x, 0.3, 0.515),
-            0.04,
-            0.2,
-            Paint::cloth(0xff9030).toned(1.5).glowing(-1.0),
-        );
-    }
+    small::fire_door(sketch, vec3(0.0, 0.22, 0.47));
     sketch.disc(vec3(0.0, 1.05, 0.5), Vec3::Z, 0.1, BRASS.inked(0.6));
     sketch.disc(vec3(0.0, 1.05, 0.505), Vec3::Z, 0.075, CREAM);
     sketch.glow(vec3(0.0, 0.4, 0.6), 0.45, 0.0, 0xa84810);

@@ -59,15 +59,7 @@ pub fn tiled_stove(sketch: &mut Sketch) {
             }
         }
     }
-    sketch.panel(vec3(0.0, 0.3, 0.395), 0.38, 0.34, IRON.inked(0.7));
-    for x in steps(-0.1, 0.1, 4) {
-        sketch.panel(
-            vec3(x, 0.36, 0.402),
-            0.035,
-            0.14,
-            Paint::cloth(0xff9030).toned(1.4).glowing(-1.0),
-        );
-    }
+    small::fire_door(sketch, vec3(0.0, 0.3, 0.37));
     let flue =
         [vec3(0.0, 1.88, 0.0), vec3(0.0, 2.3, 0.0), vec3(0.0, 2.45, -0.15), vec3(0.0, 2.45, -0.45)];
     sketch.taper(&flue, [0.08; 2], IRON.inked(0.6));

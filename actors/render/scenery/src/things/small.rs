@@ -125,6 +125,15 @@ pub fn bucket(sketch: &mut Sketch, foot: Vec3, paint: Paint) {
     sketch.line(&rounded(&bail.map(|(x, y)| foot + vec3(x, y, 0.0))), 0.5);
 }
 
+/// Of a stove, with embers behind its slits.
+pub fn fire_door(sketch: &mut Sketch, foot: Vec3) {
+    const EMBERS: Paint = Paint::cloth(0xff9030).toned(1.5).glowing(-1.0);
+    sketch.block(foot, vec3(0.38, 0.36, 0.08), IRON.inked(0.7));
+    for x in steps(-0.11, 0.11, 4) {
+        sketch.panel(foot + vec3(x, 0.07, 0.045), 0.04, 0.17, EMBERS);
+    }
+}
+
 /// Tied at the neck.
 pub fn sack(sketch: &mut Sketch, foot: Vec3, height: f32) {
     let lean = sketch.luck.scatter(0.06).with_y(1.0) * height;
