@@ -128,6 +128,16 @@ fn brushing_along_a_thing_climbs_nothing() {
 }
 
 #[test]
+fn going_along_the_edge_of_a_top_leads_away_from_it() {
+    let plot = prop_plot("course-high-container");
+    let mut runner = Runner::at(plot.to_world(plot.half() * Vec2::new(0.98, 0.8)), fit(0.5));
+    runner.motion.feet.y = 2.0;
+    runner.stride.velocity = WALK * (0.2 * plot.right() - plot.front);
+    let feet = runner.go(1.5).motion.feet;
+    assert!(feet.y == 2.0 && plot.distance(feet.xz()) < -0.15, "{feet}");
+}
+
+#[test]
 fn only_what_invites_it_is_climbed_without_a_jump() {
     let (mut climbed, mut rolls) = (BTreeSet::new(), Rng::with_seed(1));
     for (id, fixture) in SPACE.fixtures.iter().flat_map(|it| [it; 12]) {

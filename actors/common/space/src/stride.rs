@@ -1,6 +1,7 @@
 //! Going by one's own legs: a pure function over the space.
 
 mod beam;
+mod brink;
 mod detour;
 mod landing;
 

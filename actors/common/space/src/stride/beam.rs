@@ -2,7 +2,8 @@
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
-use super::{BODY_RADIUS, Stride};
+use super::Stride;
+use super::brink::FLUSH;
 use crate::Space;
 use crate::solids::{Role, Solid};
 
@@ -51,18 +52,13 @@ impl Solid {
 impl Space {
     /// The beam that alone bears a body, if one does.
     pub fn beam_under(&self, feet: Vec3) -> Option<Beam> {
-        const FLUSH: f32 = 0.05;
-        let bears = |solid: &&Solid| {
-            (solid.top - feet.y).abs() < FLUSH && solid.distance(feet.xz()) < BODY_RADIUS / 2.0
-        };
-        let mut beams = self.solids.near(feet.xz()).filter(bears).map(Solid::beam);
-        beams.try_fold(None, |_, beam| beam.map(Some))?
+        self.bearers(feet).map(Solid::beam).try_fold(None, |_, beam| beam.map(Some))?
     }
 
     /// Somebody's place and way, moved onto the line of a beam that they are on or making for.
     pub(crate) fn in_line_with_beam(&self, feet: Vec3, way: Vec2) -> (Vec3, Vec2) {
         let ahead = feet.xz() + 0.5 * BEFORE * way;
-        let is_close = |it: &&Solid| it.distance(ahead) < 0.5 * BEFORE && it.top > feet.y - 0.05;
+        let is_close = |it: &&Solid| it.distance(ahead) < 0.5 * BEFORE && it.top > feet.y - FLUSH;
         let mut beams = self.solids.near(ahead).filter(is_close).filter_map(Solid::beam);
         let in_line = beams.find_map(|beam| {
             let at = Some(beam.nearest(feet.xz())).filter(|at| at.distance(feet.xz()) < ASIDE)?;
@@ -71,9 +67,11 @@ impl Space {
         in_line.unwrap_or((feet, way))
     }
 
-    /// The velocity that a beam leaves of the one that is wished for.
+    /// The velocity that a beam or a brink leaves of the one that is wished for.
     pub(super) fn balanced(&self, feet: Vec3, stride: &Stride) -> Vec2 {
-        let Some(beam) = self.beam_under(feet) else { return stride.velocity };
+        let Some(beam) = self.beam_under(feet) else {
+            return self.off_the_brink(feet, stride.velocity);
+        };
         let (way, wished) = stride.velocity.normalize_and_length();
         let speed = wished.min(PACE.0 + PACE.1 * stride.agility.vigour());
         let centring = CENTRING * (beam.nearest(feet.xz()) - feet.xz());

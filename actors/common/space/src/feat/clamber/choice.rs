@@ -93,7 +93,7 @@ impl Approach {
             Way::Bound | Way::LeapOnto => self.runs() && up_to(0.0, 0.45 + 0.7 * vigour.min(0.75)),
             Way::LeapDown => self.runs() && down_to(0.0, 0.6 + 1.8 * vigour),
             Way::StepOver => up_to(0.18, 0.58),
-            Way::StepOnto => up_to(0.0, 0.55 + 0.2 * vigour),
+            Way::StepOnto => up_to(0.0, 0.55 + 0.15 * vigour),
             Way::Vault => up_to(0.58, 1.25) && vigour > 0.45 && drunk < 0.4,
             Way::RollOn => up_to(0.55, 1.4) && drunk >= 0.6,
             Way::KneeUp => up_to(0.55, if hands_free { 1.35 } else { 1.1 }) && vigour > 0.42,

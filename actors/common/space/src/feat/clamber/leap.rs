@@ -75,9 +75,9 @@ fn spans(way: Way, rise: f32, depth: f32, speed: f32, early: f32) -> Option<(Spa
     };
     match way {
         Way::Hurdle => {
-            let least = depth + 0.55 + 1.25 * rise;
+            let least = depth + 0.55 + 1.35 * rise;
             let spare = (speed * (ALOFT.0 + 0.25 * rise) - least).max(0.0);
-            let leaves = -0.3 - 0.7 * rise - 0.55 * spare - early;
+            let leaves = -0.3 - 0.8 * rise - 0.55 * spare - early;
             (least < speed * ALOFT.1 && depth < 0.75)
                 .then_some(((leaves, leaves + least + spare.max(0.55 * spare + early)), None))
         }

@@ -86,7 +86,7 @@ impl Space {
     }
 
     /// The highest thing at a point, bar what a body at some `level` passes under, and its height.
-    pub(super) fn sounding(&self, at: Vec2, level: f32) -> (f32, Option<&Solid>) {
+    pub(crate) fn sounding(&self, at: Vec2, level: f32) -> (f32, Option<&Solid>) {
         let met = |it: &&Solid| it.bottom < level + BODY_HEIGHT && it.distance(at) < SEAM;
         let ground = (self.ground.height(at), None);
         self.solids.near(at).filter(met).fold(ground, |highest, solid| {

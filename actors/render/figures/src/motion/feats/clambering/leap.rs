@@ -149,7 +149,7 @@ type Legs = (&'static [Tuck], &'static [Tuck]);
 const OVER: Legs = (
     &[
         tuck(0.0, 0.58, 0.28, 25.0, false),
-        tuck(0.2, 0.47, 0.5, 0.0, true),
+        tuck(0.22, 0.48, 0.48, 5.0, true),
         tuck(0.44, 0.42, 0.82, -15.0, true),
         tuck(0.7, 0.58, 0.68, -5.0, false),
     ],
@@ -165,7 +165,7 @@ const UP: Legs = (
     &[tuck(0.36, 0.64, -0.44, 80.0, false), tuck(1.0, 0.55, -0.42, 80.0, true)],
 );
 const DOWN: Legs = (
-    &[tuck(0.0, 0.56, 0.24, 30.0, true), tuck(0.42, 0.56, 0.58, 0.0, false)],
+    &[tuck(0.0, 0.56, 0.24, 30.0, true), tuck(0.4, 0.58, 0.5, 5.0, false)],
     &[
         tuck(0.3, 0.58, -0.52, 80.0, true),
         tuck(0.66, 0.54, -0.36, 70.0, false),

@@ -56,11 +56,11 @@ pub fn knee_over(it: &mut Passage, grip: Grip) {
 /// From that knee the other foot comes up, and the body rises on it.
 pub fn rise_from_knee(it: &mut Passage) {
     let to = it.to.z.abs().clamp(0.3, 0.45);
-    it.at(0.17).foot(RIGHT, ball(0.38, -0.16, -0.4, 60.0)).knee(RIGHT, 62.0);
-    it.at(0.35).foot(RIGHT, ball(0.34, 0.09, -0.02, 35.0)).knee(RIGHT, 42.0);
+    it.at(0.15).foot(RIGHT, ball(0.38, -0.16, -0.4, 60.0)).knee(RIGHT, 62.0);
+    it.at(0.34).foot(RIGHT, ball(0.32, 0.09, 0.04, 30.0)).knee(RIGHT, 42.0);
     it.at(0.3).hand(LEFT, ON_TOP).arm(RIGHT, OUT.shifted(0.0, 0.2, 0.2));
     it.at(0.53).hips(0.03, 0.45, -0.03).bow(58.0, 86.0, 50.0).hand(LEFT, ON_TOP);
-    it.at(0.56).plant(RIGHT, ball(0.17, 0.0, to + 0.06, 0.0)).knee(RIGHT, 20.0);
+    it.at(0.57).plant(RIGHT, ball(0.17, 0.0, to + 0.06, 0.0)).knee(RIGHT, 20.0);
     it.at(0.54).brace(LEFT, kneeling());
     it.at(0.78).hips(-0.05, 0.64, to - 0.17).bow(42.0, 56.0, 28.0).arms(FORWARD);
     it.at(0.78).foot(LEFT, ball(0.16, 0.09, -0.2, 70.0)).knee(LEFT, 10.0);

@@ -42,9 +42,15 @@ pub fn write(it: &mut Passage) {
         let swing = 0.4 + 0.6 * effort;
         key.arm(side, Arm::HANGING.mix(BACK, swing)).arm(other, Arm::HANGING.mix(FORWARD, swing));
 
+        if effort > 0.6 {
+            let pushes = it.after(leaves, 0.24 * effort);
+            it.at(pushes).hips(0.0, 0.95 - 0.62 * rise, -0.3 * effort);
+            it.at(pushes).foot(other, ball(0.11, -0.45 * rise, -0.48, 62.0));
+        }
+
         // The other foot keeps clear of the face until it is above the edge.
         let follows = if tread + 1 == treads {
-            it.after(leaves, 0.17 + 0.3 * effort)
+            it.after(leaves, 0.17 + 0.36 * effort)
         } else {
             leaves + 0.42 * (it.passing(going) - it.passing(0.0))
         };

@@ -28,7 +28,7 @@ pub fn write(it: &mut Passage) {
     it.at(0.86).knee(LEFT, 5.0).knee(RIGHT, 10.0);
     it.at(0.52).hips(-0.16, over(0.4), middle - 0.08).pelvis(14.0, 10.0, -66.0);
     it.at(0.52).chest(10.0, 20.0, -40.0).head(0.0, 18.0, -18.0).arm(RIGHT, WIDE);
-    it.at(0.52).foot(RIGHT, ball(0.82, 0.35, middle + 0.22, 20.0));
+    it.at(0.51).foot(RIGHT, ball(0.82, 0.26, middle + 0.2, 20.0));
     it.at(0.53).foot(LEFT, ball(-0.8, 0.15, middle - 0.26, 45.0));
     it.at(0.59).hand(LEFT, hand);
 
@@ -37,7 +37,7 @@ pub fn write(it: &mut Passage) {
         .hips(-0.12, over(0.2), beyond + 0.2)
         .pelvis(12.0, 0.0, -36.0)
         .chest(6.0, 14.0, -24.0);
-    it.at(0.67).foot(RIGHT, ball(0.45, over(0.15) - 0.62, beyond + 0.62, 20.0));
+    it.at(0.69).foot(RIGHT, ball(0.44, over(0.15) - 0.58, beyond + 0.64, 20.0));
     it.at(0.69).foot(LEFT, ball(-0.68, -0.02, beyond + 0.24, 45.0));
     it.at(0.78).arm(LEFT, OUT).arm(RIGHT, WIDE);
     let floor = Vec3::Y * to.y;
