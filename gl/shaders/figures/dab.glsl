@@ -5,7 +5,7 @@
 
 const vec3 WET = vec3(0.63, 0.64, 0.72);
 // Midway between where cloth pales and where lamps gleam.
-const float DAB_HIGHLIGHT = 0.61;
+const float DAB_HIGHLIGHT = 0.63;
 // Light that a fold turns away or gathers, to each metre that it stands out.
 const float FOLD_LIGHT = 45.0;
 
@@ -23,7 +23,7 @@ Dab traceDab(Outline o, float lessRadius) {
     bool inked = pastEnds < 0.3 * o.radius || (o.t < 0.5 ? v_caps.x : v_caps.y) > 0.0;
     float across = clamp(o.radial.y / o.radius, -1.0, 1.0);
     float light = across * v_screen_key.y + (1.0 - 0.75 * across * across) * v_screen_key.z;
-    light += FOLD_LIGHT * o.bumps;
+    light += FOLD_LIGHT * o.bumps * min(1.4 - 1.2 * light, 1.0); // Full light irons them out.
     float width = inked ? v_dab_pen.x * (1.0 - 0.5 * SHADING * o.lit) : 0.0;
     float ink = inked ? clamp(outside * v_dab_pen.y + 0.5, 0.0, 1.0) * v_dab_pen.z : 0.0;
     return Dab(light, ink, outside > width);

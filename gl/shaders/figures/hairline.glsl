@@ -30,7 +30,8 @@ float insideHair(Haircut cut, vec3 p) {
 
     vec3 past = clamp((around - vec3(0.82, 1.27, 1.7)) * vec3(2.9, 7.0, 1.8), 0.0, 1.0);
     float edge = mix(mix(mix(max(forehead, 0.02), -0.018, past.x), 0.02, past.y), -0.07, past.z);
-    float cropped = min(p.y - edge - 0.008 * points, cut.fall < 0.0 ? -cut.fall - p.y : 1.0);
+    float wreath = cut.fall < 0.0 ? 0.16 * p.z + 0.012 * points - cut.fall - p.y : 1.0;
+    float cropped = min(p.y - edge - 0.008 * points, wreath);
 
     float besideFace = (around - 1.0 - 1.5 * max(-p.y - 0.06, 0.0)) * 0.08;
     float opening = max(p.y - forehead - 0.006 * points, besideFace);

@@ -6,6 +6,7 @@
 
 const vec3 EYE_DARKNESS = vec3(0.74, 0.8, 0.76);
 const vec3 LIP_DARKNESS = vec3(0.4, 0.62, 0.6);
+const vec3 MODELLING = vec3(0.02, 0.06, 0.06); // The mean of the lines and shadows left out.
 
 // A mark that fades as it gets smaller than a pixel, instead of flickering.
 float spot(vec2 offset, vec2 halfSize) {
@@ -30,7 +31,7 @@ void main() {
     bool bare = !hatted && inHair < 0.0;
 
     bool overshadowed = inHair > -0.012 || p.y > hat.x;
-    float light = dab.light + (bare ? (overshadowed ? -0.7 : 2.0 * p.z - 0.19) : 2.0 * p.y - 0.2);
+    float light = dab.light + (bare ? (overshadowed ? -0.7 : 2.0 * p.z - 0.3) : 2.0 * p.y - 0.2);
     uvec4 tones = tonesIn(light);
     uint tone = bare ? (bearded ? tones.w : tones.x) : hatted ? tones.z : tones.y;
     vec3 colour = stained(tone, light, 0.0);
@@ -40,5 +41,5 @@ void main() {
     float mouth = spot(vec2(x, p.y + 0.071), vec2(0.023, 0.005 + 0.007 * gape));
     float marked = bare && p.z > 0.01 ? 1.0 : 0.0;
     vec3 darker = EYE_DARKNESS * min(1.2 * eyes + 0.8 * brows, 1.0) + LIP_DARKNESS * mouth;
-    finishDab(dab, colour * (1.0 - marked * darker), light);
+    finishDab(dab, colour * (1.0 - marked * (darker + MODELLING)), light);
 }

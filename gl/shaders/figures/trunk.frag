@@ -42,7 +42,7 @@ vec3 topFabric(Top top, vec3 p, float front) {
 void sewFront(Top top, vec3 p, float front, float neckHole, float pen, inout Coat coat) {
     float x = abs(p.x);
     float points = 0.352 - p.y - 0.55 * min(x, 0.06) + 0.9 * max(x - 0.05, 0.0);
-    float flap = max(neckHole - 0.034, points);
+    float flap = max(neckHole - mix(0.014, 0.034, front), max(points, x - 0.095));
     float placket = stitch(p.x - 0.01, 0.25 * pen);
     float buttons = cover(length(vec2(p.x + 0.002, 0.07 * (fract(p.y / 0.07) - 0.5))) - 0.0035);
     float collared = float(top.neck == NECK_COLLAR);

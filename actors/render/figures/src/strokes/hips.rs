@@ -178,13 +178,9 @@ fn tied_pullover(canvas: &mut Canvas, look: &Look, pelvis: &Bone, fabric: Fabric
     let Some(grown) = canvas.grown(LEAVING_SPECK) else { return };
     let paint = Garment::of(Cut::Skirt, fabric).paint(canvas, pelvis);
     let width = look.build.hips() + 0.012;
-    let back = canvas.lay(
-        &paint,
-        [0.0, -0.07, -0.055],
-        [0.0, -0.07 - 0.29 * grown, -0.1],
-        [width, width - 0.01],
-    );
-    back.shape(0.5, 0.2).bow(0.0, 0.0, -0.015).rough(0.008).outlined();
+    let (band, hem) = ([0.0, -0.05, -0.045], [0.012, -0.05 - 0.27 * grown, -0.105]);
+    let back = canvas.lay(&paint, band, hem, [width - 0.012, 0.62 * width]);
+    back.shape(0.55, 0.4).bulge(0.02).bow(0.0, 0.0, -0.016).rough(0.011).outlined();
     back.layered(pelvis.axes.z_axis * -0.03);
     let Some(grown) = canvas.grown(1.0..1.5) else { return };
     let knot = [0.01, -0.085, 0.76 * width + 0.5 * look.build.paunch()];

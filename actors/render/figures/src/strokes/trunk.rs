@@ -242,7 +242,7 @@ fn neckwear(canvas: &mut Canvas, look: &Look, bones: &Skeleton) {
     }
     if let (Some(colour), Some(grown)) = (look.kit.neckerchief, canvas.grown(0.3..0.8)) {
         let (knot, point) = ([0.0, 0.425, -0.012], [0.0, 0.335, 0.088]);
-        let radii = scaled([0.066, 0.008], 0.6 + 0.4 * grown);
+        let radii = scaled([0.066 - 0.011 * look.build.curves, 0.008], 0.6 + 0.4 * grown);
         let scarf = canvas.lay(&Paint::plain(chest, colour), knot, point, radii);
         scarf.shape(0.95, 0.4).rough(0.003).outlined().layered(chest.axes.z_axis * 0.06);
     }
