@@ -3,6 +3,7 @@
 use std::f32::consts::FRAC_PI_4;
 
 use content::Pose;
+
 use model::{Body, PersonId, Role, Snapshot, Stance, Tick};
 use space::Space;
 
@@ -64,6 +65,11 @@ impl World {
         let (is_down, goes_down) = (body.stance.pose.is_on_ground(), wanted.pose.is_on_ground());
         if wanted == body.stance || !(is_down || goes_down) || state.berths.get(who).is_some() {
             change_stance(body, wanted, snapshot.clock.tick);
+
+            if is_down && state.roamers.get(who).is_some_and(|it| it.errand.take().is_none()) {
+                state.roamers.remove(who);
+                state.crowd.ground(who.0);
+            }
             return None;
         }
         let agility = agility(who, body, snapshot);

@@ -1,6 +1,6 @@
 //! Sits or lies down in the grass.
 
-use content::site::Zone;
+use content::site::{Surface, Zone};
 use content::{EventKind, Id, Need, Pose};
 use glam::Vec2;
 use model::Rolls;
@@ -24,14 +24,16 @@ impl Rest {
     }
 }
 
-/// The tired are likelier to, on dry ground that nobody else is close to.
+/// The tired are likelier to, with empty hands, in dry grass where nobody walks or is close by.
 fn would_lie(now: &mut Situation) -> bool {
     /// In metres.
     const ELBOW_ROOM: f32 = 1.7;
     let (world, feet) = (&now.snapshot.world, now.body.feet);
     let close = world.bodies.values().iter().filter(|it| it.feet.distance(feet) < ELBOW_ROOM);
-    let odds = 0.25 + 0.5 * now.urgency(Need::Fatigue);
-    now.luck.chance(odds) && world.wetness < 0.2 && close.count() == 1
+    let odds = 0.4 + 0.5 * now.urgency(Need::Fatigue);
+    let is_lawn = world.space.surface(feet) == Surface::Grass && world.wear.at(now.body.at()) < 0.2;
+    let is_inviting = is_lawn && world.wetness < 0.2 && now.body.held.is_none();
+    now.luck.chance(odds) && is_inviting && close.count() == 1
 }
 
 impl Behaviour for Rest {

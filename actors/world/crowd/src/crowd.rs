@@ -139,6 +139,14 @@ impl Crowd {
         }
     }
 
+    /// Halts somebody who sits or lies on the ground, and so does not step aside.
+    pub fn ground(&mut self, id: u32) {
+        self.halt(id);
+        if let Some((walker, body)) = self.person(id) {
+            walker.stand(Stand::down_at(body.at));
+        }
+    }
+
     /// Places a body that is moved from outside. Until it is sent or halted, the crowd never moves
     /// it; walkers dodge it, and those who stand make way.
     pub fn drive(&mut self, id: u32, at: Vec2, velocity: Vec2) {

@@ -39,6 +39,9 @@ pub struct Stand {
     pub is_stuck: bool,
     /// The beats that they have spent on getting back.
     returning: u16,
+    /// On the ground, where they make way for nobody and budge only if they are pressed.
+    #[serde(default)]
+    is_down: bool,
 }
 
 /// What goes on round somebody who stands.
@@ -51,7 +54,11 @@ struct Bustle {
 
 impl Stand {
     pub fn at(spot: Vec2) -> Self {
-        Self { spot, is_stuck: false, returning: 0 }
+        Self { spot, is_stuck: false, returning: 0, is_down: false }
+    }
+
+    pub fn down_at(spot: Vec2) -> Self {
+        Self { is_down: true, ..Self::at(spot) }
     }
 
     pub fn stuck_at(spot: Vec2) -> Self {
@@ -61,7 +68,11 @@ impl Stand {
     pub fn hold(&mut self, body: &mut Body, close: &Close, neighbours: &Neighbours, ways: &Ways) {
         let (near, width) = (neighbours.fours(close), 2.0 * ways.radius);
         let bustle = Bustle::around(body.at, near.clone(), width);
-        let step = if bustle.is_passed { bustle.aside } else { self.way_back(body.at) };
+        let step = match (self.is_down, bustle.is_passed) {
+            (true, _) => Vec2::ZERO,
+            (false, true) => bustle.aside,
+            (false, false) => self.way_back(body.at),
+        };
         let (direction, distance) = step.normalize_and_length();
         let mut speed = SHUFFLE.min(distance / SHUFFLE_SECONDS);
         if bustle.is_passed {

@@ -61,7 +61,8 @@ impl Mishap {
             Self::Trip if is_bad => vec![forwards, Fall::Flat, Fall::Crumple, Fall::Stumble],
             Self::Trip => vec![Fall::Stumble],
             Self::Slip if is_bad && rolls.f32() < 0.7 * agility.drunk => vec![Fall::Crumple],
-            Self::Slip if is_bad => vec![Fall::Seat, Fall::Crumple, Fall::Reel],
+            Self::Slip if is_bad => vec![Fall::Seat, Fall::Crumple, Fall::Stumble],
+            Self::Slip | Self::Lurch if speed > HEADLONG => vec![Fall::Stumble],
             Self::Slip | Self::Lurch => vec![Fall::Reel, Fall::Stumble],
             Self::Crash if speed < RUNNING && rolls.bool() => vec![Fall::Seat, Fall::Crumple],
             Self::Crash => vec![forwards, Fall::Knees, Fall::Crumple],
@@ -165,16 +166,18 @@ impl Space {
         /// The metres that are kept clear round the way: at its start, and once the arms are out.
         const ROOM: (f32, f32) = (0.19, 0.6);
         /// In m/s, at which it grows.
-        const FLAILING: f32 = 0.8;
+        const FLAILING: f32 = 1.7;
         /// Seconds for which hands and knees fly on in a blow.
-        const REACHING: f32 = 0.03;
+        const REACHING: f32 = 0.05;
         const PACES: u8 = 24;
         let bed = self.bed(tumble.from)?;
         tumble.to.y = bed.height(self, tumble.to.xz());
         let is_passable = (1..=PACES).all(|pace| {
             let seconds = tumble.fall.rests() * f32::from(pace) / f32::from(PACES);
             let least = ROOM.0 + REACHING * tumble.charge.length();
-            let room = (ROOM.0 + FLAILING * seconds).max(least).min(ROOM.1 * scale);
+            // Whoever has run into something keeps their arms before them at first.
+            let flailed = if tumble.charge == Vec2::ZERO { seconds } else { seconds - 0.25 };
+            let room = (ROOM.0 + FLAILING * flailed).max(least).min(ROOM.1 * scale);
             self.is_bare(bed, tumble.feet(seconds), room)
         });
         let sprawl = tumble.fall.sprawl();

@@ -15,6 +15,7 @@ use space::{Fall, Tumble};
 use super::rising::Rising;
 use super::{Key, Performer, Script};
 use crate::expression::Expression;
+use crate::mix::ramp;
 use crate::posture::{Arm, LEFT, Leg, RIGHT};
 
 const STARTLED: Expression =
@@ -27,11 +28,14 @@ const GUARDING: Arm = Arm::to(0.24, 0.26, 0.24, 35.0).hand(75.0, -50.0, 0.1);
 const FLUNG: Arm = Arm::to(0.57, 0.3, 0.12, 45.0).hand(50.0, -25.0, 0.05);
 
 pub fn script<'a>(tumble: &Tumble, who: Performer<'a>) -> Script<'a> {
-    let mut falling = Falling { script: Script::new(who, tumble.from, tumble.ahead), tumble };
+    let mut falling =
+        Falling { script: Script::new(who, tumble.from, tumble.ahead), tumble, lagging: 0.0 };
     falling.script.take_over(0.3, (tumble.velocities[0] + 0.6 * tumble.charge).dot(tumble.ahead));
     if tumble.charge != Vec2::ZERO {
         falling.meet_the_blow();
     }
+    falling.script.shortest_step = 0.1;
+
     falling.at(0.15).face(STARTLED).knee(LEFT, 8.0).knee(RIGHT, 8.0);
     match tumble.fall {
         Fall::Stumble => teeter::stumble(&mut falling),
@@ -61,6 +65,8 @@ pub fn beneath(tumble: &Tumble, seconds: f32, body: &mut Body) {
 struct Falling<'t, 'a> {
     script: Script<'a>,
     tumble: &'t Tumble,
+    /// The metres by which the feet come down short of the body.
+    lagging: f32,
 }
 
 impl<'a> Falling<'_, 'a> {
@@ -109,7 +115,7 @@ impl<'a> Falling<'_, 'a> {
         const TREAD: f32 = 0.46;
         let (way, speed) = self.velocity(lands).normalize_and_length();
         let stands = (TREAD / speed).min(longest);
-        let place = self.place(lands + 0.55 * stands) + 0.06 * way;
+        let place = self.place(lands + 0.55 * stands) + (0.06 - self.lagging) * way;
         // Going sideways, one foot keeps ahead, so that the legs cross instead of meeting.
         let ahead = if side == LEFT { 0.12 } else { -0.12 } * way.x.abs();
         let leg = Leg::flat(0.12, ahead - 0.04, 12.0);
@@ -120,13 +126,13 @@ impl<'a> Falling<'_, 'a> {
 
     /// The hands come up too late, and the head is thrown back.
     fn meet_the_blow(&mut self) {
-        self.script.take_over(0.24, 0.6 * self.tumble.charge.length());
+        self.script.take_over(0.25, 0.6 * self.tumble.charge.length());
         self.script.impact(0.1);
-        self.script.stepping_high = 0.8;
+        self.script.stepping_high = 0.75;
         self.at(0.06).hips(0.0, 0.88, 0.0).bow(4.0, 6.0, 4.0);
         self.at(0.15)
             .hips(0.0, 0.87, 0.0)
-            .arms(GUARDING.shifted(0.02, -0.1, -0.05))
+            .arms(GUARDING.shifted(0.02, -0.14, -0.05))
             .face(WINCING)
             .shrug(0.04);
         self.at(0.45).face(STARTLED).shrug(0.0);
@@ -134,16 +140,18 @@ impl<'a> Falling<'_, 'a> {
 
     /// The right foot comes down, wherever it was.
     fn first_step(&mut self, longest: f32) {
-        const LANDS: f32 = 0.3;
+        const LANDS: f32 = 0.32;
         // A sprinter's leg would be drawn straight towards a place that is still far off.
-        self.script.take_foot(RIGHT, 0.006 * self.velocity(0.0).length(), LANDS);
+        self.script.take_foot(RIGHT, 0.0075 * self.velocity(0.0).length(), LANDS);
         self.catch(RIGHT, LANDS, longest);
     }
 
     /// The left toe catches and is left behind, and the right foot comes down too soon.
     fn snag(&mut self) {
-        self.at(0.28).foot(LEFT, trailing(0.1, 0.21, -0.52, 75.0));
-        self.first_step(0.12);
+        self.at(0.28).foot(LEFT, trailing(0.1, 0.24, -0.48, 75.0));
+        self.lagging = 0.22 * ramp(3.5, 1.0, self.velocity(0.0).length());
+        self.script.take_foot(LEFT, 0.0, 0.34);
+        self.first_step(0.1);
     }
 
     /// Stands up straight, and beats the dirt from the thighs while going on.

@@ -26,7 +26,7 @@ const GIVE: f32 = 0.03;
 /// Metres before its full stretch from which a leg draws the hips after it, or else its foot.
 const BEARING_GIVE: f32 = 0.035;
 const TRAILING_GIVE: f32 = 0.12;
-/// The same of an arm that is drawn to a hold.
+/// The same of an arm.
 const ARM_GIVE: f32 = 0.09;
 /// The share of its length to which a move straightens a limb.
 const EASY_STRETCH: f32 = 0.99;
@@ -51,7 +51,7 @@ impl Fitting<'_> {
     }
 
     fn push(&self, centre: Vec3, radius: f32) -> Vec3 {
-        push(self.space, centre, radius * self.build.scale, GIVE)
+        push(self.space, centre, radius * self.build.scale, GIVE, self.shape.hips.y)
     }
 
     fn ankle(&self, foot: &Foot) -> Vec3 {
@@ -72,6 +72,7 @@ impl Fitting<'_> {
                     centre,
                     radius * self.build.scale,
                     GIVE.mix(SOLE_GIVE, foot.bears),
+                    self.shape.hips.y,
                 );
         }
         foot
@@ -150,7 +151,9 @@ impl Fitting<'_> {
             let aim = aim + moved * (1.0 - holds[side].share) * self.push(aim, WRIST);
             let (way, length) = (aim - free.arms[side].root).normalize_and_length();
             let reach = EASY_STRETCH * (ARM_BONES[0] + ARM_BONES[1]) * self.build.scale;
-            aim - way * ramp(0.0, 0.3, holds[side].share) * soft_max(length - reach, 0.0, ARM_GIVE)
+            aim - way
+                * ramp(0.0, 0.3, holds[side].share).mix(1.0, moved)
+                * soft_max(length - reach, 0.0, ARM_GIVE)
         });
         // Shoulders follow the hands, so the first try falls a little short.
         let mut bones = *free;

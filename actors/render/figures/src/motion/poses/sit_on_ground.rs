@@ -77,7 +77,7 @@ fn reaching(posture: &Posture, side: usize, at: [f32; 3], flare: f32) -> Arm {
 }
 
 fn round_the_shins(posture: &Posture, side: usize, height: f32) -> Arm {
-    reaching(posture, side, [0.1, height, 0.24], 75.0).hand(15.0, 55.0, 0.35)
+    reaching(posture, side, [0.075, height, 0.25], 75.0).hand(15.0, 55.0, 0.35)
 }
 
 fn over_the_knee(posture: &Posture) -> Arm {

@@ -10,7 +10,7 @@ pub fn write(it: &mut Falling) {
     it.at(0.42).hips(0.0, 0.66, 0.0).bow(52.0, 60.0, 22.0).arms(REACHING);
     it.at(0.45).foot(LEFT, trailing(0.12, 0.3, -0.64, 100.0));
     it.at(0.57).hips(0.0, 0.34, 0.0).bow(74.0, 72.0, 40.0);
-    it.at(0.66).foot(RIGHT, trailing(0.13, 0.24, -0.68, 100.0));
+    it.at(0.63).foot(RIGHT, trailing(0.13, 0.26, -0.72, 95.0));
     it.down(0.6).hands(PUSH_UP);
     it.at(0.67).hips(0.0, 0.12, 0.0).bow(88.0, 84.0, 58.0);
     it.hit(0.65);

@@ -13,7 +13,7 @@ pub fn stumble(it: &mut Falling) {
     catch_steps(it, &[0.55, 0.81, 1.07]);
     let leans = [(0.24, 0.84, 42.0), (0.52, 0.77, 68.0), (0.78, 0.8, 50.0), (1.1, 0.86, 16.0)];
     lean(it, Vec3::Z, &leans);
-    it.script.stepping_high = 1.1;
+
     it.at(0.2).arm(LEFT, FLUNG).arm(RIGHT, REACHING);
     windmill(it, 0.36, 4, 1.0);
     recover(it);
@@ -35,7 +35,7 @@ pub fn reel(it: &mut Falling) {
     it.script.take_over(0.35, it.tumble.velocities[0].length());
     it.first_step(0.2);
     it.script.take_foot(LEFT, 0.0, 0.38);
-    it.script.stepping_high = 0.85;
+
     it.at(0.3).foot(LEFT, trailing(0.12, 0.18, -0.15, 30.0));
     catch_steps(it, &[0.56, 0.84, 1.12, 1.4]);
     let leans = [(0.3, 0.86, 14.0), (0.7, 0.8, 30.0), (1.15, 0.82, -10.0), (1.5, 0.87, 4.0)];

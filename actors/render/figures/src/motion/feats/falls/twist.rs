@@ -40,7 +40,7 @@ pub fn write(it: &mut Falling) {
             .foot(LEFT, sideways(1.0, 0.1, 0.08, -0.6));
     }
     let mut rising = it.rising();
-    prone(rising.at(0.24)).arm(RIGHT, PILLOWING.shifted(0.2, -0.1, -0.12)).hand(LEFT, PUSH_UP);
+    prone(rising.at(0.24)).arm(RIGHT, PILLOWING.shifted(0.2, -0.1, -0.16)).hand(LEFT, PUSH_UP);
     rising.after(0.24).off_the_belly();
 }
 
