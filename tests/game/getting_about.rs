@@ -83,7 +83,7 @@ fn the_way_is_chosen_by_the_thing_the_pace_and_the_body() {
         ("middle-wall", WALK, unfit, &[]),
         ("high-block", WALK, unfit, &[BellyFirst, SitDown]),
         ("high-block", WALK, Agility { drunk: 0.8, ..sporty }, &[RollOn, SitDown]),
-        ("high-stack", WALK, usual, &[PullUp, LowerDown]),
+        ("high-stack", WALK, fit(0.45), &[PullUp, LowerDown]),
         ("high-stack", WALK, laden, &[]),
         ("high-stack", WALK, Agility { tired: 1.0, ..sporty }, &[]),
         ("high-container", RUN, sporty, &[PullUp, LeapDown, Roll]),

@@ -9,7 +9,7 @@ use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
 pub use self::clamber::{Clamber, FOOTFALL, Flight, Way};
-pub(crate) use self::clamber::{Next, Prospect};
+pub(crate) use self::clamber::{Next, Prospect, RUNNING};
 pub use self::settle::Settle;
 pub use self::tumble::{Fall, Mishap, Tumble};
 

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::beam::Beam;
 use crate::Space;
-use crate::feat::{Agility, Feat, FeatKind, Next, Prospect};
+use crate::feat::{Agility, Feat, FeatKind, Next, Prospect, RUNNING};
 use crate::solids::{Role, Solid};
 
 pub const BODY_RADIUS: f32 = 0.2;
@@ -33,8 +33,8 @@ const LONGEST_MOVE: f32 = 0.12;
 const KERB: f32 = 0.2;
 /// The metres above a thing that bears nobody at which a body begins to slip off it.
 const SHEDDING: f32 = 0.3;
-/// The seconds for which the knees bend before a jump.
-const GATHERING: f32 = 0.09;
+/// The seconds for which the knees bend before a jump: from a standstill, and at a run.
+const GATHERING: (f32, f32) = (0.12, 0.09);
 /// The seconds after asking for a jump in which somebody climbs whatever they can.
 const EAGER: f32 = 1.2;
 
@@ -135,7 +135,8 @@ impl Space {
             }
             (None, _) => velocity,
         };
-        let gathered = spring.as_mut().filter(|spring| spring.seconds_ago >= GATHERING);
+        let gathering = if before.velocity.length() < RUNNING { GATHERING.0 } else { GATHERING.1 };
+        let gathered = spring.as_mut().filter(|spring| spring.seconds_ago >= gathering);
         let jump = gathered.and_then(|spring| spring.speed.take());
         let after = self.freely(&before, &Stride { velocity, jump, ..stride }, seconds);
         Motion { feat: self.upshot(&before, &after, &stride), spring, ..after }

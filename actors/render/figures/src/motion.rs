@@ -17,7 +17,7 @@ mod feats;
 mod feeling;
 mod footwork;
 mod gaze;
-pub mod habits;
+mod habits;
 mod inertia;
 mod manner;
 mod momentum;
@@ -172,7 +172,7 @@ fn posture(
     drunk::lay_over(&mut posture, &cue, travel.stepping);
     berthing.duck(&mut posture);
     momentum.balance.lay_over(&mut posture, &cue, ground, travel.stepping);
-    airborne::lay_over(&mut posture, momentum);
+    airborne::lay_over(&mut posture, momentum, travel.velocity.length());
     carrying::lay_over(&mut posture, &cue, look, momentum);
     posture
 }

@@ -8,8 +8,7 @@ mod plan;
 use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 
-use self::choice::RUNNING;
-pub(crate) use self::choice::{Next, Prospect};
+pub(crate) use self::choice::{Next, Prospect, RUNNING};
 pub use self::leap::{FOOTFALL, Flight};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

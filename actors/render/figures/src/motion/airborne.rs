@@ -8,7 +8,7 @@ use crate::mix::{Mix, mix_numbers, ramp};
 use crate::posture::{Arm, Leg, Posture};
 
 const SWUNG_BACK: Arm = Arm::to(0.26, -0.13, -0.16, 28.0).hand(25.0, 0.0, 0.5);
-const DRIVING: Arm = Arm::to(0.15, 0.38, 0.32, 28.0).hand(15.0, 5.0, 0.7);
+const DRIVING: Arm = Arm::to(0.17, 0.46, 0.3, 28.0).hand(15.0, 5.0, 0.7);
 const BALANCING: Arm = Arm::to(0.5, 0.2, 0.16, 42.0).hand(50.0, -10.0, 0.15);
 const FLAILING: Arm = Arm::to(0.5, 0.62, 0.1, 55.0).hand(55.0, -15.0, 0.05);
 const CATCHING: Arm = Arm::to(0.26, 0.02, 0.33, 30.0).hand(50.0, -10.0, 0.2);
@@ -44,7 +44,7 @@ impl Jump {
         if body.airborne {
             self.falling = Some(self.falling.unwrap_or(0.0).max(-body.velocity.y));
         } else if let Some(speed) = self.falling.take() {
-            self.landing = ((speed / HARDEST).min(1.0).powi(2), 0.0);
+            self.landing = ((speed / HARDEST).min(1.0).powf(1.5), 0.0);
         }
         let (hard, since) = self.landing;
         let due = ramp(0.0, GIVING, since) * (1.0 - ramp(GIVING, 0.35 + 0.5 * hard, since));
@@ -52,38 +52,39 @@ impl Jump {
     }
 }
 
-pub fn lay_over(posture: &mut Posture, momentum: &Momentum) {
+/// `speed` is in m/s, along the ground.
+pub fn lay_over(posture: &mut Posture, momentum: &Momentum, speed: f32) {
     let Momentum { flight, trailing_flight, rising, jump, .. } = *momentum;
-    let gathered = jump.gathered[1];
+    let (gathered, running) = (jump.gathered[1], ramp(1.0, 4.0, speed));
     if flight.max(trailing_flight).max(gathered).max(jump.sunk) < 1e-3 {
         return;
     }
-    posture.arms = posture.arms.mix([SWUNG_BACK; 2], 0.6 * gathered);
-    let off_right = in_flight(rising);
+    posture.arms = posture.arms.mix([SWUNG_BACK; 2], gathered * (1.0 - running));
+    let off_right = in_flight(rising, running);
     let flying = mix_numbers(off_right, off_right.mirrored(), jump.off_left.1);
     let arms = posture.arms.mix(flying.arms, flight.midpoint(trailing_flight));
     let arms = arms.mix([CATCHING; 2], (1.5 * jump.sunk).min(1.0));
     *posture = Posture { arms, face: posture.face, ..mix_numbers(*posture, flying, flight) };
 
-    let low = 0.36 * gathered + jump.sunk;
+    let low = (0.62 - 0.4 * running) * gathered + (1.0 - 0.4 * running) * jump.sunk;
     posture.hips -= low * vec3(0.0, 0.42, 0.12);
     posture.pelvis.y += 36.0 * low;
     posture.chest.y += 52.0 * low;
     posture.head.y += 18.0 * low;
 }
 
-/// Off the right foot, rising at so many m/s.
-fn in_flight(rising: f32) -> Posture {
-    let (driving, reaching) = (ramp(0.6, 3.4, rising), ramp(0.4, 3.2, -rising));
+/// Off the right foot, rising at so many m/s. `running` goes from 0 to 1.
+fn in_flight(rising: f32, running: f32) -> Posture {
+    let (driving, reaching) = (ramp(0.3, 2.6, rising), ramp(0.4, 3.2, -rising));
     let plunging = ramp(4.5, 8.0, -rising);
     let foot = |z, pitch, lift| Leg::flat(0.1, z, 8.0).rolled(pitch).shifted(0.0, lift, 0.0);
-    let tucked = [foot(0.14, 18.0, 0.36), foot(-0.2, 55.0, 0.27)];
-    let pushing = [foot(0.1, 25.0, 0.32), foot(-0.24, 50.0, 0.0)];
-    let landing = [foot(0.13, 12.0, 0.02), foot(-0.12, 30.0, 0.04)];
+    let tucked = [foot(0.14 + 0.3 * running, 12.0, 0.36), foot(-0.2 - 0.24 * running, 55.0, 0.27)];
+    let pushing = [foot(0.1 + 0.1 * running, 25.0, 0.36), foot(-0.2 - 0.2 * running, 50.0, 0.0)];
+    let landing = [foot(0.1 + 0.1 * running, 12.0, 0.02), foot(-0.12, 30.0, 0.04 + 0.12 * running)];
     let falling = ramp(-2.5, 2.0, -rising);
     let arms = [SWUNG_BACK, DRIVING].mix([BALANCING; 2], falling).mix([FLAILING; 2], plunging);
     Posture {
-        hips: vec3(0.0, 0.9, 0.0),
+        hips: vec3(0.0, 0.9 + 0.08 * driving * (1.0 - running), 0.0),
         pelvis: vec3(-8.0 * driving, 8.0 - 6.0 * driving, 0.0),
         chest: vec3(10.0 * driving, 18.0 - 14.0 * driving - 8.0 * reaching, 0.0),
         head: Vec3::Y * (22.0 * falling - 6.0),

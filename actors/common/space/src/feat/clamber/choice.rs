@@ -54,6 +54,7 @@ pub(super) struct Approach {
     pub ledge: Ledge,
     /// See [`Stride::phase`].
     pub phase: f32,
+    pub resolve: Resolve,
 }
 
 impl Approach {
@@ -74,6 +75,11 @@ impl Approach {
         (self.phase - 0.4).rem_euclid(1.0) >= 0.5
     }
 
+    /// A player always is, since they want the reins back.
+    pub fn is_impatient(&self) -> bool {
+        !matches!(self.resolve, Resolve::Crossing(_))
+    }
+
     fn runs(&self) -> bool {
         let is_square = self.ledge.square().dot(self.ledge.ahead) > SQUARE_RUNNING;
         let is_straight = self.speed() > 0.97 * self.motion.velocity.xz().length();
@@ -82,11 +88,12 @@ impl Approach {
     }
 
     /// Whether a way is open to them, whatever the room for it.
-    fn allows(&self, way: Way, resolve: Resolve) -> bool {
+    fn allows(&self, way: Way) -> bool {
         let Agility { drunk, tired, hands_free, .. } = self.agility;
         let (rise, vigour) = (self.ledge.rise / self.stature(), self.agility.vigour());
         let up_to = |least: f32, most: f32| (least..=most).contains(&rise);
         let down_to = |least: f32, most: f32| (least..=most).contains(&-rise);
+        let daring = if self.is_impatient() { 2.4 } else { 1.4 };
         let pulls = hands_free && drunk < 0.6 && tired < 0.85;
         match way {
             Way::Hurdle => self.runs() && up_to(0.0, 0.45 + 0.3 * vigour),
@@ -101,24 +108,24 @@ impl Approach {
             Way::BellyFirst => up_to(0.55, 1.45) && hands_free,
             Way::PullUp => up_to(1.35, 2.05) && pulls && vigour > 0.4,
             Way::JumpForEdge => {
-                up_to(2.05, 2.4) && pulls && vigour > 0.5 && resolve != Resolve::Roaming
+                up_to(2.05, 2.4) && pulls && vigour > 0.5 && self.resolve != Resolve::Roaming
             }
             Way::StepDown => down_to(0.0, 0.58),
-            Way::HopDown => down_to(0.0, 0.4 + 1.4 * vigour) && drunk < 0.5,
+            Way::HopDown => down_to(0.0, (0.4 + daring * vigour).min(2.1)) && drunk < 0.5,
             Way::SitDown => down_to(0.0, 1.45),
             Way::LowerDown => down_to(0.0, 2.7),
             Way::Roll => false,
         }
     }
 
-    fn is_inviting(&self, resolve: Resolve) -> bool {
+    fn is_inviting(&self) -> bool {
         let Ledge { rise, ahead, solid, .. } = self.ledge;
         let squareness = self.ledge.square().dot(ahead);
         match solid.climb {
             _ if rise < 0.0 => squareness > SQUARE_DOWN,
-            _ if squareness < SQUARE_UP || resolve == Resolve::Following => false,
+            _ if squareness < SQUARE_UP || self.resolve == Resolve::Following => false,
             Climb::Freely => true,
-            Climb::OnPurpose => rise <= STEP_HEIGHT || resolve == Resolve::Climbing,
+            Climb::OnPurpose => rise <= STEP_HEIGHT || self.resolve == Resolve::Climbing,
             Climb::Never => false,
         }
     }
@@ -153,10 +160,10 @@ impl Space {
         let reach = SIGHT + FORESIGHT * motion.velocity.xz().length();
         let (feet, ahead) = self.in_line_with_beam(motion.feet, ahead);
         let ledge = self.ledge(feet, ahead, reach)?;
-        let Stride { agility, phase, .. } = *stride;
-        let approach = Approach { motion: *motion, agility, wished, ledge, phase };
-        approach.is_inviting(stride.resolve).then_some(())?;
-        let mut ways = PREFERENCE.into_iter().filter(|way| approach.allows(*way, stride.resolve));
+        let Stride { agility, phase, resolve, .. } = *stride;
+        let approach = Approach { motion: *motion, agility, wished, ledge, phase, resolve };
+        approach.is_inviting().then_some(())?;
+        let mut ways = PREFERENCE.into_iter().filter(|way| approach.allows(*way));
         let next = ways.find_map(|way| match way {
             Way::Hurdle | Way::Bound | Way::LeapOnto | Way::LeapDown => self.leap(way, &approach),
             _ => self.plan(way, &approach),

@@ -155,7 +155,8 @@ impl Space {
 fn timed(clamber: Clamber, approach: &Approach) -> Clamber {
     let Clamber { way, from, stance, to, treads, .. } = clamber;
     let (height, (least, each)) = (approach.ledge.rise.abs(), way.form().seconds);
-    let hurry = if approach.wished > RUNNING && treads == 1 { 0.88 } else { 1.0 };
+    let is_hurried = approach.wished > RUNNING || approach.is_impatient();
+    let hurry = if is_hurried && treads == 1 { 0.88 } else { 1.0 };
     let slowness = (1.25 - 0.4 * approach.agility.vigour()) * hurry;
     let metres = stance.xz().distance(to.xz());
     let lasts = (least + each * height) * slowness * (0.1 + 0.9 * f32::from(treads));
