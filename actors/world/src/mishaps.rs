@@ -4,7 +4,7 @@ use content::EventKind;
 use fastrand::Rng;
 use glam::{Vec2, Vec3Swizzles};
 use model::{Body, Outbox, PersonId, Role, Rolls, Snapshot, TICK_SECONDS, Travel};
-use space::{Feat, FeatKind, Mishap, Motion, Space, Stride};
+use space::{Feat, FeatKind, Mishap, Motion, Space, Stride, Tumble};
 
 use crate::World;
 use crate::roaming::agility;
@@ -21,8 +21,6 @@ const SURE: f32 = 0.7;
 const TRIPS: f32 = 0.085;
 /// The share of those that a player meets with.
 const SPARED: f32 = 0.05;
-/// The least vigour with which a player gets up.
-const EAGER: f32 = 0.85;
 /// The drink from which somebody may lose their balance at a walk.
 const REELING: f32 = 0.6;
 /// Everybody in the crowd is looked at once in so many ticks.
@@ -72,7 +70,7 @@ pub fn beset(space: &Space, body: &Body, mut motion: Motion, stride: &Stride) ->
     if let Some(Feat { kind: FeatKind::Tumble(tumble), .. }) = &mut motion.feat
         && body.role == Role::Player
     {
-        tumble.vigour = tumble.vigour.max(EAGER);
+        tumble.vigour = tumble.vigour.max(Tumble::EAGER);
     }
     motion
 }

@@ -88,7 +88,7 @@ impl Clips {
                     Fall::Seat => self.lying[Lying::Back as usize],
                     _ => self.lying[Lying::Belly as usize],
                 };
-                let risen = ramp(tumble.rises(), tumble.seconds(), feat.elapsed);
+                let risen = ramp(tumble.rises(), tumble.stands(), feat.elapsed);
                 (speck.joints, down, ramp(0.2, tumble.fall.rests(), feat.elapsed) - risen)
             }
             FeatKind::Settle(settle) => {

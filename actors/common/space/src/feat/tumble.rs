@@ -76,12 +76,22 @@ impl Fall {
 }
 
 impl Tumble {
+    /// The vigour of somebody who cannot wait to go on.
+    pub const EAGER: f32 = 0.85;
+
     /// The seconds after which it begins to get up.
     pub fn rises(&self) -> f32 {
         self.fall.rests() + 1.9.lerp(0.45, self.vigour)
     }
 
+    /// It ends with a pause to dust off, for all but the most eager.
     pub fn seconds(&self) -> f32 {
+        let pauses = self.fall.goes_down() && self.vigour < Self::EAGER;
+        self.stands() + if pauses { 0.9 } else { 0.0 }
+    }
+
+    /// The seconds after which it is on its feet again.
+    pub fn stands(&self) -> f32 {
         match self.fall {
             Fall::Stumble | Fall::Stagger | Fall::Reel => self.fall.rests(),
             Fall::Knees | Fall::Crumple => self.rises() + 2.5.lerp(1.15, self.vigour),

@@ -99,7 +99,7 @@ impl<'a> Falling<'_, 'a> {
 
     fn rising(&mut self) -> Rising<'_, 'a> {
         let Tumble { to, vigour, .. } = *self.tumble;
-        let (place, span) = (self.script.local(to), [self.tumble.rises(), self.tumble.seconds()]);
+        let (place, span) = (self.script.local(to), [self.tumble.rises(), self.tumble.stands()]);
         Rising { script: &mut self.script, place, span, vigour }
     }
 
@@ -154,20 +154,26 @@ impl<'a> Falling<'_, 'a> {
         self.first_step(0.1);
     }
 
-    /// Stands up straight, and beats the dirt from the thighs while going on.
+    /// Looks down at the damage, if there is time, and beats the dirt from the sides of the legs.
     fn dust_off(&mut self) {
         const STROKE: f32 = 0.17;
-        let high = Arm::to(0.17, -0.06, 0.2, 45.0).hand(60.0, 5.0, 0.1);
-        let low = Arm::to(0.19, -0.2, 0.12, 35.0).hand(60.0, -10.0, 0.1);
-        let up = self.tumble.seconds();
+        let high = Arm::to(0.27, -0.03, 0.13, 50.0).hand(25.0, -15.0, 0.1);
+        let low = Arm::to(0.22, -0.19, 0.05, 35.0).hand(25.0, 15.0, 0.1);
+        let (up, end) = (self.tumble.stands(), self.tumble.seconds());
         self.script.at(self.tumble.rises()).face(Expression::MISERABLE);
         self.script.at(up + 0.3).face(Expression::DOUBTFUL);
-        for stroke in 1..=5 {
-            let (one, other) = if stroke % 2 == 0 { (high, low) } else { (low, high) };
-            self.script.at(up + STROKE * stroke as f32).arm(LEFT, one).arm(RIGHT, other);
+        for stroke in 1..=6 {
+            self.script.at(up + STROKE * stroke as f32).arms([low, high][stroke % 2]);
         }
-        self.script.hand_back(up - 0.1, up + 0.35, 0.0);
-        self.script.linger(up + 5.0 * STROKE, up + 7.0 * STROKE);
+        if end > up {
+            for (seconds, side) in [(up + 0.3, 1.0), (end - 0.15, -1.0)] {
+                let key =
+                    self.down(seconds).hips(0.015 * side, 0.895, -0.05).pelvis(0.0, 14.0, 0.0);
+                key.chest(9.0 * side, 24.0, -4.0 * side).head(24.0 * side, 55.0, 0.0);
+            }
+        }
+        self.script.hand_back(end - 0.1, end + 0.4, 0.0);
+        self.script.linger(up + 6.0 * STROKE, up + 8.0 * STROKE);
     }
 }
 

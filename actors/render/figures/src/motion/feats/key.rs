@@ -1,17 +1,15 @@
-//! What a script says of one instant. Angles are degrees, as in a [`Posture`].
+//! What a script says of one instant. Angles are degrees, as in a [`Posture`](crate::posture::Posture).
 
 use glam::{EulerRot, Mat3, Quat, Vec3, Vec3Swizzles, vec3};
 
 use super::script::Script;
-use super::shape::{TO_BALL, TO_HEEL, splay_towards};
+use super::shape::{TO_BALL, TO_HEEL};
 use super::track::Pace;
 use crate::expression::Expression;
-use crate::posture::{Arm, LEFT, Leg, Posture, RIGHT, SIDES};
+use crate::posture::{Arm, LEFT, Leg, RIGHT, SIDES};
 
 /// Metres from a wrist to the surface that its palm lies on.
 pub const PALM: f32 = 0.03;
-/// A sole that is written no more metres up than this is set down.
-pub const DOWN: f32 = 0.004;
 
 pub fn turn(angles: Vec3) -> Quat {
     let Vec3 { x: yaw, y: pitch, z: roll } = angles.map(f32::to_radians);
@@ -184,22 +182,6 @@ impl<'s, 'a> Key<'s, 'a> {
         self
     }
 
-    /// Everything at once. Feet that touch the posture's ground are planted.
-    pub fn posture(self, posture: &Posture) -> Self {
-        let Posture { hips, pelvis, chest, head, .. } = *posture;
-        let key = self.hips(hips.x, hips.y, hips.z).part(0, pelvis).part(1, chest).part(2, head);
-        [LEFT, RIGHT].into_iter().fold(key.shrug(posture.shrug), |key, side| {
-            let (leg, sided) = (posture.legs[side], Vec3::ONE.with_x(SIDES[side]));
-            let across = turn(pelvis) * Vec3::X;
-            let aim =
-                leg.ankle * sided - hips - across * SIDES[side] * 0.5 * key.script.who.build.hips();
-            let splay = SIDES[side] * splay_towards(leg.knee * sided, aim.normalize(), across);
-            let lowest = [TO_BALL, TO_HEEL].map(|to| (leg.ankle + turn(leg.foot) * to).y);
-            let key = key.arm(side, posture.arms[side]).knee(side, splay.to_degrees());
-            if lowest[0].min(lowest[1]) < DOWN { key.plant(side, leg) } else { key.foot(side, leg) }
-        })
-    }
-
     fn level(&self, point: Vec3) -> Vec3 {
         self.script.mirror(self.origin + self.facing * point)
     }
@@ -256,11 +238,6 @@ impl Grip {
     /// Flat on top of something, with the fingers ahead.
     pub const fn on(x: f32, y: f32, z: f32) -> Self {
         Self { at: vec3(x, y, z), fingers: Vec3::Z, palm: Vec3::NEG_Y, flare: 30.0, curl: 0.08 }
-    }
-
-    /// Flat against something ahead, with the fingers up.
-    pub const fn against(x: f32, y: f32, z: f32) -> Self {
-        Self { fingers: Vec3::Y, palm: Vec3::Z, ..Self::on(x, y, z) }
     }
 
     /// With the fingers turned outwards by some degrees.

@@ -2,7 +2,7 @@
 
 use glam::{Quat, Vec3, Vec3Swizzles, vec3};
 
-use super::key::{DOWN, turn};
+use super::key::turn;
 use super::script::{FootTracks, Script};
 use super::track::Pace;
 use crate::bone::Bone;
@@ -13,6 +13,8 @@ use crate::posture::{ANKLE_HEIGHT, Arm, BALL, HEEL, LEFT, Posture, RIGHT, SIDES}
 /// From the ankle, in the foot's frame.
 pub const TO_BALL: Vec3 = vec3(0.0, -ANKLE_HEIGHT, BALL);
 pub const TO_HEEL: Vec3 = vec3(0.0, -ANKLE_HEIGHT, -HEEL);
+/// A sole that is no more metres above its floor than this is set down.
+const DOWN: f32 = 0.004;
 /// The radians by which a knee swings outwards where a script does not say.
 const USUAL_SPLAY: f32 = 0.15;
 
@@ -61,7 +63,7 @@ pub fn knee_axes(aim: Vec3, across: Vec3) -> [Vec3; 2] {
 }
 
 /// The radians to the left by which the knee of a leg along `aim` must swing to point some way.
-pub fn splay_towards(way: Vec3, aim: Vec3, across: Vec3) -> f32 {
+fn splay_towards(way: Vec3, aim: Vec3, across: Vec3) -> f32 {
     let [forwards, left] = knee_axes(aim, across);
     way.dot(left).atan2(way.dot(forwards))
 }
