@@ -14,6 +14,8 @@ const HANDOVER_SWING: f32 = 0.8;
 /// Lower lights would throw shadows longer than any map.
 const LOWEST_SUN: f32 = 7.0;
 const LOWEST_MOON: f32 = 24.0;
+/// Between two colours.
+const FAINTEST_SHADOW: f32 = 0.06;
 /// The wind of a full storm, in m/s.
 const STORM_WIND: f32 = 14.0;
 /// Multiplies the sunlight that reaches in under a storm.
@@ -89,6 +91,12 @@ impl Mood {
         self.palette.lamps_on * self.palette.lamp_strength
     }
 
+    /// Whether the sun or the moon is enough brighter than the shade for a shadow to show.
+    pub fn throws_shadows(&self) -> bool {
+        let Palette { sun, shade, shadow, .. } = self.palette;
+        sun.0.distance(1.1 * shade.0 + shadow.0) > FAINTEST_SHADOW
+    }
+
     /// About the share of the land that lies in the shadows of separate clouds.
     pub fn cloud_shadows(&self) -> f32 {
         self.weather.clouds * (1.0 - self.ceiling)
@@ -160,8 +168,7 @@ mod tests {
             assert!(before.sky_horizon.0.distance(after.sky_horizon.0) < 0.03);
             // Shadows may swing round only while they can hardly be seen.
             let swing = pair[0].light_direction.distance(pair[1].light_direction);
-            let contrast = after.sun.0.distance(1.1 * after.shade.0 + after.shadow.0);
-            assert!(swing < if contrast < 0.06 { 0.3 } else { 0.05 });
+            assert!(swing < if pair[1].throws_shadows() { 0.05 } else { 0.3 });
             assert!(pair[1].light_direction.y > 0.1);
         }
     }

@@ -117,12 +117,12 @@ impl Painter {
         let mut site = self.take_site(moment)?;
         site.paths.follow(&moment.snapshot.world.wear);
         site.grow_meadow(&view, quality.grass, &self.textures.outlines)?;
-        site.follow(view.eye, moment.seconds, quality.scenery);
+        let detail = quality.scenery * view.zoom();
+        site.follow(view.eye, moment.seconds, detail);
         let flash = self.storm.follow(&self.gl, moment)?;
         let mood = Mood::new(&self.palettes, &moment.snapshot.weather).in_flash(flash);
         let show = Show::new(moment, &mood);
-        let (detail, levels) = (quality.scenery, Levels::Blended);
-        let look = Look { view, show: &show, detail, levels, wind: mood.wind };
+        let look = Look { view, show: &show, detail, levels: Levels::Blended, wind: mood.wind };
         // People's detail goes by their size in the picture, whatever the world's scale.
         let pixel_angle = view.pixel_angle * size[1] as f32 / frame.size[1] as f32 / quality.people;
         let on_people = figures::View { eye: view.eye, view_projection: view.matrix, pixel_angle };
@@ -185,7 +185,9 @@ impl Painter {
         };
         self.shadows.refresh(underfoot, view, mood.light_direction, self.content.site.size, cast);
         self.canvas.throng.begin(view, mood.light_direction, self.figures.gathering(on_people));
-        self.figures.map_shadows();
+        if mood.throws_shadows() {
+            self.figures.map_shadows();
+        }
         let hearth = Hearth::find(&site.lamps, view, look.show, seconds);
         self.programs.want(Feature::Fire, hearth.is_some());
         self.firelight.refresh(hearth, |hearth| {

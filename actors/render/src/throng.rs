@@ -38,7 +38,7 @@ pub struct Throng {
 impl Throng {
     /// For a world that is painted at `size`.
     pub fn new(gl: &Gl, size: [u32; 2]) -> Result<Self, GlError> {
-        let size = (UVec2::from(size).as_vec2() * SHARE).as_uvec2().max(UVec2::splat(384));
+        let size = (UVec2::from(size).as_vec2() * SHARE).as_uvec2().max(UVec2::splat(320));
         let kind = TextureKind::new(size.into(), Format::Rgba, Filter::Linear);
         let texture = Texture::blank(gl, kind)?;
         texture.bind("u_throng_map");

@@ -9,6 +9,9 @@ use glam::{Mat4, UVec2, Vec2, Vec3, Vec4};
 /// In metres.
 const NEAR: f32 = 0.1;
 const FAR: f32 = 2500.0;
+/// Of the view at a distance of 1, through a lens of 50 degrees.
+const USUAL_HEIGHT: f32 = 0.93;
+const MOST_ZOOM: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct View {
@@ -76,6 +79,11 @@ impl View {
             sides: sides_of(matrix),
             ..*self
         }
+    }
+
+    /// How much nearer its lens brings things than the usual one. A wider lens counts as usual.
+    pub fn zoom(&self) -> f32 {
+        (USUAL_HEIGHT / (self.pixel_angle * self.resolution.y)).clamp(1.0, MOST_ZOOM)
     }
 
     /// Whether a sphere reaches into the view.

@@ -39,13 +39,16 @@ void main() {
     // A spark is a flick of the pen along its way.
     bool spark = a_shape.z > 0.0;
     vec3 way = UP + 0.6 * cos(9.0 * age + TAU * luck.z) * u_right + u_wind_direction * u_wind;
-    vec3 flick = 0.5 * u_right * a_corner.x + way * a_corner.y * (1.9 - 1.3 * age);
+    vec3 flick = 0.72 * u_right * a_corner.x + way * a_corner.y * (2.1 - 1.3 * age);
     vec3 position = centre + (spark ? flick : offset) * radius * size;
     position += (u_eye - centre) / range * min(radius * size, 0.6);
 
     vec3 glass = spark ? mix(SPARK, EMBER, age * age) : mix(a_colour, WHITE_HOT, 0.35 + 0.35 * lit);
     v_disc = a_corner * size;
-    v_halo = vec4(a_colour, lit * pulseOf(a_colour) * (1.0 - 0.5 * haze));
+    // A halo that is drawn too large is fainter, or a far string of bulbs would be one white line.
+    float faint = sqrt(min(a_shape.x / (radius + 1e-5), 1.0));
+    v_halo = vec4(a_colour, lit * faint * pulseOf(a_colour) * (1.0 - 0.5 * haze));
+    glass = mix(a_colour, glass, faint * faint);
     v_glass = vec4(mix(glass, u_haze, haze * (1.0 - 0.7 * lit)), a_shape.y);
     v_crispness = radius / pixel;
     gl_Position = u_view_projection * vec4(position, 1.0);

@@ -22,8 +22,10 @@ void main() {
     // They come and go where the square wraps, and part for the eye.
     float range = distance(place, u_eye.xz);
     float there = smoothstep(6.0, 11.0, range) * smoothstep(0.0, 9.0, 0.5 * AREA - range);
-    v_colour = vec4(u_haze * 1.06 + 0.03, there * u_fog);
     vec3 position = centre + u_right * corner.x * size.x + u_up * corner.y * size.y;
-    bool hidden = there <= 0.0 || indoorsAt(centre) > 0.0;
-    gl_Position = hidden ? CULLED : u_view_projection * vec4(position, 1.0);
+    // Nor do they drift through a house.
+    vec3 arm = 0.6 * size.x * u_right;
+    there *= 1.0 - max(indoorsAt(centre), max(indoorsAt(centre + arm), indoorsAt(centre - arm)));
+    v_colour = vec4(u_haze * 1.06 + 0.03, there * u_fog);
+    gl_Position = there <= 0.0 ? CULLED : u_view_projection * vec4(position, 1.0);
 }

@@ -80,7 +80,7 @@ Lamplight lampsAt(vec3 position) {
     sum.colour += missing;
     sum.towards += 0.5 * UP * dot(missing, vec3(1.0));
     // Looking from a little nearer the fire keeps a body from shading itself.
-    float unshaded = pastFire(firePlace(position + 0.5 * normalize(u_fire - position)), 0.0);
+    float unshaded = pastFire(firePlace(position + 0.5 * normalize(u_fire - position + 1e-6)), 0.0);
     unshaded = mix(1.0, unshaded, 0.7);
     sum = Lamplight(sum.colour * unshaded, sum.towards * unshaded);
 #endif
