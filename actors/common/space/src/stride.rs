@@ -6,7 +6,7 @@ mod detour;
 mod landing;
 
 use content::Climb;
-use glam::{Vec2, Vec3, Vec3Swizzles};
+use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 
 pub use self::beam::Beam;
@@ -25,6 +25,8 @@ const GRAVITY: f32 = 12.0;
 const GRIP_IN_AIR: f32 = 4.0;
 /// The m/s² with which somebody slows down for what they see coming.
 pub(crate) const BRAKING: f32 = 4.5;
+/// The most m/s that legs can keep up with: beyond any sprint, and after a great deal of drink.
+const SOBER_TO_DRUNK: (f32, f32) = (12.0, 2.0);
 /// The least room that a body makes do with in a gap.
 const SQUEEZED: f32 = 0.17;
 /// Less than that, so that no speed carries a body through a wall.
@@ -118,7 +120,8 @@ impl Space {
             .or(aged.filter(|spring| spring.seconds_ago < EAGER));
         let resolve = if spring.is_some() { Resolve::Climbing } else { stride.resolve };
 
-        let velocity = self.balanced(before.feet, &stride);
+        let fastest = SOBER_TO_DRUNK.0.lerp(SOBER_TO_DRUNK.1, stride.agility.drunk.sqrt());
+        let velocity = self.balanced(before.feet, &stride).clamp_length_max(fastest);
         let prospect = self.prospect(&before, &Stride { velocity, resolve, ..stride });
         if let Some(spring) = spring.as_mut().filter(|_| prospect.is_some_and(Prospect::is_jump)) {
             spring.speed = None;

@@ -14,6 +14,8 @@ const LOW: f32 = 0.1;
 /// The metres that they look ahead, and the seconds of their way on top of that.
 const SIGHT: f32 = 1.2;
 const FORESIGHT: f32 = 0.45;
+/// The most m/s at which anybody does so.
+const SWERVING: f32 = 3.6;
 const SOUNDING: f32 = 0.25;
 
 impl Space {
@@ -25,7 +27,8 @@ impl Space {
         let met = soundings.find_map(|metres| self.in_the_way(feet, feet.xz() + metres * way));
         let Some(solid) = met else { return velocity };
         let past = |side: f32| Vec2::from_angle(side * swerve(solid, feet.xz(), way, side));
-        let [one, other] = [1.0, -1.0].map(|side| past(side).rotate(velocity));
+        let [one, other] =
+            [1.0, -1.0].map(|side| past(side).rotate(velocity.clamp_length_max(SWERVING)));
         // Having chosen a side, they keep to it.
         let bent = way + 2.0 * motion.velocity.xz().clamp_length_max(1.0);
         if one.dot(bent) >= other.dot(bent) { one } else { other }

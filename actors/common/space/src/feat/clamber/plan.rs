@@ -39,7 +39,7 @@ impl Way {
         const THROUGHOUT: (f32, f32) = (0.0, 1.0);
         let (stands, lands, top, seconds, crossing, rising) = match self {
             Self::StepOver => (0.42, 0.42, (0.0, 0.1), (0.74, 1.0), THROUGHOUT, THROUGHOUT),
-            Self::StepOnto => (0.42, 0.24, (0.3, 0.17), (0.38, 1.0), THROUGHOUT, (0.2, 0.8)),
+            Self::StepOnto => (0.42, 0.24, (0.3, 0.17), (0.45, 0.88), THROUGHOUT, (0.2, 0.8)),
             Self::StepDown => (0.26, 0.42, (0.3, 0.15), (0.42, 0.7), THROUGHOUT, (0.2, 0.8)),
             Self::Vault => (0.8, 0.85, (0.0, 0.4), (1.0, 0.0), THROUGHOUT, THROUGHOUT),
             Self::KneeUp => (0.4, 0.3, (0.5, 0.26), (1.15, 0.5), (0.45, 0.95), (0.1, 0.95)),

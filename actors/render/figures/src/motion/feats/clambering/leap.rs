@@ -68,7 +68,8 @@ fn fly(it: &mut Passage, flight: &Flight, side: usize, left_from: f32) -> f32 {
     let soonest = (0.14 / (flight.ends - flight.begins)).min(0.45);
     for (foot, keys) in [(other, leading), (side, trailing)] {
         for &Tuck { share, below, ahead, pitch, over_top } in *keys {
-            let share = if foot == side { share.max(soonest) } else { share };
+            let delay = if foot == side { (soonest - keys[0].share).max(0.0) } else { 0.0 };
+            let share = share + delay * (1.0 - share) / (1.0 - keys[0].share);
             let at = hips(it, share);
             let y = if over_top { (at.y - below).max(0.1) } else { at.y - below };
             let x = if is_hurdle && foot == side { 0.1 + 0.3 * it.height } else { 0.09 };
@@ -167,8 +168,8 @@ const UP: Legs = (
 const DOWN: Legs = (
     &[tuck(0.0, 0.56, 0.24, 30.0, true), tuck(0.4, 0.58, 0.5, 5.0, false)],
     &[
-        tuck(0.3, 0.58, -0.52, 80.0, true),
-        tuck(0.66, 0.54, -0.36, 70.0, false),
+        tuck(0.3, 0.58, -0.5, 80.0, true),
+        tuck(0.66, 0.55, -0.39, 70.0, false),
         tuck(1.0, 0.58, -0.22, 60.0, false),
     ],
 );

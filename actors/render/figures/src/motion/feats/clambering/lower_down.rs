@@ -11,14 +11,14 @@ pub fn write(it: &mut Passage) {
     let (stance, to) = (it.stance, it.to);
     it.come_to_stand(stance.with_z(stance.z + 0.1));
     it.at(0.0).bow(8.0, 16.0, 40.0);
-    it.during(0.03, 0.19, |it| turn_about(it, stance, 0.0));
+    it.during(0.03, 0.18, |it| turn_about(it, stance, 0.0));
 
     // The way down is the way up, backwards.
     it.facing = 180.0;
-    it.at(0.19).stay(LEFT, 0.0).stay(RIGHT, 0.0);
-    it.during(0.42, 0.24, rise_from_knee);
-    it.during(0.51, 0.42, |it| knee_over(it, ON_EDGE));
-    it.during(0.72, 0.51, haul);
+    it.at(0.18).stay(LEFT, 0.0).stay(RIGHT, 0.0);
+    it.during(0.43, 0.23, rise_from_knee);
+    it.during(0.52, 0.43, |it| knee_over(it, ON_EDGE));
+    it.during(0.72, 0.52, haul);
     let (hangs, landing) = ((it.height - 0.85).max(1.0), ball(0.12, 0.0, 0.1 - to.z, 0.0));
     let lands = it.after(0.72, 0.16 + 0.25 * (hangs - 1.0).sqrt());
     it.below(0.72).hips(0.0, hangs, -0.36);

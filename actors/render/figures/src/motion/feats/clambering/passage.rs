@@ -6,6 +6,7 @@
 use glam::{EulerRot, FloatExt, Quat, Vec3, vec3};
 use space::Clamber;
 
+use crate::expression::Expression;
 use crate::motion::feats::{Key, Performer, Script};
 use crate::posture::{Arm, BALL, LEFT, Leg, RIGHT, SIDES};
 
@@ -17,6 +18,9 @@ pub const WIDE: Arm = Arm::to(0.56, 0.24, 0.14, 45.0).hand(55.0, -12.0, 0.15);
 pub const FORWARD: Arm = Arm::to(0.2, 0.1, 0.36, 22.0).hand(25.0, 0.0, 0.45);
 pub const DRIVING: Arm = Arm::to(0.14, 0.3, 0.34, 25.0).hand(15.0, 5.0, 0.75);
 pub const BACK: Arm = Arm::to(0.29, -0.08, -0.17, 30.0).hand(25.0, 0.0, 0.45);
+
+const INTENT: Expression = Expression::new(0.0, 0.0, 0.7, -0.15, -0.3);
+pub const STRAINING: Expression = Expression::new(-0.45, 0.3, 0.35, -0.4, -0.7);
 
 pub struct Passage<'a> {
     pub script: Script<'a>,
@@ -40,6 +44,8 @@ impl<'a> Passage<'a> {
         let end = clamber.seconds();
         (script.step_easing, script.shortest_step) = (gently, 0.25);
         script.step_for([0.36, BLENDING]);
+        script.at(clamber.lead_in).face(INTENT);
+        script.at(end).face(INTENT);
         script.take_over(BLENDING, clamber.speeds[0]);
         // Hips that have come to rest must be free before the body sets off again.
         let early = if clamber.speeds[2] > 0.5 { 0.05 } else { 0.18 };

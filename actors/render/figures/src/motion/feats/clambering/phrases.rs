@@ -2,9 +2,9 @@
 //!
 //! Those on the edge name every place in full, so that they can be played backwards as well.
 
-use glam::{Vec3, vec3};
+use glam::Vec3;
 
-use super::passage::{FORWARD, OUT, Passage, ball};
+use super::passage::{FORWARD, OUT, Passage, STRAINING, ball};
 use crate::motion::feats::Grip;
 use crate::posture::{Arm, LEFT, Leg, RIGHT};
 
@@ -12,12 +12,10 @@ use crate::posture::{Arm, LEFT, Leg, RIGHT};
 pub const ON_EDGE: Grip = Grip::on(0.29, 0.0, 0.02).flared(55.0);
 /// A palm further in, once the body is over the top.
 pub const ON_TOP: Grip = Grip::on(0.27, 0.0, 0.36).flared(35.0);
-/// Where a leg lies that kneels on the edge.
-const KNEELING: (Vec3, f32) = (vec3(0.2, -0.03, -0.41), 100.0);
 
+/// A leg whose knee is on the edge.
 fn kneeling() -> Leg {
-    let (at, pitch) = KNEELING;
-    ball(at.x, at.y, at.z, pitch)
+    ball(0.2, -0.03, -0.41, 100.0)
 }
 
 /// The hands go onto the edge, the knees bend, and both feet push off.
@@ -37,6 +35,7 @@ pub fn spring_up(it: &mut Passage) {
 /// Propped on straight arms at a share, with the legs hanging.
 pub fn propped(it: &mut Passage, share: f32) {
     let hips = (1.02 - it.height).max(0.13);
+    it.at(share).face(STRAINING);
     let further = 110.0 * (hips - 0.13);
     it.at(share).hips(0.0, hips, -0.23).bow(32.0 + further, 50.0 + further, 28.0).hands(ON_EDGE);
     it.at(share).foot(LEFT, ball(0.2, hips - 0.78, -0.45, 55.0)).knee(LEFT, 35.0);
@@ -84,6 +83,8 @@ pub fn flop(it: &mut Passage) {
     it.at(0.0).hips(0.0, (floor + 0.98).max(-0.02), -0.24).bow(30.0, 52.0, 30.0);
     it.at(0.0).hands(ON_EDGE).foot(LEFT, hanging(-0.88, -0.5)).foot(RIGHT, hanging(-0.92, -0.44));
     it.at(0.4).hips(0.0, 0.1, -0.14).bow(72.0, 86.0, 60.0).hand(RIGHT, ON_EDGE);
+    it.at(0.3).face(STRAINING);
+    it.at(0.9).face(STRAINING);
     it.at(0.45).hand(LEFT, ON_TOP.flared(75.0));
     it.at(0.45).foot(LEFT, hanging(-0.25, -0.88)).foot(RIGHT, hanging(-0.6, -0.7));
     it.at(0.72).hips(0.03, 0.1, -0.1).pelvis(-9.0, 76.0, 0.0).chest(8.0, 82.0, 0.0);

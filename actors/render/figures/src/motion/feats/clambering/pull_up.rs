@@ -2,7 +2,7 @@
 
 use space::Way;
 
-use super::passage::{BACK, FORWARD, Passage, ball};
+use super::passage::{BACK, FORWARD, Passage, STRAINING, ball};
 use super::phrases::{ON_EDGE, propped, top_out};
 use crate::motion::feats::Grip;
 use crate::posture::{Arm, LEFT, RIGHT};
@@ -10,7 +10,7 @@ use crate::posture::{Arm, LEFT, RIGHT};
 /// How far the hips are below the edge on straight arms.
 const HANGING: f32 = 0.86;
 /// Only the fingers are on the top.
-pub const HOOKED: Grip = Grip { curl: 0.25, ..Grip::on(0.29, 0.0, -0.02).flared(55.0) };
+const HOOKED: Grip = Grip { curl: 0.25, ..Grip::on(0.29, 0.0, -0.02).flared(55.0) };
 const REACHING: Arm = Arm::to(0.29, 0.68, 0.18, 45.0).hand(60.0, -10.0, 0.1);
 /// On their way up, bent so as to pass the face.
 const SWUNG: Arm = Arm::to(0.34, 0.2, 0.24, 30.0);
@@ -50,7 +50,7 @@ pub fn haul(it: &mut Passage) {
     it.at(0.0).foot(LEFT, ball(0.12, (-1.66_f32).max(floor + 0.14), -0.3, 45.0));
     it.at(0.14).hips(0.0, above(-0.72), -0.39).brace(RIGHT, low).knee(RIGHT, 42.0);
     it.at(0.42).hips(-0.02, above(-0.46), -0.41).bow(14.0, 24.0, 0.0).brace(RIGHT, low);
-    it.at(0.42).hands(HOOKED).brace(LEFT, high).knee(LEFT, 50.0);
+    it.at(0.42).face(STRAINING).hands(HOOKED).brace(LEFT, high).knee(LEFT, 50.0);
     it.at(0.68).hips(0.0, above(-0.17), -0.35).bow(28.0, 50.0, 25.0).brace(LEFT, high);
     it.at(0.7).foot(RIGHT, ball(0.12, (-1.03_f32).max(floor + 0.2), -0.3, 35.0));
     propped(it, 1.0);

@@ -44,8 +44,8 @@ pub fn write(it: &mut Passage) {
 
         if effort > 0.6 {
             let pushes = it.after(leaves, 0.24 * effort);
-            it.at(pushes).hips(0.0, 0.95 - 0.62 * rise, -0.3 * effort);
-            it.at(pushes).foot(other, ball(0.11, -0.45 * rise, -0.48, 62.0));
+            it.at(pushes).hips(0.0, 0.95 - 0.58 * rise, -0.35 * effort);
+            it.at(pushes).foot(other, ball(0.11, -0.45 * rise, -0.54, 62.0));
         }
 
         // The other foot keeps clear of the face until it is above the edge.
