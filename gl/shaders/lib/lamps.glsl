@@ -76,7 +76,8 @@ Lamplight lampsAt(vec3 position) {
     }
     // The map stands in for the lamps that were not chosen.
     vec3 mapped = textureLod(u_lamp_map, mapCoordinate(position), 0.0).rgb;
-    vec3 missing = room < 0.5 ? max(mapped - sum.colour, 0.0) : vec3(0.0);
+    bool inCellar = room > 0.5 && position.y < u_cellar_top;
+    vec3 missing = inCellar ? vec3(0.0) : max(mapped - sum.colour, 0.0);
     sum.colour += missing;
     sum.towards += 0.5 * UP * dot(missing, vec3(1.0));
     // Looking from a little nearer the fire keeps a body from shading itself.
