@@ -13,7 +13,7 @@ use crate::motion::move_to;
 /// In m/s: through a door, up to a seat, and bent double.
 const WALKING: f32 = 1.1;
 const EDGING: f32 = 0.6;
-const DUCKING: f32 = 0.6;
+const DUCKING: f32 = 0.7;
 /// The seconds that it takes to sit down or get up, and to do so over a bench.
 const SITTING: f32 = 1.25;
 const STRADDLING: f32 = 2.8;
@@ -79,7 +79,7 @@ fn leg_of_way(berth: model::Berth, from: Vec2, to: Vec2, may_enter: bool) -> (Ve
     let (outside, inside) = match berth.entry {
         Entry::Backwards => (EDGING, depth / SITTING),
         Entry::OverBench => (EDGING, depth / STRADDLING),
-        Entry::Ducking => (DUCKING, DUCKING),
+        Entry::Ducking => (WALKING, DUCKING),
         Entry::Upright => (WALKING, WALKING),
     };
     let is_inside = from.distance(berth.at.midpoint(threshold)) < depth / 2.0 - NEAR
@@ -159,6 +159,45 @@ impl World {
             let Some(Berth { door, errand, .. }) = self.state.berths.remove(who) else { continue };
             self.state.crowd.enter(who.0, door);
             self.send(who, errand.take());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use model::{Persona, Role};
+
+    use super::*;
+
+    const SEAT: Vec3 = Vec3::new(80.0, 0.0, -60.0);
+
+    fn before_seat(entry: Entry) -> Body {
+        let body = Body::new(Persona::Rolled(1), Role::Crew, SEAT + Vec3::new(0.25, 0.0, 0.7), 0.0);
+        Body { berth: Some(model::Berth { at: SEAT.xz(), outwards: Vec2::Y, entry }), ..body }
+    }
+
+    fn seconds_to(body: &mut Body, to: Vec3, may_enter: bool) -> Option<f32> {
+        (1..300_u16).find(|_| glide(body, to, may_enter)).map(|it| f32::from(it) * TICK_SECONDS)
+    }
+
+    #[test]
+    fn nobody_sits_down_before_they_have_turned_round() {
+        let mut body = before_seat(Entry::Backwards);
+        assert_eq!(seconds_to(&mut body, SEAT, false), None);
+        assert!(body.at().abs_diff_eq(SEAT.xz() + Vec2::Y * Entry::Backwards.threshold(), 1e-3));
+        assert!((seconds_to(&mut body, SEAT, true).unwrap() - SITTING).abs() < 0.1);
+    }
+
+    #[test]
+    fn every_way_in_can_be_broken_off_and_leads_out_again() {
+        for entry in [Entry::Backwards, Entry::OverBench, Entry::Ducking, Entry::Upright] {
+            for ticks in [3, 25, 40, 200] {
+                let mut body = before_seat(entry);
+                let door = body.feet;
+                (0..ticks).for_each(|_| _ = glide(&mut body, SEAT, true));
+                assert_eq!(body.feet == SEAT, ticks == 200, "{entry:?} after {ticks}");
+                assert!(seconds_to(&mut body, door, true).is_some_and(|it| it < 4.0), "{entry:?}");
+            }
         }
     }
 }

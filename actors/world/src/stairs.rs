@@ -59,3 +59,24 @@ impl World {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use content::Content;
+    use glam::Vec3;
+    use model::Persona;
+
+    use super::*;
+
+    #[test]
+    fn the_porch_steps_count_both_ways_but_not_across_or_from_afar() {
+        let space = Space::new(&Content::load(None).unwrap(), 0);
+        let goes = |x: f32, velocity: Vec3| {
+            let feet = space.on_floor(Vec2::new(x, 15.5));
+            let body = Body::new(Persona::Rolled(1), model::Role::Crew, feet, 0.0);
+            is_on_stairs(&Body { velocity, ..body }, &space)
+        };
+        assert!(goes(15.5, Vec3::X) && goes(15.5, Vec3::NEG_X));
+        assert!(!goes(15.5, Vec3::Z) && !goes(13.0, Vec3::X) && !goes(17.5, Vec3::X));
+    }
+}

@@ -129,7 +129,7 @@ pub struct Arm {
 }
 
 impl Arm {
-    pub const HANGING: Self = Self::to(0.215, -0.213, 0.04, 23.0).hand(20.0, 5.0, 0.35);
+    pub const HANGING: Self = Self::to(0.215, -0.22, 0.04, 23.0).hand(20.0, 5.0, 0.35);
     pub const ON_HIP: Self = Self::to(0.19, -0.01, 0.0, 71.0).hand(80.0, -35.0, 0.3);
     pub const CLASPED: Self = Self::to(0.075, -0.12, 0.15, 42.0).hand(25.0, 15.0, 0.5);
     pub const PALMS_TOGETHER: Self = Self::to(0.03, 0.12, 0.27, 28.0).hand(-8.0, -12.0, 0.15);

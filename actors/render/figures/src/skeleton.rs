@@ -16,7 +16,7 @@ const HIPS_TO_WAIST: f32 = 0.135;
 pub const STRAIGHTEST: f32 = 0.997;
 const ARM_REACH: f32 = STRAIGHTEST * (ARM_BONES[0] + ARM_BONES[1]);
 /// Metres before that from which an arm begins to fall short.
-const ARM_GIVE: f32 = 0.035;
+const ARM_GIVE: f32 = 0.05;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Skeleton {
@@ -128,11 +128,10 @@ fn mirror(point: Vec3, side: f32) -> Vec3 {
 }
 
 fn fit_arm(arm: &Arm, side: f32, shrug: f32, chest: &Bone, build: &Build) -> Limb {
-    let Vec3 { x, y, z } = arm.wrist;
-    let shrug = shrug + ((y - 0.25) * 0.09).clamp(0.0, 0.045);
-    let across = ((0.2 - x) / 0.25).clamp(0.0, 1.0) * ramp(0.0, 0.1, z);
+    let wrist @ Vec3 { x, y, z } = arm.wrist;
+    let shrug = shrug + 0.045 * ramp(0.18, 0.82, y);
+    let across = ramp(-0.24, 0.09, -x) * ramp(-0.06, 0.16, z);
     let shoulder = vec3(build.shoulders() - 0.4 * shrug, 0.322 + shrug, 0.035 * across - 0.008);
-    let wrist = arm.wrist;
     let aim = (wrist - shoulder).normalize_or(Vec3::Z);
     // An arm eases into its full stretch, or the elbow would snap.
     let wrist = wrist - aim * soft_max(wrist.distance(shoulder) - ARM_REACH, 0.0, ARM_GIVE);

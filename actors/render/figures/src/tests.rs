@@ -6,13 +6,14 @@ mod falls;
 mod faces;
 mod levels;
 mod looks;
+mod manners;
 mod motion;
 
 use std::sync::{Arc, LazyLock};
 
 use content::{Content, Held};
 use glam::{Vec2, Vec3};
-use model::{Body, Persona, Stance, TICK_SECONDS, Tick};
+use model::{Body, Demeanour, Persona, Stance, TICK_SECONDS, Tick};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -20,7 +21,7 @@ use space::Space;
 
 use crate::dressing::dress;
 use crate::look::Look;
-use crate::motion::{Figure, Manner, Momentum, Stage, poses};
+use crate::motion::{Figure, Manner, Momentum, Stage, Subject, poses};
 use crate::skeleton::Skeleton;
 use crate::wardrobe::Wardrobe;
 
@@ -30,6 +31,8 @@ static WARDROBE: LazyLock<Wardrobe> = LazyLock::new(|| Wardrobe::load(&CONTENT).
 
 /// On the open field.
 pub const FIELD: Vec2 = Vec2::new(-100.0, 48.0);
+/// Where forty level and open metres begin, which run east.
+const TRACK: Vec2 = Vec2::new(-30.0, -100.5);
 const FRAMES_A_TICK: u32 = 2;
 
 pub fn seeded() -> ProptestConfig {
@@ -55,6 +58,8 @@ struct Rehearsal {
     manner: Manner,
     momentum: Momentum,
     tick: Tick,
+    demeanour: Demeanour,
+    looks_at: Option<Vec3>,
 }
 
 impl Rehearsal {
@@ -65,6 +70,8 @@ impl Rehearsal {
             manner: Manner::of(persona, &persona.traits(&CONTENT)),
             momentum: Momentum::default(),
             tick,
+            demeanour: Demeanour::default(),
+            looks_at: None,
         }
     }
 
@@ -106,7 +113,8 @@ impl Rehearsal {
         let seconds = self.tick.seconds() + f64::from((share - 1.0) * TICK_SECONDS);
         let stage = Stage { content: &CONTENT, space: &SPACE, tick: self.tick, share, seconds };
         let (body, person) = (self.body.during_tick(share), (&self.look, &self.manner));
-        Figure::pose(&stage, &body.into(), person, &mut self.momentum)
+        let subject = Subject { demeanour: self.demeanour, looks_at: self.looks_at, ..body.into() };
+        Figure::pose(&stage, &subject, person, &mut self.momentum)
     }
 }
 

@@ -6,7 +6,7 @@ use space::Space;
 use super::joints::{self, COUNT, Joint, greatest};
 use super::{Fault, Faults, Reading, note};
 use crate::motion::Figure;
-use crate::motion::surroundings::{EDGE, support};
+use crate::motion::surroundings::{bridged, support};
 
 /// The frame rate to which jumps are scaled.
 const USUAL_FPS: f32 = 60.0;
@@ -93,7 +93,7 @@ impl Trail {
 
 /// How high a heel and a ball are above what bears them, for a body whose feet are at a height.
 fn gaps(sole: [Joint; 2], feet: f32, space: &Space) -> [f32; 2] {
-    let [heel, ball] = sole.map(|point| support(space, point.at.xz(), feet.max(point.at.y)));
-    let floors = if (heel - ball).abs() > EDGE { [heel.max(ball); 2] } else { [heel, ball] };
+    let under = sole.map(|point| support(space, point.at.xz(), feet.max(point.at.y)));
+    let floors = bridged(space, sole.map(|point| point.at.xz()), under.into());
     [0, 1].map(|point| sole[point].at.y - floors[point])
 }

@@ -15,7 +15,7 @@ use space::Role;
 use self::foothold::Foothold;
 use self::placing::Placing;
 use super::inertia::Inert;
-use super::surroundings::{EDGE, Surroundings, support};
+use super::surroundings::{Surroundings, support};
 use crate::bone::Bone;
 use crate::mix::{Mix, arch, ramp};
 use crate::posture::{BALL, HEEL, Leg, SIDES};
@@ -54,6 +54,8 @@ const TIPTOE: f32 = 1.0;
 /// One that swings between so many metres behind is lifted by up to this, or it would drag the hips down.
 const DRAGGING: [f32; 2] = [0.6, 1.15];
 const KICK: f32 = 0.4;
+/// Metres behind its place from which a swinging foot is late.
+const LATE: f32 = 0.65;
 /// Metres from under the hips within which no foot is stranded.
 const EASY_REACH: f32 = 0.3;
 /// Seconds by which a moving foot rises before the slope that it is heading up.
@@ -153,7 +155,8 @@ impl Foot {
         let trailing = ramp(TRAILING[0], TRAILING[1], behind.dot(direction(self.yaw.at)));
         let pitch = wish.pitch.mix(wish.pitch.max(TIPTOE), trailing);
         let pitch = if self.overhangs && !self.wants_up { pitch.min(0.0) } else { pitch };
-        let pitch = self.pitch.follow(pitch, elapsed, ROLLING * haste);
+        // Only the ground gives it something to push against.
+        let pitch = self.pitch.follow(pitch, elapsed, ROLLING * if is_up { 1.0 } else { haste });
         Placing { spot: self.spot.at, yaw: self.yaw.at, pitch, lift, roll: wish.roll }
     }
 
@@ -176,8 +179,11 @@ impl Foot {
             let solid = surroundings.in_the_way(from, onwards.stop(force) + ahead * toes[1])?;
             Some((solid.role, solid.outwards(from.xz())))
         });
+        let is_late = self.spot.at.distance(wish.spot) > LATE;
         match met {
             None => (self.spot, self.yaw) = (onwards, turned),
+            // One that is left far behind had better graze a riser than wait for it.
+            Some((Role::Floor, _)) if is_late => (self.spot, self.yaw) = (onwards, turned),
             Some((Role::Floor, _)) => self.brake(wish, force, elapsed),
             Some((_, outwards)) => {
                 self.yaw = turned;
@@ -267,9 +273,9 @@ impl Footwork {
         }
     }
 
-    /// Whether the feet stand at heights that are more than a slope apart.
-    pub fn is_uneven(&self) -> bool {
-        (self.feet[0].floors.at - self.feet[1].floors.at).abs().max_element() > EDGE
+    /// From 0 to 1, as what is under the feet differs in height.
+    pub fn unevenness(&self) -> f32 {
+        ramp(0.01, 0.06, (self.feet[0].floors.at - self.feet[1].floors.at).abs().max_element())
     }
 
     pub fn planted(&self) -> [bool; 2] {

@@ -29,7 +29,7 @@ use super::cue::{Cue, Whim};
 use crate::mix::ramp;
 use crate::posture::{LEFT, Posture, RIGHT};
 
-pub const ALL: [&Habit; 21] = [
+const ALL: [&Habit; 21] = [
     &brush_hair::HABIT,
     &fold_arms::HABIT,
     &hand_in_pocket::HABIT,

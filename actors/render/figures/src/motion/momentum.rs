@@ -1,18 +1,22 @@
 //! What a body carries over from frame to frame, so that it starts, stops and lands with weight.
 
+mod limbs;
+mod pace;
+
 use std::f32::consts::TAU;
 
 use content::{Held, Pose};
 use glam::{Mat3, Vec2, Vec3, Vec3Swizzles};
-use model::{Body, Stance, TICK_SECONDS, Tick};
+use model::{Body, Stance, Tick};
 
+use self::pace::Pace;
 use super::airborne::Jump;
 use super::balancing::Balance;
 use super::cue::{Cue, USUAL_SEAT};
 use super::entries::Berthing;
 use super::fade::Fade;
 use super::feeling::Feelings;
-use super::footwork::{Footing, Footwork};
+use super::footwork::Footwork;
 use super::gaze::Gaze;
 use super::habits::Urge;
 use super::inertia::{Inert, Spring};
@@ -20,10 +24,7 @@ use super::surroundings::Surroundings;
 use super::walk::Travel;
 use super::{Manner, Stage, Subject, drunk};
 use crate::bone::Bone;
-use crate::look::Build;
 use crate::mix::{Mix, ramp};
-use crate::posture::{LEFT, Posture, RIGHT, SHOULDER, SIDES};
-use crate::skeleton::{Skeleton, give, overreach};
 
 /// Seconds unseen after which a body is taken as it is.
 const LONGEST_MEMORY: f64 = 0.3;
@@ -34,9 +35,7 @@ const PUSHING: f32 = 22.0;
 const CLIMBING: f32 = 14.0;
 const LEAPING: f32 = 90.0;
 const YIELDING: f32 = 8.0;
-/// The same of a hand, of one that gives way, of a turn in rad/s², and of the stride in cycles.
-const GESTURING: f32 = 75.0;
-const FLINCHING: f32 = 30.0;
+/// The same of a turn in rad/s², and of the stride in cycles.
 const TURNING: f32 = 45.0;
 const PACING: f32 = 12.0;
 /// Of the way from an empty hand to a full one, each second.
@@ -54,39 +53,20 @@ pub struct Momentum {
     floor: Inert<f32>,
     yaw: Inert<f32>,
     stride: Inert<f32>,
-    /// The length of a step in metres, and how far they are on stairs, from 0 to 1.
-    step: Spring<f32>,
-    on_stairs: Spring<f32>,
     /// The metres that the hips had to sink of late; the second lags behind the first.
     sunk: [f32; 2],
-    /// How far the body and each hand have given way to solids.
+    /// From 0 to 1, when they are jostled or on steps, and so keep their knees soft.
+    wary: Spring<f32>,
+    /// How far the body, each hand and each elbow have given way to solids.
     aside: Inert<Vec2>,
     hands_aside: [Inert<Vec2>; 2],
+    elbows_aside: [Inert<f32>; 2],
     wrists: [Inert<Vec3>; 2],
     pub footwork: Footwork,
     pub jump: Jump,
     pub balance: Balance,
     pub acts: super::feats::Acts,
-    /// The body's velocity, and the same without jolts.
-    leading_velocity: Vec2,
-    velocity: Vec2,
-    /// Lags further behind than `velocity`, as the trunk and the arms do.
-    trailing_velocity: Vec2,
-    /// Swings about it, as they do after a stop.
-    swinging_velocity: Spring<Vec2>,
-    /// See [`Travel::speed`] and [`Travel::course`].
-    speed: Spring<f32>,
-    course: Spring<Vec2>,
-    /// From 0 to 1, when they are jostled or on steps, and so keep their knees soft.
-    wary: Spring<f32>,
-    /// The m/s at which they have been going uphill.
-    climbing: Spring<f32>,
-    /// From 0, standing, to 1, stepping.
-    stepping: Spring<f32>,
-    /// The same of the arms, which take longer to leave what they were doing.
-    under_way: Spring<f32>,
-    /// In radians a second.
-    turning: Spring<f32>,
+    pace: Pace,
     airborne: bool,
     /// From 0 to 1; the second starts and ends gently.
     leading_flight: f32,
@@ -119,15 +99,15 @@ impl Momentum {
         let body = &subject.body;
         let elapsed = self.catch_up(body, stage);
         self.ease(body, stage, elapsed);
-        self.settle(body, stage);
         self.feelings.follow(subject, &Cue::new(manner, stage.seconds), elapsed);
         self.carry(body);
+        self.pace.follow(body, self.yaw.at, elapsed);
+        self.settle(body, stage);
         self.berthing.follow(body, self.at.at, elapsed);
 
         let cue = self.cue(manner, stage.seconds, scale);
         self.give_way(body, stage, &cue);
         let ground = self.ground(scale);
-        self.course.follow(self.travel(&ground).heading(), elapsed, 16.0, 1.0);
         let sight = |at: Vec3| ground.axes.mul_transpose_vec3(at - subject.eyes());
         self.gaze.follow(subject.looks_at.map(sight), &cue, elapsed);
     }
@@ -142,18 +122,6 @@ impl Momentum {
         let ease = |value: &mut f32, target: f32, lag| *value = value.mix(target, within(lag));
         self.elapsed = elapsed.unwrap_or(0.0);
 
-        self.leading_velocity = self.leading_velocity.lerp(body.velocity.xz(), within(0.05));
-        self.velocity = self.velocity.lerp(self.leading_velocity, within(0.06));
-        self.trailing_velocity = self.trailing_velocity.lerp(self.velocity, within(0.2));
-        self.stepping.follow(ramp(0.06, 0.3, self.leading_velocity.length()), elapsed, 17.0, 1.0);
-        self.speed.follow(body.speed(), elapsed, 18.0, 1.0);
-        let speed = self.velocity.length();
-        self.under_way.follow(ramp(0.3, 0.8, speed), elapsed, 5.0 + speed, 1.0);
-        self.swinging_velocity.follow(self.velocity, elapsed, 8.0, 0.5);
-        self.turning.follow(body.turned / TICK_SECONDS, elapsed, 15.0, 1.0);
-        self.climbing.follow(if body.airborne { 0.0 } else { body.velocity.y }, elapsed, 5.0, 1.0);
-        self.on_stairs.follow(body.on_stairs.into(), elapsed, 14.0, 1.0);
-        self.step.follow(body.own_step(body.speed()), elapsed, 26.0, 1.0);
         self.airborne = body.airborne;
         self.jump.follow(body, self.elapsed, within);
         self.balance.follow(body, stage, within);
@@ -180,7 +148,7 @@ impl Momentum {
             takes(body.former_stance).mix(takes(body.stance), self.settled)
         };
         let around = Surroundings::of(body, stage.space);
-        let weave = drunk::weave(cue) * ramp(0.3, 1.0, self.trailing_velocity.length());
+        let weave = drunk::weave(cue) * ramp(0.3, 1.0, self.pace.lasting_speed());
         let strays = weave != 0.0 && around.is_on_open_ground();
         let stray = -model::direction(self.yaw.at).perp() * if strays { weave } else { 0.0 };
         let seated = share(Pose::Sit).max(self.berthing.claim);
@@ -209,7 +177,7 @@ impl Momentum {
         const SCRAMBLE: f32 = 3.0;
         let is_down = |it: Stance| matches!(it.pose, Pose::Sit | Pose::SitOnGround | Pose::Crouch);
         let rises = is_down(body.former_stance) && !is_down(body.stance);
-        let rate = f32::from(rises) * (SCRAMBLE - 1.0) * ramp(0.05, 0.6, self.velocity.length());
+        let rate = f32::from(rises) * (SCRAMBLE - 1.0) * ramp(0.05, 0.6, self.pace.speed());
         let gained = match self.hurried {
             Some((since, gained)) if since == body.stance_since => gained + rate * self.elapsed,
             _ => rate * stage.in_stance(body),
@@ -237,85 +205,6 @@ impl Momentum {
     }
 
     pub fn travel(&self, ground: &Bone) -> Travel {
-        let own = |level: Vec2| ground.axes.mul_transpose_vec3(level.extend(0.0).xzy()).xz();
-        Travel {
-            stride: self.stride.at.rem_euclid(1.0),
-            step: self.step.at / ground.scale,
-            velocity: own(self.velocity),
-            surge: own(self.velocity - self.swinging_velocity.at),
-            speed: self.speed.at,
-            course: self.course.at,
-            stepping: self.stepping.at.clamp(0.0, 1.0),
-            under_way: self.under_way.at.clamp(0.0, 1.0),
-            on_stairs: self.on_stairs.at,
-            rising: self.climbing.at,
-            turning: self.turning.at,
-        }
-    }
-
-    /// Leaves each foot where it was set down, on the slope or the step under it.
-    pub fn plant_feet(&mut self, posture: &mut Posture, ground: &Bone, around: &Surroundings) {
-        let travel = self.travel(ground);
-        let stepping = travel.stepping * (1.0 - posture.keeps_legs);
-        let onward = |side: usize| {
-            (ground.axes * travel.onward(side).extend(0.0).xzy()).xz() * ground.scale * stepping
-        };
-        let footing = Footing {
-            ground,
-            yaw: self.yaw.at,
-            surroundings: around,
-            elapsed: self.elapsed,
-            stepping,
-            onward: [LEFT, RIGHT].map(onward),
-            velocity: self.at.velocity(),
-            airborne: self.airborne,
-        };
-        self.footwork.place(&mut posture.legs, &footing);
-    }
-
-    /// Hips that a leg has drawn down come up gently once it lets go.
-    pub fn ease_hips(&mut self, posture: &mut Posture, build: &Build, ground: &Bone) {
-        const LAG: f32 = 0.06;
-        /// See [`Posture::spring`].
-        const SOFT_KNEES: f32 = 0.0045;
-        let jostled = ramp(0.05, 0.25, self.leading_velocity.distance(self.trailing_velocity));
-        let wary = jostled.max(self.footwork.is_uneven().into()).max(self.on_stairs.at);
-        let elapsed = Some(self.elapsed).filter(|elapsed| *elapsed > 0.0);
-        let quickness = if wary > self.wary.at { 22.0 } else { 8.0 };
-        posture.spring += SOFT_KNEES * self.wary.follow(wary, elapsed, quickness, 1.0).max(0.0);
-        let hips = ground.child(ground.point(posture.hips), posture.pelvis);
-        // The dip of an ordinary stride is smooth as it is, and lingering in it would be a crouch.
-        let due = (overreach(posture, &hips, build, ground) - give(posture)).max(0.0);
-        let within = if self.elapsed > 0.0 { self.elapsed / (self.elapsed + LAG) } else { 1.0 };
-        self.sunk[0] = self.sunk[0].mix(due, within).max(due);
-        self.sunk[1] = self.sunk[1].mix(self.sunk[0], within).max(due);
-        posture.hips.y -= self.sunk[1] / ground.scale;
-    }
-
-    /// Lets the hands swing out when what they were doing is broken off.
-    pub fn ease_hands(&mut self, posture: &mut Posture) {
-        for (arm, wrist) in posture.arms.iter_mut().zip(&mut self.wrists) {
-            // Near the shoulder, the elbow goes faster than the hand.
-            let leverage = (wrist.at.distance(SHOULDER) / 0.4).clamp(0.4, 1.0);
-            arm.wrist = wrist.follow(arm.wrist, self.elapsed, GESTURING * leverage);
-        }
-    }
-
-    /// Draws the hands of a posture, to which `bones` are fitted, out of solids. True if it had to.
-    pub fn spare_hands(
-        &mut self,
-        posture: &mut Posture,
-        bones: &Skeleton,
-        around: &Surroundings,
-    ) -> bool {
-        let mut moved = false;
-        for (index, side) in SIDES.into_iter().enumerate() {
-            let room = around.room_for_hand(bones.arms[index].tip.origin);
-            let aside = self.hands_aside[index].follow(room, self.elapsed, FLINCHING);
-            let own = bones.chest.axes.mul_transpose_vec3(aside.extend(0.0).xzy());
-            posture.arms[index].wrist += own * Vec3::ONE.with_x(side) / bones.chest.scale;
-            moved |= aside.length() > 1e-5;
-        }
-        moved
+        self.pace.travel(self.stride.at.rem_euclid(1.0), ground)
     }
 }

@@ -40,6 +40,14 @@ pub fn support(space: &Space, at: Vec2, level: f32) -> f32 {
     tops.fold(space.ground.height(at), f32::max)
 }
 
+/// What bears a heel and a ball, given what is under each. Across the edge of a step the foot lies at
+/// the higher; on a bank, however steep, it lies along it.
+pub fn bridged(space: &Space, points: [Vec2; 2], floors: Vec2) -> Vec2 {
+    let (higher, top) = (floors.max_position(), floors.max_element());
+    let is_edge = top - floors.min_element() > EDGE && top > space.ground.height(points[higher]);
+    if is_edge { Vec2::splat(top) } else { floors }
+}
+
 pub struct Surroundings<'a> {
     pub space: &'a Space,
     /// Where the world has the body.

@@ -15,7 +15,7 @@ use crate::posture::{LEFT, Posture, RIGHT};
 
 /// See [`Posture::spring`]. A straighter knee would snap as the foot leaves the ground.
 const SPRING: f32 = 0.0018;
-const RUNNING_SPRING: f32 = 0.006;
+const RUNNING_SPRING: f32 = 0.007;
 
 /// How a body gets along.
 #[derive(Clone, Copy, Debug)]
@@ -77,7 +77,7 @@ impl Travel {
         let duty = self.duty();
         let up = (self.phase(side) - duty) / (1.0 - duty);
         let left = if up > 0.0 { 1.0 - legs::swung(up, self.jog_and_sprint().0) } else { 0.0 };
-        self.heading() * 2.0 * self.step * left
+        Self::heading_of(self.velocity) * 2.0 * self.step * left
     }
 
     /// From 0, as a foot comes down, up to 1.
@@ -85,8 +85,9 @@ impl Travel {
         (self.stride + 0.5 * side as f32).fract()
     }
 
-    pub fn heading(&self) -> Vec2 {
-        self.velocity / self.velocity.length().max(0.2)
+    /// A velocity's direction; shorter than 1 only when they barely move.
+    pub fn heading_of(velocity: Vec2) -> Vec2 {
+        velocity / velocity.length().max(0.2)
     }
 
     /// How far walking has the arms and the trunk of a posture, from 0 to 1.
@@ -123,7 +124,7 @@ pub fn lay_over(posture: &mut Posture, cue: &Cue, travel: &Travel) {
 struct Gait<'a> {
     cue: &'a Cue<'a>,
     travel: &'a Travel,
-    /// To their left and forwards; shorter than 1 only when they barely move.
+    /// To their left and forwards.
     heading: Vec2,
     /// From 0, shuffling, to 1, at a full walk.
     vigour: f32,
@@ -145,7 +146,7 @@ impl<'a> Gait<'a> {
         Self {
             cue,
             travel,
-            heading: travel.heading(),
+            heading: Travel::heading_of(travel.velocity),
             vigour: ramp(-0.1, 1.35, speed),
             jog,
             sprint,

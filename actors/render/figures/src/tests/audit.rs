@@ -1,6 +1,7 @@
 //! The audit finds faults that are planted for it, and none in a body that is pushed about.
 
-use model::PersonId;
+use content::Pose;
+use model::{Berth, Entry, PersonId};
 
 use super::*;
 use crate::audit::{Fault, Findings};
@@ -83,6 +84,15 @@ impl Rehearsal {
     }
 }
 
+fn assert_sound(mut findings: Findings) -> Result<(), TestCaseError> {
+    findings.close();
+    let Findings { worst, bent_backwards, .. } = findings;
+    prop_assert!(cm(worst.jump) < 6.0, "{:?}", worst.jump);
+    prop_assert!(cm(worst.slide) < 2.0, "{:?}", worst.slide);
+    prop_assert!(bent_backwards == 0, "{:?}", worst.backwards);
+    Ok(())
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
@@ -100,9 +110,54 @@ proptest! {
                 it.measure_tick(frames, &mut findings);
             }
         }
-        let Findings { worst, bent_backwards, .. } = findings;
-        prop_assert!(cm(worst.slide) < 2.0 && bent_backwards == 0, "{:?}", worst.slide);
-        prop_assert!(cm(worst.jump) < 6.0, "{:?}", worst.jump);
+        assert_sound(findings)?;
+    }
+
+    #[test]
+    fn no_joint_jumps_at_any_pace_drunk_or_sober(
+        mut it in Rehearsal::any(),
+        speeds in [0.0..6.6_f32, 0.0..6.6_f32],
+        drunk in 0.0..1.0_f32,
+        frames in select(vec![1, 2, 5_u8]),
+    ) {
+        (it.body.feet, it.body.yaw) = (SPACE.on_floor(TRACK), std::f32::consts::FRAC_PI_2);
+        it.demeanour.drunk = drunk;
+        let (mut findings, mut speed) = (Findings::default(), 0.0);
+        for wished in [speeds[0], speeds[1], 0.0].into_iter().flat_map(|it| [it; 45]) {
+            speed += (wished - speed).clamp(-0.17, 0.17);
+            it.advance(Vec2::X * speed);
+            it.measure_tick(frames, &mut findings);
+        }
+        assert_sound(findings)?;
+    }
+
+    #[test]
+    fn sitting_down_and_getting_up_is_smooth(
+        mut it in Rehearsal::any(),
+        entry in select(vec![Entry::Backwards, Entry::OverBench]),
+        held in any_held(),
+    ) {
+        const TICKS: u32 = 60;
+        let facing = model::direction(it.body.yaw);
+        let outwards = if entry == Entry::Backwards { facing } else { -facing };
+        let inwards = -outwards * entry.threshold() / (TICKS as f32 * TICK_SECONDS);
+        let at = it.body.at() - outwards * entry.threshold();
+        (it.body.berth, it.body.seat, it.body.held) = (Some(Berth { at, outwards, entry }), 0.45, held);
+        let mut findings = Findings::default();
+        let mut hips_after = |pose: Pose, velocity: Vec2| {
+            if pose != it.body.stance.pose {
+                it.take(pose.into());
+            }
+            for _ in 0..TICKS {
+                it.advance(velocity);
+                it.measure_tick(2, &mut findings);
+            }
+            it.pose(1.0).legs[LEFT].root.y - it.body.feet.y
+        };
+        hips_after(Pose::Sit, inwards);
+        let (seated, risen) = (hips_after(Pose::Sit, Vec2::ZERO), hips_after(Pose::Stand, -inwards));
+        prop_assert!((seated - 0.53).abs() < 0.03 && risen > 0.7, "{seated} m and then {risen} m");
+        assert_sound(findings)?;
     }
 
     #[test]

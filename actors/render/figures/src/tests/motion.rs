@@ -8,12 +8,11 @@ use crate::motion::dances::{BAR, Groove, Move};
 use crate::posture::{ANKLE_HEIGHT, BALL, HEEL};
 use crate::skeleton::{ARM_BONES, LEG_BONES};
 
-/// The furthest that any joint moves from one frame to the next, against the waist, in metres.
+/// The furthest that any joint lies from where its last two frames would have carried it, in metres.
 fn worst_jump(frames: &[Skeleton]) -> f32 {
-    let jump = |[before, after]: &[Skeleton; 2]| {
-        let carried = (after.pelvis.origin - before.pelvis.origin).with_y(0.0);
-        let moves = joints(before).zip(joints(after)).map(|(from, to)| to.distance(from + carried));
-        moves.fold(0.0, f32::max)
+    let jump = |[older, last, next]: &[Skeleton; 3]| {
+        let due = joints(older).zip(joints(last)).map(|(older, last)| 2.0 * last - older);
+        due.zip(joints(next)).map(|(due, found)| due.distance(found)).fold(0.0, f32::max)
     };
     frames.array_windows().map(jump).fold(0.0, f32::max)
 }
@@ -80,6 +79,8 @@ proptest! {
         second_thoughts in 0..60_u32,
         held in any_held(),
     ) {
+        // Getting down onto the ground and up from it are feats.
+        prop_assume!(stances.iter().all(|stance| !matches!(stance.pose, Pose::Lie | Pose::SitOnGround)));
         it.body.stance = stances[0];
         let mut frames = it.play(Vec2::ZERO, 90);
         it.take(stances[1]);
@@ -89,7 +90,7 @@ proptest! {
         it.body.held = held;
         frames.extend(it.play(Vec2::ZERO, 240));
         let jump = worst_jump(&frames);
-        prop_assert!(jump < 0.08, "a joint jumps by {jump} m");
+        prop_assert!(jump < 0.06, "a joint jumps by {jump} m");
     }
 
     #[test]
@@ -102,7 +103,7 @@ proptest! {
         frames.extend(it.play(model::direction(it.body.yaw) * speed, ticks));
         frames.extend(it.play(Vec2::ZERO, 20));
         let jump = worst_jump(&frames);
-        prop_assert!(jump < 0.09, "a joint jumps by {jump} m");
+        prop_assert!(jump < 0.06, "a joint jumps by {jump} m");
     }
 
     #[test]

@@ -1,9 +1,9 @@
 //! What is under a foot and on its way, and where on a step there is room for it.
 
-use glam::{Vec2, Vec2Swizzles};
+use glam::Vec2;
 use space::STEP_HEIGHT;
 
-use crate::motion::surroundings::{EDGE, Surroundings, support};
+use crate::motion::surroundings::{EDGE, Surroundings, bridged, support};
 use crate::posture::{BALL, HEEL};
 
 /// Metres that the ball of a foot keeps from the riser before it, and its heel from the one behind.
@@ -29,10 +29,10 @@ impl Foothold<'_> {
         if (height - level).abs() < 1.5 * STEP_HEIGHT { height } else { level }
     }
 
-    /// The heights under the heel and the ball. Across an edge, both lie at the higher.
+    /// The heights under the heel and the ball.
     pub fn under(&self, spot: Vec2) -> Vec2 {
-        let floors = Vec2::from([-HEEL, BALL].map(|ahead| self.height(spot + ahead * self.toes)));
-        if (floors.x - floors.y).abs() > EDGE { floors.max(floors.yx()) } else { floors }
+        let points = [-HEEL, BALL].map(|ahead| spot + ahead * self.toes);
+        bridged(self.surroundings.space, points, points.map(|at| self.height(at)).into())
     }
 
     pub fn overhangs(&self, spot: Vec2) -> bool {

@@ -35,14 +35,16 @@ impl Placing {
     /// `floors` are the heights under the heel and the ball.
     pub fn leg(&self, floors: Vec2, wished: &Leg, side: f32, footing: &Footing) -> Leg {
         let ground = footing.ground;
-        let slope = ((floors.y - floors.x) / ((HEEL + BALL) * ground.scale)).clamp(-0.7, 0.7);
-        let (ahead, pitch) = (pivot(self.pitch) * ground.scale, self.pitch - slope.asin());
-        let floor = if self.pitch > 0.0 { floors.y } else { floors.x };
+        let gradient = (floors.y - floors.x) / ((HEEL + BALL) * ground.scale);
+        let (ahead, pitch) = (pivot(self.pitch) * ground.scale, self.pitch - gradient.atan());
+        // Seen from above, a foot on a slope is shorter.
+        let level = ahead / gradient.hypot(1.0);
+        let floor = floors.x + gradient * (level + HEEL * ground.scale);
         // In the air it rocks from the ball to the heel gently, or the knee would feel the change.
         let (tilt, gentle) =
             ((HEEL + BALL) * self.pitch, 1e-6 + 0.1 * self.lift.abs() / (self.lift.abs() + 0.07));
         let height = floor + self.lift + soft_max(tilt, 0.0, gentle) - tilt.max(0.0);
-        let lowest = (self.spot + ahead * direction(self.yaw)).extend(height).xzy();
+        let lowest = (self.spot + level * direction(self.yaw)).extend(height).xzy();
         let ankle = lowest - to_sole(vec3(self.yaw, pitch, self.roll), ahead, ground.scale);
         let ankle = ground.axes.mul_transpose_vec3(ankle - ground.origin) / ground.scale;
         let toe_out = side * turn_towards(footing.yaw, self.yaw);

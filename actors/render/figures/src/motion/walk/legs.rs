@@ -79,10 +79,11 @@ impl Gait<'_> {
         let early = arch(up) * (1.0 - up) * 1.7;
         let walking =
             (0.022 + 0.025 * self.travel.on_stairs) * arch(up) + 0.03 * vigour * zest * early;
-        let fold = (0.13 + 0.09 * cue.manner.fitness) * zest + 0.15 * sprint;
-        let running = 0.045 * arch(up) + fold * forwards * arch(up).powi(2) * (1.4 - 0.9 * up);
+        let fold = (0.13 + 0.09 * cue.manner.fitness) * zest + 0.115 * sprint;
+        let running = (0.045 + 0.045 * sprint) * arch(up)
+            + fold * forwards * arch(up).powi(2) * (1.4 - 0.9 * up);
         // The toes go on pointing for a moment, as fast as the heel came up.
-        let pointing = (17.0 + 25.0 * jog + 14.0 * sprint) * forwards * early * (1.0 - up);
+        let pointing = (17.0 + 3.0 * jog + 14.0 * sprint) * forwards * early * (1.0 - up);
         let pitch = push.mix(strike, ramp(0.1 + 0.15 * jog, 0.93, up)) + 1.3 * pointing;
         Footfall { along, lift: walking.mix(running, jog), pitch }
     }

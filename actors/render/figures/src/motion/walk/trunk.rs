@@ -19,8 +19,10 @@ impl Gait<'_> {
         let bounce =
             (0.009 + 0.012 * manner.bounce) * zest * (1.0 + 0.25 * manner.lopsided * weight);
         let walking = 0.909 - 0.02 * manner.age + vigour * (0.022 + bounce * (mid_stance - 0.3));
-        let running = 0.888 - (0.022 + 0.014 * manner.bounce) * (1.0 - 0.3 * sprint) * mid_stance;
-        let height = walking.mix(running, jog) - 0.03 * travel.on_stairs;
+        let running = 0.888 + 0.012 * sprint
+            - (0.022 + 0.014 * manner.bounce) * (1.0 - 0.3 * sprint) * mid_stance;
+        let height = walking.mix(running, jog) - 0.02 * travel.on_stairs
+            + (0.08 * travel.rising).clamp(-0.04, 0.0);
 
         let sway = weight * (1.0 - 0.55 * jog);
         let waddle = 0.5 + 1.6 * manner.age + 1.5 * feeling.tired + 1.2 * feeling.proud();

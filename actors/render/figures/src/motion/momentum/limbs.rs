@@ -1,0 +1,115 @@
+//! What momentum does to a finished posture: feet stay put, and hips and hands make no leaps.
+
+use glam::{Vec3, Vec3Swizzles};
+
+use super::Momentum;
+use crate::bone::Bone;
+use crate::look::Build;
+use crate::mix::{Mix, ramp};
+use crate::motion::footwork::{Footing, Footwork};
+use crate::motion::surroundings::Surroundings;
+use crate::posture::{LEFT, Posture, RIGHT, SHOULDER, SIDES};
+use crate::skeleton::{Limb, Skeleton, give, overreach};
+
+/// The most that a hand accelerates in m/s², and one that gives way to a solid.
+const GESTURING: f32 = 75.0;
+const FLINCHING: f32 = 30.0;
+/// The same of an elbow in degrees/s², and the flares between which it may be turned.
+const TUCKING: f32 = 2500.0;
+const FLARES: [f32; 2] = [-15.0, 90.0];
+
+impl Momentum {
+    /// Leaves each foot where it was set down, on the slope or the step under it.
+    pub fn plant_feet(&mut self, posture: &mut Posture, ground: &Bone, around: &Surroundings) {
+        /// Seconds between frames from which whole steps go unseen, so that feet are taken as wished.
+        const GLIMPSE: f32 = 0.11;
+        let elapsed = if self.elapsed < GLIMPSE { self.elapsed } else { 0.0 };
+        if elapsed < self.elapsed {
+            self.footwork = Footwork::default();
+        }
+        let travel = self.travel(ground);
+        let stepping = travel.stepping * (1.0 - posture.keeps_legs);
+        let onward = |side: usize| {
+            (ground.axes * travel.onward(side).extend(0.0).xzy()).xz() * ground.scale * stepping
+        };
+        let footing = Footing {
+            ground,
+            yaw: self.yaw.at,
+            surroundings: around,
+            elapsed,
+            stepping,
+            onward: [LEFT, RIGHT].map(onward),
+            velocity: self.at.velocity(),
+            airborne: self.airborne,
+        };
+        self.footwork.place(&mut posture.legs, &footing);
+    }
+
+    /// Hips that a leg has drawn down come up gently once it lets go.
+    pub fn ease_hips(&mut self, posture: &mut Posture, build: &Build, ground: &Bone) {
+        const LAG: f32 = 0.06;
+        /// See [`Posture::spring`].
+        const SOFT_KNEES: f32 = 0.0045;
+        let wary = self.pace.unsteadiness().max(self.footwork.unevenness());
+        let elapsed = Some(self.elapsed).filter(|elapsed| *elapsed > 0.0);
+        let quickness = if wary > self.wary.at { 22.0 } else { 8.0 };
+        posture.spring += SOFT_KNEES * self.wary.follow(wary, elapsed, quickness, 1.0).max(0.0);
+        let hips = ground.child(ground.point(posture.hips), posture.pelvis);
+        // The dip of an ordinary stride is smooth as it is, and lingering in it would be a crouch.
+        let due = (overreach(posture, &hips, build, ground) - give(posture)).max(0.0);
+        let within = if self.elapsed > 0.0 { self.elapsed / (self.elapsed + LAG) } else { 1.0 };
+        self.sunk[0] = self.sunk[0].mix(due, within).max(due);
+        self.sunk[1] = self.sunk[1].mix(self.sunk[0], within).max(due);
+        posture.hips.y -= self.sunk[1] / ground.scale;
+    }
+
+    /// Lets the hands swing out when what they were doing is broken off.
+    pub fn ease_hands(&mut self, posture: &mut Posture) {
+        // A runner never straightens an arm.
+        let slack = 0.55 * (1.0 - ramp(2.2, 3.5, self.pace.speed()));
+        for (arm, wrist) in posture.arms.iter_mut().zip(&mut self.wrists) {
+            // Near the shoulder and at full stretch, the elbow goes faster than the hand.
+            let reach = wrist.at.distance(SHOULDER);
+            let leverage = (reach / 0.4).clamp(0.4, 1.0) - slack * ramp(0.44, 0.53, reach);
+            arm.wrist = wrist.follow(arm.wrist, self.elapsed, GESTURING * leverage);
+        }
+    }
+
+    /// Draws the hands and elbows of a posture, to which `bones` are fitted, out of solids. True if
+    /// it had to.
+    pub fn spare_hands(
+        &mut self,
+        posture: &mut Posture,
+        bones: &Skeleton,
+        around: &Surroundings,
+    ) -> bool {
+        let mut moved = false;
+        for (index, side) in SIDES.into_iter().enumerate() {
+            let room = around.room_for_hand(bones.arms[index].tip.origin);
+            let aside = self.hands_aside[index].follow(room, self.elapsed, FLINCHING);
+            let own = bones.chest.axes.mul_transpose_vec3(aside.extend(0.0).xzy());
+            posture.arms[index].wrist += own * Vec3::ONE.with_x(side) / bones.chest.scale;
+            let arm = &mut posture.arms[index];
+            let swivel = swivel(&bones.arms[index], around);
+            let swivel = (arm.flare + swivel)
+                .clamp(FLARES[0].min(arm.flare), FLARES[1].max(arm.flare))
+                - arm.flare;
+            let swivel = self.elbows_aside[index].follow(swivel, self.elapsed, TUCKING);
+            arm.flare += swivel;
+            moved |= aside.length() > 1e-5 || swivel.abs() > 1e-3;
+        }
+        moved
+    }
+}
+
+/// The degrees of flare that would take an elbow out of a solid.
+fn swivel(arm: &Limb, around: &Surroundings) -> f32 {
+    /// The square of the metres from the arm's line within which turning an elbow gains nothing.
+    const STRAIGHT: f32 = 0.01;
+    let room = around.room_for_hand(arm.joint()).extend(0.0).xzy();
+    if room == Vec3::ZERO {
+        return 0.0;
+    }
+    let along = (arm.tip.origin - arm.root).normalize_or_zero().cross(arm.joint() - arm.root);
+    arm.side * (along.dot(room) / (along.length_squared() + STRAIGHT)).to_degrees()
+}
