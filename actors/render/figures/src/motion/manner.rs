@@ -5,7 +5,7 @@ use model::{Persona, Rolls};
 
 use super::cue::Whim;
 use crate::mix::ramp;
-use crate::posture::{LEFT, Posture, RIGHT};
+use crate::posture::{LEFT, RIGHT};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Manner {
@@ -73,11 +73,6 @@ impl Manner {
         let key = occasion.wrapping_mul(0x9E37_79B1).wrapping_add(whim as u32 * 0x0101_3579);
         let hash = stir(stir(self.seed ^ key, 0x7FEB_352D), 0x846C_A68B);
         (hash >> 8) as f32 / (1 << 24) as f32
-    }
-
-    /// A lopsided posture, the way round that this person takes it.
-    pub fn sided(&self, posture: Posture) -> Posture {
-        if self.mirrors { posture.mirrored() } else { posture }
     }
 }
 

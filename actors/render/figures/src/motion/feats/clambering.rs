@@ -1,5 +1,6 @@
 //! The ways over, onto and off things: a file each, and the phrases that several of them share.
 
+mod aloft;
 mod belly_first;
 mod hop_down;
 mod knee_up;

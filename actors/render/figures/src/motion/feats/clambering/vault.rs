@@ -22,10 +22,12 @@ pub fn write(it: &mut Passage) {
     it.at(0.37)
         .foot(RIGHT, ball(0.76, 0.06, -0.25, 30.0))
         .foot(LEFT, ball(-0.42, -0.32, -0.66, 55.0));
-    it.at(0.38).knee(LEFT, -45.0).knee(RIGHT, 40.0);
-    it.at(0.66).knee(LEFT, -30.0).knee(RIGHT, 20.0);
-    it.at(0.1).knee(LEFT, 5.0).knee(RIGHT, 10.0);
-    it.at(0.86).knee(LEFT, 5.0).knee(RIGHT, 10.0);
+    // Both knees point up while they pass the wall.
+    for (share, left, right) in
+        [(0.1, 5.0, 10.0), (0.38, -45.0, 40.0), (0.66, -30.0, 20.0), (0.86, 5.0, 10.0)]
+    {
+        it.at(share).knee(LEFT, left).knee(RIGHT, right);
+    }
     it.at(0.52).hips(-0.16, over(0.4), middle - 0.08).pelvis(14.0, 10.0, -66.0);
     it.at(0.52).chest(10.0, 20.0, -40.0).head(0.0, 18.0, -18.0).arm(RIGHT, WIDE);
     it.at(0.51).foot(RIGHT, ball(0.82, 0.26, middle + 0.2, 20.0));
@@ -48,9 +50,10 @@ pub fn write(it: &mut Passage) {
     it.at(0.98).from(floor).hips(-0.02, 0.74, to.z - 0.05).bow(18.0, 26.0, 10.0);
     it.at(0.96).from(floor).foot(LEFT, ball(0.02, 0.16, to.z - 0.2, 45.0));
     it.carry(it.after(1.0, 0.2), 0.0, to.y + 0.84);
+    it.script.stepping_high = 0.7;
     it.let_go(LEFT, 0.96, 0.28);
-    let leaves = it.after(1.0, 0.25 / it.clamber.speeds[2]);
-    it.at(1.0).stay(RIGHT, 0.0);
-    it.at(leaves).stay(RIGHT, 35.0);
+    let leaves = it.after(1.0, 0.12 / it.clamber.speeds[2]);
+    it.at(0.93).stay(RIGHT, 0.0);
+    it.at(leaves).stay(RIGHT, 22.0);
     it.let_go(RIGHT, leaves, 0.3);
 }
