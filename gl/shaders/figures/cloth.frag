@@ -38,18 +38,17 @@ float seatSeams(vec3 p) {
 // A limb's cloth fans out from the crook of the joint, and bunches above the cuff. A skirt's falls
 // from the hips.
 Creases folds(Garment garment, vec3 p, float toHem, float drift, Trace trace) {
-    float patches = 0.6 * wave(dot(p, vec3(6.1, 2.3, -4.7)) + 0.6 * drift + personSeed());
-    float slant = garment.outer * clamp(p.y * 9.0, -0.9, 1.5);
+    float slant = garment.outer * clamp(p.y * 9.0, -1.1, 1.7);
     float fanned = p.y * (1.0 - 4.0 * p.z * fadeOut(0.05, 0.2, abs(p.y)));
-    float phase = (fanned + slant * p.x + 0.4 * p.z) * 10.0 + 0.4 * drift;
-    float crook = fadeOut(0.02, 0.15, abs(p.y)) * (0.7 + garment.bent * (0.3 - 9.0 * p.z));
-    float strain = 0.13 + 0.45 * max(crook, fadeOut(0.03, 0.16, toHem)) + 0.42 * patches;
+    float phase = (fanned + slant * p.x + 0.4 * p.z) * 9.0 + 0.15 * drift;
+    float crook = fadeOut(0.02, 0.16, abs(p.y)) * (0.7 + garment.bent * (0.3 - 9.0 * p.z));
+    float strain = 0.2 + 0.55 * max(crook, 0.8 * fadeOut(0.03, 0.15, toHem)) + 0.25 * drift;
     if (garment.cut == CUT_SKIRT) {
-        phase = unroll(p, 1.9).x + 0.07 * drift + personSeed();
-        strain = fadeOut(-0.4, -0.1, p.y) * (0.62 + 0.35 * wave(0.37 * phase));
+        phase = unroll(p, 9.5 * v_capsule.x).x + 0.07 * drift + personSeed();
+        strain = 0.7 * fadeOut(-0.5, 0.0, p.y);
     } else if (garment.cut == CUT_SEAT) {
         phase = 11.0 * (p.y - 0.6 * abs(p.x));
-        strain = fadeOut(-0.2, -0.08, p.y) * (0.5 + 0.4 * patches);
+        strain = fadeOut(-0.2, -0.08, p.y) * (0.55 + 0.25 * drift);
     }
     return crease(phase, strain, penFragments(trace));
 }
@@ -81,12 +80,13 @@ void main() {
     toSeam = garment.cut == CUT_SEAT ? seatSeams(p) : toSeam;
     float seams = 0.8 * cover(toSeam - 0.3 * trace.pen);
 
-    // Flattening the normal along the limb hides the balls at its joints.
-    float drift = blots(p * vec3(10.0, 6.0, 10.0) + personSeed() + garment.outer);
+    // Flattening the normal along the limb hides the balls at its joints. Flattening the light too
+    // keeps a lit side and a dark one on a limb that points at it.
+    float drift = sway(p, vec3(3.0, 3.4, -4.0), personSeed() + 0.3 * garment.outer);
     Creases creases = folds(garment, p, toHem, drift, trace);
     vec3 normal = normalize(surface.hit.normal * vec3(1.0, 0.45, 1.0));
-    float light = dot(normal, v_key) + (onLimb ? 0.2 : 0.08) * drift + CLOTH_BIAS;
-    light += creases.light * mix(0.6, 1.0, v_wrought) - 2.0 * surface.lining;
+    float light = dot(normal, acrossLimb(v_key)) + 0.07 * drift + CLOTH_BIAS;
+    light = folded(light, creases.dark * mix(0.6, 1.0, v_wrought)) - 2.0 * surface.lining;
     light -= 0.9 * smoothstep(-0.025, 0.025, p.y - garment.shaded - 0.25 * p.x * v_key.x);
 
     float runs = ragged(p, drift);

@@ -4,10 +4,8 @@
 #include "figures/outline.glsl"
 
 const vec3 WET = vec3(0.63, 0.64, 0.72);
-// Midway between where cloth pales and where lamps gleam.
-const float DAB_HIGHLIGHT = 0.63;
 // Light that a fold turns away or gathers, to each metre that it stands out.
-const float FOLD_LIGHT = 45.0;
+const float FOLD_LIGHT = 24.0;
 
 struct Dab {
     float light; // on it, if it were a tube
@@ -65,6 +63,6 @@ void finishDab(Dab dab, vec3 colour, float light) {
     if (dab.gone) {
         discard;
     }
-    colour += light > DAB_HIGHLIGHT ? v_highlight : vec3(0.0);
+    colour += light > GLEAM_EDGE ? v_highlight : vec3(0.0);
     o_colour = vec4(mix(colour, unpackColour(v_ink_tone), dab.ink), SELF_INKED);
 }

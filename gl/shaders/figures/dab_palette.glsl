@@ -15,7 +15,7 @@ vec3 litGrade(Lighting lighting) {
 
 // In the light and in the shade.
 uvec2 tones(vec3 colour, uint bits, Lighting lighting) {
-    vec3 lit = colour * litGrade(lighting) + 0.35 * lighting.gleam;
+    vec3 lit = colour * litGrade(lighting) + 0.3 * gleamOn(colour, lighting.gleam);
     lit *= 1.0 - carried(bits) * vec3(0.015, 0.04, 0.05); // For the half-tone that skin has.
     vec3 shade = mix(clothShade(colour), colour * SKIN_SHADE, carried(bits));
     shade *= lighting.shaded * (0.9 + 0.1 * lighting.sun);
@@ -46,5 +46,5 @@ void mixPalette(uvec4 colours, int pattern, float pixel, float fineness, Lightin
     v_shade_tones = uvec4(first.y, second.y, third.y, fourth.y);
     v_mud_tones = tones(mix(1.15 * MUD, ground, 0.2), 0xFF000000u, lighting);
     v_ink_tone = packColour(lighting.ink + 0.15 * ground * ground * lighting.shaded, 0u);
-    v_highlight = 0.65 * lighting.gleam + 0.08 * litGrade(lighting);
+    v_highlight = 0.7 * gleamOn(ground, lighting.gleam) + 0.08 * litGrade(lighting);
 }

@@ -1,6 +1,6 @@
 // Prints and creases, shared by the trunk and cloth brushes.
 
-#include "figures/paintbox.glsl"
+#include "figures/outline.glsl"
 
 const vec3 BRASS = vec3(0.9, 0.74, 0.36);
 
@@ -48,16 +48,25 @@ vec3 printed(int pattern, vec3 p, vec2 cloth, vec3 ground, vec3 accent) {
 }
 
 struct Creases {
-    float light; // added to the light, so that shadows run out along the folds
+    float dark; // taken from the light, so that the shade runs out along a fold in a point
     float ink;
 };
 
-// Folds along the whole values of `phase`. `strain`, from 0 to 1, says how bunched the cloth is;
-// above a half the folds are inked too.
+// Folds along the whole values of `phase`: each a sharp edge with a hollow under it, and of its own
+// depth. `strain`, from 0 to 1, says how bunched the cloth is; the deepest folds are inked too.
 Creases crease(float phase, float strain, float penFragments) {
-    strain = clamp(strain, 0.0, 1.0);
-    float fragmentsAway = abs(fract(phase + 0.5) - 0.5) / max(fwidth(phase), 1e-6);
-    float pressure = 2.0 * strain - 1.0;
+    float fold = floor(phase + 0.75);
+    float past = phase - fold;
+    float spread = 0.35 + 0.4 * smallness(); // Far off, only the deepest are left.
+    float depth = clamp(strain - spread * fract(0.618 * fold + personSeed()), 0.0, 1.0);
+    float hollow = max(1.0 - max(8.0 * past, -2.2 * past), 0.0);
+    float pressure = 2.0 * depth - 0.7 - 0.5 * smallness();
+    float fragmentsAway = abs(past) / max(fwidth(phase), 1e-6);
     float ink = clamp(pressure * penFragments - fragmentsAway + 0.5, 0.0, 1.0);
-    return Creases(-0.6 * strain * wave(phase + 0.14), ink * clamp(4.0 * pressure, 0.0, 1.0));
+    return Creases(max(1.45 * depth * hollow - 0.14, 0.0), ink * clamp(4.0 * pressure, 0.0, 1.0));
+}
+
+// Folds cut into the light, and leave what is in shade already as one calm shape.
+float folded(float light, float dark) {
+    return max(light - dark, min(light, 0.5 * (SHADE_EDGE + DEEP_EDGE)));
 }

@@ -47,16 +47,16 @@ vec3 complexion(vec3 skin, vec3 p, Mood mood, Features features, float speckle) 
     vec2 q = vec2(abs(p.x), p.y);
     float aside = 30.0 * max(0.058 - p.z, 0.0); // The drawing would smear back to the ears.
     float cheek = oval(q, vec2(0.043, -0.031), vec2(0.02, 0.014)) + aside;
-    float blushing = fill(cheek - 0.35 * mood.blush);
+    float blushing = fill(cheek - 0.2 * mood.blush);
     float hatching = fill(cheek + 0.15) * line(fract(130.0 * (p.x - 0.5 * p.y)) - 0.5, 0.12);
     float nose = oval(p.xy, vec2(0.0, -0.033), vec2(0.017, 0.013));
     float across = oval(vec2(q.x, p.y + 3.0 * q.x * q.x), vec2(0.0, -0.025), vec2(0.072, 0.02));
     across += aside;
-    float red = blushing * (0.14 + 0.6 * mood.blush) + 0.5 * hatching * mood.blush * mood.blush;
-    red += mood.flush * (0.45 * fill(across + 0.1 * speckle) + 0.45 * fill(nose));
+    float red = blushing * (0.14 + 0.36 * mood.blush) + 0.5 * hatching * mood.blush * mood.blush;
+    red += mood.flush * (0.34 * fill(across + 0.1 * speckle) + 0.42 * fill(nose));
     float freckled = fill(0.68 + 0.5 * max(across, 0.0) - 0.25 * features.freckles - speckle);
     freckled *= min(2.0 * features.freckles, 0.85);
-    return skin * mix(vec3(1.0), BLOOD, min(red, 1.0)) * (1.0 - vec3(0.2, 0.3, 0.36) * freckled);
+    return skin * mix(vec3(1.0), BLOOD, min(red, 1.0)) * (1.0 - vec3(0.14, 0.23, 0.31) * freckled);
 }
 
 void main() {
@@ -80,7 +80,7 @@ void main() {
     light -= 0.7 * smoothstep(-0.016, -0.008, insideHair(readHaircut(v_traits[0]), p));
     vec3 colour = mix(skin, complexion(skin, p, mood, features, speckle), front);
     colour = muddied(colour, p, runs, 0.5 + 40.0 * distance(p.xy, vec2(0.055, -0.04)));
-    colour = glistening(skinTones(colour, light), 0.7 * v_stains.z, light - 0.1, runs);
+    colour = glistening(skinTones(colour, light), 0.5 * v_stains.z, light - 0.1, runs);
 
     float earFold = flick(p.zy, vec2(0.0, 0.005), vec2(0.004, -0.024), -0.01, 0.9 * pen);
     colour = mix(colour, creaseColour, earFold * step(0.0755, abs(p.x)));
@@ -101,6 +101,6 @@ void main() {
 
     // The bridge and the arms of glasses; their lenses are strokes.
     float frames = line(p.y - 0.007, 0.0017) * step(0.0, p.z) * step(0.024, abs(abs(p.x) - 0.034));
-    colour = mix(colour, INK, frames * features.glasses * mix(0.5, 1.0, v_wrought));
+    colour = mix(colour, INK, frames * features.glasses * (1.0 - 0.6 * smallness()));
     finishStroke(trace, surface, colour, light, skin);
 }

@@ -95,7 +95,11 @@ vec3 paintEyes(vec3 colour, vec2 p, Mood mood, Features features, vec3 creaseCol
     lashes *= 1.0 + 0.6 * features.makeup;
     float lowerLid = line(eye.y - lower, 0.5 * pen * arch(u, -0.7, 1.1));
     colour = mix(colour, creaseColour, awake * lowerLid);
-    return mix(colour, INK, line(eye.y - upper - 0.0004, pen * lashes * (1.0 + 0.25 * u)));
+    // In a small face, the eyes must outweigh all the rest.
+    float iris = spot(look, vec2(max(0.007, 0.6 * pixelSize()), max(0.005, 0.5 * pixelSize())));
+    float lashLine = line(eye.y - upper - 0.0004, pen * lashes * (1.0 + 0.25 * u));
+    lashLine *= 1.0 - 0.35 * smallness();
+    return mix(colour, INK, max(lashLine, min(iris, 0.8) * awake * smallness()));
 }
 
 float brows(vec2 p, Mood mood, Features features) {
@@ -126,7 +130,7 @@ vec3 paintLines(vec3 colour, vec2 p, Mood mood, Features features, vec3 creaseCo
     lines += flick(p, vec2(-0.036, 0.041), vec2(0.034, 0.042), 0.003, furrow);
     lines += flick(p, vec2(-0.027, 0.051), vec2(0.03, 0.051), 0.003, furrow);
     lines += flick(q, vec2(0.005, 0.007), vec2(0.007, 0.026), 0.001, -0.9 * pen * mood.browWorry);
-    return mix(colour, creaseColour, min(nose + 0.7 * lines, 1.0));
+    return mix(colour, creaseColour, min(nose + 0.7 * lines, 1.0) * (1.0 - 0.6 * smallness()));
 }
 
 vec3 paintMouth(vec3 colour, vec2 p, Mood mood, Features features, float pen) {
@@ -155,6 +159,11 @@ vec3 paintMouth(vec3 colour, vec2 p, Mood mood, Features features, float pen) {
     vec3 inside = mix(mix(vec3(0.26, 0.07, 0.1), vec3(0.75, 0.3, 0.33), tongue), EYE_WHITE, teeth);
     float opening = max(p.y - top, bottom - p.y);
     colour = mix(colour, inside, fill(opening) * within * step(0.02, mood.gape));
+    // A smirk tucks one corner into the cheek.
+    float tucked = max(mood.smirk * sign(u), 0.0) * max(mood.smile, 0.0);
+    float dimple = 0.021 * (1.2 - abs(u)) - 60.0 * (p.y - parting) * (p.y - parting);
+    float dimpled = stitch(dimple, 0.7 * pen * tucked * arch(p.y - parting, -0.009, 0.006));
+    colour *= 1.0 - dimpled * vec3(0.45, 0.6, 0.6);
     float pressure = fill(abs(u) - 1.1) * (0.55 + 0.35 * u * u);
     return mix(colour, INK + vec3(0.14, 0.02, 0.02), line(opening, pen * pressure));
 }

@@ -19,7 +19,7 @@ void main() {
 
     float inBand = abs(p.y - band.x) - band.y;
     vec3 colour = soaked(mix(ground, accent, cover(inBand)), wet * (1.0 - gloss));
-    float light = dot(surface.hit.normal, v_key) + 0.07 * (drift + runs) * (1.0 - gloss);
+    float light = dot(surface.hit.normal, v_key) + (0.06 * drift + 0.02 * runs) * (1.0 - gloss);
     light += CLOTH_BIAS - 2.0 * surface.lining;
     colour = clothTones(muddied(colour, p, runs, 9.0), light);
     float fromGleam = trace.outline.radial.y - 0.6 * v_screen_key.y * trace.outline.radius;

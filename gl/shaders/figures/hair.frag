@@ -36,7 +36,7 @@ void main() {
     float light = dot(surface.hit.normal, v_key) + 0.2 * streaks - 0.1 - 2.0 * surface.lining;
     float gloss = fill(abs(surface.hit.normal.y - 0.5 + 0.16 * streaks) - 0.2) * fill(0.45 - light);
     vec3 colour = mix(hair, mix(hair * 1.25, SUNLIGHT, 0.13), max(gloss, fill(0.86 - light)));
-    colour = mix(colour, SHEEN, 0.4 * wet * gloss * fill(0.1 - streaks));
+    colour = mix(colour, SHEEN, 0.24 * wet * gloss * fill(0.1 - streaks));
     colour = mix(colour, hair * vec3(0.62, 0.55, 0.64), fill(light - SHADE_EDGE));
 
     float pressure = 0.25 - drift + 0.3 * wet;

@@ -18,6 +18,6 @@ void main() {
     vec3 tint = mix(vec3(0.13, 0.1, 0.2), vec3(0.55, 0.27, 0.34), fadeOut(-0.03, 0.008, p.y));
     float glint = line(fract(p.x * 15.0 - 9.0 * p.y) - 0.4, 0.07);
     vec3 glass = mix(tint, SUNLIGHT, 0.04 + 0.22 * glint);
-    vec3 colour = dark ? mix(INK, glass, cover(outside + rim)) : mix(0.55 * skin, INK, v_wrought);
+    vec3 colour = dark ? mix(INK, glass, cover(outside + rim)) : mix(INK, 0.66 * skin, smallness());
     finishStroke(trace, surface, colour, 0.5, INK);
 }

@@ -38,6 +38,11 @@ float pixelSize() {
     return v_pen.y;
 }
 
+// From 0 to 1 as somebody gets too small for every line to be drawn.
+float smallness() {
+    return clamp((pixelSize() - 0.005) / 0.008, 0.0, 1.0);
+}
+
 // `fill` and `line` for a field that is in metres, which need no derivatives.
 float cover(float field) {
     return clamp(0.5 - field / pixelSize(), 0.0, 1.0);
@@ -45,6 +50,13 @@ float cover(float field) {
 
 float stitch(float field, float halfWidth) {
     return min(cover(abs(field) - halfWidth), 2.0 * halfWidth / pixelSize());
+}
+
+// A mark that fades as it gets smaller than a pixel, instead of flickering.
+float spot(vec2 offset, vec2 halfSize) {
+    vec2 sizes = halfSize / pixelSize();
+    vec2 covered = clamp(sizes - abs(offset) / pixelSize() + 0.5, vec2(0.0), min(2.0 * sizes, 1.0));
+    return covered.x * covered.y;
 }
 
 // The corners that folds make in a silhouette, from -1 to 1, about `grain` to the metre along it

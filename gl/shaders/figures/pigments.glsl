@@ -27,6 +27,11 @@ vec3 clothShade(vec3 colour) {
     return colour * (1.0 + 0.5 * (colour - dot(colour, vec3(0.3, 0.6, 0.1)))) * CLOTH_SHADE;
 }
 
+// What a lamp's gleam adds. Darks take little, or eyes and jeans would bleach; so do whites.
+vec3 gleamOn(vec3 colour, vec3 gleam) {
+    return gleam * (0.75 - 0.8 * abs(colour - 0.55));
+}
+
 // Wet cloth is darker and richer.
 vec3 soaked(vec3 colour, float wet) {
     return colour * mix(vec3(1.0), SOAKED + 0.22 * colour * colour, wet);

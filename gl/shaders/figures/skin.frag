@@ -15,12 +15,12 @@ void main() {
     Trace trace = traceStroke(0.0);
     Surface surface = wholeSurface(trace);
     vec3 p = surface.hit.point;
-    float drift = blots(p * vec3(17.0, 8.0, 17.0) + personSeed());
+    float drift = sway(p, vec3(6.0, 4.2, -7.0), personSeed());
     float runs = ragged(p, drift);
 
     // Flattening the normal along the limb hides the balls at its joints.
     vec3 normal = normalize(surface.hit.normal * vec3(1.0, 0.45, 1.0));
-    float light = dot(normal, v_key) + 0.16 * drift + SKIN_BIAS;
+    float light = dot(normal, acrossLimb(v_key)) + 0.11 * drift + SKIN_BIAS;
     light -= smoothstep(hem - 0.06, hem - 0.015, p.y + 0.3 * p.x);
     light -= 0.3 * kneecap * arch(p.y - 14.0 * p.x * p.x, -0.075, -0.025) * step(0.0, p.z);
 
@@ -29,7 +29,7 @@ void main() {
     vec3 colour = mix(skin, vec3(0.14, 0.2, 0.28), 0.85 * tattoo * v_wrought * design);
     colour = mix(colour, bandColour, cover(inBand) * mix(0.3, 1.0, v_wrought));
     colour = skinTones(muddied(colour, p, runs, 18.0 * distance(p, fallenOn)), light);
-    colour = glistening(colour, 0.8 * v_stains.z, light - 0.1, runs);
+    colour = glistening(colour, 0.6 * v_stains.z, light - 0.1, runs);
 
     float curve = arch(p.x, -0.022, 0.02);
     float knee = stitch(p.y + 0.021 + 0.011 * curve, 0.3 * trace.pen * curve);

@@ -104,19 +104,30 @@ Surface hemmedSurface(Trace trace) {
     return cutSurface(trace, insideHems(o, trace.front.s), insideHems(o, trace.back.s));
 }
 
+// The light for a limb, which lies along y.
+vec3 acrossLimb(vec3 key) {
+    return normalize(key * vec3(1.0, 0.6, 1.0));
+}
+
 // Turns a colour as it looks by day into the hour's. `light` is what the brush shaded it by.
 vec3 graded(vec3 colour, float light, vec3 lit, vec3 shaded) {
     float shade = fill(light - SHADE_EDGE);
-    colour *= mix(lit, shaded, shade);
+    vec3 gleam = vec3(0.0);
 #ifdef LAMPS
-    colour += v_gleam * (1.0 - 0.35 * shade - 0.65 * fill(light - GLEAM_EDGE));
+    gleam = gleamOn(colour, v_gleam) * (1.0 - 0.3 * shade - 0.7 * fill(light - GLEAM_EDGE));
 #endif
-    return colour + v_veil;
+    return colour * mix(lit, shaded, shade) + gleam + v_veil;
 }
 
 // `ground` is the colour that the ink takes a little of.
 vec4 inked(vec3 paint, vec3 ground, float ink) {
     return vec4(mix(paint, v_ink + 0.15 * ground * ground * v_shaded, ink), SELF_INKED);
+}
+
+// Whoever comes too near the eye is rubbed out, in slanting strokes that stay put on the screen.
+bool isErased() {
+    vec2 phases = gl_FragCoord.xy * u_pixel_angle * mat2(47.0, -31.0, 9.0, 2.0);
+    return dot(abs(fract(phases) - 0.5), vec2(1.5, 0.5)) < v_erased;
 }
 
 // The outline lies outside the silhouette, at the depth of the stroke's core plus its tuck. So a
@@ -125,7 +136,7 @@ void finishStroke(Trace trace, Surface surface, vec3 colour, float light, vec3 g
     float onOutline = step(0.0, trace.outline.outside);
     float way = alongRay(surface.hit.s) + onOutline * tuckAt(trace.outline.t);
 #ifdef TRACING
-    if (surface.gone || trace.outline.outside > drawnWidth(trace.pen, pixelSize())) {
+    if (surface.gone || isErased() || trace.outline.outside > drawnWidth(trace.pen, pixelSize())) {
         discard;
     }
     o_colour = v_owner;

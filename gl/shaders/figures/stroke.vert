@@ -15,7 +15,7 @@ layout(location = 1) in vec4 a_end;          // world position, radius
 layout(location = 2) in vec4 a_side;         // world direction of the radii; the person's seed
 layout(location = 3) in vec4 a_form;         // squash, cap, bulge, roughness
 layout(location = 4) in vec4 a_tuck;         // ink pushed back at start, middle and end; fineness
-layout(location = 5) in vec4 a_bend;         // world offset a third of the way along; open ends
+layout(location = 5) in vec4 a_bend;         // world offset a third of the way along; open + erased
 layout(location = 6) in vec4 a_paint_origin; // the paint frame in the world; its height if standing
 layout(location = 7) in vec4 a_paint_right;  // its axes are as long as its scale; how wet it is
 layout(location = 8) in vec4 a_paint_up;     // how dirty it is
@@ -44,6 +44,13 @@ const int OPEN_END = 2;
 const float NEVER = 9.0;
 // A dab has no ink round an end that is tucked further than this.
 const float DEEPEST_DAB_INK = 0.009;
+// Metres before the eye touches a stroke, over which it is erased.
+const float ERASED_OVER = 0.1;
+
+// A stroke that reaches round the eye has no quad that could hold it.
+float clearOfEye(Flat f) {
+    return f.range - abs(f.behind.x) - 1.3 * max(a_start.w, a_end.w) - 0.05;
+}
 
 // All that the outline and the depth follow from. `bend` is in capsule space.
 void shape(Flat f, vec3 corner, vec3 bend, float sideOn, float scale) {
@@ -94,6 +101,7 @@ void readyStroke(Flat f, vec3 corner, bvec2 open, mat3 worldToPaint, float scale
     v_hems.zw = mix(vec2(-NEVER, NEVER), vec2(0.0, length(f.axis) * a_form.y / scale), open);
     v_to_normal = worldToPaint * f.rulers;
     v_colours = a_colours;
+    v_erased = max(fract(a_bend.w), 1.0 - clearOfEye(f) / ERASED_OVER);
     v_wrought = smoothstep(1.0, 1.5, a_tuck.w);
 
     v_key = worldToPaint * lighting.key;
@@ -129,9 +137,7 @@ vec4 placed(Flat f, vec3 corner) {
 #else
     clip.z = (2.0 * ownerDepth(number + 0.5) - 1.0) * clip.w;
 #endif
-    // A stroke that reaches round the eye has no quad that could hold it.
-    bool touchesEye = f.range - abs(f.behind.x) < 1.3 * max(a_start.w, a_end.w) + 0.05;
-    return touchesEye ? CULLED : clip;
+    return clearOfEye(f) < 0.0 ? CULLED : clip;
 }
 
 void main() {

@@ -31,6 +31,7 @@ flat VARYING vec3 v_tuck;      // Over the range.
 flat VARYING vec4 v_hems;      // Times u and s, the height along the stroke; those of open ends.
 flat VARYING mat3 v_to_normal; // From a normal in capsule space to one in paint space.
 flat VARYING uvec4 v_colours;
+flat VARYING float v_erased;  // From 0 to 1, as the eye comes too near.
 flat VARYING float v_wrought; // From 0, as plain as a dab, to 1.
 
 // The `Lighting` of lighting.glsl.

@@ -51,9 +51,9 @@ Top readTop() {
 vec3 trunkForm(Top top, vec3 p, float front) {
     vec3 form = normalize(vec3(p.x, 0.0, 1.5 * p.z + 1e-4));
     form.y = 0.8 * smoothstep(0.24, 0.42, p.y) * (1.0 - top.isNeck);
-    float fromNipple = abs(p.x) - 0.065;
-    float underBust = arch(p.y - 5.0 * fromNipple * fromNipple, 0.115, 0.205);
-    form.y -= front * (0.18 + 0.7 * top.bust) * underBust * fadeOut(0.1, 0.16, abs(p.x));
+    float fromNipple = abs(p.x) - 0.06;
+    float underBust = arch(p.y - 3.0 * fromNipple * fromNipple, 0.125, 0.2);
+    form.y -= front * 0.8 * top.bust * underBust * fadeOut(0.12, 0.2, abs(p.x));
     form.y += front * top.belly * clamp(9.0 * (p.y - 0.07), -1.0, 0.35);
     return normalize(form);
 }

@@ -120,12 +120,11 @@ Coat coatAt(Top top, vec3 p, float front, float pen) {
 // Folds hang from the armpits and swing in towards the waist; a turned chest drags them aslant.
 Creases folds(Top top, vec3 p, float drift, Trace trace) {
     float aslant = 0.45 * wave(personSeed()) + 1.3 * top.wrung;
-    float swag = p.y - 9.0 * p.x * p.x + aslant * p.x * sign(p.z);
-    float patches = wave(dot(p, vec3(4.3, 2.6, 2.9)) + 0.5 * drift + personSeed());
-    float slack = fadeOut(0.08, 0.33, p.y) * (1.0 - 0.5 * top.belly);
-    float armpit = fadeOut(0.0, 0.09, distance(vec2(abs(p.x), p.y), vec2(0.15, 0.23)));
-    float strain = 0.06 + slack * (0.38 + 0.32 * patches + 0.3 * abs(top.wrung)) + 0.5 * armpit;
-    return crease(swag * 9.0 + 0.35 * drift, strain, penFragments(trace));
+    float swag = p.y - (0.55 + 3.0 * abs(p.x)) * abs(p.x) + aslant * p.x * sign(p.z);
+    float slack = fadeOut(0.06, 0.3, p.y) * (1.0 - 0.5 * top.belly);
+    float armpit = fadeOut(0.0, 0.1, distance(vec2(abs(p.x), p.y), vec2(0.15, 0.23)));
+    float strain = 0.08 + slack * min(13.0 * abs(p.x), 1.0) * (0.55 + 0.3 * (drift + abs(top.wrung)));
+    return crease(swag * 8.0 + 0.12 * drift, strain + 0.5 * armpit, penFragments(trace));
 }
 
 // How far a point lies outside the shadow of a forearm that is held before the trunk.
@@ -148,21 +147,21 @@ void main() {
     Surface surface = hemmedSurface(trace);
     vec3 p = surface.hit.point;
     float front = step(-0.012, p.z);
-    float drift = blots(p * 9.0 + personSeed());
+    float drift = sway(p, vec3(4.3, 3.1, 2.9), personSeed());
     Coat coat = coatAt(top, p, front, trace.pen);
     Creases creases = folds(top, p, drift, trace);
     float clothed = 1.0 - coat.bare;
 
     float light = dot(normalize(mix(trunkForm(top, p, front), surface.hit.normal, 0.12)), v_key);
-    light += 0.14 * drift + coat.light - 2.0 * surface.lining;
-    light = mix(light, min(light, -0.1), front * forearmShadows(p));
-    light += mix(SKIN_BIAS, CLOTH_BIAS + creases.light * mix(0.6, 1.0, v_wrought), clothed);
+    light += 0.07 * drift + coat.light + mix(SKIN_BIAS, CLOTH_BIAS, clothed);
+    light = mix(light, min(light, -0.2), front * forearmShadows(p));
+    light = folded(light, clothed * creases.dark * mix(0.6, 1.0, v_wrought)) - 2.0 * surface.lining;
 
     float runs = ragged(p, drift);
     float wet = wetness(p, runs);
     vec3 colour = muddied(soaked(coat.colour, wet * clothed), p, runs, fromSmear(p));
     colour = mixedTones(colour, light, coat.bare);
-    colour = glistening(colour, wet, light, runs);
+    colour = glistening(colour, wet * (1.0 - 0.4 * coat.bare), light, runs);
     float ink = max(coat.seams, 0.8 * creases.ink * clothed) * mix(0.4, 1.0, v_wrought);
     finishStroke(trace, surface, mix(colour, inkFor(coat.colour), ink), light, coat.colour);
 }

@@ -1,6 +1,7 @@
 //! Turns a moment's bodies into instance data, in batches on the pool. It touches no GL.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use content::{Content, ContentError};
 use glam::Vec3;
@@ -10,12 +11,13 @@ use runtime::{Pool, zone};
 use crate::animals::Animals;
 use crate::dressing::dress;
 use crate::face::Face;
-use crate::fineness::{Fineness, LEAVING_SPECK, Ladder};
+use crate::fineness::{Fineness, LEAVING_SPECK, Ladder, Leeway};
 use crate::look::Look;
+use crate::mix::ramp;
 use crate::motion::{Figure, Manner, Momentum, Stage, Subject};
 use crate::shadows::Shadows;
 use crate::specks::{Clips, Speck, Swatch};
-use crate::strokes::{self, Strokes};
+use crate::strokes::{self, Canvas, Strokes};
 use crate::view::{Sight, Sighting, View};
 use crate::wardrobe::Wardrobe;
 
@@ -73,6 +75,7 @@ pub struct Cast {
     surveys: Vec<Survey>,
     /// Nearest first, so that the depth test spares the brushes some of those behind.
     near: Vec<(usize, Sighting)>,
+    leeway: Leeway,
     calls: Vec<Call>,
     /// Those who are nearly large enough to be posed, or have too many before them.
     crowded_out: Vec<Speck>,
@@ -90,6 +93,7 @@ impl Cast {
             principals: Vec::new(),
             surveys: Vec::new(),
             near: Vec::new(),
+            leeway: Leeway::default(),
             calls: Vec::new(),
             crowded_out: Vec::new(),
             sheets: Vec::new(),
@@ -146,7 +150,7 @@ impl Cast {
 
     fn survey(&mut self, moment: &Moment, sight: &Sight, unseen: Option<PersonId>) {
         let (stage, world) = (Stage::of(moment), &moment.snapshot.world);
-        let roster = &world.bodies;
+        let (roster, least_pixels) = (&world.bodies, self.leeway.least_pixels());
         self.surveys.resize_with(roster.len().div_ceil(SURVEYED), Survey::default);
         let kept = self.extras.chunks_mut(SURVEYED).zip(self.principals.chunks_mut(SURVEYED));
         let batches = self.surveys.iter_mut().zip(kept).enumerate();
@@ -165,7 +169,7 @@ impl Cast {
                     (*extra, *principal) =
                         engage(body.persona, &self.wardrobe, &moment.snapshot.content);
                 }
-                if sighting.pixels >= Ladder::LEAST_PIXELS {
+                if sighting.pixels >= least_pixels {
                     survey.near.push((place, sighting));
                 } else {
                     survey.specks.push(extra.speck(&self.clips, &stage, world, place));
@@ -178,7 +182,8 @@ impl Cast {
         self.near.clear();
         self.near.extend(self.surveys.iter().flat_map(|survey| &survey.near));
         self.near.sort_unstable_by_key(|(_, sighting)| Reverse(sighting.pixels.to_bits()));
-        let ladder = Ladder::for_crowd(|rank| self.near.get(rank).map(|(_, it)| it.pixels));
+        let pixels_at = |rank: usize| self.near.get(rank).map(|(_, it)| it.pixels);
+        let ladder = Ladder::for_crowd(self.leeway.follow(pixels_at, stage.seconds), pixels_at);
         self.calls.clear();
         self.crowded_out.clear();
         for &(place, Sighting { pixels, in_view }) in &self.near {
@@ -209,10 +214,12 @@ impl Cast {
                     speck.attract(&mut figure.bones, 1.0 - own);
                 }
                 sheet.shadows.add(&figure, fineness.detail(), stage.space);
-                if *in_view && !blinds(&figure, eye) {
+                let erased = erasure(&figure, eye);
+                if *in_view && erased < 1.0 {
                     let cue = momentum.cue(&extra.manner, stage.seconds, look.build.scale);
                     let face = Face::of(figure.posture.face, &cue);
-                    strokes::paint(&figure, &face, *fineness, &mut sheet.strokes);
+                    let canvas = Canvas::new(&mut sheet.strokes, look.seed, *fineness);
+                    strokes::paint(&figure, &face, canvas.erased(erased));
                 }
             }
         });
@@ -222,10 +229,13 @@ impl Cast {
     }
 }
 
-/// Whether the camera is in somebody's head or chest, or as good as. It would show them in pieces.
-fn blinds(Figure { bones, .. }: &Figure, eye: Vec3) -> bool {
-    const CLEARANCE: f32 = 0.33;
-    [bones.head.origin, bones.chest.at(0.0, 0.2, 0.0)].iter().any(|it| it.distance(eye) < CLEARANCE)
+/// How far somebody is rubbed out as the camera nears their head or chest, from 0 to 1. From within,
+/// it would show them in pieces.
+fn erasure(Figure { bones, .. }: &Figure, eye: Vec3) -> f32 {
+    /// In metres.
+    const CLEARANCE: Range<f32> = 0.3..0.52;
+    let nearest = bones.head.origin.distance(eye).min(bones.chest.at(0.0, 0.2, 0.0).distance(eye));
+    1.0 - ramp(CLEARANCE.start, CLEARANCE.end, nearest)
 }
 
 fn engage(persona: Persona, wardrobe: &Wardrobe, content: &Content) -> (Extra, Principal) {

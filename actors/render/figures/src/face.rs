@@ -9,11 +9,10 @@ use crate::expression::Expression;
 use crate::mix::{Mix, arch, ramp};
 use crate::motion::{Cue, Whim};
 
-const PROUD: Expression = Expression {
-    smirk: 0.9,
-    gaze: vec2(0.0, -0.25),
-    ..Expression::new(0.85, 0.0, 0.56, 0.55, -0.1)
-};
+const PROUD: Expression =
+    Expression { smirk: 1.0, gaze: vec2(0.0, -0.3), ..Expression::new(0.8, 0.0, 0.62, 0.8, -0.4) };
+const BEAMING: Expression =
+    Expression { smile: 1.0, gape: 0.3, lids: 0.68, brow_lift: 1.0, ..PROUD };
 const SHY: Expression = Expression::new(0.35, 0.0, 0.6, 0.3, 0.85);
 const WEARY: Expression = Expression::new(-0.35, 0.05, 0.34, 0.0, 0.6);
 const YAWNING: Expression = Expression::new(-0.1, 1.25, 0.0, 0.6, 0.5);
@@ -74,7 +73,8 @@ fn coloured(posed: Expression, side: f32, cue: &Cue) -> Expression {
     let felt = &cue.feeling;
     let away = cue.vary(Whim::Face, 2.7, 0.12, |roll| if roll < 0.5 { -0.7 } else { 0.7 });
     let feelings = [
-        (PROUD, ramp(0.2, 0.9, felt.proud())),
+        (PROUD, ramp(0.2, 0.7, felt.proud())),
+        (BEAMING, ramp(0.75, 0.95, felt.proud())),
         (Expression { gaze: vec2(away, -0.6), ..SHY }, ramp(0.2, 0.85, felt.shy())),
         (WEARY, felt.tired.sqrt()),
         (DRUNK, felt.reeling.sqrt()),

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::mix::ramp;
+use crate::mix::{Mix, ramp};
 
 /// The stretch over which somebody leaves the pose and the plain colours of a speck behind.
 pub const LEAVING_SPECK: Range<f32> = 0.03..0.25;
@@ -57,16 +57,18 @@ impl Ladder {
     /// Each rung's least height in pixels, and the most people who may stand on it or above. The
     /// limits bound a frame's cost on a large screen in a dense crowd.
     const RUNGS: [(f32, usize); 3] = [(48.0, 1200), (140.0, 260), (230.0, 80)];
-    /// Whoever is smaller is a speck, however they were painted before.
-    pub const LEAST_PIXELS: f32 = 0.95 * Self::RUNGS[0].0;
+    /// Whoever is smaller is not posed for their shadow alone.
+    pub const LEAST_FOR_SHADOW: f32 = 0.95 * Self::RUNGS[0].0;
     /// With room for those whom the slack keeps on the lowest rung.
     pub const MOST_PEOPLE: usize = Self::RUNGS[0].1 * 9 / 8;
 
     /// A limit raises its rung to the size of the first person too many. That moves as smoothly as
-    /// people do, whoever overtakes whom. `pixels_at` gives the size of the nth nearest.
-    pub fn for_crowd(pixels_at: impl Fn(usize) -> Option<f32>) -> Self {
-        let mut below = 0.0_f32;
-        Self(Self::RUNGS.map(|(least, most)| {
+    /// people do, whoever overtakes whom. `pixels_at` gives the size of the nth nearest, and
+    /// `lower` is what the [`Leeway`] makes of the two lower rungs.
+    pub fn for_crowd(lower: [f32; 2], pixels_at: impl Fn(usize) -> Option<f32>) -> Self {
+        let (mut rungs, mut below) = (Self::RUNGS, 0.0_f32);
+        [rungs[0].0, rungs[1].0] = lower;
+        Self(rungs.map(|(least, most)| {
             below = pixels_at(most).unwrap_or(0.0).max(least).max(1.15 * below);
             below
         }))
@@ -76,5 +78,37 @@ impl Ladder {
         let rung = usize::from(pixels >= self.0[1]);
         let (low, high) = (self.0[rung], self.0[rung + 1]);
         Fineness(rung as f32 + (pixels / low).ln() / (high / low).ln())
+    }
+}
+
+/// Lets the two lower rungs down while few people are in view, when there is time to spare.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Leeway {
+    /// Their heights in pixels, and the clock at which they stood there.
+    last: Option<([f32; 2], f64)>,
+}
+
+impl Leeway {
+    /// For each rung: the height in pixels down to which so many of the nearest stay on it.
+    const FAVOURED: [(f32, usize); 2] = [(27.0, 100), (62.0, 36)];
+    /// Seconds by which it lags, since a turn of the camera brings in many people at once.
+    const LAG: f32 = 0.6;
+
+    /// Whoever is smaller is a speck, however they were painted before.
+    pub fn least_pixels(&self) -> f32 {
+        0.93 * self.last.map_or(Self::FAVOURED[0].0, |([posed, _], _)| posed)
+    }
+
+    /// The least heights of those who are posed, and of those who are painted with strokes.
+    pub fn follow(&mut self, pixels_at: impl Fn(usize) -> Option<f32>, seconds: f64) -> [f32; 2] {
+        let rungs = [0, 1].map(|rung| {
+            let (least, favoured) = Self::FAVOURED[rung];
+            let aim = pixels_at(favoured).unwrap_or(0.0).clamp(least, Ladder::RUNGS[rung].0);
+            self.last.map_or(aim, |(rungs, then)| {
+                aim.mix(rungs[rung], (-((seconds - then).abs() as f32) / Self::LAG).exp())
+            })
+        });
+        self.last = Some((rungs, seconds));
+        rungs
     }
 }

@@ -14,6 +14,7 @@ mod hips;
 mod limbs;
 mod locks;
 mod shoe;
+mod skirt;
 mod stroke;
 mod trunk;
 
@@ -21,16 +22,15 @@ pub use self::brush::Brush;
 pub use self::canvas::{Canvas, Paint};
 pub use self::stroke::Stroke;
 use crate::face::Face;
-use crate::fineness::Fineness;
 use crate::motion::Figure;
 use crate::posture::RIGHT;
 
 /// Strokes and dabs sorted by brush, in the order of [`Brush`].
 pub type Strokes = [Vec<Stroke>; Brush::ALL.len() + Brush::QUICK.len()];
 
-pub fn paint(figure: &Figure, face: &Face, fineness: Fineness, strokes: &mut Strokes) {
+pub fn paint(figure: &Figure, face: &Face, canvas: Canvas) {
     let Figure { look, body, posture, bones, .. } = figure;
-    let canvas = &mut Canvas::new(strokes, look.seed, fineness).stained(body.condition);
+    let canvas = &mut canvas.stained(body.condition);
     face::paint(canvas, look, face, &bones.head);
     hair::paint(canvas, look, &bones.head, posture.hair);
     hat::paint(canvas, &look.head, &bones.head);

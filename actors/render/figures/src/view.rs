@@ -80,7 +80,7 @@ impl Sight {
         let in_view = self.touches(waist, BOUNDING_RADIUS);
         let shadow_shows = || {
             let radius = self.shadow.length() + 0.5;
-            pixels >= Ladder::LEAST_PIXELS && self.touches(feet + self.shadow, radius)
+            pixels >= Ladder::LEAST_FOR_SHADOW && self.touches(feet + self.shadow, radius)
         };
         (in_view || shadow_shows()).then_some(Sighting { pixels, in_view })
     }

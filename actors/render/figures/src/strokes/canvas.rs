@@ -83,15 +83,21 @@ pub struct Canvas<'a> {
     pub seed: f32,
     pub fineness: Fineness,
     pub condition: Condition,
+    /// From 0 to just under 1: the share of the paint that is rubbed out.
+    pub(super) erased: f32,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(strokes: &'a mut Strokes, seed: f32, fineness: Fineness) -> Self {
-        Self { strokes, seed, fineness, condition: Condition::default() }
+        Self { strokes, seed, fineness, condition: Condition::default(), erased: 0.0 }
     }
 
     pub fn stained(self, condition: Condition) -> Self {
         Self { condition, ..self }
+    }
+
+    pub fn erased(self, share: f32) -> Self {
+        Self { erased: 0.999 * share, ..self }
     }
 
     pub fn is_dabbed(&self) -> bool {

@@ -9,6 +9,8 @@ use crate::colour::Colour;
 use crate::fineness::LEAVING_SPECK;
 use crate::look::Look;
 
+/// Degrees from upright at which a bag's strap crosses the chest.
+const SLING: f32 = 30.0;
 const WEBBING: Colour = Colour::hex(0x3A3440);
 
 pub fn paint(canvas: &mut Canvas, look: &Look, held: Option<Held>, chest: &Bone) {
@@ -16,11 +18,15 @@ pub fn paint(canvas: &mut Canvas, look: &Look, held: Option<Held>, chest: &Bone)
         return rucksack(canvas, look, chest);
     }
     if let (Some(colour), Some(grown)) = (look.kit.bag, canvas.grown(0.2..0.6)) {
-        let [top, bottom] = [(0.025, 0.22), (-0.035, 0.125)]
-            .map(|(x, height)| [x, height, look.build.front(height) + 0.008]);
-        let bag =
-            canvas.lay(&Paint::plain(chest, colour), top, bottom, scaled([0.041, 0.045], grown));
-        bag.shape(0.65, 1.0).tuck(-0.01, -0.01, -0.01).layered(chest.axes.z_axis * 0.02);
+        let worn = chest.child(chest.at(-0.005, 0.172, 0.0), Vec3::Z * -SLING);
+        let [top, bottom] = [0.062, -0.062].map(|y| [0.0, y, look.build.front(0.172 + y) + 0.01]);
+        // The zip runs along it.
+        let zipped = worn.child(worn.origin, Vec3::Z * -90.0);
+        let paint = Paint::banded(&zipped, [colour, WEBBING], [0.018, 0.003]);
+        let [top, bottom] = [top, bottom].map(|it| worn.point(it.into()));
+        let bag = canvas.span(&paint, top, bottom, scaled([0.04, 0.046], grown));
+        bag.side(worn.axes.x_axis).shape(0.6, 0.6).bulge(0.004).rough(0.002);
+        bag.tuck(-0.01, -0.01, -0.01).layered(chest.axes.z_axis * 0.02);
     }
 }
 

@@ -96,11 +96,11 @@ fn dab(canvas: &mut Canvas, look: &Look, face: &Face, skull: &Skull, frame: &Bon
         Beard::Full | Beard::Long => ([1.0, -1.0], 1.0),
     };
     let [eye_width, eye_height] = match head.glasses {
-        Glasses::None => [0.014, 0.006],
-        Glasses::Round | Glasses::Square => [0.026, 0.011],
+        Glasses::None => [0.012, 0.006],
+        Glasses::Round | Glasses::Square => [0.022, 0.0065],
         Glasses::Dark => [0.027, 0.018],
     };
-    let eyes_and_mouth = [eye_width, eye_height, face.expression.gape, 0.0];
+    let eyes_and_mouth = [eye_width, eye_height, face.expression.gape, face.expression.smile];
     let traits = [haircut(head), [0.0; 4], [edge, height, width, lowest], eyes_and_mouth];
     let hair = head.hair_colour.tinted(OFF_GLOSS);
     let colours =

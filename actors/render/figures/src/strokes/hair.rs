@@ -21,7 +21,7 @@ pub fn haircut(head: &Head) -> [f32; 4] {
     let fall = head.hair.fall();
     match head.hair {
         Hair::Bald => [NO_HAIR, 0.0, 0.0, 0.0],
-        Hair::Receding => [0.2, 0.0, 0.0, -0.052],
+        Hair::Receding => [0.2, 0.0, 0.0, if head.hat.covers_crown() { -0.07 } else { -0.052 }],
         _ if head.fringe => [0.028, 0.0, 0.003, fall],
         Hair::Long | Hair::Bob => [0.076, head.parting, 0.052, fall],
         Hair::Bun | Hair::Ponytail | Hair::Braids => [0.076, head.parting, 0.038, fall],

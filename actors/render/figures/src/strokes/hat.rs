@@ -10,6 +10,8 @@ use crate::fineness::LEAVING_SPECK;
 use crate::look::{Hat, Head};
 
 const HATBAND: Colour = Colour::hex(0x4A3630);
+/// Multiplies the colour of a cap's peak, which no line parts from the crown.
+const PEAK: Vec3 = Vec3::new(0.8, 0.78, 0.84);
 /// Metres above the eyes, of the frame and of a crown's lower edge.
 const SEAT: f32 = 0.04;
 const EDGE: f32 = 0.032;
@@ -65,8 +67,11 @@ pub fn paint(canvas: &mut Canvas, head: &Head, skull: &Bone) {
         Hat::Cap | Hat::Backwards | Hat::FlatCap => {
             let ahead = if head.hat == Hat::Backwards { -1.0 } else { 1.0 };
             let reach = if head.hat == Hat::FlatCap { 0.082 } else { out(0.118) };
-            let (root, tip) = ([0.0, 0.008, ahead * 0.06], [0.0, -0.001, ahead * reach]);
-            let peak = canvas.lay(&plain, root, tip, [0.076, 0.069]);
+            // It dips against the tilt of the crown, or from the front it would be a line.
+            let droop = -0.11 * (reach - 0.055) * (1.0 + ahead);
+            let (root, tip) = ([0.0, 0.008, ahead * 0.055], [0.0, droop, ahead * reach]);
+            let darker = Paint::plain(&frame, head.hat_colour.tinted(PEAK)).at_level(level::HEAD);
+            let peak = canvas.lay(&darker, root, tip, [0.08, 0.072]);
             peak.shape(0.14, 1.0).tuck(0.02, 0.0, 0.0).layered(behind);
         }
         Hat::Bucket => {

@@ -1,24 +1,22 @@
-//! The strokes of the trousers' seat, of skirts and of what hangs from the waist.
+//! The strokes of the trousers' seat, and of what hangs from the waist.
 
 use glam::Vec3;
 
 use super::brush::Brush;
 use super::canvas::{Canvas, NO_BAND, Paint, scaled};
+use super::skirt;
 use super::trunk::TAIL;
 use crate::bone::Bone;
 use crate::colour::Colour;
 use crate::fineness::LEAVING_SPECK;
 use crate::look::{Fabric, Hem, Layer, Look, Pattern};
-use crate::mix::{Mix, ramp};
-use crate::skeleton::{LEG_BONES, LEG_LENGTH, Skeleton};
+use crate::skeleton::Skeleton;
 
 /// A height on a part that no hem reaches.
 pub const NO_HEM: f32 = 9.0;
 
 /// As in `cloth.frag`.
 const BELT: Colour = Colour::hex(0x543021);
-/// Seconds by which the hem of a skirt that reached the ankles would lag.
-const SKIRT_LAG: f32 = 0.035;
 
 /// What a piece of cloth is cut for. Numbered as in `cloth.frag`.
 #[derive(Clone, Copy)]
@@ -79,7 +77,6 @@ impl Garment {
     }
 }
 
-/// A skirt trails against the `velocity` of the body.
 pub fn paint(canvas: &mut Canvas, look: &Look, bones: &Skeleton, velocity: Vec3) {
     let (build, top, bottom, pelvis) = (&look.build, &look.top, &look.bottom, &bones.pelvis);
     let loose = top.hem == Hem::Loose;
@@ -99,8 +96,7 @@ pub fn paint(canvas: &mut Canvas, look: &Look, bones: &Skeleton, velocity: Vec3)
         seat.shape(0.73, 0.62).bulge(0.002).tuck(0.0, 0.02, 0.09).open_start();
     }
     if bottom.skirt {
-        let trail = (velocity.with_y(0.0) * -SKIRT_LAG).clamp_length_max(0.1);
-        skirt(canvas, &paint, look, bones, [hips, trail * bottom.length]);
+        skirt::paint(canvas, &paint, look, bones, [hips, velocity]);
     }
     if top.layer == Layer::Apron {
         apron(canvas, look, bones);
@@ -108,51 +104,6 @@ pub fn paint(canvas: &mut Canvas, look: &Look, bones: &Skeleton, velocity: Vec3)
     if let Some(colour) = look.kit.tied {
         tied_pullover(canvas, look, pelvis, Fabric::plain(colour));
     }
-}
-
-/// One cone round both legs, which flattens into a lap as the knees come up. A long one then hangs
-/// from the knees.
-fn skirt(
-    canvas: &mut Canvas,
-    paint: &Paint,
-    look: &Look,
-    bones: &Skeleton,
-    [hips, trail]: [Vec3; 2],
-) {
-    let (width, Bone { axes, scale, .. }) = (look.build.hips(), bones.pelvis);
-    let above_knee = LEG_BONES[0] - look.bottom.length * LEG_LENGTH;
-    let [left, right] = bones.legs.each_ref().map(|leg| leg.at_height(above_knee));
-    let hem = left.midpoint(right) + trail;
-    let spread = axes.mul_transpose_vec3(left - right).abs() / (2.0 * scale);
-    let knees = bones.legs[0].joint().midpoint(bones.legs[1].joint());
-    let sat = 1.0 - ramp(0.1, 0.33, (hips - knees).dot(axes.y_axis) / scale);
-
-    // A stride stretches it forwards, not to the sides. Wet, it clings.
-    let depth = spread.z + 0.085;
-    let fullness = 0.13 * look.bottom.length * (1.0 - 0.6 * ramp(0.4, 0.8, canvas.condition.wet));
-    let flare = (width + fullness).max(spread.x + 0.11).max(depth / 1.05);
-    let squash = (depth / flare).max(0.78);
-    let top = (width * (0.78 / squash).sqrt()).mix(width, sat);
-    let (flare, squash) = (flare.mix(spread.x + 0.07, sat), squash.mix(0.5, sat));
-    let cap = 0.5.mix(0.35, sat);
-    let share = LEG_BONES[0] / (LEG_BONES[0] - above_knee);
-    let straight = hips.lerp(hem, share);
-    let folded = ramp(0.0, 0.5, sat).max(ramp(0.04, 0.14, straight.distance(knees) / scale));
-    if above_knee >= -0.02 || folded == 0.0 {
-        let cone = canvas.span(paint, hips, hem, [top, flare]);
-        cone.shape(squash, cap).rough(0.008).tuck(0.08, 0.0, 0.03 * sat).open_end();
-        return;
-    }
-
-    // The fold starts on the straight cone, and goes out to the knees.
-    let fold = straight.lerp(knees, folded);
-    let lap = top.mix(flare, share).mix(flare, sat);
-    let over_thighs = canvas.span(paint, hips, fold, [top, lap]);
-    over_thighs.shape(squash, cap).rough(0.008).tuck(0.08, 0.0, 0.03);
-    let origin = bones.pelvis.origin.lerp(knees + axes.y_axis * 0.45 * scale, sat);
-    let hanging = paint.on(&bones.pelvis.moved_to(origin));
-    let over_shins = canvas.span(&hanging, fold, hem, [lap, flare + 0.02 * sat]);
-    over_shins.shape(squash, cap).rough(0.008).tuck(0.05, 0.0, 0.0).open_end();
 }
 
 /// Its lower half, which lies on whichever thigh is further forward.

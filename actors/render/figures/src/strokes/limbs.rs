@@ -5,6 +5,7 @@ use glam::{FloatExt, Vec3, vec3};
 use super::brush::Brush;
 use super::canvas::{Canvas, NO_BAND, Paint, level, scaled};
 use super::hips::{Cut, Garment, NO_HEM};
+use super::skirt;
 use super::trunk::TAIL;
 use crate::colour::Colour;
 use crate::look::{Fabric, Footwear, Hem, Look};
@@ -74,7 +75,7 @@ pub fn paint_arm(canvas: &mut Canvas, look: &Look, arm: &Limb) {
     let clad = Clad { limb: arm, level: level::WAIST, bare, clothed, garment, hem };
     if canvas.is_dabbed() {
         // Until the hand has a dab of its own, the forearm's runs on to the knuckles.
-        return clad.dab(canvas, look.skin, 0.11 * (1.0 - canvas.fineness.grown(0.35..0.7)));
+        return clad.dab(canvas, look.skin, 0, 0.11 * (1.0 - canvas.fineness.grown(0.35..0.7)));
     }
     let is_left = arm.side > 0.0;
     let band = if is_left { NO_BAND } else { [0.025 - lower, 0.008] };
@@ -111,12 +112,13 @@ pub fn paint_leg(canvas: &mut Canvas, look: &Look, leg: &Limb) {
     let hem = (upper - bottom.length * LEG_LENGTH).max(lowest);
     let mut clad = Clad { limb: leg, level: level::KNEE, bare, clothed, garment, hem };
     if bottom.skirt {
-        // What is under it is cloth too, so a leg that presses out of the skirt still shows as skirt.
-        clad.hem = (hem + 0.06).min(upper - 0.05);
+        // Far off, the leg's dabs are all the drape that a short skirt has.
+        clad.hem = (hem + 0.04).min(upper - 0.05);
         clad.clothed = Profile { radii: [thigh, knee + 0.008, 0.04], ..bare };
     }
     if canvas.is_dabbed() {
-        return clad.dab(canvas, look.skin, 0.0);
+        let draped = bottom.skirt && skirt::covers_knees(look);
+        return clad.dab(canvas, look.skin, usize::from(draped), 0.0);
     }
     if clad.hem > shoes.shaft() - lower - 0.02 || shoes.shaft() == 0.0 {
         let sock =
@@ -124,7 +126,7 @@ pub fn paint_leg(canvas: &mut Canvas, look: &Look, leg: &Limb) {
         clad.skin(canvas, [look.skin, SOCK], sock, false);
     }
     if bottom.skirt {
-        return clad.lining(canvas);
+        return;
     }
     clad.cloth(canvas);
     if let Some(grown) = canvas.grown(1.3..1.9).filter(|_| bottom.pockets && hem < 0.12) {
@@ -203,23 +205,9 @@ impl Clad<'_> {
         lower.bulge(swell).bow(x, 0.0, z).rough(0.006).tuck(0.025, -0.005, 0.0).open_end();
     }
 
-    /// The cloth that lies close on a leg under a skirt.
-    fn lining(&self, canvas: &mut Canvas) {
-        let (limb, profile, paint) = (self.limb, &self.clothed, self.paint(canvas));
-        let end = self.hem.max(0.0);
-        let radii = [profile.radii[0], profile.radius(end)];
-        canvas.span(&paint, limb.root, limb.at_height(end), radii).tuck(0.1, 0.05, 0.03);
-        if self.hem < -0.02 {
-            let radii = [profile.radii[1], profile.radius(self.hem) + 0.016];
-            let shin =
-                canvas.span(&paint.on(&limb.lower), limb.joint(), limb.at_height(self.hem), radii);
-            shin.shape(1.0, 0.5).bulge(0.008).bow(0.0, 0.0, -0.006).tuck(0.04, 0.04, 0.02);
-        }
-    }
-
-    /// One dab to a bone, which narrows where it comes out of the cloth. The lower one goes on for
-    /// `beyond` metres past the tip.
-    fn dab(&self, canvas: &mut Canvas, skin: Colour, beyond: f32) {
+    /// One dab to a bone from the `first` on, which narrows where it comes out of the cloth. The
+    /// lower one goes on for `beyond` metres past the tip.
+    fn dab(&self, canvas: &mut Canvas, skin: Colour, first: usize, beyond: f32) {
         let (limb, Fabric { ground, accent, pattern }) = (self.limb, self.garment.fabric);
         let [upper, lower] = self.bare.bones;
         let tip = limb.tip.at(0.0, -beyond, 0.0);
@@ -227,7 +215,7 @@ impl Clad<'_> {
             (&limb.upper, self.root(), limb.joint(), upper),
             (&limb.lower, limb.joint(), tip, 0.0),
         ];
-        for (index, (frame, start, end, top)) in bones.into_iter().enumerate() {
+        for (index, (frame, start, end, top)) in bones.into_iter().enumerate().skip(first) {
             let covered = self.hem < top - 0.02;
             let profile = if covered { &self.clothed } else { &self.bare };
             let hem = self.hem.clamp(-lower, top + 0.1);

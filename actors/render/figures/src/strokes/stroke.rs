@@ -33,6 +33,7 @@ pub struct Stroke {
     tuck: [f32; 3],
     fineness: f32,
     bend: Vec3,
+    /// Its fraction is the share that is erased.
     open: f32,
     /// The paint's origin, and its x and y axes at their scale.
     origin: Vec3,
@@ -78,7 +79,7 @@ impl Stroke {
             tuck: [0.02, 0.0, 0.02],
             fineness: canvas.fineness.0,
             bend: Vec3::ZERO,
-            open: 0.0,
+            open: canvas.erased,
             origin,
             level: paint.level,
             right: axes.x_axis * scale,

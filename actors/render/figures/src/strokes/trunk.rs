@@ -204,9 +204,12 @@ fn bust_and_belly(canvas: &mut Canvas, paint: &Paint, build: &Build) {
     }
 }
 
+fn neck_radius(build: &Build) -> f32 {
+    0.046 - 0.008 * build.curves + 0.011 * build.weight + 0.008 * build.brawn
+}
+
 fn neck(canvas: &mut Canvas, paint: &Paint, look: &Look, bones: &Skeleton) {
-    let build = &look.build;
-    let radius = 0.046 - 0.008 * build.curves + 0.011 * build.weight + 0.008 * build.brawn;
+    let radius = neck_radius(&look.build);
     let (nape, skull) = (bones.chest.at(0.0, 0.385, -0.02), bones.head.at(0.0, -0.03, -0.016));
     if canvas.is_dabbed() {
         let shaded = Paint::plain(&bones.chest, look.skin.tinted(UNDER_CHIN).bare());
@@ -219,26 +222,16 @@ fn neck(canvas: &mut Canvas, paint: &Paint, look: &Look, bones: &Skeleton) {
 
 /// What stands out round the neck.
 fn neckwear(canvas: &mut Canvas, look: &Look, bones: &Skeleton) {
-    let (chest, up) = (&bones.chest, bones.chest.axes.y_axis);
+    let chest = &bones.chest;
     let cloth = Garment::of(Cut::Seamless, look.top.fabric).paint(canvas, chest);
     if look.top.neck == Neck::Hood {
         let hood = canvas.lay(&cloth, [0.0, 0.425, -0.082], [0.0, 0.345, -0.118], [0.092, 0.062]);
         hood.shape(0.58, 0.55).rough(0.006).tuck(0.01, 0.0, 0.0);
     }
-    // A hood's rim runs round to the throat, and a collar stands only at the nape.
-    let rim = match look.top.neck {
-        Neck::Hood => canvas.grown(1.0..1.5).map(|it| ([0.006, 0.376, 0.07], [0.011, 0.033], it)),
-        Neck::Collar => canvas.grown(1.3..1.9).map(|it| ([0.056, 0.405, 0.02], [0.008, 0.02], it)),
-        _ => None,
-    };
-    for (side, ([x, y, z], radii, grown)) in SIDES.into_iter().filter_map(|it| Some((it, rim?))) {
-        let nape = [side * 0.055, 0.436, -0.058];
-        let rim = canvas.lay(&cloth, [side * x, y, z], nape, scaled(radii, grown));
-        let out = 0.62 * (0.07 - x);
-        rim.side(up)
-            .shape(0.65, 1.0)
-            .bow(side * out, 0.2 * out, 0.4 * out)
-            .tuck(0.012, 0.003, 0.02);
+    match (look.top.neck, canvas.grown(1.0..1.5)) {
+        (Neck::Hood, Some(grown)) => hood_rim(canvas, &cloth, grown),
+        (Neck::Collar, Some(grown)) => collar(canvas, &cloth, neck_radius(&look.build), grown),
+        _ => {}
     }
     if let (Some(colour), Some(grown)) = (look.kit.neckerchief, canvas.grown(0.3..0.8)) {
         let (knot, point) = ([0.0, 0.425, -0.012], [0.0, 0.335, 0.088]);
@@ -246,4 +239,21 @@ fn neckwear(canvas: &mut Canvas, look: &Look, bones: &Skeleton) {
         let scarf = canvas.lay(&Paint::plain(chest, colour), knot, point, radii);
         scarf.shape(0.95, 0.4).rough(0.003).outlined().layered(chest.axes.z_axis * 0.06);
     }
+}
+
+/// It runs round from the nape to the throat.
+fn hood_rim(canvas: &mut Canvas, cloth: &Paint, grown: f32) {
+    for side in SIDES {
+        let (throat, nape) = ([side * 0.006, 0.376, 0.07], [side * 0.05, 0.436, -0.062]);
+        let rim = canvas.lay(cloth, throat, nape, scaled([0.011, 0.033], grown));
+        rim.side(cloth.frame.axes.y_axis).shape(0.65, 1.0);
+        rim.bow(side * 0.04, 0.008, 0.016).tuck(0.012, 0.003, 0.04);
+    }
+}
+
+/// A ring that stands at the nape and sinks into the chest, where the brush draws its points.
+fn collar(canvas: &mut Canvas, cloth: &Paint, neck: f32, grown: f32) {
+    let top = [0.0, 0.405 + 0.024 * grown, -0.03 + 0.016 * grown];
+    let ring = canvas.lay(cloth, top, [0.0, 0.392, -0.039], [neck + 0.011, neck + 0.026]);
+    ring.shape(1.05, 0.3).outlined().open_start().open_end();
 }

@@ -67,7 +67,7 @@ fn speck_bytes(cast: &Cast) -> Vec<u8> {
 #[test]
 fn the_further_off_somebody_is_the_less_they_are_painted_with() {
     let mut cast = new_cast();
-    let [close, near, middling, far] = [3.0, 7.0, 15.0, 60.0].map(|distance| {
+    let [close, near, middling, far] = [3.0, 15.0, 20.0, 60.0].map(|distance| {
         assert_eq!(cast.prepare(&moment(people_at(&[distance])), &view(), None), 1);
         (laid(&cast, &Brush::ALL), laid(&cast, &Brush::QUICK), cast.specks().flatten().count())
     });
@@ -77,9 +77,17 @@ fn the_further_off_somebody_is_the_less_they_are_painted_with() {
 }
 
 #[test]
+fn only_the_nearest_of_many_have_strokes_in_the_middle_distance() {
+    let distances: Vec<_> = (0..48_u8).map(|rank| 11.0 + 0.1 * f32::from(rank)).collect();
+    let mut cast = new_cast();
+    cast.prepare(&moment(people_at(&distances)), &view(), None);
+    assert!((8..=20).contains(&laid(&cast, &[Brush::HeadDab])));
+}
+
+#[test]
 fn food_and_drink_show_in_the_middle_distance() {
     let [empty, bottle, food] = [None, Some(Held::Bottle), Some(Held::Food)].map(|held| {
-        let (mut bodies, mut cast) = (people_at(&[15.0]), new_cast());
+        let (mut bodies, mut cast) = (people_at(&[20.0]), new_cast());
         bodies.get_mut(PersonId(0)).unwrap().held = held;
         cast.prepare(&moment(bodies), &view(), None);
         laid(&cast, &Brush::QUICK)

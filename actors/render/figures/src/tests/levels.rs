@@ -3,15 +3,16 @@
 use super::*;
 use crate::expression::Expression;
 use crate::face::Face;
-use crate::fineness::{Detail, Fineness, Ladder};
+use crate::fineness::{Detail, Fineness, Ladder, Leeway};
 use crate::motion::Cue;
 use crate::sieve::Rounded;
-use crate::strokes::{self, Stroke, Strokes};
+use crate::strokes::{self, Canvas, Stroke, Strokes};
 
 fn painted(it: &mut Rehearsal, fineness: f32) -> Vec<Stroke> {
     let mut strokes: Strokes = std::array::from_fn(|_| Vec::new());
     let face = Face::of(Expression::CALM, &Cue::new(&Manner::AVERAGE, 0.0));
-    strokes::paint(&it.figure(1.0), &face, Fineness(fineness), &mut strokes);
+    let figure = it.figure(1.0);
+    strokes::paint(&figure, &face, Canvas::new(&mut strokes, figure.look.seed, Fineness(fineness)));
     strokes.concat()
 }
 
@@ -26,7 +27,7 @@ fn extent(strokes: &[Stroke]) -> [Vec3; 2] {
 
 #[test]
 fn somebody_who_hovers_at_a_threshold_stays_as_they_are() {
-    let ladder = Ladder::for_crowd(|_| None);
+    let ladder = Ladder::for_crowd([48.0, 140.0], |_| None);
     for (start, detail) in [(120.0, Detail::Dabs), (160.0, Detail::Strokes)] {
         let mut fineness = ladder.fineness(start);
         for pixels in [139.0, 141.0].into_iter().cycle().take(10) {
@@ -36,13 +37,26 @@ fn somebody_who_hovers_at_a_threshold_stays_as_they_are() {
     }
 }
 
+#[test]
+fn a_crowd_that_comes_into_view_takes_the_leeway_away_gradually() {
+    let mut leeway = Leeway::default();
+    let [_, mut pixels] = leeway.follow(|_| None, 0.0);
+    assert!(pixels < 70.0);
+    for frame in 1..=240 {
+        let [_, next] = leeway.follow(|_| Some(200.0), f64::from(frame) / 60.0);
+        assert!((pixels..1.04 * pixels).contains(&next));
+        pixels = next;
+    }
+    assert!(pixels > 139.0);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 100, ..seeded() })]
 
     #[test]
     fn a_limit_on_numbers_bites_smoothly(nearest in 300.0..3000.0_f32, step in 0.0..0.01_f32) {
         let pixels = |rank: usize| nearest / (1.0 + step * rank as f32);
-        let ladder = Ladder::for_crowd(|rank| Some(pixels(rank)));
+        let ladder = Ladder::for_crowd([48.0, 140.0], |rank| Some(pixels(rank)));
         let finenesses: Vec<_> = (0..2000).map(|rank| ladder.fineness(pixels(rank)).0).collect();
         prop_assert!(finenesses.iter().filter(|it| **it > 1.0).count() <= 260);
         prop_assert!(finenesses.array_windows().all(|[one, next]| (0.0..0.1).contains(&(one - next))));
