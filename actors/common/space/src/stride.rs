@@ -3,6 +3,7 @@
 mod beam;
 mod brink;
 mod detour;
+mod invitation;
 mod landing;
 
 use content::Climb;

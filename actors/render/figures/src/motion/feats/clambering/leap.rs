@@ -15,11 +15,11 @@ const LEAVING: f32 = 0.87;
 pub fn write(it: &mut Passage) {
     let (mut side, mut lands, mut hips) = (LEFT, 0.0, COMING);
     let floor = it.stance.y;
-    it.lead_in();
+    it.carry(it.share(0.12), 0.0, floor + 0.89);
     it.carry(0.0, 0.0, floor + hips).bow(10.0, 16.0, 12.0).arm(LEFT, FORWARD).arm(RIGHT, BACK);
     let (reaches, reached) = (it.after(0.0, -0.12), (it.clamber.lead_in - 0.03).min(0.36));
     let body = it.body(reaches);
-    it.at(reaches).from(body).foot(LEFT, ball(0.07, 0.17, 0.46, 0.0));
+    it.at(reaches).from(body).foot(LEFT, ball(0.07, 0.13, 0.4, 0.0));
     it.script.take_foot(LEFT, (reached - 0.3).max(0.0), reached);
     it.script.stepping_high = 0.4;
     for flight in it.clamber.flights.into_iter().flatten() {
