@@ -51,7 +51,7 @@ impl From<Option<Errand>> for Deferred {
 }
 
 impl Deferred {
-    pub fn take(self) -> Option<Errand> {
+    pub fn get(self) -> Option<Errand> {
         self.0.map(|(to, within, speed)| Errand { to, within, speed })
     }
 }
@@ -107,23 +107,22 @@ fn entry(station: &Station, outwards: Vec2, height: f32) -> Entry {
 
 impl World {
     pub(crate) fn settle_in(&mut self, who: PersonId, fixture: Id<Fixture>, station: u16) {
-        let (state, fixture) = (&mut self.state, &self.space.fixtures[fixture]);
+        let fixture = &self.space.fixtures[fixture];
         let station = fixture.stations[usize::from(station)];
-        let Some(body) = state.bodies.get_mut(who) else { return };
-        let Some(to) = station.berth else { return state.aims.insert(who, station.yaw) };
+        let Some(to) = station.berth else { return self.state.aims.insert(who, station.yaw) };
         let outwards = (station.approach - to.xz()).normalize_or(model::direction(station.yaw));
         let entry = entry(&station, outwards, self.content.things[fixture.kind].size.y);
         // Nobody walks backwards through a door, but people do back onto a seat.
         let yaw = if station.hidden { model::yaw(-outwards) } else { station.yaw };
         let course = Course::In { to, hidden: station.hidden };
-        (body.seat, body.berth) =
-            (station.seat, Some(model::Berth { at: to.xz(), outwards, entry }));
-        state.aims.insert(who, yaw);
-        state.crowd.leave(who.0);
-        state.roamers.remove(who);
-        state
-            .berths
-            .insert(who, Berth { door: station.approach, course, errand: Deferred::default() });
+        let berth = Berth { door: station.approach, course, errand: Deferred::default() };
+
+        self.lift_out(who);
+        let Some(body) = self.state.bodies.get_mut(who) else { return };
+        body.seat = station.seat;
+        body.berth = Some(model::Berth { at: to.xz(), outwards, entry });
+        self.state.aims.insert(who, yaw);
+        self.state.berths.insert(who, berth);
     }
 
     pub(crate) fn get_up(&mut self, who: PersonId) {
@@ -158,7 +157,7 @@ impl World {
         for who in out {
             let Some(Berth { door, errand, .. }) = self.state.berths.remove(who) else { continue };
             self.state.crowd.enter(who.0, door);
-            self.send(who, errand.take());
+            self.send(who, errand.get());
         }
     }
 }
@@ -191,7 +190,7 @@ mod tests {
     #[test]
     fn every_way_in_can_be_broken_off_and_leads_out_again() {
         for entry in [Entry::Backwards, Entry::OverBench, Entry::Ducking, Entry::Upright] {
-            for ticks in [3, 25, 40, 200] {
+            for ticks in [3, 20, 35, 200] {
                 let mut body = before_seat(entry);
                 let door = body.feet;
                 (0..ticks).for_each(|_| _ = glide(&mut body, SEAT, true));

@@ -5,8 +5,8 @@ use crowd::Progress;
 use glam::{Vec2, Vec3};
 use model::{Body, Outbox, PersonId, Role, TICK_SECONDS, Travel};
 
-use crate::World;
 use crate::goals::wake;
+use crate::{World, stairs};
 
 /// In radians a second.
 const TURNING: f32 = 5.0;
@@ -50,6 +50,7 @@ impl World {
     pub(crate) fn follow_crowd(&mut self, outbox: &mut Outbox) {
         runtime::zone!("follow the crowd");
         let Self { state, space, .. } = self;
+        let mut at_stairs = Vec::new();
         for seen in state.crowd.sightings() {
             let who = PersonId(seen.id);
             let is_steered =
@@ -63,6 +64,9 @@ impl World {
                 let height =
                     space.floor_height(seen.at).clamp(body.feet.y - most, body.feet.y + most);
                 move_to(body, Vec3::new(seen.at.x, height, seen.at.y));
+                if stairs::look_down(body, space) {
+                    at_stairs.push(who);
+                }
             }
             let going = body.travel == Travel::Going;
             face_ahead(body, if going { seen.velocity } else { Vec2::ZERO }, TURNING);
@@ -72,6 +76,20 @@ impl World {
                 _ => continue,
             }
             wake(who, outbox);
+        }
+        at_stairs.into_iter().for_each(|who| self.mind_stairs(who));
+    }
+
+    /// Takes a body out of the crowd or a berth, and out of any jump, feat or flight of stairs.
+    pub(crate) fn lift_out(&mut self, who: PersonId) {
+        let state = &mut self.state;
+        state.crowd.leave(who.0);
+        state.berths.remove(who);
+        state.roamers.remove(who);
+        state.slowed.remove(who);
+        if let Some(body) = state.bodies.get_mut(who) {
+            (body.airborne, body.gathering, body.on_stairs) = (false, false, false);
+            body.berth = None;
         }
     }
 

@@ -1,10 +1,10 @@
 //! People slow down on stairs, and take them a tread at a time.
 
-use glam::Vec2;
-use model::Body;
+use glam::{Vec2, Vec3Swizzles};
+use model::{Body, PersonId};
 use space::{Role, STEP_HEIGHT, Space};
 
-use crate::World;
+use crate::{State, World};
 
 /// The m/s at which somebody in the crowd takes them.
 const CLIMBING: f32 = 0.75;
@@ -43,19 +43,26 @@ fn is_on_stairs(body: &Body, space: &Space) -> bool {
     floors.try_fold(first, is_step).is_some_and(|last| (last - first).abs() > RISE)
 }
 
+/// Finds out whether a body that has just moved is on stairs. True if it is, or was until now.
+pub fn look_down(body: &mut Body, space: &Space) -> bool {
+    let was = body.on_stairs;
+    if body.velocity.xz() != Vec2::ZERO {
+        body.on_stairs = !body.airborne && is_on_stairs(body, space);
+    }
+    was || body.on_stairs
+}
+
 impl World {
-    pub(crate) fn mind_stairs(&mut self) {
-        let Self { state, space, .. } = self;
-        for (who, body) in state.bodies.iter_mut().filter(|(_, body)| body.speed() > 0.0) {
-            let was = body.on_stairs;
-            body.on_stairs = !body.airborne && is_on_stairs(body, space);
-            if body.on_stairs && state.slowed.get(who).is_none() {
-                let Some(usual) = state.crowd.set_speed(who.0, CLIMBING) else { continue };
-                state.crowd.set_speed(who.0, usual.min(CLIMBING));
-                state.slowed.insert(who, usual);
-            } else if was && !body.on_stairs {
-                state.slowed.remove(who).and_then(|usual| state.crowd.set_speed(who.0, usual));
-            }
+    /// Slows somebody in the crowd down for stairs, or gives them their speed back.
+    pub(crate) fn mind_stairs(&mut self, who: PersonId) {
+        let State { bodies, slowed, crowd, .. } = &mut self.state;
+        if !bodies.get(who).is_some_and(|body| body.on_stairs) {
+            slowed.remove(who).and_then(|usual| crowd.set_speed(who.0, usual));
+        } else if slowed.get(who).is_none()
+            && let Some(usual) = crowd.set_speed(who.0, CLIMBING)
+        {
+            crowd.set_speed(who.0, usual.min(CLIMBING));
+            slowed.insert(who, usual);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Makes a posture of a body, in layers: its pose, walking, flight, what it holds, and its face.
+//! Makes a posture of a body, in layers: its pose, what its hands do, its gait and what it holds.
 //!
 //! Every layer is a function of the frame, so a single picture is right without any before it.
 //! [`Momentum`] alone remembers, and only to soften what the world changes at a stroke and to keep
@@ -162,14 +162,15 @@ fn posture(
     let mut posture = momentum.fade.posture(body, momentum.settled, held);
     berthing.seat(&mut posture, &cue, ground);
 
-    let leisure = (1.0 - travel.takes_arms(&posture)) * (1.0 - panting::share(&posture, &cue));
+    let is_idle = 1.0 - ramp(0.8, 0.99, travel.takes_arms(&posture));
+    let leisure = is_idle * (1.0 - panting::share(&posture, &cue));
     momentum.urge.lay_over(&mut posture, &cue, leisure);
     talk::gesture(&mut posture, &cue);
     panting::lay_over(&mut posture, &cue);
 
     walk::lay_over(&mut posture, &cue, &travel);
     weight::lay_over(&mut posture, &travel);
-    drunk::lay_over(&mut posture, &cue, travel.stepping);
+    drunk::lay_over(&mut posture, &cue, &travel);
     berthing.duck(&mut posture);
     momentum.balance.lay_over(&mut posture, &cue, ground, travel.stepping);
     airborne::lay_over(&mut posture, momentum, travel.velocity.length());

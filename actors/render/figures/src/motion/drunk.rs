@@ -3,6 +3,7 @@
 use glam::{Vec2, Vec3, vec3};
 
 use super::cue::{Cue, Whim};
+use super::walk::Travel;
 use crate::mix::{Mix, ramp};
 use crate::posture::{Posture, SIDES};
 
@@ -22,9 +23,8 @@ pub fn weave(cue: &Cue) -> f32 {
     if reeling < 1e-3 { 0.0 } else { WEAVING * reeling * cue.wave(Whim::Weight, 3.7) }
 }
 
-/// `stepping` runs from 0, standing, to 1.
-pub fn lay_over(posture: &mut Posture, cue: &Cue, stepping: f32) {
-    let reeling = cue.feeling.reeling;
+pub fn lay_over(posture: &mut Posture, cue: &Cue, travel: &Travel) {
+    let (reeling, stepping) = (cue.feeling.reeling, travel.stepping);
     if reeling < 1e-3 {
         return;
     }
@@ -42,8 +42,10 @@ pub fn lay_over(posture: &mut Posture, cue: &Cue, stepping: f32) {
         let drift = Vec2::new(cue.drift(Whim::Seat, 3.9, fade), cue.drift(Whim::Face, 5.3, fade));
         0.13 * drift * ramp(0.35, 1.0, reeling) * (1.0 - stepping)
     };
-    let (hips, feet) =
-        (caught(0.9) + 0.055 * now, caught(1.1) + 0.15 * stepping * leading.with_y(0.0));
+    let (hips, feet) = (
+        caught(0.9) + 0.055 * now,
+        caught(1.1) + 0.15 * stepping * (1.0 - 0.6 * travel.pumping) * leading.with_y(0.0),
+    );
     posture.hips += afoot * vec3(hips.x, -0.018 * reeling * (1.0 + now.y), hips.y);
     for (index, side) in SIDES.into_iter().enumerate() {
         let wide = 0.045 * reeling;

@@ -22,11 +22,11 @@ pub struct Feeling {
     /// From -1, miserable, to 1.
     pub mood: f32,
     pub winded: f32,
+    /// They have stopped to catch their breath.
+    pub spent: f32,
     pub speaking: f32,
     pub listening: f32,
     pub laughing: f32,
-    /// They have stood or sat still for a moment.
-    pub resting: f32,
     /// Their right hand is taken.
     pub holding: f32,
 }
@@ -38,7 +38,7 @@ impl Feeling {
         speaking: 0.2,
         listening: 0.2,
         laughing: 0.12,
-        resting: 0.25,
+        spent: 0.25,
         holding: 0.15,
         ..Self::all(0.6)
     };
@@ -51,10 +51,10 @@ impl Feeling {
             pride: value,
             mood: value,
             winded: value,
+            spent: value,
             speaking: value,
             listening: value,
             laughing: value,
-            resting: value,
             holding: value,
         }
     }
@@ -62,11 +62,14 @@ impl Feeling {
     fn of(subject: &Subject, cue: &Cue) -> Self {
         /// The m/s from which somebody is on their way.
         const UNDER_WAY: f32 = 0.35;
+        /// How winded they must be to stop for breath.
+        const SPENT: f32 = 0.25;
         let Subject { body, demeanour, .. } = subject;
         let speaker = match demeanour.attention {
             Some(Attention::Person(other)) if !demeanour.speaks => Some(other.0),
             _ => None,
         };
+        let rests = body.speed() < UNDER_WAY && subject.feat.is_none();
         let humour = 0.6 + 0.3 * subject.mood + 0.5 * demeanour.drunk - demeanour.annoyed;
         Self {
             reeling: ramp(0.15, 0.9, demeanour.drunk),
@@ -75,10 +78,10 @@ impl Feeling {
             pride: demeanour.pride,
             mood: subject.mood.clamp(-1.0, 1.0),
             winded: body.condition.winded,
+            spent: f32::from(rests && body.condition.winded > SPENT),
             speaking: demeanour.speaks.into(),
             listening: speaker.is_some().into(),
             laughing: speaker.map_or(0.0, |speaker| laughter(speaker, humour, cue)),
-            resting: f32::from(body.speed() < UNDER_WAY && subject.feat.is_none()),
             holding: matches!(body.held, Some(Held::Bottle | Held::Food)).into(),
         }
     }
@@ -92,10 +95,11 @@ impl Feeling {
     }
 
     fn ease(&mut self, aim: &Self, elapsed: f32) {
-        let numbers = |feeling: Self| bytemuck::cast::<_, [f32; 11]>(feeling);
+        const COUNT: usize = size_of::<Feeling>() / size_of::<f32>();
+        let numbers = |feeling: Self| bytemuck::cast::<_, [f32; COUNT]>(feeling);
         let (shown, aim, lags) = (numbers(*self), numbers(*aim), numbers(Self::LAGS));
         let eased = |it: usize| shown[it].mix(aim[it], elapsed / (elapsed + lags[it]));
-        *self = bytemuck::cast::<[f32; 11], _>(std::array::from_fn(eased));
+        *self = bytemuck::cast::<[f32; COUNT], _>(std::array::from_fn(eased));
     }
 }
 

@@ -94,7 +94,7 @@ impl Habit {
             Hands::One => 1.0 - ramp(0.0, 1.0, feeling.speaking),
             Hands::Both => (1.0 - ramp(0.0, 1.0, feeling.speaking)) * (1.0 - feeling.holding),
         };
-        legs * hands * posture.free_hands * ramp(0.3, 1.0, feeling.resting)
+        legs * hands * posture.free_hands
     }
 }
 

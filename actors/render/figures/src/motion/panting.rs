@@ -9,7 +9,7 @@ use crate::posture::{Arm, LEFT, Posture, RIGHT};
 
 /// How far they are given over to it, from 0 to 1.
 pub fn share(posture: &Posture, cue: &Cue) -> f32 {
-    ramp(0.25, 0.5, cue.feeling.winded) * ramp(0.3, 1.0, cue.feeling.resting) * posture.free_legs
+    ramp(0.1, 0.95, cue.feeling.spent) * posture.free_legs
 }
 
 pub fn lay_over(posture: &mut Posture, cue: &Cue) {

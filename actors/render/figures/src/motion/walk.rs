@@ -31,10 +31,12 @@ pub struct Travel {
     /// The size and the direction of the velocity, which pass gently through a reversal.
     pub speed: f32,
     pub course: Vec2,
-    /// From 0, standing, to 1, like the two below.
+    /// From 0, standing, to 1, like the three below.
     pub stepping: f32,
     /// Somebody who only edges along is not, and goes on with what their hands were doing.
     pub under_way: f32,
+    /// The arms come up for a run, and go down after it, later than the legs change their gait.
+    pub pumping: f32,
     pub on_stairs: f32,
     /// In m/s.
     pub rising: f32,
@@ -54,15 +56,21 @@ impl Travel {
             course: velocity.normalize_or_zero(),
             stepping: 1.0,
             under_way: 1.0,
+            pumping: Self::jog(velocity.length()),
             on_stairs: 0.0,
             rising: 0.0,
             turning: 0.0,
         }
     }
 
-    /// From 0, walking, to 1, running; and on from there to running flat out.
+    /// From 0, walking, to 1, running.
+    pub fn jog(speed: f32) -> f32 {
+        ramp(1.95, 2.7, speed)
+    }
+
+    /// That, and the same on from there to running flat out.
     fn jog_and_sprint(&self) -> (f32, f32) {
-        (ramp(1.95, 2.7, self.speed), ramp(3.4, 6.2, self.speed))
+        (Self::jog(self.speed), ramp(3.4, 6.2, self.speed))
     }
 
     /// The share of two steps for which a foot is down.

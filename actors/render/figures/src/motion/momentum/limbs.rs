@@ -66,7 +66,7 @@ impl Momentum {
     /// Lets the hands swing out when what they were doing is broken off.
     pub fn ease_hands(&mut self, posture: &mut Posture) {
         // A runner never straightens an arm.
-        let slack = 0.55 * (1.0 - ramp(2.2, 3.5, self.pace.speed()));
+        let slack = 0.55 * (1.0 - ramp(0.6, 1.0, self.pace.pumping()));
         for (arm, wrist) in posture.arms.iter_mut().zip(&mut self.wrists) {
             // Near the shoulder and at full stretch, the elbow goes faster than the hand.
             let reach = wrist.at.distance(SHOULDER);

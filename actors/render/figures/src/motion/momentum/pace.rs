@@ -20,6 +20,7 @@ pub struct Pace {
     step: Spring<f32>,
     stepping: Spring<f32>,
     under_way: Spring<f32>,
+    pumping: Spring<f32>,
     on_stairs: Spring<f32>,
     rising: Spring<f32>,
     turning: Spring<f32>,
@@ -48,7 +49,8 @@ impl Pace {
             (&mut self.speed, body.speed(), 18.0),
             (&mut self.step, body.own_step(body.speed()), 26.0),
             (&mut self.stepping, ramp(0.06, 0.3, first.length()), 17.0),
-            (&mut self.under_way, ramp(0.3, 0.8, speed), 5.0 + speed),
+            (&mut self.under_way, ramp(0.3, 0.8, speed), 5.0 + 0.4 * speed),
+            (&mut self.pumping, Travel::jog(body.speed()), 9.0),
             (&mut self.on_stairs, body.on_stairs.into(), 14.0),
             (&mut self.rising, if body.airborne { 0.0 } else { body.velocity.y }, 5.0),
             (&mut self.turning, body.turned / TICK_SECONDS, 15.0),
@@ -67,6 +69,10 @@ impl Pace {
         self.velocities[2].length()
     }
 
+    pub fn pumping(&self) -> f32 {
+        self.pumping.at.clamp(0.0, 1.0)
+    }
+
     /// From 0, at a steady pace on the level, to 1.
     pub fn unsteadiness(&self) -> f32 {
         ramp(0.05, 0.25, self.velocities[0].distance(self.velocities[2])).max(self.on_stairs.at)
@@ -83,6 +89,7 @@ impl Pace {
             course: self.course.at,
             stepping: self.stepping.at.clamp(0.0, 1.0),
             under_way: self.under_way.at.clamp(0.0, 1.0),
+            pumping: self.pumping(),
             on_stairs: self.on_stairs.at,
             rising: self.rising.at,
             turning: self.turning.at,

@@ -79,7 +79,7 @@ impl Gait<'_> {
         let early = arch(up) * (1.0 - up) * 1.7;
         let walking =
             (0.022 + 0.025 * self.travel.on_stairs) * arch(up) + 0.03 * vigour * zest * early;
-        let fold = (0.13 + 0.09 * cue.manner.fitness) * zest + 0.115 * sprint;
+        let fold = (0.13 + 0.09 * cue.manner.fitness) * zest.min(1.0) + 0.115 * sprint;
         let running = (0.045 + 0.045 * sprint) * arch(up)
             + fold * forwards * arch(up).powi(2) * (1.4 - 0.9 * up);
         // The toes go on pointing for a moment, as fast as the heel came up.
