@@ -6,9 +6,11 @@
 #include "figures/stroke.glsl"
 #include "figures/fabric.glsl"
 
-const int CUT_LIMB = 0;
+const int CUT_LEG = 0;
 const int CUT_SEAT = 1;
-const int CUT_SKIRT = 2; // Any other has no seams, and the folds of a limb.
+const int CUT_SKIRT = 2;
+const int CUT_SEAMLESS = 3; // With the folds of a limb.
+const int CUT_SLEEVE = 4;
 
 struct Garment {
     int cut;
@@ -58,7 +60,7 @@ void main() {
     Trace trace = traceStroke(crumpled(garment.cut == CUT_SKIRT ? PLEATED : BUNCHED));
     Surface surface = hemmedSurface(trace);
     vec3 p = surface.hit.point;
-    bool onLimb = garment.cut == CUT_LIMB;
+    bool onLimb = garment.cut == CUT_LEG || garment.cut == CUT_SLEEVE;
     vec3 ground = unpackColour(v_colours.x);
     vec3 accent = unpackColour(v_colours.y);
     vec2 cloth = unroll(p, onLimb ? 0.062 : length(p.xz));
@@ -80,12 +82,9 @@ void main() {
     toSeam = garment.cut == CUT_SEAT ? seatSeams(p) : toSeam;
     float seams = 0.8 * cover(toSeam - 0.3 * trace.pen);
 
-    // Flattening the normal along the limb hides the balls at its joints. Flattening the light too
-    // keeps a lit side and a dark one on a limb that points at it.
     float drift = sway(p, vec3(3.0, 3.4, -4.0), personSeed() + 0.3 * garment.outer);
     Creases creases = folds(garment, p, toHem, drift, trace);
-    vec3 normal = normalize(surface.hit.normal * vec3(1.0, 0.45, 1.0));
-    float light = dot(normal, acrossLimb(v_key)) + 0.07 * drift + CLOTH_BIAS;
+    float light = limbLight(surface.hit, float(garment.cut == CUT_SLEEVE)) + 0.09 * drift + CLOTH_BIAS;
     light = folded(light, creases.dark * mix(0.6, 1.0, v_wrought)) - 2.0 * surface.lining;
     light -= 0.9 * smoothstep(-0.025, 0.025, p.y - garment.shaded - 0.25 * p.x * v_key.x);
 

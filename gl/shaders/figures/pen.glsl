@@ -7,7 +7,7 @@ const float SHADING = 0.5;
 // The mean width of an outline, given the size of a pixel; both in metres. It is of fixed width on
 // the body, but kept between a hairline and a bold line on the screen, and it thins far off.
 float penWidth(float pixel) {
-    return clamp(0.0056, clamp(0.0125, 0.42 * pixel, 1.12 * pixel), 2.5 * pixel);
+    return clamp(0.0056, clamp(0.0125, min(0.42 * pixel, 0.016), 1.12 * pixel), 2.5 * pixel);
 }
 
 // A line any thinner than a pixel would break up. It is drawn this wide instead, and paler. Far off

@@ -22,9 +22,11 @@ float carried(uint bits) {
     return float(bits >> 24u) / 255.0;
 }
 
-// Shade is richer as well as darker, or yellows turn to mud.
+// Shade is richer as well as darker, and takes yellows towards amber, or they would turn to mud.
 vec3 clothShade(vec3 colour) {
-    return colour * (1.0 + 0.5 * (colour - dot(colour, vec3(0.3, 0.6, 0.1)))) * CLOTH_SHADE;
+    vec3 richer = 1.0 + 0.5 * (colour - dot(colour, vec3(0.3, 0.6, 0.1)));
+    richer.rg += vec2(0.1, -0.13) * max(min(colour.r, colour.g) - colour.b, 0.0);
+    return colour * richer * CLOTH_SHADE;
 }
 
 // What a lamp's gleam adds. Darks take little, or eyes and jeans would bleach; so do whites.

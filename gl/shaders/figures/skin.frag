@@ -18,9 +18,7 @@ void main() {
     float drift = sway(p, vec3(6.0, 4.2, -7.0), personSeed());
     float runs = ragged(p, drift);
 
-    // Flattening the normal along the limb hides the balls at its joints.
-    vec3 normal = normalize(surface.hit.normal * vec3(1.0, 0.45, 1.0));
-    float light = dot(normal, acrossLimb(v_key)) + 0.11 * drift + SKIN_BIAS;
+    float light = limbLight(surface.hit, 1.0 - kneecap) + 0.11 * drift + SKIN_BIAS;
     light -= smoothstep(hem - 0.06, hem - 0.015, p.y + 0.3 * p.x);
     light -= 0.3 * kneecap * arch(p.y - 14.0 * p.x * p.x, -0.075, -0.025) * step(0.0, p.z);
 

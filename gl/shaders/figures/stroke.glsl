@@ -104,9 +104,13 @@ Surface hemmedSurface(Trace trace) {
     return cutSurface(trace, insideHems(o, trace.front.s), insideHems(o, trace.back.s));
 }
 
-// The light for a limb, which lies along y.
-vec3 acrossLimb(vec3 key) {
-    return normalize(key * vec3(1.0, 0.6, 1.0));
+// The light on a limb, which lies along y. Flattening the normal along it hides the balls at its
+// joints, and flattening the light keeps a lit side and a dark one on a limb that points at it. If
+// it is an `arm`, its top rounds off into the shoulder.
+float limbLight(Hit hit, float arm) {
+    vec3 normal = hit.normal;
+    normal.y = 0.45 * normal.y + arm * clamp(7.0 * hit.point.y - 1.15, 0.0, 0.8);
+    return dot(normalize(normal), normalize(v_key * vec3(1.0, 0.65, 1.0)));
 }
 
 // Turns a colour as it looks by day into the hour's. `light` is what the brush shaded it by.

@@ -82,8 +82,9 @@ void paint(vec3 corner, mat3 worldToPaint, float scale) {
 // `ends` is as for quadCorner.
 void readyDab(Flat f, vec2 ends, float scale, Lighting lighting) {
     v_caps = mix(vec2(-1.0), vec2(1.0), lessThan(a_tuck.xz, vec2(DEEPEST_DAB_INK))) / ends;
-    v_form.y *= smoothstep(0.1, 0.7, a_tuck.w);
     float pixel = v_pen.y;
+    // Folds of under a pixel would only make its edges crawl.
+    v_form.y *= smoothstep(0.1, 0.7, a_tuck.w) * (1.0 - smoothstep(0.014, 0.028, pixel));
     v_dab_pen = vec3(drawnWidth(v_pen.x, pixel), 1.5 / pixel, inkStrength(v_pen.x, pixel));
     vec3 up = a_paint_up.xyz / (scale * scale);
     v_heights.x = dot(a_start.xyz - a_paint_origin.xyz, up);

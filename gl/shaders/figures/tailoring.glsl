@@ -4,7 +4,6 @@
 #include "figures/outline.glsl"
 
 const float NAPE = 0.43;
-const vec2 EMBLEM = vec2(0.0, 0.235);
 const vec3 STRAP = vec3(0.2, 0.17, 0.23);
 
 const int NECK_CREW = 0;
@@ -51,6 +50,7 @@ Top readTop() {
 vec3 trunkForm(Top top, vec3 p, float front) {
     vec3 form = normalize(vec3(p.x, 0.0, 1.5 * p.z + 1e-4));
     form.y = 0.8 * smoothstep(0.24, 0.42, p.y) * (1.0 - top.isNeck);
+    form.y += (1.0 - front) * 0.32 * wave(2.7 * p.y + 0.2); // Shoulder blades, hollow and seat.
     float fromNipple = abs(p.x) - 0.06;
     float underBust = arch(p.y - 3.0 * fromNipple * fromNipple, 0.125, 0.2);
     form.y -= front * 0.8 * top.bust * underBust * fadeOut(0.12, 0.2, abs(p.x));
@@ -61,6 +61,7 @@ vec3 trunkForm(Top top, vec3 p, float front) {
 float neckline(Top top, vec3 p, float front) {
     bool pointed = top.neck == NECK_VEE || top.neck == NECK_COLLAR;
     vec2 radii = top.neck == NECK_SCOOP ? vec2(0.082, 0.12) : vec2(0.066, 0.06);
+    radii *= top.neck == NECK_HOOD ? 0.8 : 1.0;
     radii.y = mix(0.3 * radii.y + 0.008, radii.y, front);
     float hole = oval(vec2(p.x, min(p.y, NAPE)), vec2(0.0, NAPE), radii) * radii.y;
     float point = top.neck == NECK_VEE ? 0.3 : 0.335;
@@ -104,6 +105,11 @@ float straps(Top top, vec3 p) {
     float overShoulders = abs(abs(p.x) - 0.092 - 0.3 * max(0.27 - p.y, 0.0)) - 0.02;
     float field = top.straps == STRAPS_BAG ? acrossChest : overShoulders;
     return top.straps == STRAPS_NONE ? 1.0 : max(field, -p.y);
+}
+
+// From the middle of the emblem, which keeps clear of a hood and its strings.
+vec2 fromEmblem(Top top, vec2 p) {
+    return p - vec2(0.0, top.neck == NECK_HOOD ? 0.19 : 0.235);
 }
 
 float showsEmblem(Top top, float front) {

@@ -16,7 +16,7 @@ struct Coat {
 };
 
 float emblem(Top top, vec2 p) {
-    vec2 q = p - EMBLEM;
+    vec2 q = fromEmblem(top, p);
     float reach = length(q);
     float sun = max(reach - 0.066, min(-q.y, -0.006 * (wave(p.y / 0.019) + 0.35)));
     float bolt = abs(q.x - 0.45 * q.y + 0.017 * sign(q.y)) + 0.3 * abs(q.y) - 0.027;
@@ -52,10 +52,16 @@ void sewFront(Top top, vec3 p, float front, float neckHole, float pen, inout Coa
 
     float hooded = front * float(top.neck == NECK_HOOD && top.layer == LAYER_NONE);
     float strings = stitch(x - 0.036 - 0.004 * wave(p.y * 6.0), 0.0035);
-    strings *= cover(abs(p.y - 0.32) - 0.065);
-    float pouch = max(abs(p.y - 0.005) - 0.075, x - 0.1 + 0.45 * max(p.y, 0.0));
+    strings *= cover(abs(p.y - 0.335) - 0.05);
+    float pouch = max(abs(p.y) - 0.07, x - 0.1 + 0.45 * max(p.y, 0.0));
     coat.colour = mix(coat.colour, unpackColour(v_colours.z), hooded * strings);
     coat.seams = max(coat.seams, hooded * stitch(pouch, 0.3 * pen));
+
+    // A hood throws its shadow between the shoulder blades, and its hem is ribbed.
+    float hoodie = float(top.neck == NECK_HOOD);
+    float underHood = 0.285 - 0.03 * v_key.y + 1.05 * abs(p.x + 0.03 * v_key.x) - p.y;
+    coat.light -= 0.9 * hoodie * (1.0 - front) * cover(max(underHood, x - 0.125));
+    coat.seams = max(coat.seams, 0.7 * hoodie * stitch(p.y + 0.088, 0.3 * pen));
 }
 
 // The second garment, with its lapels, pocket and buckles.
@@ -124,7 +130,7 @@ Creases folds(Top top, vec3 p, float drift, Trace trace) {
     float slack = fadeOut(0.06, 0.3, p.y) * (1.0 - 0.5 * top.belly);
     float armpit = fadeOut(0.0, 0.1, distance(vec2(abs(p.x), p.y), vec2(0.15, 0.23)));
     float strain = 0.08 + slack * min(13.0 * abs(p.x), 1.0) * (0.55 + 0.3 * (drift + abs(top.wrung)));
-    return crease(swag * 8.0 + 0.12 * drift, strain + 0.5 * armpit, penFragments(trace));
+    return crease(swag * 8.0 + 0.24 * drift, strain + 0.5 * armpit, penFragments(trace));
 }
 
 // How far a point lies outside the shadow of a forearm that is held before the trunk.
@@ -153,7 +159,7 @@ void main() {
     float clothed = 1.0 - coat.bare;
 
     float light = dot(normalize(mix(trunkForm(top, p, front), surface.hit.normal, 0.12)), v_key);
-    light += 0.07 * drift + coat.light + mix(SKIN_BIAS, CLOTH_BIAS, clothed);
+    light += 0.1 * drift + coat.light + mix(SKIN_BIAS, CLOTH_BIAS, clothed);
     light = mix(light, min(light, -0.2), front * forearmShadows(p));
     light = folded(light, clothed * creases.dark * mix(0.6, 1.0, v_wrought)) - 2.0 * surface.lining;
 

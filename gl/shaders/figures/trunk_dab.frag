@@ -16,11 +16,9 @@ void main() {
     bool inNeck = p.y - 19.0 * p.x * p.x > NAPE - depth;
     bool inArmhole = top.sleeveless * min(abs(p.x) - 0.112, abs(p.x) + 0.7 * p.y - 0.315) > 0.0;
     bool bare = inNeck || inArmhole || p.y < top.hem;
-    vec2 q = p.xy - EMBLEM;
+    vec2 q = fromEmblem(top, p.xy);
     float reach = length(top.emblem == EMBLEM_BOLT ? vec2(4.0 * q.x - 1.2 * q.y, 0.8 * q.y) : q);
-    bool spiral = top.emblem == EMBLEM_SPIRAL;
-    bool emblem = reach < showsEmblem(top, front) * (spiral ? 0.088 : 0.062) &&
-                  !(spiral && zigzag(reach / 0.036) > 0.27);
+    bool emblem = reach < showsEmblem(top, front) * (top.emblem == EMBLEM_SPIRAL ? 0.085 : 0.062);
     vec2 cloth = vec2(p.x + 0.5 * p.z, top.pattern == PATTERN_TIE_DYE ? reach : p.y);
     bool printed = emblem || inPrint(cloth);
 

@@ -21,10 +21,11 @@ const BELT: Colour = Colour::hex(0x543021);
 /// What a piece of cloth is cut for. Numbered as in `cloth.frag`.
 #[derive(Clone, Copy)]
 pub enum Cut {
-    Limb,
+    Leg,
     Seat,
     Skirt,
     Seamless,
+    Sleeve,
 }
 
 /// The `Garment` of `cloth.frag`.

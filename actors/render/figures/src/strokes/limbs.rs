@@ -69,7 +69,7 @@ pub fn paint_arm(canvas: &mut Canvas, look: &Look, arm: &Limb) {
         outer,
         trimmed: top.piping,
         bent: bent(arm),
-        ..Garment::of(Cut::Limb, top.fabric)
+        ..Garment::of(Cut::Sleeve, top.fabric)
     };
     let hem = if top.sleeves > 0.0 { upper - top.sleeves * (upper + lower) } else { NO_HEM };
     let clad = Clad { limb: arm, level: level::WAIST, bare, clothed, garment, hem };
@@ -105,7 +105,7 @@ pub fn paint_leg(canvas: &mut Canvas, look: &Look, leg: &Limb) {
         pockets: bottom.pockets,
         bent: bent(leg),
         shaded: if look.top.hem == Hem::Loose { WAIST_ON_LEG - TAIL - 0.035 } else { NO_HEM },
-        ..Garment::of(Cut::Limb, bottom.fabric)
+        ..Garment::of(Cut::Leg, bottom.fabric)
     };
     // Trousers are stuffed into wellies.
     let lowest = if shoes == Footwear::Wellies { shoes.shaft() - lower - 0.04 } else { -lower };

@@ -50,7 +50,10 @@ impl<'a, 'b> Locks<'a, 'b> {
             Hair::Braids => SIDES.into_iter().for_each(|side| self.braid(side)),
             Hair::Locs => self.locs(),
             Hair::Quiff if !hatted => self.quiff(parting),
-            Hair::Tousled if !hatted => self.tufts(parting),
+            Hair::Tousled if !hatted => {
+                self.tufts(parting);
+                self.shag(parting);
+            }
             Hair::Tousled | Hair::Curls => SIDES.into_iter().for_each(|side| self.under_hat(side)),
             Hair::Long => SIDES.into_iter().for_each(|side| self.over_shoulder(side)),
             _ => {}
@@ -150,6 +153,27 @@ impl<'a, 'b> Locks<'a, 'b> {
                 let radii = scaled([0.023 - 0.005 * self.plastered, 0.003], 0.4 + 0.6 * grown);
                 let tuft = self.canvas.lay(&self.paint, root.into(), tip.into(), radii);
                 tuft.side(side).bulge(0.003).bow(0.0, 0.006, 0.0).tuck(0.04, 0.016, 0.012);
+            }
+        }
+    }
+
+    /// The back of short hair: two layers of points that fall from the crown to the nape.
+    fn shag(&mut self, parting: f32) {
+        /// Of each layer: its height, how far out it lies, and the radians round from the back.
+        const LAYERS: [(f32, f32, [f32; 3]); 2] =
+            [(0.075, 0.056, [-0.95, -0.1, 0.8]), (0.022, 0.064, [-0.7, 0.05, 0.7])];
+        let Some(grown) = self.canvas.grown(1.8..2.2) else { return };
+        for (height, out, angles) in LAYERS {
+            for angle in angles {
+                let round = |angle: f32, out: f32, y: f32| {
+                    [parting * out * angle.sin(), y, -0.012 - 1.28 * out * angle.cos()]
+                };
+                let flick = grown * (1.0 - self.plastered) * (0.024 + 0.14 * (height - 0.075));
+                let drop = self.rolls.between(0.062, 0.082);
+                let tip = round(1.15 * angle + 0.12, 0.066 + flick, height - drop);
+                let radii = scaled([0.026, 0.003], 0.4 + 0.6 * grown);
+                let tuft = self.canvas.lay(&self.paint, round(angle, out, height), tip, radii);
+                tuft.bulge(0.005 * grown).tuck(0.05, 0.02, 0.006);
             }
         }
     }

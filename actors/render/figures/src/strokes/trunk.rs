@@ -7,7 +7,7 @@ use super::brush::Brush;
 use super::canvas::{Canvas, Paint, scaled};
 use super::hips::{Cut, Garment};
 use crate::fineness::LEAVING_SPECK;
-use crate::look::{Build, Hem, Layer, Look, Neck, Pattern, Top};
+use crate::look::{Build, Emblem, Hem, Layer, Look, Neck, Pattern, Top};
 use crate::mix::ramp;
 use crate::posture::SIDES;
 use crate::skeleton::Skeleton;
@@ -33,6 +33,10 @@ pub fn paint(canvas: &mut Canvas, look: &Look, bones: &Skeleton, held: Option<He
     let top = &look.top;
     let (blurred, distinct) = (top.blurred(look.skin), canvas.fineness.grown(LEAVING_SPECK));
     let mut colours = [top.fabric.ground, look.skin.bare(), top.fabric.accent, top.layer_colour];
+    if canvas.is_dabbed() && top.emblem == Emblem::Spiral && top.fabric.pattern == Pattern::Plain {
+        // Its turns would flicker, so it is a disc of their mean colour.
+        colours[2] = colours[0].mixed(colours[2], 0.55);
+    }
     if distinct < 1.0 {
         [0, 2, 3].into_iter().for_each(|it| colours[it] = blurred.mixed(colours[it], distinct));
     }
@@ -225,8 +229,8 @@ fn neckwear(canvas: &mut Canvas, look: &Look, bones: &Skeleton) {
     let chest = &bones.chest;
     let cloth = Garment::of(Cut::Seamless, look.top.fabric).paint(canvas, chest);
     if look.top.neck == Neck::Hood {
-        let hood = canvas.lay(&cloth, [0.0, 0.425, -0.082], [0.0, 0.345, -0.118], [0.092, 0.062]);
-        hood.shape(0.58, 0.55).rough(0.006).tuck(0.01, 0.0, 0.0);
+        let hood = canvas.lay(&cloth, [0.0, 0.418, -0.074], [0.0, 0.335, -0.118], [0.108, 0.04]);
+        hood.shape(0.56, 0.45).bulge(0.012).rough(0.004).tuck(0.01, -0.01, -0.01).open_start();
     }
     match (look.top.neck, canvas.grown(1.0..1.5)) {
         (Neck::Hood, Some(grown)) => hood_rim(canvas, &cloth, grown),
@@ -244,16 +248,16 @@ fn neckwear(canvas: &mut Canvas, look: &Look, bones: &Skeleton) {
 /// It runs round from the nape to the throat.
 fn hood_rim(canvas: &mut Canvas, cloth: &Paint, grown: f32) {
     for side in SIDES {
-        let (throat, nape) = ([side * 0.006, 0.376, 0.07], [side * 0.05, 0.436, -0.062]);
-        let rim = canvas.lay(cloth, throat, nape, scaled([0.011, 0.033], grown));
+        let (throat, nape) = ([side * 0.006, 0.376, 0.07], [side * 0.084, 0.408, -0.06]);
+        let rim = canvas.lay(cloth, throat, nape, scaled([0.012, 0.022], grown));
         rim.side(cloth.frame.axes.y_axis).shape(0.65, 1.0);
-        rim.bow(side * 0.04, 0.008, 0.016).tuck(0.012, 0.003, 0.04);
+        rim.bow(side * 0.034, 0.014, 0.018).tuck(0.012, 0.003, 0.04);
     }
 }
 
 /// A ring that stands at the nape and sinks into the chest, where the brush draws its points.
 fn collar(canvas: &mut Canvas, cloth: &Paint, neck: f32, grown: f32) {
-    let top = [0.0, 0.405 + 0.024 * grown, -0.03 + 0.016 * grown];
-    let ring = canvas.lay(cloth, top, [0.0, 0.392, -0.039], [neck + 0.011, neck + 0.026]);
-    ring.shape(1.05, 0.3).outlined().open_start().open_end();
+    let top = [0.0, 0.405 + 0.024 * grown, -0.037 + 0.016 * grown];
+    let ring = canvas.lay(cloth, top, [0.0, 0.382, -0.047], [neck + 0.011, neck + 0.028]);
+    ring.shape(0.92, 0.3).outlined().open_start();
 }
