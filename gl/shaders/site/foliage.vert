@@ -32,6 +32,7 @@ const float WEAR_MAP = 512.0; // Metres; see model's wear.rs.
 const float TALLEST_TRODDEN = 1.0; // Metres; what is taller grows in a fenced bed.
 
 uniform sampler2D u_wear;
+uniform vec3 u_dog = vec3(1e4); // Her feet.
 uniform float u_detail = 1.0; // Multiplies the distance that a tuft is seen from.
 
 // Tufts grow out of the ground as the eye comes near, instead of popping up. Tall ones duck under
@@ -58,6 +59,13 @@ vec3 trodden(vec3 centre, vec3 reach) {
     vec3 aside = u_right * sign(sin(dot(centre.xz, vec2(31.0, 47.0))));
     float height = max(reach.y, 0.0);
     return (reach + height * down * (0.8 * aside - UP)) * (1.0 - smoothstep(0.42, 0.6, wear));
+}
+
+// Blades lie down round the dog, and most of all on the eye's side, where they would hide her.
+vec3 parted(vec3 centre, vec3 reach) {
+    vec2 away = centre.xz - u_dog.xz - 0.45 * normalize(u_eye.xz - u_dog.xz + 1e-4);
+    float down = (1.0 - smoothstep(0.7, 1.5, length(away))) * step(a_position.w, TALLEST_TRODDEN);
+    return reach * mix(vec3(1.0), vec3(0.8, 0.22, 0.8), down);
 }
 
 // Grass takes the depth of the ground behind it, so the finish pass does not ink each blade.
@@ -144,7 +152,7 @@ void main() {
     // Stepping towards the eye keeps the card clear of the wall or limb it grows on.
     vec3 reach = offset + movement(centre, offset) + 0.45 * size * toEye;
 #ifdef ROOTED
-    reach = trodden(centre, reach);
+    reach = parted(centre, trodden(centre, reach));
 #endif
     reach *= isBehindWall(centre, toEye, size) ? 0.0 : growth(range, size);
     gl_Position = u_view_projection * vec4(centre + reach, 1.0);

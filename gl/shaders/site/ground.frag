@@ -27,15 +27,17 @@ const float PAVING_REPEAT = 8.0; // Metres.
 const float SHARPER_MIPMAP = -1.0;
 const vec3 GRASS_SHADE = vec3(-0.2, 0.12, 0.15);
 const vec3 BARE_SHADE = vec3(-0.1, -0.05, 1.0);
+const float CLEAR_OF_THE_WOODS = 0.63; // From the middle, in widths of the map.
 const mat2 FIELDS_PER_METRE = mat2(0.011, 0.002, 0.003, -0.007);
 
 // Beyond the maps lies a patchwork of fields.
 Soil withFarFields(Soil soil) {
     vec2 cell = floor(FIELDS_PER_METRE * v_place.xy);
     float crop = fract((cell.x * 0.377 + cell.y * 0.611) * (cell.x + 3.0 * cell.y + 0.7));
-    bool beyond = max(abs(v_place.z - 0.5), abs(v_place.w - 0.5)) > 0.5;
+    float outwards = max(abs(v_place.z - 0.5), abs(v_place.w - 0.5));
+    bool beyond = outwards > 0.5;
     soil.patches = beyond ? 0.22 + 0.27 * floor(fract(7.0 * crop) * 3.0) : soil.patches;
-    soil.bare = beyond && crop > 0.8 ? 1.0 : soil.bare;
+    soil.bare = outwards > CLEAR_OF_THE_WOODS && crop > 0.8 ? 1.0 : soil.bare;
     return soil;
 }
 
@@ -65,7 +67,7 @@ void main() {
     vec3 shaded = v_tones.shaded * mix(1.12, 0.8, edge(0.2, land.b - 0.25 * detail.brush, 16.0));
     // Yellow under a blue shade would turn grey, and grey would turn too blue.
     vec3 bareShade = BARE_SHADE * (pigment.r - pigment.b - 0.12);
-    shaded *= 1.0 + v_room.a * (pigment.g > pigment.r ? GRASS_SHADE : bareShade);
+    shaded *= 1.0 + v_room.a * (pigment.g + 0.2 * soil.forest > pigment.r ? GRASS_SHADE : bareShade);
     shaded = mix(shaded, paintRoom(v_room.rgb, soil.patches + 0.4 * brush), indoorsBy(land.b));
     float cloud = terraces(edge(0.0, underCloud(v_cloud) + 0.07 * brush, 14.0), 2.0);
     vec3 lit = mix(v_tones.lit, shaded, CLOUD_SHADE * cloud);

@@ -19,7 +19,7 @@ in vec4 v_throng;
 in Tones v_tones;
 #ifdef LAMPS
 in vec3 v_lamps;
-flat in vec3 v_tint;
+flat in vec4 v_tint;
 #endif
 #ifdef FIRE
 in vec4 v_fire;
@@ -39,14 +39,14 @@ void main() {
     vec4 material = texture(u_materials, v_surface.xyz);
     float brush = material.a - 0.5;
     float sunlight = v_light.x * (1.0 + 0.8 * brush) * sunHere(brush);
-    vec3 shaded = paintRoom(v_tones.shaded, v_light.y * (1.0 + 0.5 * brush));
+    vec3 shaded = paintRoom(v_tones.shaded, v_light.y * (1.0 + 0.25 * brush));
     vec3 colour = material.rgb * paintSun(shaded, v_tones.lit, sunlight) + v_tones.veil;
 #ifdef LAMPS
     vec3 lamps = v_lamps;
 #ifdef FIRE
     lamps *= pastFire(v_fire, brush);
 #endif
-    colour = paintLamps(colour, material.rgb * v_tint, lamps, brush);
+    colour = paintLamps(colour, material.rgb * v_tint.rgb, lamps, brush * v_tint.a);
 #endif
     o_colour = vec4(colour, v_surface.w);
 #ifdef PASSING

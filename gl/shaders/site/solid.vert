@@ -20,13 +20,14 @@ out vec4 v_throng;
 out Tones v_tones;
 #ifdef LAMPS
 out vec3 v_lamps;
-flat out vec3 v_tint;
+flat out vec4 v_tint; // a: how far the brush moves the rings of lamplight.
 #endif
 #ifdef FIRE
 out vec4 v_fire;
 #endif
 
 const vec3 WINDOW_LIGHT = vec3(1.06, 0.8, 0.3);
+const float BRUSH_INDOORS = 0.3; // Light is so even there that the rings would break into blots.
 const float FLUORESCENCE = 1.15;
 // The share of the sun that the ground throws back at a shaded wall.
 const vec3 GROUND_GLARE = vec3(0.22, 0.17, 0.3);
@@ -108,7 +109,7 @@ void main() {
 #ifdef LAMPS
     v_lamps = sceneryLamps(a_lamps, a_position, a_normal, a_shelter.y);
     v_lamps *= (1.0 - abs(a_colour.a)) * (1.0 - haze);
-    v_tint = a_colour.rgb;
+    v_tint = vec4(a_colour.rgb, mix(1.0, BRUSH_INDOORS, a_shelter.y));
 #endif
     gl_Position = u_view_projection * vec4(a_position + flapping(), 1.0);
 }

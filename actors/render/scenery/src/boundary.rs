@@ -20,8 +20,7 @@ pub fn draw(sketch: &mut Sketch, site: &Site, space: &Space) {
         return;
     }
     let plot = site.plot().grown(-INSET);
-    let round = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y, Vec2::ZERO].map(|it| plot.point(it));
-    for side in round.windows(2) {
+    for side in round(plot).windows(2) {
         let spacing = plot.size.x / (plot.size.x / POST_SPACING).round();
         for (at, ahead) in
             along(side, spacing).into_iter().filter(|it| it.0.distance(side[1]) > 0.1)
@@ -37,6 +36,11 @@ pub fn draw(sketch: &mut Sketch, site: &Site, space: &Space) {
             });
         }
     }
+}
+
+/// The corners of a plot, and the first again.
+pub fn round(plot: Plot) -> [Vec2; 5] {
+    [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y, Vec2::ZERO].map(|it| plot.point(it))
 }
 
 fn fence(sketch: &mut Sketch, span: Vec3) {

@@ -5,6 +5,7 @@ mod barn;
 mod cellar;
 mod doors;
 mod farmhouse;
+mod festoons;
 mod finishes;
 mod garages;
 mod hall;

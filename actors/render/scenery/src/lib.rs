@@ -10,6 +10,7 @@ mod luck;
 mod meadow;
 mod mesh;
 mod murals;
+mod outskirts;
 mod paint;
 mod path;
 mod plants;
@@ -27,6 +28,7 @@ use space::Space;
 
 pub use meadow::{MEADOW_TILE, meadow};
 pub use mesh::{Mesh, Piece, Switch};
+pub use outskirts::OUTSKIRTS;
 pub use vertex::{
     CardVertex, GlowVertex, Material, RibbonVertex, SolidVertex, Sprite, StrokeVertex,
 };
@@ -73,6 +75,7 @@ pub fn build(content: &Content, space: &Space) -> Scenery {
     space.plants.iter().for_each(|plant| undergrowth::under(&mut sketch, plant, space));
     undergrowth::verges(&mut sketch, site, space);
     boundary::draw(&mut sketch, site, space);
+    outskirts::draw(&mut sketch, site, space);
     sketch.finish()
 }
 

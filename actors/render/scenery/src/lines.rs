@@ -34,7 +34,7 @@ pub fn draw(sketch: &mut Sketch, site: &Site, space: &Space) {
             match kind {
                 LineKind::Bunting => bunting(sketch, start, end, *sag),
                 LineKind::Bulbs => bulbs(sketch, start, end, *sag),
-                LineKind::Lanterns => lanterns(sketch, start, end, *sag),
+                LineKind::Lanterns => sketch.shadowless(|it| lanterns(it, start, end, *sag)),
                 LineKind::Wire => {
                     wires(sketch, [start, end], [index, index + 1].map(|it| arm(points, it)), *sag)
                 }

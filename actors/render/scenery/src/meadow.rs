@@ -55,6 +55,12 @@ fn is_bare(space: &Space, at: Vec2) -> bool {
     space.ground.contains(at) && !space.solids.near(at).any(covers)
 }
 
+/// Between two slabs of concrete, as site/surfaces.glsl paints them.
+fn is_in_a_joint(at: Vec2) -> bool {
+    const SLAB: f32 = 3.0;
+    (at - (at / SLAB).round() * SLAB).abs().min_element() < 0.14
+}
+
 /// What grows at a place, if anything, with its height.
 fn sprout(surface: Surface, at: Vec2, luck: &Luck) -> Option<(f32, Foliage)> {
     let patch = 0.5 + 0.35 * noise(at / 3.5, 11) + 0.2 * noise(at / 13.0, 12);
@@ -69,16 +75,20 @@ fn sprout(surface: Surface, at: Vec2, luck: &Luck) -> Option<(f32, Foliage)> {
             Some((luck.between(0.4, 0.62), Foliage { colour, ..flower }.flattened(1.0)))
         }
         Surface::Grass if lush => Some((luck.between(0.2, 0.44), blades(&[Grass]))),
-        Surface::Needles if luck.chance(0.03 + 0.3 * noise(at / 9.0, 15)) => {
+        Surface::Needles if luck.chance(0.08 + 0.4 * noise(at / 9.0, 15)) => {
             let fern = Foliage::new(luck.pick(&FERNS), &[Fern], 0);
             Some((luck.between(0.55, 0.95), fern.flattened(0.72)))
         }
         Surface::Needles if lush && blooms => Some((luck.between(0.25, 0.42), HEATHER)),
-        Surface::Needles if lush && luck.chance(0.4) => {
+        Surface::Needles if lush && luck.chance(0.7) => {
             Some((luck.between(0.25, 0.5), blades(&[GrassThin, Grass])))
         }
         Surface::Field if luck.chance(0.015) => Some((0.5, Foliage { colour, ..FLOWERS[1] })),
         Surface::Field => Some((luck.between(0.14, 0.26), STUBBLE)),
+        Surface::Concrete if is_in_a_joint(at) && noise(at / 5.0, 16) > -0.2 => {
+            let weed = if blooms { Foliage { colour, ..FLOWERS[4] } } else { blades(&[GrassThin]) };
+            Some((luck.between(0.14, 0.32), weed))
+        }
         Surface::Earth | Surface::Gravel if lush && luck.chance(0.04) => {
             Some((luck.between(0.1, 0.2), blades(&[GrassThin])))
         }

@@ -11,6 +11,7 @@ use glam::Vec2;
 use space::{Space, crown_radius, stem_radius};
 
 use crate::Sprite::{self, Apples, Blossom, LeavesLoose, LeavesRound, LeavesWide};
+use crate::path::up;
 use crate::sketch::{Detail, Foliage, Group, Sketch};
 
 const CELL: f32 = 22.0;
@@ -29,21 +30,35 @@ struct Size {
     girth: f32,
 }
 
+type Growth = fn(&mut Sketch, Species, Size, Detail);
+
 pub const fn leaves(colour: u32) -> Foliage {
     Foliage::new(colour, LEAVES, 0xffffff)
 }
 
 pub fn draw(sketch: &mut Sketch, plant: &Plant, space: &Space) {
+    for detail in [Detail::Close, Detail::Middle, Detail::Far] {
+        level(sketch, plant, space, detail, grow);
+    }
+}
+
+/// One that has a whole forest before it when it is far away, and is a single card then.
+pub fn draw_outlying(sketch: &mut Sketch, plant: &Plant, space: &Space) {
+    level(sketch, plant, space, Detail::Close, grow);
+    level(sketch, plant, space, Detail::Middle, grow);
+    level(sketch, plant, space, Detail::Far, |sketch, _, Size { height, .. }, _| {
+        sketch.clump(up(0.4 * height), 0.42 * height, leaves(0x4c8054).flattened(1.1), up(0.2));
+    });
+}
+
+fn level(sketch: &mut Sketch, plant: &Plant, space: &Space, detail: Detail, draw: Growth) {
     let size =
         Size { height: plant.height, spread: crown_radius(plant), girth: stem_radius(plant) };
-    for detail in [Detail::Close, Detail::Middle, Detail::Far] {
-        // Each level starts with the same luck, so that all have the same outline.
-        sketch.begin(Group::of_cell(plant.at, CELL, space), plant.at);
-        let plot = Plot::new(plant.at, Vec2::ZERO, 0.0);
-        sketch.on(plot, space.ground.height(plant.at), |sketch| {
-            sketch.detail(detail, |sketch| grow(sketch, plant.species, size, detail));
-        });
-    }
+    // Each level starts with the same luck, so that all have the same outline.
+    sketch.begin(Group::of_cell(plant.at, CELL, space), plant.at);
+    sketch.on(Plot::new(plant.at, Vec2::ZERO, 0.0), space.ground.height(plant.at), |sketch| {
+        sketch.detail(detail, |sketch| draw(sketch, plant.species, size, detail));
+    });
 }
 
 fn grow(sketch: &mut Sketch, species: Species, size: Size, detail: Detail) {

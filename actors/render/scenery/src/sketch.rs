@@ -82,11 +82,18 @@ impl Sketch {
 
     /// Draws what only shows from close by.
     pub fn close(&mut self, draw: impl FnOnce(&mut Self)) {
-        self.detail(Detail::Close, draw);
+        let is_finer = self.frame.layer.detail == Detail::Closest;
+        self.detail(if is_finer { Detail::Closest } else { Detail::Close }, draw);
     }
 
     pub fn switched(&mut self, switch: Switch, draw: impl FnOnce(&mut Self)) {
         self.within(Frame { layer: Layer { switch, ..self.frame.layer }, ..self.frame }, draw);
+    }
+
+    /// Draws what hangs from a cord. The cord is ink, so the shadow would lie on the ground alone.
+    pub fn shadowless(&mut self, draw: impl FnOnce(&mut Self)) {
+        let layer = Layer { shadowless: true, ..self.frame.layer };
+        self.within(Frame { layer, ..self.frame }, draw);
     }
 
     /// Draws inside a building, or with `None` in the open.

@@ -10,6 +10,7 @@ mod car;
 mod cart;
 mod cellar;
 mod course;
+mod cushions;
 mod fence;
 mod flowers;
 mod furniture;
@@ -29,6 +30,7 @@ mod stores;
 mod tent;
 mod toilet;
 mod tools;
+mod van;
 mod water;
 
 use content::{Content, Fault, ThingKind, unknown_name};
@@ -77,6 +79,7 @@ const SHAPES: &[Shape] = &[
     shape("course_arrow", [0.14, 2.2, 0.14], roadside::course_arrow),
     shape("course_banner", [11.2, 4.6, 0.2], course::start),
     shape("crates", [1.05, 1.02, 0.42], stores::crates),
+    shape("cushions", [2.6, 0.25, 2.6], cushions::draw),
     shape("dining_table", [4.2, 0.78, 1.7], furniture::dining_table),
     shape("dresser", [1.6, 2.0, 0.5], parlour::dresser),
     shape("drinks", [1.05, 0.68, 0.6], stores::drinks),
@@ -144,6 +147,7 @@ const SHAPES: &[Shape] = &[
     shape("tree_platform", [3.2, 3.0, 3.2], hammock::platform),
     shape("trunk_bar", [4.6, 3.0, 2.2], bars::of_trunks),
     shape("tyres", [1.4, 0.8, 0.7], tools::tyres),
+    shape("van", [4.3, 2.3, 1.8], van::draw),
     shape("vegetables", [3.0, 1.5, 1.4], garden::vegetables),
     shape("washbasin", [0.42, 0.85, 0.42], plumbing::washbasin),
     shape("washing", [5.0, 2.05, 0.2], garden::washing),

@@ -7,7 +7,7 @@ use content::Site;
 use fastrand::Rng;
 use gl::{Attribute, Gl, GlError};
 use glam::{FloatExt, IVec2, Vec2, Vec3, Vec4};
-use scenery::{CardVertex, Mesh, Sprite};
+use scenery::{CardVertex, Mesh, OUTSKIRTS, Sprite};
 use space::Ground;
 
 use super::batch::{Batch, plain_piece};
@@ -16,7 +16,7 @@ use super::terrain;
 use crate::noise::Noise;
 
 /// Metres beyond the site's edge. From the ground, the first belt of woods hides the second.
-pub const BELTS: [Range<f32>; 2] = [9.0..33.0, 33.0..430.0];
+pub const BELTS: [Range<f32>; 2] = [OUTSKIRTS + 8.0..OUTSKIRTS + 28.0, OUTSKIRTS + 28.0..430.0];
 /// Metres above the ground from which the second belt may show.
 pub const OVER_THE_WOODS: f32 = 9.0;
 /// The side of one piece of the woods, in metres.
@@ -44,7 +44,7 @@ pub fn woods(site: &Site, ground: &Ground, belt: Range<f32>) -> Mesh<CardVertex>
         for _ in 0..(PIECE / (SPACING * scale)).powi(2) as u32 {
             let at = (piece.as_vec2() + Vec2::new(random.f32(), random.f32())) * PIECE;
             // The site's own forest goes on for a while before the fields open.
-            let wooded = stands.layered(at / 2000.0, 2) + (0.5 - beyond(at) / 90.0).max(0.0) > 0.1;
+            let wooded = stands.layered(at / 2000.0, 2) + (0.5 - beyond(at) / 150.0).max(0.0) > 0.1;
             let on_road = ground.surface(at) == content::site::Surface::Tar;
             if belt.contains(&beyond(at)) && wooded && !on_road {
                 let foot = Vec3::new(at.x, terrain::height(site, ground, at), at.y);
@@ -63,7 +63,7 @@ pub fn woods(site: &Site, ground: &Ground, belt: Range<f32>) -> Mesh<CardVertex>
 fn add_tree(mesh: &mut Mesh<CardVertex>, foot: Vec3, scale: f32, random: &mut Rng) {
     let radius = 5.5.lerp(8.0, random.f32());
     let half = radius * Vec2::new(scale, scale.sqrt());
-    let position = foot + half.y * 0.7.lerp(1.3, random.f32()) * Vec3::Y;
+    let position = foot + half.y * 0.35.lerp(0.8, random.f32()) * Vec3::Y;
     let colour = GREENS[random.usize(..GREENS.len())];
     let sprite = if random.bool() { Sprite::LeavesRound } else { Sprite::LeavesWide };
     let first = mesh.vertices.len() as u32;

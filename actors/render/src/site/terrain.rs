@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use bytemuck::{Pod, Zeroable};
 use content::{Plot, Site};
 use glam::{IVec2, Vec2, Vec3};
-use scenery::Mesh;
+use scenery::{Mesh, OUTSKIRTS};
 use space::{Ground, Pit};
 
 use super::batch::plain_piece;
@@ -15,8 +15,8 @@ use crate::mood::ramp;
 /// Metres by which the mesh may stray where guests walk, and elsewhere.
 const FINE: f32 = 0.025;
 const COARSE: f32 = 0.07;
-/// Metres beyond the site over which the land levels out.
-const OUTSKIRTS: f32 = 60.0;
+/// Metres beyond the site at which the land has levelled out.
+const LEVEL: f32 = 70.0;
 /// The level land ends under the hills, this far from the origin.
 pub const PLAIN: f32 = 1500.0;
 /// The side of a piece, in metres.
@@ -42,7 +42,7 @@ struct Lattice {
 
 /// The height of the land, on the site and beyond it.
 pub fn height(site: &Site, ground: &Ground, point: Vec2) -> f32 {
-    ground.land(point) * ramp(OUTSKIRTS, 0.0, point.abs().max_element() - site.size / 2.0)
+    ground.land(point) * ramp(LEVEL, OUTSKIRTS, point.abs().max_element() - site.size / 2.0)
 }
 
 pub fn mesh(site: &Site, ground: &Ground) -> Mesh<GroundVertex> {
@@ -129,7 +129,7 @@ fn tolerance(site: &Site, ground: &Ground, point: Vec2) -> f32 {
 
 impl Lattice {
     fn new(site: &Site, ground: &Ground) -> Self {
-        let half = ((site.size / 2.0 + OUTSKIRTS) as u32 + 2).next_power_of_two() as i32;
+        let half = ((site.size / 2.0 + LEVEL) as u32 + 2).next_power_of_two() as i32;
         let points = |step: i32| {
             let steps = move || (-half..=half).step_by(step as usize);
             steps().flat_map(move |y| steps().map(move |x| IVec2::new(x, y)))

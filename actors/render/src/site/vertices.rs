@@ -59,7 +59,12 @@ impl SteadyLamps {
     }
 }
 
-pub fn solids(gl: &Gl, mesh: Mesh<SolidVertex>, lamps: &SteadyLamps, rooms: &Rooms) -> Result<Batch, GlError> {
+pub fn solids(
+    gl: &Gl,
+    mesh: Mesh<SolidVertex>,
+    lamps: &SteadyLamps,
+    rooms: &Rooms,
+) -> Result<Batch, GlError> {
     let lit = |vertex: SolidVertex, _: &Piece, lamps: &SteadyLamps| {
         let SolidVertex { position, normal, indoors, .. } = vertex;
         let is_in = |room| match room {

@@ -3,7 +3,7 @@
 use glam::{Vec3, vec2, vec3};
 
 use super::windows::{self, Dressing};
-use super::{Decor, Roof, Style, Wall, finishes, hangings, lamps, trim};
+use super::{Decor, Roof, Style, Wall, festoons, finishes, hangings, lamps, trim};
 use crate::paint::{BOARDS, BRICK, GLASS, GREEN_BOARDS, LIMEWASH, OLD_TILES, Paint, STONE, TIMBER};
 use crate::path::{bays, steps, up};
 use crate::plants::bush::IVY;
@@ -19,7 +19,8 @@ pub const BARN: Style = Style {
         dado: Some((BOARDS, 1.05)),
         hangings: &[hangings::saw, hangings::poster, hangings::onions, hangings::poster],
         lamp: lamps::cartwheel,
-        ..finishes::plain(BRICK.toned(0.95), Paint::plaster(0xc8a068))
+        festoons: Some(festoons::barn),
+        ..finishes::plain(BRICK.toned(0.95), Paint::plaster(0xb09c78))
     },
     dress_wall,
     dress_roof,

@@ -2,6 +2,7 @@
 
 use content::site::Finish;
 
+use super::festoons::{self, Festoons};
 use super::hangings::{self, Hanging};
 use super::lamps::{self, Fitting};
 use super::patterns::Pattern;
@@ -22,6 +23,7 @@ pub struct Decor {
     /// Taken in turn, wherever a wall has room.
     pub hangings: &'static [Hanging],
     pub lamp: Fitting,
+    pub festoons: Option<Festoons>,
 }
 
 /// Of a building that has no rooms of its own.
@@ -36,6 +38,7 @@ pub const fn plain(wall: Paint, floor: Paint) -> Decor {
         joists: None,
         hangings: &[],
         lamp: lamps::enamel_shade,
+        festoons: None,
     }
 }
 
@@ -91,12 +94,13 @@ const PARLOUR: Decor = Decor {
 };
 
 const DINING_ROOM: Decor = Decor {
-    pattern: Pattern::Stripes(Paint::cloth(0xe89878)),
-    dado: Some((Paint::planks(0xf4e4c4), 0.85)),
+    pattern: Pattern::Stripes(Paint::cloth(0xf0d498)),
+    dado: Some((Paint::planks(0x4c98a0), 0.85)),
     hangings: &[hangings::landscape, hangings::poster, hangings::portrait, hangings::plates],
     joists: Some(POLE.toned(1.1)),
     lamp: lamps::cartwheel,
-    ..plain(Paint::cloth(0xf4b48c), PLANKS)
+    festoons: Some(festoons::garlands),
+    ..plain(Paint::cloth(0xfff0c8), PLANKS)
 };
 
 pub fn decor(finish: Finish) -> Decor {

@@ -7,7 +7,7 @@ use space::Solid;
 use space::structure::{self, DOORWAY_HEIGHT, PARTITION_THICKNESS, WALL_THICKNESS};
 
 use super::rooms::Room;
-use super::{Plan, Roof, cellar, doors, finishes, lamps, roof};
+use super::{Plan, Roof, cellar, doors, festoons, finishes, lamps, roof};
 use crate::lines;
 use crate::paint::{BOARDS, STRAW, TIMBER};
 use crate::path::{SIDES, bays, steps, up};
@@ -34,6 +34,7 @@ pub fn draw(sketch: &mut Sketch, plan: &Plan, roof: &Roof) {
                 room.lay_ceiling(sketch, own.plot.grown(-WALL_THICKNESS / 2.0));
             }
             light(sketch, &room);
+            festoons::put_up(sketch, &room);
         }
         if let Some(below) = &own.cellar {
             cellar::stairs(sketch, &own, below);

@@ -2,9 +2,12 @@
 
 use glam::{Vec3, vec3};
 
-use crate::paint::{BRASS, CREAM, FILAMENT, GREEN_BOARDS, IRON, LAMPLIGHT, Paint, TIMBER};
+use crate::paint::{BRASS, CREAM, FILAMENT, GREEN_BOARDS, IRON, Paint, TIMBER, rgb};
 use crate::path::{direction, ring, steps, up};
 use crate::sketch::Sketch;
+
+/// Paler than the lamps outside, so that what is in a room keeps its colours.
+const ROOM_LIGHT: Vec3 = rgb(0xffdc90);
 
 pub type Fitting = fn(&mut Sketch);
 
@@ -16,7 +19,7 @@ pub fn hang(sketch: &mut Sketch, fitting: Fitting, hook: Vec3, height: f32, reac
         sketch.at(bulb, 0.0, fitting);
     });
     sketch.glow(bulb, 0.45, 0.05, FILAMENT);
-    sketch.lamp(bulb - up(0.35), reach, LAMPLIGHT * 1.2);
+    sketch.lamp(bulb - up(0.35), reach, ROOM_LIGHT * 1.35);
 }
 
 pub fn bare_bulb(sketch: &mut Sketch) {

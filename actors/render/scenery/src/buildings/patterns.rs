@@ -57,7 +57,11 @@ fn sprigs(sketch: &mut Sketch, width: f32, [low, high]: [f32; 2], paint: Paint) 
 /// A ragged patch. `place` is given the points of an outline about 1 m round the origin, which
 /// faces +z.
 pub fn blot(sketch: &mut Sketch, place: impl Fn(Vec3) -> Vec3, paint: Paint) {
-    let rim = steps(0.0, 337.5, 16).map(|angle| polar(angle, sketch.luck.between(0.62, 1.0)));
+    let [lobes, bays] = [(); 2].map(|()| sketch.luck.between(0.0, 360.0));
+    let wave = |degrees: f32| degrees.to_radians().sin();
+    let reach =
+        |angle: f32| 0.75 + 0.13 * wave(2.0 * angle + lobes) + 0.1 * wave(5.0 * angle + bays);
+    let rim = steps(0.0, 342.0, 20).map(|it| polar(it, reach(it) + sketch.luck.stray(0.025)));
     let rim: Vec<Vec3> = rim.map(&place).collect();
     sketch.polygon(&[&[place(Vec3::ZERO)], &rim[..], &rim[..1]].concat(), paint);
 }
@@ -82,7 +86,7 @@ pub fn stains(sketch: &mut Sketch, [least, most]: [Vec2; 2], height: f32, floor:
     let room = (most - least - 1.6).max(Vec2::ZERO);
     for number in 0..(room.element_product() / 3.0).min(60.0) as u8 {
         let at = least + 0.8 + room * Vec2::new(sketch.luck.share(), sketch.luck.share());
-        let centre = vec3(at.x, height + PROUD + 0.0003 * f32::from(number), at.y);
+        let centre = vec3(at.x, height + PROUD + 0.0005 * f32::from(number % 8), at.y);
         let radius = sketch.luck.between(0.2, 0.75);
         let paint = floor.toned(sketch.luck.pick(&[0.82, 0.9, 1.1]));
         blot(sketch, |point| centre + vec3(point.x, 0.0, -0.7 * point.y) * radius, paint);

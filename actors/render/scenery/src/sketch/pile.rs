@@ -9,6 +9,7 @@ use space::Space;
 use crate::{Mesh, Piece, Switch};
 
 /// The distances, in metres, at which one level of detail gives way to the next.
+const CLOSEST: f32 = 14.0;
 const CLOSE: f32 = 28.0;
 const FAR: f32 = 92.0;
 
@@ -20,6 +21,8 @@ pub enum Detail {
     /// From close by and from the middle distance.
     Near,
     Close,
+    /// Small things of which there are many.
+    Closest,
     Middle,
     /// From the middle distance and from far away.
     Coarse,
@@ -33,6 +36,7 @@ impl Detail {
             Self::Always => 0.0..f32::INFINITY,
             Self::Near => 0.0..far,
             Self::Close => 0.0..close,
+            Self::Closest => 0.0..CLOSEST + slack,
             Self::Middle => close..far,
             Self::Coarse => close..f32::INFINITY,
             Self::Far => far..f32::INFINITY,
@@ -81,6 +85,7 @@ pub struct Layer {
     pub group: Group,
     pub detail: Detail,
     pub switch: Switch,
+    pub shadowless: bool,
 }
 
 /// A vertex that knows a ball which it stays within, however the shader moves it.
@@ -112,7 +117,7 @@ impl<V: Bounded> Pile<V> {
 
     pub fn into_mesh(self) -> Mesh<V> {
         let mut mesh = Mesh::default();
-        for (Layer { group, detail, switch }, (vertices, indices)) in self.0 {
+        for (Layer { group, detail, switch, shadowless }, (vertices, indices)) in self.0 {
             let (first, start) = (mesh.vertices.len() as u32, mesh.indices.len() as u32);
             let (centre, radius) = sphere(&vertices);
             mesh.vertices.extend(vertices);
@@ -124,7 +129,7 @@ impl<V: Bounded> Pile<V> {
                 anchor: IVec3::from(group.anchor).as_vec3(),
                 sight: detail.sight(group.slack as f32),
                 core: group.core as f32,
-                casts_shadow: !detail.is_rough(),
+                casts_shadow: !detail.is_rough() && !shadowless,
                 switch,
             });
         }

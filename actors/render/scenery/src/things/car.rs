@@ -40,16 +40,7 @@ pub fn draw(sketch: &mut Sketch) {
             );
         }
         for x in [-1.1, 1.15] {
-            let (inner, hub) = (vec3(x, 0.3, 0.55 * side), vec3(x, 0.3, 0.75 * side));
-            sketch.drum(inner, hub, 0.3, IRON, IRON.inked(0.7));
-            sketch.disc(hub + Vec3::Z * 0.015 * side, Vec3::Z * side, 0.15, CREAM);
-            let wing = Grid::new(7, 2, |round, out| {
-                hub.with_z((0.7 + 0.08 * out) * side) + polar(180.0 * round, 0.46 - 0.08 * out)
-            });
-            sketch.close(|sketch| {
-                sketch.surface(&wing, lacquer.toned(0.85).sheet());
-                sketch.line(wing.row(1), 0.7);
-            });
+            wheel(sketch, vec3(x, 0.3, 0.75 * side), lacquer);
         }
         sketch.close(|sketch| {
             sketch.block(vec3(1.8 * side, 0.3, 0.0), vec3(0.1, 0.09, 1.5), ZINC.inked(0.6));
@@ -70,8 +61,22 @@ pub fn draw(sketch: &mut Sketch) {
     }
 }
 
+/// With its wing, by the middle of its outer face.
+pub fn wheel(sketch: &mut Sketch, hub: Vec3, lacquer: Paint) {
+    let outward = Vec3::Z * hub.z.signum();
+    sketch.drum(hub - 0.2 * outward, hub, 0.3, IRON, IRON.inked(0.7));
+    sketch.disc(hub + 0.015 * outward, outward, 0.15, CREAM);
+    let wing = Grid::new(7, 2, |round, out| {
+        hub + outward * (0.08 * out - 0.05) + polar(180.0 * round, 0.46 - 0.08 * out)
+    });
+    sketch.close(|sketch| {
+        sketch.surface(&wing, lacquer.toned(0.85).sheet());
+        sketch.line(wing.row(1), 0.7);
+    });
+}
+
 /// A convex outline, anticlockwise, given a width.
-fn extrude(sketch: &mut Sketch, outline: &[(f32, f32)], half_width: f32, paint: Paint) {
+pub fn extrude(sketch: &mut Sketch, outline: &[(f32, f32)], half_width: f32, paint: Paint) {
     let flank = |z: f32| outline.iter().map(move |&(x, y)| vec3(x, y, z));
     sketch.polygon(&flank(half_width).collect::<Vec<_>>(), paint);
     sketch.polygon(&flank(-half_width).rev().collect::<Vec<_>>(), paint);
