@@ -130,8 +130,8 @@ vec4 inked(vec3 paint, vec3 ground, float ink) {
 
 // Whoever comes too near the eye is rubbed out, in slanting strokes that stay put on the screen.
 bool isErased() {
-    vec2 phases = gl_FragCoord.xy * u_pixel_angle * mat2(47.0, -31.0, 9.0, 2.0);
-    return dot(abs(fract(phases) - 0.5), vec2(1.5, 0.5)) < v_erased;
+    vec2 ramps = fract(gl_FragCoord.xy * mat2(0.061, -0.04, 0.013, 0.003));
+    return 0.75 * ramps.x + 0.25 * ramps.y < v_erased;
 }
 
 // The outline lies outside the silhouette, at the depth of the stroke's core plus its tuck. So a

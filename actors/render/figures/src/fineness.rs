@@ -56,7 +56,7 @@ pub struct Ladder([f32; 3]);
 impl Ladder {
     /// Each rung's least height in pixels, and the most people who may stand on it or above. The
     /// limits bound a frame's cost on a large screen in a dense crowd.
-    const RUNGS: [(f32, usize); 3] = [(48.0, 1200), (140.0, 260), (230.0, 80)];
+    const RUNGS: [(f32, usize); 3] = [(56.0, 1200), (140.0, 260), (230.0, 80)];
     /// Whoever is smaller is not posed for their shadow alone.
     pub const LEAST_FOR_SHADOW: f32 = 0.95 * Self::RUNGS[0].0;
     /// With room for those whom the slack keeps on the lowest rung.
@@ -90,7 +90,7 @@ pub struct Leeway {
 
 impl Leeway {
     /// For each rung: the height in pixels down to which so many of the nearest stay on it.
-    const FAVOURED: [(f32, usize); 2] = [(27.0, 100), (62.0, 36)];
+    const FAVOURED: [(f32, usize); 2] = [(27.0, 260), (66.0, 36)];
     /// Seconds by which it lags, since a turn of the camera brings in many people at once.
     const LAG: f32 = 0.6;
 

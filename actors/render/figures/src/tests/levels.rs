@@ -27,7 +27,7 @@ fn extent(strokes: &[Stroke]) -> [Vec3; 2] {
 
 #[test]
 fn somebody_who_hovers_at_a_threshold_stays_as_they_are() {
-    let ladder = Ladder::for_crowd([48.0, 140.0], |_| None);
+    let ladder = Ladder::for_crowd([56.0, 140.0], |_| None);
     for (start, detail) in [(120.0, Detail::Dabs), (160.0, Detail::Strokes)] {
         let mut fineness = ladder.fineness(start);
         for pixels in [139.0, 141.0].into_iter().cycle().take(10) {
@@ -56,7 +56,7 @@ proptest! {
     #[test]
     fn a_limit_on_numbers_bites_smoothly(nearest in 300.0..3000.0_f32, step in 0.0..0.01_f32) {
         let pixels = |rank: usize| nearest / (1.0 + step * rank as f32);
-        let ladder = Ladder::for_crowd([48.0, 140.0], |rank| Some(pixels(rank)));
+        let ladder = Ladder::for_crowd([56.0, 140.0], |rank| Some(pixels(rank)));
         let finenesses: Vec<_> = (0..2000).map(|rank| ladder.fineness(pixels(rank)).0).collect();
         prop_assert!(finenesses.iter().filter(|it| **it > 1.0).count() <= 260);
         prop_assert!(finenesses.array_windows().all(|[one, next]| (0.0..0.1).contains(&(one - next))));
