@@ -1,16 +1,17 @@
 //! Who trips and falls, where they land, and who lies down of their own accord.
 
+use entropie::{Game, Start};
 use fastrand::Rng;
 use glam::{Vec3, Vec3Swizzles};
-use model::Rolls;
+use model::{Mail, Rolls, WorldMail};
 use serde_json::{Value, json};
 use space::{Agility, BODY_RADIUS, Fall, Mishap};
 
-use crate::harness::{Home, level, point};
+use crate::harness::{Home, count, level, point};
 use crate::player::SPACE;
 
 fn events(report: &Value, kind: &str) -> u64 {
-    report["events"][kind].as_u64().unwrap_or(0)
+    count(&report["events"][kind])
 }
 
 #[test]
@@ -72,6 +73,7 @@ fn a_sober_walk_never_trips_even_a_clumsy_player_in_the_rain() {
     home.modify("cast/you.json", |you| {
         (you["traits"]["clumsiness"], you["traits"]["fitness"]) = (json!(1), json!(0));
     });
+    home.modify("scenes/festival-weekend.json", |scene| scene["cast"] = json!([]));
     let mut game = home.drive("--guests 0 --weather shower --config mod --inline");
     let mut mishaps = |gait: &str| {
         for leg in 0..60 {
@@ -116,4 +118,19 @@ fn some_lie_down_to_rest_and_get_up_before_they_go() {
     game.step(1);
     assert!(point(&game.inspect(who)["body"]["at"]).distance(lay) < 0.6);
     game.until(who, 30, |it| point(&it["body"]["at"]).distance(lay) > 2.0);
+}
+
+#[test]
+fn somebody_who_is_teleported_in_a_leap_comes_down_on_their_feet() {
+    let start = Start { scene: Some("course".into()), inline: true, ..Start::default() };
+    let mut game = Game::start(&start).unwrap();
+    let leaper = (0..3000).find_map(|_| {
+        game.tick().unwrap();
+        game.snapshot().world.bodies.iter().find(|(_, body)| body.airborne).map(|(who, _)| who)
+    });
+    let (who, to) = (leaper.unwrap(), [-34.0, -99.0].into());
+    game.post(Mail { world: vec![WorldMail::Teleport(who, to)], ..Mail::default() });
+    game.tick().unwrap();
+    let body = game.snapshot().world.bodies.get(who).unwrap();
+    assert!(body.at().distance(to) < 0.1 && !body.airborne, "{body:?}");
 }

@@ -1,8 +1,7 @@
 //! What somebody looks at, and whether they speak.
 
 use content::Pose;
-use model::{Attention, Circle, PersonId, Role};
-
+use model::{Attention, Circle, PersonId, Role, WorldView};
 use space::FeatKind;
 
 use crate::situation::Situation;
@@ -13,6 +12,12 @@ const SPECTACLE: f32 = 7.0;
 const NOTICED: f32 = 3.5;
 /// The cosine of the furthest that anybody turns their head.
 const OVER_THE_SHOULDER: f32 = -0.2;
+
+/// Those who are climbing or falling. They are few, even when hundreds are sitting down.
+pub fn spectacles(world: &WorldView) -> Vec<PersonId> {
+    let feats = world.feats.iter().filter(|(_, feat)| !matches!(feat.kind, FeatKind::Settle(_)));
+    feats.map(|(who, _)| who).collect()
+}
 
 /// A mishap comes first, then the talk, then a player who comes near.
 pub fn of(now: &Situation, circle: Option<Circle>, pride: f32) -> (Option<Attention>, bool) {
@@ -36,8 +41,7 @@ pub fn of(now: &Situation, circle: Option<Circle>, pride: f32) -> (Option<Attent
         let meets_the_eye = !is_absorbed && now.whim_of_the_moment(0) < 0.7 + 0.4 * pride;
         nearest(now, world.players.iter().copied().filter(|_| meets_the_eye), NOTICED)
     };
-    let sights = world.feats.iter().filter(|(_, feat)| !matches!(feat.kind, FeatKind::Settle(_)));
-    let spectacle = nearest(now, sights.map(|(who, _)| who), SPECTACLE);
+    let spectacle = nearest(now, now.spectacles.iter().copied(), SPECTACLE);
     (spectacle.or_else(in_the_talk).or_else(a_player).map(Attention::Person), speaks)
 }
 

@@ -4,8 +4,8 @@
 //! world's verbs. A mind reads the snapshot, and writes only itself and its outbox.
 
 mod amenities;
-mod attention;
 mod animals;
+mod attention;
 mod batches;
 mod behaviour;
 mod behaviours;
@@ -106,8 +106,13 @@ impl People {
 
     pub fn inspect(&self, who: PersonId, snapshot: &Snapshot) -> Option<Inspection> {
         let amenities = &Amenities::new(&snapshot.content, &snapshot.world.space);
-        let around =
-            Surroundings { snapshot, tuning: &self.tuning, circles: &self.circles, amenities };
+        let around = Surroundings {
+            snapshot,
+            tuning: &self.tuning,
+            circles: &self.circles,
+            amenities,
+            spectacles: &[],
+        };
         Inspection::of(who, self.state.minds.get(who)?, around)
     }
 
@@ -181,6 +186,7 @@ impl Actor for People {
             tuning: &self.tuning,
             circles: &self.circles,
             amenities: &self.amenities,
+            spectacles: &attention::spectacles(&snapshot.world),
         };
         for thoughts in batches::think(&mut self.state.minds, around, &self.pool) {
             outbox.append(thoughts.outbox);

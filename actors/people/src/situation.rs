@@ -3,7 +3,7 @@
 use content::site::Zone;
 use content::{Content, EventKind, Id, Need};
 use fastrand::Rng;
-use model::{Body, Goal, PersonId, Rolls, Snapshot, Tick, WorldMail};
+use model::{Body, Goal, PersonId, Role, Rolls, Snapshot, Tick, WorldMail};
 use space::{Fixture, Space};
 
 use crate::amenities::Amenities;
@@ -19,6 +19,7 @@ pub struct Surroundings<'a> {
     pub tuning: &'a Tuning,
     pub amenities: &'a Amenities,
     pub circles: &'a Circles,
+    pub spectacles: &'a [PersonId],
 }
 
 /// An `offer` gets it shared and can only look; a `step` gets it exclusively and can act.
@@ -30,6 +31,7 @@ pub struct Situation<'a> {
     pub tuning: &'a Tuning,
     pub amenities: &'a Amenities,
     pub circles: &'a Circles,
+    pub spectacles: &'a [PersonId],
     pub luck: Rng,
     pub thoughts: &'a mut Thoughts,
 }
@@ -39,11 +41,11 @@ impl<'a> Situation<'a> {
         who: PersonId,
         body: &'a Body,
         mind: &'a mut Mind,
-        Surroundings { snapshot, tuning, amenities, circles }: Surroundings<'a>,
+        Surroundings { snapshot, tuning, amenities, circles, spectacles }: Surroundings<'a>,
         thoughts: &'a mut Thoughts,
     ) -> Self {
         let luck = snapshot.dice.rolls(snapshot.clock.tick, who.0, "thought");
-        Self { who, body, mind, snapshot, tuning, amenities, circles, luck, thoughts }
+        Self { who, body, mind, snapshot, tuning, amenities, circles, spectacles, luck, thoughts }
     }
 
     pub fn tick(&self) -> Tick {
@@ -63,7 +65,10 @@ impl<'a> Situation<'a> {
     }
 
     pub fn tent(&self) -> Option<(Id<Fixture>, &'a Fixture)> {
-        let id = self.mind.identity.tent(self.space())?;
+        let id = match self.mind.identity.role {
+            Role::Crew => self.amenities.quarters_of(self.who),
+            _ => self.mind.identity.tent(self.space()),
+        }?;
         Some((id, &self.space().fixtures[id]))
     }
 

@@ -1,6 +1,7 @@
 //! Rain, mud and effort, as they show on bodies.
 
 use content::site::Surface;
+use glam::{FloatExt, Vec3};
 use model::{Body, Snapshot, TICK_SECONDS, Tick, Wear};
 use space::Space;
 
@@ -41,25 +42,31 @@ impl World {
                 (DRYING_HOURS, FLAKING_HOURS)
             };
             let wetter = if rained_on { rain * seconds / SOAKING_SECONDS } else { -hours / drying };
-            let mud =
-                mud_underfoot(body, space, &state.wear, state.wetness) * body.speed() * seconds;
-            let effort = ((body.speed() - EFFORT.0) / (EFFORT.1 - EFFORT.0)).clamp(0.0, 1.0);
+            let speed = body.speed();
+            let mud = mud_underfoot(body, space, &state.wear, state.wetness) * speed * seconds;
 
             let now = &mut body.condition;
             now.wet = (now.wet + wetter).clamp(0.0, 1.0);
             let muddier =
                 (now.dirty + mud * MUD_FROM_WALKING / MUDDYING_METRES).min(MUD_FROM_WALKING);
             now.dirty = (now.dirty.max(muddier) - hours / flaking).max(0.0);
-            let lag = if effort > now.winded { BREATH_LAG.0 } else { BREATH_LAG.1 };
-            now.winded =
-                (now.winded + (1.1 * effort - 0.05 - now.winded) * seconds / lag).clamp(0.0, 1.0);
+            now.winded = winded(now.winded, speed, seconds);
         }
     }
 }
 
+fn winded(before: f32, speed: f32, seconds: f32) -> f32 {
+    /// It makes for a level that lies so far beyond 0 or 1, so that it gets there.
+    const BEYOND: f32 = 0.05;
+    let effort = f32::inverse_lerp(EFFORT.0, EFFORT.1, speed).clamp(0.0, 1.0);
+    let lag = if effort > before { BREATH_LAG.0 } else { BREATH_LAG.1 };
+    let aim = (-BEYOND).lerp(1.0 + BEYOND, effort);
+    before.lerp(aim, seconds / lag).clamp(0.0, 1.0)
+}
+
 /// From 0 to 1.
 fn mud_underfoot(body: &Body, space: &Space, wear: &Wear, wetness: f32) -> f32 {
-    if wetness <= 0.0 {
+    if wetness <= 0.0 || body.velocity == Vec3::ZERO {
         return 0.0;
     }
     let softness = match space.surface(body.feet) {

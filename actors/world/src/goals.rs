@@ -49,14 +49,11 @@ impl World {
 
     pub(crate) fn teleport(&mut self, who: PersonId, to: Vec2, outbox: &mut Outbox) {
         self.release(who);
+        self.lift_out(who);
         let state = &mut self.state;
         let Some(body) = state.bodies.get_mut(who) else { return };
         let feet = self.space.on_floor(self.space.ground.confine(to, 1.0));
         (body.feet, body.velocity, body.travel) = (feet, Vec3::ZERO, Travel::Still);
-        body.berth = None;
-        state.berths.remove(who);
-        state.roamers.remove(who);
-        state.crowd.leave(who.0);
         state.crowd.enter(who.0, body.at());
         state.players.iter_mut().filter(|it| it.person == who).for_each(|it| it.put_down(feet));
         wake(who, outbox);

@@ -6,9 +6,11 @@ mod arrivals;
 mod berths;
 mod claims;
 mod condition;
+mod crossing;
 mod gatherings;
 mod goals;
 mod layout;
+mod legs;
 mod mishaps;
 mod motion;
 mod players;
@@ -17,6 +19,7 @@ mod roaming;
 mod route;
 mod settling;
 mod stairs;
+mod storeys;
 mod trampling;
 mod tuning;
 mod verbs;
@@ -25,7 +28,9 @@ use std::sync::Arc;
 
 use content::{Content, ContentError, Id, Scene};
 use crowd::{Crowd, Ways};
-use model::{Body, Clock, Dice, Outbox, PersonId, Role, Roster, Snapshot, Wear, WorldMail, WorldView};
+use model::{
+    Body, Clock, Dice, Outbox, PersonId, Role, Roster, Snapshot, Wear, WorldMail, WorldView,
+};
 use runtime::{Actor, Pool};
 use serde::{Deserialize, Serialize};
 use space::Space;
@@ -46,9 +51,7 @@ pub struct World {
     space: Arc<Space>,
     ways: Ways,
     pool: Pool,
-state: State,
-/// The state's, as of a moment ago. Sharing each tick's would copy its tiles in each tick.
-shown_wear: Arc<Wear>,
+    state: State,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -76,8 +79,8 @@ pub struct State {
     wetness: f32,
     #[serde(default)]
     animals: Vec<Creature>,
-#[serde(default)]
-wear: Wear,
+    #[serde(default)]
+    wear: Arc<Wear>,
 }
 
 /// Builds the world as a game would, with every tent that the camps hold.
@@ -92,8 +95,7 @@ impl World {
         let tuning = Tuning::load(&content)?;
         let space = Arc::new(Space::new(&content, state.tents as usize));
         let ways = Ways::new(layout::of(&content, &space), &pool);
-        let shown_wear = Arc::new(state.wear.clone());
-let mut world = Self { shown_wear, content, tuning, space, ways, pool, state };
+        let mut world = Self { content, tuning, space, ways, pool, state };
         world.check_ways()?;
         world.forget_what_the_content_lacks();
         world.muster_animals();
@@ -117,7 +119,7 @@ let mut world = Self { shown_wear, content, tuning, space, ways, pool, state };
             world.add_body(arrivals::persona(dice, ticket), Role::Guest { ticket }, at, yaw);
         }
         world.tread_in(scene.trodden.into());
-scene.cast.iter().for_each(|entrance| world.bring_on(entrance));
+        scene.cast.iter().for_each(|entrance| world.bring_on(entrance));
         world.place_animals(scene);
         Ok(world)
     }
@@ -142,7 +144,9 @@ scene.cast.iter().for_each(|entrance| world.bring_on(entrance));
             WorldMail::Animal(who, wish) => self.grant(who, wish, snapshot.clock.tick),
             WorldMail::Admit { ticket } => self.admit(ticket, snapshot.dice, outbox),
             WorldMail::SetCondition(who, to) => {
-                self.state.bodies.get_mut(who).into_iter().for_each(|body| body.condition = to)
+                if let Some(body) = self.state.bodies.get_mut(who) {
+                    body.condition = to;
+                }
             }
             WorldMail::Teleport(who, to) => self.teleport(who, to, outbox),
         }
@@ -187,19 +191,18 @@ impl Actor for World {
         self.count_the_fallen(snapshot, outbox);
         self.state.crowd.step(&self.ways, &self.pool);
         self.follow_crowd(outbox);
-        self.mind_stairs();
         self.glide();
         self.turn_to_aims();
         self.move_animals(snapshot);
         self.weather_bodies(snapshot);
-self.trample(snapshot.clock);
+        self.trample(snapshot.clock);
         self.soak(snapshot.weather.rain, snapshot.clock);
     }
 
     fn view(&self, spare: Option<WorldView>) -> WorldView {
         let (mut bodies, mut feats) = spare.map(|it| (it.bodies, it.feats)).unwrap_or_default();
         feats.clear();
-        self.feats().for_each(|(who, feat)| feats.insert(who, feat));
+        self.feats().for_each(|(who, feat)| feats.insert(who, *feat));
         bodies.clone_from(&self.state.bodies);
         WorldView {
             space: Arc::clone(&self.space),
@@ -209,7 +212,7 @@ self.trample(snapshot.clock);
             players: self.player_ids().collect(),
             demand: self.state.claims.demands().collect(),
             wetness: self.state.wetness,
-wear: Arc::clone(&self.shown_wear),
+            wear: Arc::clone(&self.state.wear),
         }
     }
 

@@ -3,11 +3,12 @@
 use content::EventKind;
 use fastrand::Rng;
 use glam::{Vec2, Vec3Swizzles};
-use model::{Body, Outbox, PersonId, Role, Rolls, Snapshot, TICK_SECONDS, Travel};
+use model::{
+    Body, Outbox, PersonId, Role, Rolls, Snapshot, TICK_SECONDS, Travel, agility, slipperiness,
+};
 use space::{Feat, FeatKind, Mishap, Motion, Space, Stride, Tumble};
 
 use crate::World;
-use crate::roaming::agility;
 
 /// The m/s from which somebody walks, runs, and bounces off whomever they run into.
 const WALKING: f32 = 0.5;
@@ -31,12 +32,6 @@ const LURCHES: f32 = 0.05;
 const BERTH: f32 = 1.1;
 /// The dirt of a fall on dry ground, and on soaked.
 const DIRT: (f32, f32) = (0.2, 0.7);
-
-/// From 0 to 1.
-pub fn slipperiness(body: &Body, snapshot: &Snapshot) -> f32 {
-    let world = &snapshot.world;
-    if world.wetness > 0.0 && !world.space.is_covered(body.feet) { world.wetness } else { 0.0 }
-}
 
 fn trip_or_slip(slippery: f32, rolls: &mut Rng) -> Mishap {
     if rolls.chance(0.25 + 0.5 * slippery) { Mishap::Slip } else { Mishap::Trip }
@@ -116,7 +111,8 @@ impl World {
     pub(crate) fn count_the_fallen(&mut self, snapshot: &Snapshot, outbox: &mut Outbox) {
         /// Seconds before a body lies still over which it picks up its dirt.
         const SOILING: f32 = 0.3;
-        for (who, feat) in self.feats().collect::<Vec<_>>() {
+        let tumbles = self.feats().filter(|(_, feat)| feat.kind.tumble().is_some());
+        for (who, feat) in tumbles.map(|(who, feat)| (who, *feat)).collect::<Vec<_>>() {
             let Some((tumble, body)) = feat.kind.tumble().zip(self.state.bodies.get_mut(who))
             else {
                 continue;

@@ -3,17 +3,18 @@
 use std::f32::consts::FRAC_PI_4;
 
 use content::Pose;
-
-use model::{Body, PersonId, Role, Snapshot, Stance, Tick};
+use model::{Body, PersonId, Role, Snapshot, Stance, Tick, agility};
 use space::Space;
 
 use crate::World;
-use crate::roaming::agility;
+use crate::roaming::AT_REST;
 
 /// The eighths of a turn that somebody tries, to find room.
 const TURNS: [f32; 7] = [1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0];
 /// They look for room for somebody so much taller, since no turn is exact.
 const LEEWAY: f32 = 1.1;
+/// The metres ahead of their place at which others go round somebody who lies.
+const HEAD_AND_LEGS: [f32; 3] = [-0.95, -0.5, 0.6];
 
 fn change_stance(body: &mut Body, stance: Stance, tick: Tick) {
     if stance != body.stance {
@@ -65,16 +66,18 @@ impl World {
         let (is_down, goes_down) = (body.stance.pose.is_on_ground(), wanted.pose.is_on_ground());
         if wanted == body.stance || !(is_down || goes_down) || state.berths.get(who).is_some() {
             change_stance(body, wanted, snapshot.clock.tick);
-
-            if is_down && state.roamers.get(who).is_some_and(|it| it.errand.take().is_none()) {
+            if is_down && state.roamers.get(who).is_some_and(|it| it.errand.get().is_none()) {
                 state.roamers.remove(who);
                 state.crowd.ground(who.0);
+                for ahead in HEAD_AND_LEGS.into_iter().filter(|_| wanted.pose == Pose::Lie) {
+                    state.crowd.stretch_out(who.0, body.at() + ahead * model::direction(body.yaw));
+                }
             }
             return None;
         }
         let agility = agility(who, body, snapshot);
         if !is_down {
-            if state.aims.get(who).is_some() || body.speed() > 0.3 {
+            if state.aims.get(who).is_some() || body.speed() > AT_REST {
                 return Some(wanted);
             }
             let Some(yaw) = yaw_with_room(space, wanted.pose, body, agility.height) else {

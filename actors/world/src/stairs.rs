@@ -1,6 +1,6 @@
 //! People slow down on stairs, and take them a tread at a time.
 
-use glam::{Vec2, Vec3Swizzles};
+use glam::{Vec2, Vec3, Vec3Swizzles};
 use model::{Body, PersonId};
 use space::{Role, STEP_HEIGHT, Space};
 
@@ -13,9 +13,10 @@ const OWN_PACE: f32 = 0.45;
 const BOUNDING: f32 = 1.5;
 /// The most m/s² by which they slow down for them.
 const BRAKING: f32 = 12.0;
-/// Metres before and behind a body between which the floor must rise or fall by more than a step.
-const AHEAD: f32 = 0.55;
-const BEHIND: f32 = 0.2;
+/// Metres before a body within which the floor must rise or fall by more than a step.
+const AHEAD: f32 = 0.5;
+/// The same behind one that is on them: nobody hurries off while a foot is still on a tread.
+const LEAVING: f32 = 0.72;
 const RISE: f32 = 0.25;
 /// Metres from one look at the floor to the next.
 const PACE: f32 = 0.24;
@@ -30,17 +31,16 @@ fn is_on_stairs(body: &Body, space: &Space) -> bool {
         return false;
     }
     let way = body.velocity.with_y(0.0).normalize_or_zero();
-    let span = BEHIND + AHEAD + body.speed().powi(2) / (2.0 * BRAKING);
-    let mut probe = body.feet - BEHIND * way;
-    let mut floors = (0..=(span / PACE) as u8).map(|_| {
-        probe.y = space.floor_under(probe);
-        let floor = probe.y;
-        probe += PACE * way;
-        floor
-    });
-    let first = floors.next().unwrap_or(body.feet.y);
-    let is_step = |last: f32, next: f32| ((next - last).abs() < STEP_HEIGHT).then_some(next);
-    floors.try_fold(first, is_step).is_some_and(|last| (last - first).abs() > RISE)
+    let floor_after = |metres: f32, way: Vec3| {
+        (0..(metres / PACE).round() as u8).try_fold(body.feet, |last, _| {
+            let probe = last + PACE * way;
+            let floor = space.floor_under(probe);
+            ((floor - last.y).abs() < STEP_HEIGHT).then_some(probe.with_y(floor))
+        })
+    };
+    let ahead = floor_after(AHEAD + body.speed().powi(2) / (2.0 * BRAKING), way);
+    let behind = floor_after(if body.on_stairs { LEAVING } else { PACE }, -way);
+    ahead.is_some_and(|ahead| (ahead.y - behind.unwrap_or(body.feet).y).abs() > RISE)
 }
 
 /// Finds out whether a body that has just moved is on stairs. True if it is, or was until now.
@@ -70,7 +70,6 @@ impl World {
 #[cfg(test)]
 mod tests {
     use content::Content;
-    use glam::Vec3;
     use model::Persona;
 
     use super::*;

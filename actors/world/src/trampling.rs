@@ -33,9 +33,19 @@ fn gain(level: f32, metres: f32) -> f32 {
     metres * (flattening + WEARING * (1.0 - level))
 }
 
+fn loss(level: f32, hours: f32) -> f32 {
+    let (span, takes) = if level < FLATTENED {
+        (FLATTENED, RISING_HOURS)
+    } else {
+        (1.0 - FLATTENED, REGROWING_HOURS)
+    };
+    hours * (span / takes)
+}
+
 impl World {
     pub(crate) fn trample(&mut self, clock: Clock) {
         let Self { state, space, .. } = self;
+        let wear = Arc::make_mut(&mut state.wear);
         let seconds = ROUND as f32 * TICK_SECONDS;
         let softness = 1.0 + (WHEN_SODDEN - 1.0) * state.wetness;
         let is_on_turf =
@@ -49,23 +59,13 @@ impl World {
             if speed > 0.0 && !body.airborne && is_on_turf(body) {
                 // Two footfalls, so that a walker leaves a line and not dots.
                 for at in [at, at - body.velocity.xz() * seconds / 2.0] {
-                    state.wear.add(at, |level| gain(level, softness * speed * seconds / 2.0));
+                    wear.add(at, |level| gain(level, softness * speed * seconds / 2.0));
                 }
             }
         }
-        let tiles = state.wear.tiles().len();
+        let tiles = wear.tiles().len();
         let hours = tiles as f32 * clock.hours_per_tick();
-        state.wear.reduce(clock.tick.0 as usize % tiles, |level| {
-            hours
-                * if level < FLATTENED {
-                    FLATTENED / RISING_HOURS
-                } else {
-                    (1.0 - FLATTENED) / REGROWING_HOURS
-                }
-        });
-        if (clock.tick.0 as usize).is_multiple_of(ROUND) {
-            self.shown_wear = Arc::new(state.wear.clone());
-        }
+        wear.reduce(clock.tick.0 as usize % tiles, |level| loss(level, hours));
     }
 
     /// The paths that so many people have left, who each went once from every zone to its haunts.
@@ -83,18 +83,20 @@ impl World {
             for way in ways {
                 let way = space::smooth(&[&[from], &way[..]].concat());
                 for (at, _) in space::along(&way, Wear::PITCH) {
-                    tread(&mut self.state.wear, at, people);
+                    tread(Arc::make_mut(&mut self.state.wear), at, people);
                 }
             }
         }
-        self.shown_wear = Arc::new(self.state.wear.clone());
     }
 }
 
 /// No two keep to quite the same line, and the line wanders.
 fn tread(wear: &mut Wear, at: Vec2, people: u32) {
+    /// In metres, like the two below.
     const SPREAD: f32 = 0.55;
-    let at = at + 0.6 * Vec2::new(noise(at / 6.0, 21), noise(at / 6.0, 22));
+    const WANDERING: f32 = 0.6;
+    const BEND: f32 = 6.0;
+    let at = at + WANDERING * Vec2::new(noise(at / BEND, 21), noise(at / BEND, 22));
     for person in 0..people {
         let aside = SPREAD * (2.0 * spread(person) - 1.0);
         wear.add(at + aside, |level| gain(level, Wear::PITCH));

@@ -59,11 +59,8 @@ impl World {
 
     fn depart(&mut self, who: PersonId, outbox: &mut Outbox) {
         self.release(who);
+        self.lift_out(who);
         let body = self.state.bodies.remove(who);
-        self.state.berths.remove(who);
-        self.state.slowed.remove(who);
-        self.state.roamers.remove(who);
-        self.state.crowd.leave(who.0);
         outbox.mail.people.push(PeopleMail::Departed(who));
         if body.is_some_and(|body| body.role.ticket().is_some()) {
             outbox.mail.story.push(StoryMail::GuestLeft);

@@ -1,5 +1,6 @@
 //! Ids, views, messages and the rules that actors share. A type is here only if two actors need it.
 
+mod ability;
 mod animal;
 mod body;
 mod clock;
@@ -13,6 +14,7 @@ mod roster;
 mod snapshot;
 mod wear;
 
+pub use ability::{agility, slipperiness};
 pub use animal::{Aim, AnimalBody, Wish};
 pub use body::{
     Berth, Body, Claim, Condition, Entry, Stance, Travel, Turn, direction, turn_towards, yaw,

@@ -16,8 +16,8 @@ use crate::command::PlayerId;
 use crate::demeanour::{Circle, Demeanour};
 use crate::dice::Dice;
 use crate::mail::{Refusal, Verb};
-use crate::wear::Wear;
 use crate::roster::{PersonId, Roster};
+use crate::wear::Wear;
 
 #[derive(Clone)]
 pub struct Snapshot {
@@ -44,8 +44,7 @@ pub struct WorldView {
     pub demand: BTreeMap<Id<Fixture>, Demand>,
     /// How wet the ground is, from 0 to 1.
     pub wetness: f32,
-/// Replaced twice a second.
-pub wear: Arc<Wear>,
+    pub wear: Arc<Wear>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,7 +64,7 @@ impl WorldView {
             players: Vec::new(),
             demand: BTreeMap::new(),
             wetness: 0.0,
-wear: Arc::default(),
+            wear: Arc::default(),
         }
     }
 

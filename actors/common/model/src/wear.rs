@@ -16,6 +16,13 @@ pub struct Wear {
 /// Its points row by row, each out of `u16::MAX`.
 type WearTile = [u16; POINTS];
 
+/// One of the four points round a place, and its share in that.
+struct Corner {
+    tile: usize,
+    point: usize,
+    share: f32,
+}
+
 const POINTS: usize = (Wear::TILE * Wear::TILE) as usize;
 const FULL: f32 = u16::MAX as f32;
 
@@ -41,18 +48,22 @@ impl Wear {
     }
 
     pub fn at(&self, place: Vec2) -> f32 {
-        let level =
-            |(tile, point): (usize, usize)| self.tiles[tile].as_ref().map_or(0, |it| it[point]);
-        Self::round(place).iter().map(|(at, share)| share * f32::from(level(*at))).sum::<f32>()
-            / FULL
+        let part = |Corner { tile, point, share }| {
+            share * f32::from(self.tiles[tile].as_ref().map_or(0, |levels| levels[point]))
+        };
+        Self::round(place).into_iter().map(part).sum::<f32>() / FULL
     }
 
     /// Shares out among the points round a place what `gain` makes of each one's level.
     pub fn add(&mut self, place: Vec2, gain: impl Fn(f32) -> f32) {
-        for ((tile, point), share) in Self::round(place) {
-            let tile = self.tiles[tile].get_or_insert_with(|| Arc::new([0; POINTS]));
-            let level = &mut Arc::make_mut(tile)[point];
-            *level = level.saturating_add((share * gain(f32::from(*level) / FULL) * FULL) as u16);
+        // Most often all four lie in one tile, and making that one's own is the dear part.
+        for corners in Self::round(place).chunk_by(|one, other| one.tile == other.tile) {
+            let tile = self.tiles[corners[0].tile].get_or_insert_with(|| Arc::new([0; POINTS]));
+            let levels = Arc::make_mut(tile);
+            for Corner { point, share, .. } in corners {
+                let gained = share * gain(f32::from(levels[*point]) / FULL);
+                levels[*point] = levels[*point].saturating_add((gained * FULL) as u16);
+            }
         }
     }
 
@@ -66,16 +77,17 @@ impl Wear {
         slot.take_if(|levels| levels.iter().all(|level| *level == 0));
     }
 
-    /// The four points round a place, each as a tile and a place in it, with their shares.
-    fn round(place: Vec2) -> [((usize, usize), f32); 4] {
+    fn round(place: Vec2) -> [Corner; 4] {
         let scaled = place / Self::PITCH + Self::SIDE as f32 / 2.0 - 0.5;
         let scaled = scaled.clamp(Vec2::ZERO, Vec2::splat(Self::SIDE as f32 - 1.001));
         [UVec2::ZERO, UVec2::X, UVec2::Y, UVec2::ONE].map(|step| {
             let point = scaled.as_uvec2() + step;
             let (tile, within) = (point / Self::TILE, point % Self::TILE);
-            let indices = (tile.y * Self::TILES_ACROSS + tile.x, within.y * Self::TILE + within.x);
-            let share = (1.0 - (point.as_vec2() - scaled).abs()).element_product();
-            ((indices.0 as usize, indices.1 as usize), share)
+            Corner {
+                tile: (tile.y * Self::TILES_ACROSS + tile.x) as usize,
+                point: (within.y * Self::TILE + within.x) as usize,
+                share: (1.0 - (point.as_vec2() - scaled).abs()).element_product(),
+            }
         })
     }
 }

@@ -1,0 +1,28 @@
+//! What somebody can do with their legs just now.
+
+use space::Agility;
+
+use crate::body::Body;
+use crate::roster::PersonId;
+use crate::snapshot::Snapshot;
+
+/// What a body and its mind are up to just now.
+pub fn agility(who: PersonId, body: &Body, snapshot: &Snapshot) -> Agility {
+    let traits = body.persona.traits(&snapshot.content);
+    let shown = snapshot.people.doings.get(who).map(|doing| doing.demeanour).unwrap_or_default();
+    Agility {
+        height: traits.height,
+        fitness: traits.fitness * traits.youth(),
+        clumsiness: traits.clumsiness,
+        drunk: shown.drunk,
+        tired: shown.tired,
+        slippery: slipperiness(body, snapshot),
+        hands_free: !body.held.is_some_and(|held| held.is_in_hand()),
+    }
+}
+
+/// From 0 to 1.
+pub fn slipperiness(body: &Body, snapshot: &Snapshot) -> f32 {
+    let world = &snapshot.world;
+    if world.wetness > 0.0 && !world.space.is_covered(body.feet) { world.wetness } else { 0.0 }
+}

@@ -1,0 +1,64 @@
+//! Moves a body by its own legs and not by the crowd's steering: a player always, and any roamer.
+
+use glam::{Vec2, Vec3Swizzles};
+use model::{Body, PersonId, Snapshot, TICK_SECONDS, agility};
+use space::{Feat, FeatKind, Motion, Resolve, Stride};
+
+use crate::motion::{face_ahead, move_to};
+use crate::{World, mishaps, stairs};
+
+/// In radians a second.
+const TURNING: f32 = 12.0;
+
+/// Sets the stride shortly before the end of a move, so that the feet go on as it leaves them.
+fn fall_into_step(body: &mut Body, feat: Option<Feat>) {
+    const SECONDS_LEFT: std::ops::Range<f32> = 0.2..0.3;
+    let Some(Feat { kind: FeatKind::Clamber(clamber), elapsed }) = feat else { return };
+    let left = clamber.seconds() - elapsed;
+    if SECONDS_LEFT.contains(&left) {
+        let to_go = left / TICK_SECONDS * body.stride_per_tick();
+        body.stride = (clamber.last_phase() - to_go).rem_euclid(1.0);
+    }
+}
+
+impl World {
+    /// One tick of a body's own legs. `wish` holds only what its owner wants.
+    pub(crate) fn stride(
+        &mut self,
+        who: PersonId,
+        before: Motion,
+        wish: Stride,
+        snapshot: &Snapshot,
+    ) -> Motion {
+        let Self { state, space, .. } = self;
+        let Some(body) = state.bodies.get_mut(who) else { return before };
+        let stride = Stride {
+            velocity: stairs::pace(body, wish.velocity),
+            phase: body.stride,
+            // The crowd has one level, and pushes nobody through the floor.
+            shove: state.crowd.shove_on(who.0) * f32::from(!space.ground.is_in_cellar(before.feet)),
+            agility: agility(who, body, snapshot),
+            luck: snapshot.dice.rolls(snapshot.clock.tick, who.0, "stride").u64(..),
+            ..wish
+        };
+        let motion = space.stride(before, stride, TICK_SECONDS);
+        let motion = mishaps::beset(space, body, motion, &stride);
+        move_to(body, motion.feet);
+        fall_into_step(body, motion.feat);
+        // Whoever goes round a thing faces the way that they go, not the one that they wish for.
+        let is_crossing =
+            matches!(wish.resolve, Resolve::Crossing(_)) && wish.velocity != Vec2::ZERO;
+        let way = if is_crossing { motion.velocity.xz() } else { wish.velocity };
+        face_ahead(body, motion.feat.map_or(way, |feat| feat.ahead()), TURNING);
+        (body.airborne, body.gathering) = (motion.airborne, motion.is_gathering());
+        stairs::look_down(body, space);
+        state.crowd.drive(who.0, body.at(), motion.velocity.xz());
+        motion
+    }
+
+    pub(crate) fn feats(&self) -> impl Iterator<Item = (PersonId, &Feat)> {
+        let players = self.state.players.iter().map(|player| (player.person, &player.motion.feat));
+        let roamers = self.state.roamers.iter().map(|(who, roamer)| (who, &roamer.motion.feat));
+        players.chain(roamers).filter_map(|(who, feat)| Some((who, feat.as_ref()?)))
+    }
+}
