@@ -1,6 +1,6 @@
 //! A wrong call or a broken file gets one message with its cause and its remedy.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::harness::{Home, project_file};
 
@@ -33,7 +33,7 @@ fn a_wrong_call_ends_with_status_2() {
 
 #[test]
 fn a_fault_in_a_mod_is_named_by_file_and_field() {
-    let faults: &[(&str, &str, serde_json::Value, &[&str])] = &[
+    let faults: &[(&str, &str, Value, &[&str])] = &[
         (
             "uses.json",
             "/sit_on_bench/pose",
@@ -149,9 +149,10 @@ fn a_users_table_and_site_need_not_hold_what_only_the_built_in_content_uses() {
         "mod/things.json",
         r#"{"barrel": {"shape": "barrel", "size": [0.7, 1.2, 0.7], "solid": true}}"#,
     );
+    let course: Value = serde_json::from_slice(&project_file("config/scenes/course.json")).unwrap();
     home.modify("site.json", |site| {
         site.as_object_mut().unwrap().remove("lanes");
-        site["grounds"] = json!({"at": [-48, -10], "size": [216, 172]});
+        site["props"]["in-the-way"] = json!({"kind": "barrel", "at": course["player"]});
     });
     home.succeeds("check --config mod");
     home.report("run --scene yard-morning --config mod --ticks 10");

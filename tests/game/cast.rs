@@ -126,3 +126,37 @@ fn a_mod_adds_somebody_to_the_cast_and_a_save_outlives_it() {
     home.report("run --scene visit --config mod --ticks 30 --save visit.save");
     assert_eq!(home.drive("--load visit.save").inspect("heike")["activity"], "wait");
 }
+
+#[test]
+fn whoever_is_played_is_in_a_scene_once_and_as_the_player() {
+    let home = Home::new();
+    home.modify("cast/you.json", |you| you["played"] = json!(false));
+    home.modify("cast/toni.json", |toni| toni["played"] = json!(true));
+    let mut game = home.drive("--scene cast --config mod --inline");
+    assert_eq!(game.step(1)["people"], crew().len());
+    let toni = game.inspect("toni");
+    assert_eq!((&toni["id"], &toni["activity"]), (&json!(0), &json!("idle")));
+}
+
+#[test]
+fn the_cast_and_the_animals_are_named_alike_in_requests_and_options() {
+    let home = Home::new();
+    home.report("audit --scene course --ticks 2 --follow Alice");
+    home.fails("audit --scene course --ticks 2 --follow tony", 2, &["--follow", "toni"]);
+    let mut game = home.drive("--scene fire-dusk --inline");
+    game.ask(json!({"do": "set", "teleport": "alice"}));
+    let seen = game.ask(json!({"do": "look"}));
+    assert!(point(&seen["player"]["at"]).distance(point(&seen["animals"][0]["at"])) < 1.0);
+    let answer = game.send_line(br#"{"do":"set","teleport":"alica"}"#);
+    assert!(answer["error"].as_str().unwrap().contains("`alice`"), "{answer}");
+}
+
+#[test]
+fn a_scene_of_ones_own_asks_nothing_of_the_cast_that_the_site_lacks() {
+    let home = Home::new();
+    home.modify("scenes/course.json", |scene| scene["cast"][0]["doing"] = json!("sit_by_fire"));
+    home.fails("check --config mod", 1, &["course.json", "cast.julia.doing", "fire"]);
+    home.modify("scenes/course.json", |_| {});
+    home.modify("site.json", |site| site["lanes"] = json!([]));
+    home.fails("check --config mod", 1, &["course.json", "cast.julia.doing", "lanes"]);
+}

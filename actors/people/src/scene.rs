@@ -2,11 +2,12 @@
 
 use content::site::{Purpose, Zone};
 use content::{Business, Content, Id, Layout, Need, Plot, Scene};
-use model::{Body, Clock, Rolls, Roster, WorldView};
+use model::{Body, Clock, Role, Rolls, Roster, WorldView};
 
 use crate::amenities::Amenities;
 use crate::behaviour::{Offer, Reason};
 use crate::behaviours::{Any, Chat, Dance, Rest, RunCourse, SitByFire, Stroll, Wait};
+use crate::chooser::Pursuit;
 use crate::feelings;
 use crate::identity::Identity;
 use crate::memory::Agenda;
@@ -23,9 +24,8 @@ const DRINKING_FROM: f32 = 18.0;
 const HOURS_A_ROUND: f32 = 3.0;
 const MOST_ROUNDS: f32 = 2.0;
 const A_ROUND: f32 = 0.14;
-/// Metres from a seat's place within which somebody is about to sit there, and from a fire.
+/// Metres from a seat's place within which somebody is about to sit there.
 const BESIDE_A_SEAT: f32 = 0.6;
-const BY_THE_FIRE: f32 = 8.0;
 
 pub fn minds(
     scene: &Scene,
@@ -62,13 +62,16 @@ pub fn minds(
             let (reason, behaviour) = first_activity(layout, ticket, body, content);
             mind.pursuits.push(Offer { want: KEENNESS, reason, behaviour }.into());
         }
-        if let Some(entrance) = scene.cast.iter().find(|it| Some(it.who) == body.persona.member()) {
+        let member = body.persona.member().filter(|_| body.role == Role::Crew);
+        if let Some(entrance) = scene.cast.iter().find(|it| Some(it.who) == member) {
             mind.feelings.set_drunk(entrance.drunk);
             // They have just eaten and drunk, so that the scene holds for a while.
             OF_THE_BELLY.into_iter().for_each(|need| mind.needs.change(need, -0.5));
             let behaviour = entrance.doing.and_then(|it| take_up(it, body, content, world));
-            let offer = |behaviour| Offer { want: DUTY, reason: Reason::Asked, behaviour }.into();
-            mind.pursuits.extend(behaviour.map(offer));
+            mind.pursuits.extend(behaviour.map(|behaviour| {
+                let offer = Offer { want: DUTY, reason: Reason::Asked, behaviour };
+                Pursuit { until: entrance.until, ..offer.into() }
+            }));
         }
         minds.insert(who, mind);
     }
@@ -82,7 +85,7 @@ fn take_up(business: Business, body: &Body, content: &Content, world: &WorldView
         Business::Wait => Wait.into(),
         Business::SitByFire => {
             let amenities = Amenities::new(content, &world.space);
-            let fire = amenities.hearth_within(at, BY_THE_FIRE)?;
+            let fire = amenities.hearth_within(at, Business::BY_THE_FIRE)?;
             let seat = amenities.seats_round(fire).find(|seat| {
                 let mut stations = world.space.fixtures[*seat].stations.iter();
                 stations.any(|station| station.approach.distance(at) < BESIDE_A_SEAT)

@@ -34,6 +34,11 @@ impl World {
     }
 
     pub(crate) fn bring_on(&mut self, &Entrance { who, at, turn, holds, .. }: &Entrance) {
+        let is_played =
+            self.state.bodies.values().iter().any(|it| it.persona.member() == Some(who));
+        if is_played || !self.can_reach(at) {
+            return;
+        }
         let who = self.add_body(Persona::Named(who), Role::Crew, at, turn.to_radians());
         self.state.bodies.get_mut(who).into_iter().for_each(|body| body.held = holds);
     }

@@ -117,6 +117,10 @@ impl Content {
         if self.files.is_laid_over(&file) || !self.files.is_laid_over("animals.json") {
             self.blame(&file, self.fauna.check_starts(&scene.animals))?;
         }
+        // The same goes for a fire or a course.
+        if self.files.is_laid_over(&file) {
+            self.blame(&file, scene.cast.iter().try_for_each(|it| it.check_business(self)))?;
+        }
         self.blame(&file, scene.check(self))
     }
 

@@ -36,16 +36,16 @@ pub struct Scene {
     /// Where the guests are at the start. With none, they are yet to come.
     #[serde(default)]
     pub gatherings: Vec<Gathering>,
-    /// Those of the cast who are there.
+    /// Those of the cast who are there. Whoever is played stands at `player` instead.
     #[serde(default)]
     pub cast: Vec<Entrance>,
     /// The animals who do not start at home.
     #[serde(default)]
     pub animals: Catalog<AnimalStart>,
     /// How many have gone each of the usual ways before it begins, and worn the grass.
-#[serde(default)]
-pub trodden: u8,
-/// Ticks that are played with the clock held, so that people are in the middle of things.
+    #[serde(default)]
+    pub trodden: u8,
+    /// Ticks that are played with the clock held, so that people are in the middle of things.
     #[serde(default)]
     pub lead_in: u32,
 }
@@ -98,6 +98,8 @@ pub struct Entrance {
     pub turn: f32,
     /// Without it they make up their own mind.
     pub doing: Option<Business>,
+    /// When they leave off doing that. Without it they go on until something matters more.
+    pub until: Option<Time>,
     pub holds: Option<Held>,
     /// From 0 to 1.
     #[serde(default)]
@@ -114,11 +116,35 @@ pub enum Business {
     RunCourse(Gait),
 }
 
+impl Business {
+    /// Metres from a fire within which somebody can be asked to sit by it.
+    pub const BY_THE_FIRE: f32 = 8.0;
+}
+
 impl Entrance {
+    /// Whether the site has what they are to do.
+    pub(crate) fn check_business(&self, content: &Content) -> Result<(), Fault> {
+        let (site, field) = (&content.site, format!("cast.{}.doing", self.who));
+        match self.doing {
+            Some(Business::SitByFire) => {
+                let mut fires = site.props.values().filter(|it| content.things[it.kind].hearth);
+                let is_near = fires.any(|fire| fire.at.distance(self.at) < Business::BY_THE_FIRE);
+                require(
+                    is_near,
+                    field,
+                    format_args!("have a fire within {} m", Business::BY_THE_FIRE),
+                )
+            }
+            Some(Business::RunCourse(_)) => {
+                require(!site.lanes.is_empty(), field, "have `lanes` in site.json")
+            }
+            Some(Business::Wait) | None => Ok(()),
+        }
+    }
+
     fn check(&self, content: &Content) -> Result<(), Fault> {
-        let member = content.cast.find(self.who, "cast.who")?;
-        require(!member.played, "cast.who", "not name the player, whose place is `player`")?;
-        require(content.site.plot().contains(self.at), "cast.at", "lie on the site")?;
+        content.cast.find(self.who, "cast.who")?;
+        require(self.at.abs().max_element() <= MOST_METRES, "cast.at", "lie on the site")?;
         between(self.turn, "cast.turn", -360.0, 360.0)?;
         between(self.drunk, "cast.drunk", 0.0, 1.0)
     }
