@@ -1,8 +1,9 @@
-//! How requests and options name people and places.
+//! How requests and options name people, animals and places.
 
-use anyhow::{Context, anyhow, ensure};
-use content::{Id, unknown_name};
-use glam::Vec2;
+use anyhow::{Context, ensure};
+use content::site::Storey;
+use content::{Animal, Id, unknown_name};
+use glam::{Vec2, Vec3, Vec3Swizzles};
 use model::{PersonId, PlayerId, Snapshot};
 use serde::Deserialize;
 
@@ -30,18 +31,55 @@ impl Who {
                 snapshot.world.player(PlayerId(0)).map(|it| it.0)
             }
             Self::Name(name) => name.parse().ok().map(PersonId).or_else(|| {
-                let member = Some(Id::new(&name.to_lowercase()));
-                let mut bodies = snapshot.world.bodies.iter();
-                bodies.find(|(_, body)| body.persona.member() == member).map(|(id, _)| id)
+                cast(snapshot).find(|(_, known)| is_called(known, name)).map(|(id, _)| id)
             }),
         };
-        let here = id.filter(|id| snapshot.world.bodies.get(*id).is_some());
-        here.context(r#"no such person is here; use "player", the name of one of the cast, or an id from {"do":"look"}"#)
+        id.filter(|id| snapshot.world.bodies.get(*id).is_some()).with_context(|| {
+            let names: String = cast(snapshot).map(|(_, name)| format!("{name}, ")).collect();
+            format!(r#"no such person is here; use {names}"player", or an id from {{"do":"look"}}"#)
+        })
+    }
+}
+
+/// Those of it who are here.
+fn cast(snapshot: &Snapshot) -> impl Iterator<Item = (PersonId, &'static str)> {
+    snapshot.world.bodies.iter().filter_map(|(id, body)| Some((id, body.persona.member()?.name())))
+}
+
+fn is_called(known: &str, name: &str) -> bool {
+    known.to_lowercase() == name.to_lowercase()
+}
+
+/// A person or an animal.
+#[derive(Clone, Copy)]
+pub enum Somebody {
+    Person(PersonId),
+    Animal(Id<Animal>),
+}
+
+impl Somebody {
+    pub fn named(name: &str, snapshot: &Snapshot) -> anyhow::Result<Self> {
+        match snapshot.world.animals.iter().find(|body| is_called(body.who.name(), name)) {
+            Some(body) => Ok(Self::Animal(body.who)),
+            None => Who::Name(name.to_owned()).find(snapshot).map(Self::Person),
+        }
+    }
+
+    /// None once they have left.
+    pub fn feet(self, snapshot: &Snapshot) -> Option<Vec3> {
+        let world = &snapshot.world;
+        match self {
+            Self::Person(who) => world.bodies.get(who).map(|body| body.feet),
+            Self::Animal(who) => world.animals.iter().find(|it| it.who == who).map(|it| it.feet),
+        }
     }
 }
 
 #[derive(Deserialize)]
-#[serde(untagged, expecting = "a place is [x, z], a person's id, or the name of a zone or a thing")]
+#[serde(
+    untagged,
+    expecting = "a place is [x, z], a person's id, or the name of a zone, a thing or somebody"
+)]
 pub enum Place {
     Point(Vec2),
     Person(PersonId),
@@ -50,34 +88,41 @@ pub enum Place {
 
 impl Place {
     pub fn find(&self, snapshot: &Snapshot) -> anyhow::Result<Vec2> {
-        let (world, zones) = (&snapshot.world, &snapshot.content.site.zones);
+        let world = &snapshot.world;
         match self {
             Self::Point(point) => {
                 ensure!(world.space.ground.contains(*point), "{point} lies beyond the site");
                 Ok(*point)
             }
             Self::Person(id) => Ok(world.bodies.get(*id).context("no such person is here")?.at()),
-            Self::Name(name) => {
-                let zone = zones.get(Id::new(name)).map(|zone| zone.plot.at);
-                let thing = world.space.fixtures.get(Id::new(name)).map(|fixture| {
-                    let front = fixture.plot.grown(0.6).point(Vec2::new(0.5, 1.0));
-                    fixture.stations.first().map_or(front, |station| station.approach)
-                });
-                let person =
-                    || Some(world.bodies.get(Who::Name(name.clone()).find(snapshot).ok()?)?.at());
-                let near = zone.or(thing).or_else(person).ok_or_else(|| {
-                    let things = world.space.fixtures.iter().map(|(id, _)| id.name());
-                    let known = zones.iter().map(|(id, _)| id.name()).chain(things);
-                    anyhow!(unknown_name("place", name, known))
-                })?;
-                // The middle of a zone may hold a tent or a table.
-                let spiral =
-                    (0..400).map(|it| near + Vec2::from_angle(it as f32) * it as f32 / 50.0);
-                spiral
-                    .into_iter()
-                    .find(|at| world.space.is_open(*at, 0.1))
-                    .context("it is walled in")
-            }
+            Self::Name(name) => open_ground_at(name, snapshot),
         }
     }
+}
+
+/// The nearest, since the middle of a zone may hold a tent, and a thing may stand against a wall.
+fn open_ground_at(name: &str, snapshot: &Snapshot) -> anyhow::Result<Vec2> {
+    let (space, zones) = (&snapshot.world.space, &snapshot.content.site.zones);
+    let [from, near] = if let Some(zone) = zones.get(Id::new(name)) {
+        [zone.plot.at; 2]
+    } else if let Some(thing) = space.fixtures.get(Id::new(name)) {
+        ensure!(thing.storey == Storey::Ground, "`{name}` is in a cellar; go there with `walk`");
+        let front = thing.plot.grown(0.6).point(Vec2::new(0.5, 1.0));
+        thing.stations.first().map_or([thing.plot.at, front], |station| [station.approach; 2])
+    } else {
+        let feet = Somebody::named(name, snapshot).ok().and_then(|it| it.feet(snapshot));
+        [feet.with_context(|| unknown_name("place", name, place_names(snapshot)))?.xz(); 2]
+    };
+    let waist = |at: Vec2| space.on_floor(at) + Vec3::Y;
+    let mut spiral = (0..400).map(|it| near + Vec2::from_angle(it as f32) * it as f32 / 50.0);
+    spiral
+        .find(|at| space.is_open(*at, 0.1) && !space.solids.wall_between(waist(from), waist(*at)))
+        .context("it is walled in")
+}
+
+fn place_names(snapshot: &Snapshot) -> impl Iterator<Item = &'static str> {
+    let zones = snapshot.content.site.zones.iter().map(|(id, _)| id.name());
+    let things = snapshot.world.space.fixtures.iter().map(|(id, _)| id.name());
+    let animals = snapshot.world.animals.iter().map(|body| body.who.name());
+    zones.chain(things).chain(cast(snapshot).map(|(_, name)| name)).chain(animals)
 }

@@ -112,7 +112,7 @@ impl Presenters {
                 timed(game, ActorName::Client, || client.call((moment.clone(), size)))?;
             (hud, camera, unseen, cue) = (frame.hud, frame.camera, frame.unseen, Some(ears));
         }
-        if let Some(viewpoint) = self.viewpoint {
+        if let Some(viewpoint) = &mut self.viewpoint {
             hud.primitives.clear();
             (camera, unseen, cue) = (viewpoint.camera(&moment.snapshot), None, None);
         }

@@ -1,13 +1,13 @@
 //! Where `shot`, `bench` and `audit` look from.
 
-use content::{Animal, Camera, Id};
+use content::Camera;
 use glam::Vec3;
-use model::{PersonId, Snapshot};
+use model::Snapshot;
 
 use crate::cli::WrongCall;
 use crate::game::Game;
 use crate::launch::number;
-use crate::names::Who;
+use crate::names::Somebody;
 
 /// From the feet of somebody who is followed: level with their chest, and from the south.
 const BESIDE: (Vec3, Vec3) = (Vec3::new(0.0, 1.3, 3.6), Vec3::new(0.0, 0.95, 0.0));
@@ -29,41 +29,18 @@ pub struct View {
     player_view: bool,
 }
 
-#[derive(Clone, Copy)]
 pub struct Viewpoint {
     camera: Camera,
     /// Whose feet the camera counts from, if not from the origin.
-    follows: Option<Followed>,
-}
-
-#[derive(Clone, Copy)]
-enum Followed {
-    Person(PersonId),
-    Animal(Id<Animal>),
-}
-
-impl Followed {
-    fn named(name: String, now: &Snapshot) -> anyhow::Result<Self> {
-        match now.world.animals.iter().find(|body| body.who.name() == name) {
-            Some(body) => Ok(Self::Animal(body.who)),
-            None => Who::Name(name).find(now).map(Self::Person),
-        }
-    }
-
-    fn feet(self, now: &Snapshot) -> Option<Vec3> {
-        match self {
-            Self::Person(who) => now.world.bodies.get(who).map(|body| body.feet),
-            Self::Animal(who) => {
-                now.world.animals.iter().find(|it| it.who == who).map(|it| it.feet)
-            }
-        }
-    }
+    follows: Option<Somebody>,
+    /// Where those last were, so that it stays there when they leave.
+    feet: Vec3,
 }
 
 impl View {
     /// None stands for the player's view.
     pub fn point(&self, game: &Game) -> Result<Option<Viewpoint>, WrongCall> {
-        let who = self.follow.clone().map(|name| Followed::named(name, game.snapshot()));
+        let who = self.follow.as_ref().map(|name| Somebody::named(name, game.snapshot()));
         let follows =
             who.transpose().map_err(|problem| WrongCall(format!("--follow: {problem}")))?;
         let camera = match self.eye.zip(self.target).or(follows.map(|_| BESIDE)) {
@@ -73,14 +50,15 @@ impl View {
             Some((eye, target)) => Some(Camera { eye, target, ..game.camera() }),
             None => game.scene_camera().filter(|_| !self.player_view),
         };
-        Ok(camera.map(|camera| Viewpoint { camera, follows }))
+        let feet = follows.and_then(|who| who.feet(game.snapshot())).unwrap_or_default();
+        Ok(camera.map(|camera| Viewpoint { camera, follows, feet }))
     }
 }
 
 impl Viewpoint {
-    pub fn camera(&self, now: &Snapshot) -> Camera {
-        let followed = self.follows.and_then(|who| who.feet(now));
-        let (camera, feet) = (self.camera, followed.unwrap_or_default());
+    pub fn camera(&mut self, now: &Snapshot) -> Camera {
+        self.feet = self.follows.and_then(|who| who.feet(now)).unwrap_or(self.feet);
+        let Self { camera, feet, .. } = *self;
         Camera { eye: feet + camera.eye, target: feet + camera.target, ..camera }
     }
 }

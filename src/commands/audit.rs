@@ -79,14 +79,17 @@ impl Audit {
             keep_apart([(option, path.as_deref()), ("--joints", self.joints.as_deref())])?;
         }
         let mut game = Game::start(&self.start)?;
-        let viewpoint = self.view.point(&game)?;
+        let mut viewpoint = self.view.point(&game)?;
         let mut file = self.joints.as_deref().map(joints_file).transpose()?;
         let mut audit = audit::Audit::new(&game.content(), self.fps, self.nearest.get())?;
 
         let mut frame = 0;
         for tick in 1..=self.ticks.get() {
             game.tick()?;
-            let eye = viewpoint.map_or_else(|| game.camera(), |it| it.camera(game.snapshot())).eye;
+            let eye = viewpoint
+                .as_mut()
+                .map_or_else(|| game.camera(), |it| it.camera(game.snapshot()))
+                .eye;
             while let Some(moment) = self.moment(&game, tick, frame) {
                 let posed = audit.frame(&moment, eye);
                 if let Some(file) = &mut file {

@@ -196,14 +196,7 @@ fn a_save_from_before_the_animals_gets_them() {
     let game = Game::start(&Start { load, inline: true, ..Start::default() }).unwrap();
     let mut farm = Farm(game);
     assert_eq!(farm.0.snapshot().world.animals.len(), farm.0.content().fauna.animals.len());
-    farm.until(60, |farm| {
-        farm.0
-            .snapshot()
-            .world
-            .animals
-            .iter()
-            .any(|it| it.speed() > 0.0 || it.pose == AnimalPose::Sleep)
-    });
+    farm.until(10, |farm| farm.animal("barn-hen").pose == AnimalPose::Sleep);
 }
 
 #[test]

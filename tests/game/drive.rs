@@ -61,3 +61,13 @@ fn look_names_those_nearby_and_inspect_tells_their_reasons() {
     assert!(mind["reason"]["music"].is_string(), "{mind}");
     assert!(mind["runners_up"][0]["want"].is_f64(), "{mind}");
 }
+
+#[test]
+fn the_name_of_a_thing_leads_to_its_own_side_of_a_wall_or_a_floor() {
+    let home = Home::new();
+    let mut game = home.drive("--guests 0 --inline");
+    game.ask(json!({"do": "set", "teleport": "village-lupins-1"}));
+    assert_eq!(game.inspect(0)["body"]["under_roof"], false);
+    let answer = game.send_line(br#"{"do":"set","teleport":"cellar-coal"}"#);
+    assert!(answer["error"].as_str().unwrap().contains("in a cellar"), "{answer}");
+}

@@ -22,7 +22,7 @@ pub fn all() -> Value {
         ],
         "commands": [
             entry(json!({"do": "command", "command": "walk", "direction": [0, -1], "gait": "jog"}), "Walks, jogs or sprints along [east, south] until the next command; [0, 0] stops"),
-            entry(json!({"do": "command", "command": "walk_to", "to": "hofbuehne"}), "Finds the way to [x, z], a person's id, a zone or a thing. `look` tells when `travel` is still again"),
+            entry(json!({"do": "command", "command": "walk_to", "to": "hofbuehne"}), "Finds the way to [x, z], a person, an animal, a zone or a thing. `look` tells when `travel` is still again"),
             entry(json!({"do": "command", "command": "jump"}), "Jumps"),
             entry(json!({"do": "command", "command": "call"}), "Calls the dog. `look` tells where the animals are"),
         ],
