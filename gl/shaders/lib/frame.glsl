@@ -52,8 +52,3 @@ float inkDepth(float range) {
 
 // In place of inkDepth, for what draws its own outline.
 const float SELF_INKED = 0.0;
-
-// The value for gl_FragDepth at a distance in front of the camera's plane.
-float windowDepth(float depth) {
-    return u_far * (depth - u_near) / (depth * (u_far - u_near));
-}
