@@ -2,11 +2,12 @@
 
 use content::EventKind;
 use fastrand::Rng;
-use glam::{Vec2, Vec3Swizzles};
+use glam::{FloatExt, Vec2, Vec3Swizzles};
 use model::{
-    Body, Outbox, PersonId, Role, Rolls, Snapshot, TICK_SECONDS, Travel, agility, slipperiness,
+    Body, Doing, Outbox, PersonId, Role, Rolls, Snapshot, TICK_SECONDS, Travel, agility,
+    slipperiness,
 };
-use space::{Feat, FeatKind, Mishap, Motion, Space, Stride, Tumble};
+use space::{Agility, Feat, FeatKind, Mishap, Motion, Space, Stride, Tumble};
 
 use crate::World;
 
@@ -22,8 +23,6 @@ const SURE: f32 = 0.7;
 const TRIPS: f32 = 0.085;
 /// The share of those that a player meets with.
 const SPARED: f32 = 0.05;
-/// The drink from which somebody may lose their balance at a walk.
-const REELING: f32 = 0.6;
 /// Everybody in the crowd is looked at once in so many ticks.
 const ROUND: usize = 64;
 /// The chance of a mishap each time, for the very drunkest.
@@ -44,7 +43,7 @@ fn befalls(body: &Body, velocity: Vec2, stride: &Stride, rolls: &mut Rng) -> Opt
         return Some(Mishap::Collision);
     }
     let is_player = body.role == Role::Player;
-    let is_careful = is_player && agility.drunk < REELING;
+    let is_careful = is_player && agility.drunk < Agility::REELING;
     let risk = match speed {
         RUNNING.. => 1.0,
         WALKING.. if !is_careful => 0.5,
@@ -75,9 +74,10 @@ impl World {
     pub(crate) fn topple_drunks(&mut self, snapshot: &Snapshot) {
         let (tick, doings) = (snapshot.clock.tick, &snapshot.people.doings);
         let due = doings.ids().iter().zip(doings.values()).skip(tick.0 as usize % ROUND);
-        for (who, doing) in due.step_by(ROUND).filter(|(_, it)| it.demeanour.drunk > REELING) {
+        let excess = |it: &Doing| f32::inverse_lerp(Agility::REELING, 1.0, it.demeanour.drunk);
+        for (who, doing) in due.step_by(ROUND).filter(|(_, doing)| excess(doing) > 0.0) {
             let mut rolls = snapshot.dice.rolls(tick, who.0, "topple");
-            if rolls.chance(LURCHES * (doing.demeanour.drunk - REELING) / (1.0 - REELING)) {
+            if rolls.chance(LURCHES * excess(doing)) {
                 self.topple(*who, &mut rolls, snapshot);
             }
         }
@@ -107,7 +107,7 @@ impl World {
         Some(())
     }
 
-    /// Reports the tumbles that have just run their course, and dirties those who lie there.
+    /// Reports each tumble once, as it ends, and dirties those who lie there.
     pub(crate) fn count_the_fallen(&mut self, snapshot: &Snapshot, outbox: &mut Outbox) {
         /// Seconds before a body lies still over which it picks up its dirt.
         const SOILING: f32 = 0.3;
@@ -119,15 +119,13 @@ impl World {
             };
             let (left, goes_down) = (tumble.fall.rests() - feat.elapsed, tumble.fall.goes_down());
             if goes_down && (0.0..SOILING).contains(&left) {
-                let dirt = DIRT.0 + (DIRT.1 - DIRT.0) * slipperiness(body, snapshot);
+                let dirt = DIRT.0.lerp(DIRT.1, slipperiness(body, snapshot));
                 body.condition.dirty =
                     (body.condition.dirty + dirt * TICK_SECONDS / SOILING).min(1.0);
             }
-            if ((SOILING - left) / TICK_SECONDS + 0.25).floor() == 0.0 {
-                outbox.report(
-                    if goes_down { EventKind::Fell } else { EventKind::Tripped },
-                    Some(who),
-                );
+            if feat.has_just_passed(tumble.fall.rests() - SOILING, TICK_SECONDS) {
+                let event = if goes_down { EventKind::Fell } else { EventKind::Tripped };
+                outbox.report(event, Some(who));
             }
         }
     }

@@ -39,3 +39,10 @@ pub fn along(points: &[Vec2], spacing: f32) -> Vec<(Vec2, Vec2)> {
     }
     found
 }
+
+/// Hermite's cubic between two points, with a tangent at each.
+pub(crate) fn hermite([from, to]: [Vec2; 2], [leaving, arriving]: [Vec2; 2], share: f32) -> Vec2 {
+    let way = to - from;
+    let bend = (1.0 - share) * (leaving - way) - share * (arriving - way);
+    from + share * (way + (1.0 - share) * bend)
+}

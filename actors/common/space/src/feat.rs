@@ -65,6 +65,9 @@ impl Default for Agility {
 }
 
 impl Agility {
+    /// The drink from which somebody neither leaps nor pulls up, and may fall at a walk.
+    pub const REELING: f32 = 0.6;
+
     /// The share of the fittest's spring and strength that they have just now.
     pub fn vigour(&self) -> f32 {
         self.fitness * (1.0 - 0.45 * self.tired) * (1.0 - 0.5 * self.drunk)
@@ -82,6 +85,12 @@ impl Feat {
             FeatKind::Tumble(tumble) => tumble.seconds(),
             FeatKind::Settle(settle) => settle.seconds(),
         }
+    }
+
+    /// Whether a moment of it fell within the last step, of so many seconds.
+    pub fn has_just_passed(&self, moment: f32, step: f32) -> bool {
+        // Off the beat of the steps, lest rounding give the moment to two of them or to none.
+        (0.0..step).contains(&(self.elapsed - moment + step / 4.0))
     }
 
     pub fn is_airborne(&self) -> bool {

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::choice::{Next, Prospect, RUNNING};
 pub use self::leap::{FOOTFALL, Flight};
+use crate::curve::hermite;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -91,11 +92,11 @@ impl Clamber {
         let (form, share) = (self.way.form(), (elapsed - self.lead_in) / self.lasts);
         let (at, height) = if share < 0.0 {
             let share = elapsed / self.lead_in;
-            let at = curve([from, stance], [entry, pace].map(|it| it * self.lead_in), share);
+            let at = hermite([from, stance], [entry, pace].map(|it| it * self.lead_in), share);
             (at, self.from.y.lerp(self.stance.y, share))
         } else {
             let crossed = within(form.crossing, share);
-            let at = curve([stance, to], [pace, exit].map(|it| it * self.lasts), crossed);
+            let at = hermite([stance, to], [pace, exit].map(|it| it * self.lasts), crossed);
             (at + exit * (elapsed - self.seconds()).max(0.0), self.height(elapsed))
         };
         at.extend(height).xzy()
@@ -116,11 +117,4 @@ impl Clamber {
 /// How far a share of the move is through a span of such shares, from 0 to 1.
 fn within((from, to): (f32, f32), share: f32) -> f32 {
     f32::inverse_lerp(from, to, share).clamp(0.0, 1.0)
-}
-
-/// Hermite's cubic between two points, with a tangent at each.
-fn curve([from, to]: [Vec2; 2], [leaving, arriving]: [Vec2; 2], share: f32) -> Vec2 {
-    let way = to - from;
-    let bend = (1.0 - share) * (leaving - way) - share * (arriving - way);
-    from + share * (way + (1.0 - share) * bend)
 }

@@ -6,6 +6,7 @@ use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 
 pub use self::mishap::Mishap;
+use crate::curve::hermite;
 
 /// How a body loses its footing. It catches itself in the first three.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -64,6 +65,19 @@ impl Fall {
         !matches!(self, Self::Stumble | Self::Stagger | Self::Reel)
     }
 
+    /// The seconds after which it takes its blow: from the ground, if it goes down.
+    pub fn strikes(self) -> f32 {
+        match self {
+            Self::Stumble | Self::Stagger | Self::Reel => 0.1,
+            Self::Seat => 0.54,
+            Self::Knees => 0.6,
+            Self::Flat => 0.65,
+            Self::Dive => 0.68,
+            Self::Crumple => 0.73,
+            Self::Twist => 0.82,
+        }
+    }
+
     /// The seconds after which the body has come to rest, or has its legs under it again.
     pub fn rests(self) -> f32 {
         match self {
@@ -107,9 +121,9 @@ impl Tumble {
         let (way, [setting_off, arriving]) = ((self.to - self.from).xz(), self.velocities);
         let charged = |seconds: f32| self.charge * CRUMPLING * (1.0 - (-seconds / CRUMPLING).exp());
         let rest = way - charged(lasts);
-        let bend = (1.0 - share) * (setting_off * lasts - rest) - share * (arriving * lasts - rest);
+        let curved = hermite([Vec2::ZERO, rest], [setting_off * lasts, arriving * lasts], share);
         let beyond = arriving * (elapsed - lasts).max(0.0);
-        let gone = charged(share * lasts) + share * (rest + (1.0 - share) * bend) + beyond;
+        let gone = charged(share * lasts) + curved + beyond;
         let along = gone.dot(way) / way.length_squared().max(0.01);
         let height = self.from.y.lerp(self.to.y, along.clamp(0.0, 1.0));
         (self.from.xz() + gone).extend(height).xzy()

@@ -83,7 +83,7 @@ impl Approach {
     fn runs(&self) -> bool {
         let is_square = self.ledge.square().dot(self.ledge.ahead) > SQUARE_RUNNING;
         let is_straight = self.speed() > 0.97 * self.motion.velocity.xz().length();
-        let is_able = self.agility.drunk < 0.6 && self.agility.tired < 0.9;
+        let is_able = self.agility.drunk < Agility::REELING && self.agility.tired < 0.9;
         self.wished.min(self.speed()) > RUNNING && is_square && is_straight && is_able
     }
 
@@ -94,7 +94,7 @@ impl Approach {
         let up_to = |least: f32, most: f32| (least..=most).contains(&rise);
         let down_to = |least: f32, most: f32| (least..=most).contains(&-rise);
         let daring = if self.is_impatient() { 2.4 } else { 1.4 };
-        let pulls = hands_free && drunk < 0.6 && tired < 0.85;
+        let pulls = hands_free && drunk < Agility::REELING && tired < 0.85;
         match way {
             Way::Hurdle => self.runs() && up_to(0.0, 0.45 + 0.3 * vigour),
             Way::Bound | Way::LeapOnto => self.runs() && up_to(0.0, 0.45 + 0.7 * vigour.min(0.75)),
@@ -102,7 +102,7 @@ impl Approach {
             Way::StepOver => up_to(0.18, 0.58),
             Way::StepOnto => up_to(0.0, 0.55 + 0.15 * vigour),
             Way::Vault => up_to(0.58, 1.25) && vigour > 0.45 && drunk < 0.4,
-            Way::RollOn => up_to(0.55, 1.4) && drunk >= 0.6,
+            Way::RollOn => up_to(0.55, 1.4) && drunk >= Agility::REELING,
             Way::KneeUp => up_to(0.55, if hands_free { 1.35 } else { 1.1 }) && vigour > 0.42,
             Way::SitUp => up_to(0.55, 1.06) && drunk < 0.3,
             Way::BellyFirst => up_to(0.55, 1.45) && hands_free,
