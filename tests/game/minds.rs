@@ -150,10 +150,10 @@ fn nobody_does_from_afar_what_they_were_carried_away_from() {
     assert_ne!(game.inspect(1)["body"]["pose"], "dance");
 
     let mut game = home.drive("--guests 1 --inline");
-    game.step(20);
-    game.ask(json!({"do": "set", "who": 1, "teleport": "hidden"}));
+    let guest = count(&game.step(20)["people"]) as u32 - 1;
+    game.ask(json!({"do": "set", "who": guest, "teleport": "hidden"}));
     assert!(game.step(30)["events"]["camped"].is_null());
-    let camped = game.until(1, 240, |guest| guest["activity"] != "camp");
+    let camped = game.until(guest, 240, |guest| guest["activity"] != "camp");
     assert!(point(&camped["body"]["at"]).x < -60.0, "{camped}");
 }
 

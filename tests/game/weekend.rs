@@ -6,13 +6,16 @@ use serde_json::Value;
 
 use crate::harness::{Home, count};
 
+/// Their ids follow the player's.
+const CREW: usize = 14;
+
 #[test]
 fn every_one_of_750_guests_comes_lives_a_weekend_and_goes_home() {
     let home = Home::new();
     let report =
         home.report("run --scene festival-weekend --guests 750 --until-end --inline --events log");
     assert_eq!(report["stuck"], 0, "{report}");
-    assert_eq!(report["people"], 1, "only the player is left");
+    assert_eq!(report["people"], 1 + CREW, "only the player and the crew are left");
     let outcome = &report["outcome"];
     assert_eq!(
         (&outcome["ended"], &outcome["arrived"], &outcome["left"]),
@@ -33,11 +36,14 @@ fn every_one_of_750_guests_comes_lives_a_weekend_and_goes_home() {
         }
     }
     assert_eq!(milestones, ["gates_opened", "storm_warned", "storm_passed", "game_ended"]);
-    assert_eq!(lives.len(), 750);
+    assert_eq!(lives.len(), 750 + CREW);
     for (who, life) in &lives {
-        assert_eq!([&life[0], &life[life.len() - 1]], ["guest_arrived", "guest_left"], "{who}");
-        for kind in ["camped", "ate", "drank", "peed", "slept", "sheltered"] {
-            assert!(life.iter().any(|it| it == kind), "guest {who} never {kind}: {life:?}");
+        if who.parse::<usize>().is_ok_and(|id| id > CREW) {
+            assert_eq!([&life[0], &life[life.len() - 1]], ["guest_arrived", "guest_left"], "{who}");
+            assert!(life.iter().any(|it| it == "camped"), "guest {who} never camped: {life:?}");
+        }
+        for kind in ["ate", "drank", "peed", "slept", "sheltered"] {
+            assert!(life.iter().any(|it| it == kind), "{who} never {kind}: {life:?}");
         }
     }
 }
@@ -73,4 +79,27 @@ fn the_clock_slows_from_the_warning_to_the_all_clear() {
     };
     assert!(ticks(12).abs_diff(4500) <= 2 && ticks(17).abs_diff(4500) <= 2);
     assert!(ticks(14).abs_diff(9000) <= 4);
+}
+
+#[test]
+fn the_crew_greets_at_the_gate_shows_the_course_and_meets_at_the_fire_after_dusk() {
+    let home = Home::new();
+    let mut game = home.drive("--guests 0 --weather dry --inline");
+    game.ask(serde_json::json!({"do": "command", "command": "walk", "direction": [0, 1]}));
+    game.step(1);
+    let hint = game.ask(serde_json::json!({"do": "look"}))["hint"].to_string();
+    assert!(hint.contains("Jana, who minds the fire"), "{hint}");
+    assert_eq!(game.inspect("julia")["activity"], "run_course");
+    game.step(600);
+    let doing: Vec<Value> = (1..=CREW).map(|id| game.inspect(id)["activity"].take()).collect();
+    assert!(!doing.iter().any(|it| it == "wait" || it == "run_course"), "{doing:?}");
+    assert!(doing.iter().filter(|it| **it == "sit_by_fire").count() >= 3, "{doing:?}");
+}
+
+#[test]
+fn the_weekend_does_without_those_of_the_crew_whose_place_a_mod_has_built_on() {
+    let home = Home::new();
+    let barrel = serde_json::json!({"kind": "barrel", "at": [-57.2, -76]});
+    home.modify("site.json", |site| site["props"]["new-barrel"] = barrel);
+    assert_eq!(home.report("run --scene festival-weekend --config mod --ticks 1")["people"], CREW);
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Weak};
 
 use content::{Access, Content, Id, Need, Use};
 use glam::Vec2;
-use model::Snapshot;
+use model::{PersonId, Snapshot};
 use space::{Fixture, Space};
 
 /// Seconds that a station stands empty while the next one walks up.
@@ -38,6 +38,8 @@ pub struct Amenities {
     /// Every place in every queue.
     queues: Vec<Vec2>,
     hearths: Vec<Vec2>,
+    /// Where the crew sleeps.
+    quarters: Vec<Id<Fixture>>,
 }
 
 impl Amenities {
@@ -56,7 +58,15 @@ impl Amenities {
         let queues = space.fixtures.values().flat_map(|it| &it.queue).copied().collect();
         let hearths = space.fixtures.values().filter(|it| content.things[it.kind].hearth);
         let hearths = hearths.map(|it| it.plot.at).collect();
-        Self { space: Arc::downgrade(space), by_need, hearths, queues }
+        let has_beds = |it: &Fixture| content.things[it.kind].quarters && !it.stations.is_empty();
+        let quarters = space.fixtures.iter().filter(|(_, it)| has_beds(it)).map(|(id, _)| id);
+        Self {
+            space: Arc::downgrade(space),
+            by_need,
+            hearths,
+            queues,
+            quarters: quarters.collect(),
+        }
     }
 
     /// Looks again if things have changed.
@@ -72,6 +82,11 @@ impl Amenities {
 
     pub fn hearth_within(&self, at: Vec2, metres: f32) -> Option<Vec2> {
         self.hearths.iter().copied().find(|hearth| hearth.distance_squared(at) < metres * metres)
+    }
+
+    /// They are shared out evenly.
+    pub fn quarters_of(&self, who: PersonId) -> Option<Id<Fixture>> {
+        Some(self.quarters[(who.0 as usize).checked_rem(self.quarters.len())?])
     }
 
     pub fn seats_round(&self, fire: Vec2) -> impl Iterator<Item = Id<Fixture>> {

@@ -1,6 +1,6 @@
 //! Steps what a person is doing, and takes up what they want more. It names no behaviour.
 
-use content::Id;
+use content::{Id, Time};
 use model::{Activity, Goal, Stance, Verb};
 use serde::{Deserialize, Serialize};
 
@@ -16,11 +16,14 @@ pub struct Pursuit {
     pub want: f32,
     pub reason: Reason,
     pub behaviour: Any,
+    /// When it ends, however far it has got.
+    #[serde(default)]
+    pub until: Option<Time>,
 }
 
 impl From<Offer<Any>> for Pursuit {
     fn from(Offer { want, reason, behaviour }: Offer<Any>) -> Self {
-        Self { name: behaviour.name(), want, reason, behaviour }
+        Self { name: behaviour.name(), want, reason, behaviour, until: None }
     }
 }
 
@@ -61,7 +64,8 @@ fn choose(pursuits: &[Pursuit], now: &Situation) -> Option<Offer<Any>> {
 }
 
 fn advance(pursuit: &mut Pursuit, now: &mut Situation) -> Outcome {
-    let outcome = pursuit.behaviour.step(now);
+    let is_over = pursuit.until.is_some_and(|until| now.snapshot.clock.time >= until);
+    let outcome = if is_over { Ok(()) } else { pursuit.behaviour.step(now) };
     if outcome != Err(Pending::NotYet) {
         let_go(pursuit, now);
     } else if let Some(wish) = pursuit.behaviour.want_now(now) {

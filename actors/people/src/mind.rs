@@ -119,7 +119,7 @@ impl Mind {
         let rates = match body.stance.pose {
             _ if asleep => tuning.asleep,
             Pose::Dance => tuning.dancing,
-            Pose::Sit | Pose::SitOnGround => tuning.sitting,
+            Pose::Sit | Pose::SitOnGround | Pose::Lie => tuning.sitting,
             _ => tuning.awake,
         };
         let hours = snapshot.clock.time.hours_since(time).clamp(0.0, LONGEST_GAP);

@@ -36,7 +36,10 @@ impl World {
 
     pub(crate) fn check_start(&self, name: Id<Scene>, scene: &Scene) -> Result<(), ContentError> {
         let must = "stand on open ground with a way to the gate";
-        let cast = scene.cast.iter().map(|it| (it.at, format!("cast.{}", it.who)));
+        // A built-in scene does without those of its cast for whom a user's site has no room.
+        let is_vouched = self.content.vouched_scenes().any(|(vouched, _)| vouched == name);
+        let cast =
+            scene.cast.iter().filter(|_| is_vouched).map(|it| (it.at, format!("cast.{}", it.who)));
         let mut everybody = [(scene.player, "player".into())].into_iter().chain(cast);
         let checked =
             everybody.try_for_each(|(at, field)| require(self.can_reach(at), field, must));

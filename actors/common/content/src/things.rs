@@ -31,6 +31,9 @@ pub struct ThingKind {
     /// Whether a fire burns in it after dusk, which people gather round.
     #[serde(default)]
     pub hearth: bool,
+    /// Whether the crew sleeps in it.
+    #[serde(default)]
+    pub quarters: bool,
     #[serde(default)]
     pub uses: Vec<Id<Use>>,
     #[serde(default)]

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use content::{Id, Need, Pose};
 use glam::Vec2;
-use model::{Circle, Pace, Rolls, Verb};
+use model::{Circle, Pace, Role, Rolls, Verb};
 use serde::{Deserialize, Serialize};
 use space::Fixture;
 
@@ -15,6 +15,9 @@ use crate::steps::{GoTo, Occupy, Stay, spots};
 /// Metres from which a fire draws people, and how many it has room for.
 const GLOW: f32 = 16.0;
 const ROOM: usize = 14;
+/// It is the crew's own fire: they know of it from so many metres, and want it so much more.
+const CREW_GLOW: f32 = 150.0;
+const CREW_LIKING: f32 = 0.3;
 /// Metres from its middle at which those without a seat stand.
 const STANDING: (f32, f32) = (1.5, 4.2);
 /// Within so many they hold their hands out to it.
@@ -59,9 +62,11 @@ impl Behaviour for SitByFire {
     const ABOUT: &'static str = "Sits or stands round the campfire while it burns, and talks";
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
-        let fire = now.amenities.hearth_within(now.body.at(), GLOW)?;
+        let (glow, liking) =
+            if now.body.role == Role::Crew { (CREW_GLOW, CREW_LIKING) } else { (GLOW, 0.0) };
+        let fire = now.amenities.hearth_within(now.body.at(), glow)?;
         let has_room = now.circles.members(Circle::round(fire)).len() < ROOM;
-        let want = 0.15 + 0.15 * now.whim(Self::NAME) + 0.9 * now.urgency(Need::Fatigue);
+        let want = liking + 0.15 + 0.15 * now.whim(Self::NAME) + 0.9 * now.urgency(Need::Fatigue);
         let behaviour = Self { fire, place: Place::Undecided, stay: Stay::default() };
         (has_room && now.snapshot.weather.campfire() > 0.5).then_some(Offer {
             want,
@@ -72,18 +77,19 @@ impl Behaviour for SitByFire {
 
     fn step(&mut self, now: &mut Situation) -> Outcome {
         let fire = self.fire;
+        let pace = if now.body.at().distance(fire) > GLOW { Pace::Walk } else { Pace::Stroll };
         let pose = match &mut self.place {
             Place::Undecided => {
                 let seat = self.free_seat(now).map(Occupy::new);
                 self.place = seat.map_or(Place::Standing(GoTo::default()), Place::Seat);
                 return Err(Pending::NotYet);
             }
-            Place::Seat(seat) => seat.step(now, Pace::Stroll).map(|()| Pose::Sit)?,
+            Place::Seat(seat) => seat.step(now, pace).map(|()| Pose::Sit)?,
             Place::Standing(go) => {
                 let guess = |now: &mut Situation| {
                     fire + model::direction(now.luck.between(0.0, TAU)) * now.luck.within(STANDING)
                 };
-                go.step(now, 0.3, Pace::Stroll, |now| spots::outdoors(now, guess))?;
+                go.step(now, 0.3, pace, |now| spots::outdoors(now, guess))?;
                 if now.body.at().distance(fire) < WARM { Pose::WarmHands } else { Pose::Chat }
             }
         };
