@@ -3,7 +3,7 @@
 use content::site::{Surface, Zone};
 use content::{EventKind, Id, Need, Pose};
 use glam::Vec2;
-use model::Rolls;
+use model::{Body, Rolls, Travel};
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Reason};
@@ -36,6 +36,19 @@ fn would_lie(now: &mut Situation) -> bool {
     now.luck.chance(odds) && is_inviting && close.count() == 1
 }
 
+/// Whether they lie across the way of somebody who has not found one round them.
+fn holds_somebody_up(now: &Situation) -> bool {
+    /// In metres, and m/s.
+    const CLOSE: f32 = 1.6;
+    const HELD_UP: f32 = 0.15;
+    let is_held_up = |other: &Body| {
+        other.travel == Travel::Going
+            && other.feet.distance_squared(now.body.feet) < CLOSE * CLOSE
+            && other.speed() < HELD_UP
+    };
+    now.body.stance.pose == Pose::Lie && now.snapshot.world.bodies.values().iter().any(is_held_up)
+}
+
 impl Behaviour for Rest {
     const NAME: &'static str = "rest";
     const ABOUT: &'static str =
@@ -54,7 +67,9 @@ impl Behaviour for Rest {
         let facing = now.body.at() + now.luck.in_disc();
         let pose =
             if !self.sit.has_begun() && would_lie(now) { Pose::Lie } else { Pose::SitOnGround };
-        self.sit.step(now, pose, Some(facing), now.tuning.rest_seconds)?;
+        if !holds_somebody_up(now) {
+            self.sit.step(now, pose, Some(facing), now.tuning.rest_seconds)?;
+        }
         now.report(EventKind::Rested);
         Ok(())
     }

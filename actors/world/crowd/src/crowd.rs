@@ -147,6 +147,17 @@ impl Crowd {
         }
     }
 
+    /// Makes somebody who is on the ground take up the room of one more body, until shortly after
+    /// they have begun to get up. `at` must be clear of their own body, or it would push them.
+    pub fn stretch_out(&mut self, id: u32, at: Vec2) {
+        if self.slot(id).is_some() && is_sound(at) {
+            let mut body = Body::new(at);
+            body.drive(at, Vec2::ZERO);
+            self.walkers.push(Walker { id: IDS, heading: Vec2::ZERO, duty: Duty::Limb(id) });
+            self.bodies.push(body);
+        }
+    }
+
     /// Places a body that is moved from outside. Until it is sent or halted, the crowd never moves
     /// it; walkers dodge it, and those who stand make way.
     pub fn drive(&mut self, id: u32, at: Vec2, velocity: Vec2) {
@@ -221,9 +232,20 @@ impl Crowd {
         }
     }
 
+    fn clear_limbs_of_the_risen(&mut self) {
+        for slot in 0..self.walkers.len() {
+            let Duty::Limb(owner) = self.walkers[slot].duty else { continue };
+            let duty = self.slot(owner).and_then(|it| self.walkers.get(it)).map(|it| &it.duty);
+            if !matches!(duty, Some(Duty::Standing(stand)) if stand.is_down) {
+                (self.walkers[slot], self.bodies[slot]) = (Walker::default(), Body::gone());
+            }
+        }
+    }
+
     /// Also frees the slots of those who have left.
     fn regroup(&mut self) {
         self.bodies.resize(self.walkers.len(), Body::gone());
+        self.clear_limbs_of_the_risen();
         let (walkers, bodies) = &mut self.spares;
         for slot in self.neighbours.sort(&self.bodies) {
             let walker = std::mem::take(&mut self.walkers[*slot as usize]);

@@ -49,6 +49,8 @@ pub enum Duty {
     Standing(Stand),
     /// Moved from outside.
     Driven,
+    /// No person, but the head or the legs of the one with this id, who lies on the ground.
+    Limb(u32),
     /// Has left; the slot is freed when the crowd next regroups.
     #[default]
     Gone,
@@ -88,7 +90,7 @@ impl Beat<'_> {
                     self.neighbours.gather(slot, body.at, standing::NOTICE, &mut close);
                     stand.hold(body, &close, self.neighbours, self.ways);
                 }
-                Duty::Driven => {
+                Duty::Driven | Duty::Limb(_) => {
                     self.neighbours.gather(slot, body.at, body::DRIVEN_REACH, &mut close)
                 }
                 Duty::Standing(_) | Duty::Gone => continue,

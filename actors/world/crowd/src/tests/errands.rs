@@ -167,3 +167,23 @@ fn a_passage_that_stays_plugged_means_stuck_after_25_seconds() {
     trial.run(10.0);
     assert_eq!(trial.sighting(id).progress, Progress::Stuck);
 }
+
+#[test]
+fn a_walker_goes_round_the_head_of_somebody_who_lies_until_they_are_up() {
+    let (mut trial, head) = (meadow(), vec2(10.0, 10.0));
+    let [lying, walker] = [vec2(10.0, 11.0), vec2(5.0, 10.0)].map(|at| trial.enter(at, FREE_SPEED));
+    let nearest_on_the_way = |trial: &mut Trial, to| {
+        let mut nearest = f32::INFINITY;
+        trial.send(walker, to, 0.25);
+        trial.finish_watching(20.0, |it| {
+            nearest = nearest.min(it.sighting(walker).at.distance(head))
+        });
+        nearest
+    };
+    trial.crowd.ground(lying);
+    trial.crowd.stretch_out(lying, head);
+    assert!(nearest_on_the_way(&mut trial, vec2(15.0, 10.0)) > 0.38);
+    trial.crowd.halt(lying);
+    trial.run(4.0);
+    assert!(nearest_on_the_way(&mut trial, vec2(5.0, 10.0)) < 0.2);
+}

@@ -41,7 +41,7 @@ pub struct Stand {
     returning: u16,
     /// On the ground, where they make way for nobody and budge only if they are pressed.
     #[serde(default)]
-    is_down: bool,
+    pub is_down: bool,
 }
 
 /// What goes on round somebody who stands.
