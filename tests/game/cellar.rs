@@ -43,6 +43,24 @@ fn the_player_walks_down_through_every_room_and_up_again() {
 }
 
 #[test]
+fn walk_to_finds_the_way_out_of_every_room_and_off_the_stairs() {
+    let home = Home::new();
+    let mut game = home.drive("--guests 0 --inline");
+    let rooms: [&[[f32; 2]]; 3] = [
+        &[[23.5, -9.0]],
+        &[[27.4, -9.0], [27.4, -2.5], [22.7, -2.5]],
+        &[[27.4, -9.0], [27.5, -13.3], [23.0, -13.3]],
+    ];
+    for way_down in rooms {
+        game.ask(json!({"do": "set", "teleport": [21, -9]}));
+        assert!(walk(&mut game, way_down) < 0.0);
+        game.ask(json!({"do": "command", "command": "walk_to", "to": "barn"}));
+        let body = game.until(0, 90, |player| player["body"]["travel"] != "going")["body"].clone();
+        assert!(body["travel"] == "still" && point(&body["at"]).x < -20.0, "{body}");
+    }
+}
+
+#[test]
 fn walkers_know_only_the_ground_floor_and_go_round_the_stairwell() {
     let content = Content::load(None).unwrap();
     let (space, house) = (Space::new(&content, 0), &content.site.buildings[Id::new("main-left")]);

@@ -21,5 +21,6 @@ mod paths;
 mod pictures;
 mod player;
 mod saves;
+mod traps;
 mod weekend;
 mod window;

@@ -1,10 +1,11 @@
 //! Tells the crowd what to go round, and which places many go to.
 
-use content::site::Road;
+use content::site::{Building, Cellar, Road};
 use content::{Content, Plot};
 use crowd::{Layout, Shape};
 use glam::Vec2;
-use space::{BODY_RADIUS, Fixture, Space};
+use space::structure::cellar;
+use space::{BODY_HEIGHT, BODY_RADIUS, Fixture, Solid, Space};
 
 /// The side of the square round a station or a place in a queue that belongs to its hub.
 const SPOT: f32 = 1.2;
@@ -21,6 +22,24 @@ pub fn of(content: &Content, space: &Space) -> Layout {
         obstacles: blocking.map(|solid| shape(solid.plot, solid.round)).collect(),
         hubs: zones.chain(space.fixtures.values().filter(sought).map(forecourt)).collect(),
         paths: site.roads.values().flat_map(road).collect(),
+    }
+}
+
+/// Its stairs count as an obstacle, since they are entered from their foot alone.
+pub fn of_cellar(space: &Space, building: &Building, below: &Cellar) -> Layout {
+    let head =
+        space.ground.land(building.plot.at) + cellar::levels(building, below)[0] + BODY_HEIGHT;
+    let is_down_there =
+        |solid: &&Solid| solid.bottom < head && building.plot.contains(solid.plot.at);
+    let blocking = space.solids.all().iter().filter(is_down_there).filter(|it| it.blocks_walkers());
+    let stairs = shape(cellar::well(building, below), 0.0);
+    Layout {
+        site: building.plot.bounds(),
+        grounds: building.plot.bounds(),
+        radius: BODY_RADIUS,
+        obstacles: blocking.map(|solid| shape(solid.plot, solid.round)).chain([stairs]).collect(),
+        hubs: Vec::new(),
+        paths: Vec::new(),
     }
 }
 

@@ -70,23 +70,23 @@ impl World {
     }
 
     pub(crate) fn obey(&mut self, player: PlayerId, command: Command, now: Tick) {
-        let Some(player) = self.state.players.get_mut(usize::from(player.0)) else { return };
-        let Some(body) = self.state.bodies.get_mut(player.person) else { return };
-        (player.intent, player.gait, body.travel) = match command {
-            Command::Jump => return player.jump_until = now.plus(JUMP_GRACE),
-            Command::Call => {
-                let caller = player.person;
-                return self.call_animals(caller, now);
-            }
+        let number = usize::from(player.0);
+        let Some(&Player { person, motion, .. }) = self.state.players.get(number) else { return };
+        let (intent, gait, travel) = match command {
+            Command::Jump => return self.state.players[number].jump_until = now.plus(JUMP_GRACE),
+            Command::Call => return self.call_animals(person, now),
             Command::Walk { direction, gait } => {
                 let direction = direction.normalize_or_zero() * direction.length().min(1.0);
                 (Intent::Direction(direction), gait, Travel::Still)
             }
-            Command::WalkTo { point, gait } => match self.ways.path(body.at(), point) {
+            Command::WalkTo { point, gait } => match self.way(motion.feet, point) {
                 Some(waypoints) => (Intent::Route(Route::new(waypoints)), gait, Travel::Going),
                 None => (Intent::Direction(Vec2::ZERO), gait, Travel::Stuck),
             },
         };
+        let player = &mut self.state.players[number];
+        (player.intent, player.gait) = (intent, gait);
+        self.state.bodies.get_mut(person).into_iter().for_each(|body| body.travel = travel);
     }
 
     pub(crate) fn move_players(&mut self, snapshot: &Snapshot, outbox: &mut Outbox) {
@@ -113,7 +113,8 @@ impl World {
             player.intent = Intent::Direction(Vec2::ZERO);
             end_travel(player.person, body, travel, outbox);
         }
-        let jumps = now < player.jump_until && !player.motion.airborne && player.motion.feat.is_none();
+        let jumps =
+            now < player.jump_until && !player.motion.airborne && player.motion.feat.is_none();
         if jumps {
             player.jump_until = now;
         }

@@ -5,6 +5,7 @@ mod brink;
 mod detour;
 mod invitation;
 mod landing;
+mod walls;
 
 use content::Climb;
 use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
@@ -75,7 +76,7 @@ impl Resolve {
     /// The m/s² with which they change their velocity, and gather speed from a standstill. Each m/s
     /// takes a tenth off the second. A player's legs are quicker than real ones.
     fn legs(self) -> (f32, f32) {
-        if matches!(self, Self::Crossing(_)) { (7.5, 5.0) } else { (14.0, 12.0) }
+        if matches!(self, Self::Crossing(_)) { (7.5, 5.0) } else { (14.0, 10.0) }
     }
 }
 
@@ -135,9 +136,11 @@ impl Space {
             (Some(Next::Approach(fastest)), _) => velocity.clamp_length_max(fastest),
             (None, Resolve::Crossing(metres)) => {
                 let stoppable = (BRAKING * metres).sqrt();
-                self.round(&before, velocity.clamp_length_max(stoppable), metres)
+                let round = self.round(&before, velocity.clamp_length_max(stoppable), metres);
+ self.pulling_up(&before, &stride, round)
             }
-            (None, _) => velocity,
+            (None, Resolve::Following) => velocity,
+            (None, _) => self.pulling_up(&before, &stride, velocity),
         };
         let gathering = if before.velocity.length() < RUNNING { GATHERING.0 } else { GATHERING.1 };
         let gathered = spring.as_mut().filter(|spring| spring.seconds_ago >= gathering);
@@ -201,13 +204,15 @@ impl Space {
         let pushed = solids.clone().chain(solids.clone()).fold(from + way, |at, solid| {
             at + solid.outwards(at) * (ELBOW_ROOM - solid.distance(at)).max(0.0)
         });
+        // Not the feet's own height, or a jump would end on a thing with the head in a ceiling.
+        let (bearing, _) = self.room_at(from, feet.y);
         // In a gap that is too narrow, one side would push the body through the other.
         let is_no_worse = |at: &Vec2| {
             let keeps = |it: &Solid| it.distance(*at) + 1e-4 >= it.distance(from).min(SQUEEZED);
             let (support, _) = self.room_at(*at, feet.y);
             let has_headroom =
                 || self.has_room(at.extend(support).xzy(), SQUEEZED, 2.0 * STEP_HEIGHT);
-            solids.clone().all(keeps) && (support <= feet.y + KERB || has_headroom())
+            solids.clone().all(keeps) && (support <= bearing + KERB || has_headroom())
         };
         let tries = [from.move_towards(pushed, SQUEEZED), from + way];
         self.ground.confine(tries.into_iter().find(is_no_worse).unwrap_or(from), 1.0)

@@ -1,20 +1,16 @@
 //! What comes of meeting the ground or a wall: nothing more than bent knees, a roll, or a fall.
 
-use content::Climb;
 use fastrand::Rng;
 use glam::{Vec2, Vec3Swizzles};
 
-use super::{BODY_RADIUS, GRAVITY, Motion, Resolve, STEP_HEIGHT, Stride};
+use super::{GRAVITY, Motion, Stride};
+use crate::Space;
 use crate::feat::{Agility, Feat, FeatKind, Mishap, Way};
-use crate::{Solid, Space};
 
 /// The metres of a fall from which the sure roll, if they go along at so many m/s.
 const ROLLING: (f32, f32) = (1.5, 1.8);
 /// The metres that the weakest knees can take, what the strongest add, and what a roll adds.
 const BEARABLE: (f32, f32, f32) = (2.0, 1.4, 0.6);
-/// The m/s from which somebody sober bounces off a wall, and the drink from which anybody does.
-const HEADLONG: f32 = 5.0;
-const REELING: f32 = 0.5;
 /// How unsure somebody may be and never catch a foot, and the odds for each unit beyond that.
 const CATCHING: (f32, f32) = (0.8, 0.08);
 
@@ -50,30 +46,9 @@ impl Space {
                 let way = if way.length() > 0.1 { way } else { 0.1 * way.normalize_or(Vec2::X) };
                 roll.or_else(|| (fallen > bearable).then(|| befall(Mishap::Crash, way))?)
             }
-            (false, false) if self.is_about_to_hit(after, stride) => {
-                befall(Mishap::Collision, after.velocity.xz())
-            }
+            (false, false) => self.collision(after, stride),
             _ => None,
         }
-    }
-
-    /// Whether somebody reckless is too close to a thing to stop short of it, and makes straight for it.
-    fn is_about_to_hit(&self, motion: &Motion, stride: &Stride) -> bool {
-        /// The metres and the seconds ahead at which hands and knees meet it.
-        const REACH: (f32, f32) = (0.42, 0.1);
-        /// The cosine of the most glancing blow.
-        const SQUARELY: f32 = 0.75;
-        let (feet, (way, speed)) = (motion.feet, motion.velocity.xz().normalize_and_length());
-        let is_reckless = speed > if stride.agility.drunk > REELING { 1.0 } else { HEADLONG };
-        let stops = |solid: &Solid| {
-            let is_level = solid.top > feet.y + STEP_HEIGHT && solid.bottom < feet.y + 1.0;
-            let (gap, facing) = (solid.distance(feet.xz()), -solid.outwards(feet.xz()).dot(way));
-            let is_near = gap < facing * (REACH.0 + REACH.1 * speed);
-            let is_met = solid.distance(feet.xz() + way * gap / facing) < BODY_RADIUS / 2.0;
-            is_level && solid.climb != Climb::Freely && facing > SQUARELY && is_near && is_met
-        };
-        let means_to = stride.resolve == Resolve::Roaming && stride.velocity.dot(way) > 0.5 * speed;
-        is_reckless && means_to && self.solids.near(feet.xz()).any(stops)
     }
 
     fn roll_off(&self, landed: &Motion, fallen: f32, agility: &Agility) -> Option<Feat> {
