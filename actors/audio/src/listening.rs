@@ -3,6 +3,7 @@
 mod animals;
 mod crowd;
 mod ears;
+mod feats;
 mod floors;
 mod footsteps;
 mod weather;

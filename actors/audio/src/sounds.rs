@@ -2,18 +2,22 @@
 
 mod bark;
 mod cluck;
+mod fall;
 mod footfall;
 mod jump;
 mod landing;
+mod scramble;
 mod step;
 mod thunder;
 
 pub use bark::Bark;
 pub use cluck::Cluck;
+pub use fall::Fall;
 use fastrand::Rng;
 pub use footfall::Footing;
 pub use jump::Jump;
 pub use landing::Landing;
+pub use scramble::Scramble;
 pub use step::Step;
 pub use thunder::Thunder;
 

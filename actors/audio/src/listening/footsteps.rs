@@ -2,9 +2,11 @@
 
 use glam::Vec3;
 use model::{Body, PersonId, WorldView};
+use space::Feat;
 
 use super::Earshot;
-use crate::sounds::{Footing, Jump, Landing, Step};
+use super::feats::{self, Noise};
+use crate::sounds::{Fall, Footing, Jump, Landing, Scramble, Step};
 
 const MOST_WALKERS: usize = 4;
 const EARSHOT_METRES: f32 = 10.0;
@@ -17,6 +19,7 @@ const SHORTEST_GAP: f64 = 0.18;
 struct Walker {
     id: PersonId,
     body: Body,
+    feat: Option<Feat>,
     quiet_until: f64,
 }
 
@@ -37,7 +40,8 @@ impl Footsteps {
         self.followed.retain(|walker| self.near.iter().any(|(_, id)| *id == walker.id));
         for &(_, id) in &self.near {
             if !self.followed.iter().any(|walker| walker.id == id) {
-                let walker = |body: &Body| Walker { id, body: *body, quiet_until: seconds };
+                let feat = world.feats.get(id).copied();
+                let walker = |body: &Body| Walker { id, body: *body, feat, quiet_until: seconds };
                 self.followed.extend(world.bodies.get(id).map(walker));
             }
         }
@@ -50,7 +54,7 @@ impl Footsteps {
             if squared < EARSHOT_METRES * EARSHOT_METRES && !body.hidden {
                 if world.players.contains(&id) {
                     self.near.push((0.0, id));
-                } else if body.velocity.length_squared() > SLOWEST * SLOWEST {
+                } else if body.velocity.length() > SLOWEST || world.feats.get(id).is_some() {
                     self.near.push((squared, id));
                 }
             }
@@ -65,10 +69,13 @@ impl Footsteps {
 impl Walker {
     fn follow(&mut self, body: &Body, world: &WorldView, seconds: f64, earshot: &mut Earshot) {
         let before = std::mem::replace(&mut self.body, *body);
-        let heel_struck = (before.stride < 0.5) != (body.stride < 0.5);
+        let feat = world.feats.get(self.id).copied();
+        let noise = feats::since(std::mem::replace(&mut self.feat, feat), feat);
+        let heel_struck = (before.stride < 0.5) != (body.stride < 0.5)
+            && !feat.is_some_and(feats::is_off_its_feet);
         let stepped = heel_struck && !body.airborne && body.speed() > SLOWEST;
         let happened = before.airborne != body.airborne || (stepped && seconds >= self.quiet_until);
-        if !happened {
+        if !happened && noise.is_none() {
             return;
         }
         self.quiet_until = seconds + SHORTEST_GAP;
@@ -77,11 +84,17 @@ impl Walker {
         let wetness = if space.is_covered(grounded) { 0.0 } else { world.wetness };
         let footing = Footing { surface: space.surface(grounded), wetness };
         let hidden = f32::from(space.solids.wall_between(earshot.ears.at, at + Vec3::Y));
-        if before.airborne {
+        if let Some(noise) = noise {
+            match noise {
+                Noise::Scramble(seconds) => earshot.sound(&Scramble { seconds }, at, hidden),
+                Noise::Scuff => earshot.sound(&Jump { footing }, at, hidden),
+                Noise::Fall => earshot.sound(&Fall { footing }, at, hidden),
+            }
+        } else if before.airborne {
             earshot.sound(&Landing { footing, speed: before.velocity.y.abs() }, at, hidden);
         } else if !body.airborne {
             earshot.sound(&Step { footing, speed: body.speed() }, at, hidden);
-        } else if body.velocity.y > 0.0 {
+        } else if body.velocity.y > 0.0 || feat.is_some() {
             earshot.sound(&Jump { footing }, at, hidden);
         }
     }

@@ -1,11 +1,12 @@
-//! Steps, jumps and landings.
+//! Steps, jumps, landings, climbs and falls.
 
 use content::site::Surface;
 use glam::{Vec2, Vec3};
-use model::Body;
+use model::{Body, TICK_SECONDS};
+use space::{Agility, Mishap, Motion, Stride};
 
 use crate::recording::Recording;
-use crate::setting::Setting;
+use crate::setting::{PLAYER, SPACE, Setting};
 
 const WALK: f32 = 1.4;
 
@@ -73,4 +74,28 @@ fn steps_stop_in_a_pause_and_do_not_rattle_in_fast_forward() {
     setting.speed = 0;
     setting.record(1.0);
     assert!(setting.settled(1.0).is_silent());
+}
+
+#[test]
+fn a_fall_sounds_as_the_body_meets_the_ground_and_louder_than_a_step() {
+    let mut setting = Setting::at(Vec2::new(-60.0, -45.0));
+    let (feet, clumsy) = (setting.player().feet, Agility { clumsiness: 1.0, ..Agility::default() });
+    let mut trips =
+        (0..100).filter_map(|luck| SPACE.mishap(Mishap::Trip, feet, 4.0 * Vec2::Y, &clumsy, luck));
+    let fall = trips.find(|it| it.kind.tumble().unwrap().fall.goes_down()).unwrap();
+    setting.feats.insert(PLAYER, fall);
+    assert!(setting.record(fall.kind.tumble().unwrap().fall.strikes() - 0.05).is_silent());
+    let (blow, step) = (setting.record(0.4).peak(), walking_on(Surface::Tar).record(2.0).peak());
+    assert!(blow > 1.5 * step, "{blow} and {step}");
+}
+
+#[test]
+fn a_climb_is_heard() {
+    let mut setting = Setting::at(Vec2::new(-25.5, -111.0));
+    let stride = Stride { velocity: Vec2::X, ..Stride::default() };
+    let onwards = |motion: &Motion| Some(SPACE.stride(*motion, stride, TICK_SECONDS));
+    let way = std::iter::successors(Some(Motion::at_rest(setting.player().feet)), onwards);
+    let climb = way.take(300).find_map(|motion| motion.feat).unwrap();
+    setting.feats.insert(PLAYER, climb);
+    assert!(setting.record(climb.seconds()).peak() > 0.02);
 }

@@ -20,7 +20,7 @@ pub static CONTENT: LazyLock<Arc<Content>> =
 pub static SPACE: LazyLock<Arc<Space>> = LazyLock::new(|| Arc::new(Space::new(&CONTENT, 0)));
 
 pub const EAR_HEIGHT: f32 = 1.6;
-const PLAYER: PersonId = PersonId(0);
+pub const PLAYER: PersonId = PersonId(0);
 
 pub struct Setting {
     pub cue: SoundCue,
@@ -34,6 +34,8 @@ pub struct Setting {
     pub wetness: f32,
     /// They keep to their spots, and only their strides go on.
     pub bodies: Roster<Body>,
+    /// They go on with the ticks, and never end.
+    pub feats: Roster<space::Feat>,
     pub animals: Vec<model::AnimalBody>,
     rate: u32,
     offline: Offline,
@@ -55,6 +57,7 @@ impl Setting {
             weather: WeatherView::default(),
             wetness: 0.0,
             bodies,
+            feats: Roster::default(),
             animals: Vec::new(),
             rate: 48_000,
             offline: Offline::new(48_000),
@@ -136,12 +139,13 @@ impl Setting {
             let strides = self.speed as f32 * body.stride_per_tick();
             body.stride = (body.stride + strides).fract();
         }
+        self.feats.iter_mut().for_each(|(_, feat)| feat.elapsed += model::TICK_SECONDS);
         moment
     }
 
     fn snapshot(&self) -> Snapshot {
         let world = WorldView {
-            feats: Roster::default(),
+            feats: self.feats.clone(),
             animals: self.animals.clone(),
             wear: Default::default(),
             space: Arc::clone(&SPACE),

@@ -15,7 +15,7 @@ use space::{Fall, Tumble};
 use super::rising::Rising;
 use super::{Key, Performer, Script};
 use crate::expression::Expression;
-use crate::mix::ramp;
+use crate::mix::{gently, ramp};
 use crate::posture::{Arm, LEFT, Leg, RIGHT};
 
 const STARTLED: Expression =
@@ -26,6 +26,8 @@ const WINCING: Expression =
 const REACHING: Arm = Arm::to(0.27, 0.36, 0.44, 40.0).hand(75.0, -45.0, 0.05);
 const GUARDING: Arm = Arm::to(0.24, 0.26, 0.24, 35.0).hand(75.0, -50.0, 0.1);
 const FLUNG: Arm = Arm::to(0.57, 0.3, 0.12, 45.0).hand(50.0, -25.0, 0.05);
+/// In m/s.
+const SPRINTING: f32 = 4.5;
 
 pub fn script<'a>(tumble: &Tumble, who: Performer<'a>) -> Script<'a> {
     let mut falling =
@@ -35,6 +37,10 @@ pub fn script<'a>(tumble: &Tumble, who: Performer<'a>) -> Script<'a> {
         falling.meet_the_blow();
     }
     falling.script.shortest_step = 0.1;
+    // A sprinter's feet are up already, and have no strength to spare for a jolt.
+    if tumble.velocities[0].length() > SPRINTING {
+        (falling.script.step_easing, falling.script.stepping_high) = (gently, 0.6);
+    }
 
     falling.at(0.15).face(STARTLED).knee(LEFT, 8.0).knee(RIGHT, 8.0);
     match tumble.fall {
@@ -103,7 +109,8 @@ impl<'a> Falling<'_, 'a> {
         Rising { script: &mut self.script, place, span, vigour }
     }
 
-    fn hit(&mut self, seconds: f32) {
+    fn hit(&mut self) {
+        let seconds = self.tumble.fall.strikes();
         self.script.impact(seconds);
         self.script.at(seconds - 0.1).face(STARTLED);
         self.script.at(seconds + 0.05).face(WINCING);

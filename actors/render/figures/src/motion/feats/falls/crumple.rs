@@ -21,7 +21,7 @@ pub fn write(it: &mut Falling) {
         .arm(RIGHT, FLUNG.shifted(-0.1, -0.25, 0.0));
     it.down(0.7).plant(RIGHT, UNDER_THE_KNEES);
     it.at(0.74).hips(0.0, 0.12, -0.3).bow(-26.0, 12.0, 8.0);
-    it.hit(0.73);
+    it.hit();
     it.down(0.8).hand(RIGHT, PROP);
     it.down(0.95)
         .hips(0.0, 0.115, -0.31)

@@ -14,7 +14,7 @@ pub fn write(it: &mut Falling) {
     it.at(0.64).foot(RIGHT, trailing(0.14, 0.34, -0.76, 120.0));
     it.at(0.58).hips(0.0, 0.45, 0.0).bow(92.0, 88.0, 48.0);
     it.at(0.7).hips(0.0, 0.14, 0.0).bow(100.0, 86.0, 52.0).arms(STRETCHED);
-    it.hit(0.68);
+    it.hit();
     it.at(0.68).knee(LEFT, 10.0).knee(RIGHT, 10.0);
     it.at(0.9).hips(0.0, 0.18, 0.0).bow(108.0, 92.0, 66.0);
     it.at(0.86).foot(LEFT, trailing(0.16, 0.64, -0.42, 205.0));

@@ -13,7 +13,7 @@ pub fn write(it: &mut Falling) {
     it.at(0.63).foot(RIGHT, trailing(0.13, 0.26, -0.72, 95.0));
     it.down(0.6).hands(PUSH_UP);
     it.at(0.67).hips(0.0, 0.12, 0.0).bow(88.0, 84.0, 58.0);
-    it.hit(0.65);
+    it.hit();
     it.at(0.65).knee(LEFT, 10.0).knee(RIGHT, 10.0);
     it.at(0.82).hips(0.0, 0.14, 0.0).bow(96.0, 92.0, 82.0);
     it.at(0.82).foot(LEFT, trailing(0.14, 0.48, -0.55, 185.0));

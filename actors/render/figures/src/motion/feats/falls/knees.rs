@@ -11,7 +11,7 @@ pub fn write(it: &mut Falling) {
     it.at(0.45).foot(LEFT, trailing(0.11, 0.24, -0.66, 90.0));
     it.at(0.6).hips(0.0, 0.46, -0.26).bow(14.0, 30.0, 4.0).arms(REACHING);
     it.at(0.65).foot(RIGHT, trailing(0.11, 0.22, -0.76, 100.0));
-    it.hit(0.6);
+    it.hit();
     it.at(0.76).foot(LEFT, trailing(0.11, 0.27, -0.78, 120.0));
     it.down(0.88).hands(PUSH_UP);
     it.at(0.88).hips(0.0, 0.45, -0.27).bow(70.0, 84.0, 60.0);

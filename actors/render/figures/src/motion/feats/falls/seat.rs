@@ -20,7 +20,7 @@ pub fn write(it: &mut Falling) {
         .foot(RIGHT, trailing(0.15, 0.66, 0.55, -70.0))
         .foot(LEFT, trailing(0.14, 0.36, 0.45, -40.0));
     it.at(0.55).hips(0.0, 0.12, -0.26).bow(-56.0, -30.0, 4.0).arms(FLUNG.shifted(0.0, -0.1, 0.0));
-    it.hit(0.54);
+    it.hit();
     it.at(0.62)
         .foot(RIGHT, trailing(0.17, 0.5, 0.35, -70.0))
         .foot(LEFT, trailing(0.16, 0.34, 0.4, -55.0));

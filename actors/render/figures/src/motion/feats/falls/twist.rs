@@ -23,7 +23,7 @@ pub fn write(it: &mut Falling) {
         .bow(60.0, 60.0, 42.0)
         .arm(RIGHT, PILLOWING.shifted(0.0, -0.25, 0.2));
     it.at(0.83).hips(-0.1, 0.16, 0.0).twisted(88.0).bow(84.0, 76.0, 58.0).arm(LEFT, FLUNG);
-    it.hit(0.82);
+    it.hit();
     it.at(0.86)
         .foot(RIGHT, sideways(-1.0, 0.0, 0.14, -0.7))
         .foot(LEFT, sideways(1.0, 0.15, 0.28, -0.6));
