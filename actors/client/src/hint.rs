@@ -5,16 +5,26 @@ mod bearing;
 mod in_front;
 mod programme;
 mod storm;
+mod tips;
+mod whereabouts;
 
 use content::{Animal, Content, Id, Texts};
 use model::{Body, PersonId, PlayerId, Snapshot};
 use space::Fixture;
 
 pub use programme::time_of_day;
+use tips::{Tip, Tips};
 
 /// In the order of their urgency. The first that has something to say is shown.
-const SOURCES: [fn(&Outlook) -> Option<Hint>; 5] =
-    [storm::warning, in_front::person, animal::in_front, in_front::thing, programme::news];
+const SOURCES: [fn(&Outlook) -> Option<Hint>; 7] = [
+    storm::warning,
+    in_front::person,
+    animal::in_front,
+    in_front::thing,
+    whereabouts::course,
+    whereabouts::house,
+    programme::news,
+];
 
 /// A topic stays for at least this long, so that the line can be read in a passing crowd.
 const READING_SECONDS: f64 = 1.6;
@@ -33,6 +43,8 @@ pub enum Topic {
     Person(PersonId),
     Animal(Id<Animal>),
     Thing(Id<Fixture>),
+    Place,
+    Tip(Tip),
     Programme,
 }
 
@@ -55,16 +67,22 @@ struct Outlook<'a> {
     view_yaw: f32,
 }
 
-fn most_urgent(snapshot: &Snapshot, player: PlayerId, view_yaw: Option<f32>) -> Option<Hint> {
-    let (_, body) = snapshot.world.player(player)?;
-    let (content, view_yaw) = (&*snapshot.content, view_yaw.unwrap_or(body.yaw));
-    let outlook = Outlook { snapshot, content, texts: &content.texts, body, view_yaw };
-    SOURCES.iter().find_map(|source| source(&outlook))
+impl<'a> Outlook<'a> {
+    fn of(snapshot: &'a Snapshot, player: PlayerId, view_yaw: Option<f32>) -> Option<Self> {
+        let (_, body) = snapshot.world.player(player)?;
+        let (content, view_yaw) = (&*snapshot.content, view_yaw.unwrap_or(body.yaw));
+        Some(Self { snapshot, content, texts: &content.texts, body, view_yaw })
+    }
+
+    fn most_urgent(&self) -> Option<Hint> {
+        SOURCES.iter().find_map(|source| source(self))
+    }
 }
 
-/// The hint line without the controls. Its directions go by the way the player faces.
+/// The hint line without the controls and the tips. Its directions go by the way the player faces.
 pub fn hint(snapshot: &Snapshot, player: PlayerId) -> String {
-    most_urgent(snapshot, player, None).map(|hint| hint.text).unwrap_or_default()
+    let hint = Outlook::of(snapshot, player, None).and_then(|outlook| outlook.most_urgent());
+    hint.map(|hint| hint.text).unwrap_or_default()
 }
 
 /// The hint as it is shown from frame to frame.
@@ -72,17 +90,22 @@ pub fn hint(snapshot: &Snapshot, player: PlayerId) -> String {
 pub struct HintLine {
     shown: Option<Hint>,
     since: f64,
+    tips: Tips,
 }
 
 impl HintLine {
     pub fn update(&mut self, snapshot: &Snapshot, player: PlayerId, view_yaw: f32, seconds: f64) {
-        let next = most_urgent(snapshot, player, Some(view_yaw));
+        let next = Outlook::of(snapshot, player, Some(view_yaw)).and_then(|outlook| {
+            let hint = outlook.most_urgent()?;
+            let tip = (hint.topic == Topic::Programme).then(|| self.tips.tell(&outlook, seconds));
+            tip.flatten().or(Some(hint))
+        });
         let [was, is] = [&self.shown, &next].map(|hint| hint.as_ref().map(|hint| hint.topic));
         let read = !(self.since..self.since + READING_SECONDS).contains(&seconds);
         if was == is {
             self.shown = next;
         } else if read || was.is_none() || is == Some(Topic::Storm) {
-            *self = Self { shown: next, since: seconds };
+            (self.shown, self.since) = (next, seconds);
         }
     }
 

@@ -1,18 +1,24 @@
 //! The controls that a newcomer is shown, each when it is of use and until it has been used.
 
 use crate::keys::Action;
+use crate::occasion::Occasion;
 
 /// Radians of looking about that count as meant, and not as a nudged mouse.
 const DELIBERATE_LOOK: f32 = 0.6;
-/// Somebody who has been about for this many seconds without jogging or jumping does not care to.
+/// Somebody who has been about for this many seconds without running or jumping does not care to.
 const PATIENCE: f32 = 45.0;
+/// The same for a lesson that waits for its occasion, in seconds of that.
+const PATIENCE_ON_OCCASION: f32 = 20.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lesson {
     Walk,
     Look,
     Jog,
+    Sprint,
     Jump,
+    Climb,
+    Call,
     Faster,
     Slower,
 }
@@ -23,7 +29,9 @@ impl Lesson {
             Action::Walk(_) => Some(Self::Walk),
             Action::Look(_) => Some(Self::Look),
             Action::Jog => Some(Self::Jog),
+            Action::Sprint => Some(Self::Sprint),
             Action::Jump => Some(Self::Jump),
+            Action::Call => Some(Self::Call),
             Action::Faster => Some(Self::Faster),
             Action::Slower => Some(Self::Slower),
             _ => None,
@@ -45,20 +53,37 @@ pub struct Lessons {
     looked: f32,
     /// Since the first step.
     seconds_about: f32,
+    occasion: Option<Occasion>,
+    /// That there has been occasion to climb, and to call.
+    seconds_to_climb: f32,
+    seconds_to_call: f32,
 }
 
 impl Default for Lessons {
     fn default() -> Self {
         use Lesson::*;
-        Self { left: vec![Walk, Look, Jog, Jump, Faster, Slower], looked: 0.0, seconds_about: 0.0 }
+        Self {
+            left: vec![Walk, Look, Jog, Sprint, Jump, Climb, Call, Faster, Slower],
+            looked: 0.0,
+            seconds_about: 0.0,
+            occasion: None,
+            seconds_to_climb: 0.0,
+            seconds_to_call: 0.0,
+        }
     }
 }
 
 impl Lessons {
     pub fn shown(&self, pace: Pace) -> Vec<Lesson> {
+        let is_new = self.seconds_about < PATIENCE;
+        let [climb, call] = [Occasion::Climb, Occasion::Call].map(|it| self.occasion == Some(it));
         let of_use = |lesson: &Lesson| match lesson {
             Lesson::Walk | Lesson::Look => true,
-            Lesson::Jog | Lesson::Jump => self.seconds_about < PATIENCE,
+            Lesson::Jog => is_new,
+            Lesson::Sprint => is_new && self.has_walked(),
+            Lesson::Jump => is_new && !climb,
+            Lesson::Climb => climb && self.seconds_to_climb < PATIENCE_ON_OCCASION,
+            Lesson::Call => call && self.seconds_to_call < PATIENCE_ON_OCCASION,
             Lesson::Faster => pace == Pace::Waiting && self.has_walked(),
             Lesson::Slower => pace == Pace::Hurried,
         };
@@ -66,7 +91,8 @@ impl Lessons {
     }
 
     pub fn pass(&mut self, lesson: Lesson) {
-        self.left.retain(|left| *left != lesson);
+        let climbs = lesson == Lesson::Jump && self.occasion == Some(Occasion::Climb);
+        self.left.retain(|left| *left != lesson && !(climbs && *left == Lesson::Climb));
     }
 
     pub fn looked(&mut self, radians: f32) {
@@ -76,7 +102,13 @@ impl Lessons {
         }
     }
 
-    pub fn age(&mut self, seconds: f32) {
+    pub fn age(&mut self, seconds: f32, occasion: Option<Occasion>) {
+        self.occasion = occasion;
+        match occasion {
+            Some(Occasion::Climb) => self.seconds_to_climb += seconds,
+            Some(Occasion::Call) => self.seconds_to_call += seconds,
+            None => {}
+        }
         if self.has_walked() {
             self.seconds_about += seconds;
         }

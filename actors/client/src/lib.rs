@@ -11,6 +11,7 @@ mod keys;
 mod lessons;
 mod mail;
 mod menu;
+mod occasion;
 mod pin;
 mod react;
 #[cfg(test)]
@@ -35,6 +36,7 @@ use keys::Layout;
 use lessons::{Lessons, Pace};
 use mail::Requests;
 use menu::{Menu, Sheet};
+use occasion::Occasion;
 use pin::Pin;
 use toasts::Toasts;
 
@@ -104,11 +106,13 @@ impl Client {
     pub fn step(&mut self, moment: &Moment) {
         let before = self.seconds.replace(moment.seconds).unwrap_or(moment.seconds);
         let seconds = (moment.seconds - before).clamp(0.0, LONGEST_STEP) as f32;
+        let world = &moment.snapshot.world;
         if !self.is_paused() {
             self.shown_seconds = moment.seconds;
-            self.lessons.age(seconds);
+            let player = world.player(self.player);
+            let occasion = player.and_then(|(id, body)| Occasion::of(&moment.snapshot, id, body));
+            self.lessons.age(seconds, occasion);
         }
-        let world = &moment.snapshot.world;
         if let Some((id, body)) = world.player(self.player) {
             let body = body.during_tick(moment.share);
             self.boom.turn(self.controls.turning() * seconds);

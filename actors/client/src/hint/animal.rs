@@ -11,7 +11,7 @@ const REACH: f32 = 2.5;
 pub fn in_front(outlook: &Outlook) -> Option<Hint> {
     let Outlook { snapshot, content, texts, .. } = *outlook;
     let animals = snapshot.world.animals.iter().filter(|_| outlook.lingers());
-    let body = nearest(animals.filter_map(|it| Some((outlook.faces(it.at(), REACH)?, it))))?;
+    let body = nearest(animals.filter_map(|it| Some((outlook.faces(it.feet, REACH)?, it))))?;
     let name = texts.name(&content.fauna.animals[body.who].name);
     let comes = content.fauna.species_of(body.who).habits.contains(&Habit::Come);
     let key = if comes { "hint.animal.tame" } else { "hint.animal" };

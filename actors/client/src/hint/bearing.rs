@@ -32,16 +32,22 @@ impl Outlook<'_> {
         values: &[(&str, &dyn Display)],
         goal: Vec2,
     ) -> Hint {
-        let offset = goal - self.body.at();
-        let turn = model::turn_towards(self.view_yaw, model::yaw(offset));
+        let (offset, turn) = (goal - self.body.at(), self.turn_to(goal));
         let sector = (turn / TAU * WAYS.len() as f32).round().rem_euclid(WAYS.len() as f32);
         let metres = (offset.length() / ROUND_METRES).round().max(1.0) * ROUND_METRES;
         let way = self.texts.fill(WAYS[sector as usize], &[("metres", &metres)]);
         let text = self.texts.fill(key, &[values, &[("way", &way)]].concat());
-        Hint {
-            pointer: Some((turn / POINTER_STEP).round() * POINTER_STEP),
-            ..Hint::new(topic, &text)
-        }
+        self.pointing(topic, &text, goal)
+    }
+
+    /// A hint with an arrow that points to `goal`.
+    pub(super) fn pointing(&self, topic: Topic, text: &str, goal: Vec2) -> Hint {
+        let pointer = (self.turn_to(goal) / POINTER_STEP).round() * POINTER_STEP;
+        Hint { pointer: Some(pointer), ..Hint::new(topic, text) }
+    }
+
+    fn turn_to(&self, goal: Vec2) -> f32 {
+        model::turn_towards(self.view_yaw, model::yaw(goal - self.body.at()))
     }
 }
 

@@ -1,7 +1,7 @@
 //! The person or the thing right in front of the player.
 
-use content::{Access, Id, ThingKind};
-use glam::{Vec2, Vec3};
+use content::{Access, Id, Member, Texts, ThingKind};
+use glam::{Vec3, Vec3Swizzles};
 use space::Fixture;
 
 use super::bearing::nearest;
@@ -10,6 +10,10 @@ use super::{Hint, Outlook, Topic};
 /// Metres within which somebody, or a thing's edge, is in front.
 const PERSON_REACH: f32 = 2.0;
 const THING_REACH: f32 = 2.8;
+/// The few of the cast are known from further off, and in passing.
+const CAST_REACH: f32 = 5.0;
+/// What stands more metres higher or lower is on another storey.
+const STOREY: f32 = 2.2;
 /// The cosine of the greatest angle from straight ahead.
 const CONE: f32 = 0.8;
 /// In m/s.
@@ -20,19 +24,18 @@ const GLAD: f32 = 0.6;
 const GLUM: f32 = -0.3;
 
 pub fn person(outlook: &Outlook) -> Option<Hint> {
-    if !outlook.lingers() {
-        return None;
-    }
     let Outlook { snapshot, texts, .. } = *outlook;
     let seen = snapshot.world.bodies.iter().filter(|(_, body)| !body.hidden);
     let (id, body, doing) = nearest(seen.filter_map(|(id, body)| {
-        let metres = outlook.faces(body.at(), PERSON_REACH)?;
+        let of_a_guest = outlook.lingers().then_some(PERSON_REACH);
+        let reach = body.persona.member().map(|_| CAST_REACH).or(of_a_guest)?;
+        let metres = outlook.faces(body.feet, reach)?;
         Some((metres, (id, body, snapshot.people.doings.get(id)?)))
     }))?;
     let place = doing.zone.map_or_else(|| texts.get("hint.somewhere").into(), |it| texts.name(it));
     let activity = texts.fill(&format!("activity.{}", doing.activity), &[("place", &place)]);
     let who = match body.persona.member() {
-        Some(member) => texts.fill("hint.named", &[("name", &texts.name(member))]),
+        Some(member) => introduction(member, texts),
         None if body.persona.traits(&snapshot.content).woman => texts.get("hint.she").into(),
         None => texts.get("hint.he").into(),
     };
@@ -44,10 +47,21 @@ pub fn person(outlook: &Outlook) -> Option<Hint> {
     Some(Hint::new(Topic::Person(id), &texts.fill(key, &[("who", &who), ("doing", &activity)])))
 }
 
+/// "Jana, who minds the fire, is"
+fn introduction(member: Id<Member>, texts: &Texts) -> String {
+    let (name, role) = (texts.name(member), format!("role.{member}"));
+    if texts.has(&role) {
+        texts.fill("hint.introduced", &[("name", &name), ("role", &texts.get(&role))])
+    } else {
+        texts.fill("hint.named", &[("name", &name)])
+    }
+}
+
 pub fn thing(outlook: &Outlook) -> Option<Hint> {
     let Outlook { snapshot, body, .. } = *outlook;
     nearest(snapshot.world.space.fixtures.iter().filter_map(|(id, fixture)| {
-        let metres = outlook.faces(fixture.plot.nearest(body.at()), THING_REACH)?;
+        let edge = fixture.plot.nearest(body.at()).extend(fixture.base).xzy();
+        let metres = outlook.faces(edge, THING_REACH)?;
         Some((metres, Hint::new(Topic::Thing(id), &about(outlook, id, fixture.kind)?)))
     }))
 }
@@ -70,13 +84,13 @@ impl Outlook<'_> {
         self.body.speed() < LINGERING
     }
 
-    /// The distance of a point that lies within reach in front, with no wall between.
-    pub(super) fn faces(&self, point: Vec2, reach: f32) -> Option<f32> {
-        let offset = point - self.body.at();
-        let metres = Some(offset.length()).filter(|metres| *metres < reach)?;
+    /// The distance of a point on a floor that lies within reach in front, with no wall between.
+    pub(super) fn faces(&self, point: Vec3, reach: f32) -> Option<f32> {
+        let (offset, rise) = (point.xz() - self.body.at(), point.y - self.body.feet.y);
+        let metres = Some(offset.length()).filter(|it| *it < reach && rise.abs() < STOREY)?;
         let ahead = offset.dot(model::direction(self.body.yaw)) > CONE * metres;
         let chest = self.body.feet + Vec3::Y * CHEST_HEIGHT;
-        let there = Vec3::new(point.x, chest.y, point.y);
+        let there = point.with_y(chest.y);
         (ahead && !self.snapshot.world.space.solids.wall_between(chest, there)).then_some(metres)
     }
 }

@@ -19,10 +19,17 @@ pub fn warning(outlook: &Outlook) -> Option<Hint> {
     });
     let (shelter, way_in) = nearest(shelters)?;
     let place = outlook.texts.name(shelter);
-    Some(match way_in {
+    let is_indoors = outlook.building().is_some_and(|building| building.ceiling.is_some());
+    Some(match way_in.filter(|_| !is_indoors) {
         Some(door) => outlook.directions(Topic::Storm, "hint.storm", &[("place", &place)], door),
         None => Hint::new(Topic::Storm, outlook.texts.get("hint.storm.safe")),
     })
+}
+
+/// The open ones.
+pub(super) fn doors(building: &Building) -> impl Iterator<Item = Vec2> {
+    let open = building.doors.iter().filter(|door| door.open);
+    open.map(|door| building.face(door.side).to_world(Vec2::X * door.at))
 }
 
 /// None for somebody who is inside already.
@@ -30,9 +37,6 @@ fn way_in(zone: &Zone, building: Option<&Building>, from: Vec2) -> Option<Vec2> 
     if building.map_or(zone.plot, |building| building.plot).contains(from) {
         return None;
     }
-    let doors = building.into_iter().flat_map(|building| {
-        let open = building.doors.iter().filter(|door| door.open);
-        open.map(|door| building.face(door.side).to_world(Vec2::X * door.at))
-    });
+    let doors = building.into_iter().flat_map(doors);
     nearest(doors.map(|door| (door.distance(from), door))).or(Some(zone.plot.nearest(from)))
 }

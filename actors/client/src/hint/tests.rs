@@ -123,3 +123,34 @@ fn all_that_a_hint_can_name_has_a_name() {
     let unnamed: Vec<_> = names.filter(|id| !CONTENT.texts.has(&format!("name.{id}"))).collect();
     assert!(unnamed.is_empty(), "{unnamed:?}");
 }
+
+#[test]
+fn the_course_the_house_and_the_cellar_say_what_they_are() {
+    assert_says(&snapshot(CONTENT.site.lanes[0].from, 0.0), &["obstacle course"]);
+    let kitchen = SPACE.fixtures[Id::new("house-kitchen")].plot;
+    let at = kitchen.at + kitchen.front;
+    let now = &mut snapshot(at, model::yaw(-kitchen.front));
+    assert_says(now, &["The kitchen"]);
+    assert_says(&snapshot(at, kitchen.yaw()), &["The house", "cellar"]);
+    let player = Arc::get_mut(&mut now.world).unwrap().bodies.get_mut(PersonId(0)).unwrap();
+    player.feet.y = SPACE.ground.height(at);
+    assert!(!hint(now, PLAYER).contains("kitchen"), "it is upstairs");
+    story(now).phase = Phase::StormWarning;
+    assert_says(now, &["safe"]);
+}
+
+#[test]
+fn a_tip_waits_its_turn_and_is_told_once() {
+    let (mut line, now) = (HintLine::default(), &mut snapshot(OPEN_GROUND, 0.0));
+    let player = Arc::get_mut(&mut now.world).unwrap().bodies.get_mut(PersonId(0)).unwrap();
+    (player.condition.wet, player.condition.dirty) = (1.0, 1.0);
+    let mut topics: Vec<Topic> = (0..60)
+        .map(|second| {
+            line.update(now, PLAYER, 0.0, f64::from(second));
+            line.shown().unwrap().topic
+        })
+        .collect();
+    topics.dedup();
+    let [wet, dirty] = [Tip::Wet, Tip::Dirty].map(Topic::Tip);
+    assert_eq!(topics, [Topic::Programme, wet, Topic::Programme, dirty, Topic::Programme]);
+}

@@ -65,7 +65,10 @@ fn lessons(pen: &Pen, page: &Page, left_bottom: Pos2) {
         Lesson::Walk => (Caps::of_cluster(page, WALK_KEYS), "does.walk"),
         Lesson::Look => (Caps::named(pen, &["key.mouse"]), "does.look"),
         Lesson::Jog => (Caps::named(pen, &["key.shift"]), "does.jog"),
+        Lesson::Sprint => (Caps::named(pen, &["key.ctrl"]), "does.sprint"),
         Lesson::Jump => (Caps::named(pen, &["key.space"]), "does.jump"),
+        Lesson::Climb => (Caps::named(pen, &["key.space"]), "does.climb"),
+        Lesson::Call => (Caps::named(pen, &["key.r"]), "does.call"),
         Lesson::Faster => (Caps::named(pen, &["key.plus"]), "does.faster"),
         Lesson::Slower => (Caps::named(pen, &["key.minus"]), "does.slower"),
     });

@@ -49,13 +49,13 @@ pub fn keys(pen: &Pen, page: &Page, room: Rect) {
         (Caps::of_cluster(page, ARROWS), "does.walk_too"),
         (named(&["key.shift"]), "does.jog"),
         (named(&["key.ctrl"]), "does.sprint"),
-        (named(&["key.space"]), "does.jump"),
-        (named(&["key.r"]), "does.call"),
+        (named(&["key.space"]), "does.jump_or_climb"),
         (named(&["key.mouse"]), "does.look"),
         (Caps::of_cluster(page, LOOK_KEYS), "does.look_too"),
         (named(&["key.wheel"]), "does.zoom"),
     ];
     let game_keys = [
+        (named(&["key.r"]), "does.call"),
         (named(&["key.escape"]), "does.pause"),
         (named(&["key.plus"]), "does.faster"),
         (named(&["key.minus"]), "does.slower"),
@@ -66,7 +66,7 @@ pub fn keys(pen: &Pen, page: &Page, room: Rect) {
     ];
     let [left, right] = [Legend::new(pen, body_keys), Legend::new(pen, game_keys)];
     let second_column = vec2(left.size().x + 2.0 * GUTTER, 0.0);
-    let size = second_column + right.size() + vec2(GUTTER, 0.0);
+    let size = left.size().max(second_column + right.size() + vec2(GUTTER, 0.0));
     let body = sheet(pen, room, size, ["keys.title", "keys.foot"]);
     left.draw(pen, body.min + vec2(GUTTER, 0.0));
     right.draw(pen, body.min + second_column);

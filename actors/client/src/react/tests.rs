@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use content::Id;
 use glam::Vec2;
-use model::{Command, Frame, Gait};
+use model::{Command, Frame, Gait, Moment};
 use winit::keyboard::KeyCode::{self, *};
 
 use crate::lessons::{Lesson, Pace};
 use crate::menu::Choice;
-use crate::testing::{CONTENT, PLAYER, moment};
+use crate::testing::{CONTENT, PLAYER, SPACE, moment, snapshot};
 use crate::{Client, Input, News, Request};
 
 const SOUTH: Vec2 = Vec2::Y;
@@ -159,8 +160,8 @@ fn a_picture_of_no_size_is_no_trouble() {
 fn each_control_is_shown_until_it_has_been_used() {
     let client = &mut client();
     after(client, &[down(ArrowLeft), down(Space), Input::Look(Vec2::ONE)]);
-    assert_eq!(client.lessons.shown(Pace::Partying), [Lesson::Look, Lesson::Jog]);
-    after(client, &[down(ShiftRight), Input::Look(Vec2::X * 500.0)]);
+    assert_eq!(client.lessons.shown(Pace::Partying), [Lesson::Look, Lesson::Jog, Lesson::Sprint]);
+    after(client, &[down(ShiftRight), down(ControlLeft), Input::Look(Vec2::X * 500.0)]);
     assert_eq!(client.lessons.shown(Pace::Partying), []);
 }
 
@@ -168,13 +169,33 @@ fn each_control_is_shown_until_it_has_been_used() {
 fn the_speed_keys_are_shown_in_a_wait_and_unwanted_lessons_lapse() {
     let client = &mut client();
     let shown = |client: &Client| client.lessons.shown(client.pace(&moment(0.0).snapshot));
-    client.lessons.age(600.0);
+    client.lessons.age(600.0, None);
     assert_eq!(shown(client), [Lesson::Walk, Lesson::Look, Lesson::Jog, Lesson::Jump]);
     after(client, &[down(KeyW), down(KeyJ)]);
-    client.lessons.age(60.0);
+    client.lessons.age(60.0, None);
     assert_eq!(shown(client), [Lesson::Faster]);
     after(client, &[down(PageUp)]);
     assert_eq!(shown(client), [Lesson::Slower]);
     after(client, &[down(PageDown)]);
     assert_eq!(shown(client), []);
+}
+
+#[test]
+fn climbing_is_shown_before_a_thing_that_wants_the_jump_key_until_it_has_been_tried() {
+    let client = &mut client();
+    let is_shown_before = |client: &mut Client, thing: &str| {
+        let plot = SPACE.fixtures[Id::new(thing)].plot;
+        let at = plot.to_world(Vec2::NEG_Y * (plot.half().y + 0.3));
+        let snapshot = Arc::new(snapshot(at, model::yaw(plot.front)));
+        client.step(&Moment { snapshot, ..moment(0.0) });
+        client.lessons.shown(Pace::Partying).contains(&Lesson::Climb)
+    };
+    after(client, &[down(Space)]);
+    for (thing, wants_it) in
+        [("course-high-block", false), ("fire", false), ("house-dining-table", true)]
+    {
+        assert_eq!(is_shown_before(client, thing), wants_it, "{thing}");
+    }
+    client.input(down(Space));
+    assert!(!is_shown_before(client, "house-dining-table"));
 }
