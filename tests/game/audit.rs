@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::DVec3;
 
-use crate::harness::{Home, count};
+use crate::harness::{Home, count, level};
 
 #[test]
 fn the_worst_jump_can_be_recomputed_from_the_joints() {
@@ -27,6 +27,23 @@ fn the_worst_jump_can_be_recomputed_from_the_joints() {
     let worst = triples.map(|[a, b, c]| c.distance(2.0 * b - a)).fold(0.0, f64::max);
     let (found, reported) = (100.0 * worst * 2.4 * 2.4, report["worst_jump_cm"].as_f64().unwrap());
     assert!(found > 0.1 && (found - reported).abs() < 0.05, "{found} is not {reported}");
+}
+
+#[test]
+fn the_course_the_fire_and_the_festival_keep_to_the_aim() {
+    const AIM: [(&str, f64); 5] =
+        [("jump", 6.0), ("impact", 15.0), ("slide", 2.0), ("inside", 5.0), ("stretch", 0.0)];
+    let home = Home::new();
+    for (scene, ticks) in [("course", 2700), ("fire-dusk", 900), ("festival-night", 900)] {
+        for (seed, fps) in [(1, 60), (2, 144), (3, 30)] {
+            let call = format!("audit --scene {scene} --seed {seed} --ticks {ticks} --fps {fps}");
+            let report = home.report(&call);
+            for (fault, most) in AIM {
+                assert!(level(&report[format!("worst_{fault}_cm")]) <= most, "{call}: {report}");
+            }
+            assert_eq!(report["bent_backwards"], 0, "{call}: {report}");
+        }
+    }
 }
 
 #[test]
