@@ -21,7 +21,7 @@ use crate::programs::{Feature, Pass, Programs};
 use crate::quality::{Ladder, Quality};
 use crate::shadows::Shadows;
 use crate::show::Show;
-use crate::site::{Levels, Look, Site};
+use crate::site::{Levels, Look, Site, part_grass};
 use crate::sky::Sky;
 use crate::textures::Textures;
 use crate::view::{View, ViewBlock};
@@ -115,7 +115,7 @@ impl Painter {
         }
         let view = View::of_camera(&frame.camera, size);
         let mut site = self.take_site(moment)?;
-        site.paths.follow(&moment.snapshot.world.wear);
+        site.paths.follow(&moment.snapshot.world.wear, moment.snapshot.clock.tick);
         site.grow_meadow(&view, quality.grass, &self.textures.outlines)?;
         let detail = quality.scenery * view.zoom();
         site.follow(view.eye, moment.seconds, detail);
@@ -132,6 +132,7 @@ impl Painter {
 
         self.gl.take_tally();
         self.set_mood(&scene, moment);
+        part_grass(&self.programs, &self.content, moment);
         self.map_light(&scene, moment.seconds);
         let pond_mirrored = self.paint_mirror(&scene, moment.snapshot.world.wetness);
         self.paint_opaque(&scene, pond_mirrored);

@@ -23,6 +23,7 @@ use space::Space;
 use self::batch::{Backlog, Batch, Hands};
 pub use self::batch::{Levels, Look};
 use self::meadow::Meadow;
+pub use self::meadow::part_grass;
 use self::paths::Paths;
 use self::rooms::Rooms;
 use crate::firelight::Hearth;

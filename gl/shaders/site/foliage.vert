@@ -61,11 +61,11 @@ vec3 trodden(vec3 centre, vec3 reach) {
     return (reach + height * down * (0.8 * aside - UP)) * (1.0 - smoothstep(0.42, 0.6, wear));
 }
 
-// Blades lie down round the dog, and most of all on the eye's side, where they would hide her.
+// Tufts duck round the dog, and most of all on the eye's side, where they would hide her.
 vec3 parted(vec3 centre, vec3 reach) {
-    vec2 away = centre.xz - u_dog.xz - 0.45 * normalize(u_eye.xz - u_dog.xz + 1e-4);
+    vec2 away = centre.xz - u_dog.xz - 0.3 * normalize(u_eye.xz - u_dog.xz + 1e-4);
     float down = (1.0 - smoothstep(0.7, 1.5, length(away))) * step(a_position.w, TALLEST_TRODDEN);
-    return reach * mix(vec3(1.0), vec3(0.8, 0.22, 0.8), down);
+    return reach * (1.0 - 0.72 * down);
 }
 
 // Grass takes the depth of the ground behind it, so the finish pass does not ink each blade.

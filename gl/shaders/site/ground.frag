@@ -67,7 +67,8 @@ void main() {
     vec3 shaded = v_tones.shaded * mix(1.12, 0.8, edge(0.2, land.b - 0.25 * detail.brush, 16.0));
     // Yellow under a blue shade would turn grey, and grey would turn too blue.
     vec3 bareShade = BARE_SHADE * (pigment.r - pigment.b - 0.12);
-    shaded *= 1.0 + v_room.a * (pigment.g + 0.2 * soil.forest > pigment.r ? GRASS_SHADE : bareShade);
+    bool grown = pigment.g > pigment.r || (soil.forest > 0.0 && pigment.b < 0.4);
+    shaded *= 1.0 + v_room.a * (grown ? GRASS_SHADE : bareShade);
     shaded = mix(shaded, paintRoom(v_room.rgb, soil.patches + 0.4 * brush), indoorsBy(land.b));
     float cloud = terraces(edge(0.0, underCloud(v_cloud) + 0.07 * brush, 14.0), 2.0);
     vec3 lit = mix(v_tones.lit, shaded, CLOUD_SHADE * cloud);

@@ -21,8 +21,8 @@ void main() {
     vec3 colour = cloudTone(v_sprite.z + 0.15 * puff + 0.3 * brush + 0.2 * glowAt(fromSun, brush));
 
     float clearing = max(PARTING - fromSun, 0.0) * 5.0 * u_glow;
-    float cover = edge(0.51, heap.r - v_cloud.z - clearing, 60.0);
-    cover *= clamp(3.0 - 9.0 * v_cloud.z, 0.0, 1.0); // It fades before it has shrunk to a dot.
+    float cover = edge(0.51, heap.r - clearing, 60.0);
+    cover *= clamp(5.0 - 5.5 * v_cloud.z, 0.0, 1.0); // It fades before it has shrunk to a dot.
     cover *= (1.0 - lostInHaze(v_direction.y)) * (1.0 - lostInFog(v_direction.y));
     o_colour = vec4(colour, 1.0) * cover;
 }

@@ -7,7 +7,7 @@
 
 out vec3 v_direction;
 out vec3 v_sprite; // z: the light on the cloud as a whole.
-flat out vec3 v_cloud; // The way to the light across the card, and how far it has dissolved.
+flat out vec3 v_cloud; // The way to the light across the card, and how far it has gone.
 
 const int SEGMENTS = 6;             // `CLOUD_QUADS` in render's sky.rs counts them.
 const vec2 ATLAS = vec2(4.0, 2.0);  // Heaps across and up; see render's heaps.rs.
@@ -26,6 +26,7 @@ void main() {
 
     float there = min(24.0 * (1.04 * u_heaps - luck.z), min(24.0 - 24.0 * away, 9.0 * away - 0.3));
     float size = (0.6 + 0.75 * luck.w) * (3.0 + 0.135 * min(base, 30.0));
+    size *= sqrt(clamp(there, 0.0, 1.0)); // It shrinks away, and stays in one piece.
     vec2 degrees = size * mix(vec2(1.25, 1.0), vec2(2.1, 0.42), u_streaks);
 
     vec2 corner = 0.5 * listCorner() + 0.5;
@@ -40,6 +41,6 @@ void main() {
     float whole = (local.y - 0.5) * light.y + 0.3 * local.x * light.x;
     vec2 tile = vec2(number % int(ATLAS.x), number / int(ATLAS.x) % int(ATLAS.y));
     v_sprite = vec3((tile + corner) / ATLAS, mix(0.5, 0.44, u_streaks) + 0.27 * whole);
-    v_cloud = vec3(light, 0.5 * (1.0 - min(there, 1.0)));
+    v_cloud = vec3(light, 1.0 - min(there, 1.0));
     gl_Position = there > 0.0 ? onSky(v_direction) : CULLED;
 }

@@ -113,7 +113,7 @@ fn wires(sketch: &mut Sketch, ends: [Vec3; 2], arms: [Vec3; 2], sag: f32) {
     sketch.pole(ends[1] - 1.2 * arms[1], ends[1] + 1.2 * arms[1], 0.05, LOG.inked(0.6));
     for side in [-1.0, 0.0, 1.0] {
         let [from, to] = [0, 1].map(|end| ends[end] + side * arms[end] + up(0.16));
-        sketch.line(&hanging(from, to, sag, 9), 0.75);
+        sketch.line(&hanging(from, to, sag, 9), 0.45);
         sketch.close(|sketch| sketch.pole(to - up(0.14), to + up(0.04), 0.045, LIMEWASH));
     }
 }

@@ -32,7 +32,7 @@ fn coat(x: f32, y: f32, number: u8) -> Vec3 {
     vec3(x, y, 0.06 + 0.012 * f32::from(number))
 }
 
-fn sunrise(sketch: &mut Sketch) {
+pub fn sunrise(sketch: &mut Sketch) {
     let centre = coat(0.0, 0.35, 0);
     for (number, angle) in steps(8.0, 172.0, 11).enumerate() {
         let ray = [Vec3::ZERO, polar(angle - 6.0, 1.5), polar(angle + 6.0, 1.5)];
@@ -51,7 +51,7 @@ fn sunrise(sketch: &mut Sketch) {
     sketch.surface(&waves, TEAL);
 }
 
-fn flowers(sketch: &mut Sketch) {
+pub fn flowers(sketch: &mut Sketch) {
     for (x, petals) in
         [(-1.2, CORAL), (-0.35, WHITE), (0.45, GOLD), (1.25, Paint::plaster(0xb078d8))]
     {

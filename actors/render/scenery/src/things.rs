@@ -122,6 +122,7 @@ const SHAPES: &[Shape] = &[
     shape("potatoes", [2.0, 0.8, 1.5], cellar::potatoes),
     shape("preserves", [1.8, 1.9, 0.42], cellar::preserves),
     shape("pump", [1.8, 1.45, 0.6], garden::pump),
+    shape("road_painting", [3.4, 0.05, 3.0], roadside::painting),
     shape("round_bale", [1.4, 1.38, 1.2], bales::round),
     shape("rug", [4.0, 0.03, 2.8], furniture::rug),
     shape("sacks", [1.4, 0.8, 0.75], cellar::sacks),

@@ -3,13 +3,16 @@
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
+use content::{AnimalShape, Content, Fauna};
 use gl::{Gl, GlError};
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
+use model::{AnimalBody, Moment};
 use scenery::{CardVertex, MEADOW_TILE, Mesh, Piece};
 use space::Space;
 
 use super::batch::Batch;
 use super::vertices::{SteadyLamps, cards};
+use crate::programs::{Pass, Programs};
 use crate::textures::Outlines;
 use crate::view::View;
 
@@ -56,6 +59,18 @@ impl Meadow {
 
     pub fn batches(&self) -> impl Iterator<Item = &Batch> {
         self.0.values()
+    }
+}
+
+/// Makes the grass duck round the dog, who is lower than it.
+pub fn part_grass(programs: &Programs, content: &Content, moment: &Moment) {
+    const NOWHERE: Vec3 = Vec3::splat(1e4);
+    let Fauna { species, animals } = &content.fauna;
+    let is_dog =
+        |it: &&AnimalBody| species[animals[it.who].species].shape == AnimalShape::Dachshund;
+    let feet = moment.snapshot.world.animals.iter().find(is_dog).map_or(NOWHERE, |dog| dog.feet);
+    for pass in [Pass::Grass, Pass::DistantGrass] {
+        programs.get(pass).set("u_dog", feet);
     }
 }
 

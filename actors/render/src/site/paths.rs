@@ -4,15 +4,18 @@ use std::sync::Arc;
 
 use gl::{Filter, Format, Gl, GlError, Texture, TextureKind};
 use glam::{UVec2, Vec2};
-use model::Wear;
+use model::{Tick, Wear};
 
 use super::soil::byte;
 use crate::mood::ramp;
 
+/// Wear changes in every tick, and too slowly to be worth a new picture each time.
+const REPAINT_TICKS: u32 = 15;
+
 /// The ground's shader shows earth from 0.5 on, and a broken line round that. Turf gives way within
 /// a narrow span of wear, so that the line runs along a path and does not speckle the meadow.
 fn bareness(wear: f32) -> f32 {
-    0.3 * ramp(0.0, 0.4, wear) + 0.4 * ramp(0.5, 0.64, wear) + 0.2 * wear * wear
+    0.22 * ramp(0.0, 0.4, wear) + 0.48 * ramp(0.52, 0.62, wear) + 0.2 * wear * wear
 }
 
 pub struct Paths {
@@ -24,6 +27,7 @@ pub struct Paths {
     /// `u_wear`, for the grass.
     map: Texture,
     shown: Arc<Wear>,
+    shown_at: Option<Tick>,
 }
 
 impl Paths {
@@ -31,13 +35,15 @@ impl Paths {
         let kind = TextureKind::new([Wear::SIDE; 2], Format::Byte, Filter::Linear);
         let map = Texture::new(gl, kind, &vec![0; Wear::SIDE.pow(2) as usize])?;
         map.bind("u_wear");
-        Ok(Self { layout, unworn, size, map, shown: Arc::default() })
+        Ok(Self { layout, unworn, size, map, shown: Arc::default(), shown_at: None })
     }
 
-    pub fn follow(&mut self, wear: &Arc<Wear>) {
-        if Arc::ptr_eq(wear, &self.shown) {
+    pub fn follow(&mut self, wear: &Arc<Wear>, now: Tick) {
+        let is_fresh = |then: Tick| (then.0 + 1..then.0 + REPAINT_TICKS).contains(&now.0);
+        if Arc::ptr_eq(wear, &self.shown) || self.shown_at.is_some_and(is_fresh) {
             return;
         }
+        self.shown_at = Some(now);
         runtime::zone!("paths");
         let mut repainted = false;
         for (tile, (now, before)) in wear.tiles().iter().zip(self.shown.tiles()).enumerate() {

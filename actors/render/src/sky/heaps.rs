@@ -43,10 +43,15 @@ pub fn atlas(gl: &Gl) -> Result<Texture, GlError> {
     atlas.inspect(|atlas| atlas.bind("u_heap_atlas"))
 }
 
+/// 1 in the middle of a cloud, and 0 at its ends.
+fn heap(across: f32) -> f32 {
+    1.0 - (across / 2.3).powi(2)
+}
+
 /// Puffs are largest, and pile highest, in the middle.
 fn puff(random: &mut Rng) -> Puff {
     let across = (-2.1).lerp(2.1, random.f32());
-    let heap = 1.0 - (across / 2.3).powi(2);
+    let heap = heap(across);
     Puff {
         centre: Vec2::new(across, random.f32() * (0.1 + 1.35 * heap * heap)),
         radius: 0.35.lerp(0.8, random.f32()) * (0.15 + 0.85 * heap),
@@ -56,7 +61,9 @@ fn puff(random: &mut Rng) -> Puff {
 
 /// How far within the cloud a point lies, and which way the foremost puff faces there.
 fn shape(puffs: &[Puff], point: Vec2) -> (f32, Vec2) {
-    let (mut body, mut front, mut facing) = (f32::MIN, f32::MIN, Vec2::ZERO);
+    // A mound joins the puffs, which would otherwise float apart.
+    let mound = 0.6 * (1.25 * heap(point.x) * heap(point.x).abs() - 0.08 - point.y.max(0.0));
+    let (mut body, mut front, mut facing) = (mound, f32::MIN, Vec2::ZERO);
     for puff in puffs {
         let inside = puff.radius - point.distance(puff.centre);
         body = body.max(inside);
@@ -65,5 +72,5 @@ fn shape(puffs: &[Puff], point: Vec2) -> (f32, Vec2) {
         }
     }
     // The base is flat.
-    (body.min(point.y + 0.05), facing)
+    (body.min(point.y + 0.05), facing.clamp_length_max(1.0))
 }

@@ -1,8 +1,9 @@
 //! What stands beside a road.
 
-use glam::{Vec3, vec2, vec3};
+use glam::{Mat3, Vec3, vec2, vec3};
 
 use crate::lettering;
+use crate::murals;
 use crate::paint::{CREAM, FESTIVAL_COLOURS, IRON, LOG, Paint, RED, ZINC};
 use crate::path::{SIDES, polar, up};
 use crate::sketch::Sketch;
@@ -60,4 +61,13 @@ pub fn course_arrow(sketch: &mut Sketch) {
             lettering::word(sketch, Vec3::ZERO, 0.17, "PARCOURS", &[CREAM.glowing(-0.6)]);
         });
     }
+}
+
+/// On the road, drawn long so that it reads from a walker's height.
+pub fn painting(sketch: &mut Sketch) {
+    let mural = sketch.luck.pick(&[murals::flowers, murals::sunrise]);
+    let flat = Mat3::from_cols(Vec3::X, Vec3::NEG_Z * 1.65, Vec3::Y * 0.4);
+    sketch.at(Vec3::Z * 1.5, 0.0, |sketch| {
+        sketch.bent(flat, |sketch| murals::fit(sketch, mural, Vec3::ZERO, vec2(3.4, 1.8)));
+    });
 }
