@@ -9,7 +9,7 @@
 const int CUT_LEG = 0;
 const int CUT_SEAT = 1;
 const int CUT_SKIRT = 2;
-const int CUT_SEAMLESS = 3; // With the folds of a limb.
+const int CUT_NECKWEAR = 3;
 const int CUT_SLEEVE = 4;
 
 struct Garment {
@@ -52,7 +52,7 @@ Creases folds(Garment garment, vec3 p, float toHem, float drift, Trace trace) {
         phase = 11.0 * (p.y - 0.6 * abs(p.x));
         strain = fadeOut(-0.2, -0.08, p.y) * (0.55 + 0.25 * drift);
     }
-    return crease(phase, strain, penFragments(trace));
+    return crease(phase, garment.cut == CUT_NECKWEAR ? 0.0 : strain, penFragments(trace));
 }
 
 void main() {
@@ -80,6 +80,7 @@ void main() {
     float toSeam = garment.cuff > 0.0 ? abs(toHem - garment.cuff) : 1.0;
     toSeam = garment.pockets > 0.5 ? min(toSeam, min(abs(pocket), abs(kneePatch))) : toSeam;
     toSeam = garment.cut == CUT_SEAT ? seatSeams(p) : toSeam;
+    toSeam = garment.cut == CUT_NECKWEAR ? abs(p.x) : toSeam;
     float seams = 0.8 * cover(toSeam - 0.3 * trace.pen);
 
     float drift = sway(p, vec3(3.0, 3.4, -4.0), personSeed() + 0.3 * garment.outer);

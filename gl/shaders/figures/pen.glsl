@@ -4,10 +4,12 @@
 const float WAVERING = 0.4;
 const float SHADING = 0.5;
 
-// The mean width of an outline, given the size of a pixel; both in metres. It is of fixed width on
-// the body, but kept between a hairline and a bold line on the screen, and it thins far off.
-float penWidth(float pixel) {
-    return clamp(0.0056, clamp(0.0125, min(0.42 * pixel, 0.016), 1.12 * pixel), 2.5 * pixel);
+// The mean width of an outline, given the size of a pixel and the radius of what it goes round; all
+// in metres. It is of fixed width on the body, but kept between a hairline and a bold line on the
+// screen. It thins far off, and round what is as slender as a finger.
+float penWidth(float pixel, float radius) {
+    float width = clamp(0.0056, clamp(0.0125, min(0.42 * pixel, 0.016), 1.12 * pixel), 2.5 * pixel);
+    return min(width, max(0.36 * radius, 0.55 * width));
 }
 
 // A line any thinner than a pixel would break up. It is drawn this wide instead, and paler. Far off

@@ -27,7 +27,8 @@ vec3 muddied(vec3 colour, vec3 p, float runs, float fromFall) {
     return mix(mix(colour, DRYING_MUD, 0.6 * cover(clean)), MUD, 0.85 * cover(clean + 0.015));
 }
 
-// Streaks of sky on what is wet and faces the light.
+// A long streak of sky on what is wet, which follows the form where it faces the light.
 vec3 glistening(vec3 colour, float wet, float light, float runs) {
-    return mix(colour, SHEEN, 0.36 * wet * cover(0.02 * (0.8 - 0.8 * light - 0.42 * runs)));
+    float streak = line(light - 0.55, 0.035 * (runs + 0.45));
+    return mix(colour, SHEEN, 0.34 * wet * streak);
 }

@@ -153,7 +153,8 @@ void main() {
     vec3 bend = a_bend.xyz * f.rulers * sideOn / scale;
     float pixel = f.range * u_pixel_angle / scale;
     float drawing = mod(floor(u_seconds * DRAWINGS_A_SECOND), 64.0);
-    v_pen = vec4(penWidth(pixel), pixel, a_side.w, a_side.w + 0.382 * drawing);
+    float pen = penWidth(pixel, max(a_start.w, a_end.w) / scale);
+    v_pen = vec4(pen, pixel, a_side.w, a_side.w + 0.382 * drawing);
 
     // An open end shows as an ellipse, which is the flatter the more it is seen from the side.
     bvec2 open = notEqual(ivec2(a_bend.w) & ivec2(OPEN_START, OPEN_END), ivec2(0));

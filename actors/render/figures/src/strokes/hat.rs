@@ -8,10 +8,12 @@ use crate::bone::Bone;
 use crate::colour::Colour;
 use crate::fineness::LEAVING_SPECK;
 use crate::look::{Hat, Head};
+use crate::mix::ramp;
+use crate::posture::SIDES;
 
 const HATBAND: Colour = Colour::hex(0x4A3630);
 /// Multiplies the colour of a cap's peak, which no line parts from the crown.
-const PEAK: Vec3 = Vec3::new(0.8, 0.78, 0.84);
+const PEAK: Vec3 = Vec3::new(0.72, 0.7, 0.78);
 /// Metres above the eyes, of the frame and of a crown's lower edge.
 const SEAT: f32 = 0.04;
 const EDGE: f32 = 0.032;
@@ -42,7 +44,7 @@ pub fn crown(hat: Hat) -> Option<Crown> {
     let (height, radii, cap) = match hat {
         Hat::None => return None,
         Hat::Headband => (0.03, [0.083, 0.088], 0.0),
-        Hat::Cap | Hat::Backwards => (0.024, [0.083, 0.087], 0.8),
+        Hat::Cap | Hat::Backwards => (0.014, [0.082, 0.087], 0.8),
         Hat::FlatCap => (0.03, [0.088, 0.085], 0.52),
         Hat::Beanie => (0.046, [0.078, 0.089], 0.92),
         Hat::Bucket => (0.064, [0.076, 0.087], 0.3),
@@ -67,12 +69,8 @@ pub fn paint(canvas: &mut Canvas, head: &Head, skull: &Bone) {
         Hat::Cap | Hat::Backwards | Hat::FlatCap => {
             let ahead = if head.hat == Hat::Backwards { -1.0 } else { 1.0 };
             let reach = if head.hat == Hat::FlatCap { 0.082 } else { out(0.118) };
-            // It dips against the tilt of the crown, or from the front it would be a line.
-            let droop = -0.11 * (reach - 0.055) * (1.0 + ahead);
-            let (root, tip) = ([0.0, 0.008, ahead * 0.055], [0.0, droop, ahead * reach]);
             let darker = Paint::plain(&frame, head.hat_colour.tinted(PEAK)).at_level(level::HEAD);
-            let peak = canvas.lay(&darker, root, tip, [0.08, 0.072]);
-            peak.shape(0.14, 1.0).tuck(0.02, 0.0, 0.0).layered(behind);
+            lay_peak(canvas, &darker, ahead * reach, behind);
         }
         Hat::Bucket => {
             let brim =
@@ -83,6 +81,24 @@ pub fn paint(canvas: &mut Canvas, head: &Head, skull: &Bone) {
             let brim = canvas.lay(&plain, [0.0, 0.003, 0.0], [0.0, -0.001, 0.0], [out(0.165); 2]);
             brim.shape(1.1, 0.06).outlined().layered(behind);
         }
+    }
+}
+
+/// `reach` is negative if it points backwards. Near by a long one is arched, its sides being turned down.
+fn lay_peak(canvas: &mut Canvas, paint: &Paint, reach: f32, layered: Vec3) {
+    let root = 0.055_f32.copysign(reach);
+    // It dips against the tilt of the crown, or from the front it would be a line.
+    let dip = 0.008 - 0.16 * (reach - root).max(0.0);
+    let arched = canvas.fineness.grown(1.4..2.0) * ramp(0.085, 0.115, reach.abs());
+    let radii = [0.08, 0.072].map(|radius| radius - 0.022 * arched);
+    let peak = canvas.lay(paint, [0.0, 0.01, root], [0.0, dip, reach], radii);
+    peak.shape(0.13, 1.0 + 0.2 * arched).tuck(0.02, 0.03 * arched, 0.015 * arched).layered(layered);
+    for side in SIDES.into_iter().filter(|_| arched > 0.0) {
+        let (out, down) = (side * (0.035 + 0.017 * arched), 0.013 * arched);
+        let (from, to) = ([out, 0.008 - down, root], [0.82 * out, dip - down, 1.1 * reach]);
+        let wing = canvas.lay(paint, from, to, [0.04, 0.037]);
+        wing.side(paint.frame.axes * Vec3::new(side, -0.6 * arched, 0.0).normalize());
+        wing.shape(0.17, 1.15).tuck(0.03, 0.03, 0.025);
     }
 }
 

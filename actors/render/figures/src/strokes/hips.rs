@@ -10,6 +10,7 @@ use crate::bone::Bone;
 use crate::colour::Colour;
 use crate::fineness::LEAVING_SPECK;
 use crate::look::{Fabric, Hem, Layer, Look, Pattern};
+use crate::mix::ramp;
 use crate::skeleton::Skeleton;
 
 /// A height on a part that no hem reaches.
@@ -24,7 +25,7 @@ pub enum Cut {
     Leg,
     Seat,
     Skirt,
-    Seamless,
+    Neckwear,
     Sleeve,
 }
 
@@ -107,19 +108,28 @@ pub fn paint(canvas: &mut Canvas, look: &Look, bones: &Skeleton, velocity: Vec3)
     }
 }
 
+/// From 0, standing, to 1, when the thighs are level.
+pub fn lap(bones: &Skeleton) -> f32 {
+    let [left, right] = bones.legs.each_ref().map(|leg| leg.upper.axes.y_axis.y);
+    1.0 - ramp(0.25, 0.8, left.midpoint(right))
+}
+
 /// Its lower half, which lies on whichever thigh is further forward.
 fn apron(canvas: &mut Canvas, look: &Look, bones: &Skeleton) {
     let (pelvis, build) = (&bones.pelvis, &look.build);
     let Some(grown) = canvas.grown(LEAVING_SPECK) else { return };
-    let [left, right] = bones.legs.each_ref().map(|leg| leg.upper.at(0.0, 0.08, 0.06));
-    let lead = 0.5 * (left - right).dot(pelvis.axes.z_axis).abs();
-    let hem = left.midpoint(right) + pelvis.axes.z_axis * lead;
-    let band = pelvis.at(0.0, 0.0, 0.5 * build.waist() + 0.4 * build.paunch());
+    let [left, right] = bones.legs.each_ref().map(|leg| leg.upper.at(0.0, 0.08, 0.075));
+    let lead = (left - right).dot(pelvis.axes.z_axis + pelvis.axes.y_axis);
+    let stride = (left - right).reject_from_normalized(pelvis.axes.x_axis);
+    let hem = left.midpoint(right) + stride * (ramp(-0.06, 0.06, lead) - 0.5);
+    // In a lap it lies flat, under the forearms.
+    let sat = lap(bones);
+    let band = pelvis.at(0.0, -0.06 * sat, 0.56 * build.waist() + 0.4 * build.paunch());
     let paint = Garment::of(Cut::Skirt, Fabric::plain(look.top.layer_colour)).paint(canvas, pelvis);
     canvas
         .span(&paint, band, band.lerp(hem, grown), [build.waist() - 0.005, build.hips()])
-        .shape(0.34, 0.1)
-        .bow(0.0, 0.0, 0.022)
+        .shape(0.34 - 0.22 * sat, 0.1)
+        .bow(0.0, 0.0, 0.022 * (1.0 - sat))
         .rough(0.003)
         .tuck(0.03, 0.0, 0.0)
         .layered(pelvis.axes.z_axis * 0.03);

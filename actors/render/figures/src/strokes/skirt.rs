@@ -6,6 +6,7 @@
 use glam::Vec3;
 
 use super::canvas::{Canvas, Paint, level};
+use super::hips::lap;
 use crate::bone::Bone;
 use crate::look::Look;
 use crate::mix::{Mix, ramp};
@@ -77,8 +78,7 @@ impl Skirt<'_> {
     fn bell(&self, canvas: &mut Canvas, bones: &Skeleton, hips: Vec3) {
         let (pelvis, legs) = (&bones.pelvis, bones.legs.each_ref());
         let knees = legs[0].joint().midpoint(legs[1].joint());
-        let thighs = legs[0].upper.axes.y_axis.midpoint(legs[1].upper.axes.y_axis);
-        let sat = 1.0 - ramp(0.25, 0.8, thighs.y);
+        let sat = lap(bones);
         let [left, right] = legs.map(|leg| leg.at_height(self.hem.mix(self.hem.max(0.0), sat)));
         let spread = pelvis.axes.mul_transpose_vec3(left - right).abs() / (2.0 * pelvis.scale);
 
@@ -88,11 +88,18 @@ impl Skirt<'_> {
         let standing = self.hanging(hips, straight, 1.6 * self.fullness);
         let hem = standing.lerp(left.midpoint(right), sat);
 
-        let flare = (self.width + self.fullness).max(spread.x + 0.09).mix(spread.x + 0.08, sat);
-        let squash = ((spread.z + 0.06) / flare).clamp(0.76, 0.9).mix(0.42, sat);
+        let flare = (self.width + self.fullness).max(spread.x + 0.09);
+        let squash = ((spread.z + 0.06) / flare).clamp(0.76, 0.9);
+        // Between knees that are apart it is only a web, or it would stand open like a hoop.
+        let apart = ramp(0.1, 0.2, spread.length());
+        let across = spread.length() + 0.08.mix(0.01, apart);
+        let (flare, squash) = (flare.mix(across, sat), squash.mix(0.42.mix(0.06, apart), sat));
+        let side = pelvis.axes.x_axis + 5.0 * sat * apart * (left - right);
+
         let top = (self.width * (0.78 / squash).sqrt()).min(self.width);
         let bell = canvas.span(self.paint, hips, hem, [top, flare]);
-        bell.shape(squash, 0.5.mix(0.3, sat)).rough(0.008).tuck(0.08, 0.03, 0.03).open_end();
+        bell.side(side.normalize_or(pelvis.axes.x_axis)).shape(squash, 0.5.mix(0.3, sat));
+        bell.rough(0.008).tuck(0.08, 0.03, 0.03).open_end();
     }
 
     /// The skirt's paint along a leg, with its heights counted from the waist.

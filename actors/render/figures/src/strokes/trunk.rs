@@ -227,7 +227,7 @@ fn neck(canvas: &mut Canvas, paint: &Paint, look: &Look, bones: &Skeleton) {
 /// What stands out round the neck.
 fn neckwear(canvas: &mut Canvas, look: &Look, bones: &Skeleton) {
     let chest = &bones.chest;
-    let cloth = Garment::of(Cut::Seamless, look.top.fabric).paint(canvas, chest);
+    let cloth = Garment::of(Cut::Neckwear, look.top.fabric).paint(canvas, chest);
     if look.top.neck == Neck::Hood {
         let hood = canvas.lay(&cloth, [0.0, 0.418, -0.074], [0.0, 0.335, -0.118], [0.108, 0.04]);
         hood.shape(0.56, 0.45).bulge(0.012).rough(0.004).tuck(0.01, -0.01, -0.01).open_start();

@@ -129,5 +129,5 @@ fn nobody_is_painted_from_inside() {
         cast.prepare(&moment, &View { eye: head.with_z(FIELD.y), ..view() }, None);
         laid(&cast, &Brush::ALL)
     };
-    assert!(painted(0.1) == 0 && painted(0.8) > 0);
+    assert!(painted(0.1) == 0 && painted(0.4) > 0);
 }

@@ -83,6 +83,24 @@ proptest! {
     }
 
     #[test]
+    fn a_skirt_stays_near_the_legs_in_any_stance(
+        mut it in Rehearsal::any(),
+        stance in any_stance(),
+        length in 0.3..0.95_f32,
+    ) {
+        it.take(stance);
+        it.play(Vec2::ZERO, 60);
+        it.look.bottom.length = length;
+        let [trousers, skirt] = [false, true].map(|skirt| {
+            it.look.bottom.skirt = skirt;
+            extent(&painted(&mut it, 2.0))
+        });
+        for (trousers, skirt) in trousers.into_iter().zip(skirt) {
+            prop_assert!(trousers.abs_diff_eq(skirt, 0.25), "{trousers} {skirt}");
+        }
+    }
+
+    #[test]
     fn a_body_keeps_its_size_from_level_to_level(mut it in Rehearsal::any(), at in 1..3_u8) {
         let [before, after] = [-0.01, 0.01].map(|off| extent(&painted(&mut it, f32::from(at) + off)));
         for (before, after) in before.into_iter().zip(after) {
