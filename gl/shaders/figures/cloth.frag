@@ -85,7 +85,8 @@ void main() {
 
     float drift = sway(p, vec3(3.0, 3.4, -4.0), personSeed() + 0.3 * garment.outer);
     Creases creases = folds(garment, p, toHem, drift, trace);
-    float light = limbLight(surface.hit, float(garment.cut == CUT_SLEEVE)) + 0.09 * drift + CLOTH_BIAS;
+    float light = limbLight(surface.hit, float(garment.cut == CUT_SLEEVE));
+    light += 0.09 * drift + CLOTH_BIAS;
     light = folded(light, creases.dark * mix(0.6, 1.0, v_wrought)) - 2.0 * surface.lining;
     light -= 0.9 * smoothstep(-0.025, 0.025, p.y - garment.shaded - 0.25 * p.x * v_key.x);
 

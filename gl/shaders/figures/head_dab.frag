@@ -35,7 +35,8 @@ void main() {
     float eyeX = 0.033 + 0.02 * v_paint_eye.x * v_paint_eye.x / dot(v_paint_eye, v_paint_eye);
     float eyes = spot(vec2(x - eyeX, p.y - 0.002), max(eyeSize, 0.55 * pixelSize()));
     float brows = spot(vec2(x - eyeX, p.y - 0.026), vec2(0.02, 0.004));
-    float mouth = spot(vec2(x, p.y + 0.073 - 14.0 * smile * x * x), vec2(0.024, 0.005 + 0.007 * gape));
+    float aboveMouth = p.y + 0.073 - 14.0 * smile * x * x;
+    float mouth = spot(vec2(x, aboveMouth), vec2(0.024, 0.005 + 0.007 * gape));
     float marked = bare && p.z > 0.01 ? clamp(1.7 - 30.0 * pixelSize(), 0.0, 1.0) : 0.0;
     vec3 darker = EYE_DARKNESS * min(1.9 * eyes + 0.6 * brows, 1.0) + LIP_DARKNESS * mouth;
     finishDab(dab, colour * (1.0 - marked * darker), light);

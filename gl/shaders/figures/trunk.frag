@@ -129,7 +129,8 @@ Creases folds(Top top, vec3 p, float drift, Trace trace) {
     float swag = p.y - (0.55 + 3.0 * abs(p.x)) * abs(p.x) + aslant * p.x * sign(p.z);
     float slack = fadeOut(0.06, 0.3, p.y) * (1.0 - 0.5 * top.belly);
     float armpit = fadeOut(0.0, 0.1, distance(vec2(abs(p.x), p.y), vec2(0.15, 0.23)));
-    float strain = 0.08 + slack * min(13.0 * abs(p.x), 1.0) * (0.55 + 0.3 * (drift + abs(top.wrung)));
+    float aside = min(13.0 * abs(p.x), 1.0);
+    float strain = 0.08 + slack * aside * (0.55 + 0.3 * (drift + abs(top.wrung)));
     return crease(swag * 8.0 + 0.24 * drift, strain + 0.5 * armpit, penFragments(trace));
 }
 

@@ -124,12 +124,12 @@ fn apron(canvas: &mut Canvas, look: &Look, bones: &Skeleton) {
     let hem = left.midpoint(right) + stride * (ramp(-0.06, 0.06, lead) - 0.5);
     // In a lap it lies flat, under the forearms.
     let sat = lap(bones);
-    let band = pelvis.at(0.0, -0.06 * sat, 0.56 * build.waist() + 0.4 * build.paunch());
+    let band = pelvis.at(0.0, -0.02 * sat, 0.56 * build.waist() + 0.4 * build.paunch());
     let paint = Garment::of(Cut::Skirt, Fabric::plain(look.top.layer_colour)).paint(canvas, pelvis);
     canvas
         .span(&paint, band, band.lerp(hem, grown), [build.waist() - 0.005, build.hips()])
-        .shape(0.34 - 0.22 * sat, 0.1)
-        .bow(0.0, 0.0, 0.022 * (1.0 - sat))
+        .shape(0.34 - 0.16 * sat, 0.1)
+        .bow(0.0, 0.0, 0.022 - 0.012 * sat)
         .rough(0.003)
         .tuck(0.03, 0.0, 0.0)
         .layered(pelvis.axes.z_axis * 0.03);
