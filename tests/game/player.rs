@@ -94,3 +94,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_jump_from_a_standstill_climbs_the_table_in_front_and_stops_on_it() {
+    let home = Home::new();
+    let mut game = home.drive("--guests 0 --inline");
+    for from in [15.7, 16.4] {
+        game.ask(json!({"do": "set", "teleport": [26.6, from]}));
+        game.ask(json!({"do": "command", "command": "jump"}));
+        game.step(5);
+        let body = game.inspect(0)["body"].take();
+        assert!((1.4..1.6).contains(&body["height"].as_f64().unwrap()), "{body}");
+    }
+}

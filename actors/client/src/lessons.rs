@@ -76,14 +76,17 @@ impl Default for Lessons {
 impl Lessons {
     pub fn shown(&self, pace: Pace) -> Vec<Lesson> {
         let is_new = self.seconds_about < PATIENCE;
-        let [climb, call] = [Occasion::Climb, Occasion::Call].map(|it| self.occasion == Some(it));
+        let is_due =
+            |occasion, seconds| self.occasion == Some(occasion) && seconds < PATIENCE_ON_OCCASION;
+        let climb =
+            is_due(Occasion::Climb, self.seconds_to_climb) && self.left.contains(&Lesson::Climb);
         let of_use = |lesson: &Lesson| match lesson {
             Lesson::Walk | Lesson::Look => true,
             Lesson::Jog => is_new,
             Lesson::Sprint => is_new && self.has_walked(),
             Lesson::Jump => is_new && !climb,
-            Lesson::Climb => climb && self.seconds_to_climb < PATIENCE_ON_OCCASION,
-            Lesson::Call => call && self.seconds_to_call < PATIENCE_ON_OCCASION,
+            Lesson::Climb => climb,
+            Lesson::Call => is_due(Occasion::Call, self.seconds_to_call),
             Lesson::Faster => pace == Pace::Waiting && self.has_walked(),
             Lesson::Slower => pace == Pace::Hurried,
         };
@@ -104,13 +107,14 @@ impl Lessons {
 
     pub fn age(&mut self, seconds: f32, occasion: Option<Occasion>) {
         self.occasion = occasion;
+        if !self.has_walked() {
+            return;
+        }
+        self.seconds_about += seconds;
         match occasion {
             Some(Occasion::Climb) => self.seconds_to_climb += seconds,
             Some(Occasion::Call) => self.seconds_to_call += seconds,
             None => {}
-        }
-        if self.has_walked() {
-            self.seconds_about += seconds;
         }
     }
 

@@ -15,6 +15,8 @@ use crate::route::Route;
 const FIRST_PERSONA: u32 = 11;
 /// A jump that is asked for this many ticks before landing still happens.
 const JUMP_GRACE: u32 = 5;
+/// The seconds for which a jump before a thing carries a standing player on towards it.
+const STEPPING_UP: f32 = 1.2;
 
 /// From the first to the second number of bodies within `CLOSE` metres, the player's own among
 /// them, they slow down to `EDGING` m/s.
@@ -29,6 +31,9 @@ pub struct Player {
     gait: Gait,
     intent: Intent,
     jump_until: Tick,
+    /// Until when they make for the thing in front, unless they are steered or have begun to climb it.
+    #[serde(default)]
+    climb_until: Tick,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -41,7 +46,15 @@ enum Intent {
 impl Player {
     pub fn put_down(&mut self, feet: Vec3) {
         self.motion = Motion::at_rest(feet);
-        self.intent = Intent::Direction(Vec2::ZERO);
+        (self.intent, self.climb_until) = (Intent::Direction(Vec2::ZERO), Tick(0));
+    }
+
+    /// The way to go for one who is `steered` so, and may want to climb what lies `ahead`.
+    fn heading(&mut self, steered: Vec2, ahead: Vec2, now: Tick) -> Vec2 {
+        if steered != Vec2::ZERO || self.motion.feat.is_some() {
+            self.climb_until = now;
+        }
+        if now < self.climb_until { ahead } else { steered }
     }
 }
 
@@ -66,6 +79,7 @@ impl World {
             gait: Gait::Walk,
             intent: Intent::Direction(Vec2::ZERO),
             jump_until: Tick(0),
+            climb_until: Tick(0),
         });
     }
 
@@ -91,7 +105,7 @@ impl World {
 
     pub(crate) fn move_players(&mut self, snapshot: &Snapshot, outbox: &mut Outbox) {
         for number in 0..self.state.players.len() {
-            let Some(wish) = self.wish_of_player(number, snapshot.clock.tick, outbox) else {
+            let Some(wish) = self.wish_of_player(number, snapshot, outbox) else {
                 continue;
             };
             let Player { person, motion, .. } = self.state.players[number];
@@ -99,9 +113,14 @@ impl World {
         }
     }
 
-    fn wish_of_player(&mut self, number: usize, now: Tick, outbox: &mut Outbox) -> Option<Stride> {
-        let Self { state, tuning, content, .. } = self;
-        let player = &mut state.players[number];
+    fn wish_of_player(
+        &mut self,
+        number: usize,
+        snapshot: &Snapshot,
+        outbox: &mut Outbox,
+    ) -> Option<Stride> {
+        let Self { state, tuning, content, space, .. } = self;
+        let (player, now) = (&mut state.players[number], snapshot.clock.tick);
         let wanted = tuning.speed(player.gait, state.bodies.get(player.person)?, content);
         let speed = speed_among(&state.bodies, player.motion.feet, wanted);
         let body = state.bodies.get_mut(player.person)?;
@@ -115,11 +134,16 @@ impl World {
         }
         let jumps =
             now < player.jump_until && !player.motion.airborne && player.motion.feat.is_none();
+        let ahead = model::direction(body.yaw);
         if jumps {
             player.jump_until = now;
+            let agility = model::agility(player.person, body, snapshot);
+            if space.is_climbed_on_purpose(body.feet, ahead, agility) {
+                player.climb_until = now.plus_seconds(STEPPING_UP);
+            }
         }
-        let (velocity, jump) =
-            (led.unwrap_or_default() * speed, jumps.then_some(tuning.player_jump));
+        let velocity = player.heading(led.unwrap_or_default(), ahead, now) * speed;
+        let jump = jumps.then_some(tuning.player_jump);
         let resolve = match player.intent {
             Intent::Direction(_) => Resolve::Roaming,
             Intent::Route(_) => Resolve::Following,

@@ -63,6 +63,7 @@ impl Tip {
             Self::House => {
                 let houses = content.site.buildings.values().filter(|it| it.cellar.is_some());
                 sight("tip.house", TO_THE_HOUSE, &mut houses.flat_map(doors))
+                    .filter(|_| outlook.building().is_none())
             }
         }
     }
