@@ -32,13 +32,17 @@ pub(super) fn draw(sketch: &mut Sketch, size: Size, foliage: Foliage, detail: De
         (fork, girth),
         (fork * 1.2, 0.4 * girth),
     ];
-    sketch.tube(&trunk, BARK.inked(by_detail(detail, [1.3, 1.0, 0.0])));
+    let trunk = if detail == Detail::Far { &[trunk[0], trunk[3]] } else { &trunk[..] };
+    sketch.tube(trunk, BARK.inked(by_detail(detail, [1.3, 1.0, 0.0])));
     let most = (1.8 * spread).clamp(5.0, 13.0) as usize;
     let clumps = by_detail(detail, [most, most.div_ceil(2).max(4), 2]);
-    for limb in limbs {
+    for (order, limb) in limbs.into_iter().enumerate() {
         let path = by_detail(detail, [rounded(&limb), limb.to_vec(), vec![limb[0], limb[3]]]);
         let girths = steps(0.72, 0.16, path.len()).map(|share| girth * share * share);
-        sketch.tube(&path.into_iter().zip(girths).collect::<Vec<_>>(), BARK);
+        // From afar the crown hides the upper limbs.
+        if order < by_detail(detail, [LIMBS, LIMBS - 2, LIMBS / 2]) {
+            sketch.tube(&path.into_iter().zip(girths).collect::<Vec<_>>(), BARK);
+        }
         for number in 0..clumps {
             let distance = 0.4 * spread * (number as f32 / clumps as f32).sqrt();
             let heading = direction(GOLDEN_ANGLE * number as f32, sketch.luck.stray(30.0) - 6.0);

@@ -102,6 +102,7 @@ impl Sketch {
     fn sides(&self, radius: f32) -> usize {
         match radius {
             ..0.4 if self.frame.layer.detail.is_rough() => 3,
+            _ if self.frame.layer.detail.is_rough() => 6,
             ..0.035 => 3,
             ..0.075 => 4,
             ..0.15 => 6,

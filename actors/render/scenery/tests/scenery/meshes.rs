@@ -4,7 +4,7 @@ use bytemuck::Pod;
 use content::site::Surface;
 use content::{Id, ThingKind};
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles, vec3};
-use scenery::{MEADOW_TILE, Mesh, Scenery};
+use scenery::{MEADOW_TILE, Mesh, OUTSKIRTS, Scenery};
 
 use crate::{Built, FARM, bare, content};
 
@@ -107,4 +107,19 @@ fn the_meadow_grows_on_the_ground_and_not_on_roads_floors_or_water() {
 #[test]
 fn an_empty_site_has_no_scenery() {
     assert_eq!(Built::new(bare()).scenery, Scenery::default());
+}
+
+#[test]
+fn trees_go_on_beyond_the_fence_and_leave_the_roads_free() {
+    let (ground, half) = (&FARM.space.ground, FARM.content.site.size / 2.0);
+    let points = FARM.scenery.solids.vertices.iter().map(|vertex| vertex.position);
+    let stems = points.filter(|it| !ground.contains(it.xz()) && it.y < ground.land(it.xz()) + 1.0);
+    let stems: Vec<Vec2> = stems.map(|it| it.xz()).collect();
+    for side in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+        assert!(stems.iter().any(|at| at.dot(side) > half + OUTSKIRTS / 2.0), "none at {side}");
+    }
+    for at in stems {
+        assert!(at.abs().max_element() < half + OUTSKIRTS + 1.0, "{at} is on sinking ground");
+        assert_ne!(ground.surface(at), Surface::Tar, "at {at}");
+    }
 }
