@@ -1,4 +1,4 @@
-//! People slow down on stairs, and take them a tread at a time.
+//! People slow down on stairs and steep banks, and take them in short steps.
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use model::{Body, PersonId};
@@ -10,7 +10,7 @@ use crate::{State, World};
 const CLIMBING: f32 = 0.75;
 /// The share of their speed that somebody keeps who goes by their own legs, and the most m/s.
 const OWN_PACE: f32 = 0.45;
-const BOUNDING: f32 = 1.5;
+const BOUNDING: f32 = 1.25;
 /// The most m/s² by which they slow down for them.
 const BRAKING: f32 = 12.0;
 /// Metres before a body within which the floor must rise or fall by more than a step.
@@ -18,6 +18,8 @@ const AHEAD: f32 = 0.5;
 /// The same behind one that is on them: nobody hurries off while a foot is still on a tread.
 const LEAVING: f32 = 0.72;
 const RISE: f32 = 0.25;
+/// The gradient from which open ground may be taken like stairs.
+const BANK: f32 = 0.4;
 /// Metres from one look at the floor to the next.
 const PACE: f32 = 0.24;
 
@@ -27,7 +29,8 @@ pub fn pace(body: &Body, wished: Vec2) -> Vec2 {
 }
 
 fn is_on_stairs(body: &Body, space: &Space) -> bool {
-    if !space.solids.near(body.at()).any(|solid| solid.role == Role::Floor) {
+    let is_steep = body.velocity.y.abs() > BANK * body.speed();
+    if !is_steep && !space.solids.near(body.at()).any(|solid| solid.role == Role::Floor) {
         return false;
     }
     let way = body.velocity.with_y(0.0).normalize_or_zero();

@@ -180,7 +180,7 @@ impl Body {
     pub fn own_step(&self, speed: f32) -> f32 {
         /// In metres, and the steps a second from which they skip some.
         const TREAD: f32 = 0.3;
-        const QUICKEST: f32 = 2.5;
+        const QUICKEST: f32 = 3.0;
         let level = Self::step_length(speed) * (1.0 + self.long_step);
         if self.on_stairs { level.min(TREAD.max(speed / QUICKEST)) } else { level }
     }

@@ -137,7 +137,7 @@ impl Space {
             (None, Resolve::Crossing(metres)) => {
                 let stoppable = (BRAKING * metres).sqrt();
                 let round = self.round(&before, velocity.clamp_length_max(stoppable), metres);
- self.pulling_up(&before, &stride, round)
+                self.pulling_up(&before, &stride, round)
             }
             (None, Resolve::Following) => velocity,
             (None, _) => self.pulling_up(&before, &stride, velocity),

@@ -37,6 +37,12 @@ pub fn ramp(from: f32, to: f32, value: f32) -> f32 {
     share * share * (3.0 - 2.0 * share)
 }
 
+/// An S without a jolt at either end, where a leg is at its straightest and a knee would snap.
+pub fn gently(share: f32) -> f32 {
+    let share = share.clamp(0.0, 1.0);
+    share.powi(3) * (10.0 + share * (6.0 * share - 15.0))
+}
+
 /// 0 at shares of 0 and 1, and 1 half-way.
 pub fn arch(share: f32) -> f32 {
     4.0 * share * (1.0 - share)

@@ -70,9 +70,9 @@ impl Space {
         let Some(it) = self.obstacle(feet, wished).filter(|_| !motion.airborne) else {
             return wished;
         };
-        let struck = it.blow(velocity, stride).map(|metres| {
-            feet + metres.max(0.0) * velocity.normalize().extend(0.0).xzy()
-        });
+        let struck = it
+            .blow(velocity, stride)
+            .map(|metres| feet + metres.max(0.0) * velocity.normalize().extend(0.0).xzy());
         if struck.is_some_and(|at| self.rebound(at, velocity, stride).is_some()) {
             return wished;
         }

@@ -24,7 +24,7 @@ pub use self::script::{Performer, Script};
 use self::shape::Shape;
 use super::{Figure, Manner, Momentum, Stage, Subject};
 use crate::look::Look;
-use crate::mix::Mix;
+use crate::mix::{Mix, ramp};
 use crate::posture::{LEFT, RIGHT};
 
 /// Seconds unseen after which the moves that are dying away are forgotten.
@@ -105,7 +105,7 @@ pub fn perform<'a>(
     if down > 0.0 || acts.layers.iter().any(Option::is_some) {
         let who = Performer { space: stage.space, build: &look.build, manner, mirrored: false };
         let ground = momentum.ground(look.build.scale);
-        let mut shape = Shape::of(&figure, &ground);
+        let mut shape = Shape::of(&figure, &ground, ramp(0.0, 1.0, momentum.grip));
         if down > 0.0 {
             settling::drape(&mut shape, &figure.bones, &who, ground.origin, down);
         }

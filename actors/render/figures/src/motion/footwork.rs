@@ -17,7 +17,7 @@ use self::placing::Placing;
 use super::inertia::Inert;
 use super::surroundings::{Surroundings, support};
 use crate::bone::Bone;
-use crate::mix::{Mix, arch, ramp};
+use crate::mix::{Mix, arch, ramp, soft_max};
 use crate::posture::{BALL, HEEL, Leg, SIDES};
 
 /// Metres above the ground from which a foot may move, and to which speed alone lifts it.
@@ -33,6 +33,8 @@ const ROLLING: f32 = 220.0;
 /// and the last, which only a sprint strains.
 const HURRYING: f32 = 0.25;
 const RACING: f32 = 0.035;
+/// The share of the first that is left in a jump, whose own force the knee feels too.
+const FLYING: f32 = 0.75;
 /// In m/s², of the floor that a foot takes along into a jump.
 const LEAPING: f32 = 100.0;
 /// The seconds by which it trails the body there.
@@ -78,6 +80,8 @@ pub struct Footing<'a> {
     /// Of the body, in m/s.
     pub velocity: Vec2,
     pub airborne: bool,
+    /// The height in the world to which a gait may lift a sole.
+    pub highest: f32,
     /// The way that the gait has yet to take each foot before it sets it down.
     pub onward: [Vec2; 2],
 }
@@ -126,25 +130,34 @@ impl Foot {
         stranded || twist > WRUNG || (astray && other.is_planted() && footing.stepping < 0.7)
     }
 
-    fn go(&mut self, wish: &Placing, footing: &Footing) -> Placing {
-        let elapsed = footing.elapsed;
-        self.step = (self.step - elapsed).max(0.0);
+    /// The metres by which it would like to be up, given how far `behind` the body it is.
+    fn wish_for_lift(&mut self, wish: &Placing, behind: Vec2, footing: &Footing) -> f32 {
         let lift = wish.lift.max(STEP_LIFT * arch(self.step / STEP_SECONDS).powi(2));
         self.wants_up = lift > FREE;
-        let spot = if elapsed > 0.0 { self.spot.at } else { wish.spot };
-        let behind = (footing.soon() - spot) / footing.ground.scale;
         let dragging = behind.dot(footing.velocity.clamp_length_max(1.0));
         let kick = KICK * ramp(DRAGGING[0], DRAGGING[1], dragging);
         let lift = if self.wants_up { lift.max(kick) } else { lift };
+        let room = (footing.highest - self.floors.at.max_element()).max(2.0 * STEP_LIFT);
+        lift - footing.stepping * soft_max(lift - room, 0.0, STEP_LIFT)
+    }
+
+    fn go(&mut self, wish: &Placing, footing: &Footing) -> Placing {
+        let elapsed = footing.elapsed;
+        self.step = (self.step - elapsed).max(0.0);
+        let spot = if elapsed > 0.0 { self.spot.at } else { wish.spot };
+        let behind = (footing.soon() - spot) / footing.ground.scale;
+        let lift = self.wish_for_lift(wish, behind, footing);
         let haste = 1.0 + RACING * footing.velocity.length_squared();
         self.lift.start_from_rest();
         let height = { self.lift }.hover(lift, self.lift.at, elapsed, LIFTING * haste);
         let is_up = self.wants_up && (height > FREE || elapsed == 0.0);
         self.freed = is_up.then(|| self.freed.unwrap_or(0.0) + elapsed);
         let force = SWINGING * (1.0 + HURRYING * footing.velocity.length());
+        let force = if footing.airborne { FLYING * force } else { force };
         self.yaw.unwind(wish.yaw, TAU);
         if let Some(seconds) = self.freed {
-            self.swing(wish, 20.0 * ramp(0.0, 0.16, seconds), force, footing);
+            // A runner who made up a lag as eagerly would whip the knee round.
+            self.swing(wish, 20.0 * ramp(0.0, 0.16, seconds) / haste, force, footing);
         } else {
             self.brake(wish, force, elapsed);
         }
@@ -256,6 +269,9 @@ impl Footwork {
         for (index, (leg, side)) in legs.iter_mut().zip(SIDES).enumerate() {
             let mut wish = Placing::of(leg, side, footing);
             wish.spot += footing.surroundings.room_for_foot(wish.spot, direction(wish.yaw));
+            if !footing.airborne {
+                wish.spot += footing.surroundings.back_from_brink(wish.spot);
+            }
             let (other, foot) = (self.feet[1 - index], &mut self.feet[index]);
             foot.find_room(&mut wish, footing.onward[index], footing);
             let landing = wish.spot + footing.onward[index];

@@ -30,10 +30,11 @@ use crate::mix::{Mix, ramp};
 const LONGEST_MEMORY: f64 = 0.3;
 /// Metres further than its speed explains from which a body has been put somewhere else.
 const TELEPORTED: f32 = 1.0;
-/// The most that a body accelerates, in m/s²: along, up steps, in a jump, and to make room.
+/// The most that a body accelerates, in m/s²: along, up steps, into a jump and out of it, and to make room.
 const PUSHING: f32 = 22.0;
 const CLIMBING: f32 = 14.0;
-const LEAPING: f32 = 90.0;
+const SPRINGING: f32 = 55.0;
+const LANDING: f32 = 90.0;
 const YIELDING: f32 = 8.0;
 /// The same of a turn in rad/s², and of the stride in cycles.
 const TURNING: f32 = 45.0;
@@ -125,8 +126,8 @@ impl Momentum {
         self.airborne = body.airborne;
         self.jump.follow(body, self.elapsed, within);
         self.balance.follow(body, stage, within);
-        ease(&mut self.leading_flight, f32::from(body.airborne), 0.03);
-        ease(&mut self.flight, self.leading_flight, 0.065);
+        ease(&mut self.leading_flight, f32::from(body.airborne), 0.045);
+        ease(&mut self.flight, self.leading_flight, 0.075);
         ease(&mut self.trailing_flight, self.flight, 0.14);
         ease(&mut self.rising, body.velocity.y, 0.08);
         let in_hand = body.held.filter(|held| matches!(held, Held::Bottle | Held::Food));
@@ -191,7 +192,8 @@ impl Momentum {
         let elapsed = self.elapsed;
         self.at.follow(body.at(), elapsed, PUSHING);
         let leaps = body.airborne || self.trailing_flight > 0.05;
-        self.floor.follow(body.feet.y, elapsed, if leaps { LEAPING } else { CLIMBING });
+        let leaping = if body.airborne && body.velocity.y > 0.0 { SPRINGING } else { LANDING };
+        self.floor.follow(body.feet.y, elapsed, if leaps { leaping } else { CLIMBING });
         self.yaw.unwind(body.yaw, TAU);
         self.yaw.follow(body.yaw, elapsed, TURNING);
         self.stride.unwind(body.stride, 1.0);

@@ -4,7 +4,7 @@
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use model::{Body, direction};
-use space::{BODY_RADIUS, Role, Solid, Solids, Space};
+use space::{BODY_RADIUS, Role, STEP_HEIGHT, Solid, Solids, Space};
 
 use crate::mix::{Mix, ramp};
 use crate::posture::BALL;
@@ -130,6 +130,19 @@ impl<'a> Surroundings<'a> {
         let is_low = |solid: &Solid| f32::from(solid.bottom < self.feet.y + ABOVE_FEET);
         let for_ball = self.room_for(heel + BALL * toes, FOOT_ROOM, is_low);
         for_ball + self.room_for(heel + for_ball, FOOT_ROOM, is_low)
+    }
+
+    /// The shift that keeps a foot on the top that the body stands on, where there is a drop beside it.
+    pub fn back_from_brink(&self, spot: Vec2) -> Vec2 {
+        let is_stood_on =
+            |it: &&Solid| (it.top - self.feet.y).abs() < EDGE && it.distance(self.feet.xz()) <= 0.0;
+        let Some(top) = self.space.solids.near(self.feet.xz()).find(is_stood_on) else {
+            return Vec2::ZERO;
+        };
+        let outwards = top.outwards(spot);
+        let beyond = support(self.space, spot + FOOT_ROOM * outwards, self.feet.y);
+        let is_drop = self.feet.y - beyond > STEP_HEIGHT;
+        -outwards * f32::from(is_drop) * (top.distance(spot) + FOOT_ROOM).max(0.0)
     }
 
     /// Draws a point in towards the body, so that it never gets round a corner or through a fence.

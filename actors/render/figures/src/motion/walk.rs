@@ -15,7 +15,7 @@ use crate::posture::{LEFT, Posture, RIGHT};
 
 /// See [`Posture::spring`]. A straighter knee would snap as the foot leaves the ground.
 const SPRING: f32 = 0.0018;
-const RUNNING_SPRING: f32 = 0.007;
+pub const RUNNING_SPRING: f32 = 0.007;
 
 /// How a body gets along.
 #[derive(Clone, Copy, Debug)]

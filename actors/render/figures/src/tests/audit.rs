@@ -180,8 +180,7 @@ proptest! {
         }
         let Findings { worst, bent_backwards, .. } = findings;
         prop_assert!(cm(worst.impact) < 15.0 && bent_backwards == 0, "{:?}", worst.impact);
-        // Taking off from a run jolts a knee a little more than walking may.
-        prop_assert!(cm(worst.jump) < 8.0, "{:?}", worst.jump);
+        prop_assert!(cm(worst.jump) < 6.0, "{:?}", worst.jump);
         prop_assert!(cm(worst.inside) < 5.0, "{:?}", worst.inside);
     }
 }

@@ -44,11 +44,6 @@ impl Trial {
         }
     }
 
-    /// At 150 frames a second a sprint alone uses up the limit, with nothing laid over it.
-    fn pace_frames(&mut self, speed: f32) {
-        self.frames_a_tick = self.frames_a_tick.min(if speed > 4.5 { 2 } else { u8::MAX });
-    }
-
     fn ahead(&self) -> Vec2 {
         model::direction(self.it.body.yaw)
     }
@@ -117,10 +112,9 @@ fn every_fall_passes_the_audit() {
     const MISHAPS: [Mishap; 5] =
         [Mishap::Trip, Mishap::Slip, Mishap::Crash, Mishap::Collision, Mishap::Lurch];
     let (mut seen, mut complaints) = (BTreeMap::new(), Vec::new());
-    for seed in 0..400 {
+    for seed in 0..1200 {
         let mut rolls = Rng::with_seed(seed);
-        let (mut trial, speed) = (Trial::anywhere(&mut rolls), rolls.between(0.6, 6.0));
-        trial.pace_frames(speed);
+        let (mut trial, speed) = (Trial::anywhere(&mut rolls), rolls.between(0.6, 6.6));
         for _ in 0..rolls.u32(14..34) {
             trial.tick(speed * trial.ahead(), false);
         }
@@ -148,11 +142,10 @@ fn nobody_who_runs_into_a_thing_goes_into_it() {
         let mut rolls = Rng::with_seed(seed);
         let mut trial = Trial::anywhere(&mut rolls);
         let (eye, ahead) = (trial.motion.feet + Vec3::Y, trial.ahead().extend(0.0).xzy());
-        if !(1.5..5.0).contains(&SPACE.sweep(eye, eye + 6.0 * ahead, 0.1)) {
+        if !(1.5..8.0).contains(&SPACE.sweep(eye, eye + 9.0 * ahead, 0.1)) {
             continue;
         }
-        trial.pace_frames(6.0);
-        let ran_into = (0..40).find_map(|_| {
+        let ran_into = (0..60).find_map(|_| {
             trial.tick(6.0 * trial.ahead(), false);
             trial.motion.feat.filter(|feat| feat.kind.tumble().is_some())
         });

@@ -169,6 +169,8 @@ impl Space {
         const FLAILING: f32 = 1.7;
         /// Seconds for which hands and knees fly on in a blow.
         const REACHING: f32 = 0.05;
+        /// The metres by which a stumbler's arms get ahead of their feet, at a metre a second.
+        const BOWED: f32 = 0.45;
         const PACES: u8 = 24;
         let bed = self.bed(tumble.from)?;
         tumble.to.y = bed.height(self, tumble.to.xz());
@@ -178,7 +180,9 @@ impl Space {
             // Whoever has run into something keeps their arms before them at first.
             let flailed = if tumble.charge == Vec2::ZERO { seconds } else { seconds - 0.25 };
             let room = (ROOM.0 + FLAILING * flailed).max(least).min(ROOM.1 * scale);
-            self.is_bare(bed, tumble.feet(seconds), room)
+            let bowed = f32::from(tumble.fall == Fall::Stumble) * seconds.min(BOWED);
+            let shoulders = tumble.feet(seconds) + bowed * tumble.ahead.extend(0.0).xzy();
+            [tumble.feet(seconds), shoulders].into_iter().all(|at| self.is_bare(bed, at, room))
         });
         let sprawl = tumble.fall.sprawl();
         let stays_on_the_map =

@@ -15,7 +15,7 @@ use space::{Fall, Tumble};
 use super::rising::Rising;
 use super::{Key, Performer, Script};
 use crate::expression::Expression;
-use crate::mix::{gently, ramp};
+use crate::mix::{Mix, gently, ramp};
 use crate::posture::{Arm, LEFT, Leg, RIGHT};
 
 const STARTLED: Expression =
@@ -37,9 +37,9 @@ pub fn script<'a>(tumble: &Tumble, who: Performer<'a>) -> Script<'a> {
         falling.meet_the_blow();
     }
     falling.script.shortest_step = 0.1;
-    // A sprinter's feet are up already, and have no strength to spare for a jolt.
+    // A sprinter's feet have no strength to spare for a jolt, nor their knees for a rush half-way.
     if tumble.velocities[0].length() > SPRINTING {
-        (falling.script.step_easing, falling.script.stepping_high) = (gently, 0.6);
+        falling.script.step_easing = |share| ramp(0.0, 1.0, share).mix(gently(share), 0.5);
     }
 
     falling.at(0.15).face(STARTLED).knee(LEFT, 8.0).knee(RIGHT, 8.0);
@@ -147,17 +147,22 @@ impl<'a> Falling<'_, 'a> {
 
     /// The right foot comes down, wherever it was.
     fn first_step(&mut self, longest: f32) {
-        const LANDS: f32 = 0.32;
-        // A sprinter's leg would be drawn straight towards a place that is still far off.
-        self.script.take_foot(RIGHT, 0.0075 * self.velocity(0.0).length(), LANDS);
-        self.catch(RIGHT, LANDS, longest);
+        // A sprinter's has further to go, and keeps with the body, or it would be drawn straight.
+        let speed = self.velocity(0.0).length();
+        let lands = 0.32 + 0.025 * ramp(4.0, 6.5, speed);
+        self.script.take_foot(RIGHT, (0.0075 * speed).min(0.015), lands);
+        if speed > SPRINTING {
+            self.at(lands - 0.17).foot(RIGHT, trailing(0.12, 0.17, 0.65, 10.0));
+        }
+        self.catch(RIGHT, lands, longest);
     }
 
     /// The left toe catches and is left behind, and the right foot comes down too soon.
     fn snag(&mut self) {
         self.at(0.28).foot(LEFT, trailing(0.1, 0.24, -0.48, 75.0));
-        self.lagging = 0.22 * ramp(3.5, 1.0, self.velocity(0.0).length());
-        self.script.take_foot(LEFT, 0.0, 0.34);
+        let speed = self.velocity(0.0).length();
+        self.lagging = 0.22 * ramp(3.5, 1.0, speed);
+        self.script.take_foot(LEFT, 0.0, 0.34 + 0.04 * ramp(4.0, 6.5, speed));
         self.first_step(0.1);
     }
 

@@ -226,6 +226,11 @@ impl<'a> Script<'a> {
         seconds < self.taken_over && self.hips.open_ends[0][2] > RUNNING
     }
 
+    /// Whether the body comes into it or leaves it at a walk or more.
+    pub(super) fn is_at_pace(&self) -> bool {
+        self.hips.open_ends.iter().any(|velocity| velocity[2] > 1.0)
+    }
+
     pub(super) fn is_plunging(&self, seconds: f32) -> bool {
         self.impacts.iter().any(|impact| (impact - PLUNGE..*impact).contains(&seconds))
     }

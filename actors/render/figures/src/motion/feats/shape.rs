@@ -17,6 +17,8 @@ pub const TO_HEEL: Vec3 = vec3(0.0, -ANKLE_HEIGHT, -HEEL);
 const DOWN: f32 = 0.004;
 /// The radians by which a knee swings outwards where a script does not say.
 const USUAL_SPLAY: f32 = 0.15;
+/// Out to the side, where nothing is spilt.
+const HELD_CLEAR: Arm = Arm::to(0.46, 0.24, 0.12, 25.0).hand(0.0, 10.0, 0.68);
 
 #[derive(Clone, Copy)]
 pub struct Shape {
@@ -26,6 +28,8 @@ pub struct Shape {
     /// Only its shoulders, free arms, face and hair count.
     pub posture: Posture,
     pub holds: [Hold; 2],
+    /// How far the right hand is full, from 0 to 1.
+    pub grip: f32,
     pub feet: [Foot; 2],
     /// How far moves have it, from 0 to 1. At 0 it is the figure that it was taken from.
     pub moved: f32,
@@ -76,7 +80,7 @@ fn lift(metres: f32, share: f32) -> f32 {
 
 impl Shape {
     /// `ground` is the frame of the figure's posture.
-    pub fn of(figure: &Figure, ground: &Bone) -> Self {
+    pub fn of(figure: &Figure, ground: &Bone, grip: f32) -> Self {
         let (bones, posture, facing) =
             (&figure.bones, figure.posture, Quat::from_mat3(&ground.axes));
         let foot = |side: usize| {
@@ -100,6 +104,7 @@ impl Shape {
             trunk: [posture.pelvis, posture.chest, posture.head].map(|it| facing * turn(it)),
             posture,
             holds: Default::default(),
+            grip,
             feet: [foot(LEFT), foot(RIGHT)],
             moved: 0.0,
         }
@@ -129,7 +134,10 @@ impl Shape {
         let Some([flare, twist, flex, curl]) = tracks.style.at(seconds) else { return };
         let (arm, hold) = (&mut self.posture.arms[side], &mut self.holds[side]);
         let wrist = tracks.free.point(seconds).unwrap_or(arm.wrist);
-        let keyed = Arm { wrist, flare, twist, flex, curl };
+        // A full hand keeps out of it, unless the move has no other to lean on.
+        let is_spared = side == RIGHT && script.hands[LEFT].held.span().is_some();
+        let spared = f32::from(is_spared) * self.grip;
+        let keyed = mix_numbers(Arm { wrist, flare, twist, flex, curl }, HELD_CLEAR, spared);
         // A runner's arms are low and fast, so they have neither need nor time to go round.
         *arm = if script.is_rushed(seconds) {
             mix_numbers(*arm, keyed, weight)
@@ -137,7 +145,7 @@ impl Shape {
             arm.mix(keyed, weight)
         };
 
-        let gained = weight * tracks.hold.number(seconds).unwrap_or(0.0);
+        let gained = weight * (1.0 - spared) * tracks.hold.number(seconds).unwrap_or(0.0);
         hold.share = hold.share * (1.0 - weight) + gained;
         let held = tracks.held.point(seconds).zip(tracks.turn.turn(seconds));
         let Some((mut wrist, turn)) = held.filter(|_| gained > 0.0) else { return };
@@ -158,7 +166,9 @@ impl Shape {
         let toes = |foot: &Foot| foot.turn * (TO_BALL - TO_HEEL);
         let way = Vec3::from((keyed.ball.xz() - foot.ball.xz(), toes(foot).distance(toes(&keyed))));
         let way = way.length().hypot(script.shortest_step);
-        let lifted = script.stepping_high * (lift(way, entered) + lift(way, left));
+        // One that the gait has up already needs little more, which would only fold the knee shut.
+        let needed = if script.is_at_pace() { 0.25.mix(1.0, foot.bears.powi(2)) } else { 1.0 };
+        let lifted = needed * script.stepping_high * (lift(way, entered) + lift(way, left));
         *foot = Foot {
             ball: foot.ball.lerp(keyed.ball, weight) + Vec3::Y * lifted,
             turn: foot.turn.lerp(keyed.turn, weight),

@@ -17,12 +17,15 @@ const FLINCHING: f32 = 30.0;
 /// The same of an elbow in degrees/s², and the flares between which it may be turned.
 const TUCKING: f32 = 2500.0;
 const FLARES: [f32; 2] = [-15.0, 90.0];
+/// The metres that a swinging sole keeps below the hips, or the knee would fold shut and whip round:
+/// at a steady pace, and when it may have to catch up.
+const FOLDED: [f32; 2] = [0.56, 0.66];
 
 impl Momentum {
     /// Leaves each foot where it was set down, on the slope or the step under it.
     pub fn plant_feet(&mut self, posture: &mut Posture, ground: &Bone, around: &Surroundings) {
         /// Seconds between frames from which whole steps go unseen, so that feet are taken as wished.
-        const GLIMPSE: f32 = 0.11;
+        const GLIMPSE: f32 = 0.08;
         let elapsed = if self.elapsed < GLIMPSE { self.elapsed } else { 0.0 };
         if elapsed < self.elapsed {
             self.footwork = Footwork::default();
@@ -32,6 +35,9 @@ impl Momentum {
         let onward = |side: usize| {
             (ground.axes * travel.onward(side).extend(0.0).xzy()).xz() * ground.scale * stepping
         };
+        let folded = FOLDED[0]
+            .mix(FOLDED[1], self.wary.at.max(5.0 * self.flight.max(self.trailing_flight)).min(1.0));
+        let folded = folded.mix(FOLDED[0], self.flight.min(self.trailing_flight).powi(2));
         let footing = Footing {
             ground,
             yaw: self.yaw.at,
@@ -41,6 +47,7 @@ impl Momentum {
             onward: [LEFT, RIGHT].map(onward),
             velocity: self.at.velocity(),
             airborne: self.airborne,
+            highest: ground.point(posture.hips).y - self.sunk[1] - folded * ground.scale,
         };
         self.footwork.place(&mut posture.legs, &footing);
     }
@@ -54,6 +61,7 @@ impl Momentum {
         let elapsed = Some(self.elapsed).filter(|elapsed| *elapsed > 0.0);
         let quickness = if wary > self.wary.at { 22.0 } else { 8.0 };
         posture.spring += SOFT_KNEES * self.wary.follow(wary, elapsed, quickness, 1.0).max(0.0);
+        posture.spring += SOFT_KNEES * self.pace.on_stairs();
         let hips = ground.child(ground.point(posture.hips), posture.pelvis);
         // The dip of an ordinary stride is smooth as it is, and lingering in it would be a crouch.
         let due = (overreach(posture, &hips, build, ground) - give(posture)).max(0.0);

@@ -44,13 +44,15 @@ impl Pace {
             16.0,
             1.0,
         );
+        // Stairs slow a runner to a walker's speed, but their arms go on working.
+        let bounding = f32::from(body.on_stairs) * ramp(0.95, 1.2, body.speed());
         // Each with the rad/s of its spring.
         let aims = [
             (&mut self.speed, body.speed(), 18.0),
             (&mut self.step, body.own_step(body.speed()), 26.0),
             (&mut self.stepping, ramp(0.06, 0.3, first.length()), 17.0),
             (&mut self.under_way, ramp(0.3, 0.8, speed), 5.0 + 0.4 * speed),
-            (&mut self.pumping, Travel::jog(body.speed()), 9.0),
+            (&mut self.pumping, Travel::jog(body.speed()).max(bounding), 9.0),
             (&mut self.on_stairs, body.on_stairs.into(), 14.0),
             (&mut self.rising, if body.airborne { 0.0 } else { body.velocity.y }, 5.0),
             (&mut self.turning, body.turned / TICK_SECONDS, 15.0),
@@ -71,6 +73,10 @@ impl Pace {
 
     pub fn pumping(&self) -> f32 {
         self.pumping.at.clamp(0.0, 1.0)
+    }
+
+    pub fn on_stairs(&self) -> f32 {
+        self.on_stairs.at.max(0.0)
     }
 
     /// From 0, at a steady pace on the level, to 1.

@@ -27,7 +27,7 @@ impl Gait<'_> {
         let sway = weight * (1.0 - 0.55 * jog);
         let waddle = 0.5 + 1.6 * manner.age + 1.5 * feeling.tired + 1.2 * feeling.proud();
         let climbing = (22.0 * travel.rising).clamp(-3.0, 11.0);
-        let lean = 1.5 * vigour + (6.0 + 8.0 * sprint) * jog * course.y + climbing;
+        let lean = 1.5 * vigour + (10.0 + 10.0 * sprint) * jog * course.y + climbing;
         let twist = 3.5 + 3.0 * manner.arm_swing + 3.5 * feeling.proud() - 2.0 * feeling.shy();
         let twist = (twist + (7.0 + 4.0 * sprint) * jog) * self.swing(0.02);
         let sidle = Vec3::X * 28.0 * course.x * course.y;

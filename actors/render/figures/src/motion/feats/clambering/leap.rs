@@ -5,7 +5,7 @@ use space::FOOTFALL;
 
 use super::aloft::{Aloft, gathered};
 use super::passage::{BACK, FORWARD, OUT, Passage, ball};
-use crate::mix::Mix;
+use crate::mix::{Mix, ramp};
 use crate::posture::{LEFT, RIGHT};
 
 /// The height of the hips over the floor as a foot comes down, and as it leaves.
@@ -19,7 +19,11 @@ pub fn write(it: &mut Passage) {
     it.carry(0.0, 0.0, floor + hips).bow(10.0, 16.0, 12.0).arm(LEFT, FORWARD).arm(RIGHT, BACK);
     let (reaches, reached) = (it.after(0.0, -0.12), (it.clamber.lead_in - 0.03).min(0.36));
     let body = it.body(reaches);
-    it.at(reaches).from(body).foot(LEFT, ball(0.07, 0.13, 0.4, 0.0));
+    // A sprinter's foot comes in low and far ahead, or it would have to stop too sharply.
+    let sprint = ramp(4.0, 6.6, it.clamber.speeds[0]);
+    it.at(reaches)
+        .from(body)
+        .foot(LEFT, ball(0.07, 0.13 - 0.04 * sprint, 0.4 + 0.04 * sprint, 0.0));
     it.script.take_foot(LEFT, (reached - 0.3).max(0.0), reached);
     it.script.stepping_high = 0.4;
     for flight in it.clamber.flights.into_iter().flatten() {

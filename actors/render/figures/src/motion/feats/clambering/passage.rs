@@ -7,6 +7,7 @@ use glam::{EulerRot, FloatExt, Quat, Vec3, vec3};
 use space::Clamber;
 
 use crate::expression::Expression;
+use crate::mix::gently;
 use crate::motion::feats::{Key, Performer, Script};
 use crate::posture::{Arm, BALL, LEFT, Leg, RIGHT, SIDES};
 
@@ -144,12 +145,6 @@ impl<'a> Passage<'a> {
         self.let_go(LEFT, self.after(1.0, -0.16), BLENDING);
         self.let_go(RIGHT, self.after(1.0, 0.04), BLENDING);
     }
-}
-
-/// An S without a jolt at either end, where a leg is at its straightest and a knee would snap.
-fn gently(share: f32) -> f32 {
-    let share = share.clamp(0.0, 1.0);
-    share.powi(3) * (10.0 + share * (6.0 * share - 15.0))
 }
 
 /// A foot by the place of its ball, with its heel raised by some degrees.
