@@ -125,6 +125,20 @@ fn a_hurdle_costs_no_pace_and_a_beam_does() {
 }
 
 #[test]
+fn a_runner_pulls_up_before_what_they_cannot_climb() {
+    let mut runner = Runner::before("course-high-container", 2.5, RUN, fit(0.15));
+    let (mut fastest, mut hardest) = (0.0_f32, 0.0_f32);
+    for _ in 0..90 {
+        let before = runner.motion.velocity.length();
+        runner.tick();
+        let speed = runner.motion.velocity.length();
+        (fastest, hardest) = (fastest.max(speed), hardest.max(before - speed));
+    }
+    assert!(runner.ways.is_empty() && !runner.has_fallen);
+    assert!(fastest > 3.0 && hardest < 0.6, "{fastest} m/s, and {hardest} lost in a tick");
+}
+
+#[test]
 fn brushing_along_a_thing_climbs_nothing() {
     let mut runner = Runner::before("course-high-block", 0.5, WALK, fit(0.9));
     runner.stride.velocity = Vec2::from_angle(1.0).rotate(runner.stride.velocity);

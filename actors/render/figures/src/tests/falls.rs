@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use content::Pose;
+use content::{Held, Pose};
 use fastrand::Rng;
 use glam::Vec3Swizzles;
 use model::{PersonId, Rolls};
@@ -34,6 +34,7 @@ impl Trial {
         let mut it =
             Rehearsal::new(persona, rolls.between(-3.0, 3.0), Tick(rolls.u32(900..90_000)));
         it.body.feet = SPACE.on_floor(at.unwrap());
+        it.body.held = it.tick.0.is_multiple_of(3).then_some(Held::Bottle);
         let (height, fitness) = (persona.traits(&CONTENT).height, rolls.share());
         Self {
             agility: Agility { height, fitness, clumsiness: rolls.share(), ..Agility::default() },
@@ -169,6 +170,8 @@ fn sitting_and_lying_down_and_getting_up_pass_the_audit() {
             continue;
         }
         count += 1;
+        // People lie down with empty hands.
+        trial.it.body.held.take_if(|_| pose == Pose::Lie);
         (0..5).for_each(|_| trial.tick(Vec2::ZERO, false));
         for poses in [[Pose::Stand, pose], [pose, Pose::Stand]] {
             (trial.it.body.former_stance, trial.it.body.stance) =

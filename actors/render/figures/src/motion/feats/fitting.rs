@@ -169,7 +169,8 @@ impl Fitting<'_> {
             bones = self.trunk(&posture);
         }
         for (arm, hold) in bones.arms.iter_mut().zip(holds) {
-            let turn = Quat::from_mat3(&arm.tip.axes).lerp(hold.turn, hold.share.powi(2));
+            let turn = Quat::from_mat3(&arm.tip.axes)
+                .lerp(hold.turn, hold.share.powi(2) * (1.0 - hold.spared));
             arm.tip.axes = Mat3::from_quat(turn);
         }
         bones

@@ -70,6 +70,7 @@ pub fn drape(shape: &mut Shape, bones: &Skeleton, who: &Performer, place: Vec3, 
         let out = (wrist - shape.hips).with_y(0.0).normalize_or(Vec3::X);
         let fall = (wrist - place).xz().dot(normal.xz()) / normal.y;
         *hold = Hold {
+            spared: 0.0,
             wrist: wrist.with_y(place.y - fall + PALM * who.build.scale),
             turn: hand_turn(tilt * out, -normal, arm.side),
             share: share * ramp(0.16, 0.06, wrist.y - place.y),

@@ -17,8 +17,9 @@ pub const TO_HEEL: Vec3 = vec3(0.0, -ANKLE_HEIGHT, -HEEL);
 const DOWN: f32 = 0.004;
 /// The radians by which a knee swings outwards where a script does not say.
 const USUAL_SPLAY: f32 = 0.15;
-/// Out to the side, where nothing is spilt.
-const HELD_CLEAR: Arm = Arm::to(0.46, 0.24, 0.12, 25.0).hand(0.0, 10.0, 0.68);
+/// The curl of a full hand, and the metres by which it stays above what it would lean on.
+const FIST: f32 = 0.68;
+const SPARING: f32 = 0.13;
 
 #[derive(Clone, Copy)]
 pub struct Shape {
@@ -40,8 +41,10 @@ pub struct Shape {
 pub struct Hold {
     pub wrist: Vec3,
     pub turn: Quat,
-    /// From 0 to 1.
+    /// From 0 to 1, like the one below.
     pub share: f32,
+    /// A full hand hovers over its hold, and is not turned flat to it.
+    pub spared: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -134,10 +137,10 @@ impl Shape {
         let Some([flare, twist, flex, curl]) = tracks.style.at(seconds) else { return };
         let (arm, hold) = (&mut self.posture.arms[side], &mut self.holds[side]);
         let wrist = tracks.free.point(seconds).unwrap_or(arm.wrist);
-        // A full hand keeps out of it, unless the move has no other to lean on.
+        // A full hand is not leant on, unless the move has no other to lean on.
         let is_spared = side == RIGHT && script.hands[LEFT].held.span().is_some();
         let spared = f32::from(is_spared) * self.grip;
-        let keyed = mix_numbers(Arm { wrist, flare, twist, flex, curl }, HELD_CLEAR, spared);
+        let keyed = Arm { wrist, flare, twist, flex, curl: curl.mix(FIST, spared) };
         // A runner's arms are low and fast, so they have neither need nor time to go round.
         *arm = if script.is_rushed(seconds) {
             mix_numbers(*arm, keyed, weight)
@@ -145,7 +148,7 @@ impl Shape {
             arm.mix(keyed, weight)
         };
 
-        let gained = weight * (1.0 - spared) * tracks.hold.number(seconds).unwrap_or(0.0);
+        let gained = weight * tracks.hold.number(seconds).unwrap_or(0.0);
         hold.share = hold.share * (1.0 - weight) + gained;
         let held = tracks.held.point(seconds).zip(tracks.turn.turn(seconds));
         let Some((mut wrist, turn)) = held.filter(|_| gained > 0.0) else { return };
@@ -153,6 +156,8 @@ impl Shape {
             let [from, to] = keys.map(|(seconds, _)| tracks.held.point(seconds).unwrap_or(wrist));
             wrist.y += lift(from.distance(to), share);
         }
+        wrist.y += SPARING * spared;
+        hold.spared = spared;
         hold.wrist = hold.wrist.lerp(script.world(wrist), gained / hold.share);
         hold.turn = hold.turn.lerp(script.facing * turn, gained / hold.share);
     }
