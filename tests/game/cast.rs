@@ -57,6 +57,15 @@ fn at_the_fire_they_take_turns_to_speak_and_look_at_who_does() {
 }
 
 #[test]
+fn rain_that_puts_the_fire_out_drives_them_in() {
+    let home = Home::new();
+    let mut game = home.drive("--scene fire-dusk --weather shower --inline");
+    game.step(40);
+    let stayed = crew().into_iter().filter(|name| game.inspect(*name)["activity"] == "sit_by_fire");
+    assert!(stayed.count() <= 2, "only the hardy stay");
+}
+
+#[test]
 fn a_night_leaves_most_guests_sober_or_merry_and_a_few_reeling() {
     let home = Home::new();
     let mut game = home.drive("--scene festival-weekend --guests 300 --inline");

@@ -38,6 +38,7 @@ void main() {
     vec3 offset = u_right * a_corner.x + u_up * a_corner.y;
     // A spark is a flick of the pen along its way.
     bool spark = a_shape.z > 0.0;
+    radius *= spark ? smoothstep(0.3, 0.6, pulseOf(a_colour)) : 1.0; // A dying fire throws none.
     vec3 way = UP + 0.6 * cos(9.0 * age + TAU * luck.z) * u_right + u_wind_direction * u_wind;
     vec3 flick = 0.72 * u_right * a_corner.x + way * a_corner.y * (2.1 - 1.3 * age);
     vec3 position = centre + (spark ? flick : offset) * radius * size;

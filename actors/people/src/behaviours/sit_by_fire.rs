@@ -98,6 +98,11 @@ impl Behaviour for SitByFire {
         Ok(())
     }
 
+    fn want_now(&self, now: &Situation) -> Option<(f32, Reason)> {
+        let weather = &now.snapshot.weather;
+        (weather.rain > 0.0 && weather.campfire() < 0.5).then_some((0.0, Reason::Fire))
+    }
+
     fn circle(&self) -> Option<Circle> {
         self.stay.has_begun().then(|| Circle::round(self.fire))
     }
