@@ -12,7 +12,7 @@ pub fn posture(groove: &Groove) -> Posture {
     let (up, after) = (-wave(groove.beat - 0.04), -wave(groove.beat - 0.16));
     let off_ground = 0.13 * groove.vigour() * ((up + 0.1) / 1.1).max(0.0).powi(2);
     let mut posture = groove.bouncing(0.0);
-    posture.hips += vec3(0.0, 0.085 * up + 0.45 * off_ground, 0.015 * up);
+    posture.hips += vec3(0.0, 0.017 + 0.085 * up + 0.45 * off_ground, 0.015 * up);
     posture.pelvis.y -= 4.0 * up;
     posture.chest += vec3(9.0 * groove.wave(4.0, 0.5), -4.0 * up, 4.0 * groove.wave(2.0, 0.5));
     posture.hair.y = 0.06 * groove.wave(1.0, 0.8);
@@ -20,7 +20,7 @@ pub fn posture(groove: &Groove) -> Posture {
     posture.legs = [leg.shifted(0.0, off_ground, 0.0); 2];
     posture.arms = [
         CHEERING.shifted(0.0, 0.11 * after, 0.0),
-        Arm::swung(8.0 * after - 5.0, 85.0 + 22.0 * after, 0.24, 30.0).hand(25.0, 10.0, 0.9),
+        Arm::swung(8.0 * after - 5.0, 85.0 + 22.0 * after, 0.3, 42.0).hand(25.0, 10.0, 0.9),
     ];
     posture
 }

@@ -8,12 +8,12 @@ pub fn posture(groove: &Groove) -> Posture {
     let arm = |side: f32| {
         let (swing, high) = (side * swing, after * after);
         let arm = Arm::swung(
-            6.0 - 16.0 * swing,
-            58.0 + 44.0 * high,
-            0.23 + 0.15 * swing,
-            28.0 - 14.0 * swing,
+            16.0 + 16.0 * high - 14.0 * swing,
+            54.0 + 48.0 * high,
+            0.26 + 0.2 * swing,
+            40.0 - 14.0 * swing,
         );
         arm.hand(25.0, 10.0 - 16.0 * side * after, 0.45 + 0.25 * high)
     };
-    Posture { arms: SIDES.map(arm), ..groove.sidestepping(0.065, 0.34) }
+    Posture { arms: SIDES.map(arm), ..groove.sidestepping(0.1, 0.42) }
 }

@@ -13,7 +13,7 @@ pub fn posture(groove: &Groove) -> Posture {
         hand.shifted(0.15 * out + 0.03 * up, 0.26 * up, -0.05 * out - 0.07 * up)
     };
     let (twist, side_bend) = (groove.wave(4.0, 0.3), groove.wave(4.0, 1.0));
-    let mut posture = groove.swaying(0.055, 4.0, 1.1);
+    let mut posture = groove.swaying(0.085, 4.0, 1.1);
     posture.arms = [arm(0.0), arm(2.0)];
     posture.chest += vec3(11.0 * twist, -2.0, 9.0 * side_bend);
     posture.head += vec3(18.0 * twist, -3.0, 7.0 * side_bend);

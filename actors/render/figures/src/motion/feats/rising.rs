@@ -139,14 +139,14 @@ impl<'a> Rising<'_, 'a> {
             .hips(0.0, 0.42, -0.17)
             .bow(30.0, 54.0, 30.0)
             .arm(RIGHT, Arm::SWINGING.shifted(0.0, 0.1, 0.15));
-        rest.at(0.48).knee(LEFT, 24.0).knee(RIGHT, 24.0);
+        rest.at(0.48).knee(LEFT, 14.0).knee(RIGHT, 8.0);
         rest.at(0.72)
             .hips(0.0, 0.7, -0.14)
             .bow(36.0, 46.0, 24.0)
             .arms(Arm::SWINGING.shifted(-0.05, 0.06, 0.18));
         if rest.labours() {
-            let knee = Grip::on(0.17, 0.54, 0.14).turned_out(-50.0).flared(70.0);
-            rest.at(0.6).hands(knee);
+            let knee = Grip::on(0.17, 0.54, 0.14).turned_out(-25.0).flared(35.0);
+            rest.at(0.64).hands(knee);
             rest.at(0.78).hands(knee);
         }
         rest.at(1.0).plant(RIGHT, UNDER_THE_KNEES);
