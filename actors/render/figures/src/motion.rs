@@ -137,7 +137,8 @@ impl<'a> Figure<'a> {
         momentum.ease_hips(&mut posture, &look.build, &ground);
         momentum.ease_hands(&mut posture);
         let mut bones = Skeleton::fit(&posture, &look.build, &ground);
-        if momentum.spare_hands(&mut posture, &bones, &around) {
+        let dodges = momentum.spare_knees(&mut posture, &bones, &around);
+        if momentum.spare_hands(&mut posture, &bones, &around) || dodges {
             bones = Skeleton::fit(&posture, &look.build, &ground);
         }
         Self { look, body, posture, bones, planted: momentum.footwork.planted(), plunging: false }

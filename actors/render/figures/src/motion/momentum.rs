@@ -39,6 +39,8 @@ const YIELDING: f32 = 8.0;
 /// The same of a turn in rad/s², and of the stride in cycles.
 const TURNING: f32 = 45.0;
 const PACING: f32 = 12.0;
+/// Seconds ahead at which a body begins to make room, so that it has done so in time.
+const WARINESS: f32 = 0.1;
 /// Of the way from an empty hand to a full one, each second.
 const GRIP_RATE: f32 = 1.5;
 
@@ -58,10 +60,11 @@ pub struct Momentum {
     sunk: [f32; 2],
     /// From 0 to 1, when they are jostled or on steps, and so keep their knees soft.
     wary: Spring<f32>,
-    /// How far the body, each hand and each elbow have given way to solids.
+    /// How far the body, each hand, each elbow and each knee have given way to solids.
     aside: Inert<Vec2>,
     hands_aside: [Inert<Vec2>; 2],
     elbows_aside: [Inert<f32>; 2],
+    knees_aside: [Inert<f32>; 2],
     wrists: [Inert<Vec3>; 2],
     pub footwork: Footwork,
     pub jump: Jump,
@@ -153,7 +156,8 @@ impl Momentum {
         let strays = weave != 0.0 && around.is_on_open_ground();
         let stray = -model::direction(self.yaw.at).perp() * if strays { weave } else { 0.0 };
         let seated = share(Pose::Sit).max(self.berthing.claim);
-        let room = around.room_for_body(stray, seated, share(Pose::SitOnGround));
+        let ahead = WARINESS * self.pace.velocity();
+        let room = around.room_for_body(stray + ahead, seated, share(Pose::SitOnGround)) - ahead;
         self.aside.follow(room, self.elapsed, YIELDING);
     }
 

@@ -25,6 +25,7 @@ const ELBOW_ROOM: f32 = 0.36;
 const KNEE_ROOM: f32 = 0.27;
 const SPRAWLING_ROOM: f32 = 0.55;
 const HAND_ROOM: f32 = 0.07;
+const SHIN_ROOM: f32 = 0.12;
 const FOOT_ROOM: f32 = 0.06;
 /// A hand that was drawn in by more metres would pass the shoulder, and flip the elbow.
 const FURTHEST_FLINCH: f32 = 0.16;
@@ -122,8 +123,12 @@ impl<'a> Surroundings<'a> {
     }
 
     pub fn room_for_hand(&self, wrist: Vec3) -> Vec2 {
-        let beside = |it: &Solid| ramp(-0.02, 0.04, (it.top - wrist.y).min(wrist.y - it.bottom));
-        self.room_for(wrist.xz(), HAND_ROOM, beside).clamp_length_max(FURTHEST_FLINCH)
+        self.room_beside(wrist, HAND_ROOM).clamp_length_max(FURTHEST_FLINCH)
+    }
+
+    /// A shin can cut a corner that both its ends are clear of. Its middle goes half as far as the knee.
+    pub fn room_for_knee(&self, knee: Vec3, ankle: Vec3) -> Vec2 {
+        self.room_beside(knee, SHIN_ROOM) + 2.0 * self.room_beside(knee.midpoint(ankle), SHIN_ROOM)
     }
 
     pub fn room_for_foot(&self, heel: Vec2, toes: Vec2) -> Vec2 {
@@ -143,6 +148,12 @@ impl<'a> Surroundings<'a> {
         let beyond = support(self.space, spot + FOOT_ROOM * outwards, self.feet.y);
         let is_drop = self.feet.y - beyond > STEP_HEIGHT;
         -outwards * f32::from(is_drop) * (top.distance(spot) + FOOT_ROOM).max(0.0)
+    }
+
+    /// From the solids that are level with a point.
+    fn room_beside(&self, point: Vec3, room: f32) -> Vec2 {
+        let beside = |it: &Solid| ramp(-0.02, 0.04, (it.top - point.y).min(point.y - it.bottom));
+        self.room_for(point.xz(), room, beside)
     }
 
     /// Draws a point in towards the body, so that it never gets round a corner or through a fence.

@@ -1,6 +1,6 @@
 //! What momentum does to a finished posture: feet stay put, and hips and hands make no leaps.
 
-use glam::{Vec3, Vec3Swizzles};
+use glam::{Mat3, Vec2, Vec3, Vec3Swizzles};
 
 use super::Momentum;
 use crate::bone::Bone;
@@ -17,6 +17,9 @@ const FLINCHING: f32 = 30.0;
 /// The same of an elbow in degrees/s², and the flares between which it may be turned.
 const TUCKING: f32 = 2500.0;
 const FLARES: [f32; 2] = [-15.0, 90.0];
+/// The same of a knee, and the degrees by which it may be turned either way.
+const DODGING: f32 = 5000.0;
+const FURTHEST_DODGE: f32 = 55.0;
 /// The metres that a swinging sole keeps below the hips, or the knee would fold shut and whip round:
 /// at a steady pace, and when it may have to catch up.
 const FOLDED: [f32; 2] = [0.56, 0.66];
@@ -98,7 +101,8 @@ impl Momentum {
             let own = bones.chest.axes.mul_transpose_vec3(aside.extend(0.0).xzy());
             posture.arms[index].wrist += own * Vec3::ONE.with_x(side) / bones.chest.scale;
             let arm = &mut posture.arms[index];
-            let swivel = swivel(&bones.arms[index], around);
+            let swivel =
+                swivel(&bones.arms[index], around.room_for_hand(bones.arms[index].joint()));
             let swivel = (arm.flare + swivel)
                 .clamp(FLARES[0].min(arm.flare), FLARES[1].max(arm.flare))
                 - arm.flare;
@@ -108,16 +112,35 @@ impl Momentum {
         }
         moved
     }
+
+    /// Turns the knees aside from solids in the same way.
+    pub fn spare_knees(
+        &mut self,
+        posture: &mut Posture,
+        bones: &Skeleton,
+        around: &Surroundings,
+    ) -> bool {
+        let mut moved = false;
+        for (index, leg) in posture.legs.iter_mut().enumerate() {
+            let limb = &bones.legs[index];
+            let dodge = swivel(limb, around.room_for_knee(limb.joint(), limb.tip.origin))
+                .clamp(-FURTHEST_DODGE, FURTHEST_DODGE);
+            let dodge = dodge * (1.0 - posture.keeps_legs);
+            let dodge = self.knees_aside[index].follow(dodge, self.elapsed, DODGING);
+            leg.knee = Mat3::from_rotation_y(-dodge.to_radians()) * leg.knee;
+            moved |= dodge.abs() > 1e-3;
+        }
+        moved
+    }
 }
 
-/// The degrees of flare that would take an elbow out of a solid.
-fn swivel(arm: &Limb, around: &Surroundings) -> f32 {
-    /// The square of the metres from the arm's line within which turning an elbow gains nothing.
+/// The degrees about its limb that would take an elbow or a knee some way aside.
+fn swivel(limb: &Limb, shift: Vec2) -> f32 {
+    /// The square of the metres from the limb's line within which turning it gains nothing.
     const STRAIGHT: f32 = 0.01;
-    let room = around.room_for_hand(arm.joint()).extend(0.0).xzy();
-    if room == Vec3::ZERO {
+    if shift == Vec2::ZERO {
         return 0.0;
     }
-    let along = (arm.tip.origin - arm.root).normalize_or_zero().cross(arm.joint() - arm.root);
-    arm.side * (along.dot(room) / (along.length_squared() + STRAIGHT)).to_degrees()
+    let along = (limb.tip.origin - limb.root).normalize_or_zero().cross(limb.joint() - limb.root);
+    limb.side * (along.xz().dot(shift) / (along.length_squared() + STRAIGHT)).to_degrees()
 }

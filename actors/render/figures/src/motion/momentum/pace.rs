@@ -15,6 +15,8 @@ pub struct Pace {
     velocities: [Vec2; 3],
     /// Swings about the second, as the trunk and the arms do after a stop.
     swinging: Spring<Vec2>,
+    /// The gap between those two, without the kink of a dead stop.
+    surge: Spring<Vec2>,
     speed: Spring<f32>,
     course: Spring<Vec2>,
     step: Spring<f32>,
@@ -38,6 +40,7 @@ impl Pace {
         }
         let ([first, velocity, _], speed) = (self.velocities, self.speed());
         self.swinging.follow(velocity, elapsed, 8.0, 0.5);
+        self.surge.follow(velocity - self.swinging.at, elapsed, 40.0, 1.0);
         self.course.follow(
             Vec2::from_angle(yaw).rotate(Travel::heading_of(velocity)),
             elapsed,
@@ -62,9 +65,13 @@ impl Pace {
         }
     }
 
-    /// In m/s, like the one below, which takes longer to change.
+    /// In m/s, like the two below, the last of which takes longer to change.
+    pub fn velocity(&self) -> Vec2 {
+        self.velocities[1]
+    }
+
     pub fn speed(&self) -> f32 {
-        self.velocities[1].length()
+        self.velocity().length()
     }
 
     pub fn lasting_speed(&self) -> f32 {
@@ -90,7 +97,7 @@ impl Pace {
             stride,
             step: self.step.at / ground.scale,
             velocity: own(self.velocities[1]),
-            surge: own(self.velocities[1] - self.swinging.at),
+            surge: own(self.surge.at),
             speed: self.speed.at,
             course: self.course.at,
             stepping: self.stepping.at.clamp(0.0, 1.0),
