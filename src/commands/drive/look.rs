@@ -21,9 +21,10 @@ pub fn around(now: &Snapshot) -> anyhow::Result<Value> {
         json!({"id": id, "name": name, "activity": doing, "doing": words, "verbs": ["walk_to"]})
     });
     let animals = now.world.animals.iter().map(|it| (it.at().distance(here), it));
-    let animals = nearest(animals, |it| {
-        json!({"id": it.who, "at": it.at().to_array().map(tenths), "pose": it.pose, "travel": it.travel})
-    });
+    let animals = nearest(
+        animals,
+        |it| json!({"id": it.who, "at": it.at().to_array().map(tenths), "pose": it.pose, "travel": it.travel}),
+    );
     let fixtures = now.world.space.fixtures.iter();
     let things =
         nearest(fixtures.map(|(id, it)| (it.plot.distance(here), (id, it.kind))), |(id, kind)| {

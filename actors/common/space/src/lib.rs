@@ -18,7 +18,9 @@ use content::{Catalog, Content, Id};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 pub use curve::{along, smooth};
-pub use feat::{Agility, Clamber, FOOTFALL, Flight, Way, Fall, Feat, FeatKind, Mishap, Settle, Tumble};
+pub use feat::{
+    Agility, Clamber, FOOTFALL, Fall, Feat, FeatKind, Flight, Mishap, Settle, Tumble, Way,
+};
 pub use fixtures::{Fixture, Station};
 pub use ground::{Ground, Pit, noise};
 pub use plants::{crown_radius, stem_radius};

@@ -4,8 +4,8 @@
 
 pub mod cellar;
 
-use content::{Climb, Plot};
 use content::site::{Building, Door, LineKind, Partition, Side, Site, Stage};
+use content::{Climb, Plot};
 use glam::{Vec2, Vec3Swizzles};
 
 use crate::ground::Ground;

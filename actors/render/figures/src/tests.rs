@@ -2,8 +2,8 @@
 
 mod audit;
 pub mod cast;
-mod falls;
 mod faces;
+mod falls;
 mod levels;
 mod looks;
 mod manners;
@@ -25,7 +25,8 @@ use crate::motion::{Figure, Manner, Momentum, Stage, Subject, poses};
 use crate::skeleton::Skeleton;
 use crate::wardrobe::Wardrobe;
 
-pub static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| Arc::new(Content::load(None).unwrap()));
+pub static CONTENT: LazyLock<Arc<Content>> =
+    LazyLock::new(|| Arc::new(Content::load(None).unwrap()));
 pub static SPACE: LazyLock<Arc<Space>> = LazyLock::new(|| Arc::new(Space::new(&CONTENT, 0)));
 static WARDROBE: LazyLock<Wardrobe> = LazyLock::new(|| Wardrobe::load(&CONTENT).unwrap());
 
