@@ -4,7 +4,7 @@ use std::mem::take;
 use std::sync::Arc;
 use std::time::Duration;
 
-use content::{Content, Id, Scene};
+use content::{Content, Id, Lot, Scene};
 use model::{Clock, ClockMail, Dice, Event, Letter, Mail, Outbox, Snapshot};
 use people::People;
 use runtime::{Actor, Crash, Executor, Placement, Tick};
@@ -53,7 +53,7 @@ impl Conductor {
             world,
         };
         let ratio = actors.story.clock_ratio();
-        let mut conductor = Self::seat(actors, name, (held, dice), content, start)?;
+        let mut conductor = Self::seat(actors, (name, &scene.stock), (held, dice), content, start)?;
         // Those who are to stand frozen play the lead-in too, since it is part of the scene.
         for _ in 0..scene.lead_in {
             conductor.step(true)?;
@@ -74,18 +74,19 @@ impl Conductor {
             weather: Weather::new(content, saved.weather)?,
             story: Story::new(content.clone(), saved.story)?,
         };
-        let conductor = Self::seat(actors, saved.scene, (saved.clock, saved.seed), content, start)?;
+        let conductor =
+            Self::seat(actors, (saved.scene, &[]), (saved.clock, saved.seed), content, start)?;
         Ok(Self { mail: saved.mail, ..conductor })
     }
 
     fn seat(
-        Actors { world, people, weather, story }: Actors,
-        scene: Id<Scene>,
+        Actors { mut world, people, weather, story }: Actors,
+        (scene, stock): (Id<Scene>, &[Id<Lot>]),
         (clock, dice): (Clock, Dice),
         content: &Arc<Content>,
         start: &Start,
     ) -> Result<Self, Crash> {
-        let snapshot = Snapshot {
+        let mut snapshot = Snapshot {
             clock,
             dice,
             content: content.clone(),
@@ -94,6 +95,8 @@ impl Conductor {
             weather: Arc::new(weather.view(None)),
             story: Arc::new(story.view(None)),
         };
+        world.stock_up(stock, &snapshot);
+        snapshot.world = Arc::new(world.view(None));
         Ok(Self {
             scene,
             snapshot: Arc::new(snapshot),

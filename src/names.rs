@@ -1,11 +1,14 @@
 //! How requests and options name people, animals and places.
 
+pub mod targets;
+
 use anyhow::{Context, ensure};
 use content::site::Storey;
 use content::{Animal, Id, unknown_name};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use model::{PersonId, PlayerId, Snapshot};
 use serde::Deserialize;
+use verbs::Facts;
 
 #[derive(Deserialize)]
 #[serde(
@@ -109,9 +112,12 @@ fn open_ground_at(name: &str, snapshot: &Snapshot) -> anyhow::Result<Vec2> {
         ensure!(thing.storey == Storey::Ground, "`{name}` is in a cellar; go there with `walk`");
         let front = thing.plot.grown(0.6).point(Vec2::new(0.5, 1.0));
         thing.stations.first().map_or([thing.plot.at, front], |station| [station.approach; 2])
+    } else if let Some(feet) = Somebody::named(name, snapshot).ok().and_then(|it| it.feet(snapshot))
+    {
+        [feet.xz(); 2]
     } else {
-        let feet = Somebody::named(name, snapshot).ok().and_then(|it| it.feet(snapshot));
-        [feet.with_context(|| unknown_name("place", name, place_names(snapshot)))?.xz(); 2]
+        beside(name, snapshot)
+            .with_context(|| unknown_name("place", name, place_names(snapshot)))?
     };
     let waist = |at: Vec2| space.on_floor(at) + Vec3::Y;
     let mut spiral = (0..400).map(|it| near + Vec2::from_angle(it as f32) * it as f32 / 50.0);
@@ -120,9 +126,21 @@ fn open_ground_at(name: &str, snapshot: &Snapshot) -> anyhow::Result<Vec2> {
         .context("it is walled in")
 }
 
+/// The point of an item or a plant that is nearest to the player, and one a step before it.
+fn beside(name: &str, snapshot: &Snapshot) -> Option<[Vec2; 2]> {
+    const STEP: f32 = 0.8;
+    let (facts, (_, player)) = (Facts::of(snapshot), snapshot.world.player(PlayerId(0))?);
+    let at = facts.point_on(targets::find(facts, name).ok()?, player.feet)?.xz();
+    Some([at, at.move_towards(player.at(), STEP)])
+}
+
 fn place_names(snapshot: &Snapshot) -> impl Iterator<Item = &'static str> {
     let zones = snapshot.content.site.zones.iter().map(|(id, _)| id.name());
     let things = snapshot.world.space.fixtures.iter().map(|(id, _)| id.name());
     let animals = snapshot.world.animals.iter().map(|body| body.who.name());
-    zones.chain(things).chain(cast(snapshot).map(|(_, name)| name)).chain(animals)
+    zones
+        .chain(things)
+        .chain(cast(snapshot).map(|(_, name)| name))
+        .chain(animals)
+        .chain(snapshot.content.items.iter().map(|(id, _)| id.name()))
 }

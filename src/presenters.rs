@@ -56,7 +56,7 @@ type Painter = Host<Offscreen, Frame, Result<Tally, RenderError>>;
 
 pub struct Presenters {
     /// Without one, the client's camera is used, and its HUD shown.
-    viewpoint: Option<Viewpoint>,
+    pub viewpoint: Option<Viewpoint>,
     client: Option<Framer>,
     audio: Option<Mixer>,
     render: Option<Painter>,

@@ -38,6 +38,20 @@ pub struct Viewpoint {
 }
 
 impl View {
+    /// With both points counted from their feet, if there are any.
+    pub fn round_the_player(
+        eye: Option<Vec3>,
+        target: Option<Vec3>,
+    ) -> anyhow::Result<Option<Self>> {
+        anyhow::ensure!(
+            eye.is_some() == target.is_some(),
+            "give both `eye` and `target`, or neither"
+        );
+        let is_near = |point: &Vec3| point.abs().max_element() <= 1000.0;
+        anyhow::ensure!(eye.iter().chain(&target).all(is_near), "a point lies within 1000 m");
+        Ok(eye.map(|_| Self { eye, target, follow: Some("player".into()), player_view: false }))
+    }
+
     /// None stands for the player's view.
     pub fn point(&self, game: &Game) -> Result<Option<Viewpoint>, WrongCall> {
         let who = self.follow.as_ref().map(|name| Somebody::named(name, game.snapshot()));

@@ -1,6 +1,8 @@
 //! `entropie drive`: a paused game that answers each JSON request with one line.
 
+mod deed;
 mod help;
+mod items;
 mod look;
 mod request;
 mod set;
@@ -17,6 +19,7 @@ use crate::launch::{ActorName, Start};
 use crate::output::print;
 use crate::presenters::Presenters;
 use crate::sheet::Sheet;
+use crate::viewpoint::View;
 use request::Request;
 
 const LONGEST_LINE: u64 = 1 << 16;
@@ -82,9 +85,15 @@ impl Driver {
             Request::Help {} => return Ok(help::all()),
             Request::Look {} => return look::around(game.snapshot()),
             Request::Report {} => return plain(game.report()?),
-            Request::Step { ticks } => {
+            Request::Items { tag } => return items::list(game.snapshot(), tag.as_deref()),
+            Request::Step { ticks, until } => {
                 anyhow::ensure!(ticks <= MOST_TICKS, "one step is at most {MOST_TICKS} ticks");
-                (0..ticks).try_for_each(|_| game.tick())?;
+                for _ in 0..ticks {
+                    game.tick()?;
+                    if until.is_some_and(|until| until.holds(game.snapshot())) {
+                        break;
+                    }
+                }
                 return plain(game.report()?);
             }
             Request::Inspect { who } => {
@@ -103,14 +112,25 @@ impl Driver {
             Request::Set(changes) => game.intervene(changes.mail(game.snapshot())?)?,
             Request::Save { path } => game.save(path)?.wait()?,
             Request::Load { path } => game.load(&path)?,
-            Request::Shot { path, size } => {
+            Request::Shot { path, size, eye, target, frames, every } => {
+                let is_brief = frames > 0 && frames.saturating_mul(every) <= MOST_TICKS;
+                anyhow::ensure!(
+                    is_brief,
+                    "a sheet has 1 frame or more, and spans at most {MOST_TICKS} ticks"
+                );
+                let mut sheet = Sheet::new(size, frames)?;
+                let viewpoint =
+                    View::round_the_player(eye, target)?.map(|it| it.point(game)).transpose()?;
                 let actors = [ActorName::Client, ActorName::Render];
                 let presenters = match &mut self.presenters {
                     Some(presenters) => presenters,
                     none => none.insert(Presenters::start(game, &actors, None)?),
                 };
-                let mut sheet = Sheet::new(size, 1)?;
-                sheet.add(&presenters.picture(game, size)?);
+                presenters.viewpoint = viewpoint.flatten();
+                for frame in 0..frames {
+                    (0..frame.min(1) * every).try_for_each(|_| game.tick())?;
+                    sheet.add(&presenters.picture(game, size)?);
+                }
                 sheet.write(&path)?;
             }
         }

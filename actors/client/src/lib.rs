@@ -17,6 +17,7 @@ mod react;
 #[cfg(test)]
 mod testing;
 mod toasts;
+pub mod words;
 
 use std::sync::Arc;
 

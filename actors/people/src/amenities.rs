@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Weak};
 
-use content::{Access, Content, Id, Need, Use};
+use content::{Access, Catalog, Content, Id, Need, Use};
 use glam::Vec2;
 use model::{PersonId, Snapshot};
 use space::{Fixture, Space};
@@ -33,7 +33,7 @@ pub struct Amenity {
 #[derive(Default)]
 pub struct Amenities {
     /// What they were found in.
-    space: Weak<Space>,
+    fixtures: Weak<Catalog<Fixture>>,
     by_need: BTreeMap<Need, Vec<Amenity>>,
     /// Every place in every queue.
     queues: Vec<Vec2>,
@@ -43,7 +43,7 @@ pub struct Amenities {
 }
 
 impl Amenities {
-    pub fn new(content: &Content, space: &Arc<Space>) -> Self {
+    pub fn new(content: &Content, space: &Space) -> Self {
         let mut by_need: BTreeMap<Need, Vec<Amenity>> = BTreeMap::new();
         for (fixture, Fixture { kind, plot, stations, .. }) in space.fixtures.iter() {
             let kind = &content.things[*kind];
@@ -61,7 +61,7 @@ impl Amenities {
         let has_beds = |it: &Fixture| content.things[it.kind].quarters && !it.stations.is_empty();
         let quarters = space.fixtures.iter().filter(|(_, it)| has_beds(it)).map(|(id, _)| id);
         Self {
-            space: Arc::downgrade(space),
+            fixtures: Arc::downgrade(&space.fixtures),
             by_need,
             hearths,
             queues,
@@ -71,7 +71,7 @@ impl Amenities {
 
     /// Looks again if things have changed.
     pub fn follow(&mut self, snapshot: &Snapshot) {
-        if self.space.as_ptr() != Arc::as_ptr(&snapshot.world.space) {
+        if self.fixtures.as_ptr() != Arc::as_ptr(&snapshot.world.space.fixtures) {
             *self = Self::new(&snapshot.content, &snapshot.world.space);
         }
     }

@@ -1,7 +1,7 @@
 //! Steps what a person is doing, and takes up what they want more. It names no behaviour.
 
 use content::{Id, Time};
-use model::{Activity, Goal, Stance, Verb};
+use model::{Activity, Goal, Stance, Visit};
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Offer, Outcome, Parts, Pending, Reason};
@@ -78,7 +78,7 @@ fn advance(pursuit: &mut Pursuit, now: &mut Situation) -> Outcome {
 fn let_go(pursuit: &Pursuit, now: &mut Situation) {
     let parts = pursuit.behaviour.parts();
     if parts.overlap(Parts::LEGS) {
-        now.ask(Goal::Do(Verb::Release));
+        now.ask(Goal::Do(Visit::Release));
         now.ask(Goal::Halt);
         now.ask(Goal::Stand(Stance::default()));
     }

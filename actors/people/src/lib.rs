@@ -157,6 +157,8 @@ impl People {
             PeopleMail::Refused(who, why) => tell(who, &|mind| mind.take_refusal(why)),
             PeopleMail::SetNeed(who, need, to) => tell(who, &|mind| mind.needs.set(need, to)),
             PeopleMail::SetDrunk(who, to) => tell(who, &|mind| mind.feelings.set_drunk(to)),
+            PeopleMail::Feel(who, need, by) => tell(who, &|mind| mind.needs.change(need, by)),
+            PeopleMail::Alcohol(who, dose) => tell(who, &|mind| mind.feelings.drink(dose)),
             PeopleMail::Arrived { who, persona, role } => {
                 self.add(who, Mind::new(Identity::new(persona, role, &self.tuning), clock));
             }

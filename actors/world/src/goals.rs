@@ -2,7 +2,7 @@
 
 use crowd::Errand;
 use glam::{Vec2, Vec3};
-use model::{Goal, Outbox, PeopleMail, PersonId, Tick, Travel};
+use model::{Goal, Outbox, PeopleMail, PersonId, Snapshot, Travel};
 
 use crate::World;
 
@@ -12,7 +12,13 @@ pub fn wake(who: PersonId, outbox: &mut Outbox) {
 }
 
 impl World {
-    pub(crate) fn pursue(&mut self, who: PersonId, goal: Goal, tick: Tick, outbox: &mut Outbox) {
+    pub(crate) fn pursue(
+        &mut self,
+        who: PersonId,
+        goal: Goal,
+        snapshot: &Snapshot,
+        outbox: &mut Outbox,
+    ) {
         let Some(body) = self.state.bodies.get_mut(who) else { return };
         match goal {
             Goal::Go { to, within, pace } => {
@@ -21,15 +27,20 @@ impl World {
             }
             Goal::Cross { to, gait } => self.cross(who, to, gait),
             Goal::Halt => self.send(who, None),
-            Goal::Stand(stance) => self.take_stance(who, stance, tick),
+            Goal::Stand(stance) => self.take_stance(who, stance, snapshot.clock.tick),
             Goal::Face(point) => self.state.aims.insert(who, model::yaw(point - body.at())),
             Goal::Hold(thing) => body.held = thing,
-            Goal::Do(verb) => self.attempt(who, verb, outbox),
+            Goal::Do(visit) => self.visit(who, visit, snapshot, outbox),
+            Goal::Work(deed) => self.begin(who, deed, snapshot, outbox),
+            Goal::LetGo => self.let_go(who),
         }
     }
 
     /// Sends a body on its way or stops it. One that is in a berth sets off once it is out.
     pub(crate) fn send(&mut self, who: PersonId, errand: Option<Errand>) {
+        if errand.is_some() {
+            self.walk_off(who);
+        }
         let state = &mut self.state;
         let Some(body) = state.bodies.get_mut(who) else { return };
         body.travel = if errand.is_some() { Travel::Going } else { Travel::Still };
@@ -50,6 +61,8 @@ impl World {
     pub(crate) fn teleport(&mut self, who: PersonId, to: Vec2, outbox: &mut Outbox) {
         self.release(who);
         self.lift_out(who);
+        self.walk_off(who);
+        self.unlink(who);
         let state = &mut self.state;
         let Some(body) = state.bodies.get_mut(who) else { return };
         let feet = self.space.on_floor(self.space.ground.confine(to, 1.0));

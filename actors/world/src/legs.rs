@@ -30,6 +30,7 @@ impl World {
         wish: Stride,
         snapshot: &Snapshot,
     ) -> Motion {
+        let (wish, facing) = (self.at_work(who, wish), self.facing_work(who));
         let Self { state, space, .. } = self;
         let Some(body) = state.bodies.get_mut(who) else { return before };
         let stride = Stride {
@@ -49,7 +50,7 @@ impl World {
         let is_crossing =
             matches!(wish.resolve, Resolve::Crossing(_)) && wish.velocity != Vec2::ZERO;
         let way = if is_crossing { motion.velocity.xz() } else { wish.velocity };
-        face_ahead(body, motion.feat.map_or(way, |feat| feat.ahead()), TURNING);
+        face_ahead(body, motion.feat.map_or(facing.unwrap_or(way), |feat| feat.ahead()), TURNING);
         (body.airborne, body.gathering) = (motion.airborne, motion.is_gathering());
         stairs::look_down(body, space);
         state.crowd.drive(who.0, body.at(), motion.velocity.xz());

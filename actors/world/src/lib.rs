@@ -6,30 +6,37 @@ mod arrivals;
 mod berths;
 mod claims;
 mod condition;
+mod consuming;
 mod crossing;
 mod gatherings;
 mod goals;
+mod handling;
 mod layout;
 mod legs;
 mod mishaps;
 mod motion;
+mod obstacles;
 mod players;
+mod racks;
 mod reach;
 mod roaming;
 mod route;
 mod settling;
+mod showing;
 mod stairs;
+mod stock;
 mod storeys;
 mod trampling;
 mod tuning;
-mod verbs;
+mod visits;
+mod work;
 
 use std::sync::Arc;
 
 use content::{Content, ContentError, Id, Scene};
 use crowd::{Crowd, Ways};
 use model::{
-    Body, Clock, Dice, Outbox, PersonId, Role, Roster, Snapshot, Wear, WorldMail, WorldView,
+    Body, Clock, Dice, Outbox, PersonId, Role, Roster, Snapshot, Things, Wear, WorldMail, WorldView,
 };
 use runtime::{Actor, Pool};
 use serde::{Deserialize, Serialize};
@@ -38,6 +45,7 @@ use space::Space;
 use animals::Creature;
 use berths::Berth;
 use claims::Claims;
+use obstacles::Obstacles;
 use players::Player;
 use roaming::Roamer;
 use tuning::Tuning;
@@ -50,6 +58,7 @@ pub struct World {
     tuning: Tuning,
     space: Arc<Space>,
     ways: Ways,
+    obstacles: Obstacles,
     pool: Pool,
     state: State,
 }
@@ -81,6 +90,11 @@ pub struct State {
     animals: Vec<Creature>,
     #[serde(default)]
     wear: Arc<Wear>,
+    #[serde(default)]
+    things: Things,
+    /// Whether the items that a game begins with have been brought.
+    #[serde(default)]
+    stocked: bool,
 }
 
 /// Builds the world as a game would, with every tent that the camps hold.
@@ -95,9 +109,13 @@ impl World {
         let tuning = Tuning::load(&content)?;
         let space = Arc::new(Space::new(&content, state.tents as usize));
         let ways = Ways::new(layout::of(&content, &space), &pool);
-        let mut world = Self { content, tuning, space, ways, pool, state };
+        let obstacles = Obstacles::default();
+        let mut world = Self { content, tuning, space, ways, obstacles, pool, state };
         world.check_ways()?;
         world.forget_what_the_content_lacks();
+        world.forget_unknown_items();
+        world.state.things.felled.clone().into_iter().for_each(|plant| world.uproot(plant));
+        world.follow_items();
         world.muster_animals();
         Ok(world)
     }
@@ -139,8 +157,8 @@ impl World {
 
     fn read(&mut self, mail: WorldMail, snapshot: &Snapshot, outbox: &mut Outbox) {
         match mail {
-            WorldMail::Command(player, command) => self.obey(player, command, snapshot.clock.tick),
-            WorldMail::Goal(who, goal) => self.pursue(who, goal, snapshot.clock.tick, outbox),
+            WorldMail::Command(player, command) => self.obey(player, command, snapshot, outbox),
+            WorldMail::Goal(who, goal) => self.pursue(who, goal, snapshot, outbox),
             WorldMail::Animal(who, wish) => self.grant(who, wish, snapshot.clock.tick),
             WorldMail::Admit { ticket } => self.admit(ticket, snapshot.dice, outbox),
             WorldMail::SetCondition(who, to) => {
@@ -148,6 +166,7 @@ impl World {
                     body.condition = to;
                 }
             }
+            WorldMail::Give(who, kind) => self.conjure(who, kind, snapshot),
             WorldMail::Teleport(who, to) => self.teleport(who, to, outbox),
         }
     }
@@ -193,10 +212,13 @@ impl Actor for World {
         self.follow_crowd(outbox);
         self.glide();
         self.turn_to_aims();
+        self.work_on(snapshot, outbox);
         self.move_animals(snapshot);
         self.weather_bodies(snapshot);
         self.trample(snapshot.clock);
         self.soak(snapshot.weather.rain, snapshot.clock);
+        self.forget_happenings(tick);
+        self.follow_items();
     }
 
     fn view(&self, spare: Option<WorldView>) -> WorldView {
@@ -213,6 +235,7 @@ impl Actor for World {
             demand: self.state.claims.demands().collect(),
             wetness: self.state.wetness,
             wear: Arc::clone(&self.state.wear),
+            things: self.state.things.clone(),
         }
     }
 

@@ -46,6 +46,10 @@ enum Intent {
 impl Player {
     pub fn put_down(&mut self, feet: Vec3) {
         self.motion = Motion::at_rest(feet);
+        self.halt();
+    }
+
+    pub fn halt(&mut self) {
         (self.intent, self.climb_until) = (Intent::Direction(Vec2::ZERO), Tick(0));
     }
 
@@ -83,11 +87,21 @@ impl World {
         });
     }
 
-    pub(crate) fn obey(&mut self, player: PlayerId, command: Command, now: Tick) {
+    pub(crate) fn obey(
+        &mut self,
+        player: PlayerId,
+        command: Command,
+        snapshot: &Snapshot,
+        outbox: &mut Outbox,
+    ) {
+        let now = snapshot.clock.tick;
         let number = usize::from(player.0);
         let Some(&Player { person, motion, .. }) = self.state.players.get(number) else { return };
         let (intent, gait, travel) = match command {
             Command::Jump => return self.state.players[number].jump_until = now.plus(JUMP_GRACE),
+            Command::Do(deed) => return self.begin(person, deed, snapshot, outbox),
+            Command::LetGo => return self.let_go(person),
+            Command::Aim { at } => return self.aim(person, at),
             Command::Call => return self.call_animals(person, now),
             Command::Walk { direction, gait } => {
                 let direction = direction.normalize_or_zero() * direction.length().min(1.0);
@@ -98,6 +112,9 @@ impl World {
                 None => (Intent::Direction(Vec2::ZERO), gait, Travel::Stuck),
             },
         };
+        if !matches!(intent, Intent::Direction(Vec2::ZERO)) {
+            self.walk_off(person);
+        }
         let player = &mut self.state.players[number];
         (player.intent, player.gait) = (intent, gait);
         self.state.bodies.get_mut(person).into_iter().for_each(|body| body.travel = travel);

@@ -1,13 +1,19 @@
 //! `look`: what the player sees, in words and ids.
 
 use anyhow::Context;
-use glam::Vec2;
-use model::{PersonId, PlayerId, Snapshot, WeatherView};
+use glam::{Vec2, Vec3Swizzles};
+use model::{Hand, Item, ItemId, PersonId, PlayerId, Snapshot, Target, WeatherView};
 use serde_json::{Value, json};
+use space::PlantId;
+use verbs::Facts;
+
+use super::items;
 
 /// Metres within which people and things are named, and how many of each at most.
 const SIGHT: f32 = 15.0;
 const MOST: usize = 12;
+/// The seconds for which a notice is told.
+const NOTICED: f32 = 10.0;
 
 pub fn around(now: &Snapshot) -> anyhow::Result<Value> {
     let (me, player) = now.world.player(PlayerId(0)).context("there is no player")?;
@@ -25,12 +31,22 @@ pub fn around(now: &Snapshot) -> anyhow::Result<Value> {
         animals,
         |it| json!({"id": it.who, "at": it.at().to_array().map(tenths), "pose": it.pose, "travel": it.travel}),
     );
-    let fixtures = now.world.space.fixtures.iter();
+    let (facts, space) = (Facts::of(now), &now.world.space);
+    let metres = |target| Some((facts.point_on(target, player.feet)?.xz().distance(here), target));
+    let describe = |target| items::describe(facts, me, target);
     let things =
-        nearest(fixtures.map(|(id, it)| (it.plot.distance(here), (id, it.kind))), |(id, kind)| {
-            let waiting = now.world.demand(id).waiting;
-            json!({"id": id, "name": texts.name(kind), "waiting": waiting, "verbs": ["walk_to"]})
+        nearest(space.fixtures.iter().filter_map(|(id, _)| metres(Target::Fixture(id))), |it| {
+            let mut entry = describe(it);
+            if let Target::Fixture(id) = it {
+                entry["waiting"] = now.world.demand(id).waiting.into();
+            }
+            entry
         });
+    let items =
+        facts.items().near(here, SIGHT).into_iter().filter_map(|(id, _)| metres(Target::Item(id)));
+    let plants = space.plants.iter().filter_map(|it| metres(Target::Plant(PlantId::of(it))));
+    let notice =
+        facts.things.notices.get(&me).filter(|it| now.clock.tick.seconds_since(it.tick) < NOTICED);
     let zones = site.zones.iter().map(|(id, zone)| (zone.plot.distance(here).max(0.0), id));
     let place = zones.clone().min_by(|one, other| one.0.total_cmp(&other.0));
     let places: Vec<Value> =
@@ -45,6 +61,9 @@ pub fn around(now: &Snapshot) -> anyhow::Result<Value> {
         "people": people,
         "animals": animals,
         "things": things,
+        "items": nearest(items, describe),
+        "plants": nearest(plants, describe),
+        "notice": notice.map(|it| client::words::notice(it.words, texts)),
         "places": places,
     }))
 }
@@ -52,6 +71,8 @@ pub fn around(now: &Snapshot) -> anyhow::Result<Value> {
 pub fn body(id: PersonId, now: &Snapshot) -> Value {
     now.world.bodies.get(id).map_or(Value::Null, |body| {
         let Vec2 { x, y: z } = body.at();
+        let things = &now.world.things;
+        let named = |(id, item): (ItemId, &Item)| json!({"id": id.to_string(), "kind": item.kind});
         json!({
             "id": id,
             "at": [tenths(x), tenths(z)],
@@ -59,6 +80,11 @@ pub fn body(id: PersonId, now: &Snapshot) -> Value {
             "travel": body.travel,
             "pose": body.stance.pose,
             "holds": body.held,
+            "left_hand": things.items.in_hand(id, Hand::Left).map(named),
+            "right_hand": things.items.in_hand(id, Hand::Right).map(named),
+            "pockets": things.items.in_pockets(id).map(named).collect::<Vec<_>>(),
+            "task": things.works.get(&id).map(|work| work.deed.task),
+            "feat": now.world.feats.get(id).map(|feat| feat.kind),
             "claim": body.claim,
             "condition": body.condition,
             "wear_underfoot": now.world.wear.at(body.at()),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::ensure;
-use content::{Need, Sky, Time};
+use content::{Id, ItemKind, Need, Sky, Time};
 use model::{ClockMail, Condition, Mail, PeopleMail, Snapshot, WeatherMail, WorldMail};
 use serde::Deserialize;
 
@@ -27,6 +27,7 @@ pub struct Changes {
     drunk: Option<f32>,
     wet: Option<f32>,
     dirty: Option<f32>,
+    give: Option<Id<ItemKind>>,
 }
 
 #[derive(Deserialize)]
@@ -39,7 +40,8 @@ enum Weather {
 
 impl Changes {
     pub fn mail(self, now: &Snapshot) -> anyhow::Result<Mail> {
-        let Self { time, hour, weather, who, teleport, needs, drunk, wet, dirty } = self;
+        let Self { time, hour, weather, who, teleport, needs, drunk, wet, dirty, give } = self;
+        give.map(|kind| now.content.items.find(kind, "give")).transpose()?;
         let who = who.find(now)?;
         ensure!(hour.is_none_or(|hour| (0.0..=24.0).contains(&hour)), "an hour is 0 to 24");
         ensure!(time.is_none_or(|time| time.0 < LATEST), r#"a time is written like "Sat 14:30""#);
@@ -57,9 +59,10 @@ impl Changes {
             time.is_some()
                 || weather.is_some()
                 || place.is_some()
+                || give.is_some()
                 || !needs.is_empty()
                 || levels != [None; 3],
-            "there is nothing to set; give time, hour, weather, teleport, needs, drunk, wet or dirty"
+            "there is nothing to set; give time, hour, weather, teleport, needs, drunk, wet, dirty or give"
         );
         let sky = weather.map(|weather| match weather {
             Weather::Free => WeatherMail::Hold(None),
@@ -79,6 +82,7 @@ impl Changes {
                 .map(|at| WorldMail::Teleport(who, at))
                 .into_iter()
                 .chain(condition)
+                .chain(give.map(|kind| WorldMail::Give(who, kind)))
                 .collect(),
             people: needs
                 .into_iter()

@@ -33,6 +33,13 @@ pub struct Traits {
     pub clumsiness: f32,
     #[serde(default)]
     pub left_handed: bool,
+    /// In what they wear: 8 in work trousers, 4 in others, 2 in a skirt and 1 in a dress.
+    #[serde(default = "in_trousers")]
+    pub pockets: u8,
+}
+
+fn in_trousers() -> u8 {
+    4
 }
 
 impl Traits {

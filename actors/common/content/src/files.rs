@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 
 use crate::catalog::{Catalog, Id, unknown_name};
 use crate::error::{ContentError, Fault};
@@ -14,7 +14,7 @@ use crate::json;
 struct BuiltIn;
 
 /// Folders to which an overlay may add files of its own.
-const OPEN_FOLDERS: [&str; 3] = ["cast", "looks", "scenes"];
+const OPEN_FOLDERS: [&str; 6] = ["cast", "items", "looks", "scenes", "stock", "tasks"];
 
 pub struct Files {
     overlay: PathBuf,
@@ -67,6 +67,50 @@ impl Files {
         Ok(own.iter().chain(kept).map(|(id, entry)| (id, entry.clone())).collect())
     }
 
+    /// One table of all the files in a folder. A user's entries replace built-in ones of their name.
+    pub(crate) fn read_tables<T: DeserializeOwned + Clone>(
+        &self,
+        folder: &str,
+    ) -> Result<Catalog<T>, ContentError> {
+        let built_in = Self::new(None)?;
+        let own = self.in_folder(folder).filter(|(file, _)| self.is_laid_over(file)).collect();
+        let mut entries: Vec<(Id<T>, T)> = Vec::new();
+        for (files, names) in [(self, own), (&built_in, Vec::from_iter(built_in.in_folder(folder)))]
+        {
+            let replacing: BTreeSet<_> = entries.iter().map(|(id, _)| *id).collect();
+            let mut seen = BTreeSet::new();
+            for (file, _) in names {
+                for (id, entry) in files.read::<Catalog<T>>(&file)?.iter() {
+                    if !seen.insert(id) {
+                        let fault = Fault::new(id, "another file of this folder has that name too");
+                        return Err(ContentError { file: files.describe(&file), fault });
+                    }
+                    entries.extend((!replacing.contains(&id)).then(|| (id, entry.clone())));
+                }
+            }
+        }
+        Ok(entries.into_iter().collect())
+    }
+
+    /// The file that [`Self::read_tables`] has an entry from.
+    pub(crate) fn table_with(&self, folder: &str, name: &str) -> String {
+        let has_it = |file: &String| {
+            self.read::<Catalog<IgnoredAny>>(file).is_ok_and(|it| it.get(Id::new(name)).is_some())
+        };
+        let files = self.in_folder(folder).map(|(file, _)| file).filter(has_it);
+        files.max_by_key(|file| self.is_laid_over(file)).unwrap_or_else(|| folder.into())
+    }
+
+    /// Each file with its stem.
+    fn in_folder(&self, folder: &str) -> impl Iterator<Item = (String, String)> {
+        let mut files: BTreeSet<String> = BuiltIn::iter().map(String::from).collect();
+        files.extend(self.laid_over.iter().cloned());
+        files.into_iter().filter_map(move |file| {
+            let stem = file.strip_prefix(folder)?.strip_prefix('/')?.strip_suffix(".json")?.into();
+            Some((file, stem))
+        })
+    }
+
     pub(crate) fn is_laid_over(&self, file: &str) -> bool {
         self.laid_over.contains(file)
     }
@@ -76,13 +120,7 @@ impl Files {
         &self,
         folder: &str,
     ) -> Result<Catalog<T>, ContentError> {
-        let mut files: BTreeSet<String> = BuiltIn::iter().map(String::from).collect();
-        files.extend(self.laid_over.iter().cloned());
-        let entries = files.iter().filter_map(|file| {
-            let name = file.strip_prefix(folder)?.strip_prefix('/')?.strip_suffix(".json")?;
-            Some(self.read(file).map(|entry| (Id::new(name), entry)))
-        });
-        entries.collect()
+        self.in_folder(folder).map(|(file, stem)| Ok((Id::new(&stem), self.read(&file)?))).collect()
     }
 
     /// The path by which the user knows a file.

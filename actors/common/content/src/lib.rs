@@ -9,10 +9,14 @@ mod catalog;
 mod error;
 mod files;
 mod floors;
+mod items;
 pub mod json;
 mod plot;
 mod scene;
 pub mod site;
+mod stock;
+mod tags;
+mod tasks;
 mod texts;
 mod things;
 mod time;
@@ -27,9 +31,13 @@ pub use catalog::{Catalog, Id, unknown_name};
 pub use error::{ContentError, Fault, between, require, span_between};
 pub use files::Files;
 pub use floors::{Floor, MusicStyle};
+pub use items::{Carry, Food, Form, ItemKind, Liquid, Material, Rack, Tag, Vessel};
 pub use plot::Plot;
 pub use scene::{Business, Camera, Entrance, Gathering, Layout, MOST_GUESTS, Scene, Sky};
 pub use site::Site;
+pub use stock::{Lot, Stocked, Whither};
+pub use tags::TAGS;
+pub use tasks::{Button, Choice, Cue, Footing, Movement, Rhythm, Skill, Task, Verb};
 pub use texts::Texts;
 pub use things::{Access, Climb, EventKind, Gait, Held, Need, Part, Place, Pose, ThingKind, Use};
 pub use time::{Span, Time};
@@ -39,6 +47,10 @@ pub struct Content {
     pub site: Site,
     pub things: Catalog<ThingKind>,
     pub uses: Catalog<Use>,
+    pub items: Catalog<ItemKind>,
+    pub liquids: Catalog<Liquid>,
+    pub tasks: Catalog<Task>,
+    pub stock: Catalog<Lot>,
     pub floors: Catalog<Floor>,
     pub cast: Catalog<Member>,
     pub fauna: Fauna,
@@ -55,6 +67,10 @@ impl Content {
             site: files.read("site.json")?,
             things: files.read_merged("things.json")?,
             uses: files.read_merged("uses.json")?,
+            items: files.read_tables("items")?,
+            liquids: files.read_merged("liquids.json")?,
+            tasks: files.read_tables("tasks")?,
+            stock: files.read_folder("stock")?,
             floors: files.read("floors.json")?,
             cast: files.read_folder("cast")?,
             fauna: files.read("animals.json")?,
@@ -96,6 +112,10 @@ impl Content {
     fn check(&self) -> Result<(), ContentError> {
         self.blame("uses.json", self.uses.check(Use::check))?;
         self.blame("things.json", self.things.check(|kind| kind.check(self)))?;
+        self.blame("liquids.json", self.liquids.check(Liquid::check))?;
+        self.check_tables("items", &self.items, |kind| kind.check(self))?;
+        self.check_tables("tasks", &self.tasks, |task| task.check(self))?;
+        self.check_folder("stock", &self.stock, |lot| lot.check(self))?;
         self.blame("floors.json", self.floors.check(Floor::check))?;
         self.blame("site.json", self.site.check(self))?;
         self.blame("animals.json", self.fauna.check(self))?;
@@ -122,6 +142,21 @@ impl Content {
             self.blame(&file, scene.cast.iter().try_for_each(|it| it.check_business(self)))?;
         }
         self.blame(&file, scene.check(self))
+    }
+
+    /// Holds each entry of a folder of tables to a check, and names the file that a fault lies in.
+    pub fn check_tables<T>(
+        &self,
+        folder: &str,
+        entries: &Catalog<T>,
+        check: impl Fn(&T) -> Result<(), Fault>,
+    ) -> Result<(), ContentError> {
+        entries.iter().try_for_each(|(id, entry)| {
+            check(entry).map_err(|fault| ContentError {
+                file: self.files.describe(&self.files.table_with(folder, id.name())),
+                fault: fault.within(id),
+            })
+        })
     }
 
     fn check_folder<T>(

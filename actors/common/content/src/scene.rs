@@ -12,6 +12,7 @@ use crate::catalog::{Catalog, Id};
 use crate::error::{Fault, between, require};
 use crate::plot::{MOST_METRES, Plot};
 use crate::site::Zone;
+use crate::stock::Lot;
 use crate::things::{Gait, Held};
 use crate::time::Time;
 
@@ -42,6 +43,9 @@ pub struct Scene {
     /// The animals who do not start at home.
     #[serde(default)]
     pub animals: Catalog<AnimalStart>,
+    /// The lots of `stock/` that are there, beside those that always are.
+    #[serde(default)]
+    pub stock: Vec<Id<Lot>>,
     /// How many have gone each of the usual ways before it begins, and worn the grass.
     #[serde(default)]
     pub trodden: u8,
@@ -175,6 +179,7 @@ impl Scene {
             require(near, "camera", format_args!("lie within {MOST_METRES} m of the origin"))?;
             require(eye.distance(target) > 0.01, "camera.target", "differ from the eye")?;
         }
+        self.stock.iter().try_for_each(|lot| content.stock.find(*lot, "stock").map(drop))?;
         for (place, entrance) in self.cast.iter().enumerate() {
             entrance.check(content)?;
             let once = self.cast[..place].iter().all(|earlier| earlier.who != entrance.who);

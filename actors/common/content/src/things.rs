@@ -212,6 +212,20 @@ pub enum EventKind {
     /// Lost their footing, and caught themselves.
     Tripped,
     Fell,
+    Broke,
+    LiftedTogether,
+    LitterPicked,
+    TreeFelled,
+    LogCut,
+    FirewoodSplit,
+    FirewoodStacked,
+    FireLit,
+    FireOut,
+    CaughtFire,
+    TentPitched,
+    TentPacked,
+    BlewAway,
+    Washed,
 }
 
 impl Held {

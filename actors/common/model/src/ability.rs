@@ -1,10 +1,11 @@
-//! What somebody can do with their legs just now.
+//! What somebody can do with their legs and arms just now.
 
 use space::Agility;
 
 use crate::body::Body;
 use crate::roster::PersonId;
 use crate::snapshot::Snapshot;
+use crate::things::Place;
 
 /// What a body and its mind are up to just now.
 pub fn agility(who: PersonId, body: &Body, snapshot: &Snapshot) -> Agility {
@@ -17,8 +18,16 @@ pub fn agility(who: PersonId, body: &Body, snapshot: &Snapshot) -> Agility {
         drunk: shown.drunk,
         tired: shown.tired,
         slippery: slipperiness(body, snapshot),
-        hands_free: !body.held.is_some_and(|held| held.is_in_hand()),
+        hands_free: !body.held.is_some_and(|held| held.is_in_hand())
+            && !snapshot.world.things.items.on(who).any(|it| matches!(it.1.place, Place::Held(..))),
     }
+}
+
+/// The kilos that they can lift.
+pub fn strength(who: PersonId, body: &Body, snapshot: &Snapshot) -> f32 {
+    const USUAL: f32 = 40.0;
+    let Agility { fitness, tired, .. } = agility(who, body, snapshot);
+    USUAL * (0.8 + 0.4 * fitness) * (1.0 - 0.4 * tired)
 }
 
 /// From 0 to 1.

@@ -1,8 +1,10 @@
 //! All that a player can do to the simulation.
 
 use content::Gait;
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
+
+use crate::things::Deed;
 
 /// A place in the list of players.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,4 +28,12 @@ pub enum Command {
     Jump,
     /// Calls the animals who come when they are called.
     Call,
+    /// Begins a task with the hands.
+    Do(Deed),
+    /// Lets go of the button that keeps a task going.
+    LetGo,
+    /// Moves the point that a throw or a stream is aimed at.
+    Aim {
+        at: Vec3,
+    },
 }

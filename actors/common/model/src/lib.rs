@@ -10,11 +10,13 @@ mod dice;
 mod mail;
 mod persona;
 mod presentation;
+mod refusal;
 mod roster;
 mod snapshot;
+mod things;
 mod wear;
 
-pub use ability::{agility, slipperiness};
+pub use ability::{agility, slipperiness, strength};
 pub use animal::{Aim, AnimalBody, Wish};
 pub use body::{
     Berth, Body, Claim, Condition, Entry, Stance, Travel, Turn, direction, turn_towards, yaw,
@@ -25,14 +27,16 @@ pub use content::Gait;
 pub use demeanour::{Attention, Circle, Demeanour};
 pub use dice::{Dice, Rolls};
 pub use mail::{
-    ClockMail, Event, Goal, Letter, Mail, Outbox, Pace, PeopleMail, Refusal, StoryMail, Verb,
-    WeatherMail, WorldMail,
+    ClockMail, Event, Goal, Letter, Mail, Outbox, Pace, PeopleMail, StoryMail, Visit, WeatherMail,
+    WorldMail,
 };
 pub use persona::{Persona, Role};
 pub use presentation::{Frame, Hud, Listener, Moment, SoundCue};
+pub use refusal::Refusal;
 pub use roster::{PersonId, Roster};
 pub use snapshot::{
     Activity, Demand, Doing, Lightning, PeopleView, Phase, Snapshot, StoryView, WeatherView,
     WorldView,
 };
+pub use things::*;
 pub use wear::Wear;

@@ -1,6 +1,6 @@
 //! The typed messages between lockstep actors. What is sent in one tick is read in the next.
 
-use content::{Animal, EventKind, Gait, Held, Id, Need, Sky, Time};
+use content::{Animal, EventKind, Gait, Held, Id, ItemKind, Need, Sky, Time};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use space::Fixture;
@@ -9,7 +9,9 @@ use crate::animal::Wish;
 use crate::body::{Condition, Stance};
 use crate::command::{Command, PlayerId};
 use crate::persona::{Persona, Role};
+use crate::refusal::Refusal;
 use crate::roster::PersonId;
+use crate::things::Deed;
 
 /// Everything on its way, by receiver.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -98,6 +100,8 @@ pub enum WorldMail {
     },
     Teleport(PersonId, Vec2),
     SetCondition(PersonId, Condition),
+    /// A new item appears in their hand, or before their feet.
+    Give(PersonId, Id<ItemKind>),
 }
 
 /// What a mind asks of its body. The world does the steering and the contact.
@@ -120,7 +124,11 @@ pub enum Goal {
     /// Turn to a point, when not walking.
     Face(Vec2),
     Hold(Option<Held>),
-    Do(Verb),
+    Do(Visit),
+    /// Begin a task, as a player would.
+    Work(Deed),
+    /// Let its button go.
+    LetGo,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -131,10 +139,10 @@ pub enum Pace {
     Hurry,
 }
 
-/// A change to the world that it may refuse; see [`crate::WorldView::check`].
+/// A step of a visit to a fixture or to the site, which the world may refuse; see [`crate::WorldView::check`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Verb {
+pub enum Visit {
     /// Claim a place at a fixture, or the last one in its queue.
     Join(Id<Fixture>),
     /// Take up the place that was kept for them.
@@ -143,15 +151,6 @@ pub enum Verb {
     Release,
     /// Leave the site for good.
     Depart,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Refusal {
-    NoSuchThing,
-    Full,
-    TooFar,
-    NotTheirTurn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -168,6 +167,10 @@ pub enum PeopleMail {
     Refused(PersonId, Refusal),
     SetNeed(PersonId, Need, f32),
     SetDrunk(PersonId, f32),
+    /// What they have done changes a need by so much.
+    Feel(PersonId, Need, f32),
+    /// What they have drunk will make them so much drunker.
+    Alcohol(PersonId, f32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -91,6 +91,7 @@ impl Persona {
             fitness: 0.5 + 0.5 * spread(&mut luck),
             clumsiness: luck.shares().element_product(),
             left_handed: luck.chance(0.11),
+            pockets: 4,
         }
     }
 }

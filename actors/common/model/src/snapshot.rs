@@ -15,8 +15,10 @@ use crate::clock::{Clock, Tick};
 use crate::command::PlayerId;
 use crate::demeanour::{Circle, Demeanour};
 use crate::dice::Dice;
-use crate::mail::{Refusal, Verb};
+use crate::mail::Visit;
+use crate::refusal::Refusal;
 use crate::roster::{PersonId, Roster};
+use crate::things::Things;
 use crate::wear::Wear;
 
 #[derive(Clone)]
@@ -45,6 +47,7 @@ pub struct WorldView {
     /// How wet the ground is, from 0 to 1.
     pub wetness: f32,
     pub wear: Arc<Wear>,
+    pub things: Things,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,6 +68,7 @@ impl WorldView {
             demand: BTreeMap::new(),
             wetness: 0.0,
             wear: Arc::default(),
+            things: Things::default(),
         }
     }
 
@@ -84,16 +88,16 @@ impl WorldView {
     }
 
     /// Whether the world would let a body do this now.
-    pub fn check(&self, verb: Verb, body: &Body, content: &Content) -> Result<(), Refusal> {
+    pub fn check(&self, verb: Visit, body: &Body, content: &Content) -> Result<(), Refusal> {
         verb.check(body, &self.space, content, |fixture| self.demand(fixture))
     }
 }
 
-impl Verb {
+impl Visit {
     /// Metres from a station within which it can be taken up.
     pub const REACH: f32 = 1.2;
 
-    /// The one rule for each verb, which minds and the world share.
+    /// The one rule for each, which minds and the world share.
     pub fn check(
         self,
         body: &Body,
@@ -101,15 +105,14 @@ impl Verb {
         content: &Content,
         demand: impl FnOnce(Id<Fixture>) -> Demand,
     ) -> Result<(), Refusal> {
-        let unless = |allowed: bool, refusal| if allowed { Ok(()) } else { Err(refusal) };
         match self {
             Self::Join(id) => {
                 let fixture = space.fixtures.get(id).ok_or(Refusal::NoSuchThing)?;
-                unless(!fixture.stations.is_empty(), Refusal::NoSuchThing)?;
+                Refusal::NoSuchThing.unless(!fixture.stations.is_empty())?;
                 let Demand { served, waiting } = demand(id);
                 let room =
                     usize::from(served + waiting) < fixture.stations.len() + fixture.queue.len();
-                unless(room || content.things[fixture.kind].access == Access::Open, Refusal::Full)
+                Refusal::Full.unless(room || content.things[fixture.kind].access == Access::Open)
             }
             Self::Use => {
                 let Some(Claim { fixture, turn: Turn::Called(station) }) = body.claim else {
@@ -118,13 +121,13 @@ impl Verb {
                 let stations = space.fixtures.get(fixture).map(|fixture| &fixture.stations);
                 let station = stations.and_then(|stations| stations.get(usize::from(station)));
                 let approach = station.ok_or(Refusal::NoSuchThing)?.approach;
-                unless(approach.distance(body.at()) <= Self::REACH, Refusal::TooFar)
+                Refusal::TooFar.unless(approach.distance(body.at()) <= Self::REACH)
             }
             Self::Release => Ok(()),
             Self::Depart => {
                 let mut exits = content.site.zones_for(Purpose::Arrival);
                 let there = exits.any(|(_, zone)| zone.plot.distance(body.at()) <= Self::REACH);
-                unless(there, Refusal::TooFar)
+                Refusal::TooFar.unless(there)
             }
         }
     }

@@ -7,9 +7,9 @@ use glam::{Vec2, Vec3};
 
 use crate::curve::along;
 use crate::ground::Ground;
-use crate::solids::{Role, Solid, Solids};
 use crate::stride::BODY_RADIUS;
 use crate::structure::POST_RADIUS;
+use crate::{Role, Solid, Solids};
 
 /// Metres between two people in a queue.
 const QUEUE_SPACING: f32 = 0.7;

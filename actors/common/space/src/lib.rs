@@ -9,9 +9,12 @@ mod fixtures;
 mod ground;
 mod plants;
 mod raster;
+mod solid;
 mod solids;
 mod stride;
 pub mod structure;
+
+use std::sync::Arc;
 
 use content::site::{Plant, Storey, Surface};
 use content::{Catalog, Content, Id};
@@ -23,24 +26,29 @@ pub use feat::{
 };
 pub use fixtures::{Fixture, Station};
 pub use ground::{Ground, Pit, noise};
-pub use plants::{crown_radius, stem_radius};
+pub use plants::{PlantId, crown_radius, stem_radius};
 pub use raster::Raster;
-pub use solids::{Role, Solid, Solids};
+pub use solid::{Owner, Role, Solid};
+pub use solids::Solids;
 pub use stride::{BODY_HEIGHT, BODY_RADIUS, Beam, Motion, Resolve, STEP_HEIGHT, Stride};
 
 use structure::cellar;
 
-/// One place: its ground and all that stands on it.
+/// What lies lower than so many metres is no obstacle on the walking map.
+const WALKED_OVER: f32 = 0.12;
+
+/// One place: its ground and all that stands on it. A copy shares all that is not changed.
+#[derive(Clone)]
 pub struct Space {
-    pub ground: Ground,
+    pub ground: Arc<Ground>,
     pub solids: Solids,
     /// The same as the walking map has it: on one level, with each thing and stairwell as one box.
     pub outlines: Solids,
     /// The site's props, and then the tents.
-    pub fixtures: Catalog<Fixture>,
-    pub tents: Vec<Id<Fixture>>,
-    /// Single ones, hedges and the forest.
-    pub plants: Vec<Plant>,
+    pub fixtures: Arc<Catalog<Fixture>>,
+    pub tents: Arc<[Id<Fixture>]>,
+    /// Single ones, hedges and the forest, those that have been felled among them.
+    pub plants: Arc<[Plant]>,
 }
 
 impl Space {
@@ -74,7 +82,32 @@ impl Space {
         }));
 
         let [solids, outlines] = [solids, outlines].map(|all| Solids::new(site.size, all));
-        Self { ground, solids, outlines, fixtures: fixtures.into_iter().collect(), tents, plants }
+        let fixtures = Arc::new(fixtures.into_iter().collect());
+        Self { ground: Arc::new(ground), solids, outlines, fixtures, tents, plants: plants.into() }
+    }
+
+    /// Gives an item or a plant other solids. Walkers go round those that they cannot step over.
+    pub fn replace(&mut self, owner: Owner, before: &[Solid], after: &[Solid]) {
+        self.solids.replace(owner, before, after);
+        let outlines: Vec<_> = after.iter().filter(|it| self.is_in_the_way(it)).copied().collect();
+        self.outlines.replace(owner, before, &outlines);
+    }
+
+    fn is_in_the_way(&self, solid: &Solid) -> bool {
+        let floor = self.floor_height(solid.plot.at);
+        solid.blocks_walkers()
+            && solid.top > floor + WALKED_OVER
+            && solid.bottom < floor + BODY_HEIGHT
+    }
+
+    /// None once it has been felled.
+    pub fn plant(&self, id: PlantId) -> Option<&Plant> {
+        self.stem(id).and_then(|_| self.plants.iter().find(|plant| PlantId::of(plant) == id))
+    }
+
+    /// The solid of a plant that stands.
+    pub fn stem(&self, id: PlantId) -> Option<&Solid> {
+        self.solids.near(id.at()).find(|solid| solid.owner == Owner::Plant(id))
     }
 
     /// The height that a walker has here: of the ground, a step or the ground floor.

@@ -3,16 +3,36 @@
 use content::site::{Plant, Site, Species, Surface};
 use fastrand::Rng;
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 use crate::curve::along;
 use crate::ground::Ground;
 use crate::raster::Raster;
-use crate::solids::{Role, Solid};
+use crate::solid::{Owner, Role, Solid};
 
 /// The same forest stands in every game.
 const SEED: u64 = 1;
 /// Metres that the forest keeps from roads, buildings, props and water.
 const VERGE: f32 = 2.5;
+
+/// Where it stands, in decimetres, so that a save outlives changes to the rest of the site.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct PlantId(pub i16, pub i16);
+
+impl PlantId {
+    pub fn of(plant: &Plant) -> Self {
+        Self::near(plant.at)
+    }
+
+    pub fn near(point: Vec2) -> Self {
+        let [x, z] = (point * 10.0).round().to_array().map(|it| it as i16);
+        Self(x, z)
+    }
+
+    pub fn at(self) -> Vec2 {
+        Vec2::new(self.0.into(), self.1.into()) / 10.0
+    }
+}
 
 /// Of a tree's trunk, or of the part of a bush that nobody gets through.
 pub fn stem_radius(plant: &Plant) -> f32 {
@@ -36,7 +56,14 @@ pub fn crown_radius(plant: &Plant) -> f32 {
 
 pub(crate) fn solid(plant: &Plant, ground: &Ground) -> Solid {
     let foot = ground.height(plant.at);
-    Solid::cylinder(plant.at, stem_radius(plant), foot - 1.0, foot + plant.height, Role::Barrier)
+    let stem = Solid::cylinder(
+        plant.at,
+        stem_radius(plant),
+        foot - 1.0,
+        foot + plant.height,
+        Role::Barrier,
+    );
+    Solid { owner: Owner::Plant(PlantId::of(plant)), ..stem }
 }
 
 pub(crate) fn grow(site: &Site, ground: &Ground) -> Vec<Plant> {

@@ -1,98 +1,82 @@
-//! Upright boxes and cylinders, filed by cell so that a query meets only those close to it.
+//! Solids filed by cell, so that a query meets only those close to it.
+//!
+//! The cells lie in tiles that are shared until they change, so one solid more or less costs a
+//! few microseconds and leaves older snapshots as they are.
 
-use content::{Climb, Plot};
-use glam::{Vec2, Vec3, Vec3Swizzles};
+use std::sync::Arc;
 
-use crate::raster::Raster;
+use glam::{UVec2, Vec2, Vec3, Vec3Swizzles};
 
+use crate::solid::{Owner, Role, Solid};
+
+/// In metres.
 const CELL: f32 = 2.0;
+/// Cells along a tile's side.
+const TILE: u32 = 8;
+const CELLS: usize = (TILE * TILE) as usize;
 
-#[derive(Clone, Copy, Debug)]
-pub struct Solid {
-    pub plot: Plot,
-    /// The plot is grown by this with round corners; a cylinder is a plot without size.
-    pub round: f32,
-    pub bottom: f32,
-    pub top: f32,
-    pub role: Role,
-    pub climb: Climb,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    /// Stops bodies, sight and sound.
-    Wall,
-    /// A floor or a step, which walkers go over.
-    Floor,
-    /// Overhead; it keeps the rain off.
-    Roof,
-    /// Overhead, and no more than that.
-    Lintel,
-    /// Stops bodies and sight, and can be jumped onto.
-    Thing,
-    /// Stops bodies only: a stem, a post, deep water.
-    Barrier,
-}
-
-impl Solid {
-    pub fn block(plot: Plot, bottom: f32, top: f32, role: Role) -> Self {
-        let climb = match role {
-            Role::Floor => Climb::Freely,
-            Role::Thing => Climb::OnPurpose,
-            Role::Wall | Role::Roof | Role::Lintel | Role::Barrier => Climb::Never,
-        };
-        Self { plot, round: 0.0, bottom, top, role, climb }
-    }
-
-    pub fn cylinder(at: Vec2, radius: f32, bottom: f32, top: f32, role: Role) -> Self {
-        Self { round: radius, ..Self::block(Plot::new(at, Vec2::ZERO, 0.0), bottom, top, role) }
-    }
-
-    /// With what it takes to get onto it, if it is a thing.
-    pub(crate) fn climbed(self, climb: Climb) -> Self {
-        if self.role == Role::Thing { Self { climb, ..self } } else { self }
-    }
-
-    /// Whether those on the walking map must go round it.
-    pub fn blocks_walkers(&self) -> bool {
-        matches!(self.role, Role::Wall | Role::Thing | Role::Barrier)
-    }
-
-    /// Metres from its outline, seen from above; negative inside.
-    pub fn distance(&self, point: Vec2) -> f32 {
-        self.plot.distance(point) - self.round
-    }
-
-    /// The direction in which [`Self::distance`] grows.
-    pub fn outwards(&self, point: Vec2) -> Vec2 {
-        let local = self.plot.to_local(point);
-        let beyond = local.abs() - self.plot.half();
-        let nearest_face = if beyond.x > beyond.y { Vec2::X } else { Vec2::Y };
-        let away = beyond.max(Vec2::ZERO).normalize_or(nearest_face) * local.signum();
-        self.plot.right() * away.x + self.plot.front * away.y
-    }
-
-    /// Where a ray enters the box round it, grown by `margin`. One that starts within the margin
-    /// is stopped by the box itself, so that it can still leave a wall that it is close to.
-    fn entry(&self, from: Vec3, direction: Vec3, margin: f32) -> Option<f32> {
-        let plot = &self.plot;
-        let local = plot.to_local(from.xz()).extend(from.y - self.bottom.midpoint(self.top));
-        let flat = direction.xz();
-        let heading = Vec3::new(flat.dot(plot.right()), flat.dot(plot.front), direction.y);
-        let half = (plot.half() + self.round).extend((self.top - self.bottom) / 2.0);
-        let gap = (local.abs() - half).max_element();
-        let half = half + margin.min(0.9 * gap);
-        let (one, other) = ((-half - local) / heading, (half - local) / heading);
-        let (enters, leaves) = (one.min(other).max_element(), one.max(other).min_element());
-        (gap > 0.0 && enters >= 0.0 && enters <= leaves).then_some(enters)
-    }
-}
-
+#[derive(Clone)]
 pub struct Solids {
-    all: Vec<Solid>,
-    /// Each cell's part of `filed`.
-    cells: Raster<(u32, u32)>,
+    of_the_site: Arc<[Solid]>,
+    lattice: Lattice,
+    tiles: Vec<Arc<Tile>>,
+}
+
+#[derive(Clone, Copy)]
+struct Lattice {
+    half_size: f32,
+    tiles_across: u32,
+}
+
+struct Tile {
+    /// The site's in their order, and then the items' in the order of their ids.
+    solids: Vec<Solid>,
+    /// Where each cell's part of `filed` begins, and where the last one's ends.
+    starts: [u32; CELLS + 1],
     filed: Vec<u32>,
+}
+
+impl Lattice {
+    fn cell(self, point: Vec2) -> UVec2 {
+        let last = UVec2::splat(self.tiles_across * TILE - 1);
+        ((point + self.half_size) / CELL + 0.5).as_uvec2().min(last)
+    }
+
+    /// The first and the last cell from which a solid is within reach.
+    fn cells(self, solid: &Solid) -> [UVec2; 2] {
+        <[Vec2; 2]>::from(solid.plot.grown(solid.round + Solids::REACH).bounds())
+            .map(|it| self.cell(it))
+    }
+
+    fn tiles(self, [first, last]: [UVec2; 2]) -> impl Iterator<Item = usize> {
+        span(first / TILE, last / TILE).map(move |it| (it.y * self.tiles_across + it.x) as usize)
+    }
+
+    fn file(self, tile: usize, solids: Vec<Solid>) -> Arc<Tile> {
+        let corner =
+            UVec2::new(tile as u32 % self.tiles_across, tile as u32 / self.tiles_across) * TILE;
+        let spans = solids.iter().map(|solid| {
+            self.cells(solid).map(|cell| cell.clamp(corner, corner + (TILE - 1)) - corner)
+        });
+        let spans: Vec<_> = spans.collect();
+        let cells =
+            |[first, last]: [UVec2; 2]| span(first, last).map(|it| (it.y * TILE + it.x) as usize);
+        let mut starts = [0; CELLS + 1];
+        spans.iter().copied().flat_map(cells).for_each(|cell| starts[cell] += 1);
+        (1..=CELLS).for_each(|cell| starts[cell] += starts[cell - 1]);
+        let mut filed = vec![0; starts[CELLS] as usize];
+        for (index, span) in spans.into_iter().enumerate().rev() {
+            for cell in cells(span) {
+                starts[cell] -= 1;
+                filed[starts[cell] as usize] = index as u32;
+            }
+        }
+        Arc::new(Tile { solids, starts, filed })
+    }
+}
+
+fn span(first: UVec2, last: UVec2) -> impl Iterator<Item = UVec2> {
+    (first.y..=last.y).flat_map(move |row| (first.x..=last.x).map(move |it| UVec2::new(it, row)))
 }
 
 impl Solids {
@@ -100,26 +84,63 @@ impl Solids {
     pub const REACH: f32 = 1.0;
 
     pub(crate) fn new(site_size: f32, all: Vec<Solid>) -> Self {
-        let mut lists = Raster::new(site_size, CELL, |_| Vec::new());
-        for (index, solid) in (0..).zip(&all) {
-            lists.paint(solid.plot.grown(solid.round + Self::REACH), |_, list| list.push(index));
+        let tiles_across = ((site_size / CELL).ceil() as u32 + 1).div_ceil(TILE);
+        let lattice = Lattice { half_size: site_size / 2.0, tiles_across };
+        let mut lists = vec![Vec::new(); tiles_across.pow(2) as usize];
+        for solid in &all {
+            lattice.tiles(lattice.cells(solid)).for_each(|tile| lists[tile].push(*solid));
         }
-        let mut filed = Vec::new();
-        let cells = Raster::new(site_size, CELL, |point| {
-            let start = filed.len() as u32;
-            filed.extend_from_slice(lists.nearest(point));
-            (start, filed.len() as u32)
-        });
-        Self { all, cells, filed }
+        let tiles = lists.into_iter().enumerate().map(|(tile, list)| lattice.file(tile, list));
+        Self { of_the_site: all.into(), lattice, tiles: tiles.collect() }
     }
 
+    /// As the site has them, before anything was felled or put down.
     pub fn all(&self) -> &[Solid] {
-        &self.all
+        &self.of_the_site
     }
 
+    /// Gives an owner other solids than those that it had `before`. The result does not depend on
+    /// the order of such changes.
+    pub(crate) fn replace(&mut self, owner: Owner, before: &[Solid], after: &[Solid]) {
+        let lattice = self.lattice;
+        let tiles_of = |solid: &Solid| lattice.tiles(lattice.cells(solid));
+        let mut touched: Vec<usize> = before.iter().chain(after).flat_map(tiles_of).collect();
+        touched.sort_unstable();
+        touched.dedup();
+        for tile in touched {
+            let mut solids = self.tiles[tile].solids.clone();
+            solids.retain(|solid| solid.owner != owner);
+            let comes_first = |it: &Solid| !matches!(it.owner, Owner::Item(_)) || it.owner < owner;
+            let place = solids.partition_point(comes_first);
+            let here = after.iter().filter(|solid| tiles_of(solid).any(|it| it == tile));
+            solids.splice(place..place, here.map(|solid| Solid { owner, ..*solid }));
+            self.tiles[tile] = lattice.file(tile, solids);
+        }
+    }
+
+    #[inline]
     pub fn near(&self, point: Vec2) -> impl Iterator<Item = &Solid> + Clone {
-        let (start, end) = *self.cells.nearest(point);
-        self.filed[start as usize..end as usize].iter().map(|index| &self.all[*index as usize])
+        let cell = self.lattice.cell(point);
+        let tile =
+            &self.tiles[(cell.y / TILE * self.lattice.tiles_across + cell.x / TILE) as usize];
+        let cell = (cell.y % TILE * TILE + cell.x % TILE) as usize;
+        let filed = &tile.filed[tile.starts[cell] as usize..tile.starts[cell + 1] as usize];
+        filed.iter().map(|index| &tile.solids[*index as usize])
+    }
+
+    /// Each of those whose bounds meet an upright rectangle, once.
+    pub fn within(&self, (least, greatest): (Vec2, Vec2)) -> impl Iterator<Item = &Solid> {
+        let lattice = self.lattice;
+        let corners = [least, greatest].map(|corner| lattice.cell(corner));
+        lattice.tiles(corners).flat_map(move |tile| {
+            self.tiles[tile].solids.iter().filter(move |solid| {
+                let (from, to) = solid.plot.grown(solid.round).bounds();
+                let first = [lattice.cell(from.max(least)); 2];
+                from.cmple(greatest).all()
+                    && to.cmpge(least).all()
+                    && lattice.tiles(first).eq([tile])
+            })
+        })
     }
 
     pub(crate) fn is_clear(&self, point: Vec2, room: f32) -> bool {
@@ -146,7 +167,7 @@ impl Solids {
     }
 
     /// All that a ray may meet, some of it more than once.
-    fn along(&self, from: Vec3, direction: Vec3, length: f32) -> impl Iterator<Item = &Solid> {
+    pub fn along(&self, from: Vec3, direction: Vec3, length: f32) -> impl Iterator<Item = &Solid> {
         (0..=(length / Self::REACH).ceil() as u32)
             .flat_map(move |pace| self.near((from + direction * Self::REACH * pace as f32).xz()))
     }

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 pub use self::beam::Beam;
 use crate::Space;
 use crate::feat::{Agility, Feat, FeatKind, Next, Prospect, RUNNING};
-use crate::solids::{Role, Solid};
+use crate::solid::{Role, Solid};
 
 pub const BODY_RADIUS: f32 = 0.2;
 pub const BODY_HEIGHT: f32 = 1.75;

@@ -9,7 +9,7 @@ use content::{Climb, Plot};
 use glam::{Vec2, Vec3Swizzles};
 
 use crate::ground::Ground;
-use crate::solids::{Role, Solid};
+use crate::solid::{Role, Solid};
 
 pub const WALL_THICKNESS: f32 = 0.3;
 pub const PARTITION_THICKNESS: f32 = 0.16;

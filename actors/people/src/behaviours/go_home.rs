@@ -2,7 +2,7 @@
 
 use content::Held;
 use content::site::Purpose;
-use model::{Goal, Pace, Rolls, Tick, Verb};
+use model::{Goal, Pace, Rolls, Tick, Visit};
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts, Pending, Reason};
@@ -43,8 +43,8 @@ impl Behaviour for GoHome {
                 exits.min_by(|one, other| one.distance(at).total_cmp(&other.distance(at)))?;
             Some(exit.point(now.luck.shares()))
         })?;
-        now.snapshot.world.check(Verb::Depart, now.body, now.content()).or(Err(Pending::Never))?;
-        now.ask(Goal::Do(Verb::Depart));
+        now.snapshot.world.check(Visit::Depart, now.body, now.content()).or(Err(Pending::Never))?;
+        now.ask(Goal::Do(Visit::Depart));
         Err(Pending::NotYet)
     }
 }

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use content::{Id, Need, Pose};
 use glam::Vec2;
-use model::{Circle, Pace, Role, Rolls, Verb};
+use model::{Circle, Pace, Role, Rolls, Visit};
 use serde::{Deserialize, Serialize};
 use space::Fixture;
 
@@ -50,7 +50,7 @@ impl SitByFire {
     fn free_seat(&self, now: &Situation) -> Option<Id<Fixture>> {
         let is_free = |seat: &Id<Fixture>| {
             !now.mind.memory.shuns(*seat, now.tick())
-                && now.snapshot.world.check(Verb::Join(*seat), now.body, now.content()).is_ok()
+                && now.snapshot.world.check(Visit::Join(*seat), now.body, now.content()).is_ok()
         };
         let seats = now.amenities.seats_round(self.fire).filter(is_free);
         seats.max_by(|one, other| now.roll(one.name()).total_cmp(&now.roll(other.name())))

@@ -1,7 +1,7 @@
 //! Meets a need with whatever advertises a use for it: a toilet, a bar, a tap, a bench.
 
 use content::{Held, Id, Use};
-use model::{Activity, Goal, Pace, Verb};
+use model::{Activity, Goal, Pace, Visit};
 use serde::{Deserialize, Serialize};
 
 use crate::amenities::Amenity;
@@ -67,7 +67,7 @@ fn appeal(amenity: &Amenity, now: &Situation) -> Option<f32> {
     if metres > amenity.range || now.mind.memory.shuns(amenity.fixture, now.tick()) {
         return None;
     }
-    world.check(Verb::Join(amenity.fixture), now.body, now.content()).ok()?;
+    world.check(Visit::Join(amenity.fixture), now.body, now.content()).ok()?;
     let waiting = f32::from(world.demand(amenity.fixture).waiting) * amenity.wait_each;
     // A second for each metre stands for the way there and half of the way back.
     Some(amenity.appeal * TEDIOUS / (TEDIOUS + metres + waiting))

@@ -1,7 +1,7 @@
 //! Gets a place at a fixture: walks up, joins, moves up with the queue and takes the place up.
 
 use content::{Id, Pose};
-use model::{Goal, Pace, Stance, Tick, Turn, Verb};
+use model::{Goal, Pace, Stance, Tick, Turn, Visit};
 use serde::{Deserialize, Serialize};
 use space::Fixture;
 
@@ -68,7 +68,7 @@ impl Occupy {
 
     fn join(&mut self, now: &mut Situation, fixture: &Fixture, pace: Pace) -> Outcome {
         // Those who see that it has filled up turn away, and do not throng round it.
-        let may_join = now.snapshot.world.check(Verb::Join(self.fixture), now.body, now.content());
+        let may_join = now.snapshot.world.check(Visit::Join(self.fixture), now.body, now.content());
         may_join.or(Err(Pending::Never))?;
         let waiting = usize::from(now.snapshot.world.demand(self.fixture).waiting);
         let nearest =
@@ -77,7 +77,7 @@ impl Occupy {
             });
         let end = fixture.queue.get(waiting).or(fixture.queue.last()).copied().or(nearest);
         self.approach.step(now, JOINING, pace, |_| end)?;
-        now.ask(Goal::Do(Verb::Join(self.fixture)));
+        now.ask(Goal::Do(Visit::Join(self.fixture)));
         self.joined = Some(now.tick());
         Err(Pending::NotYet)
     }
@@ -100,13 +100,13 @@ impl Occupy {
         if now.body.stance != Stance::default() {
             now.ask(Goal::Stand(Stance::default()));
         }
-        let in_reach = now.snapshot.world.check(Verb::Use, now.body, now.content()).is_ok();
+        let in_reach = now.snapshot.world.check(Visit::Use, now.body, now.content()).is_ok();
         // A door can be entered from where they are; at a counter they stand on the spot.
         if !(in_reach && station.hidden) {
             self.shuffle.step(now, NEATLY, Pace::Walk, |_| Some(station.approach))?;
         }
         if in_reach {
-            now.ask(Goal::Do(Verb::Use));
+            now.ask(Goal::Do(Visit::Use));
         } else {
             self.shuffle = GoTo::default();
         }

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use crate::Space;
-use crate::solids::{Role, Solid};
+use crate::solid::{Role, Solid};
 
 /// The height of the body that sprawls are measured on, in metres.
 pub const MODEL_HEIGHT: f32 = 1.75;

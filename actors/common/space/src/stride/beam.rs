@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use super::Stride;
 use super::brink::FLUSH;
 use crate::Space;
-use crate::solids::{Role, Solid};
+use crate::solid::{Role, Solid};
 
 /// The most metres that a beam is wide, and the least that it is long.
 const NARROW: f32 = 0.3;

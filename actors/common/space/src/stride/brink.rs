@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::BODY_RADIUS;
 use crate::Space;
-use crate::solids::{Role, Solid};
+use crate::solid::{Role, Solid};
 
 /// The metres that are kept from an edge, and the share of what is missing made up each second.
 const MARGIN: f32 = 0.22;

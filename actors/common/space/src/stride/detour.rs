@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::{BODY_HEIGHT, Motion};
 use crate::Space;
-use crate::solids::Solid;
+use crate::solid::Solid;
 
 /// The metres that are kept between a body's middle and what it goes round.
 const BERTH: f32 = 0.6;

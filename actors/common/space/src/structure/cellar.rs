@@ -7,7 +7,7 @@ use content::{Climb, Plot};
 use glam::{Vec2, vec2};
 
 use super::{FOOTING, RISER, SLAB, WALL_THICKNESS, partition};
-use crate::solids::{Role, Solid};
+use crate::solid::{Role, Solid};
 
 /// Of its inner walls: one brick.
 pub const BRICK_LENGTH: f32 = 0.24;

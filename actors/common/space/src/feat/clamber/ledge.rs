@@ -4,7 +4,7 @@ use content::Climb;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use crate::Space;
-use crate::solids::{Role, Solid};
+use crate::solid::{Role, Solid};
 use crate::stride::{BODY_HEIGHT, ELBOW_ROOM, STEP_HEIGHT};
 
 /// Metres between two soundings: less than the thinnest fence.

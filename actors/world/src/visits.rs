@@ -1,7 +1,7 @@
-//! What each verb does, once its check in `model` has let it through.
+//! What each step of a visit does, once its check in `model` has let it through.
 
 use content::{Access, EventKind, Id};
-use model::{Claim, Outbox, PeopleMail, PersonId, StoryMail, Turn, Verb};
+use model::{Claim, Outbox, PeopleMail, PersonId, Snapshot, StoryMail, Turn, Visit};
 use space::Fixture;
 
 use crate::World;
@@ -9,17 +9,23 @@ use crate::goals::wake;
 
 impl World {
     /// Mail is read in a fixed order, so of two who want the last place the same one always wins.
-    pub(crate) fn attempt(&mut self, who: PersonId, verb: Verb, outbox: &mut Outbox) {
+    pub(crate) fn visit(
+        &mut self,
+        who: PersonId,
+        visit: Visit,
+        snapshot: &Snapshot,
+        outbox: &mut Outbox,
+    ) {
         let Some(body) = self.state.bodies.get(who) else { return };
         let demand = |fixture| self.state.claims.demand(fixture);
-        if let Err(refusal) = verb.check(body, &self.space, &self.content, demand) {
+        if let Err(refusal) = visit.check(body, &self.space, &self.content, demand) {
             return outbox.mail.people.push(PeopleMail::Refused(who, refusal));
         }
-        match verb {
-            Verb::Join(fixture) => self.join(who, fixture, outbox),
-            Verb::Use => self.take_up(who, outbox),
-            Verb::Release => self.release(who),
-            Verb::Depart => self.depart(who, outbox),
+        match visit {
+            Visit::Join(fixture) => self.join(who, fixture, outbox),
+            Visit::Use => self.take_up(who, outbox),
+            Visit::Release => self.release(who),
+            Visit::Depart => self.depart(who, snapshot, outbox),
         }
     }
 
@@ -57,7 +63,8 @@ impl World {
         }
     }
 
-    fn depart(&mut self, who: PersonId, outbox: &mut Outbox) {
+    fn depart(&mut self, who: PersonId, snapshot: &Snapshot, outbox: &mut Outbox) {
+        self.leave_things(who, snapshot);
         self.release(who);
         self.lift_out(who);
         let body = self.state.bodies.remove(who);

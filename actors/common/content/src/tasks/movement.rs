@@ -1,0 +1,46 @@
+//! How a body moves at a task. The renderer fits each to the point that is worked on.
+
+use serde::Deserialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Movement {
+    /// A hand, or both for what needs both, goes to the point and back: on the ground or overhead.
+    Reach,
+    /// A hand goes to a pocket.
+    Pocket,
+    /// Underhand, or overhand if it was wound up long enough.
+    Throw,
+    /// What is in the hand goes to the lips and tips.
+    Drink,
+    Bite,
+    /// A level swing in both hands, whose edge stops in the point.
+    SwingSideways,
+    /// The same from above.
+    SwingDown,
+    /// Both hands hold a tool into the point.
+    Saw,
+    /// Two handles close, with the blades at the point.
+    Snip,
+    /// The arm comes up and tips what it holds towards the point.
+    Pour,
+    /// The arm aims what it holds at the point.
+    Spray,
+    /// Both hands are busy at the point, crouching if it is low.
+    Fiddle,
+    /// One hand beats on the point.
+    Hammer,
+    /// Both hands shake something out.
+    Spread,
+    /// The hands rub each other at the point, and then the face.
+    Wash,
+    /// Standing or squatting.
+    Pee,
+}
+
+impl Movement {
+    /// Whether the other hand must be free, to take hold of the tool too.
+    pub fn takes_both_hands(self) -> bool {
+        matches!(self, Self::SwingSideways | Self::SwingDown | Self::Saw | Self::Snip)
+    }
+}

@@ -1,0 +1,39 @@
+//! Why the world says no.
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoStaticStr};
+
+/// `refusal.NAME` in the language file is its text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case", prefix = "refusal.")]
+pub enum Refusal {
+    /// The task does not fit what is in the hand or what is aimed at, so it is not even offered.
+    Pointless,
+    NoSuchThing,
+    Full,
+    Empty,
+    TooFar,
+    NotTheirTurn,
+    /// They are falling, climbing, lying or holding on to something.
+    Busy,
+    HandsFull,
+    NeedsBothHands,
+    TheirHandsAreFull,
+    PocketsFull,
+    TooHeavy,
+    TooBig,
+    /// Somebody else has it.
+    Taken,
+    NoRoom,
+}
+
+impl Refusal {
+    pub fn unless(self, allowed: bool) -> Result<(), Self> {
+        if allowed { Ok(()) } else { Err(self) }
+    }
+
+    pub fn key(self) -> &'static str {
+        self.into()
+    }
+}

@@ -1,0 +1,54 @@
+//! All that hands can change: the items, who works on what, and what has just happened.
+
+mod carrying;
+mod happening;
+mod item;
+mod items;
+mod ledger;
+mod link;
+mod obstacle;
+mod placement;
+mod work;
+
+use content::{Id, Skill};
+use imbl::{OrdMap, OrdSet, Vector};
+use serde::{Deserialize, Serialize};
+use space::PlantId;
+
+pub use self::happening::{Happening, Notice, Remark, Words};
+pub use self::item::{Fill, Hand, Hands, Item, ItemId, Moving, Place};
+pub use self::items::Items;
+pub use self::ledger::{Flow, Ledger};
+pub use self::link::{Hold, Link, Part};
+pub use self::placement::Placement;
+pub use self::work::{Deed, Stage, Target, Work};
+use crate::roster::PersonId;
+
+/// A copy costs nothing, and shares all that is not changed afterwards.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Things {
+    pub items: Items,
+    pub works: OrdMap<PersonId, Work>,
+    /// Of each item that people hold on to without carrying it alone.
+    pub links: OrdMap<ItemId, Link>,
+    pub felled: OrdSet<PlantId>,
+    /// From 0, never tried, to 1.
+    pub practice: OrdMap<PersonId, OrdMap<Id<Skill>, f32>>,
+    /// The last few seconds', oldest first.
+    pub happenings: Vector<Happening>,
+    /// The last that each player was told.
+    pub notices: OrdMap<PersonId, Notice>,
+    pub ledger: Ledger,
+}
+
+impl Things {
+    pub fn skill(&self, who: PersonId, skill: Id<Skill>) -> f32 {
+        self.practice.get(&who).and_then(|it| it.get(&skill)).copied().unwrap_or_default()
+    }
+
+    /// What somebody holds on to, and how.
+    pub fn hold_of(&self, who: PersonId) -> Option<(ItemId, &Hold)> {
+        self.links.iter().find_map(|(id, link)| Some((*id, link.hold_of(who)?)))
+    }
+}

@@ -1,0 +1,53 @@
+//! What bodies meet of an item: the heavy ones at rest, and the solid ones that are fixed.
+
+use content::{Climb, Content, Plot};
+use glam::{Mat3, Vec2, Vec3, Vec3Swizzles};
+use space::{Role, Solid};
+
+use super::item::{Item, ItemId, Place};
+use super::items::Items;
+use super::placement::Placement;
+
+/// Metres by which the top of one slice of a sloping item may rise.
+const SLICE_RISE: f32 = 0.15;
+
+impl Item {
+    /// Walkers shove aside what weighs fewer kilos.
+    pub const HEAVY: f32 = 15.0;
+}
+
+impl Items {
+    pub fn solids(&self, id: ItemId, content: &Content) -> Vec<Solid> {
+        let Some(item) = self.get(id) else { return Vec::new() };
+        match item.place {
+            Place::Loose { placement, moving: None } if self.kilos(id) >= Item::HEAVY => {
+                placement.solids(item.size).map(|it| it.climbed(Climb::Freely)).collect()
+            }
+            Place::Fixed(placement) if content.items[item.kind].solid => {
+                placement.solids(item.size).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl Placement {
+    /// Upright blocks round a box of this size, in slices if it slopes.
+    pub fn solids(self, size: Vec3) -> impl Iterator<Item = Solid> {
+        let edges = Mat3::from_quat(self.turn) * Mat3::from_diagonal(size);
+        let mut edges = [edges.x_axis, edges.y_axis, edges.z_axis];
+        edges.sort_by(|one, other| other.xz().length().total_cmp(&one.xz().length()));
+        let (longest, front) = (edges[0], edges[0].xz().normalize_or(Vec2::Y));
+        let count = (longest.y.abs() / SLICE_RISE).ceil().max(1.0);
+        edges[0] /= count;
+        let extent =
+            |of: &dyn Fn(Vec3) -> f32| edges.iter().map(|edge| of(*edge).abs()).sum::<f32>();
+        let size = Vec2::from([front.perp(), front].map(|way| extent(&|edge| edge.xz().dot(way))));
+        let half_height = extent(&|edge| edge.y) / 2.0;
+        (0..count as u32).map(move |slice| {
+            let middle = self.at + longest * ((slice as f32 + 0.5) / count - 0.5);
+            let plot = Plot { at: middle.xz(), size, front };
+            Solid::block(plot, middle.y - half_height, middle.y + half_height, Role::Thing)
+        })
+    }
+}

@@ -1,0 +1,87 @@
+//! Where there is room to set an item down.
+
+use std::f32::consts::FRAC_PI_2;
+
+use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
+use model::{Body, Hands, Item, ItemId, Place, Placement};
+use space::{Role, Solid, Space};
+
+use crate::Facts;
+use crate::facts::CHEST;
+
+/// Metres above the feet of the highest top that things are put on.
+pub const HIGHEST_TOP: f32 = 1.5;
+/// Metres from a body's middle between which an item's near side comes down.
+const BEFORE_THE_FEET: (f32, f32) = (0.35, 0.85);
+/// In metres, between two points of an item that are tried.
+const PROBING: f32 = 0.15;
+
+/// Points all through a box, a little within its faces.
+pub fn probes(placement: Placement, size: Vec3) -> impl Iterator<Item = Vec3> + Clone {
+    let counts = (size / PROBING).ceil().as_uvec3().min(glam::uvec3(6, 160, 6)) + 1;
+    (0..counts.element_product()).map(move |number| {
+        let [x, y, z] =
+            [number % counts.x, number / counts.x % counts.y, number / (counts.x * counts.y)];
+        let shares = vec3(x as f32, y as f32, z as f32) / (counts - 1).as_vec3();
+        placement.to_world((shares - 0.5) * size * 0.96)
+    })
+}
+
+/// Whether a point lies in a solid, for whose owner `counts` holds.
+pub fn is_in_a_solid(space: &Space, point: Vec3, counts: impl Fn(&Solid) -> bool) -> bool {
+    let holds =
+        |it: &Solid| (it.bottom..it.top).contains(&point.y) && it.distance(point.xz()) < 0.0;
+    space.solids.near(point.xz()).any(|solid| holds(solid) && counts(solid))
+}
+
+/// Lowered onto the highest top under it that lies no higher than `below`: of the ground, a solid
+/// or a loose item. None if it would be in something there.
+pub fn lowered(facts: Facts, size: Vec3, over: Placement, below: f32) -> Option<Placement> {
+    let space = facts.space;
+    let reach = over.reach(size);
+    let loose = facts.items().near(over.at.xz(), reach.xz().max_element()).into_iter();
+    let loose = loose.filter_map(|(_, it)| match it.place {
+        Place::Loose { placement, .. } => Some(placement.solids(it.size)),
+        _ => None,
+    });
+    let loose: Vec<Solid> = loose.flatten().collect();
+    let top_at = |point: Vec2| {
+        let bears =
+            |it: &&Solid| it.role != Role::Barrier && it.top <= below && it.distance(point) < 0.0;
+        let solids = space.solids.near(point).chain(&loose).filter(bears);
+        solids.fold(space.ground.height(point), |height, solid| height.max(solid.top))
+    };
+    let top = probes(over, size).map(|point| top_at(point.xz())).fold(f32::MIN, f32::max);
+    let placement = over.upon(top, size);
+    let is_clear =
+        |point: Vec3| space.ground.contains(point.xz()) && !is_in_a_solid(space, point, |_| true);
+    probes(placement, size).all(is_clear).then_some(placement)
+}
+
+/// As near to a point as a body reaches, or else anywhere round it.
+pub fn before(
+    facts: Facts,
+    body: &Body,
+    (_, item): (ItemId, &Item),
+    near: Vec3,
+) -> Option<Placement> {
+    let (way, metres) = (near.xz() - body.at()).normalize_and_length();
+    let way = if metres > 0.1 { way } else { model::direction(body.yaw) };
+    let is_across = matches!(item.place, Place::Held(_, Hands::Both)) || item.size.y > 1.0;
+    let chest = body.feet + Vec3::Y * CHEST;
+    let turns = [0.0, 0.6, -0.6, 1.3, -1.3, 2.2, -2.2, 3.1];
+    turns.into_iter().flat_map(|turn| [(turn, metres), (turn, 0.0)]).find_map(|(turn, metres)| {
+        let way = Vec2::from_angle(turn).rotate(way);
+        let turned = if facts.content.items[item.kind].lies {
+            Placement::lying(Vec3::ZERO, if is_across { FRAC_PI_2 } else { 0.0 })
+        } else {
+            Placement::default()
+        };
+        let depth = turned.reach(item.size).z;
+        let at = body.at()
+            + way * ((metres - depth).clamp(BEFORE_THE_FEET.0, BEFORE_THE_FEET.1) + depth);
+        let over = Placement::standing(at.extend(chest.y).xzy(), model::yaw(way)).then(turned);
+        let placement = lowered(facts, item.size, over, body.feet.y + HIGHEST_TOP)?;
+        (!facts.space.solids.wall_between(chest, placement.at)).then_some(placement)
+    })
+}

@@ -1,0 +1,149 @@
+//! What taking, putting, throwing, giving and pocketing do.
+
+use content::{Cue, Id, ItemKind};
+use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
+use model::{
+    Flow, Hand, Item, ItemId, Outbox, PersonId, Place, Placement, Refusal, Rolls, Snapshot, Target,
+};
+
+use crate::World;
+use crate::goals::wake;
+use crate::work::Act;
+
+/// The m/s of a light thing: tossed, and hurled. One of [`ARM`] kilos gets seven tenths of that.
+const THROWING: (f32, f32) = (4.0, 17.0);
+const ARM: f32 = 1.2;
+/// In m/s².
+const GRAVITY: f32 = 9.81;
+/// How hard hands knock what they move.
+const GENTLY: f32 = 0.15;
+
+type Outcome = Result<(), Refusal>;
+
+/// The flatter arc that meets a point at this speed, or else the one that goes furthest.
+fn arc(way: Vec3, speed: f32) -> Vec3 {
+    let (level, metres) = way.xz().normalize_and_length();
+    let spare = speed.powi(4) - GRAVITY * (GRAVITY * metres * metres + 2.0 * way.y * speed * speed);
+    let angle =
+        if spare < 0.0 { 0.7 } else { (speed * speed - spare.sqrt()).atan2(GRAVITY * metres) };
+    let Vec2 { x: onwards, y: up } = Vec2::from_angle(angle) * speed;
+    (level * onwards).extend(up).xzy()
+}
+
+impl World {
+    pub(crate) fn take(&mut self, act: &Act) -> Outcome {
+        self.grasp(act, act.deed.item().ok_or(Refusal::Pointless)?)
+    }
+
+    pub(crate) fn grasp(&mut self, act: &Act, id: ItemId) -> Outcome {
+        let (hands, _) = self.attempt(act)?.grasp(id)?;
+        self.handle(act, id, Place::Held(act.who, hands));
+        Ok(())
+    }
+
+    pub(crate) fn put(&mut self, act: &Act) -> Outcome {
+        let attempt = self.attempt(act)?;
+        self.handle(act, attempt.tool()?.0, Place::dropped(attempt.setting_down()?));
+        Ok(())
+    }
+
+    pub(crate) fn throw(&mut self, act: &Act) -> Outcome {
+        /// In the body's frame, where it leaves an underhand and an overhand throw.
+        const RELEASE: [Vec3; 2] = [Vec3::new(0.0, 1.05, 0.15), Vec3::new(0.0, 1.65, 0.15)];
+        let attempt = self.attempt(act)?;
+        let ((id, item), body) = (attempt.tool()?, attempt.body);
+        let at = Placement::standing(body.feet, body.yaw)
+            .to_world(RELEASE[usize::from(act.power > 0.5)]);
+        let from = Placement { at, ..attempt.placement(id)? };
+        let is_blocked = |point| verbs::room::is_in_a_solid(attempt.space, point, |_| true);
+        Refusal::NoRoom.unless(!verbs::room::probes(from, item.size).any(is_blocked))?;
+        let speed =
+            THROWING.0.lerp(THROWING.1, act.power) / (1.0 + attempt.items().kilos(id) / ARM).sqrt();
+        let velocity = arc(act.deed.at - at, speed);
+        let mut luck = act.snapshot.dice.rolls(act.tick(), act.who.0, "throw");
+        let spin = Vec3::Y.cross(velocity) * luck.between(0.3, 1.0) / (1.0 + 3.0 * item.size.y);
+        let place = Place::flying(from, velocity + body.velocity, spin);
+        self.state.things.items.put(id, place);
+        Ok(())
+    }
+
+    pub(crate) fn give(&mut self, act: &Act, outbox: &mut Outbox) -> Outcome {
+        let (Some(Target::Person(other)), Some(id)) = (act.deed.target, act.tool) else {
+            return Err(Refusal::Pointless);
+        };
+        let hands = self.facts(act.snapshot).receiving_hands(other, id)?;
+        self.handle(act, id, Place::Held(other, hands));
+        wake(other, outbox);
+        Ok(())
+    }
+
+    pub(crate) fn pocket(&mut self, act: &Act) -> Outcome {
+        self.state.things.items.put(act.tool.ok_or(Refusal::Pointless)?, Place::Pocket(act.who));
+        Ok(())
+    }
+
+    pub(crate) fn pick(&mut self, act: &Act, kind: Id<ItemKind>) -> Outcome {
+        self.receive(act, kind, Flow::Grown)
+    }
+
+    /// A new item comes into the hand.
+    pub(crate) fn receive(&mut self, act: &Act, kind: Id<ItemKind>, flow: Flow) -> Outcome {
+        let place = Place::Held(act.who, self.attempt(act)?.hands_for_new(kind)?);
+        self.bring(Item::new(kind, place, &self.content), flow, act.snapshot);
+        Ok(())
+    }
+
+    /// Moves an item, with the sound of its material.
+    pub(crate) fn handle(&mut self, act: &Act, id: ItemId, to: Place) {
+        let kind = self.state.things.items.change(id, |item| {
+            item.place = to;
+            item.kind
+        });
+        if let Some(kind) = kind {
+            let knock = Cue::Knock(self.content.items[kind].material);
+            self.show(knock, act.deed.at, Vec3::Y * GENTLY, act.tick());
+        }
+    }
+
+    /// What is in their hands comes down beside them.
+    pub(crate) fn empty_hands(&mut self, who: PersonId, snapshot: &Snapshot) {
+        for hand in [Hand::Right, Hand::Left] {
+            if let Some((id, _)) = self.state.things.items.in_hand(who, hand) {
+                self.drop_beside(who, id, snapshot);
+            }
+        }
+    }
+
+    pub(crate) fn drop_beside(&mut self, who: PersonId, id: ItemId, snapshot: &Snapshot) {
+        let facts = self.facts(snapshot);
+        let (Some(body), Ok(item), Ok(held)) =
+            (facts.bodies.get(who), facts.item(id), facts.placement(id))
+        else {
+            return;
+        };
+        // Where they stand there is room for anything that they can hold upright.
+        let at_their_feet =
+            || Placement::standing(body.feet, body.yaw).upon(body.feet.y, item.size);
+        let placement =
+            verbs::room::before(facts, body, (id, item), held.at).unwrap_or_else(at_their_feet);
+        self.state.things.items.put(id, Place::dropped(placement));
+    }
+
+    /// Somebody who leaves for good takes nothing along, and holds on to nothing.
+    pub(crate) fn leave_things(&mut self, who: PersonId, snapshot: &Snapshot) {
+        let theirs: Vec<_> = self.state.things.items.on(who).map(|(id, _)| id).collect();
+        theirs.into_iter().for_each(|id| self.drop_beside(who, id, snapshot));
+        self.unlink(who);
+        self.state.things.works.remove(&who);
+        self.state.things.practice.remove(&who);
+    }
+
+    /// They let go of what they hold on to.
+    pub(crate) fn unlink(&mut self, who: PersonId) {
+        let things = &mut self.state.things;
+        let Some((id, _)) = things.hold_of(who) else { return };
+        let mut link = things.links.remove(&id).unwrap_or_default();
+        link.holds.retain(|hold| hold.who != who);
+        things.links.extend((!link.holds.is_empty()).then_some((id, link)));
+    }
+}

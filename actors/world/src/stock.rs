@@ -1,0 +1,139 @@
+//! Brings items into the world, and takes them out of it.
+
+use content::{Id, ItemKind, Lot, Plot, Stocked, Whither};
+use glam::{Vec2, Vec3, Vec3Swizzles};
+use model::{Flow, Item, ItemId, PersonId, Place, Placement, Rolls, Snapshot, Tick};
+use verbs::room;
+
+use crate::World;
+
+/// Of places at which to strew one item.
+const TRIES: u32 = 8;
+
+impl World {
+    /// With all that a new one is full of.
+    pub(crate) fn bring(&mut self, item: Item, flow: Flow, snapshot: &Snapshot) -> ItemId {
+        let racks = &snapshot.content.items[item.kind].racks;
+        self.state.things.ledger.book(flow, item.kilos + item.litres());
+        let id = self.state.things.items.add(item);
+        for rack in racks {
+            for kind in std::iter::repeat_n(rack.meant_for, rack.room().into()).flatten() {
+                self.bring_into(self.new_item(kind), id, snapshot);
+            }
+        }
+        id
+    }
+
+    /// With all that is in it.
+    pub(crate) fn destroy(&mut self, id: ItemId, flow: Flow) {
+        let inside: Vec<_> = self.state.things.items.inside(id).map(|(id, _)| id).collect();
+        inside.into_iter().for_each(|id| self.destroy(id, flow));
+        let things = &mut self.state.things;
+        things.links.remove(&id);
+        if let Some(item) = things.items.remove(id) {
+            things.ledger.book(flow, item.kilos + item.litres());
+        }
+    }
+
+    /// One that has yet to be put somewhere.
+    pub(crate) fn new_item(&self, kind: Id<ItemKind>) -> Item {
+        Item::new(kind, Place::resting(Placement::default()), &self.content)
+    }
+
+    pub(crate) fn conjure(&mut self, who: PersonId, kind: Id<ItemKind>, snapshot: &Snapshot) {
+        if self.content.items.get(kind).is_none() || self.state.bodies.get(who).is_none() {
+            return;
+        }
+        let id =
+            self.bring(Item::new(kind, Place::Pocket(who), &self.content), Flow::Brought, snapshot);
+        match self.facts(snapshot).receiving_hands(who, id) {
+            Ok(hands) => self.state.things.items.put(id, Place::Held(who, hands)),
+            Err(_) => self.drop_beside(who, id, snapshot),
+        }
+    }
+
+    /// Fits out a new game, or one that was saved before there were items.
+    pub fn stock_up(&mut self, lots: &[Id<Lot>], snapshot: &Snapshot) {
+        if std::mem::replace(&mut self.state.stocked, true) {
+            return;
+        }
+        self.fit_fixtures(snapshot);
+        self.follow_items();
+        let lots =
+            snapshot.content.stock.iter().filter(|(id, lot)| lot.always || lots.contains(id));
+        let mut all: Vec<_> = lots.flat_map(|(_, lot)| &lot.items).collect();
+        all.sort_by_key(|it| matches!(it.whither, Whither::In(..)));
+        for stocked in all {
+            (0..stocked.count).for_each(|number| _ = self.stock(stocked, number, snapshot));
+        }
+        self.follow_items();
+    }
+
+    fn fit_fixtures(&mut self, snapshot: &Snapshot) {
+        let fixtures = self.space.fixtures.clone();
+        for (id, kind) in snapshot.content.items.iter() {
+            for fixture in fixtures.values() {
+                let Some(offset) = kind.fitted_to.get(&fixture.kind) else { continue };
+                for unit in fixture.units() {
+                    let at = unit.to_world(offset.xz()).extend(fixture.base + offset.y).xzy();
+                    let place = Place::Fixed(Placement::standing(at, unit.yaw()));
+                    self.bring(Item::new(id, place, &self.content), Flow::Brought, snapshot);
+                }
+            }
+        }
+    }
+
+    fn stock(&mut self, stocked: &Stocked, number: u32, snapshot: &Snapshot) -> Option<ItemId> {
+        let item = self.new_item(stocked.kind);
+        let item = item.clone().resized(stocked.size.unwrap_or(item.size));
+        let prop = |id: Id<_>| self.space.fixtures.get(id.cast());
+        let (frame, floor) = match stocked.whither {
+            Whither::At(at) => (Plot::new(at, Vec2::ZERO, 0.0), self.space.floor_height(at)),
+            Whither::By(id, at) => prop(id).map(|it| (it.plot.part(at, Vec2::ZERO), it.base))?,
+            Whither::In(kind, by) => {
+                let by = prop(by)?.plot.at;
+                let away =
+                    |it: &Item| it.place.placement().map_or(f32::MAX, |it| it.at.xz().distance(by));
+                let holders = self.state.things.items.of_kind(kind);
+                let (holder, _) =
+                    holders.min_by(|one, other| away(one.1).total_cmp(&away(other.1)))?;
+                return self.bring_into(item, holder, snapshot);
+            }
+            Whither::Pockets => {
+                let pocketed =
+                    |who| Item { place: Place::Pocket(who), owner: Some(who), ..item.clone() };
+                let all: Vec<_> = self.player_ids().map(pocketed).collect();
+                return all.into_iter().map(|it| self.bring(it, Flow::Brought, snapshot)).last();
+            }
+        };
+        // The same things lie in the same places in every game.
+        let key = frame.at.x.to_bits() ^ frame.at.y.to_bits().rotate_left(16);
+        let mut luck = model::Dice(key.into()).rolls(Tick(number), 0, stocked.kind.name());
+        let lies = self.content.items[item.kind].lies;
+        let placement = (0..TRIES).find_map(|_| {
+            let at: Vec3 = (frame.at + luck.in_disc() * stocked.strewn).extend(floor).xzy();
+            let askew = if stocked.strewn > 0.0 { luck.between(0.0, 360.0) } else { 0.0 };
+            let yaw = frame.yaw() + (stocked.turn + askew).to_radians();
+            let over = if lies { Placement::lying(at, yaw) } else { Placement::standing(at, yaw) };
+            room::lowered(self.facts(snapshot), item.size, over, floor + room::HIGHEST_TOP)
+        })?;
+        Some(self.bring(Item { place: Place::resting(placement), ..item }, Flow::Brought, snapshot))
+    }
+
+    fn bring_into(&mut self, item: Item, holder: ItemId, snapshot: &Snapshot) -> Option<ItemId> {
+        let place = self.facts(snapshot).slot_for(&item, holder).ok()?;
+        Some(self.bring(Item { place, ..item }, Flow::Brought, snapshot))
+    }
+
+    /// A save may come from a game with a mod.
+    pub(crate) fn forget_unknown_items(&mut self) {
+        let (content, items) = (&self.content, &self.state.things.items);
+        let is_known = |item: &Item| {
+            let has_liquid =
+                item.fill.is_none_or(|fill| content.liquids.get(fill.liquid).is_some());
+            content.items.get(item.kind).is_some() && has_liquid
+        };
+        let unknown: Vec<_> = items.iter().filter(|it| !is_known(it.1)).map(|it| it.0).collect();
+        unknown.into_iter().for_each(|id| self.destroy(id, Flow::Discarded));
+    }
+}

@@ -1,0 +1,225 @@
+//! The course of every task: stepping up, the movement, its effect, and again while the button is held.
+
+mod footing;
+
+use content::{Footing, Need, Rhythm, Task, Verb};
+use glam::Vec3;
+use model::{
+    Deed, ItemId, Outbox, PeopleMail, PersonId, Refusal, Snapshot, Stage, TICK_SECONDS, Tick,
+    Words, Work,
+};
+use verbs::{Attempt, Facts};
+
+use crate::World;
+use crate::goals::wake;
+
+/// The seconds in which a throw is wound up fully.
+const WINDING: f32 = 1.0;
+/// The seconds of practice that bring somebody two thirds of the way to mastery.
+const LEARNING: f32 = 900.0;
+/// The share by which a movement takes longer for somebody who is worn out.
+const WEARY: f32 = 0.3;
+
+/// A deed that has passed its check, at the instant of its effect.
+pub struct Act<'a> {
+    pub snapshot: &'a Snapshot,
+    pub who: PersonId,
+    pub deed: Deed,
+    pub task: &'a Task,
+    pub tool: Option<ItemId>,
+    /// How far it was wound up, from 0 to 1.
+    pub power: f32,
+}
+
+impl Act<'_> {
+    pub fn tick(&self) -> Tick {
+        self.snapshot.clock.tick
+    }
+}
+
+impl World {
+    /// The world as it is by now, so that of two who want one thing in one tick the second is refused.
+    pub(crate) fn facts<'a>(&'a self, snapshot: &'a Snapshot) -> Facts<'a> {
+        let Self { content, space, state, .. } = self;
+        Facts { snapshot, content, space, bodies: &state.bodies, things: &state.things }
+    }
+
+    /// For an effect to ask its check's questions again.
+    pub(crate) fn attempt<'a>(&'a self, act: &Act<'a>) -> Result<Attempt<'a>, Refusal> {
+        Attempt::new(self.facts(act.snapshot), act.who, act.deed)
+    }
+
+    fn carry_out(&mut self, act: &Act, outbox: &mut Outbox) -> Result<(), Refusal> {
+        match act.task.verb {
+            Verb::Take => self.take(act),
+            Verb::Put => self.put(act),
+            Verb::Throw => self.throw(act),
+            Verb::Give => self.give(act, outbox),
+            Verb::Pocket => self.pocket(act),
+            Verb::Pick(kind) => self.pick(act, kind),
+            Verb::Stow => self.stow(act),
+            Verb::Gather => self.gather(act),
+            Verb::Fetch(choice) => self.fetch(act, choice),
+            Verb::Consume => self.consume(act, outbox),
+        }
+    }
+
+    /// It takes the place of whatever they were doing.
+    pub(crate) fn begin(
+        &mut self,
+        who: PersonId,
+        deed: Deed,
+        snapshot: &Snapshot,
+        outbox: &mut Outbox,
+    ) {
+        let deed = match self.facts(snapshot).check(who, deed) {
+            Ok(deed) => deed,
+            Err(why) => return self.refuse(who, why, snapshot.clock.tick, outbox),
+        };
+        let task = &snapshot.content.tasks[deed.task];
+        let tired = snapshot.people.doings.get(who).map_or(0.0, |it| it.demeanour.tired);
+        let work = Work {
+            deed,
+            tool: self.state.things.items.in_hand(who, deed.hand).map(|(id, _)| id),
+            stage: Stage::SteppingUp,
+            since: snapshot.clock.tick,
+            seconds: task.seconds * (1.0 + WEARY * tired),
+            effects: 0,
+            power: 0.0,
+        };
+        self.state.things.works.insert(who, work);
+        if self.footing(who, &work) != Footing::Free {
+            self.halt_for_work(who);
+        }
+    }
+
+    pub(crate) fn let_go(&mut self, who: PersonId) {
+        if let Some(work) = self.state.things.works.get_mut(&who) {
+            work.deed.keep_on = false;
+        }
+    }
+
+    pub(crate) fn aim(&mut self, who: PersonId, at: Vec3) {
+        let can_move = |work: &&mut Work| work.deed.keep_on && work.deed.target.is_none();
+        if let Some(work) = self.state.things.works.get_mut(&who).filter(can_move) {
+            work.deed.at = if at.is_finite() { at } else { work.deed.at };
+        }
+    }
+
+    pub(crate) fn refuse(&mut self, who: PersonId, why: Refusal, now: Tick, outbox: &mut Outbox) {
+        self.tell(who, Words::Refused(why), now);
+        outbox.mail.people.push(PeopleMail::Refused(who, why));
+    }
+
+    pub(crate) fn work_on(&mut self, snapshot: &Snapshot, outbox: &mut Outbox) {
+        for (who, mut work) in self.state.things.works.clone() {
+            let outcome = self.advance(who, &mut work, snapshot, outbox);
+            let works = &mut self.state.things.works;
+            // An effect may have ended it.
+            if outcome == Ok(Course::GoesOn) && works.contains_key(&who) {
+                works.insert(who, work);
+                continue;
+            }
+            works.remove(&who);
+            match outcome {
+                Err(why) if work.effects == 0 => self.refuse(who, why, snapshot.clock.tick, outbox),
+                _ => wake(who, outbox),
+            }
+        }
+    }
+
+    fn advance(
+        &mut self,
+        who: PersonId,
+        work: &mut Work,
+        snapshot: &Snapshot,
+        outbox: &mut Outbox,
+    ) -> Result<Course, Refusal> {
+        let task = snapshot.content.tasks.get(work.deed.task).ok_or(Refusal::NoSuchThing)?;
+        let (now, held) = (snapshot.clock.tick, work.deed.keep_on);
+        let seconds = now.seconds_since(work.since);
+        let is_over = seconds >= work.seconds;
+        match work.stage {
+            Stage::SteppingUp if self.is_in_position(who, work, seconds)? => {
+                let winds = task.rhythm == Rhythm::WoundUp;
+                (work.stage, work.since) =
+                    (if winds { Stage::WindingUp } else { Stage::Reaching }, now);
+            }
+            Stage::WindingUp if held => work.power = (seconds / WINDING).min(1.0),
+            Stage::WindingUp => (work.stage, work.since) = (Stage::Reaching, now),
+            Stage::Reaching if seconds >= task.impact * work.seconds => {
+                work.stage = Stage::FollowingThrough;
+                self.take_effect(who, work, snapshot, outbox)?;
+            }
+            Stage::FollowingThrough if task.rhythm == Rhythm::Steady && (held || !is_over) => {
+                self.take_effect(who, work, snapshot, outbox)?;
+            }
+            Stage::FollowingThrough if is_over && held && task.rhythm == Rhythm::Strokes => {
+                work.deed = self.facts(snapshot).check(who, work.deed)?;
+                let has_to_move = self.step_to_work(who, work).is_some();
+                work.stage = if has_to_move { Stage::SteppingUp } else { Stage::Reaching };
+                work.since = now;
+            }
+            Stage::FollowingThrough if is_over => return Ok(Course::Ends),
+            _ => {}
+        }
+        Ok(Course::GoesOn)
+    }
+
+    fn take_effect(
+        &mut self,
+        who: PersonId,
+        work: &mut Work,
+        snapshot: &Snapshot,
+        outbox: &mut Outbox,
+    ) -> Result<(), Refusal> {
+        let facts = self.facts(snapshot);
+        work.deed = facts.check(who, work.deed)?;
+        let Work { deed, power, effects, .. } = *work;
+        let (task, now) = (&snapshot.content.tasks[deed.task], snapshot.clock.tick);
+        let tool = facts.items().in_hand(who, deed.hand);
+        let about = tool.or_else(|| facts.items().nesting(deed.item()?).next()).map(|it| it.1.kind);
+        let back =
+            facts.bodies.get(who).map_or(Vec3::Y, |it| it.feet.with_y(deed.at.y + 0.5) - deed.at);
+        let act = Act { snapshot, who, deed, task, tool: tool.map(|it| it.0), power };
+        if effects == 0 && snapshot.content.texts.has(&format!("did.{}", deed.task)) {
+            self.tell(who, Words::Did(deed.task, about), now);
+        }
+        self.carry_out(&act, outbox)?;
+        work.effects += 1;
+
+        /// A steady task is felt and shown once in so many ticks.
+        const PULSE: u32 = 6;
+        let is_steady = task.rhythm == Rhythm::Steady;
+        if !is_steady || effects.is_multiple_of(PULSE) {
+            task.cue
+                .into_iter()
+                .for_each(|cue| self.show(cue, deed.at, back.normalize_or_zero(), now));
+            self.exert(
+                who,
+                task,
+                if is_steady { PULSE as f32 * TICK_SECONDS } else { work.seconds },
+                outbox,
+            );
+        }
+        task.event.filter(|_| effects == 0).into_iter().for_each(|it| outbox.report(it, Some(who)));
+        Ok(())
+    }
+
+    fn exert(&mut self, who: PersonId, task: &Task, seconds: f32, outbox: &mut Outbox) {
+        if task.effort > 0.0 {
+            outbox.mail.people.push(PeopleMail::Feel(who, Need::Fatigue, task.effort * seconds));
+        }
+        if let Some(skill) = task.skill {
+            let level =
+                self.state.things.practice.entry(who).or_default().entry(skill).or_default();
+            *level += (1.0 - *level) * (seconds / LEARNING).min(1.0);
+        }
+    }
+}
+
+#[derive(PartialEq, Eq)]
+enum Course {
+    GoesOn,
+    Ends,
+}
