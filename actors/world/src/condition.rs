@@ -1,11 +1,12 @@
 //! Rain, mud and effort, as they show on bodies.
 
 use content::site::Surface;
-use glam::{FloatExt, Vec3};
-use model::{Body, Snapshot, TICK_SECONDS, Tick, Wear};
+use glam::FloatExt;
+use model::{Body, Snapshot, TICK_SECONDS, Tick, Underfoot, Wear};
 use space::Space;
 
 use crate::World;
+use crate::water::churn;
 
 /// Each body is looked at once in so many ticks.
 pub const ROUND: usize = 15;
@@ -43,7 +44,14 @@ impl World {
             };
             let wetter = if rained_on { rain * seconds / SOAKING_SECONDS } else { -hours / drying };
             let speed = body.speed();
-            let mud = mud_underfoot(body, space, &state.wear, state.wetness) * speed * seconds;
+            let (water, mut mud) = (&mut state.things.water, 0.0);
+            if speed > 0.0 {
+                let underfoot = water.underfoot(body.feet, space, &state.wear, state.wetness);
+                mud = soiling(body, space, &state.wear, underfoot) * speed * seconds;
+                if !water.ground.tiles.is_empty() && underfoot.mud > 0.0 {
+                    churn(&mut water.ground, body, seconds);
+                }
+            }
 
             let now = &mut body.condition;
             now.wet = (now.wet + wetter).clamp(0.0, 1.0);
@@ -64,10 +72,12 @@ fn winded(before: f32, speed: f32, seconds: f32) -> f32 {
     before.lerp(aim, seconds / lag).clamp(0.0, 1.0)
 }
 
-/// From 0 to 1.
-fn mud_underfoot(body: &Body, space: &Space, wear: &Wear, wetness: f32) -> f32 {
-    if wetness <= 0.0 || body.velocity == Vec3::ZERO {
-        return 0.0;
+/// How fast the ground dirties shoes, where wet earth is 1.
+fn soiling(body: &Body, space: &Space, wear: &Wear, Underfoot { wet, mud, .. }: Underfoot) -> f32 {
+    /// The same for the deepest mud.
+    const MIRE: f32 = 8.0;
+    if wet <= 0.0 {
+        return MIRE * mud;
     }
     let softness = match space.surface(body.feet) {
         Surface::Earth | Surface::Field => 1.0,
@@ -75,5 +85,5 @@ fn mud_underfoot(body: &Body, space: &Space, wear: &Wear, wetness: f32) -> f32 {
         Surface::Gravel | Surface::Cobbles => 0.15,
         Surface::Concrete | Surface::Tar | Surface::Wood => 0.0,
     };
-    softness * wetness * wetness
+    (softness * wet * wet).max(MIRE * mud)
 }

@@ -11,7 +11,7 @@ use crate::work::Act;
 /// Of a vessel, and in litres at the most.
 const SIP: (f32, f32) = (0.2, 0.15);
 
-fn feel(who: PersonId, effects: &BTreeMap<Need, f32>, share: f32, outbox: &mut Outbox) {
+pub fn feel(who: PersonId, effects: &BTreeMap<Need, f32>, share: f32, outbox: &mut Outbox) {
     let changes = effects.iter().map(|(need, change)| PeopleMail::Feel(who, *need, change * share));
     outbox.mail.people.extend(changes);
 }

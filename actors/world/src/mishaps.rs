@@ -37,10 +37,13 @@ fn trip_or_slip(slippery: f32, rolls: &mut Rng) -> Mishap {
 }
 
 /// What befalls somebody in a tick on their own legs, if no obstacle has a part in it.
-fn befalls(body: &Body, velocity: Vec2, stride: &Stride, rolls: &mut Rng) -> Option<Mishap> {
+fn befalls(body: &Body, velocity: Vec2, stride: &Stride, slips: f32, rolls: &mut Rng) -> Option<Mishap> {
     let (agility, (way, speed)) = (&stride.agility, velocity.normalize_and_length());
     if speed > BARGING && stride.shove.dot(way) < -BLOW && rolls.chance(0.2 * agility.unsure()) {
         return Some(Mishap::Collision);
+    }
+    if slips > 0.0 && speed > RUNNING && rolls.chance(slips * agility.unsure() * TICK_SECONDS) {
+        return Some(Mishap::Slip);
     }
     let is_player = body.role == Role::Player;
     let is_careful = is_player && agility.drunk < Agility::REELING;
@@ -54,11 +57,12 @@ fn befalls(body: &Body, velocity: Vec2, stride: &Stride, rolls: &mut Rng) -> Opt
         .then(|| trip_or_slip(agility.slippery, rolls))
 }
 
-/// A tick's motion, with whatever has befallen the body in it.
-pub fn beset(space: &Space, body: &Body, mut motion: Motion, stride: &Stride) -> Motion {
+/// A tick's motion, with whatever has befallen the body in it. `slips` are those that the mud
+/// under it brings in a second of running.
+pub fn beset(space: &Space, body: &Body, mut motion: Motion, stride: &Stride, slips: f32) -> Motion {
     if motion.feat.is_none() && !motion.airborne {
         let (mut rolls, velocity) = (Rng::with_seed(!stride.luck), motion.velocity.xz());
-        motion.feat = befalls(body, velocity, stride, &mut rolls)
+        motion.feat = befalls(body, velocity, stride, slips, &mut rolls)
             .and_then(|it| space.mishap(it, motion.feet, velocity, &stride.agility, rolls.u64(..)));
     }
     if let Some(Feat { kind: FeatKind::Tumble(tumble), .. }) = &mut motion.feat
@@ -111,6 +115,8 @@ impl World {
     pub(crate) fn count_the_fallen(&mut self, snapshot: &Snapshot, outbox: &mut Outbox) {
         /// Seconds before a body lies still over which it picks up its dirt.
         const SOILING: f32 = 0.3;
+        /// The first seconds of a fall, in which the hands open.
+        const LETTING_GO: f32 = 0.2;
         let tumbles = self.feats().filter(|(_, feat)| feat.kind.tumble().is_some());
         for (who, feat) in tumbles.map(|(who, feat)| (who, *feat)).collect::<Vec<_>>() {
             let Some((tumble, body)) = feat.kind.tumble().zip(self.state.bodies.get_mut(who))
@@ -122,6 +128,9 @@ impl World {
                 let dirt = DIRT.0.lerp(DIRT.1, slipperiness(body, snapshot));
                 body.condition.dirty =
                     (body.condition.dirty + dirt * TICK_SECONDS / SOILING).min(1.0);
+            }
+            if goes_down && feat.elapsed < LETTING_GO {
+                self.empty_hands(who, snapshot);
             }
             if feat.has_just_passed(tumble.fall.rests() - SOILING, TICK_SECONDS) {
                 let event = if goes_down { EventKind::Fell } else { EventKind::Tripped };

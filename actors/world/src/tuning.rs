@@ -5,6 +5,8 @@ use glam::FloatExt;
 use model::{Body, Gait, Pace, Role};
 use serde::Deserialize;
 
+use crate::water;
+
 /// In m/s: how the least fit jog, and what the fittest add to it.
 const JOG: f32 = 2.9;
 const JOG_BY_FITNESS: f32 = 1.0;
@@ -27,6 +29,8 @@ pub struct Tuning {
     /// Game hours that the ground takes in the hardest rain, and after it.
     pub hours_to_soak: f32,
     pub hours_to_dry: f32,
+    #[serde(skip)]
+    pub water: water::Tuning,
 }
 
 fn usual_sprint() -> f32 {
@@ -35,7 +39,7 @@ fn usual_sprint() -> f32 {
 
 impl Tuning {
     pub fn load(content: &Content) -> Result<Self, ContentError> {
-        content.read("tuning/bodies.json", |it: &Self| {
+        let bodies = content.read("tuning/bodies.json", |it: &Self| {
             between(it.player_walk, "player_walk", 0.1, 12.0)?;
             between(it.player_jog, "player_jog", 0.1, 12.0)?;
             between(it.player_jump, "player_jump", 0.0, 12.0)?;
@@ -44,7 +48,8 @@ impl Tuning {
             between(it.hurry, "hurry", 0.2, 2.0)?;
             between(it.hours_to_soak, "hours_to_soak", 0.01, 1000.0)?;
             between(it.hours_to_dry, "hours_to_dry", 0.01, 1000.0)
-        })
+        })?;
+        Ok(Self { water: water::Tuning::load(content)?, ..bodies })
     }
 
     /// In m/s, for a body that goes by its own legs. A sprint fades to a jog as the breath goes.

@@ -1,4 +1,5 @@
-// The ground in the light of the hour; if WET, with its puddles.
+// The ground in the light of the hour; if WET, with the rain's puddles; if SOAKED, with poured water
+// and mud.
 
 #include "lib/lamps.glsl"
 #include "lib/shadow.glsl"
@@ -6,6 +7,9 @@
 #include "lib/tones.glsl"
 #include "lib/water.glsl"
 #include "site/surfaces.glsl"
+#ifdef SOAKED
+#include "site/soak.glsl"
+#endif
 
 uniform sampler2D u_paving; // See bake/paving.frag.
 
@@ -52,6 +56,20 @@ vec3 paintWater(vec3 colour, Soil soil, Detail detail, float wetness, float rang
     return mix(colour, picture, max(0.86 * puddle, 0.36 * sheen * wetness));
 }
 
+#ifdef SOAKED
+// A film of poured water gleams in streaks; where it is deeper it mirrors fully.
+vec3 paintPuddles(vec3 colour, Soak soak, Soil soil, Detail detail, float range) {
+    float proud = 0.12 * max(soil.cobbles, 0.0) * detail.stone * detail.value;
+    float depth = soak.depth * (1.0 + 0.7 * detail.brush) - proud;
+    float puddle = edge(0.24, depth, 70.0);
+    float gleam = edge(0.13, depth, 50.0) * edge(0.06, detail.brush, 20.0);
+    colour *= 1.0 - 0.22 * edge(0.2, depth, 60.0);
+    vec3 picture = mirrored(range, detail.brush, 0.07 * (1.0 - puddle));
+    picture *= mix(vec3(1.0), 0.8 * STAIN_TINT, soak.stain);
+    return mix(colour, picture, max((0.8 - 0.3 * soak.stain) * puddle, 0.26 * gleam));
+}
+#endif
+
 void main() {
     vec4 land = texture(u_land, v_place.zw);
     vec4 paving = texture(u_paving, v_place.xy / PAVING_REPEAT, SHARPER_MIPMAP);
@@ -61,6 +79,11 @@ void main() {
     float brush = (paving.b - 0.5) * clamp(1.25 - range / 160.0, 0.3, 1.0);
     Detail detail = Detail(paving.r, paving.g, brush, paving.a);
     vec3 pigment = groundPigment(soil, detail, v_place.xy, range);
+    float open = clamp((UNDER_THINGS - land.b) * 8.0 - 0.3, 0.0, 1.0);
+#ifdef SOAKED
+    Soak soak = soakAt(v_place.zw, soil, open, range);
+    pigment = soakedPigment(pigment, soak, detail, v_place.xy, range);
+#endif
 
     float sun = sunVisibility(v_shadow, 1.6 * detail.brush) * sunPastThrong(v_throng, brush);
     float sunlight = mix(-0.1, 0.5 * v_to_eye.w, sun) + 0.2 * detail.brush;
@@ -74,7 +97,7 @@ void main() {
     vec3 lit = mix(v_tones.lit, shaded, CLOUD_SHADE * cloud);
     vec3 colour = pigment * paintSun(shaded, lit, sunlight) + v_tones.veil;
 #ifdef WET
-    float wetness = u_wetness * clamp((UNDER_THINGS - land.b) * 8.0 - 0.3, 0.0, 1.0);
+    float wetness = u_wetness * open;
 #else
     float wetness = 0.0;
 #endif
@@ -87,6 +110,9 @@ void main() {
 #endif
 #ifdef WET
     colour = paintWater(colour, soil, detail, wetness, range);
+#endif
+#ifdef SOAKED
+    colour = paintPuddles(colour, soak, soil, detail, range);
 #endif
     o_colour = vec4(mix(colour, v_haze.rgb, hazeOver(range, v_haze.w)), inkDepth(range));
 }

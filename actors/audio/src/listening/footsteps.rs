@@ -81,7 +81,7 @@ impl Walker {
         self.quiet_until = seconds + SHORTEST_GAP;
         let (space, at) = (&world.space, body.feet);
         let grounded = if body.airborne { before.feet } else { at };
-        let wetness = if space.is_covered(grounded) { 0.0 } else { world.wetness };
+        let wetness = world.underfoot(grounded).wet;
         let footing = Footing { surface: space.surface(grounded), wetness };
         let hidden = f32::from(space.solids.wall_between(earshot.ears.at, at + Vec3::Y));
         if let Some(noise) = noise {

@@ -6,7 +6,7 @@ use gl::{Filter, Format, Gl, GlError, Texture, TextureKind};
 use glam::{UVec2, Vec2};
 use model::{Tick, Wear};
 
-use super::soil::byte;
+use super::soil::{byte, share};
 use crate::mood::ramp;
 
 /// Wear changes in every tick, and too slowly to be worth a new picture each time.
@@ -72,7 +72,9 @@ impl Paths {
         let worn = texels.map(|texel| {
             let [bare, paved, hollow, patch] = self.unworn[(texel.y * side + texel.x) as usize];
             let level = wear.at((texel.as_vec2() + 0.5) * pitch - self.size / 2.0);
-            [bare.max(byte(bareness(level))), paved, hollow, patch]
+            // Rain stands in the darker stretches of a path that is worn through.
+            let trodden = ramp(0.6, 0.9, level) * (0.75 - 0.8 * share(patch));
+            [bare.max(byte(bareness(level))), paved, hollow.max(byte(trodden)), patch]
         });
         self.layout.replace(
             first.into(),

@@ -1,0 +1,193 @@
+//! A hose between its tap and its nozzle: laid out, dragged, melted and leaking.
+
+use std::f32::consts::TAU;
+use std::sync::Arc;
+
+use content::{Id, Nozzle};
+use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
+use model::{
+    Bit, Hose, Item, ItemId, Outbox, PersonId, Place, Placement, Snapshot, Stream, TICK_SECONDS,
+    Words,
+};
+use space::Space;
+
+use super::rope;
+use crate::World;
+
+/// The ticks for which it goes on moving after its nozzle has stopped, at the most.
+const SETTLING: u8 = 120;
+/// The metres by which a nozzle must move to stir it.
+const STIRRING: f32 = 5e-3;
+/// The metres of strain at which it stops whoever holds it, and at which it is torn from them.
+const HOLDING: f32 = 0.6;
+const TEARING: f32 = 1.6;
+/// The ticks between two looks at its heat, and the seconds in which it cools.
+const HEATING: u32 = 10;
+const COOLING: f32 = 5.0;
+/// The radius of a coil's outermost turn, and the metres from one turn to the next.
+const COIL: (f32, f32) = (0.62, 0.042);
+
+/// Down from the tap, and then round and round outwards to the nozzle.
+fn coil(tap: Vec3, nozzle: Vec3, metres: f32, space: &Space) -> Vec<Bit> {
+    let inwards = (tap - nozzle).xz().normalize_or(Vec2::X);
+    let middle = nozzle.xz() + inwards * COIL.0;
+    let count = (metres / Hose::LINK).round() as usize;
+    let lead = (tap.distance(space.on_floor(middle)) / Hose::LINK) as usize + 4;
+    let turns = (0..count.saturating_sub(lead)).scan(0.0, |angle: &mut f32, _| {
+        let radius = (COIL.0 - COIL.1 * *angle / TAU).max(Hose::LINK);
+        let at = middle - Vec2::from_angle(*angle).rotate(inwards) * radius;
+        *angle += Hose::LINK / radius;
+        Some(space.on_floor(at))
+    });
+    let mut points: Vec<Vec3> = turns.collect();
+    let (innermost, left) = (points.last().copied().unwrap_or(nozzle), count + 1 - points.len());
+    points.extend((1..left).map(|step| innermost.lerp(tap, step as f32 / left as f32)));
+    let laid = points.into_iter().rev().map(|at| rope::clear(at, space));
+    [tap].into_iter().chain(laid).map(|at| Bit { at, ..Bit::default() }).collect()
+}
+
+pub fn stir(hose: &mut Hose) {
+    hose.settling = SETTLING;
+}
+
+impl World {
+    /// Gives a new nozzle its hose, from the nearest tap of its kind.
+    pub(crate) fn connect_hose(&mut self, id: ItemId) -> Option<()> {
+        let items = &self.state.things.items;
+        let Nozzle { metres, from } = self.content.items[items.get(id)?.kind].nozzle?;
+        let (end, kind) = (self.hose_end(id)?, &self.content.items[from]);
+        let mouth = |it: &Item| Some(it.place.placement()?.to_world(kind.working.point * it.size));
+        let taps = items.of_kind(from).filter_map(|(_, it)| mouth(it));
+        let tap = taps.min_by(|one, other| one.distance(end).total_cmp(&other.distance(end)))?;
+        let bits = coil(tap, end, metres, &self.space);
+        let hose = Hose { liquid: kind.spout?, bits, settling: SETTLING };
+        let is_in_reach = tap.distance(end) < metres;
+        self.state.things.water.hoses.extend(is_in_reach.then(|| (id, Arc::new(hose))));
+        Some(())
+    }
+
+    /// Where the hose goes into a nozzle.
+    fn hose_end(&self, id: ItemId) -> Option<Vec3> {
+        let items = &self.state.things.items;
+        let placement = items.placement(id, &self.state.bodies, &self.content)?;
+        Some(placement.to_world(Vec3::NEG_Y * items.get(id)?.size / 2.0))
+    }
+
+    pub(super) fn tend_hoses(&mut self, snapshot: &Snapshot) {
+        for (id, mut hose) in self.state.things.water.hoses.clone() {
+            let Some(end) = self.hose_end(id) else {
+                self.state.things.water.hoses.remove(&id);
+                continue;
+            };
+            if hose.bits.last().is_some_and(|bit| bit.at.distance(end) > STIRRING) {
+                stir(Arc::make_mut(&mut hose));
+            }
+            if hose.settling > 0 {
+                self.drag_hose(id, Arc::make_mut(&mut hose), end, snapshot);
+            }
+            if snapshot.clock.tick.0.is_multiple_of(HEATING) {
+                self.heat_hose(id, &mut hose, snapshot);
+            }
+            self.state.things.water.hoses.insert(id, hose);
+        }
+    }
+
+    fn drag_hose(&mut self, id: ItemId, hose: &mut Hose, end: Vec3, snapshot: &Snapshot) {
+        hose.bits.last_mut().into_iter().for_each(|last| last.at = end);
+        hose.settling = if rope::step(hose, &self.space) { hose.settling - 1 } else { 0 };
+        if let [.., before, last] = &mut hose.bits[..]
+            && before.at.distance(last.at) > TEARING
+            && !before.is_severed()
+        {
+            last.at = before.at;
+            self.tear_away(id, before.at, snapshot);
+        }
+    }
+
+    /// The nozzle goes no further than its hose.
+    fn tear_away(&mut self, id: ItemId, to: Vec3, snapshot: &Snapshot) {
+        /// Metres above the hose from which it drops.
+        const CLEAR: f32 = 0.15;
+        let items = &mut self.state.things.items;
+        let bearer = items.nesting(id).find_map(|(_, it)| it.place.person());
+        items.put(id, Place::dropped(Placement::lying(to + Vec3::Y * CLEAR, 0.0)));
+        if let Some(who) = bearer {
+            self.tell(who, Words::Remark(Id::new("end_of_the_hose")), snapshot.clock.tick);
+        }
+    }
+
+    fn heat_hose(&mut self, id: ItemId, hose: &mut Arc<Hose>, snapshot: &Snapshot) {
+        let seconds = HEATING as f32 * TICK_SECONDS;
+        let (facts, was_severed) = (self.facts(snapshot), hose.is_severed());
+        let is_any_fire = facts.things.felled.len() > 1 << 30; //FIRE
+        let was_leaking = hose.leaks().next().is_some();
+        for number in 0..hose.bits.len() {
+            let flames = if is_any_fire {
+                0.0_f32 /*HEAT*/
+            } else {
+                0.0
+            };
+            if flames > 0.0 || hose.bits[number].heat > 0.0 {
+                let bit = &mut Arc::make_mut(hose).bits[number];
+                let cooled = (bit.heat - seconds / COOLING).max(0.0);
+                bit.heat = cooled.max((bit.heat + seconds).min(flames));
+                // What lies at the fire's edge only gets warm.
+                let melting = (2.0 * flames - 1.0).max(0.0) * seconds;
+                bit.melt = (bit.melt + melting / self.tuning.water.seconds_to_melt).min(1.0);
+                bit.taped &= melting == 0.0;
+            }
+        }
+        let is_leaking = hose.leaks().next().is_some();
+        let remark = match (hose.is_severed(), is_leaking) {
+            (true, _) if !was_severed => {
+                stir(Arc::make_mut(hose));
+                "hose_burnt_through"
+            }
+            (_, true) if !was_leaking => "hose_melting",
+            _ => return,
+        };
+        if let Some(who) = self.state.things.items.get(id).and_then(|it| it.place.person()) {
+            self.tell(who, Words::Remark(Id::new(remark)), snapshot.clock.tick);
+        }
+    }
+
+    /// While the nozzle is open, water squirts from every melted bit.
+    pub(super) fn leak(
+        &mut self,
+        id: ItemId,
+        litres: f32,
+        snapshot: &Snapshot,
+        outbox: &mut Outbox,
+    ) {
+        /// In m/s: upwards and aside from a hole, and out of an open end.
+        const SQUIRT: Vec2 = Vec2::new(3.0, 1.1);
+        const GUSH: f32 = 1.5;
+        let Some(hose) = self.state.things.water.hoses.get(&id).cloned() else { return };
+        for (number, share) in hose.leaks() {
+            let (bit, before) = (hose.bits[number], hose.bits[number.saturating_sub(1)]);
+            let velocity = if bit.is_severed() {
+                ((bit.at - before.at).normalize_or_zero() + 0.4 * Vec3::Y) * GUSH
+            } else {
+                (Vec2::from_angle(2.4 * number as f32) * SQUIRT.y).extend(SQUIRT.x).xzy()
+            };
+            let (liquid, from) = (hose.liquid, bit.at + Vec3::Y * Hose::RADIUS);
+            let litres = share * litres;
+            let stream = Stream { liquid, litres, tool: None, from, velocity, seconds: 0.0 };
+            self.let_fly(stream, None, snapshot, outbox);
+        }
+    }
+
+    /// What mud, and a hose in their hand, leave of the velocity that somebody wishes for.
+    pub(crate) fn hampered(&self, who: PersonId, feet: Vec3, wished: Vec2) -> Vec2 {
+        let (things, wished) = (&self.state.things, wished * self.going(feet));
+        let is_theirs =
+            |id: ItemId| things.items.get(id).is_some_and(|it| it.place.person() == Some(who));
+        let hoses = things.water.hoses.iter().filter(|(id, _)| is_theirs(**id));
+        hoses.fold(wished, |wished, (_, hose)| {
+            let behind = hose.bits.iter().rev().nth(6).map_or(feet, |bit| bit.at);
+            let away = (feet - behind).xz().normalize_or_zero();
+            let hold = f32::inverse_lerp(rope::TAUT, HOLDING, hose.strain()).clamp(0.0, 1.0);
+            wished - away * wished.dot(away).max(0.0) * hold
+        })
+    }
+}

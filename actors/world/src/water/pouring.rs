@@ -1,0 +1,173 @@
+//! What pouring does: the arc is followed to whatever it meets, which gets wet.
+
+use content::{Cue, EventKind, Pose, Pouring, Source, Whereto};
+use glam::{Vec3, Vec3Swizzles};
+use model::{
+    Body, Fill, Flow, Outbox, PersonId, Refusal, Rolls, Snapshot, Stream, TICK_SECONDS, Tick,
+};
+use space::{BODY_HEIGHT, BODY_RADIUS, Role, Solid, Space};
+
+use crate::World;
+use crate::work::Act;
+
+/// The seconds of one straight piece of an arc, and the most pieces.
+const PIECE: f32 = 0.04;
+const PIECES: u16 = 120;
+/// Metres round its end over which a stream scatters, for each metre that it has flown.
+const SCATTER: f32 = 0.07;
+/// Metres within which it meets a fire.
+const DOUSING: f32 = 0.25;
+/// The litres that soak somebody to the skin, and that wash the worst dirt off.
+const SOAKING: f32 = 1.5;
+const SCRUBBING: f32 = 1.2;
+/// The share of what hits somebody that stays in their clothes.
+const CLINGING: f32 = 0.3;
+/// The ticks between two splashes.
+const SPLASHING: u32 = 6;
+
+/// What a stream ends on.
+#[derive(Clone, Copy)]
+enum Obstacle {
+    /// Or anything that it runs down from.
+    Ground,
+    /// It goes down the gutter.
+    Roof,
+    Person(PersonId),
+}
+
+/// The share of a straight piece after which it meets the ground or a solid.
+fn first_met(space: &Space, from: Vec3, to: Vec3) -> Option<(f32, Obstacle)> {
+    /// Metres from which a round barrier is a pond, and no stem.
+    const POND: f32 = 1.0;
+    let (way, length) = (to - from).normalize_and_length();
+    let is_pond = |it: &&Solid| it.role == Role::Barrier && it.round > POND;
+    let solids = space.solids.along(from, way, length).filter(|it| !is_pond(it));
+    let met = solids.filter_map(|solid| {
+        let obstacle = if solid.role == Role::Roof { Obstacle::Roof } else { Obstacle::Ground };
+        Some((solid.entry(from, way, 0.0)? / length, obstacle))
+    });
+    let [before, after] = [from, to].map(|point| point.y - space.ground.height(point.xz()));
+    let ground = (after <= 0.0).then(|| ((before / (before - after)).max(0.0), Obstacle::Ground));
+    met.chain(ground).filter(|it| it.0 <= 1.0).min_by(|one, other| one.0.total_cmp(&other.0))
+}
+
+/// The same for somebody's body.
+fn met_body(body: &Body, from: Vec3, to: Vec3) -> Option<f32> {
+    let (way, to_them) = ((to - from).xz(), body.at() - from.xz());
+    let share = (to_them.dot(way) / way.length_squared().max(1e-6)).clamp(0.0, 1.0);
+    let off = from.lerp(to, share) - body.feet;
+    let height = match body.stance.pose {
+        Pose::Lie => 0.25,
+        Pose::Sit | Pose::SitOnGround => 0.65,
+        _ => 1.0,
+    };
+    let is_hit = off.xz().length() < BODY_RADIUS && (0.0..height * BODY_HEIGHT).contains(&off.y);
+    is_hit.then_some(share)
+}
+
+impl World {
+    pub(crate) fn pour(
+        &mut self,
+        act: &Act,
+        pouring: Pouring,
+        outbox: &mut Outbox,
+    ) -> Result<(), Refusal> {
+        let mut stream = self.attempt(act)?.stream(pouring)?;
+        let things = &mut self.state.things;
+        match (pouring.from, stream.tool) {
+            (Source::Bladder(_), _) => self.relieve(act.who, stream.litres * TICK_SECONDS, outbox),
+            (_, Some(nozzle)) if things.water.hoses.contains_key(&nozzle) => {
+                self.leak(nozzle, pouring.litres, act.snapshot, outbox);
+            }
+            (_, vessel) => {
+                let litres = stream.litres * TICK_SECONDS;
+                let fill = vessel.and_then(|id| things.items.change(id, |it| it.drain(litres))?);
+                let litres = fill.ok_or(Refusal::Empty)?.litres;
+                things.ledger.book(Flow::Poured, litres);
+                stream.litres = litres / TICK_SECONDS;
+            }
+        }
+        match pouring.over {
+            _ if stream.litres <= 0.0 => {}
+            Whereto::Aim => self.let_fly(stream, Some(act.who), act.snapshot, outbox),
+            Whereto::Oneself => self.let_fly(stream, None, act.snapshot, outbox),
+            Whereto::Drain => self.run_down_the_drain(stream, act.who, act.tick()),
+        }
+        Ok(())
+    }
+
+    /// A tick's worth of a stream goes its way, past whoever it comes from.
+    pub(super) fn let_fly(
+        &mut self,
+        stream: Stream,
+        by: Option<PersonId>,
+        snapshot: &Snapshot,
+        outbox: &mut Outbox,
+    ) {
+        let (stream, obstacle) = self.trace(stream, by);
+        let (end, now) = (stream.end(), snapshot.clock.tick);
+        self.show_stream(stream, now);
+        let mut fill = Fill { liquid: stream.liquid, litres: stream.litres * TICK_SECONDS };
+        let radius = SCATTER * end.distance(stream.from);
+        let _ = DOUSING; //DOUSE
+        if let Obstacle::Person(who) = obstacle {
+            self.drench(who, fill, outbox);
+            fill.litres *= 1.0 - CLINGING;
+        }
+        // Only the ground floor keeps its puddles, and they lie on this side of any wall.
+        if !matches!(obstacle, Obstacle::Roof) && !self.space.ground.is_in_cellar(end) {
+            let above = stream.after((stream.seconds - PIECE).max(0.0)).with_y(end.y + 0.1);
+            let aside = snapshot.dice.rolls(now, end.x.to_bits(), "scatter").in_disc() * radius;
+            let scattered = end + aside.extend(0.0).xzy();
+            let is_walled_off = self.space.solids.wall_between(above, scattered.with_y(above.y));
+            self.wet_ground(if is_walled_off { above } else { scattered }.xz(), fill);
+        }
+    }
+
+    /// It is seen and heard, and wets nothing.
+    fn run_down_the_drain(&mut self, stream: Stream, by: PersonId, now: Tick) {
+        let (stream, _) = self.trace(stream, Some(by));
+        self.show_stream(stream, now);
+    }
+
+    pub(super) fn show_stream(&mut self, stream: Stream, now: Tick) {
+        /// The litres a second of a good splash.
+        const GUSH: f32 = 0.4;
+        self.state.things.water.streams.push_back(stream);
+        if now.0.is_multiple_of(SPLASHING) {
+            let force = (stream.litres / GUSH).sqrt().min(1.0);
+            self.show(Cue::Splash, stream.end(), Vec3::Y * force, now);
+        }
+    }
+
+    fn trace(&self, stream: Stream, by: Option<PersonId>) -> (Stream, Obstacle) {
+        let reach = stream.velocity.xz().length() * PIECE * f32::from(PIECES) / 2.0 + 1.0;
+        let is_near = |(who, body): &(PersonId, &Body)| {
+            body.at().distance(stream.from.xz()) < reach && !body.hidden && Some(*who) != by
+        };
+        let near: Vec<_> = self.state.bodies.iter().filter(is_near).collect();
+        let met = (0..PIECES).map(f32::from).find_map(|piece| {
+            let [from, to] = [piece, piece + 1.0].map(|it| stream.after(it * PIECE));
+            let people = near.iter().filter_map(|(who, body)| {
+                Some((met_body(body, from, to)?, Obstacle::Person(*who)))
+            });
+            let all = people.chain(first_met(&self.space, from, to));
+            all.min_by(|one, other| one.0.total_cmp(&other.0)).map(|it| (piece + it.0, it.1))
+        });
+        let (pieces, obstacle) = met.unwrap_or((PIECES.into(), Obstacle::Ground));
+        (Stream { seconds: pieces * PIECE, ..stream }, obstacle)
+    }
+
+    /// Liquid wets somebody, and cleans or stains them.
+    pub(super) fn drench(&mut self, who: PersonId, fill: Fill, outbox: &mut Outbox) {
+        let stains = self.content.liquids.get(fill.liquid).map_or(0.0, |it| it.stains);
+        let Some(body) = self.state.bodies.get_mut(who) else { return };
+        let (was_dirty, now) = (body.condition.dirty > 0.0, &mut body.condition);
+        now.wet = (now.wet + fill.litres / SOAKING).min(1.0);
+        let dirtier = if stains > 0.0 { stains } else { -1.0 };
+        now.dirty = (now.dirty + dirtier * fill.litres / SCRUBBING).clamp(0.0, 1.0);
+        if was_dirty && now.dirty == 0.0 {
+            outbox.report(EventKind::Washed, Some(who));
+        }
+    }
+}
