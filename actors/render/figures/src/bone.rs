@@ -22,6 +22,11 @@ impl Bone {
         self.origin + self.axes * (local * self.scale)
     }
 
+    /// A point of the world, in this frame.
+    pub fn local(&self, point: Vec3) -> Vec3 {
+        self.axes.mul_transpose_vec3(point - self.origin) / self.scale
+    }
+
     /// A frame at a place in the world, turned against this one by yaw, pitch and roll in degrees:
     /// to the left, bowing forward, and leaning to the right.
     pub fn child(&self, origin: Vec3, angles: Vec3) -> Self {

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use content::{Content, ContentError};
 use glam::Vec3;
-use model::{Body, Moment, PersonId, Persona};
+use model::{Body, ItemId, Moment, PersonId, Persona, Placement};
 use runtime::{Pool, zone};
 
 use crate::animals::Animals;
@@ -14,7 +14,7 @@ use crate::face::Face;
 use crate::fineness::{Fineness, LEAVING_SPECK, Ladder, Leeway};
 use crate::look::Look;
 use crate::mix::ramp;
-use crate::motion::{Figure, Manner, Momentum, Stage, Subject};
+use crate::motion::{Figure, Manner, Momentum, Occupations, Stage, Subject};
 use crate::shadows::Shadows;
 use crate::specks::{Clips, Speck, Swatch};
 use crate::strokes::{self, Canvas, Strokes};
@@ -42,7 +42,6 @@ struct Principal {
 }
 
 /// Somebody near enough to be posed.
-#[derive(Clone, Copy)]
 struct Call {
     place: usize,
     in_view: bool,
@@ -63,6 +62,8 @@ struct Survey {
 pub struct Sheet {
     pub strokes: Strokes,
     pub shadows: Shadows,
+    /// What their hands hold.
+    carried: Vec<(ItemId, Placement)>,
 }
 
 /// Every list keeps its memory from frame to frame.
@@ -125,8 +126,14 @@ impl Cast {
             (*extra, *principal) =
                 engage(bodies[place].persona, &self.wardrobe, &moment.snapshot.content);
         }
-        let (subject, person) = (Subject::at(moment, place), (&principal.look, &extra.manner));
+        let occupations = Occupations::of(moment);
+        let subject = Subject::at(moment, place, &occupations);
+        let person = (&principal.look, &extra.manner);
         Figure::pose(&Stage::of(moment), &subject, person, &mut principal.momentum)
+    }
+
+    pub fn carried(&self) -> impl Iterator<Item = (ItemId, Placement)> {
+        self.sheets.iter().flat_map(|sheet| sheet.carried.iter().copied())
     }
 
     pub fn sheets(&self) -> &[Sheet] {
@@ -190,7 +197,8 @@ impl Cast {
             let Principal { momentum, fineness, .. } = &mut self.principals[place];
             *fineness = ladder.fineness(pixels).after(*fineness);
             if fineness.0 >= 0.0 && self.calls.len() < Ladder::MOST_PEOPLE {
-                self.calls.push(Call { place, in_view, fineness: *fineness, momentum: *momentum });
+                let (fineness, momentum) = (*fineness, momentum.clone());
+                self.calls.push(Call { place, in_view, fineness, momentum });
             } else if in_view {
                 self.crowded_out.push(self.extras[place].speck(&self.clips, stage, world, place));
             }
@@ -198,7 +206,7 @@ impl Cast {
     }
 
     fn pose(&mut self, moment: &Moment, eye: Vec3) {
-        let stage = Stage::of(moment);
+        let (stage, occupations) = (Stage::of(moment), Occupations::of(moment));
         self.sheets.resize_with(Ladder::MOST_PEOPLE.div_ceil(POSED), Sheet::default);
         self.sheets.iter_mut().for_each(Sheet::clear);
         let batches = self.sheets.iter_mut().zip(self.calls.chunks_mut(POSED));
@@ -206,13 +214,14 @@ impl Cast {
             zone!("pose people");
             for Call { place, in_view, fineness, momentum } in calls {
                 let (look, extra) = (&self.principals[*place].look, &self.extras[*place]);
-                let subject = Subject::at(moment, *place);
+                let subject = Subject::at(moment, *place, &occupations);
                 let mut figure = Figure::pose(&stage, &subject, (look, &extra.manner), momentum);
                 let own = fineness.grown(LEAVING_SPECK);
                 if own < 1.0 {
                     let speck = extra.speck(&self.clips, &stage, &moment.snapshot.world, *place);
                     speck.attract(&mut figure.bones, 1.0 - own);
                 }
+                sheet.carried.extend(figure.carried.into_iter().flatten());
                 sheet.shadows.add(&figure, fineness.detail(), stage.space);
                 let erased = erasure(&figure, eye);
                 if *in_view && erased < 1.0 {
@@ -224,7 +233,7 @@ impl Cast {
             }
         });
         for call in &self.calls {
-            self.principals[call.place].momentum = call.momentum;
+            self.principals[call.place].momentum.clone_from(&call.momentum);
         }
     }
 }
@@ -260,5 +269,6 @@ impl Sheet {
     fn clear(&mut self) {
         self.strokes.iter_mut().for_each(Vec::clear);
         self.shadows.clear();
+        self.carried.clear();
     }
 }

@@ -33,7 +33,7 @@ mod wardrobe;
 
 use content::{Content, ContentError};
 use gl::{Blend, Depth, Gl, GlError, Instances, Occluders, State};
-use model::{Moment, PersonId};
+use model::{ItemId, Moment, PersonId, Placement};
 use runtime::Pool;
 
 use crate::brushwork::Brushwork;
@@ -109,6 +109,11 @@ impl Figures {
         self.cast_shadows.refill(sheets.iter().map(|sheet| &sheet.shadows.cast[..]));
         self.contact_shadows.refill(sheets.iter().map(|sheet| &sheet.shadows.contact[..]));
         in_view
+    }
+
+    /// Where all that people hold is, as their hands were last posed.
+    pub fn carried(&self) -> impl Iterator<Item = (ItemId, Placement)> {
+        self.cast.carried()
     }
 
     pub fn gathering(&self, view: &View) -> Gathering {

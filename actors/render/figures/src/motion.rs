@@ -18,6 +18,7 @@ mod feeling;
 mod footwork;
 mod gaze;
 mod habits;
+mod handiwork;
 mod inertia;
 mod manner;
 mod momentum;
@@ -31,10 +32,11 @@ pub mod walk;
 mod weight;
 
 use content::{Content, Pose};
-use model::{Body, Moment, Stance, TICK_SECONDS, Tick};
+use model::{Body, ItemId, Moment, Placement, Stance, TICK_SECONDS, Tick};
 use space::Space;
 
 pub use self::cue::{Beat, Cue, Whim};
+pub use self::handiwork::{Occupations, Wrap};
 pub use self::manner::Manner;
 pub use self::momentum::Momentum;
 pub use self::subject::Subject;
@@ -106,6 +108,9 @@ pub struct Figure<'a> {
     pub planted: [bool; 2],
     /// A move ends this with a landing, a fall or a blow.
     pub plunging: bool,
+    /// What their hands hold, and how the fingers of each close round it.
+    pub carried: [Option<(ItemId, Placement)>; 2],
+    pub wraps: [Wrap; 2],
 }
 
 impl<'a> Figure<'a> {
@@ -115,9 +120,11 @@ impl<'a> Figure<'a> {
         person: (&'a Look, &Manner),
         momentum: &mut Momentum,
     ) -> Self {
-        feats::perform(stage, subject, person, momentum, |subject, momentum| {
+        let mut figure = feats::perform(stage, subject, person, momentum, |subject, momentum| {
             Self::without_feats(stage, subject, person, momentum)
-        })
+        });
+        handiwork::take_hold(&mut figure, subject, momentum);
+        figure
     }
 
     fn without_feats(
@@ -131,7 +138,7 @@ impl<'a> Figure<'a> {
         let (ground, around) =
             (momentum.ground(look.build.scale), Surroundings::of(&body, stage.space));
         let around = if momentum.berthing.is_at_table() { around.disregarded() } else { around };
-        let mut posture = posture(stage, &body, (look, manner), momentum, &ground);
+        let mut posture = posture(stage, subject, (look, manner), momentum, &ground);
         touch::clear_trunk(&mut posture, &look.build);
         momentum.plant_feet(&mut posture, &ground, &around);
         momentum.ease_hips(&mut posture, &look.build, &ground);
@@ -141,13 +148,14 @@ impl<'a> Figure<'a> {
         if momentum.spare_hands(&mut posture, &bones, &around) || dodges {
             bones = Skeleton::fit(&posture, &look.build, &ground);
         }
-        Self { look, body, posture, bones, planted: momentum.footwork.planted(), plunging: false }
+        let (planted, carried, wraps) = (momentum.footwork.planted(), [None; 2], Default::default());
+        Self { look, body, posture, bones, planted, plunging: false, carried, wraps }
     }
 }
 
 fn posture(
     stage: &Stage,
-    body: &Body,
+    subject: &Subject,
     (look, manner): (&Look, &Manner),
     momentum: &mut Momentum,
     ground: &Bone,
@@ -160,11 +168,12 @@ fn posture(
         let pose = if waits { Pose::Stand } else { stance.pose };
         poses::posture(pose, &Cue { beat: stage.beat(stance), ..cue })
     };
-    let mut posture = momentum.fade.posture(body, momentum.settled, held);
+    let mut posture = momentum.fade.posture(&subject.body, momentum.settled, held);
     berthing.seat(&mut posture, &cue, ground);
 
     let is_idle = 1.0 - ramp(0.8, 0.99, travel.takes_arms(&posture));
-    let leisure = is_idle * (1.0 - panting::share(&posture, &cue));
+    let [left, right] = handiwork::busy(subject, momentum);
+    let leisure = is_idle * (1.0 - panting::share(&posture, &cue)) * (1.0 - left.max(right));
     momentum.urge.lay_over(&mut posture, &cue, leisure);
     talk::gesture(&mut posture, &cue);
     panting::lay_over(&mut posture, &cue);
@@ -176,5 +185,6 @@ fn posture(
     momentum.balance.lay_over(&mut posture, &cue, ground, travel.stepping);
     airborne::lay_over(&mut posture, momentum, travel.velocity.length());
     carrying::lay_over(&mut posture, &cue, look, momentum);
+    handiwork::lay_over(&mut posture, subject, &look.build, momentum, ground);
     posture
 }

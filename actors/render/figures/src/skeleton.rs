@@ -127,11 +127,15 @@ fn mirror(point: Vec3, side: f32) -> Vec3 {
     point.with_x(point.x * side)
 }
 
-fn fit_arm(arm: &Arm, side: f32, shrug: f32, chest: &Bone, build: &Build) -> Limb {
-    let wrist @ Vec3 { x, y, z } = arm.wrist;
+/// The left shoulder in the chest's frame, which goes up and across with its wrist.
+pub fn shoulder(Vec3 { x, y, z }: Vec3, shrug: f32, build: &Build) -> Vec3 {
     let shrug = shrug + 0.045 * ramp(0.18, 0.82, y);
     let across = ramp(-0.24, 0.09, -x) * ramp(-0.06, 0.16, z);
-    let shoulder = vec3(build.shoulders() - 0.4 * shrug, 0.322 + shrug, 0.035 * across - 0.008);
+    vec3(build.shoulders() - 0.4 * shrug, 0.322 + shrug, 0.035 * across - 0.008)
+}
+
+fn fit_arm(arm: &Arm, side: f32, shrug: f32, chest: &Bone, build: &Build) -> Limb {
+    let (wrist, shoulder) = (arm.wrist, shoulder(arm.wrist, shrug, build));
     let aim = (wrist - shoulder).normalize_or(Vec3::Z);
     // An arm eases into its full stretch, or the elbow would snap.
     let wrist = wrist - aim * soft_max(wrist.distance(shoulder) - ARM_REACH, 0.0, ARM_GIVE);

@@ -22,7 +22,7 @@ pub use self::brush::Brush;
 pub use self::canvas::{Canvas, Paint};
 pub use self::stroke::Stroke;
 use crate::face::Face;
-use crate::motion::Figure;
+use crate::motion::{Figure, Wrap};
 use crate::posture::RIGHT;
 
 /// Strokes and dabs sorted by brush, in the order of [`Brush`].
@@ -40,7 +40,8 @@ pub fn paint(figure: &Figure, face: &Face, canvas: Canvas) {
     for (side, (arm, target)) in bones.arms.iter().zip(&posture.arms).enumerate() {
         let fare = fare.filter(|_| side == RIGHT);
         limbs::paint_arm(canvas, look, arm);
-        hand::paint(canvas, look, arm, target.curl, fare.map(|it| it.girth));
+        let wrap = fare.map_or(figure.wraps[side], |it| Wrap { share: 1.0, girth: it.girth });
+        hand::paint(canvas, look, arm, target.curl, wrap);
         if let Some(fare) = fare {
             fare.paint(canvas, &hand::grip(look, arm, fare.girth));
         }

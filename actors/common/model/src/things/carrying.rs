@@ -4,7 +4,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use content::{Carry, Content};
-use glam::{Vec3, vec3};
+use glam::{Quat, Vec2, Vec3, vec2, vec3};
 
 use super::item::{Hand, Hands, Item, ItemId, Place};
 use super::items::Items;
@@ -13,27 +13,77 @@ use crate::body::Body;
 use crate::roster::Roster;
 
 /// In the body's frame, for the left hand.
-const FIST: Vec3 = vec3(0.18, 1.08, 0.26);
-const AT_THE_SIDE: Vec3 = vec3(0.27, 0.8, 0.02);
-const BELLY: Vec3 = vec3(0.0, 1.0, 0.16);
+const FIST: Vec3 = vec3(0.19, 1.07, 0.28);
+const ALOFT: Vec3 = vec3(0.14, 1.26, 0.26);
+const AT_THE_SIDE: Vec3 = vec3(0.25, 0.79, 0.04);
+const BELLY: Vec3 = vec3(0.0, 0.99, 0.13);
 const POCKET: Vec3 = vec3(0.12, 0.88, 0.05);
+/// Metres from the middle of the body that keep a thing clear of the leg.
+const LEG: f32 = 0.21;
+/// Metres from which a thing is too long to be carried across, or with its head hanging.
+const LONG: f32 = 1.5;
+/// The radians by which the head of a shorter one hangs, and by which an umbrella leans back and in.
+const DROOP: f32 = 0.25;
+const SHOULDERING: Vec2 = vec2(0.25, 0.14);
+
+impl Hand {
+    /// The sign of x on its side of a body.
+    pub fn side(self) -> f32 {
+        if self == Self::Left { 1.0 } else { -1.0 }
+    }
+
+    /// Where a throw leaves it in the body's frame: underhand, or overhand past half `power`.
+    pub fn release(self, power: f32) -> Vec3 {
+        vec3(0.16 * self.side(), if power > 0.5 { 1.72 } else { 0.95 }, 0.17)
+    }
+}
 
 impl Item {
+    /// Its edge, its mouth or its spout, in its own frame.
+    pub fn working_point(&self, content: &Content) -> Vec3 {
+        content.items[self.kind].working.point * self.size
+    }
+
+    /// The hand at whose side it is carried, unless it is hugged before the belly.
+    pub fn bearing_hand(&self, hands: Hands, content: &Content) -> Option<Hand> {
+        let is_long = content.items[self.kind].carry == Carry::Alongside && self.size.y > LONG;
+        match hands {
+            Hands::One(hand) => Some(hand),
+            Hands::Both => is_long.then_some(Hand::Right),
+        }
+    }
+
     /// In the frame of a body that carries it.
     pub fn carried(&self, hands: Hands, content: &Content) -> Placement {
         let kind = &content.items[self.kind];
-        let Hands::One(hand) = hands else {
+        let Some(side) = self.bearing_hand(hands, content).map(Hand::side) else {
             let lying = Placement::lying(BELLY, FRAC_PI_2);
             let held = if kind.lies { lying } else { Placement::standing(BELLY, 0.0) };
             return Placement { at: BELLY + Vec3::Z * held.reach(self.size).z, ..held };
         };
-        let gripped = match kind.carry {
-            Carry::Alongside => Placement::lying(AT_THE_SIDE, 0.0),
-            Carry::Hanging => Placement::standing(AT_THE_SIDE, 0.0),
-            _ => Placement::standing(FIST, 0.0),
+        let (hand, turn) = match kind.carry {
+            Carry::Alongside => (AT_THE_SIDE, self.alongside(kind.grip)),
+            Carry::Hanging if self.size.x > 1.2 * self.size.z => {
+                (AT_THE_SIDE, Quat::from_rotation_y(side * FRAC_PI_2))
+            }
+            Carry::Hanging => (AT_THE_SIDE, Quat::IDENTITY),
+            Carry::Aloft => {
+                let inwards = Quat::from_rotation_z(side * SHOULDERING.y);
+                (ALOFT, inwards * Quat::from_rotation_x(-SHOULDERING.x))
+            }
+            _ => (FIST, Quat::IDENTITY),
         };
-        let side = vec3(if hand == Hand::Left { 1.0 } else { -1.0 }, 1.0, 1.0);
-        Placement { at: gripped.at * side - gripped.turn * (kind.grip * self.size), ..gripped }
+        let at = hand * vec3(side, 1.0, 1.0) - turn * (kind.grip * self.size);
+        let reach = Placement { at, turn }.reach(self.size);
+        let out = if hand == AT_THE_SIDE { (side * at.x).max(LEG + reach.x) } else { side * at.x };
+        Placement { at: vec3(side * out, at.y.max(reach.y), at.z), turn }
+    }
+
+    /// Head first. What is gripped by a rail hangs from that.
+    fn alongside(&self, grip: Vec3) -> Quat {
+        let droop = if self.size.y > LONG { 0.0 } else { DROOP };
+        let roll = if grip.x.abs() > grip.z.abs().max(0.25) { grip.x.signum() } else { 0.0 };
+        Quat::from_rotation_x(FRAC_PI_2 + droop) * Quat::from_rotation_y(roll * FRAC_PI_2)
     }
 }
 

@@ -19,6 +19,7 @@ use super::feeling::Feelings;
 use super::footwork::Footwork;
 use super::gaze::Gaze;
 use super::habits::Urge;
+use super::handiwork::Handiwork;
 use super::inertia::{Inert, Spring};
 use super::surroundings::Surroundings;
 use super::walk::Travel;
@@ -45,7 +46,7 @@ const WARINESS: f32 = 0.1;
 const GRIP_RATE: f32 = 1.5;
 
 /// Each part eases towards what the body does.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Momentum {
     /// When it was last brought up to date, by the presentation's clock and by the game's.
     clocks: Option<[f64; 2]>,
@@ -70,6 +71,8 @@ pub struct Momentum {
     pub jump: Jump,
     pub balance: Balance,
     pub acts: super::feats::Acts,
+    /// Few have any, so it takes no room in the others.
+    pub handiwork: Option<Box<Handiwork>>,
     pace: Pace,
     airborne: bool,
     /// From 0 to 1; the second starts and ends gently.
@@ -114,6 +117,11 @@ impl Momentum {
         let ground = self.ground(scale);
         let sight = |at: Vec3| ground.axes.mul_transpose_vec3(at - subject.eyes());
         self.gaze.follow(subject.looks_at.map(sight), &cue, elapsed);
+    }
+
+    /// Seconds since the last frame, unless that is forgotten.
+    pub fn elapsed(&self) -> Option<f32> {
+        Some(self.elapsed).filter(|elapsed| *elapsed > 0.0)
     }
 
     pub fn cue<'a>(&self, manner: &'a Manner, seconds: f64, scale: f32) -> Cue<'a> {

@@ -4,11 +4,14 @@ use glam::Vec3;
 use model::{Attention, Body, Demeanour, Moment, TICK_SECONDS};
 use space::Feat;
 
+use super::handiwork::{Occupation, Occupations};
+use crate::posture::RIGHT;
+
 /// The height at which somebody who is looked at has their eyes, standing and above their seat.
 const EYES: (f32, f32) = (1.62, 0.75);
 
 #[derive(Clone, Copy)]
-pub struct Subject {
+pub struct Subject<'a> {
     pub body: Body,
     pub feat: Option<Feat>,
     /// From -1 to 1.
@@ -16,19 +19,27 @@ pub struct Subject {
     pub demeanour: Demeanour,
     /// The point that has their attention.
     pub looks_at: Option<Vec3>,
+    /// What they hold, work at or hold on to.
+    pub occupation: Option<&'a Occupation>,
 }
 
-impl Subject {
+impl<'a> Subject<'a> {
     /// Whoever is at a place in the world's roster.
-    pub fn at(moment: &Moment, place: usize) -> Self {
+    pub fn at(moment: &Moment, place: usize, occupations: &'a Occupations) -> Self {
         let (world, share) = (&moment.snapshot.world, moment.share);
         let who = world.bodies.ids()[place];
         let doing = moment.snapshot.people.doings.get(who);
         let demeanour = doing.map(|doing| doing.demeanour).unwrap_or_default();
         let earlier =
             |feat: &Feat| Feat { elapsed: feat.elapsed - (1.0 - share) * TICK_SECONDS, ..*feat };
+        let occupation = occupations.get(who);
+        let mut body = world.bodies.values()[place].during_tick(share);
+        if occupation.is_some_and(|it| it.takes(RIGHT)) {
+            body.held = body.held.filter(|held| *held == content::Held::Luggage);
+        }
         Self {
-            body: world.bodies.values()[place].during_tick(share),
+            body,
+            occupation,
             feat: world.feats.get(who).map(earlier),
             mood: doing.map_or(0.0, |doing| doing.mood),
             demeanour,
@@ -48,9 +59,16 @@ impl Subject {
 }
 
 /// Somebody of whom nothing is known but their body.
-impl From<Body> for Subject {
+impl From<Body> for Subject<'_> {
     fn from(body: Body) -> Self {
-        Self { body, feat: None, mood: 0.0, demeanour: Demeanour::default(), looks_at: None }
+        Self {
+            body,
+            feat: None,
+            mood: 0.0,
+            demeanour: Demeanour::default(),
+            looks_at: None,
+            occupation: None,
+        }
     }
 }
 

@@ -8,6 +8,7 @@ use super::canvas::{Canvas, NO_BAND, Paint, level, scaled};
 use super::hips::NO_HEM;
 use crate::bone::Bone;
 use crate::look::Look;
+use crate::motion::Wrap;
 use crate::skeleton::Limb;
 
 /// Each one's place across the hand, its length, and how much more than the rest it curls at ease.
@@ -38,42 +39,53 @@ pub fn grip(look: &Look, arm: &Limb, girth: f32) -> Bone {
 struct Clasp {
     /// From 0, an open hand, to 1, a fist.
     curl: f32,
-    /// The radius of what it holds.
-    girth: Option<f32>,
+    wrap: Wrap,
 }
 
 impl Clasp {
     /// The middle joint and the tip of a finger.
     fn finger(self, [offset, length, eagerness]: [f32; 3]) -> [Vec3; 2] {
-        if let Some(girth) = self.girth {
-            let (middle, reach) = (held_at(girth), girth + FLESH);
-            let knuckle = (vec2(0.0, KNUCKLES) - middle).normalize() * reach;
-            let round = |share: f32| Vec2::from_angle(share * length / reach).rotate(knuckle);
-            return [1.14 * round(0.56), round(1.1)].map(|it| (middle + it).extend(0.92 * offset));
-        }
         let angle = 1.4 * self.curl * (1.0 + eagerness * (1.0 - self.curl));
         let fanned = offset * (1.0 + (1.0 - self.curl).powi(3));
         let bone = |angle: f32, share: f32| share * length * vec2(angle.sin(), -angle.cos());
-        let middle = vec2(0.0, KNUCKLES) + bone(angle, 0.52);
-        [middle.extend(offset.lerp(fanned, 0.6)), (middle + bone(2.2 * angle, 0.48)).extend(fanned)]
+        let joint = vec2(0.0, KNUCKLES) + bone(angle, 0.52);
+        let tip = joint + bone(2.2 * angle, 0.48);
+        self.wrapped(
+            [joint.extend(offset.lerp(fanned, 0.6)), tip.extend(fanned)],
+            |middle, reach| {
+                let knuckle = (vec2(0.0, KNUCKLES) - middle).normalize() * reach;
+                let round = |share: f32| Vec2::from_angle(share * length / reach).rotate(knuckle);
+                [1.14 * round(0.56), round(1.1)].map(|it| (middle + it).extend(0.92 * offset))
+            },
+        )
     }
 
     /// The same of the thumb, which goes the other way round what is held.
     fn thumb(self) -> [Vec3; 2] {
         let curl = self.curl;
-        match self.girth.map(|girth| (held_at(girth), girth + FLESH)) {
-            Some((middle, reach)) => [(vec2(-0.35, 1.0), -0.034), (vec2(0.6, 0.8), -0.04)]
-                .map(|(way, z)| (middle + way * reach).extend(z)),
-            None => [
-                vec3(0.012 + 0.014 * curl, -0.058, -0.048 + 0.012 * curl),
-                vec3(0.014 + 0.034 * curl, -0.094, -0.066 + 0.046 * curl),
-            ],
+        let bare = [
+            vec3(0.012 + 0.014 * curl, -0.058, -0.048 + 0.012 * curl),
+            vec3(0.014 + 0.034 * curl, -0.094, -0.066 + 0.046 * curl),
+        ];
+        self.wrapped(bare, |middle, reach| {
+            [(vec2(-0.35, 1.0), -0.034), (vec2(0.6, 0.8), -0.04)]
+                .map(|(way, z)| (middle + way * reach).extend(z))
+        })
+    }
+
+    /// `round` makes the same points of the middle of what is held and their distance from it.
+    fn wrapped(self, bare: [Vec3; 2], round: impl Fn(Vec2, f32) -> [Vec3; 2]) -> [Vec3; 2] {
+        let Wrap { share, girth } = self.wrap;
+        if share == 0.0 {
+            return bare;
         }
+        let round = round(held_at(girth), girth + FLESH);
+        [0, 1].map(|index| bare[index].lerp(round[index], share))
     }
 }
 
-pub fn paint(canvas: &mut Canvas, look: &Look, arm: &Limb, curl: f32, girth: Option<f32>) {
-    let (frame, clasp) = (frame(look, arm), Clasp { curl, girth });
+pub fn paint(canvas: &mut Canvas, look: &Look, arm: &Limb, curl: f32, wrap: Wrap) {
+    let (frame, clasp) = (frame(look, arm), Clasp { curl, wrap });
     let sided = |point: Vec3| point.with_x(point.x * arm.side).to_array();
     let traits = [NO_BAND[0], NO_BAND[1], NO_HEM, 0.0, 0.0, 0.0, 0.0, 0.0, 0.02 * arm.side, -0.075];
     let paint =

@@ -61,7 +61,7 @@ impl Momentum {
         /// See [`Posture::spring`].
         const SOFT_KNEES: f32 = 0.0045;
         let wary = self.pace.unsteadiness().max(self.footwork.unevenness());
-        let elapsed = Some(self.elapsed).filter(|elapsed| *elapsed > 0.0);
+        let elapsed = self.elapsed();
         let quickness = if wary > self.wary.at { 22.0 } else { 8.0 };
         posture.spring += SOFT_KNEES * self.wary.follow(wary, elapsed, quickness, 1.0).max(0.0);
         posture.spring += SOFT_KNEES * self.pace.on_stairs();

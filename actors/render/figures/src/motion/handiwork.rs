@@ -1,0 +1,152 @@
+//! Holding things, working with them, and holding on to them.
+//!
+//! What somebody is occupied with makes an [`Act`]: a stoop of the body, and a grasp for each hand.
+//! The stoop is laid over the posture. The hands are taken to their grasps last of all, on the
+//! finished bones, and what they hold is wherever they got to.
+
+mod arms;
+mod carry;
+mod change;
+mod grasp;
+mod job;
+mod links;
+mod load;
+mod movements;
+mod occupation;
+mod scene;
+mod stoop;
+
+use glam::{Quat, Vec3};
+use model::{Hands, ItemId, Placement};
+
+use self::change::Change;
+use self::grasp::Grasp;
+pub use self::grasp::Wrap;
+pub use self::occupation::{Occupation, Occupations};
+use self::scene::Scene;
+use self::stoop::Stoop;
+use super::walk::Travel;
+use super::{Figure, Momentum, Subject};
+use crate::bone::Bone;
+use crate::look::Build;
+use crate::mix::Mix;
+use crate::posture::{LEFT, Posture, RIGHT};
+use crate::skeleton::Skeleton;
+
+/// In the ground's frame and the model's metres, like all that movements are written in.
+#[derive(Clone, Copy, Debug, Default)]
+struct Act {
+    stoop: Stoop,
+    hands: [Grasp; 2],
+}
+
+impl Act {
+    fn of(scene: &Scene) -> Self {
+        let mut act = carry::act(scene);
+        links::lay_over(&mut act, scene);
+        movements::lay_over(&mut act, scene);
+        act
+    }
+
+    /// Takes the hands that have a grasp a `share` of the way to it.
+    fn grasp(&mut self, grasps: [Option<Grasp>; 2], share: f32) {
+        for (hand, grasp) in self.hands.iter_mut().zip(grasps) {
+            *hand = grasp.map_or(*hand, |grasp| hand.mix(grasp, share));
+        }
+    }
+}
+
+/// What is kept of the few who are occupied, or were a moment ago.
+#[derive(Clone, Debug)]
+pub struct Handiwork {
+    /// With its points where they are shown.
+    occupation: Occupation,
+    change: Change,
+    ground: Bone,
+    travel: Travel,
+    /// From 0, seated or on a ladder, to 1.
+    afoot: f32,
+}
+
+/// How far each hand is taken up, from 0 to 1.
+pub fn busy(subject: &Subject, momentum: &Momentum) -> [f32; 2] {
+    let at_once = f32::from(subject.occupation.is_some() && momentum.elapsed().is_none());
+    momentum.handiwork.as_ref().map_or([at_once; 2], |it| it.change.busy())
+}
+
+/// Bends the body to what it is occupied with.
+pub fn lay_over(
+    posture: &mut Posture,
+    subject: &Subject,
+    build: &Build,
+    momentum: &mut Momentum,
+    ground: &Bone,
+) {
+    let is_over = |it: &Handiwork| it.change.is_over();
+    if subject.occupation.is_none() && momentum.handiwork.as_deref().is_none_or(is_over) {
+        momentum.handiwork = None;
+        return;
+    }
+    let mut occupation = subject.occupation.copied().unwrap_or_default();
+    let mut change = momentum.handiwork.take().map(|it| it.change).unwrap_or_default();
+    change.follow(&mut occupation, momentum.elapsed());
+    let afoot = if occupation.climbs() { 0.0 } else { 1.0 - posture.keeps_legs };
+    let travel = momentum.travel(ground);
+    let mut work = Handiwork { occupation, change, ground: *ground, travel, afoot };
+
+    let standing = afoot * (1.0 - travel.stepping);
+    let calm = Skeleton::fit(&stoop::calmed(posture, standing), build, ground);
+    let wished = Act::of(&Scene::of(&work, &calm, build)).stoop;
+    work.change.stoop(wished).lay_over(posture, build, afoot, standing);
+    momentum.handiwork = Some(Box::new(work));
+}
+
+/// Takes the hands of a figure that is otherwise finished to their grasps, and puts things in them.
+pub fn take_hold(figure: &mut Figure, subject: &Subject, momentum: &mut Momentum) {
+    match (&mut momentum.handiwork, subject.occupation) {
+        (Some(work), _) => fit_hands(figure, work),
+        (None, Some(occupation)) => {
+            let mut work = afresh(figure, occupation);
+            fit_hands(figure, &mut work);
+        }
+        (None, None) => {}
+    }
+}
+
+fn fit_hands(figure: &mut Figure, work: &mut Handiwork) {
+    let (build, chest) = (&figure.look.build, figure.bones.chest);
+    let scene = Scene::of(work, &figure.bones, build);
+    let wished = Act::of(&scene).hands.map(|grasp| grasp.within(&scene.chest));
+    let grasps = work.change.hands(wished).map(|grasp| grasp.out_of(&chest));
+    let mut misses = [Vec3::ZERO; 2];
+    for side in [LEFT, RIGHT].into_iter().filter(|side| grasps[*side].share > 0.0) {
+        let (grasp, limb) = (&grasps[side], &mut figure.bones.arms[side]);
+        *limb = arms::fit(limb, &figure.posture, side, grasp, (&chest, build));
+        misses[side] = limb.tip.point(grasp.middle(limb.side)) - grasp.at;
+        let arm = &mut figure.posture.arms[side];
+        arm.curl = arm.curl.mix(grasp.curl, grasp.share);
+        figure.wraps[side] = Wrap { share: grasp.wrap.share * grasp.share, ..grasp.wrap };
+    }
+    let placed = |side: usize| -> (Vec3, Quat) {
+        let Grasp { at, turn, on, .. } = grasps[side];
+        (at + misses[side] - turn * on * chest.scale, turn)
+    };
+    figure.carried = [LEFT, RIGHT].map(|side| -> Option<(ItemId, Placement)> {
+        let (load, (at, turn)) = (work.occupation.loads[side]?, placed(side));
+        match (load.hands, load.hand) {
+            (Hands::Both, _) if side == LEFT => None,
+            (_, None) => Some((load.id, Placement { at: at.midpoint(placed(LEFT).0), turn })),
+            _ => Some((load.id, Placement { at, turn })),
+        }
+    });
+}
+
+/// For somebody whom a move has all to itself, so that nothing is remembered of them.
+fn afresh(figure: &Figure, occupation: &Occupation) -> Handiwork {
+    let (body, mut occupation, mut change) = (&figure.body, *occupation, Change::default());
+    change.follow(&mut occupation, None);
+    let ground = Bone::ORIGIN.child(body.feet, Vec3::X * body.yaw.to_degrees());
+    let travel = Travel { stepping: 0.0, ..Travel::steady(0.0, glam::Vec2::ZERO) };
+    let ground = ground.scaled(figure.look.build.scale);
+    Handiwork { occupation, change, ground, travel, afoot: 0.0 }
+}

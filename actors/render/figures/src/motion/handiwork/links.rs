@@ -1,0 +1,106 @@
+//! Holding on to something that is not carried alone: dragging, lifting and steadying it.
+
+use glam::{Vec3, vec3};
+use model::{ItemId, Part, Placement};
+
+use super::Act;
+use super::grasp::Grasp;
+use super::scene::Scene;
+use super::stoop::{Reach, Stoop};
+use crate::mix::{Mix, ramp};
+use crate::posture::{ANKLE_HEIGHT, LEFT, SIDES};
+
+/// Metres from the point to either hand.
+const APART: f32 = 0.19;
+/// Metres up a ladder to its bottom rung.
+const RUNG: f32 = 0.28;
+const HAULING: Reach = Reach { back: 100.0, arms: 0.55 };
+
+#[derive(Clone, Copy, Debug)]
+pub struct Holding {
+    pub id: ItemId,
+    pub part: Part,
+    /// Between the hands, in the item's frame.
+    pub at: Vec3,
+    pub size: Vec3,
+    pub placement: Placement,
+}
+
+impl Holding {
+    fn point(&self) -> Vec3 {
+        self.placement.to_world(self.at)
+    }
+
+    /// As far to one side of the point as the item goes.
+    fn beside(&self, side: f32) -> Vec3 {
+        let wished = self.point() + Vec3::X * side * APART;
+        let on_it = self.placement.nearest(self.size, wished);
+        // Two hands need some room, even on a pole.
+        on_it.lerp(wished, 0.12)
+    }
+}
+
+pub fn lay_over(act: &mut Act, scene: &Scene) {
+    let Some(holding) = &scene.holding else { return };
+    let (stoop, grasps) = match holding.part {
+        Part::Drags => dragging(scene, holding),
+        Part::Lifts => lifting(scene, holding),
+        Part::Steadies => steadying(scene, holding),
+        Part::Climbs => return,
+    };
+    act.stoop = stoop;
+    act.grasp([0, 1].map(|side| Some(grasps[side]).filter(|_| scene.is_free(side))), 1.0);
+}
+
+/// Leaning into it with open hands, or back from it with closed ones.
+fn dragging(scene: &Scene, holding: &Holding) -> (Stoop, [Grasp; 2]) {
+    let (point, onwards) = (holding.point(), scene.travel.course.y * scene.travel.stepping);
+    let (pushing, pulling) = (ramp(0.0, 0.8, onwards), ramp(0.0, 0.8, -onwards));
+    let high = ramp(0.4, 0.9, point.y);
+    // They stoop as if it were further off, which bends the arms of one who pushes.
+    let reach = Reach { arms: HAULING.arms - 0.14 * pushing * high, ..HAULING };
+    let mut stoop = Stoop::towards(scene, point, reach, LEFT).astride(LEFT, 0.08, 0.16);
+    let back = pulling * high * (0.55 - point.z).clamp(0.0, 0.2);
+    stoop.hips += vec3(0.0, -0.05 * (pushing + pulling), -0.06 * pushing * high - 0.3 * back);
+    stoop.pelvis.y += 10.0 * pushing * high - 30.0 * back;
+    stoop.chest.y += 12.0 * pushing * high - 45.0 * back;
+    stoop.strain = 0.3 + 0.6 * (pushing + pulling);
+    let grasp = |side: f32| {
+        let facing = (Vec3::NEG_Y + Vec3::X * -0.6 * side).normalize();
+        let palm = facing.lerp(Vec3::Z, high * (1.0 - pulling));
+        let grasp = Grasp::open(holding.beside(side), palm).curled(0.55.mix(0.15, pushing * high));
+        Grasp { knuckles: Vec3::Y * 0.4 * high * (1.0 - pulling), ..grasp }
+    };
+    (stoop.looking_at(point + Vec3::Z * 1.5, 0.6), SIDES.map(grasp))
+}
+
+/// With the hands round it and the knees soft; it may be behind them.
+fn lifting(scene: &Scene, holding: &Holding) -> (Stoop, [Grasp; 2]) {
+    let point = holding.point();
+    let before = ramp(-0.1, 0.1, point.z);
+    let stoop = Stoop::towards(scene, point.with_z(point.z.max(0.1)), Reach::SQUATTING, LEFT);
+    let mut stoop = Stoop { strain: 0.6, ..stoop.astride(LEFT, 0.08, 0.0) };
+    stoop.chest.y += 7.0.mix(-3.0, before);
+    let grasp =
+        |side: f32| Grasp::open(holding.beside(side), vec3(-0.75 * side, 0.65, 0.0)).curled(0.45);
+    (stoop, SIDES.map(grasp))
+}
+
+/// A hand on each rail, a foot on the bottom rung, and the eyes on whoever is up there.
+fn steadying(scene: &Scene, holding: &Holding) -> (Stoop, [Grasp; 2]) {
+    const RAIL: f32 = 0.022;
+    let Holding { placement, size, at, .. } = *holding;
+    let left = (placement.turn * Vec3::X).x.signum();
+    let rail = |side: f32| {
+        let on = at.with_x(side * left * (size.x / 2.0 - RAIL));
+        Grasp::fist(placement, on, Vec3::Y, RAIL)
+    };
+    let mut stoop = Stoop::towards(scene, holding.point(), Reach::SQUATTING, LEFT);
+    let rung = placement.to_world(vec3(0.0, RUNG / scene.build.scale - size.y / 2.0, 0.0));
+    let ankle = rung + vec3(0.08, ANKLE_HEIGHT + 0.015, -0.09);
+    let step = ankle - vec3(0.11, ANKLE_HEIGHT, 0.0);
+    // A rung that is out of reach is left alone.
+    stoop.feet[LEFT] = stoop.feet[LEFT].lerp(step, ramp(0.7, 0.55, step.length()));
+    stoop.hips.x -= 0.04;
+    (stoop.looking_at(placement.to_world(Vec3::Y * size.y / 2.0), 0.7), SIDES.map(rail))
+}

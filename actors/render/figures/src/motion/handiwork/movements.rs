@@ -1,0 +1,96 @@
+//! One file for each [`Movement`], each with one function that lays a job over the act of carrying.
+//!
+//! A movement need not begin or end at rest, since every change of act is eased. But strokes follow
+//! each other directly, so it ends as it begins.
+
+mod bite;
+mod drink;
+mod fiddle;
+mod hammer;
+mod pee;
+mod pocket;
+mod pour;
+mod reach;
+mod saw;
+mod snip;
+mod spray;
+mod spread;
+mod swing_down;
+mod swing_sideways;
+mod throw;
+mod wash;
+
+use content::Movement;
+use glam::{Vec3, vec3};
+use model::{Placement, Stage};
+
+use super::Act;
+use super::grasp::Grasp;
+use super::job::{Job, Purpose};
+use super::load::Load;
+use super::scene::Scene;
+use crate::mix::ramp;
+use crate::posture::SIDES;
+
+pub fn lay_over(act: &mut Act, scene: &Scene) {
+    let Some(job) = &scene.job else { return };
+    if job.purpose == Purpose::Receive && job.point.z < 0.1 {
+        return;
+    }
+    if job.time.stage == Stage::SteppingUp {
+        let is_elsewhere = job.point.with_y(0.0).length() > 0.2;
+        act.stoop = act.stoop.looking_at(job.point, f32::from(is_elsewhere));
+        return;
+    }
+    match (job.movement, &job.tool) {
+        (Movement::Pocket, _) => pocket::lay_over(act, scene, job),
+        (Movement::Throw, _) => throw::lay_over(act, scene, job),
+        (Movement::Fiddle, _) => fiddle::lay_over(act, scene, job),
+        (Movement::Hammer, _) => hammer::lay_over(act, scene, job),
+        (Movement::Spread, _) => spread::lay_over(act, scene, job),
+        (Movement::Wash, _) => wash::lay_over(act, scene, job),
+        (Movement::Pee, _) => pee::lay_over(act, scene, job),
+        (Movement::Drink, Some(tool)) => drink::lay_over(act, scene, job, tool),
+        (Movement::Bite, Some(tool)) => bite::lay_over(act, scene, job, tool),
+        (Movement::SwingSideways, Some(tool)) => swing_sideways::lay_over(act, scene, job, tool),
+        (Movement::SwingDown, Some(tool)) => swing_down::lay_over(act, scene, job, tool),
+        (Movement::Saw, Some(tool)) => saw::lay_over(act, scene, job, tool),
+        (Movement::Snip, Some(tool)) => snip::lay_over(act, scene, job, tool),
+        (Movement::Pour, Some(tool)) => pour::lay_over(act, scene, job, tool),
+        (Movement::Spray, Some(tool)) => spray::lay_over(act, scene, job, tool),
+        // The last bite may leave nothing.
+        (Movement::Drink | Movement::Bite, None) => {}
+        _ => reach::lay_over(act, scene, job),
+    }
+}
+
+impl Act {
+    /// Gives a grasp to a hand that holds nothing.
+    fn bare(&mut self, scene: &Scene, side: usize, grasp: Grasp) {
+        if scene.is_free(side) {
+            self.hands[side] = grasp;
+        }
+    }
+
+    /// A hand that has nothing else to do leans on its knee, once the shoulders are low enough.
+    fn lean_on_knee(&mut self, scene: &Scene, side: usize) {
+        let knee = scene.knees[side] + vec3(0.0, 0.065, -0.03);
+        let grasp = Grasp::open(knee, vec3(-0.3 * SIDES[side], -0.8, -0.3)).flared(40.0);
+        let share = ramp(0.78, 0.5, scene.shoulders().y - knee.y) * scene.afoot;
+        if self.hands[side].share == 0.0 {
+            self.hands[side] = Grasp { share, ..grasp };
+        }
+    }
+
+    /// Both hands on the haft of a tool, the job's own a share `choked` of the way up to where it
+    /// is carried.
+    fn on_the_haft(&mut self, job: &Job, tool: &Load, placement: Placement, choked: f32) {
+        self.hands[job.own()] = tool.fist(placement, tool.grips[0].lerp(tool.grip, choked));
+        self.hands[job.other()] = tool.fist(placement, tool.grips[1]);
+    }
+}
+
+/// The degrees by which a tool points up from hands at a height to a point, `metres` away.
+fn slope(hands: f32, point: Vec3, metres: f32) -> f32 {
+    ((point.y - hands) / metres.max(0.1)).clamp(-0.8, 0.85).asin().to_degrees()
+}

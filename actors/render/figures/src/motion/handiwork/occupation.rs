@@ -1,0 +1,171 @@
+//! What the few people who hold something, work or hold on are occupied with, in one frame.
+
+use std::collections::BTreeMap;
+
+use content::{Movement, Rhythm, Verb};
+use glam::{Quat, Vec3};
+use model::{
+    Hand, Hands, ItemId, Moment, Part, PersonId, Place, Placement, Stage, TICK_SECONDS, Target,
+    Work,
+};
+
+use super::job::{Job, Purpose, Timing};
+use super::links::Holding;
+use super::load::{Load, place_of};
+
+/// In the world.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Occupation {
+    /// What takes both hands is in both.
+    pub(super) loads: [Option<Load>; 2],
+    pub(super) job: Option<Job>,
+    pub(super) holding: Option<Holding>,
+}
+
+impl Occupation {
+    pub(super) fn climbs(&self) -> bool {
+        self.holding.is_some_and(|it| it.part == Part::Climbs)
+    }
+
+    /// Whether a hand is wanted for it.
+    pub fn takes(&self, side: usize) -> bool {
+        self.loads[side].is_some() || self.job.is_some() || self.holding.is_some()
+    }
+}
+
+/// It costs as much as there are such people.
+#[derive(Default)]
+pub struct Occupations(BTreeMap<PersonId, Occupation>);
+
+impl Occupations {
+    pub fn of(moment: &Moment) -> Self {
+        let (things, content) = (&moment.snapshot.world.things, &moment.snapshot.content);
+        let mut all = BTreeMap::<PersonId, Occupation>::new();
+        for (id, item) in things.items.on_people() {
+            let Place::Held(who, hands) = item.place else { continue };
+            let load = Load::of((id, item), hands, &things.items, content);
+            for hand in [Hand::Left, Hand::Right].into_iter().filter(|it| hands.include(*it)) {
+                all.entry(who).or_default().loads[place_of(hand)] = Some(load);
+            }
+        }
+        for (id, link) in &things.links {
+            let Some((item, placement)) = things.items.get(*id).zip(shown(moment, *id)) else {
+                continue;
+            };
+            for hold in &link.holds {
+                let (part, at, size) = (hold.part, hold.at, item.size);
+                all.entry(hold.who).or_default().holding =
+                    Some(Holding { id: *id, part, at, size, placement });
+            }
+        }
+        for (who, work) in &things.works {
+            let occupation = all.entry(*who).or_default();
+            let job = job(moment, work, occupation);
+            occupation.job = job;
+            if let (Some(job), Some(Target::Person(other))) = (job, work.deed.target)
+                && job.purpose == Purpose::Give
+                && !things.works.contains_key(&other)
+            {
+                let occupation = all.entry(other).or_default();
+                occupation.job = receiving(job, work.tool, occupation);
+            }
+        }
+        Self(all)
+    }
+
+    pub fn get(&self, who: PersonId) -> Option<&Occupation> {
+        self.0.get(&who)
+    }
+}
+
+/// Where an item is, between two ticks.
+fn shown(moment: &Moment, id: ItemId) -> Option<Placement> {
+    let (world, content) = (&moment.snapshot.world, &moment.snapshot.content);
+    let placement = world.things.items.placement(id, &world.bodies, content)?;
+    Some(match world.things.items.get(id)?.place {
+        Place::Loose { moving: Some(moving), .. } => {
+            moving.from.map_or(placement, |from| from.lerp(placement, moment.share))
+        }
+        _ => placement,
+    })
+}
+
+fn job(moment: &Moment, work: &Work, occupation: &Occupation) -> Option<Job> {
+    let (snapshot, deed) = (&moment.snapshot, work.deed);
+    let task = snapshot.content.tasks.get(deed.task)?;
+    let seconds =
+        snapshot.clock.tick.seconds_since(work.since) + (moment.share - 1.0) * TICK_SECONDS;
+    let target = deed.item().and_then(|id| shown(moment, id));
+    let has_a_free_hand = occupation.loads[place_of(deed.hand.other())].is_none();
+    let (purpose, hand) = match task.verb {
+        Verb::Take | Verb::Fetch(_) | Verb::Pick(_) => (Purpose::Take, deed.hand),
+        Verb::Gather if has_a_free_hand => (Purpose::Take, deed.hand.other()),
+        Verb::Put => (Purpose::Put, deed.hand),
+        Verb::Stow => (Purpose::Stow(racked_turn(moment, work, target)), deed.hand),
+        Verb::Give => (Purpose::Give, deed.hand),
+        _ => (Purpose::Use, deed.hand),
+    };
+    let stands = |placement: Placement| (placement.turn * Vec3::Y).y.abs() > 0.7;
+    let is_winding = work.stage == Stage::WindingUp && work.power < 1.0;
+    Some(Job {
+        task: deed.task,
+        began: (work.effects == 0).then_some(work.since),
+        movement: task.movement,
+        purpose,
+        hand,
+        point: deed.at,
+        tool: occupation.loads[place_of(hand)],
+        object: object(moment, work, purpose, hand).filter(|_| task.movement == Movement::Reach),
+        is_upright: matches!(deed.target, Some(Target::Plant(_))) || target.is_some_and(stands),
+        power: work.power + if is_winding { (moment.share - 1.0) * TICK_SECONDS } else { 0.0 },
+        time: Timing::of(work, seconds, task.impact, task.rhythm == Rhythm::Steady),
+    })
+}
+
+/// How the target's racks turn what is in them.
+fn racked_turn(moment: &Moment, work: &Work, target: Option<Placement>) -> Quat {
+    let (items, content) = (&moment.snapshot.world.things.items, &moment.snapshot.content);
+    let holder = work.deed.item().and_then(|id| items.get(id));
+    let lies =
+        holder.and_then(|it| content.items[it.kind].racks.first()).is_some_and(|it| it.lying);
+    let within = if lies { Placement::lying(Vec3::ZERO, 0.0) } else { Placement::default() };
+    target.unwrap_or_default().then(within).turn
+}
+
+/// What an empty hand is about to take, or has just let go of.
+fn object(moment: &Moment, work: &Work, purpose: Purpose, hand: Hand) -> Option<(Load, Placement)> {
+    /// The most metres from the point to its middle or its grip.
+    const THERE: f32 = 0.08;
+    let (items, content) = (&moment.snapshot.world.things.items, &moment.snapshot.content);
+    let there = |id: ItemId| {
+        let item = items.get(id).filter(|item| !matches!(item.place, Place::Held(..)))?;
+        let (placement, grip) = (shown(moment, id)?, content.items[item.kind].grip * item.size);
+        let is_there = |point: Vec3| point.distance(work.deed.at) < THERE;
+        let hands: Hands = item.hands(hand, items.kilos(id), content);
+        (is_there(placement.at) || is_there(placement.to_world(grip)))
+            .then(|| (Load::of((id, item), hands, items, content), placement))
+    };
+    match purpose {
+        Purpose::Take if work.stage != Stage::FollowingThrough => {
+            let (target, task) = (work.deed.item()?, content.tasks.get(work.deed.task)?);
+            if !matches!(task.verb, Verb::Fetch(_)) {
+                return there(target);
+            }
+            let off = |it: &(Load, Placement)| it.1.at.distance(work.deed.at).to_bits();
+            items.inside(target).filter_map(|(id, _)| there(id)).min_by_key(off)
+        }
+        Purpose::Put | Purpose::Stow(_) => there(work.tool?),
+        _ => None,
+    }
+}
+
+/// Whoever is given something holds out a hand for it.
+fn receiving(giving: Job, gift: Option<ItemId>, occupation: &Occupation) -> Option<Job> {
+    let with = |held: Option<ItemId>| {
+        let holds = |hand: &Hand| occupation.loads[place_of(*hand)].map(|it| it.id) == held;
+        [Hand::Right, Hand::Left].into_iter().find(holds)
+    };
+    let hand = with(gift).or_else(|| with(None))?;
+    let tool = occupation.loads[place_of(hand)];
+    Some(Job { purpose: Purpose::Receive, hand, tool, object: None, ..giving })
+}
