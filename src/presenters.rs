@@ -107,10 +107,12 @@ impl Presenters {
         let moment = Moment::of_tick(Arc::clone(game.snapshot()));
         let (mut hud, mut camera, mut unseen, mut cue) =
             (Hud::default(), game.camera(), None, None);
+        let mut marked = None;
         if let Some(client) = &mut self.client {
             let (frame, ears) =
                 timed(game, ActorName::Client, || client.call((moment.clone(), size)))?;
             (hud, camera, unseen, cue) = (frame.hud, frame.camera, frame.unseen, Some(ears));
+            marked = frame.marked;
         }
         if let Some(viewpoint) = &mut self.viewpoint {
             hud.primitives.clear();
@@ -120,7 +122,7 @@ impl Presenters {
             let cue = cue.unwrap_or_else(|| client::cue_at(camera));
             timed(game, ActorName::Audio, || audio.call((moment.clone(), cue)))?;
         }
-        Ok(Frame { moment, camera, size: size.0, unseen, hud })
+        Ok(Frame { moment, camera, size: size.0, unseen, marked, hud })
     }
 
     /// Paints one whole frame, and counts it in the report.

@@ -171,7 +171,12 @@ impl Open {
             WindowEvent::MouseInput { state, button, .. } => {
                 self.mouse.button_held = state.is_pressed();
                 self.grip_cursor();
-                return (state.is_pressed() && button == MouseButton::Left).then_some(Input::Click);
+                return match (button, state.is_pressed()) {
+                    (MouseButton::Left, true) => Some(Input::Click),
+                    (MouseButton::Left, false) => Some(Input::ClickEnded),
+                    (MouseButton::Right, is_down) => Some(Input::OtherButton(is_down)),
+                    _ => None,
+                };
             }
             WindowEvent::MouseWheel { delta, .. } => return Some(Input::Wheel(notches(delta))),
             WindowEvent::CursorMoved { position, .. } => {

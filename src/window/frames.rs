@@ -63,7 +63,8 @@ impl Frames {
             Source::Fixed { camera, paced, epoch } => {
                 let size = self.size_once_seen()?;
                 let moment = paced.latest().now(*epoch);
-                Some(Frame { moment, camera: *camera, size, unseen: None, hud: Hud::default() })
+                let (unseen, marked, hud) = (None, None, Hud::default());
+                Some(Frame { moment, camera: *camera, size, unseen, marked, hud })
             }
         }
     }

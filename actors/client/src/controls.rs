@@ -18,10 +18,13 @@ pub struct Controls {
     held: BTreeMap<KeyCode, Action>,
     /// The walk that the world has; none when that is unknown, as at the start.
     sent: Option<(Vec2, Gait)>,
+    /// The keys that were down as a task began do not walk off from it.
+    pub is_stayed: bool,
 }
 
 impl Controls {
     pub fn hold(&mut self, code: KeyCode, action: Action) {
+        self.is_stayed &= !matches!(action, Action::Walk(_));
         self.held.insert(code, action);
     }
 
@@ -46,6 +49,7 @@ impl Controls {
     /// The walk for a camera that looks along `yaw`, if the world does not have it yet.
     pub fn changed_walk(&mut self, yaw: f32) -> Option<(Vec2, Gait)> {
         let (axes, ahead) = (self.axes(Action::Walk), model::direction(yaw));
+        let axes = if self.is_stayed { Vec2::ZERO } else { axes };
         let direction = (ahead.perp() * axes.x - ahead * axes.y).normalize_or_zero();
         let gaits = [(Action::Sprint, Gait::Sprint), (Action::Jog, Gait::Jog)];
         let held = gaits.into_iter().find(|(key, _)| direction != Vec2::ZERO && self.holds(*key));
@@ -54,7 +58,7 @@ impl Controls {
         (!self.sent.is_some_and(same)).then(|| *self.sent.insert((direction, gait)))
     }
 
-    fn holds(&self, action: Action) -> bool {
+    pub fn holds(&self, action: Action) -> bool {
         self.held.values().any(|held| *held == action)
     }
 

@@ -16,8 +16,9 @@ pub use programme::time_of_day;
 use tips::{Tip, Tips};
 
 /// In the order of their urgency. The first that has something to say is shown.
-const SOURCES: [fn(&Outlook) -> Option<Hint>; 7] = [
+const SOURCES: [fn(&Outlook) -> Option<Hint>; 8] = [
     storm::warning,
+    whereabouts::asleep,
     in_front::person,
     animal::in_front,
     in_front::thing,
@@ -49,11 +50,8 @@ pub enum Topic {
 }
 
 impl Hint {
-    /// Names are written for the middle of a sentence, so the first letter is raised here.
     fn new(topic: Topic, text: &str) -> Self {
-        let mut letters = text.chars();
-        let first = letters.next().into_iter().flat_map(char::to_uppercase);
-        Self { topic, text: first.chain(letters).collect(), pointer: None }
+        Self { topic, text: crate::words::sentence(text), pointer: None }
     }
 }
 
@@ -62,6 +60,7 @@ struct Outlook<'a> {
     snapshot: &'a Snapshot,
     content: &'a Content,
     texts: &'a Texts,
+    who: PersonId,
     body: &'a Body,
     /// What "ahead" means.
     view_yaw: f32,
@@ -69,9 +68,9 @@ struct Outlook<'a> {
 
 impl<'a> Outlook<'a> {
     fn of(snapshot: &'a Snapshot, player: PlayerId, view_yaw: Option<f32>) -> Option<Self> {
-        let (_, body) = snapshot.world.player(player)?;
+        let (who, body) = snapshot.world.player(player)?;
         let (content, view_yaw) = (&*snapshot.content, view_yaw.unwrap_or(body.yaw));
-        Some(Self { snapshot, content, texts: &content.texts, body, view_yaw })
+        Some(Self { snapshot, content, texts: &content.texts, who, body, view_yaw })
     }
 
     fn most_urgent(&self) -> Option<Hint> {

@@ -5,6 +5,7 @@ mod legend;
 mod notes;
 mod paper;
 mod pen;
+mod prompts;
 mod sheets;
 
 use std::sync::Arc;
@@ -20,12 +21,15 @@ use model::Hud;
 pub use clock::Face;
 pub use pen::Drawing;
 
+use crate::belongings::Belongings;
 use crate::hint::Hint;
 use crate::keys::Layout;
 use crate::lessons::Lesson;
 use crate::menu::{Choice, Menu, Sheet};
 use crate::pin::Mark;
+use crate::prompts::Prompts;
 use crate::toasts::Toast;
+use crate::wellbeing::Wellbeing;
 use pen::Pen;
 
 /// In the order in which a letter is looked for. Gochi Hand has Latin letters and no arrows.
@@ -49,6 +53,12 @@ pub struct Page {
     pub face: Face,
     pub layout: Layout,
     pub hint: Option<Hint>,
+    pub prompts: Prompts,
+    /// The names of the needs that press.
+    pub pressing: Vec<&'static str>,
+    /// While their sheets are open.
+    pub belongings: Option<Belongings>,
+    pub wellbeing: Option<Wellbeing>,
     pub lessons: Vec<Lesson>,
     pub pin: Option<Mark>,
     pub toasts: Vec<Toast>,
@@ -174,7 +184,12 @@ fn compose(pen: &Pen, page: &Page, screen: Rect) -> Vec<(Rect, Choice)> {
     }
     clock::draw(pen, page, room);
     match page.menu.sheet() {
-        None => notes::hint_line(pen, page, room),
+        None | Some(Sheet::Pockets | Sheet::Wellbeing) => {
+            notes::hint_line(pen, page, room);
+            prompts::buttons(pen, page, room);
+            page.belongings.iter().for_each(|it| prompts::pockets(pen, it, room));
+            page.wellbeing.iter().for_each(|it| prompts::wellbeing(pen, it, room));
+        }
         Some(Sheet::Pause) => buttons = sheets::pause(pen, page, room),
         Some(Sheet::Keys | Sheet::KeysInPause) => sheets::keys(pen, page, room),
     }

@@ -2,7 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use content::Button;
+use model::Hand;
 use winit::keyboard::KeyCode::{self, *};
+
+use crate::hands::Press;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -12,6 +16,11 @@ pub enum Action {
     Sprint,
     Jump,
     Call,
+    Hands(Press),
+    Pockets,
+    Wellbeing,
+    /// A line of a sheet, from 0.
+    Line(u8),
     Confirm,
     Back,
     Keys,
@@ -31,8 +40,23 @@ pub enum Way {
     Right,
 }
 
-/// Four keys by position, in the order of [`Way::ALL`], with their letters on a US keyboard.
-pub type Cluster = [(KeyCode, char); 4];
+/// By position, with its letter on a US keyboard.
+pub type Key = (KeyCode, char);
+/// In the order of [`Way::ALL`].
+pub type Cluster = [Key; 4];
+
+pub const HAND_KEYS: [(Key, Press); 7] = [
+    ((KeyE, 'e'), (Button::Hand, Some(Hand::Right))),
+    ((KeyQ, 'q'), (Button::Hand, Some(Hand::Left))),
+    ((KeyT, 't'), (Button::Throw, None)),
+    ((KeyF, 'f'), (Button::Haul, None)),
+    ((KeyC, 'c'), (Button::Rest, None)),
+    ((KeyZ, 'z'), (Button::Sleep, None)),
+    ((KeyP, 'p'), (Button::Pee, None)),
+];
+pub const POCKETS_KEY: Key = (KeyB, 'b');
+const DIGITS: [KeyCode; 9] =
+    [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
 
 pub const WALK_KEYS: Cluster = [(KeyW, 'w'), (KeyA, 'a'), (KeyS, 's'), (KeyD, 'd')];
 pub const LOOK_KEYS: Cluster = [(KeyI, 'i'), (KeyJ, 'j'), (KeyK, 'k'), (KeyL, 'l')];
@@ -58,6 +82,8 @@ impl Action {
             (ControlLeft | ControlRight, _) => Some(Self::Sprint),
             (Space, _) => Some(Self::Jump),
             (Enter | NumpadEnter, _) => Some(Self::Confirm),
+            (Tab, _) => Some(Self::Wellbeing),
+            _ if code == POCKETS_KEY.0 => Some(Self::Pockets),
             (Escape, _) => Some(Self::Back),
             (F1, _) => Some(Self::Keys),
             (F5, _) => Some(Self::Save),
@@ -72,7 +98,9 @@ impl Action {
             (KeyM, letter) if !letter.is_some_and(|it| it.is_ascii()) => Some(Self::Mute),
             _ => None,
         };
-        walk.or(Way::of(code, LOOK_KEYS).map(Self::Look)).or_else(named)
+        let hands = HAND_KEYS.iter().find(|(key, _)| key.0 == code).map(|it| Self::Hands(it.1));
+        let line = (0..).zip(DIGITS).find(|it| it.1 == code).map(|it| Self::Line(it.0));
+        walk.or(Way::of(code, LOOK_KEYS).map(Self::Look)).or(hands).or_else(named).or(line)
     }
 }
 
@@ -93,7 +121,11 @@ impl Layout {
     }
 
     pub fn caps(&self, cluster: Cluster) -> [String; 4] {
-        cluster.map(|(code, usual)| self.0.get(&code).unwrap_or(&usual).to_uppercase().collect())
+        cluster.map(|key| self.cap(key))
+    }
+
+    pub fn cap(&self, (code, usual): Key) -> String {
+        self.0.get(&code).unwrap_or(&usual).to_uppercase().collect()
     }
 }
 
@@ -104,7 +136,7 @@ mod tests {
     #[test]
     fn on_azerty_walking_keeps_its_place_and_mute_its_letter() {
         assert_eq!(Action::of(KeyW, Some('z')), Some(Action::Walk(Way::Up)));
-        assert_eq!(Action::of(KeyZ, Some('w')), None);
+        assert_eq!(Action::of(KeyZ, Some('w')), Some(Action::Hands((Button::Sleep, None))));
         assert_eq!(Action::of(Semicolon, Some('m')), Some(Action::Mute));
         assert_eq!(Action::of(KeyM, Some(',')), None);
         assert_eq!(Action::of(KeyM, Some('ь')), Some(Action::Mute));

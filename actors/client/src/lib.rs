@@ -3,8 +3,11 @@
 //! It reads snapshots and owns only what is cosmetic. It knows no window and no thread: [`Input`]
 //! and [`News`] go in, and [`Request`]s, [`Frame`]s and [`SoundCue`]s come out.
 
+mod aiming;
+mod belongings;
 mod camera;
 mod controls;
+mod hands;
 mod hint;
 mod hud;
 mod keys;
@@ -13,25 +16,33 @@ mod mail;
 mod menu;
 mod occasion;
 mod pin;
+mod prompts;
 mod react;
 #[cfg(test)]
 mod testing;
 mod toasts;
+mod wellbeing;
 pub mod words;
 
 use std::sync::Arc;
 
 use content::{Camera, Content};
 use glam::{UVec2, Vec3Swizzles};
-use model::{Command, Frame, Listener, Moment, PlayerId, Snapshot, SoundCue};
+use model::{
+    Berth, Body, Command, Entry, Frame, Listener, Moment, Notice, PlayerId, Snapshot, SoundCue,
+};
+use verbs::Facts;
 
 pub use hint::hint;
 pub use hud::cover;
 pub use mail::{Input, News, Request};
 
+use aiming::Outlook;
+use belongings::Belongings;
 use camera::Boom;
 use controls::Controls;
-use hint::HintLine;
+use hands::Hands;
+use hint::{HintLine, Topic};
 use hud::{Drawing, Easel, Face, Page};
 use keys::Layout;
 use lessons::{Lessons, Pace};
@@ -39,7 +50,9 @@ use mail::Requests;
 use menu::{Menu, Sheet};
 use occasion::Occasion;
 use pin::Pin;
-use toasts::Toasts;
+use prompts::Prompts;
+use toasts::{Toasts, Tone};
+use wellbeing::{Advice, Wellbeing};
 
 /// A longer gap between two steps counts as this many seconds, so that a stall flings no camera.
 const LONGEST_STEP: f64 = 0.25;
@@ -48,6 +61,12 @@ pub struct Client {
     content: Arc<Content>,
     player: PlayerId,
     controls: Controls,
+    hands: Hands,
+    /// Of the sheet of the pockets, until the next step.
+    chosen_line: Option<u8>,
+    /// The last that was shown.
+    notice: Option<Notice>,
+    advice: Advice,
     layout: Layout,
     boom: Boom,
     pin: Pin,
@@ -60,6 +79,9 @@ pub struct Client {
     /// Times real time.
     speed: f32,
     muted: bool,
+    is_asleep: bool,
+    /// Whether the night is being hurried, by the key that jumps by day.
+    hurries: bool,
     /// The presentation's clock at the last step.
     seconds: Option<f64>,
     /// That clock as the picture has it, which stands still in a pause.
@@ -74,12 +96,24 @@ pub fn cue_at(camera: Camera) -> SoundCue {
     SoundCue { listener: Listener { at: camera.eye, yaw }, muted: false }
 }
 
+/// The camera stays outside a tent or a cabin.
+fn at_the_door(body: Body) -> Body {
+    let is_small = |berth: &Berth| body.hidden || berth.entry == Entry::Ducking;
+    let door =
+        body.berth.filter(is_small).map(|it| it.at + it.outwards * (it.entry.threshold() + 0.6));
+    door.map_or(body, |door| Body { feet: door.extend(body.feet.y).xzy(), ..body })
+}
+
 impl Client {
     pub fn new(content: Arc<Content>, player: PlayerId) -> Self {
         Self {
             content,
             player,
             controls: Controls::default(),
+            hands: Hands::default(),
+            chosen_line: None,
+            notice: None,
+            advice: Advice::default(),
             layout: Layout::default(),
             boom: Boom::default(),
             pin: Pin::default(),
@@ -91,6 +125,8 @@ impl Client {
             requests: Requests::default(),
             speed: 1.0,
             muted: false,
+            is_asleep: false,
+            hurries: false,
             seconds: None,
             shown_seconds: 0.0,
             stirred: true,
@@ -117,11 +153,46 @@ impl Client {
         if let Some((id, body)) = world.player(self.player) {
             let body = body.during_tick(moment.share);
             self.boom.turn(self.controls.turning() * seconds);
-            self.boom.follow(&body, &world.space, seconds);
+            self.boom.follow(&at_the_door(body), &world.space, seconds);
+            self.set_asleep(world.things.sleep_of(id).is_some());
             self.pin.follow((id, &body), self.boom.camera().eye, world, seconds);
         }
+        self.use_hands(moment);
         if let Some((direction, gait)) = self.controls.changed_walk(self.boom.yaw()) {
             self.requests.push(Request::Command(Command::Walk { direction, gait }));
+        }
+    }
+
+    fn outlook<'a>(&self, snapshot: &'a Snapshot) -> Option<Outlook<'a>> {
+        let (who, body) = snapshot.world.player(self.player)?;
+        Some(Outlook { facts: Facts::of(snapshot), who, body, camera: self.boom.camera() })
+    }
+
+    fn use_hands(&mut self, moment: &Moment) {
+        /// The seconds after which a notice is old news, as in a game that is loaded.
+        const NEWS: f32 = 20.0;
+        let Some(outlook) = self.outlook(&moment.snapshot) else { return };
+        let (Outlook { facts, who, .. }, mut commands) = (outlook, Vec::new());
+        self.hands.step(&outlook, moment.seconds, |command| commands.push(command));
+        let chosen = self
+            .chosen_line
+            .take()
+            .and_then(|it| belongings::offers(facts, who).get(usize::from(it)).copied());
+        commands.extend(chosen.map(|offer| self.hands.begin(offer, &outlook)));
+        let begins = commands.iter().any(|command| matches!(command, Command::Do(_)));
+        self.controls.is_stayed =
+            (self.controls.is_stayed || begins) && self.hands.keep_them_standing(&outlook);
+        commands.into_iter().for_each(|command| self.requests.push(Request::Command(command)));
+
+        let notice = facts.things.notices.get(&who).copied();
+        let is_new = std::mem::replace(&mut self.notice, notice) != notice;
+        if let Some(notice) =
+            notice.filter(|it| is_new && moment.snapshot.clock.tick.seconds_since(it.tick) < NEWS)
+        {
+            self.toasts.post(
+                words::sentence(&words::notice(notice.words, &self.content.texts)),
+                Tone::Plain,
+            );
         }
     }
 
@@ -134,15 +205,37 @@ impl Client {
         self.hint.update(snapshot, self.player, self.boom.yaw(), moment.seconds);
         let camera = self.boom.camera();
         let pin = self.pin.mark(camera, UVec2::from(size).as_vec2());
+        let (outlook, sheet) = (self.outlook(snapshot), self.menu.sheet());
+        let pressing = outlook.map(|it| wellbeing::pressing(snapshot, it.who)).unwrap_or_default();
+        if let Some(need) = self.advice.due(&pressing, moment.seconds) {
+            self.toasts.post(self.content.texts.get(&format!("advice.{need}")).into(), Tone::Plain);
+        }
+        let marked = outlook.and_then(|it| self.hands.focus.mark(&it));
+        // With something at hand, the line keeps to what matters more.
+        let is_at_hand = self.hands.focus.sighting.is_some();
+        let hint = self
+            .hint
+            .shown()
+            .filter(|it| !is_at_hand || !matches!(it.topic, Topic::Programme | Topic::Tip(_)));
         let page = Page {
+            prompts: outlook
+                .map(|it| Prompts::of(it.facts, it.who, &self.hands.focus))
+                .unwrap_or_default(),
+            pressing,
+            belongings: outlook
+                .filter(|_| sheet == Some(Sheet::Pockets))
+                .map(|it| Belongings::of(it.facts, it.who)),
+            wellbeing: outlook
+                .filter(|_| sheet == Some(Sheet::Wellbeing))
+                .map(|it| Wellbeing::of(snapshot, it.who)),
             face: Face::of(snapshot),
             layout: self.layout.clone(),
-            hint: self.hint.shown().cloned(),
+            hint: hint.cloned(),
             lessons: self.lessons.shown(self.pace(snapshot)),
             pin: pin.filter(|_| !self.boom.is_too_close()),
             toasts: self.toasts.iter().cloned().collect(),
             menu: self.menu,
-            speed: self.speed,
+            speed: self.speed_asked(),
             muted: self.muted,
             drawing: Drawing::at(self.shown_seconds),
             size,
@@ -151,6 +244,7 @@ impl Client {
         let player = snapshot.world.player(self.player).map(|(id, _)| id);
         self.stirred = !self.toasts.is_empty();
         Frame {
+            marked,
             camera,
             unseen: player.filter(|_| self.boom.is_too_close()),
             moment: Moment { seconds: self.shown_seconds, ..moment },

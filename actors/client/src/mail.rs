@@ -17,6 +17,10 @@ pub enum Input {
     /// The free cursor is at this pixel.
     Point(Vec2),
     Click,
+    /// The left button has come up.
+    ClickEnded,
+    /// The right one has gone down, or come up.
+    OtherButton(bool),
     /// Notches away from the user.
     Wheel(f32),
     FocusLost,
@@ -53,9 +57,11 @@ pub enum Request {
 
 impl Request {
     fn supersedes(self, earlier: Self) -> bool {
-        use Command::Walk;
+        use Command::{Aim, Do, Walk};
         match (self, earlier) {
             (Self::Command(Walk { .. }), Self::Command(Walk { .. }))
+            | (Self::Command(Aim { .. }), Self::Command(Aim { .. }))
+            | (Self::Command(Do(_)), Self::Command(Do(_)))
             | (Self::Speed(_), Self::Speed(_))
             | (Self::Paused(_), Self::Paused(_)) => true,
             _ => self == earlier,

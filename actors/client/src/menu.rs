@@ -6,11 +6,18 @@ pub enum Sheet {
     /// Over the running game, so that the keys can be tried.
     Keys,
     KeysInPause,
+    /// These two lie beside the running game.
+    Pockets,
+    Wellbeing,
 }
 
 impl Sheet {
     pub fn pauses(self) -> bool {
-        self != Self::Keys
+        matches!(self, Self::Pause | Self::KeysInPause)
+    }
+
+    pub fn toggled(self, shown: Option<Self>) -> Option<Self> {
+        (shown != Some(self)).then_some(self)
     }
 
     pub fn after_escape(shown: Option<Self>) -> Option<Self> {
@@ -19,7 +26,7 @@ impl Sheet {
 
     pub fn with_keys_toggled(shown: Option<Self>) -> Option<Self> {
         match shown {
-            None => Some(Self::Keys),
+            None | Some(Self::Pockets | Self::Wellbeing) => Some(Self::Keys),
             Some(Self::Pause) => Some(Self::KeysInPause),
             Some(Self::Keys | Self::KeysInPause) => Self::after_escape(shown),
         }

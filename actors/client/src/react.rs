@@ -1,9 +1,11 @@
 //! What the client does about each input and each piece of news.
 
+use content::Button;
 use model::Command;
 use winit::keyboard::KeyCode;
 
 use crate::Client;
+use crate::hands::Press;
 use crate::keys::{Action, Way};
 use crate::lessons::Lesson;
 use crate::mail::{Input, News, Request};
@@ -14,14 +16,21 @@ const MOUSE_TURN: f32 = 0.0025;
 /// Times real time.
 const SPEEDS: [f32; 6] = [1.0, 2.0, 4.0, 8.0, 16.0, 32.0];
 
+const ASLEEP: f32 = 64.0;
+const CLICK: Press = (Button::Use, None);
+
 impl Client {
     pub fn input(&mut self, input: Input) {
         self.stirred = true;
         let paused = self.is_paused();
         match input {
             Input::KeyDown(code, letter) => self.press(code, letter),
-            Input::KeyUp(code) => self.controls.release(code),
-            Input::FocusLost => self.controls.release_all(),
+            Input::KeyUp(code) => self.release(code),
+            Input::FocusLost => self.release_all(),
+            Input::Click if !paused => self.hands.press(CLICK),
+            Input::ClickEnded => self.hands.release(CLICK),
+            Input::OtherButton(true) if !paused => self.hands.press((Button::Other, None)),
+            Input::OtherButton(_) => self.hands.release((Button::Other, None)),
             Input::Exposed { scale } => self.easel.set_display_scale(scale),
             Input::Look(counts) if !paused => {
                 self.boom.turn(counts * MOUSE_TURN);
@@ -40,6 +49,7 @@ impl Client {
         if news == News::Loaded {
             self.boom.start_over();
             self.controls.forget_walk();
+            self.requests.push(Request::Command(Command::LetGo));
             self.show(None);
         }
         self.toasts.announce(&news, &self.content.texts);
@@ -67,10 +77,32 @@ impl Client {
         }
     }
 
+    fn release(&mut self, code: KeyCode) {
+        self.controls.release(code);
+        match Action::of(code, None) {
+            Some(Action::Hands(press)) => self.hands.release(press),
+            Some(Action::Confirm) => self.hands.release(CLICK),
+            _ => {}
+        }
+    }
+
+    fn release_all(&mut self) {
+        self.controls.release_all();
+        self.hands.release_all();
+    }
+
     fn press_in_play(&mut self, code: KeyCode, action: Action) {
         match action {
+            Action::Jump if self.is_asleep => {}
             Action::Jump => self.requests.push(Request::Command(Command::Jump)),
             Action::Call => self.requests.push(Request::Command(Command::Call)),
+            Action::Hands(press) => self.hands.press(press),
+            Action::Confirm => self.hands.press(CLICK),
+            Action::Pockets => self.show(Sheet::Pockets.toggled(self.menu.sheet())),
+            Action::Wellbeing => self.show(Sheet::Wellbeing.toggled(self.menu.sheet())),
+            Action::Line(line) if self.menu.sheet() == Some(Sheet::Pockets) => {
+                self.chosen_line = Some(line)
+            }
             _ => {}
         }
         self.controls.hold(code, action);
@@ -104,9 +136,21 @@ impl Client {
         let was_paused = self.is_paused();
         self.menu.show(sheet);
         if self.is_paused() != was_paused {
-            self.controls.release_all();
+            self.release_all();
             self.requests.push(Request::Paused(!was_paused));
         }
+    }
+
+    pub(crate) fn set_asleep(&mut self, is_asleep: bool) {
+        let hurries = is_asleep && self.controls.holds(Action::Jump);
+        self.is_asleep = is_asleep;
+        if std::mem::replace(&mut self.hurries, hurries) != hurries {
+            self.requests.push(Request::Speed(self.speed_asked()));
+        }
+    }
+
+    pub(crate) fn speed_asked(&self) -> f32 {
+        if self.hurries { ASLEEP } else { self.speed }
     }
 
     fn set_speed(&mut self, speed: Option<f32>) {

@@ -45,7 +45,10 @@ impl Toasts {
             News::SoundLost => ("toast.sound_lost", "", Tone::Plain),
             News::SoundBack => ("toast.sound_back", "", Tone::Plain),
         };
-        let text = texts.fill(key, &[("cause", &cause)]);
+        self.post(texts.fill(key, &[("cause", &cause)]), tone);
+    }
+
+    pub fn post(&mut self, text: String, tone: Tone) {
         self.shown.retain(|(toast, _)| toast.text != text);
         if self.shown.len() == MOST_AT_ONCE {
             self.shown.remove(0);

@@ -1,14 +1,27 @@
 //! What things and tasks are called, for the hint line and for `drive`.
 
 mod contents;
+mod fire;
 
 use content::Texts;
 use model::{Deed, PersonId, Target, Words};
 use verbs::{Facts, Sighting};
 
 /// Each may say a few words on what somebody looks at, such as "60% done".
-const REMARKS: &[fn(Facts, PersonId, Sighting) -> Option<String>] =
-    &[contents::fill, contents::portions, contents::count, contents::weight];
+const REMARKS: &[fn(Facts, PersonId, Sighting) -> Option<String>] = &[
+    fire::state,
+    fire::doneness,
+    contents::fill,
+    contents::portions,
+    contents::count,
+    contents::weight,
+];
+
+/// Names are written for the middle of a sentence, so the first letter is raised here.
+pub fn sentence(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
 
 pub fn name(facts: Facts, target: Target) -> String {
     facts.kind_of(target).map(|kind| facts.content.texts.name(kind)).unwrap_or_default()

@@ -22,6 +22,10 @@ pub fn list(now: &Snapshot, tag: Option<&str>) -> anyhow::Result<Value> {
         entry["id"] = id.to_string().into();
         entry["at"] = plain(facts.placement(id).ok().map(|it| it.at))?;
         entry["holds"] = facts.items().inside(id).count().into();
+        if let Some(hose) = now.world.things.water.hoses.get(&id) {
+            let bits = plain(&hose.bits)?;
+            entry["hose"] = json!({"metres": hose.metres(), "flow": hose.flow(), "settling": hose.settling, "bits": bits});
+        }
         Ok(entry)
     });
     let items = entries.collect::<anyhow::Result<Vec<_>>>()?;
@@ -35,7 +39,7 @@ pub fn describe(facts: Facts, who: PersonId, target: Target) -> Value {
     let Some(body) = facts.bodies.get(who) else { return Value::Null };
     let sighting = sighting(facts, body, Some(target));
     let offers = facts.offers(who, sighting);
-    let on_it = offers.iter().filter(|offer| offer.deed.target.is_some());
+    let on_it = offers.iter().filter(|offer| offer.deed.target == Some(target));
     let mut verbs: Vec<_> =
         on_it.clone().filter(|it| it.refusal.is_none()).map(|it| it.deed.task.name()).collect();
     verbs.dedup();

@@ -2,7 +2,7 @@
 
 use anyhow::Context;
 use glam::{Vec2, Vec3Swizzles};
-use model::{Hand, Item, ItemId, PersonId, PlayerId, Snapshot, Target, WeatherView};
+use model::{Hand, Item, ItemId, PersonId, PlayerId, Snapshot, Soak, Spot, Target, WeatherView};
 use serde_json::{Value, json};
 use space::PlantId;
 use verbs::Facts;
@@ -64,6 +64,7 @@ pub fn around(now: &Snapshot) -> anyhow::Result<Value> {
         "items": nearest(items, describe),
         "plants": nearest(plants, describe),
         "notice": notice.map(|it| client::words::notice(it.words, texts)),
+        "ground_water": ground_water(&now.world.things.water.ground),
         "places": places,
     }))
 }
@@ -88,9 +89,18 @@ pub fn body(id: PersonId, now: &Snapshot) -> Value {
             "claim": body.claim,
             "condition": body.condition,
             "wear_underfoot": now.world.wear.at(body.at()),
+            "underfoot": now.world.underfoot(body.feet),
             "under_roof": now.world.space.is_covered(body.feet),
         })
     })
+}
+
+/// In litres.
+fn ground_water(soak: &Soak) -> Value {
+    let litres = |microlitres: u64| microlitres as f64 / 1e6;
+    let sum = |of: fn(Spot) -> u32| litres(soak.spots().map(|it| u64::from(of(it.1))).sum());
+    let (standing, soaked) = (sum(|it| it.standing), sum(|it| it.soaked));
+    json!({"poured": litres(soak.poured), "standing": standing, "soaked": soaked, "gone": litres(soak.gone)})
 }
 
 fn nearest<T>(all: impl Iterator<Item = (f32, T)>, describe: impl Fn(T) -> Value) -> Vec<Value> {

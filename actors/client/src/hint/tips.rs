@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use glam::Vec2;
+use glam::{Vec2, Vec3Swizzles};
 
 use super::bearing::nearest;
 use super::storm::doors;
@@ -51,10 +51,7 @@ impl Tip {
             Self::Dirty => remark("tip.dirty", body.condition.dirty),
             Self::Path => remark("tip.path", world.wear.at(at)),
             Self::Fire => {
-                let burns = snapshot.weather.campfire() > PLAIN_TO_SEE;
-                let fires =
-                    world.space.fixtures.values().filter(|it| content.things[it.kind].hearth);
-                burns.then(|| sight("tip.fire", TO_THE_FIRE, &mut fires.map(|it| it.plot.at)))?
+                sight("tip.fire", TO_THE_FIRE, &mut world.things.burning().map(|it| it.at.xz()))
             }
             Self::Course => {
                 let starts = &mut content.site.lanes.iter().map(|lane| lane.from);

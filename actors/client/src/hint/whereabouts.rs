@@ -12,6 +12,11 @@ const BESIDE_A_LANE: f32 = 4.0;
 /// Metres from the end of the stairs within which they need no pointing out.
 const AT_THE_STAIRS: f32 = 1.5;
 
+pub fn asleep(outlook: &Outlook) -> Option<Hint> {
+    let sleeps = outlook.snapshot.world.things.sleep_of(outlook.who);
+    sleeps.map(|_| Hint::new(Topic::Place, outlook.texts.get("hint.asleep")))
+}
+
 pub fn course(outlook: &Outlook) -> Option<Hint> {
     let mut lanes = outlook.content.site.lanes.iter().map(|it| Plot::between(it.from, it.to, 0.0));
     let is_on_it = lanes.any(|lane| lane.distance(outlook.body.at()) < BESIDE_A_LANE);

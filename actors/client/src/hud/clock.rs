@@ -56,7 +56,10 @@ pub fn draw(pen: &Pen, page: &Page, room: Rect) {
     let speed = (page.speed != 1.0).then(|| texts.fill("clock.speed", &[("speed", &page.speed)]));
     let muted = page.muted.then(|| texts.get("clock.muted").to_owned());
     let mut corner = rect.right_bottom() + vec2(-10.0, 8.0);
-    for (text, paint) in [(speed, YELLOW), (muted, PINK)] {
+    let needs = page.pressing.iter().map(|need| {
+        (Some(texts.get(&format!("pressing.{need}")).to_owned()), RED.lerp_to_gamma(CHALK, 0.35))
+    });
+    for (text, paint) in [(speed, YELLOW), (muted, PINK)].into_iter().chain(needs) {
         if let Some(text) = text {
             corner.y += tag(pen, corner, &text, paint).height() + 8.0;
         }

@@ -2,14 +2,18 @@
 
 use std::sync::Arc;
 
-use egui::{Align2, Galley, Pos2, Vec2, vec2};
+use egui::{Align2, Color32, Galley, Pos2, Vec2, vec2};
 
 use super::Page;
-use super::pen::{CHALK, INK, PLAIN, Pen, SMALL};
-use crate::keys::Cluster;
+use super::pen::{CHALK, FAINT_INK, INK, PLAIN, Pen, SMALL};
+use crate::hands::Press;
+use crate::keys::{Cluster, HAND_KEYS};
+use crate::prompts::Line;
 
 /// Points, like all that follow.
-const LINE: f32 = 37.0;
+const LINE: f32 = 32.0;
+const BETWEEN_LINES: f32 = 6.0;
+const NARROW: f32 = 250.0;
 const AFTER_CAPS: f32 = 12.0;
 const HEIGHT: f32 = 26.0;
 const GAP: f32 = 3.5;
@@ -17,7 +21,7 @@ const PADDING: f32 = 14.0;
 
 /// A column of keys, flush right, beside a column of words.
 pub struct Legend {
-    lines: Vec<(Caps, Arc<Galley>)>,
+    lines: Vec<(Caps, Arc<Galley>, Color32)>,
     /// Where the words begin.
     indent: f32,
 }
@@ -25,25 +29,40 @@ pub struct Legend {
 impl Legend {
     /// Each line has its keys, and the text key of what they do.
     pub fn new<'a>(pen: &Pen, lines: impl IntoIterator<Item = (Caps, &'a str)>) -> Self {
-        let words = |does| pen.letter(pen.texts.get(does), PLAIN, f32::INFINITY);
-        let lines: Vec<_> = lines.into_iter().map(|(caps, does)| (caps, words(does))).collect();
-        let widest = lines.iter().map(|(caps, _)| caps.width(pen)).fold(0.0, f32::max);
+        let letters = |does| pen.letter(pen.texts.get(does), PLAIN, f32::INFINITY);
+        Self::of(pen, lines.into_iter().map(|(caps, does)| (caps, letters(does), INK)).collect())
+    }
+
+    /// In small letters and a narrow column. What cannot be done is faint.
+    pub fn of_prompts<'a>(pen: &Pen, lines: impl Iterator<Item = (Caps, &'a Line)>) -> Self {
+        let letters = |line: &Line| pen.letter(&line.words, SMALL, NARROW);
+        let ink = |line: &Line| if line.is_possible { INK } else { FAINT_INK };
+        Self::of(pen, lines.map(|(caps, line)| (caps, letters(line), ink(line))).collect())
+    }
+
+    fn of(pen: &Pen, lines: Vec<(Caps, Arc<Galley>, Color32)>) -> Self {
+        let widest = lines.iter().map(|(caps, ..)| caps.width(pen)).fold(0.0, f32::max);
         Self { lines, indent: widest + AFTER_CAPS }
     }
 
     pub fn size(&self) -> Vec2 {
-        let widest = self.lines.iter().map(|(_, words)| words.size().x).fold(0.0, f32::max);
-        vec2(self.indent + widest, LINE * self.lines.len() as f32)
+        let widest = self.lines.iter().map(|(_, words, _)| words.size().x).fold(0.0, f32::max);
+        vec2(self.indent + widest, self.lines.iter().map(|(_, words, _)| height(words)).sum())
     }
 
     pub fn draw(self, pen: &Pen, left_top: Pos2) {
-        let mut at = left_top + vec2(self.indent, LINE / 2.0);
-        for (caps, words) in self.lines {
-            caps.draw(pen, at - vec2(caps.width(pen) + AFTER_CAPS, 0.0));
-            pen.painter.galley(at - vec2(0.0, words.size().y / 2.0), words, INK);
-            at.y += LINE;
+        let mut at = left_top + vec2(self.indent, 0.0);
+        for (caps, words, ink) in self.lines {
+            let height = height(&words);
+            caps.draw(pen, at + vec2(-caps.width(pen) - AFTER_CAPS, height / 2.0));
+            pen.painter.galley(at + vec2(0.0, (height - words.size().y) / 2.0), words, ink);
+            at.y += height;
         }
     }
+}
+
+fn height(words: &Galley) -> f32 {
+    (words.size().y + BETWEEN_LINES).max(LINE)
 }
 
 /// Keys side by side.
@@ -52,6 +71,23 @@ pub struct Caps(Vec<String>);
 impl Caps {
     pub fn of_cluster(page: &Page, cluster: Cluster) -> Self {
         Self(page.layout.caps(cluster).into())
+    }
+
+    pub fn of_presses(pen: &Pen, page: &Page, presses: &[Press]) -> Self {
+        let cap = |press: &Press| match HAND_KEYS.iter().find(|(_, its)| its == press) {
+            Some((key, _)) => page.layout.cap(*key),
+            None if press.0 == content::Button::Use => pen.texts.get("key.click").into(),
+            None => pen.texts.get("key.right_click").into(),
+        };
+        Self(presses.iter().map(cap).collect())
+    }
+
+    pub fn of_key(page: &Page, key: crate::keys::Key) -> Self {
+        Self(vec![page.layout.cap(key)])
+    }
+
+    pub fn digit(number: u8) -> Self {
+        Self(vec![number.to_string()])
     }
 
     /// By the text keys of what is printed on them.

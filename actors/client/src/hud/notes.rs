@@ -19,13 +19,13 @@ const WIDEST_HINT: f32 = 1120.0;
 const WIDEST_TOAST: f32 = 440.0;
 const POINTER_ROOM: f32 = 40.0;
 /// Kept free for a hint of two lines, so that the controls do not hop with it.
-const HINT_ROOM: f32 = 96.0;
+pub const HINT_ROOM: f32 = 96.0;
 
 pub fn hint_line(pen: &Pen, page: &Page, room: Rect) {
     if let Some(shown) = &page.hint {
         hint(pen, shown, room);
     }
-    if !page.lessons.is_empty() {
+    if !page.lessons.is_empty() && page.menu.sheet().is_none() {
         lessons(pen, page, room.left_bottom() - vec2(0.0, HINT_ROOM));
     }
 }

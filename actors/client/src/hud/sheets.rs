@@ -1,11 +1,14 @@
 //! The whole sheets: the cover, the pause and the keys.
 
+use content::Button;
 use egui::{Align2, Pos2, Rect, Vec2, pos2, vec2};
+use model::Hand;
 
 use super::Page;
 use super::legend::{Caps, Legend};
 use super::pen::{BLUE, FAINT_INK, INK, LARGE, PINK, Pen, RED, SMALL, TEAL, TITLE, YELLOW};
-use crate::keys::{ARROWS, LOOK_KEYS, WALK_KEYS};
+use crate::hands::Press;
+use crate::keys::{ARROWS, LOOK_KEYS, POCKETS_KEY, WALK_KEYS};
 use crate::menu::Choice;
 
 /// Points, like all that follow: the bunting and the title, and the last line.
@@ -15,7 +18,7 @@ const COVER: Vec2 = vec2(560.0, 60.0);
 const PAUSE_WIDTH: f32 = 370.0;
 const BUTTON: Vec2 = vec2(250.0, 48.0);
 /// Between and beside the columns of keys.
-const GUTTER: f32 = 44.0;
+const GUTTER: f32 = 22.0;
 const FLAG: Vec2 = vec2(24.0, 25.0);
 
 pub fn cover(pen: &Pen, screen: Rect) {
@@ -53,9 +56,22 @@ pub fn keys(pen: &Pen, page: &Page, room: Rect) {
         (named(&["key.mouse"]), "does.look"),
         (Caps::of_cluster(page, LOOK_KEYS), "does.look_too"),
         (named(&["key.wheel"]), "does.zoom"),
+        (named(&["key.r"]), "does.call"),
+    ];
+    let presses = |presses: &[Press]| Caps::of_presses(pen, page, presses);
+    let hand_keys = [
+        (presses(&[(Button::Use, None)]), "does.use"),
+        (presses(&[(Button::Other, None)]), "does.other"),
+        (presses(&[Hand::Left, Hand::Right].map(|hand| (Button::Hand, Some(hand)))), "does.hand"),
+        (presses(&[(Button::Throw, None)]), "does.throw"),
+        (presses(&[(Button::Haul, None)]), "does.haul"),
+        (presses(&[(Button::Rest, None)]), "does.rest"),
+        (presses(&[(Button::Sleep, None)]), "does.sleep"),
+        (presses(&[(Button::Pee, None)]), "does.pee"),
+        (Caps::of_key(page, POCKETS_KEY), "does.pockets"),
     ];
     let game_keys = [
-        (named(&["key.r"]), "does.call"),
+        (named(&["key.tab"]), "does.wellbeing"),
         (named(&["key.escape"]), "does.pause"),
         (named(&["key.plus"]), "does.faster"),
         (named(&["key.minus"]), "does.slower"),
@@ -64,12 +80,17 @@ pub fn keys(pen: &Pen, page: &Page, room: Rect) {
         (named(&["key.m"]), "does.mute"),
         (named(&["key.f11"]), "does.fullscreen"),
     ];
-    let [left, right] = [Legend::new(pen, body_keys), Legend::new(pen, game_keys)];
-    let second_column = vec2(left.size().x + 2.0 * GUTTER, 0.0);
-    let size = left.size().max(second_column + right.size() + vec2(GUTTER, 0.0));
-    let body = sheet(pen, room, size, ["keys.title", "keys.foot"]);
-    left.draw(pen, body.min + vec2(GUTTER, 0.0));
-    right.draw(pen, body.min + second_column);
+    let columns =
+        [Legend::new(pen, body_keys), Legend::new(pen, hand_keys), Legend::new(pen, game_keys)];
+    let beside =
+        |size: Vec2, it: &Legend| vec2(size.x + it.size().x + GUTTER, size.y.max(it.size().y));
+    let size = columns.iter().fold(vec2(GUTTER, 0.0), beside);
+    let mut corner = sheet(pen, room, size, ["keys.title", "keys.foot"]).min + vec2(GUTTER, 0.0);
+    for column in columns {
+        let width = column.size().x;
+        column.draw(pen, corner);
+        corner.x += width + GUTTER;
+    }
 }
 
 /// Draws a sheet round a body of `size`, and returns where that body lies.

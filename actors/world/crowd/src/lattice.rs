@@ -1,5 +1,7 @@
 //! Square cells over a rectangle, numbered row by row.
 
+use std::ops::Range;
+
 use glam::{UVec2, Vec2};
 
 /// The rings of spare cells round the rectangle, so that its own have all their neighbours.
@@ -49,6 +51,13 @@ impl Lattice {
             .map(move |coordinates| (self.number(coordinates), self.centre_of(coordinates)))
     }
 
+    /// The same cells as one block.
+    pub fn patch(self, (min, max): (Vec2, Vec2)) -> Patch {
+        let (min, max) = (self.coordinates(min), self.coordinates(max));
+        let [columns, rows] = (max - min + 1).to_array().map(|count| count as usize);
+        Patch { first: self.number(min), columns, rows, stride: self.columns() }
+    }
+
     /// `inner` for each cell of the rectangle, and `spare` for those round it.
     pub fn filled<T: Copy>(&self, inner: T, spare: T) -> Vec<T> {
         let (mut values, rings) = (vec![spare; self.count()], RINGS as usize);
@@ -76,5 +85,44 @@ impl Lattice {
 
     fn number(&self, coordinates: UVec2) -> usize {
         coordinates.y as usize * self.columns() + coordinates.x as usize
+    }
+}
+
+/// A block of a lattice's cells. A *framed* copy of it has one more ring of cells.
+#[derive(Clone, Copy)]
+pub struct Patch {
+    first: usize,
+    columns: usize,
+    rows: usize,
+    stride: usize,
+}
+
+impl Patch {
+    pub fn framed_columns(self) -> usize {
+        self.columns + 2
+    }
+
+    pub fn framed<T: Copy, U: Copy>(self, values: &[T], frame: U, copy: impl Fn(T) -> U) -> Vec<U> {
+        let mut framed = vec![frame; self.framed_columns() * (self.rows + 2)];
+        for (cells, places) in self.rows() {
+            framed[places].iter_mut().zip(&values[cells]).for_each(|(to, from)| *to = copy(*from));
+        }
+        framed
+    }
+
+    /// Each row's cells, and their places in a framed copy.
+    pub fn rows(self) -> impl Iterator<Item = (Range<usize>, Range<usize>)> {
+        let row = move |start: usize| start..start + self.columns;
+        (0..self.rows).map(move |it| {
+            (row(self.first + it * self.stride), row((it + 1) * self.framed_columns() + 1))
+        })
+    }
+
+    /// The same for the cells along its edge.
+    pub fn edge(self) -> impl Iterator<Item = (usize, usize)> {
+        self.rows().enumerate().flat_map(move |(row, (cells, places))| {
+            let is_whole = row == 0 || row + 1 == self.rows;
+            cells.zip(places).step_by(if is_whole { 1 } else { self.columns.max(2) - 1 })
+        })
     }
 }

@@ -1,6 +1,7 @@
 //! The walking map, routing and steering. This crate knows no game.
 //!
-//! [`Ways`] holds what follows from a site's [`Layout`] and never changes; [`Crowd`] holds the
+//! [`Ways`] holds what follows from a site's [`Layout`], and is repaired as obstacles come and go;
+//! [`Crowd`] holds the
 //! people. `docs/crowd.md` describes the method.
 
 mod crowd;

@@ -6,7 +6,7 @@ use glam::Vec2;
 const SLACK: f32 = 1e-3;
 
 /// A turned rectangle, grown by `round`. A disc has no `half`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shape {
     pub centre: Vec2,
     pub half: Vec2,
@@ -24,6 +24,12 @@ impl Shape {
     /// Metres from its outline; negative inside.
     pub fn distance(&self, point: Vec2) -> f32 {
         self.distance_from_core(self.local(point)) - self.round
+    }
+
+    /// All its numbers, by which shapes have a total order.
+    pub(crate) fn bits(&self) -> [u32; 7] {
+        let Self { centre, half, along, round } = *self;
+        [centre.x, centre.y, half.x, half.y, along.x, along.y, round].map(f32::to_bits)
     }
 
     /// The direction in which [`Self::distance`] grows.

@@ -3,6 +3,7 @@
 mod errands;
 mod jams;
 mod realism;
+mod repair;
 mod routes;
 mod state;
 mod trial;

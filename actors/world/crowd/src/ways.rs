@@ -3,6 +3,7 @@
 mod field;
 mod map;
 mod obstacles;
+mod regions;
 mod search;
 
 use glam::Vec2;
@@ -13,6 +14,7 @@ use field::Field;
 pub(crate) use field::Way;
 use map::Map;
 pub(crate) use obstacles::Obstacles;
+use regions::Regions;
 pub(crate) use search::Search;
 
 /// The sides, in metres, that the map's cells may have. The coarsest still finds every gap of a
@@ -44,7 +46,7 @@ pub struct Ways {
     pub(crate) fingerprint: u32,
     map: Map,
     /// Tells at once that there is no way, which a search would take longest to find out.
-    regions: Vec<u16>,
+    regions: Regions,
 }
 
 pub(crate) struct Hub {
@@ -74,9 +76,34 @@ impl Ways {
         let [map, grounds] =
             [site, grounds].map(|bounds| Map::new(bounds, cell, radius, &obstacles, &paths));
         let hubs = pool.map(hubs, |parts| Hub { field: Field::march(&grounds, &parts), parts });
-        let fingerprint = fingerprint(&obstacles);
-        let (obstacles, regions) = (Obstacles::new(site, obstacles), map.regions());
+        let fingerprint = obstacles.iter().map(fingerprint).fold(0, u32::wrapping_add);
+        let (obstacles, regions) = (Obstacles::new(site, obstacles), Regions::of(&map));
         Self { radius, obstacles, hubs, fingerprint, map, regions }
+    }
+
+    /// Takes some obstacles away and adds others. The hubs' fields stay as they are: whoever follows
+    /// one up to something new searches for a way from there.
+    pub fn repair(&mut self, gone: &[Shape], come: &[Shape]) {
+        runtime::zone!("repair");
+        for shape in gone.iter().filter(|shape| self.obstacles.remove(**shape)) {
+            self.fingerprint = self.fingerprint.wrapping_sub(fingerprint(shape));
+        }
+        for shape in come {
+            self.obstacles.add(*shape);
+            self.fingerprint = self.fingerprint.wrapping_add(fingerprint(shape));
+        }
+        let changed = gone.iter().chain(come);
+        changed.clone().for_each(|shape| self.map.repaint(shape, &self.obstacles));
+        let bounds = changed.map(|shape| shape.bounds(self.map.influence()));
+        if let Some(bounds) = bounds.reduce(|all, one| (all.0.min(one.0), all.1.max(one.1))) {
+            self.regions.repair(&self.map, bounds);
+        }
+    }
+
+    /// Whether both have the same obstacles, the same tolls and the same regions.
+    pub fn has_the_map_of(&self, other: &Self) -> bool {
+        (self.fingerprint, &self.map.tolls) == (other.fingerprint, &other.map.tolls)
+            && (&self.obstacles, &self.regions) == (&other.obstacles, &other.regions)
     }
 
     /// The corners of a walk, after `from`. An end too close to an obstacle is moved clear of it.
@@ -132,9 +159,7 @@ impl Ways {
     }
 }
 
-fn fingerprint(shapes: &[Shape]) -> u32 {
-    let vectors =
-        shapes.iter().flat_map(|it| [it.centre, it.half, it.along, Vec2::splat(it.round)]);
-    let numbers = vectors.flat_map(|vector| vector.to_array());
-    numbers.fold(0, |sum, number| (sum.rotate_left(5) ^ number.to_bits()).wrapping_mul(0x9E37_79B9))
+fn fingerprint(shape: &Shape) -> u32 {
+    let mix = |sum: u32, bits: u32| (sum.rotate_left(5) ^ bits).wrapping_mul(0x9E37_79B9_u32);
+    shape.bits().into_iter().fold(0, mix)
 }

@@ -138,6 +138,16 @@ impl Journey {
             Route::Via { hub, leave_at } => {
                 let hub = ways.hubs.get(hub).filter(|_| at.distance(self.to) > leave_at);
                 match hub.and_then(|hub| hub.way(at, ways)) {
+                    Some(way)
+                        if glances
+                            && ways.obstacles.newly_bar(
+                                at,
+                                at + way.heading,
+                                ways.radius / 4.0,
+                            ) =>
+                    {
+                        None
+                    }
                     Some(way) if glances && way.remaining < NEAR => {
                         self.go_straight(at, ways).or(Some(way))
                     }

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::Obstacles;
 use crate::lattice::Lattice;
 use crate::shape::Shape;
 
@@ -18,6 +19,9 @@ const WALL_BERTH: f32 = 0.25;
 pub struct Map {
     pub lattice: Lattice,
     pub tolls: Vec<u8>,
+    /// What they would be with no obstacle.
+    bare: Vec<u8>,
+    radius: f32,
 }
 
 impl Map {
@@ -29,59 +33,48 @@ impl Map {
         paths: &[Shape],
     ) -> Self {
         let lattice = Lattice::new(bounds, cell);
-        let mut tolls = lattice.filled(GROUND_TOLL, BLOCKED);
-        // With this much room at two cells side by side, a body fits all the way between them.
-        let least_room = radius.hypot(cell / 2.0);
-        for shape in obstacles {
-            lattice.within(shape.bounds(radius + WALL_BERTH)).for_each(|(index, centre)| {
-                let (distance, toll) = (shape.distance(centre), &mut tolls[index]);
-                if distance < least_room {
-                    *toll = BLOCKED;
-                } else if *toll != BLOCKED {
-                    let closeness = 1.0 - (distance - radius) / WALL_BERTH;
-                    *toll = (*toll).max(GROUND_TOLL + (closeness * f32::from(WALL_TOLL)) as u8);
-                }
-            });
-        }
+        let mut bare = lattice.filled(GROUND_TOLL, BLOCKED);
         for path in paths {
             lattice.within(path.bounds(0.0)).for_each(|(index, centre)| {
-                if tolls[index] == GROUND_TOLL && path.distance(centre) <= 0.0 {
-                    tolls[index] = PATH_TOLL;
+                if bare[index] == GROUND_TOLL && path.distance(centre) <= 0.0 {
+                    bare[index] = PATH_TOLL;
                 }
             });
         }
-        Self { lattice, tolls }
+        let mut map = Self { lattice, tolls: bare.clone(), bare, radius };
+        for shape in obstacles {
+            lattice.within(shape.bounds(map.influence())).for_each(|(index, centre)| {
+                map.tolls[index] = map.beside(map.tolls[index], shape.distance(centre));
+            });
+        }
+        map
     }
 
-    /// A number for each open cell, which is the same wherever a way leads from one to the other.
-    pub fn regions(&self) -> Vec<u16> {
-        let (row, mut region) = (self.lattice.columns(), 0_u16);
-        let (mut regions, mut seeds) = (vec![0; self.tolls.len()], Vec::new());
-        for first in 0..self.tolls.len() {
-            let is_new =
-                |regions: &[u16], cell: usize| self.tolls[cell] != BLOCKED && regions[cell] == 0;
-            if is_new(&regions, first) {
-                region = region.saturating_add(1);
-                seeds.push(first);
+    /// Metres from an obstacle beyond which it changes no toll.
+    pub fn influence(&self) -> f32 {
+        self.radius + WALL_BERTH
+    }
+
+    /// Works out anew the tolls round a shape that has come or gone.
+    pub fn repaint(&mut self, changed: &Shape, obstacles: &Obstacles) {
+        self.lattice.within(changed.bounds(self.influence())).for_each(|(index, centre)| {
+            if changed.distance(centre) < self.influence() {
+                let distances = obstacles.near(centre).map(|shape| shape.distance(centre));
+                self.tolls[index] =
+                    distances.fold(self.bare[index], |toll, it| self.beside(toll, it));
             }
-            // Fills a whole run of a row at a time. The blocked rim ends every run.
-            while let Some(seed) = seeds.pop() {
-                if !is_new(&regions, seed) {
-                    continue;
-                }
-                let start =
-                    seed + 1 - (0..=seed).rev().take_while(|it| is_new(&regions, *it)).count();
-                let run = start..start + (start..).take_while(|it| is_new(&regions, *it)).count();
-                regions[run.clone()].fill(region);
-                for beside in [run.start - row..run.end - row, run.start + row..run.end + row] {
-                    let ends_run =
-                        |cell: usize| cell + 1 == beside.end || !is_new(&regions, cell + 1);
-                    seeds.extend(
-                        beside.clone().filter(|cell| is_new(&regions, *cell) && ends_run(*cell)),
-                    );
-                }
-            }
+        });
+    }
+
+    /// What an obstacle so many metres off makes of a toll.
+    fn beside(&self, toll: u8, metres: f32) -> u8 {
+        // With this much room at two cells side by side, a body fits all the way between them.
+        let least_room = (self.radius.powi(2) + (self.lattice.cell() / 2.0).powi(2)).sqrt();
+        let closeness = 1.0 - (metres - self.radius) / WALL_BERTH;
+        match (closeness * f32::from(WALL_TOLL)) as u8 {
+            _ if toll == BLOCKED || metres < least_room => BLOCKED,
+            0 => toll,
+            more => toll.max(GROUND_TOLL + more),
         }
-        regions
     }
 }

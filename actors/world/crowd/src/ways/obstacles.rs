@@ -30,9 +30,15 @@ pub fn fence((min, max): (Vec2, Vec2)) -> [Shape; 4] {
 
 pub struct Obstacles {
     shapes: Vec<Shape>,
+    /// Of each shape, whether it has come since the start.
+    is_new: Vec<bool>,
+    /// The places in those two of shapes that have gone.
+    vacant: Vec<u32>,
     lattice: Lattice,
-    /// Where each cell's part of `filed` begins, and where the last one's ends.
-    starts: Vec<u32>,
+    /// Where each cell's part of `filed` begins and ends, and how far it could reach.
+    spans: Vec<(u32, u32)>,
+    limits: Vec<u32>,
+    /// Each part is in the order of [`Shape::bits`], so nothing depends on what came first.
     filed: Vec<u32>,
 }
 
@@ -45,23 +51,78 @@ pub struct Surroundings {
 }
 
 impl Obstacles {
-    pub fn new(site: (Vec2, Vec2), shapes: Vec<Shape>) -> Self {
+    pub fn new(site: (Vec2, Vec2), mut shapes: Vec<Shape>) -> Self {
         let lattice = Lattice::new(site, CELL);
+        shapes.sort_by_key(Shape::bits);
         let mut entries = Vec::new();
         for (number, shape) in (0..).zip(&shapes) {
-            let cells = lattice.within(shape.bounds(REACH));
-            let near = cells.filter(|(_, at)| shape.distance(*at) < REACH + CELL * FRAC_1_SQRT_2);
-            entries.extend(near.map(|(cell, _)| (cell, number)));
+            entries.extend(cells_of(lattice, *shape).map(|cell| (cell, number)));
         }
-        let mut starts = vec![0; lattice.count() + 1];
-        entries.iter().for_each(|(cell, _)| starts[*cell] += 1);
-        (1..starts.len()).for_each(|cell| starts[cell] += starts[cell - 1]);
+        let mut limits = vec![0; lattice.count()];
+        entries.iter().for_each(|(cell, _)| limits[*cell] += 1);
+        (1..limits.len()).for_each(|cell| limits[cell] += limits[cell - 1]);
+        let mut spans: Vec<_> = limits.iter().map(|end| (*end, *end)).collect();
         let mut filed = vec![0; entries.len()];
-        for (cell, number) in entries {
-            starts[cell] -= 1;
-            filed[starts[cell] as usize] = number;
+        for (cell, number) in entries.into_iter().rev() {
+            spans[cell].0 -= 1;
+            filed[spans[cell].0 as usize] = number;
         }
-        Self { shapes, lattice, starts, filed }
+        Self {
+            is_new: vec![false; shapes.len()],
+            shapes,
+            vacant: Vec::new(),
+            lattice,
+            spans,
+            limits,
+            filed,
+        }
+    }
+
+    pub fn add(&mut self, shape: Shape) {
+        let number = self.vacant.pop().unwrap_or_else(|| {
+            self.shapes.push(shape);
+            self.is_new.push(true);
+            self.shapes.len() as u32 - 1
+        });
+        (self.shapes[number as usize], self.is_new[number as usize]) = (shape, true);
+        for cell in cells_of(self.lattice, shape) {
+            let (start, end) = self.spans[cell];
+            if end == self.limits[cell] {
+                let moved = self.filed.len() as u32;
+                self.filed.extend_from_within(start as usize..end as usize);
+                self.limits[cell] = moved + 2 * (end - start) + 2;
+                self.filed.resize(self.limits[cell] as usize, 0);
+                self.spans[cell] = (moved, moved + end - start);
+            }
+            let place = self
+                .numbers(cell)
+                .partition_point(|it| self.shapes[*it as usize].bits() < shape.bits());
+            self.spans[cell].1 += 1;
+            let later = &mut self.numbers_mut(cell)[place..];
+            later.rotate_right(1);
+            later[0] = number;
+        }
+    }
+
+    /// False if there is no such shape.
+    pub fn remove(&mut self, shape: Shape) -> bool {
+        let is_it = |number: &&u32| self.shapes[**number as usize] == shape;
+        let found = self.numbers(self.lattice.index(shape.centre)).iter().find(is_it).copied();
+        let Some(number) = found else { return false };
+        for cell in cells_of(self.lattice, shape) {
+            if let Some(place) = self.numbers(cell).iter().position(|it| *it == number) {
+                self.numbers_mut(cell)[place..].rotate_left(1);
+                self.spans[cell].1 -= 1;
+            }
+        }
+        self.vacant.push(number);
+        true
+    }
+
+    /// Whether one that has come since the start lies across a way of up to [`REACH`] metres.
+    pub fn newly_bar(&self, from: Vec2, to: Vec2, room: f32) -> bool {
+        let near = self.numbers(self.lattice.index(from)).iter().map(|number| *number as usize);
+        near.filter(|it| self.is_new[*it]).any(|it| !self.shapes[it].lets_pass(from, to, room))
     }
 
     #[inline]
@@ -111,9 +172,32 @@ impl Obstacles {
         })
     }
 
-    fn near(&self, point: Vec2) -> impl Iterator<Item = &Shape> {
-        let cell = self.lattice.index(point);
-        let filed = &self.filed[self.starts[cell] as usize..self.starts[cell + 1] as usize];
-        filed.iter().map(|number| &self.shapes[*number as usize])
+    /// All within [`REACH`], and some more.
+    pub fn near(&self, point: Vec2) -> impl Iterator<Item = &Shape> {
+        self.in_cell(self.lattice.index(point))
     }
+
+    fn in_cell(&self, cell: usize) -> impl Iterator<Item = &Shape> {
+        self.numbers(cell).iter().map(|number| &self.shapes[*number as usize])
+    }
+
+    fn numbers(&self, cell: usize) -> &[u32] {
+        &self.filed[self.spans[cell].0 as usize..self.spans[cell].1 as usize]
+    }
+
+    fn numbers_mut(&mut self, cell: usize) -> &mut [u32] {
+        &mut self.filed[self.spans[cell].0 as usize..self.spans[cell].1 as usize]
+    }
+}
+
+impl PartialEq for Obstacles {
+    fn eq(&self, other: &Self) -> bool {
+        let is_alike = |cell| self.in_cell(cell).eq(other.in_cell(cell));
+        self.spans.len() == other.spans.len() && (0..self.spans.len()).all(is_alike)
+    }
+}
+
+fn cells_of(lattice: Lattice, shape: Shape) -> impl Iterator<Item = usize> {
+    let cells = lattice.within(shape.bounds(REACH));
+    cells.filter(move |(_, at)| shape.distance(*at) < REACH + CELL * FRAC_1_SQRT_2).map(|it| it.0)
 }

@@ -66,7 +66,7 @@ pub fn join(ways: &Ways, from: Vec2, to: Vec2) -> Option<(Vec<usize>, Vec<usize>
     DOORSTEPS.into_iter().find_map(|reach| {
         let [mut firsts, lasts] = [from, to].map(|end| doorstep(ways, end, reach));
         let regions = regions_of(ways, &lasts);
-        firsts.retain(|cell| regions.contains(&ways.regions[*cell]));
+        firsts.retain(|cell| regions.contains(&ways.regions.at(*cell)));
         (!firsts.is_empty()).then_some((firsts, lasts))
     })
 }
@@ -75,7 +75,7 @@ pub fn join(ways: &Ways, from: Vec2, to: Vec2) -> Option<(Vec<usize>, Vec<usize>
 pub fn stand_in(ways: &Ways, from: Vec2, to: Vec2) -> Option<Vec2> {
     let regions = regions_of(ways, &doorstep(ways, from, DOORSTEPS[0]));
     let cells = ways.map.lattice.within((to - STAND_IN, to + STAND_IN));
-    let reachable = cells.filter(|(cell, _)| regions.contains(&ways.regions[*cell]));
+    let reachable = cells.filter(|(cell, _)| regions.contains(&ways.regions.at(*cell)));
     let nearest = reachable.map(|(_, at)| at).min_by_key(|at| at.distance(to).to_bits());
     nearest.filter(|at| at.distance(to) <= STAND_IN)
 }
@@ -93,7 +93,7 @@ fn doorstep(ways: &Ways, end: Vec2, reach: f32) -> Vec<usize> {
 }
 
 fn regions_of(ways: &Ways, cells: &[usize]) -> Vec<u16> {
-    let mut regions: Vec<u16> = cells.iter().map(|cell| ways.regions[*cell]).collect();
+    let mut regions: Vec<u16> = cells.iter().map(|cell| ways.regions.at(*cell)).collect();
     regions.dedup();
     regions
 }

@@ -1,0 +1,55 @@
+//! The sheet of the pockets: what is in them, and a number for each thing that can be done.
+
+use content::Button;
+use model::{PersonId, Place, Target};
+use verbs::{Facts, Offer, Sighting};
+
+use crate::prompts::Line;
+
+/// There are so many digits.
+const MOST_LINES: usize = 9;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Belongings {
+    pub used: usize,
+    pub pockets: usize,
+    pub lines: Vec<Line>,
+}
+
+/// Putting away what is in the hands comes first.
+pub fn offers(facts: Facts, who: PersonId) -> Vec<Offer> {
+    let at = facts.bodies.get(who).map(|body| body.feet).unwrap_or_default();
+    let stowed = facts.items().on(who).filter(|(_, item)| !matches!(item.place, Place::Held(..)));
+    let targets = [None].into_iter().chain(stowed.map(|(id, _)| Some(Target::Item(id))));
+    let mut all: Vec<Offer> = Vec::new();
+    for target in targets {
+        let mut offers = facts.offers(who, Sighting { target, at });
+        offers.retain(|offer| offer.button == Button::Pocket && offer.deed.target == target);
+        offers.sort_by_key(|offer| offer.refusal.is_some());
+        // Only of what is in the hands does each hand have a line.
+        let what = |it: &Offer| {
+            let is_held =
+                !facts.content.tasks[it.deed.task].with.is_empty() && it.deed.target.is_none();
+            (
+                it.deed.task,
+                it.deed.target,
+                facts.items().in_hand(who, it.deed.hand).filter(|_| is_held).map(|it| it.0),
+            )
+        };
+        for offer in offers {
+            if all.iter().all(|known| what(known) != what(&offer)) {
+                all.push(offer);
+            }
+        }
+    }
+    all.truncate(MOST_LINES);
+    all
+}
+
+impl Belongings {
+    pub fn of(facts: Facts, who: PersonId) -> Self {
+        let lines =
+            offers(facts, who).into_iter().map(|offer| Line::of(facts, who, offer)).collect();
+        Self { used: facts.items().in_pockets(who).count(), pockets: facts.pockets(who), lines }
+    }
+}

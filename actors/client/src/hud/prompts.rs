@@ -1,0 +1,89 @@
+//! The scrap that says what the buttons would do, and those of the pockets and of how the player is.
+
+use egui::{Align2, Pos2, Rect, Vec2, vec2};
+
+use super::Page;
+use super::legend::{Caps, Legend};
+use super::notes::HINT_ROOM;
+use super::pen::{CHALK, FAINT_INK, INK, LARGE, PINK, Pen, RED, SMALL, TEAL, YELLOW};
+use crate::belongings::Belongings;
+
+use crate::wellbeing::Wellbeing;
+
+/// Points, like all that follow.
+const PADDING: Vec2 = vec2(20.0, 11.0);
+const WIDEST_TITLE: f32 = 340.0;
+
+const HEAD: f32 = 44.0;
+const ROW: f32 = 30.0;
+const BAR: Vec2 = vec2(130.0, 13.0);
+const LABELS: f32 = 150.0;
+
+/// At the side, where it hides nothing of the work.
+pub fn buttons(pen: &Pen, page: &Page, room: Rect) {
+    let prompts = &page.prompts;
+    if prompts.lines.is_empty() && prompts.title.is_none() {
+        return;
+    }
+    let lines = prompts.lines.iter().map(|it| (Caps::of_presses(pen, page, &it.presses), it));
+    let legend = Legend::of_prompts(pen, lines);
+    let title =
+        prompts.title.as_ref().map(|it| pen.letter(it, SMALL, WIDEST_TITLE.max(legend.size().x)));
+    let head = title.as_ref().map_or(Vec2::ZERO, |it| it.size() + vec2(0.0, 2.0));
+    let size = vec2(head.x.max(legend.size().x), head.y + legend.size().y) + 2.0 * PADDING;
+    let rect = Align2::RIGHT_BOTTOM.anchor_size(room.right_bottom() - vec2(0.0, HINT_ROOM), size);
+    pen.scrap(rect, pen.paper, 7);
+    pen.tape(rect.left_top() + vec2(6.0, 3.0), -0.6, YELLOW);
+    title.into_iter().for_each(|title| pen.painter.galley(rect.min + PADDING, title, RED));
+    legend.draw(pen, rect.min + PADDING + vec2(0.0, head.y));
+}
+
+pub fn pockets(pen: &Pen, belongings: &Belongings, room: Rect) {
+    let Belongings { used, pockets, lines } = belongings;
+    let title = pen.texts.fill("pockets.title", &[("used", used), ("pockets", pockets)]);
+    let legend =
+        Legend::of_prompts(pen, (1..).zip(lines).map(|(number, it)| (Caps::digit(number), it)));
+    let body = side_sheet(pen, room, (&title, "pockets.foot"), legend.size());
+    legend.draw(pen, body);
+}
+
+pub fn wellbeing(pen: &Pen, wellbeing: &Wellbeing, room: Rect) {
+    let Wellbeing { state, skills } = wellbeing;
+    let size = vec2(LABELS + BAR.x, ROW * (state.len() + skills.len()) as f32 + ROW / 3.0);
+    let mut at = side_sheet(pen, room, (pen.texts.get("stat.title"), "stat.foot"), size)
+        + vec2(0.0, ROW / 2.0);
+    for (rows, is_a_skill) in [(state, false), (skills, true)] {
+        for (key, level) in rows {
+            pen.write(
+                at,
+                Align2::LEFT_CENTER,
+                &crate::words::sentence(pen.texts.get(key)),
+                SMALL,
+                INK,
+            );
+            let bar = Align2::LEFT_CENTER.anchor_size(at + vec2(LABELS, 0.0), BAR);
+            pen.pebble(bar, 5.0, CHALK, INK);
+            if *level > 0.0 {
+                let paint =
+                    if is_a_skill { TEAL } else { YELLOW.lerp_to_gamma(RED, level * level) };
+                pen.pebble(bar.with_max_x(bar.left() + (BAR.x * level).max(10.0)), 5.0, paint, INK);
+            }
+            at.y += ROW;
+        }
+        at.y += ROW / 3.0;
+    }
+}
+
+/// At the left, so that the game goes on beside it. Returns where its body begins.
+fn side_sheet(pen: &Pen, room: Rect, (title, foot): (&str, &str), body: Vec2) -> Pos2 {
+    let [title, foot] = [(title, LARGE), (pen.texts.get(foot), SMALL)]
+        .map(|it| pen.letter(it.0, it.1, f32::INFINITY));
+    let size = vec2(body.x.max(title.size().x).max(foot.size().x), HEAD + body.y + ROW);
+    let rect = Align2::LEFT_CENTER.anchor_size(room.left_center(), size + 2.0 * PADDING);
+    pen.scrap(rect, pen.paper, 8);
+    pen.tape(rect.right_top() + vec2(-6.0, 3.0), 0.6, PINK);
+    let corner = rect.min + PADDING;
+    pen.painter.galley(corner, title, RED);
+    pen.painter.galley(corner + vec2(0.0, HEAD + body.y + 4.0), foot, FAINT_INK);
+    corner + vec2(0.0, HEAD)
+}

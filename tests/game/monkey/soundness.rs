@@ -1,0 +1,89 @@
+//! What holds of the items and the bodies after every tick.
+
+use std::collections::BTreeSet;
+
+use glam::{Vec3, Vec3Swizzles};
+use model::{Hand, Item, ItemId, Place, Snapshot};
+use space::{Owner, Role, Solid};
+use verbs::Facts;
+
+/// Metres by which a middle may be sunk into a wall or the ground, and kilos that rounding may cost.
+const SUNK: f32 = 0.03;
+const ROUNDING: f64 = 0.02;
+
+type Fault = String;
+
+fn require(holds: bool, fault: impl FnOnce() -> Fault) -> Result<(), Fault> {
+    if holds { Ok(()) } else { Err(fault()) }
+}
+
+pub fn check(now: &Snapshot) -> Result<(), Fault> {
+    let facts = Facts::of(now);
+    let kilos: f64 =
+        facts.items().iter().map(|(_, it)| f64::from(it.kilos) + f64::from(it.litres())).sum();
+    let booked = facts.things.ledger.balance();
+    require((kilos - booked).abs() < ROUNDING, || {
+        format!("{kilos} kg are there, and {booked} kg should be")
+    })?;
+
+    let mut places = BTreeSet::new();
+    for (id, item) in facts.items().iter() {
+        is_somewhere(facts, id, item).map_err(|fault| format!("{id} {fault}: {item:?}"))?;
+        let taken: Vec<_> = match item.place {
+            Place::Held(who, hands) => {
+                let hands = [Hand::Left, Hand::Right].into_iter().filter(|it| hands.include(*it));
+                hands.map(|hand| format!("{who}'s {hand:?} hand")).collect()
+            }
+            Place::Racked { holder, rack, slot, .. } => {
+                vec![format!("slot {slot} of rack {rack} of {holder}")]
+            }
+            _ => Vec::new(),
+        };
+        taken.into_iter().try_for_each(|it| {
+            require(places.insert(it.clone()), || format!("two things are in {it}"))
+        })?;
+    }
+    for (id, link) in &facts.things.links {
+        require(facts.item(*id).is_ok() && !link.holds.is_empty(), || {
+            format!("the link of {id} is stale")
+        })?;
+        for hold in &link.holds {
+            require(places.insert(format!("{}'s link", hold.who)), || {
+                format!("{} holds on twice", hold.who)
+            })?;
+        }
+    }
+    for (who, body) in facts.bodies.iter() {
+        let is_finite = body.feet.is_finite() && body.velocity.is_finite() && body.yaw.is_finite();
+        require(is_finite && !is_walled_in(facts, body.feet + Vec3::Y * 0.9), || {
+            format!("{who} is at {}", body.feet)
+        })?;
+    }
+    Ok(())
+}
+
+fn is_somewhere(facts: Facts, id: ItemId, item: &Item) -> Result<(), Fault> {
+    let placement = facts.placement(id).map_err(|_| "is on nobody or in nothing")?;
+    let has_numbers =
+        placement.at.is_finite() && placement.turn.is_normalized() && item.size.is_finite();
+    require(has_numbers && item.kilos > 0.0 && item.size.min_element() > 0.0, || {
+        "has a bad number".into()
+    })?;
+    require(facts.space.ground.contains(placement.at.xz()), || "has left the site".into())?;
+    let is_loose = matches!(item.place, Place::Loose { .. });
+    require(!is_loose || !is_walled_in(facts, placement.at), || {
+        "is in a wall or in the ground".into()
+    })
+}
+
+fn is_walled_in(facts: Facts, point: Vec3) -> bool {
+    let holds = |it: &Solid| {
+        let is_built =
+            it.owner == Owner::Site && matches!(it.role, Role::Wall | Role::Floor | Role::Lintel);
+        is_built
+            && it.distance(point.xz()) < -SUNK
+            && (it.bottom + SUNK..it.top - SUNK).contains(&point.y)
+    };
+    facts.space.solids.near(point.xz()).any(holds)
+        || point.y < facts.space.ground.height(point.xz()) - SUNK
+}
