@@ -41,7 +41,9 @@ pub fn lowered(facts: Facts, size: Vec3, over: Placement, below: f32) -> Option<
     let reach = over.reach(size);
     let loose = facts.items().near(over.at.xz(), reach.xz().max_element()).into_iter();
     let loose = loose.filter_map(|(_, it)| match it.place {
-        Place::Loose { placement, .. } => Some(placement.solids(it.size)),
+        Place::Loose { placement, .. } => {
+            Some(it.squared(placement, facts.content).solids(it.size))
+        }
         _ => None,
     });
     let loose: Vec<Solid> = loose.flatten().collect();
@@ -73,7 +75,7 @@ pub fn before(
     turns.into_iter().flat_map(|turn| [(turn, metres), (turn, 0.0)]).find_map(|(turn, metres)| {
         let way = Vec2::from_angle(turn).rotate(way);
         let turned = if facts.content.items[item.kind].lies {
-            Placement::lying(Vec3::ZERO, if is_across { FRAC_PI_2 } else { 0.0 })
+            Placement::lying(Vec3::ZERO, if is_across { FRAC_PI_2 } else { 0.0 }).flat(item.size)
         } else {
             Placement::default()
         };

@@ -1,7 +1,7 @@
 //! What bodies meet of an item: the heavy ones at rest, and the solid ones that are fixed.
 
-use content::{Climb, Content, Plot};
-use glam::{Mat3, Vec2, Vec3, Vec3Swizzles};
+use content::{Climb, Content, Form, Plot};
+use glam::{Mat3, Quat, Vec2, Vec3, Vec3Swizzles};
 use space::{Role, Solid};
 
 use super::item::{Item, ItemId, Place};
@@ -14,14 +14,43 @@ const SLICE_RISE: f32 = 0.15;
 impl Item {
     /// Walkers shove aside what weighs fewer kilos.
     pub const HEAVY: f32 = 15.0;
+
+    /// A placement of it in which its box hugs it: a round one is rolled back until a side is down.
+    pub fn squared(&self, placement: Placement, content: &Content) -> Placement {
+        let axis = placement.turn * Vec3::Y;
+        let turn = match (content.items[self.kind].form, Vec3::Y.cross(axis).try_normalize()) {
+            (Form::Cylinder, Some(across)) => {
+                Quat::from_mat3(&Mat3::from_cols(across, axis, across.cross(axis))).normalize()
+            }
+            (Form::Ball, _) => Quat::IDENTITY,
+            _ => placement.turn,
+        };
+        Placement { turn, ..placement }
+    }
 }
 
 impl Items {
     pub fn solids(&self, id: ItemId, content: &Content) -> Vec<Solid> {
         let Some(item) = self.get(id) else { return Vec::new() };
         match item.place {
+            Place::Fixed(placement) | Place::Loose { placement, moving: None }
+                if item.assembly(content).is_some() =>
+            {
+                item.assembled_solids(placement, content)
+            }
             Place::Loose { placement, moving: None } if self.kilos(id) >= Item::HEAVY => {
-                placement.solids(item.size).map(|it| it.climbed(Climb::Freely)).collect()
+                let solids = item.squared(placement, content).solids(item.size);
+                solids.map(|it| it.climbed(Climb::Freely)).collect()
+            }
+            Place::Fixed(Placement { at, .. }) if item.timber.boughs != 0 => {
+                let (radius, half) = (item.size.x / 2.0, item.size.y / 2.0);
+                vec![Solid::cylinder(
+                    at.xz(),
+                    radius,
+                    at.y - half - 1.0,
+                    at.y + half,
+                    Role::Barrier,
+                )]
             }
             Place::Fixed(placement) if content.items[item.kind].solid => {
                 placement.solids(item.size).collect()
