@@ -13,6 +13,8 @@ pub const ROUND: usize = 15;
 /// Seconds of the hardest rain that soak somebody, and game hours that dry them.
 const SOAKING_SECONDS: f32 = 30.0;
 const DRYING_HOURS: f32 = 1.5;
+/// How many times as fast they dry right by a fire.
+const BY_THE_FIRE: f32 = 10.0;
 /// Metres of walking on sodden earth that leave all the mud that walking can.
 const MUDDYING_METRES: f32 = 60.0;
 const MUD_FROM_WALKING: f32 = 0.45;
@@ -42,6 +44,8 @@ impl World {
             } else {
                 (DRYING_HOURS, FLAKING_HOURS)
             };
+            let warmth = if body.condition.wet > 0.0 { state.things.warmth_at(body.feet) } else { 0.0 };
+            let drying = drying / 1.0_f32.lerp(BY_THE_FIRE, warmth);
             let wetter = if rained_on { rain * seconds / SOAKING_SECONDS } else { -hours / drying };
             let speed = body.speed();
             let (water, mut mud) = (&mut state.things.water, 0.0);

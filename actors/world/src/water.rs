@@ -10,8 +10,9 @@ mod soil;
 mod tapping;
 mod tuning;
 
+use content::Cue;
 use glam::{Vec2, Vec3};
-use model::{Outbox, Snapshot, Underfoot};
+use model::{Body, Outbox, Snapshot, Tick, Underfoot};
 
 pub use self::soil::churn;
 pub use self::tuning::Tuning;
@@ -23,7 +24,23 @@ impl World {
         runtime::zone!("water");
         self.mind_bladders(snapshot, outbox);
         self.tend_hoses(snapshot);
+        self.splash_through(snapshot.clock.tick);
         self.tend_soil(snapshot);
+    }
+
+    /// Players' heels throw up the water that they come down in.
+    fn splash_through(&mut self, now: Tick) {
+        /// In m/s: a run.
+        const HARDEST: f32 = 5.0;
+        for number in 0..self.state.players.len() {
+            let body = self.state.bodies.get(self.state.players[number].person);
+            let treads = |it: &Body| !it.airborne && it.stride % 0.5 < it.stride_per_tick();
+            if let Some(body) = body.copied().filter(treads)
+                && self.underfoot(body.feet).puddle > 0.5
+            {
+                self.show(Cue::Splash, body.feet, Vec3::Y * body.speed() / HARDEST, now);
+            }
+        }
     }
 
     pub(crate) fn underfoot(&self, feet: Vec3) -> Underfoot {

@@ -61,9 +61,9 @@ vec3 paintWater(vec3 colour, Soil soil, Detail detail, float wetness, float rang
 vec3 paintPuddles(vec3 colour, Soak soak, Soil soil, Detail detail, float range) {
     float proud = 0.12 * max(soil.cobbles, 0.0) * detail.stone * detail.value;
     float depth = soak.depth * (1.0 + 0.7 * detail.brush) - proud;
-    float puddle = edge(0.24, depth, 70.0);
-    float gleam = edge(0.13, depth, 50.0) * edge(0.06, detail.brush, 20.0);
-    colour *= 1.0 - 0.22 * edge(0.2, depth, 60.0);
+    float puddle = edge(0.21, depth, 70.0);
+    float gleam = edge(0.09, depth, 50.0) * edge(0.06, detail.brush, 20.0);
+    colour *= 1.0 - 0.22 * edge(0.17, depth, 60.0);
     vec3 picture = mirrored(range, detail.brush, 0.07 * (1.0 - puddle));
     picture *= mix(vec3(1.0), 0.8 * STAIN_TINT, soak.stain);
     return mix(colour, picture, max((0.8 - 0.3 * soak.stain) * puddle, 0.26 * gleam));
@@ -81,7 +81,7 @@ void main() {
     vec3 pigment = groundPigment(soil, detail, v_place.xy, range);
     float open = clamp((UNDER_THINGS - land.b) * 8.0 - 0.3, 0.0, 1.0);
 #ifdef SOAKED
-    Soak soak = soakAt(v_place.zw, soil, open, range);
+    Soak soak = soakAt(v_place, soil, open, range);
     pigment = soakedPigment(pigment, soak, detail, v_place.xy, range);
 #endif
 

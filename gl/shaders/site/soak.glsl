@@ -17,16 +17,19 @@ const float SOAK_SIGHT = 60.0; // Metres. Mirrored in render's puddles.rs.
 const float RAIN_MUD = 0.75;   // Mirrored in model's underfoot.rs.
 const vec3 DAMP_TINT = vec3(0.84, 0.82, 0.84);
 const vec3 SODDEN_TINT = vec3(0.68, 0.65, 0.7);
-const vec3 STAIN_TINT = vec3(1.2, 1.14, 0.48);
-const vec3 MUD_DEEP = vec3(0.37, 0.27, 0.24);
-const vec3 MUD = vec3(0.48, 0.35, 0.27);
-const vec3 MUD_RIDGE = vec3(0.61, 0.46, 0.34);
+const vec3 STAIN_TINT = vec3(1.04, 1.06, 0.6);
+const vec3 MUD_DEEP = vec3(0.43, 0.31, 0.24);
+const vec3 MUD = vec3(0.54, 0.39, 0.27);
+const vec3 MUD_RIDGE = vec3(0.68, 0.51, 0.35);
 const vec3 MUD_PRINT = vec3(0.26, 0.2, 0.22);
+const float WANDERING = 0.25;  // Metres.
 const float PRINT_PITCH = 0.4; // Metres between two footprints, at the least.
 
 // `open` is 1 where rain falls, and 0 under things.
-Soak soakAt(vec2 coordinate, Soil soil, float open, float range) {
-    vec4 poured = textureLod(u_soak, coordinate, 0.0);
+Soak soakAt(vec4 place, Soil soil, float open, float range) {
+    // The map is coarse, and would show as rings and diamonds if its outlines did not wander.
+    vec2 wander = abs(fract(mat2(1.3, 0.9, -1.1, 1.5) * place.xy) - 0.5) - 0.25;
+    vec4 poured = textureLod(u_soak, place.zw + WANDERING * wander / u_map_size, 0.0);
     poured *= clamp(0.1 * (SOAK_SIGHT - range), 0.0, 1.0);
     float firm = max(max(soil.cobbles, soil.gravel), max(soil.tar, soil.concrete));
     float soft = edge(0.52, soil.bare, 4.0) * (1.0 - edge(0.4, firm, 4.0)) * open;
@@ -59,5 +62,5 @@ vec3 soakedPigment(vec3 pigment, Soak soak, Detail detail, vec2 place, float ran
     vec3 trodden = print < 1.0 ? MUD_PRINT : print < 1.3 ? MUD_RIDGE : mud;
     mud = mix(mud, trodden, clamp(1.6 - range / 14.0, 0.0, 1.0)) * (0.5 + detail.pebbles);
     pigment = mix(pigment, mud, edge(0.3, soak.mud * ragged, 26.0));
-    return pigment * mix(vec3(1.0), STAIN_TINT, terraces(min(soak.stain * ragged + 0.1, 0.99), 3.0));
+    return pigment * mix(vec3(1.0), STAIN_TINT, edge(0.3, soak.stain * ragged, 30.0) * (0.3 + 0.7 * soak.stain));
 }

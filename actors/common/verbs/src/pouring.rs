@@ -18,6 +18,15 @@ const OVERHEAD: Vec2 = Vec2::new(0.1, 1.95);
 const USUAL_HEIGHT: f32 = 1.75;
 /// The share of its speed that is left to somebody who squats.
 const CROUCHED: f32 = 0.55;
+/// Whoever aims beyond so many metres pushes harder, by up to this factor, and is done sooner.
+const EASY_REACH: f32 = 1.5;
+const STRAINING: f32 = 1.4;
+
+/// What comes under pressure, as shares of its task's litres and of its speed.
+struct Jet {
+    flow: f32,
+    push: f32,
+}
 
 /// The flatter arc that meets a point at this speed, or else the one that goes furthest.
 pub fn arc(way: Vec3, speed: f32) -> Vec3 {
@@ -42,33 +51,31 @@ impl Attempt<'_> {
     /// As it leaves, before it has met anything. Of a hose that has burnt through, it is dry.
     pub fn stream(&self, pouring: Pouring) -> Result<Stream, Refusal> {
         let traits = self.body.persona.traits(self.content);
-        let (liquid, tool, outlet, force) = match pouring.from {
+        let (liquid, tool, outlet, jet) = match pouring.from {
             Source::Bladder(liquid) => {
                 let (outlet, share) =
                     if traits.woman { (SQUATTING, CROUCHED) } else { (STANDING, 1.0) };
-                (liquid, None, outlet, Some((1.0, share * self.urgency()?)))
+                let metres = self.deed.at.xz().distance(self.body.at());
+                let effort = (metres / EASY_REACH).clamp(1.0, STRAINING);
+                let jet = Jet { flow: effort, push: share * effort * self.urgency()? };
+                (liquid, None, outlet, Some(jet))
             }
             Source::Hand => {
                 let (id, item) = self.tool()?;
-                match self.things.water.hoses.get(&id) {
-                    Some(hose) => (
-                        hose.liquid,
-                        Some(id),
-                        FROM_A_NOZZLE,
-                        Some((hose.flow(), hose.flow().sqrt())),
-                    ),
-                    None => {
-                        (item.fill.ok_or(Refusal::Empty)?.liquid, Some(id), FROM_A_VESSEL, None)
-                    }
+                if let Some(hose) = self.things.water.hoses.get(&id) {
+                    let jet = Jet { flow: hose.flow(), push: hose.flow().sqrt() };
+                    (hose.liquid, Some(id), FROM_A_NOZZLE, Some(jet))
+                } else {
+                    (item.fill.ok_or(Refusal::Empty)?.liquid, Some(id), FROM_A_VESSEL, None)
                 }
             }
         };
         let outlet = if pouring.over == Whereto::Oneself { OVERHEAD } else { outlet };
         let from = self.before_them(outlet * traits.height / USUAL_HEIGHT);
         let way = self.ahead_to(self.deed.at - from);
-        let (litres, velocity) = match force {
+        let (litres, velocity) = match jet {
             _ if pouring.over == Whereto::Oneself => (pouring.litres, Vec3::ZERO),
-            Some((flow, push)) => (flow * pouring.litres, arc(way, push * pouring.speed)),
+            Some(Jet { flow, push }) => (flow * pouring.litres, arc(way, push * pouring.speed)),
             None => (pouring.litres, tipped(way, pouring.speed)),
         };
         Ok(Stream { liquid, litres, tool, from, velocity, seconds: 0.0 })
@@ -80,10 +87,13 @@ impl Attempt<'_> {
         let Some(level) = self.snapshot.people.need(self.who, Need::Bladder) else {
             return Ok(1.0);
         };
-        let is_under_way = |work: &model::Work| work.deed.task == self.deed.task;
-        let has_begun = self.things.works.get(&self.who).is_some_and(is_under_way);
-        Refusal::NoNeed.unless(level > if has_begun { RELIEVED } else { URGE })?;
+        Refusal::NoNeed.unless(level > if self.has_begun() { RELIEVED } else { URGE })?;
         Ok((0.35 + 4.0 * level).min(1.0))
+    }
+
+    /// Whether they are at this very task already.
+    pub(crate) fn has_begun(&self) -> bool {
+        self.things.works.get(&self.who).is_some_and(|work| work.deed.task == self.deed.task)
     }
 
     /// So many metres ahead and up, but on their side of any wall.
@@ -106,5 +116,9 @@ impl Attempt<'_> {
 
 pub fn pour(attempt: &Attempt, pouring: Pouring) -> Verdict {
     let stream = attempt.stream(pouring)?;
-    Ok(if pouring.over == Whereto::Oneself { stream.from } else { attempt.deed.at })
+    Ok(if pouring.over == Whereto::Oneself {
+        stream.from
+    } else {
+        attempt.heart_of_fire().unwrap_or(attempt.deed.at)
+    })
 }

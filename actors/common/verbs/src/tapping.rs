@@ -38,9 +38,7 @@ pub fn tap(attempt: &Attempt, tapping: Tapping) -> Verdict {
             Refusal::Pointless.unless(!attempt.content.liquids[liquid].effects.is_empty())?;
         }
         Tapping::Wash => {
-            let is_under_way = |work: &model::Work| work.deed.task == attempt.deed.task;
-            let has_begun = attempt.things.works.get(&attempt.who).is_some_and(is_under_way);
-            let least = if has_begun { 0.0 } else { GRUBBY };
+            let least = if attempt.has_begun() { 0.0 } else { GRUBBY };
             Refusal::AlreadyClean.unless(attempt.body.condition.dirty > least)?;
         }
     }

@@ -75,7 +75,9 @@ impl World {
 
     pub(super) fn tend_hoses(&mut self, snapshot: &Snapshot) {
         for (id, mut hose) in self.state.things.water.hoses.clone() {
-            let Some(end) = self.hose_end(id) else {
+            // A save may come from a game with a mod.
+            let is_known = self.content.liquids.get(hose.liquid).is_some();
+            let Some(end) = self.hose_end(id).filter(|_| is_known) else {
                 self.state.things.water.hoses.remove(&id);
                 continue;
             };
@@ -89,6 +91,17 @@ impl World {
                 self.heat_hose(id, &mut hose, snapshot);
             }
             self.state.things.water.hoses.insert(id, hose);
+        }
+    }
+
+    /// What a hose lies on may have gone, if the space has changed in this tick.
+    pub(crate) fn unsettle_hoses(&mut self, snapshot: &Snapshot) {
+        if !Arc::ptr_eq(&self.space, &snapshot.world.space) {
+            let hoses = &mut self.state.things.water.hoses;
+            for (id, mut hose) in hoses.clone() {
+                stir(Arc::make_mut(&mut hose));
+                hoses.insert(id, hose);
+            }
         }
     }
 
@@ -118,15 +131,11 @@ impl World {
 
     fn heat_hose(&mut self, id: ItemId, hose: &mut Arc<Hose>, snapshot: &Snapshot) {
         let seconds = HEATING as f32 * TICK_SECONDS;
-        let (facts, was_severed) = (self.facts(snapshot), hose.is_severed());
-        let is_any_fire = facts.things.felled.len() > 1 << 30; //FIRE
+        let (things, was_severed) = (&self.state.things, hose.is_severed());
+        let is_any_fire = things.burning().next().is_some();
         let was_leaking = hose.leaks().next().is_some();
         for number in 0..hose.bits.len() {
-            let flames = if is_any_fire {
-                0.0_f32 /*HEAT*/
-            } else {
-                0.0
-            };
+            let flames = if is_any_fire { things.heat_at(hose.bits[number].at) } else { 0.0 };
             if flames > 0.0 || hose.bits[number].heat > 0.0 {
                 let bit = &mut Arc::make_mut(hose).bits[number];
                 let cooled = (bit.heat - seconds / COOLING).max(0.0);

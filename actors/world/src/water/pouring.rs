@@ -3,7 +3,7 @@
 use content::{Cue, EventKind, Pose, Pouring, Source, Whereto};
 use glam::{Vec3, Vec3Swizzles};
 use model::{
-    Body, Fill, Flow, Outbox, PersonId, Refusal, Rolls, Snapshot, Stream, TICK_SECONDS, Tick,
+    Body, Fill, Flow, Item, Outbox, PersonId, Refusal, Rolls, Snapshot, Stream, TICK_SECONDS, Tick,
 };
 use space::{BODY_HEIGHT, BODY_RADIUS, Role, Solid, Space};
 
@@ -15,8 +15,6 @@ const PIECE: f32 = 0.04;
 const PIECES: u16 = 120;
 /// Metres round its end over which a stream scatters, for each metre that it has flown.
 const SCATTER: f32 = 0.07;
-/// Metres within which it meets a fire.
-const DOUSING: f32 = 0.25;
 /// The litres that soak somebody to the skin, and that wash the worst dirt off.
 const SOAKING: f32 = 1.5;
 const SCRUBBING: f32 = 1.2;
@@ -37,11 +35,12 @@ enum Obstacle {
 
 /// The share of a straight piece after which it meets the ground or a solid.
 fn first_met(space: &Space, from: Vec3, to: Vec3) -> Option<(f32, Obstacle)> {
-    /// Metres from which a round barrier is a pond, and no stem.
-    const POND: f32 = 1.0;
+    /// Metres from its middle within which a barrier is a stem or a post. Others let water through.
+    const STEM: f32 = 0.6;
     let (way, length) = (to - from).normalize_and_length();
-    let is_pond = |it: &&Solid| it.role == Role::Barrier && it.round > POND;
-    let solids = space.solids.along(from, way, length).filter(|it| !is_pond(it));
+    let stops =
+        |it: &&Solid| it.role != Role::Barrier || it.plot.half().max_element() + it.round < STEM;
+    let solids = space.solids.along(from, way, length).filter(stops);
     let met = solids.filter_map(|solid| {
         let obstacle = if solid.role == Role::Roof { Obstacle::Roof } else { Obstacle::Ground };
         Some((solid.entry(from, way, 0.0)? / length, obstacle))
@@ -107,9 +106,13 @@ impl World {
         let (stream, obstacle) = self.trace(stream, by);
         let (end, now) = (stream.end(), snapshot.clock.tick);
         self.show_stream(stream, now);
+        self.sweep_along(stream, now);
         let mut fill = Fill { liquid: stream.liquid, litres: stream.litres * TICK_SECONDS };
         let radius = SCATTER * end.distance(stream.from);
-        let _ = DOUSING; //DOUSE
+        fill.litres -= self.douse(end, radius, fill, snapshot, outbox);
+        if fill.litres <= 0.0 {
+            return;
+        }
         if let Obstacle::Person(who) = obstacle {
             self.drench(who, fill, outbox);
             fill.litres *= 1.0 - CLINGING;
@@ -121,6 +124,25 @@ impl World {
             let scattered = end + aside.extend(0.0).xzy();
             let is_walled_off = self.space.solids.wall_between(above, scattered.with_y(above.y));
             self.wet_ground(if is_walled_off { above } else { scattered }.xz(), fill);
+        }
+    }
+
+    /// A jet drives what is light before it.
+    fn sweep_along(&mut self, stream: Stream, now: Tick) {
+        /// Metres round its end, and the least and the most m/s that it gives.
+        const REACH: f32 = 0.3;
+        const SPEEDS: (f32, f32) = (0.5, 2.5);
+        if !now.0.is_multiple_of(SPLASHING) {
+            return;
+        }
+        let (items, end) = (&self.state.things.items, stream.end());
+        let impulse = stream.velocity.with_y(0.0) * stream.litres * SPLASHING as f32 * TICK_SECONDS;
+        let is_hit = |it: &Item| it.place.placement().is_some_and(|it| it.at.distance(end) < REACH);
+        let hit = items.near(end.xz(), REACH).into_iter().filter(|(_, it)| is_hit(it));
+        let pushes =
+            hit.map(|(id, _)| (id, (impulse / items.kilos(id)).clamp_length_max(SPEEDS.1)));
+        for (id, push) in pushes.filter(|it| it.1.length() > SPEEDS.0).collect::<Vec<_>>() {
+            self.stir(id, push + Vec3::Y * 0.4 * push.length(), 4.0 * Vec3::Y.cross(push));
         }
     }
 

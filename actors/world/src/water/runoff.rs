@@ -7,13 +7,13 @@ use model::{Soak, Spot, TileId, Wear};
 use space::{Role, Solid, Space, noise};
 
 /// The millimetres that cling to the ground and do not run.
-const FILM: f32 = 1.2;
+const FILM: f32 = 1.5;
 /// The share of the difference between two levels that is made up at a time.
 const LEVELLING: f32 = 0.2;
 /// Water has found its level when no more millimetres than these move.
 const STILL: f32 = 0.02;
 /// No ground is quite flat: the metres between two dips, and their millimetres.
-const DIPS: (f32, f32) = (0.9, 2.5);
+const DIPS: (f32, f32) = (0.8, 4.0);
 /// The millimetres by which a bare path lies below the grass.
 const TRODDEN: f32 = 25.0;
 

@@ -20,7 +20,7 @@ const SOFTENING_SECONDS: f32 = 8.0;
 /// The mud that water makes by itself, and what a metre of walking adds.
 const UNTRODDEN: f32 = 0.55;
 const CHURNING: f32 = 0.4;
-/// The litres of the worst liquid that stain a spot fully, and of water that wash most of that out.
+/// The litres of a liquid that stain a spot as badly as it can, and of water that wash most of that out.
 const STAINING: f32 = 0.04;
 const RINSING: f32 = 0.08;
 /// Game hours in which the hardest rain washes a stain out.
@@ -79,7 +79,7 @@ impl World {
             let added = ((litres * 1e6).round() as u32).min(u32::MAX - spot.standing);
             spot.standing += added;
             let rinsed = spot.stain * (-(1.0 - stains) * litres / RINSING).exp();
-            spot.stain = (rinsed + stains * litres / STAINING).min(1.0);
+            spot.stain = (rinsed + litres / STAINING).min(stains).max(rinsed);
             soak.poured += u64::from(added);
             soak.running.insert(TileId::of(point).0);
         }
