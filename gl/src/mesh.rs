@@ -13,11 +13,13 @@ use crate::error::GlError;
 use crate::layout::{Attribute, Records};
 use crate::program::Program;
 
-/// Indexed triangles that do not change.
+/// Indexed triangles.
 pub struct Mesh {
     vertices: Records,
     index_buffer: Buffer,
     index_count: u32,
+    /// The bytes of a vertex.
+    stride: usize,
     /// A software driver starts up anew for each range, so its indices are gathered into one.
     to_gather: Option<Vec<u32>>,
 }
@@ -39,7 +41,26 @@ impl Mesh {
         // SAFETY: the context is current, and the new vertex array is still bound.
         unsafe { gl.api().bind_buffer(glow::ELEMENT_ARRAY_BUFFER, Some(index_buffer.id)) };
         gl.check()?;
-        Ok(Self { vertices: records, index_buffer, index_count: indices.len() as u32, to_gather })
+        let (index_count, stride) = (indices.len() as u32, size_of::<T>());
+        Ok(Self { vertices: records, index_buffer, index_count, stride, to_gather })
+    }
+
+    /// Replaces its triangles, for one that changes in each frame.
+    ///
+    /// # Panics
+    /// If `T` is not of the size that it was made with, or an index names no vertex.
+    pub fn refill<T: Pod>(&mut self, vertices: &[T], indices: &[u32]) {
+        assert_eq!(size_of::<T>(), self.stride, "another kind of vertex");
+        assert!(indices.iter().all(|index| (*index as usize) < vertices.len()), "a stray index");
+        self.index_count = indices.len() as u32;
+        if indices.is_empty() {
+            return;
+        }
+        self.vertices.buffer.stream(iter::once(cast_slice(vertices)));
+        match &mut self.to_gather {
+            Some(kept) => indices.clone_into(kept),
+            None => self.index_buffer.stream(iter::once(cast_slice(indices))),
+        }
     }
 
     pub fn draw(&self, program: &Program) {

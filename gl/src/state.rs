@@ -19,6 +19,8 @@ pub enum Depth {
     Test,
     /// Like `Test`, but such draws touch each pixel only once between two clears.
     TestOnce,
+    /// Like `Test`, but only where `TestOnce` could still draw.
+    TestUnshielded,
     Write,
     /// Like `Write`, and keeps `TestOnce` off the pixels that it paints.
     WriteShielded,
@@ -70,10 +72,11 @@ impl Gl {
             switch(glow::DEPTH_TEST, depth != Depth::Ignore);
             switch(glow::BLEND, blend != Blend::Replace);
             switch(glow::CULL_FACE, cull != Cull::Nothing);
-            switch(glow::STENCIL_TEST, matches!(depth, Depth::TestOnce | Depth::WriteShielded));
-            let once = depth == Depth::TestOnce;
+            let once = matches!(depth, Depth::TestOnce | Depth::TestUnshielded);
+            switch(glow::STENCIL_TEST, once || depth == Depth::WriteShielded);
             api.stencil_func(if once { glow::NOTEQUAL } else { glow::ALWAYS }, 1, 1);
-            api.stencil_op(glow::KEEP, glow::KEEP, glow::REPLACE);
+            let passed = if depth == Depth::TestUnshielded { glow::KEEP } else { glow::REPLACE };
+            api.stencil_op(glow::KEEP, glow::KEEP, passed);
             api.depth_func(glow::LEQUAL);
             api.depth_mask(matches!(depth, Depth::Write | Depth::WriteShielded));
             let equation = if blend == Blend::Lighten { glow::MAX } else { glow::FUNC_ADD };

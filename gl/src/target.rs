@@ -94,6 +94,13 @@ impl Target {
         }
     }
 
+    /// Begins with all pixels open to `Depth::TestOnce` again.
+    pub fn unshield(&self) {
+        self.begin();
+        // SAFETY: the context is current, and this call takes a plain value.
+        unsafe { self.gl.api().clear(glow::STENCIL_BUFFER_BIT) };
+    }
+
     /// Red, green and blue bytes, top row first.
     pub fn pixels(&self) -> Vec<u8> {
         let [width, height] = self.size;

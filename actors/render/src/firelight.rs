@@ -14,6 +14,8 @@ use crate::view::View;
 const SIZE: u32 = 720;
 /// Metres from the fire within which its shadows are whole, and beyond which there are none.
 const SEEN_FROM: (f32, f32) = (26.0, 36.0);
+/// A flame whose light reaches fewer metres throws none.
+const LEAST_REACH: f32 = 4.0;
 /// Metres by which the heart of the light lies below the lamp, and dances about.
 const LOWER: f32 = 0.25;
 const DANCE: f32 = 0.03;
@@ -30,10 +32,12 @@ pub struct Hearth {
 impl Hearth {
     /// The nearest that burns in view, if any is near enough.
     pub fn find(lamps: &[Hung], view: &View, show: &Show, seconds: f64) -> Option<Self> {
-        let burning = show.cue(Switch::Fire)?.pulse_of(Vec3::ONE).min(1.0);
         let distance = |lamp: &Lamp| lamp.position.distance(view.eye);
-        let fires = lamps.iter().map(|hung| &hung.lamp).filter(|lamp| lamp.switch == Switch::Fire);
+        let fires = lamps.iter().map(|hung| &hung.lamp).filter(|lamp| {
+            lamp.switch == Switch::Flame && lamp.reach >= LEAST_REACH
+        });
         let fire = fires.min_by(|one, other| distance(one).total_cmp(&distance(other)))?;
+        let burning = show.cue(fire.switch)?.pulse_of(Vec3::ONE).min(1.0);
         let depth = burning * ramp(SEEN_FROM.1, SEEN_FROM.0, distance(fire));
         let dance = Vec3::from([6.1, 9.0, 7.7].map(|rate| (rate * seconds).sin() as f32));
         let centre = fire.position - LOWER * Vec3::Y + DANCE * dance;

@@ -23,6 +23,7 @@ mod show;
 mod site;
 mod sky;
 mod textures;
+mod things;
 mod throng;
 mod view;
 
@@ -58,5 +59,6 @@ pub fn check(content: &Content) -> Result<(), ContentError> {
     palette::Palettes::load(content)?;
     quality::Ladder::load(content)?;
     scenery::check(content)?;
+    props::check(content)?;
     figures::check(content)
 }

@@ -101,12 +101,6 @@ impl Mood {
     pub fn cloud_shadows(&self) -> f32 {
         self.weather.clouds * (1.0 - self.ceiling)
     }
-
-    /// How well the campfire burns: it is lit with the lamps, but not in rain or a storm.
-    pub fn fire(&self) -> f32 {
-        ramp(0.5, 0.9, self.palette.lamps_on)
-            * ramp(0.7, 0.3, self.weather.rain.max(1.2 * self.weather.storm))
-    }
 }
 
 /// Part of the way between two directions above the horizon, which it never leaves.

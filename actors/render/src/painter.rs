@@ -7,6 +7,7 @@ use figures::{Figures, Round};
 use gl::{Block, Cull, Gl, Occluders, State, Target};
 use glam::{FloatExt, Vec3Swizzles};
 use model::{Frame, Moment};
+use props::Viewer;
 use runtime::Pool;
 
 use crate::canvas::Canvas;
@@ -19,11 +20,12 @@ use crate::mood::{Mood, ramp};
 use crate::palette::Palettes;
 use crate::programs::{Feature, Pass, Programs};
 use crate::quality::{Ladder, Quality};
-use crate::shadows::Shadows;
+use crate::shadows::{Shadows, Slice};
 use crate::show::Show;
-use crate::site::{Levels, Look, Site, part_grass};
+use crate::site::{Levels, Look, Site, Soaking, part_grass};
 use crate::sky::Sky;
 use crate::textures::Textures;
+use crate::things::Things;
 use crate::view::{View, ViewBlock};
 use crate::{RenderError, Tally, downpour};
 
@@ -53,6 +55,7 @@ pub struct Painter {
     storm: Thunderstorm,
     site: Option<Site>,
     figures: Figures,
+    things: Things,
     /// What the last frame showed. It is read only from a software driver.
     occluders: Occluders,
 }
@@ -87,6 +90,7 @@ impl Painter {
             storm: Thunderstorm::default(),
             site: None,
             figures: Figures::new(gl, &content, pool)?,
+            things: Things::new(gl, &content)?,
             occluders: Occluders::default(),
             content,
         })
@@ -116,9 +120,11 @@ impl Painter {
         let view = View::of_camera(&frame.camera, size);
         let mut site = self.take_site(moment)?;
         site.paths.follow(&moment.snapshot.world.wear, moment.snapshot.clock.tick);
+        site.puddles.follow(&self.gl, &moment.snapshot.world.things.water, &site.space, &view)?;
         site.grow_meadow(&view, quality.grass, &self.textures.outlines)?;
         let detail = quality.scenery * view.zoom();
         site.follow(view.eye, moment.seconds, detail);
+        let has_felled = site.fell(&moment.snapshot.world.things);
         let flash = self.storm.follow(&self.gl, moment)?;
         let mood = Mood::new(&self.palettes, &moment.snapshot.weather).in_flash(flash);
         let show = Show::new(moment, &mood);
@@ -129,11 +135,17 @@ impl Painter {
         let lamps = if mood.lamps_are_lit() { figures::Lamps::On } else { figures::Lamps::Off };
         let scene = Scene { site: &site, look, mood, quality, on_people, lamps };
         let people_in_view = self.figures.prepare(moment, &on_people, frame.unseen) as u32;
+        let carried: Vec<_> = self.figures.carried().collect();
+        let (sees, pixel_angle) = (|at, radius| view.sees(at, radius), view.pixel_angle);
+        let viewer = Viewer { eye: view.eye, pixel_angle, sees: &sees };
+        let stir = self.things.prepare(frame, &carried, &viewer, &site);
+        self.shadows.outdate(stir, has_felled);
 
         self.gl.take_tally();
         self.set_mood(&scene, moment);
         part_grass(&self.programs, &self.content, moment);
-        self.map_light(&scene, moment.seconds);
+        self.map_light(&scene, moment);
+        self.programs.get(Pass::Ground).set("u_sodden", moment.snapshot.world.things.water.sodden);
         let pond_mirrored = self.paint_mirror(&scene, moment.snapshot.world.wetness);
         self.paint_opaque(&scene, pond_mirrored);
         self.finish(&scene);
@@ -174,28 +186,35 @@ impl Painter {
         self.sky.set_mood(mood);
         self.programs.want(Feature::Lamps, mood.lamps_are_lit());
         self.programs.want(Feature::Wet, wetness > DAMP);
+        self.programs.want(Feature::Soaked, site.puddles.in_view > Soaking::Dry);
         self.programs.want(Feature::Overcast, mood.ceiling > 0.0);
     }
 
     /// Brings the maps of shadows and of lamps up to date.
-    fn map_light(&mut self, Scene { site, look, mood, on_people, .. }: &Scene, seconds: f64) {
+    fn map_light(&mut self, Scene { site, look, mood, on_people, .. }: &Scene, moment: &Moment) {
         let (view, underfoot) = (&look.view, site.underfoot(look.view.eye));
-        let cast = |view: &View, slice| {
+        let cast = |view: &View, slice: Slice| {
             self.view_block.set(&view.block());
             site.cast_shadows(&self.programs, view, slice);
+            if slice.number + 1 == slice.of {
+                self.things.cast_shadows(&self.programs, moment, view, slice.texel);
+            }
         };
         self.shadows.refresh(underfoot, view, mood.light_direction, self.content.site.size, cast);
         self.canvas.throng.begin(view, mood.light_direction, self.figures.gathering(on_people));
         if mood.throws_shadows() {
             self.figures.map_shadows();
         }
-        let hearth = Hearth::find(&site.lamps, view, look.show, seconds);
+        let lamps = site.lamps.iter().copied().chain(self.things.lamps(site));
+        let lamps: Vec<_> = lamps.filter(|_| mood.lamps_are_lit()).collect();
+        let hearth = Hearth::find(&lamps, view, look.show, moment.seconds);
         self.programs.want(Feature::Fire, hearth.is_some());
         self.firelight.refresh(hearth, |hearth| {
             site.cast_fire_shadows(&self.programs, hearth);
+            self.things.cast_fire_shadows(&self.programs);
             self.figures.map_fire_shadows();
         });
-        self.lamps.gather(&site.lamps, view, look.show, mood);
+        self.lamps.gather(&lamps, view, look.show, mood);
         if mood.lamps_are_lit() {
             self.lamps.paint_map(self.programs.get(Pass::LampPool));
         }
@@ -210,7 +229,7 @@ impl Painter {
         let shores = ponds.map(|pond| (pond.at.distance(view.eye.xz()) - pond.radius, pond.level));
         let (shore, level) = shores.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or((f32::MAX, 0.0));
         let of_pond = ramp(POND_MIRROR.1, POND_MIRROR.0, shore);
-        if wetness <= DAMP && of_pond == 0.0 {
+        if wetness <= DAMP && of_pond == 0.0 && site.puddles.in_view < Soaking::Puddles {
             return 0.0;
         }
         runtime::zone!("mirror");
@@ -224,11 +243,13 @@ impl Painter {
             self.figures.draw_reflections(scene.lamps);
             self.lamps.light_scenery();
             site.standing(&look, Cull::Anticlockwise).draw(&self.programs, &Occluders::default());
+            self.things.draw_opaque(&self.programs, Cull::Anticlockwise, &Occluders::default());
         }
         site.draw_hills(&self.programs, &look, &Occluders::default());
         self.sky.draw(&self.programs, mood, &view, &Occluders::default());
         if quality.mirror > 0.0 {
             site.draw_glazes(&self.programs, &look);
+            self.things.draw_glazes(&self.programs, &look);
         }
         self.storm.draw(self.programs.get(Pass::Bolt));
         of_pond
@@ -254,6 +275,7 @@ impl Painter {
             self.lamps.light_scenery();
             scenery.draw(&self.programs, &self.occluders);
         }
+        self.things.draw_opaque(&self.programs, Cull::Clockwise, &self.occluders);
         site.draw_ponds(&self.programs, pond_mirrored);
         site.draw_hills(&self.programs, look, &self.occluders);
         self.sky.draw(&self.programs, mood, &look.view, &self.occluders);
@@ -267,10 +289,14 @@ impl Painter {
         self.canvas.world.begin();
         self.gl.set_state(State::FLAT);
         self.gl.draw_generated(self.programs.get(Pass::Finish), 1);
+        self.things.draw_shadows(&self.programs, mood.throws_shadows());
         self.gl.set_state(State::GLAZE);
         site.draw_ink(&self.programs, look, &self.occluders);
+        self.things.draw_ink(&self.programs, &self.occluders);
         self.storm.draw(self.programs.get(Pass::Bolt));
         site.draw_glazes(&self.programs, look);
+        self.things.draw_glazes(&self.programs, look);
         downpour::draw(&self.gl, &self.programs, &mood.weather);
+        self.things.draw_mark(&self.programs, &self.canvas.world);
     }
 }

@@ -30,6 +30,10 @@ pub enum Pass {
     Flame,
     Beam,
     Glow,
+    ThingShadow,
+    Wisp,
+    MarkFill,
+    MarkLine,
     Bolt,
     Splash,
     Rain,
@@ -44,6 +48,8 @@ pub enum Feature {
     /// The campfire throws shadows.
     Fire,
     Wet,
+    /// Poured water or mud is in view.
+    Soaked,
     Overcast,
     /// The driver paints on the CPU.
     Software,
@@ -54,7 +60,7 @@ type Entry = (Pass, &'static str, &'static str, &'static str, &'static [Feature]
 
 const LAMPLIT: &[Feature] = &[Feature::Lamps, Feature::Fire];
 
-const PASSES: [Entry; 28] = [
+const PASSES: [Entry; 32] = [
     (Pass::ShadowSolid, "shadow/solid", "shadow/solid", "", &[]),
     (Pass::ShadowFoliage, "shadow/foliage", "shadow/foliage", "", &[]),
     (Pass::FireShadow, "shadow/fire", "shadow/solid", "", &[]),
@@ -72,7 +78,7 @@ const PASSES: [Entry; 28] = [
         "site/ground",
         "site/ground",
         "",
-        &[Feature::Lamps, Feature::Fire, Feature::Wet],
+        &[Feature::Lamps, Feature::Fire, Feature::Wet, Feature::Soaked],
     ),
     (Pass::Hills, "site/hills", "site/hills", "", &[]),
     (Pass::Dome, "sky/dome", "sky/dome", "", &[Feature::Overcast]),
@@ -84,6 +90,10 @@ const PASSES: [Entry; 28] = [
     (Pass::Flame, "effects/ribbon", "effects/flame", "FLAME", &[]),
     (Pass::Beam, "effects/ribbon", "effects/beam", "BEAM", &[]),
     (Pass::Glow, "effects/glow", "effects/glow", "", &[]),
+    (Pass::ThingShadow, "things/shadow", "things/shadow", "", &[]),
+    (Pass::Wisp, "things/wisp", "things/wisp", "", &[]),
+    (Pass::MarkFill, "things/mark_fill", "things/mark_fill", "", &[]),
+    (Pass::MarkLine, "things/mark_line", "things/mark_line", "", &[]),
     (Pass::Bolt, "site/stroke", "site/stroke", "BOLT", &[]),
     (Pass::Splash, "effects/splash", "effects/splash", "", &[]),
     (Pass::Rain, "effects/rain", "site/stroke", "", &[]),
@@ -105,6 +115,7 @@ impl Feature {
             Self::Lamps => "LAMPS",
             Self::Fire => "FIRE",
             Self::Wet => "WET",
+            Self::Soaked => "SOAKED",
             Self::Overcast => "OVERCAST",
             Self::Software => "SOFTWARE",
         }

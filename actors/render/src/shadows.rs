@@ -5,6 +5,7 @@
 use bytemuck::{Pod, Zeroable};
 use gl::{Block, Filter, Format, Gl, GlError, Target, Texture, TextureKind};
 use glam::{Mat4, Vec2, Vec3, Vec4};
+use props::Stir;
 
 use crate::view::{View, right_and_up};
 
@@ -19,6 +20,9 @@ const NEAR_LEAD: f32 = 14.0;
 const HEADROOM: f32 = 18.0;
 /// A map this many times staler than it may be is replaced at once, as after a jump in time.
 const HOPELESS: f32 = 20.0;
+
+/// The staleness of one in which something has moved.
+const DUE: f32 = 1.5;
 
 /// How much a map may lag.
 struct Patience {
@@ -60,6 +64,8 @@ struct Map {
 pub struct Slice {
     pub number: u32,
     pub of: u32,
+    /// Metres across a texel of the map.
+    pub texel: f32,
 }
 
 struct Redraw {
@@ -77,6 +83,8 @@ pub struct Shadows {
     /// The last near map, and the sun for which the present one came into use.
     old: Option<(Map, Vec3)>,
     redraw: Option<Redraw>,
+    /// For near and far, the least staleness, since what casts its shadows has changed.
+    outdated: [f32; 2],
 }
 
 impl Cover {
@@ -127,12 +135,22 @@ impl Shadows {
             maps: [None; 2],
             old: None,
             redraw: None,
+            outdated: [0.0; 2],
         })
     }
 
     /// Drops the maps, since what casts the shadows has changed.
     pub fn forget(&mut self) {
         (self.maps, self.old, self.redraw) = ([None; 2], None, None);
+    }
+
+    /// Has the near map redrawn for items that have moved, and both maps for plants that have gone.
+    pub fn outdate(&mut self, items: Stir, plants_have_changed: bool) {
+        let staleness = if items == Stir::Leapt { f32::MAX } else { DUE };
+        let changed = [items != Stir::Still || plants_have_changed, plants_have_changed];
+        for (outdated, _) in self.outdated.iter_mut().zip(changed).filter(|it| it.1) {
+            *outdated = staleness;
+        }
     }
 
     /// Does this frame's share of the work. `underfoot` is the ground below the eye, and `cast`
@@ -143,43 +161,46 @@ impl Shadows {
         view: &View,
         towards_sun: Vec3,
         site_size: f32,
-        cast: impl Fn(&View, Slice),
+        mut cast: impl FnMut(&View, Slice),
     ) {
         runtime::zone!("shadows");
         let ahead = underfoot + NEAR_LEAD * view.forward.with_y(0.0) + 3.0 * Vec3::Y;
         let wanted = [(ahead, NEAR_REACH), (Vec3::ZERO, 0.72 * site_size + HEADROOM)]
             .map(|(centre, reach)| Cover { centre, reach, towards_sun });
-        let staleness = |maps: [Option<Map>; 2], which: usize| {
-            maps[which]
-                .map_or(f32::MAX, |map| map.cover.staleness(&wanted[which], &NEAR_AND_FAR[which]))
+        let staleness = |shadows: &Self, which: usize| {
+            let lag = |map: Map| map.cover.staleness(&wanted[which], &NEAR_AND_FAR[which]);
+            shadows.maps[which].map_or(f32::MAX, lag).max(shadows.outdated[which])
         };
         let start = |which: usize, of| Redraw {
             which,
             cover: wanted[which],
-            next: Slice { number: 0, of },
+            next: Slice { number: 0, of, texel: wanted[which].texel() },
         };
         for which in 0..2 {
-            if staleness(self.maps, which) > HOPELESS {
-                self.advance(start(which, 1), towards_sun, &cast);
+            if staleness(self, which) > HOPELESS {
+                self.advance(start(which, 1), towards_sun, &mut cast);
                 self.old = None;
             }
         }
-        let stalest = usize::from(staleness(self.maps, 1) > staleness(self.maps, 0));
-        let due = (staleness(self.maps, stalest) > 1.0)
-            .then(|| start(stalest, NEAR_AND_FAR[stalest].slices));
+        let stalest = usize::from(staleness(self, 1) > staleness(self, 0));
+        let due =
+            (staleness(self, stalest) > 1.0).then(|| start(stalest, NEAR_AND_FAR[stalest].slices));
         if let Some(redraw) = self.redraw.take().or(due) {
-            self.advance(redraw, towards_sun, &cast);
+            self.advance(redraw, towards_sun, &mut cast);
         }
         self.publish(towards_sun);
     }
 
-    fn advance(&mut self, redraw: Redraw, towards_sun: Vec3, cast: impl Fn(&View, Slice)) {
+    fn advance(&mut self, redraw: Redraw, towards_sun: Vec3, mut cast: impl FnMut(&View, Slice)) {
         let Redraw { which, cover, next } = redraw;
         let in_use = [self.maps[0], self.maps[1], self.old.map(|(map, _)| map)];
         let is_spare = |layer: &usize| in_use.iter().flatten().all(|map| map.layer != *layer);
         let layer = (0..self.layers.len()).find(is_spare).unwrap_or_default();
         match next.number {
-            0 => self.layers[layer].begin_cleared([0.0; 4]),
+            0 => {
+                self.outdated[which] = 0.0;
+                self.layers[layer].begin_cleared([0.0; 4]);
+            }
             _ => self.layers[layer].begin(),
         }
         cast(&cover.view(), next);

@@ -80,8 +80,7 @@ impl Show {
         ];
         let on = steady.into_iter().filter(|(_, on)| *on);
         let mut cues: Vec<_> = on.map(|(switch, _)| (switch, Cue::still(1.0))).collect();
-        let fire = Cue::still(mood.fire() * flicker as f32);
-        cues.extend((mood.fire() > 0.0).then_some((Switch::Fire, fire)));
+        cues.push((Switch::Flame, Cue::still(flicker as f32)));
         cues.extend(snapshot.story.playing.iter().filter_map(|floor| {
             Some((Switch::Playing(*floor), Cue::of_floor(*floor, &snapshot.content, *seconds)?))
         }));

@@ -7,24 +7,28 @@ mod layout;
 mod meadow;
 mod patch;
 mod paths;
+mod puddles;
 mod rooms;
 mod soil;
 mod terrain;
-mod vertices;
+pub mod vertices;
 
 use std::sync::Arc;
 
 use content::Content;
 use gl::{Attribute, Cull, Gl, GlError, Instances, Occluders, State, Texture};
 use glam::{Vec3, Vec3Swizzles, Vec4};
+use model::Things;
 use scenery::Switch;
-use space::Space;
+use space::{PlantId, Space};
 
 use self::batch::{Backlog, Batch, Hands};
 pub use self::batch::{Levels, Look};
 use self::meadow::Meadow;
 pub use self::meadow::part_grass;
 use self::paths::Paths;
+use self::puddles::Puddles;
+pub use self::puddles::Soaking;
 use self::rooms::Rooms;
 use crate::firelight::Hearth;
 use crate::lamps::Hung;
@@ -87,6 +91,7 @@ pub struct Site {
     gl: Gl,
     pub space: Arc<Space>,
     pub lamps: Vec<Hung>,
+    pub steady: vertices::SteadyLamps,
     pub rooms: Rooms,
     /// The side of the square that the maps cover, in metres.
     pub map_size: f32,
@@ -106,7 +111,10 @@ pub struct Site {
     ponds: Instances<Vec4>,
     /// Where the eye was in the last frame, and when.
     followed: Option<(Vec3, f64)>,
+    /// The plants that its meshes leave out.
+    felled: Vec<PlantId>,
     pub paths: Paths,
+    pub puddles: Puddles,
     _maps: [Texture; 4],
 }
 
@@ -150,11 +158,26 @@ impl Site {
             ponds,
             followed: None,
             lamps,
+            steady,
+            felled: Vec::new(),
             space,
             paths,
+            puddles: Puddles::new(painted.size()),
             _maps: [land, heights, roofs, rooms.upload(gl)?],
             rooms,
         })
+    }
+
+    /// Leaves out the plants that have been felled. Returns whether they are others than before.
+    pub fn fell(&mut self, Things { felled, .. }: &Things) -> bool {
+        let has_changed = !felled.iter().eq(&self.felled);
+        if has_changed {
+            self.felled = felled.iter().copied().collect();
+            for batch in [&mut self.solids, &mut self.strokes, &mut self.leaves] {
+                batch.leave_out(|plant| felled.contains(plant));
+            }
+        }
+        has_changed
     }
 
     /// The point on the ground below another.

@@ -21,7 +21,7 @@ const vec3 EMBER = vec3(1.0, 0.42, 0.12);
 const float LEAST_PIXELS = 2.6; // A halo's radius, so that far lights do not twinkle out.
 
 void main() {
-    vec4 luck = random4(vec2(gl_VertexID / 4, 0.0), 3);
+    vec4 luck = random4(vec2(4096.0 * a_shape.z, 0.0), 3);
     float age = fract(luck.x + (0.25 + 0.3 * luck.w) * u_time);
     vec3 drift = vec3(luck.y - 0.5, 1.2, luck.z - 0.5) * 0.8 + u_wind_direction * u_wind * age;
     drift.xz += 0.07 * sin(9.0 * age + TAU * luck.zw);

@@ -40,7 +40,7 @@ void main() {
     vec3 position = a_position + axis * along * scale;
     vec3 sideways = normalize(cross(axis, u_eye - position) + 1e-6);
     float wave = sin(along * 9.0 - u_time * WAVING.y + a_strip.w * 40.0);
-    position += sideways * scale * (a_strip.x * a_strip.z + WAVING.x * wave * along);
+    position += sideways * scale * (a_strip.x * a_strip.z + WAVING.x * min(1.3 * span, 1.0) * wave * along);
 
     v_strip = vec4(a_strip.x * a_strip.z, along, a_strip.z + 1e-4, a_strip.w);
     v_colour = vec4(a_colour, strength);

@@ -31,7 +31,10 @@ const float WEAR_MAP = 512.0; // Metres; see model's wear.rs.
 
 const float TALLEST_TRODDEN = 1.0; // Metres; what is taller grows in a fenced bed.
 
+const float PARTING_MAP = 48.0; // Metres; see render's things/parting.rs.
+
 uniform sampler2D u_wear;
+uniform sampler2D u_parting;
 uniform vec3 u_dog = vec3(1e4); // Her feet.
 uniform float u_detail = 1.0; // Multiplies the distance that a tuft is seen from.
 
@@ -61,11 +64,13 @@ vec3 trodden(vec3 centre, vec3 reach) {
     return (reach + height * down * (0.8 * aside - UP)) * (1.0 - smoothstep(0.42, 0.6, wear));
 }
 
-// Tufts duck round the dog, and most of all on the eye's side, where they would hide her.
+// Tufts duck round things and the dog, and most of all on the eye's side, where they would hide her.
 vec3 parted(vec3 centre, vec3 reach) {
     vec2 away = centre.xz - u_dog.xz - 0.3 * normalize(u_eye.xz - u_dog.xz + 1e-4);
     float down = (1.0 - smoothstep(0.7, 1.5, length(away))) * step(a_position.w, TALLEST_TRODDEN);
-    return reach * (1.0 - 0.72 * down);
+    float isNear = clamp(0.46 * PARTING_MAP - distance(centre.xz, u_eye.xz), 0.0, 1.0);
+    float byThings = isNear * textureLod(u_parting, centre.xz / PARTING_MAP, 0.0).r;
+    return reach * (1.0 - max(0.72 * down, byThings * step(a_position.w, TALLEST_TRODDEN)));
 }
 
 // Grass takes the depth of the ground behind it, so the finish pass does not ink each blade.

@@ -14,6 +14,7 @@ mod refusal;
 mod roster;
 mod snapshot;
 mod things;
+mod water;
 mod wear;
 
 pub use ability::{agility, slipperiness, strength};
@@ -31,7 +32,7 @@ pub use mail::{
     WorldMail,
 };
 pub use persona::{Persona, Role};
-pub use presentation::{Frame, Hud, Listener, Moment, SoundCue};
+pub use presentation::{Frame, Hud, Listener, Mark, Moment, SoundCue};
 pub use refusal::Refusal;
 pub use roster::{PersonId, Roster};
 pub use snapshot::{
@@ -39,4 +40,5 @@ pub use snapshot::{
     WorldView,
 };
 pub use things::*;
+pub use water::{Bit, Hose, Soak, SoakTile, Spot, Stream, TileId, Underfoot, Water};
 pub use wear::Wear;

@@ -7,6 +7,7 @@ use glam::Vec3;
 
 use crate::roster::PersonId;
 use crate::snapshot::Snapshot;
+use crate::things::Target;
 
 /// The instant that is shown or heard.
 #[derive(Clone)]
@@ -34,7 +35,17 @@ pub struct Frame {
     pub size: [u32; 2],
     /// Somebody whom the camera is too close to.
     pub unseen: Option<PersonId>,
+    pub marked: Option<Mark>,
     pub hud: Hud,
+}
+
+/// What a click would act on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mark {
+    /// Without one it is a bare point of the ground or of a wall.
+    pub target: Option<Target>,
+    /// The point that is aimed at.
+    pub at: Vec3,
 }
 
 /// A draw list for what lies over the picture. Every one must reach the renderer, since it may

@@ -41,8 +41,6 @@ struct Style {
     /// By default that of the walls.
     gable: Option<Paint>,
     roof: Paint,
-    /// Metres.
-    overhang: f32,
     door: Paint,
     /// Unless the building has rooms.
     inside: Decor,

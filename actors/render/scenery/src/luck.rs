@@ -15,6 +15,10 @@ impl Luck {
         Self(Cell::new(Rng::with_seed(key).u64(..)))
     }
 
+    pub fn numbered(number: u32) -> Self {
+        Self(Cell::new(Rng::with_seed(number.into()).u64(..)))
+    }
+
     /// From 0 to 1.
     pub fn share(&self) -> f32 {
         let mut source = Rng::with_seed(self.0.get());

@@ -2,7 +2,7 @@
 
 use content::site::Surface;
 use glam::{IVec2, Vec2, Vec3, vec2};
-use space::{Role, Solid, Space, noise, structure};
+use space::{Owner, Role, Solid, Space, noise, structure};
 
 use crate::Sprite::{Daisies, Fern, Grass, GrassThin, Poppies, SeedHeads, Spikes};
 use crate::luck::Luck;
@@ -47,6 +47,7 @@ pub fn meadow(space: &Space, tile: IVec2) -> Mesh<CardVertex> {
 fn is_bare(space: &Space, at: Vec2) -> bool {
     let covers = |solid: &Solid| match solid.role {
         Role::Roof | Role::Lintel => false,
+        _ if matches!(solid.owner, Owner::Item(_)) => false,
         Role::Barrier if solid.bottom < space.ground.height(at) - 2.0 * structure::FOOTING => {
             solid.distance(at) < structure::SHALLOWS
         }

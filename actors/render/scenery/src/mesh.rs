@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use content::{Floor, Id};
 use glam::Vec3;
+use space::PlantId;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mesh<V> {
@@ -36,6 +37,8 @@ pub struct Piece {
     /// levels of detail, one does.
     pub casts_shadow: bool,
     pub switch: Switch,
+    /// The plants in it that can be felled, each with its part of the indices.
+    pub plants: Vec<(PlantId, Range<u32>)>,
 }
 
 impl Piece {
@@ -54,8 +57,8 @@ pub enum Switch {
     Always,
     Daylight,
     AfterDark,
-    /// While the campfire burns; its light flickers.
-    Fire,
+    /// Of an item, which burns whenever it is drawn; its light flickers.
+    Flame,
     /// While this floor plays; its light may move and pulse with the beat.
     Playing(Id<Floor>),
 }

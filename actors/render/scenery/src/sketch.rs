@@ -3,15 +3,18 @@
 mod cards;
 mod forms;
 mod lights;
+mod loose;
 mod pile;
 mod surfaces;
 
 use content::site::Building;
 use content::{Id, Plot};
 use glam::{Affine3A, Mat3, Quat, Vec2, Vec3, vec3};
+use space::PlantId;
 
 pub use cards::Foliage;
 pub use lights::Ribbon;
+pub use loose::{Grain, between};
 pub use pile::{Detail, Group};
 pub use surfaces::Grid;
 
@@ -48,6 +51,8 @@ struct Frame {
     room: Option<Id<Building>>,
     /// Free of the warp.
     straight: bool,
+    /// Of a thing that is not part of the site.
+    grain: Option<Grain>,
 }
 
 impl Sketch {
@@ -105,6 +110,13 @@ impl Sketch {
     /// Draws true to size, as all is indoors: hands and feet rest on the collider, not on the paint.
     pub fn straight(&mut self, draw: impl FnOnce(&mut Self)) {
         self.within(Frame { straight: true, ..self.frame }, draw);
+    }
+
+    /// Draws what goes when a plant is felled.
+    pub fn of_plant(&mut self, plant: PlantId, draw: impl FnOnce(&mut Self)) {
+        [self.solids.plant, self.strokes.plant, self.leaves.plant] = [Some(plant); 3];
+        draw(self);
+        [self.solids.plant, self.strokes.plant, self.leaves.plant] = [None; 3];
     }
 
     /// Of the present frame, on the site.

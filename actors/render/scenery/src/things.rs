@@ -13,7 +13,7 @@ mod course;
 mod cushions;
 mod fence;
 mod flowers;
-mod furniture;
+pub mod furniture;
 mod garden;
 mod gate;
 mod hammock;
@@ -27,7 +27,7 @@ mod seats;
 mod silo;
 pub mod small;
 mod stores;
-mod tent;
+pub mod tent;
 mod toilet;
 mod tools;
 mod van;
@@ -138,6 +138,7 @@ const SHAPES: &[Shape] = &[
     shape("stump", [0.46, 0.44, 0.46], seats::stump),
     shape("sunflowers", [2.0, 2.0, 0.7], flowers::sunflowers),
     shape("tap", [0.9, 1.1, 0.5], water::tap),
+    shape("standpipe", [0.24, 1.05, 0.2], water::standpipe),
     shape("tent", [2.1, 1.3, 2.3], tent::draw),
     shape("thicket", [3.0, 2.4, 2.6], toilet::thicket),
     shape("tiled_stove", [1.0, 1.9, 0.8], parlour::tiled_stove),

@@ -1,9 +1,12 @@
 //! A mesh in the driver's memory, of which each view draws the pieces that it needs in one call.
 
+use std::ops::Range;
+
 use bytemuck::Pod;
 use gl::{Attribute, Gl, GlError, Mesh, Occluders, Program};
 use glam::Vec3;
 use scenery::{Piece, Switch};
+use space::PlantId;
 
 use super::patch::{self, Grain, Patch, Play};
 use crate::programs::{Pass, Programs};
@@ -54,6 +57,8 @@ impl From<Pass> for Hands {
 pub struct Batch {
     mesh: Mesh,
     parts: Vec<Part>,
+    /// The indices of the plants that have been felled, in order.
+    gaps: Vec<Range<u32>>,
 }
 
 struct Part {
@@ -65,18 +70,14 @@ struct Part {
 
 /// The patches of a batch that a frame has yet to draw, each with how much of it is there.
 pub struct Backlog<'a> {
-    mesh: &'a Mesh,
+    batch: &'a Batch,
     eye: Vec3,
     wind: f32,
     patches: Vec<(u8, &'a Patch)>,
 }
 
 /// A piece round these points that shows from everywhere and casts no shadow.
-pub fn plain_piece(
-    indices: std::ops::Range<u32>,
-    points: impl Iterator<Item = Vec3>,
-    margin: f32,
-) -> Piece {
+pub fn plain_piece(indices: Range<u32>, points: impl Iterator<Item = Vec3>, margin: f32) -> Piece {
     let bounds = (Vec3::INFINITY, Vec3::NEG_INFINITY);
     let (least, greatest) = points.fold(bounds, |(low, high), at| (low.min(at), high.max(at)));
     let centre = least.midpoint(greatest);
@@ -89,6 +90,7 @@ pub fn plain_piece(
         core: 0.0,
         casts_shadow: false,
         switch: Switch::Always,
+        plants: Vec::new(),
     }
 }
 
@@ -127,7 +129,18 @@ impl Batch {
         let part =
             |piece: &Piece| Part { piece: piece.clone(), patches: cut(piece), presence: 1.0 };
         let parts = mesh.pieces.iter().map(part).collect();
-        Ok(Self { mesh: Mesh::new(gl, layout, &mesh.vertices, &mesh.indices)?, parts })
+        let mesh = Mesh::new(gl, layout, &mesh.vertices, &mesh.indices)?;
+        Ok(Self { mesh, parts, gaps: Vec::new() })
+    }
+
+    /// From now on it leaves out these plants, and no others.
+    pub fn leave_out(&mut self, is_felled: impl Fn(&PlantId) -> bool) {
+        let plants = self.parts.iter().flat_map(|part| &part.piece.plants);
+        self.gaps = plants.filter(|it| is_felled(&it.0)).map(|it| it.1.clone()).collect();
+    }
+
+    fn draw(&self, program: &Program, ranges: impl Iterator<Item = Range<u32>>) {
+        self.mesh.draw_ranges(program, ranges.flat_map(|range| without(&self.gaps, range)));
     }
 
     /// Brings the levels of detail that an eye calls for so much of the way in, and the others out.
@@ -155,7 +168,7 @@ impl Batch {
         });
         let patches =
             seen.flat_map(|(drawing, part)| part.patches.iter().map(move |patch| (drawing, patch)));
-        Backlog { mesh: &self.mesh, eye: view.eye, wind, patches: patches.collect() }
+        Backlog { batch: self, eye: view.eye, wind, patches: patches.collect() }
     }
 
     /// Draws a slice of the pieces that cast shadows.
@@ -163,7 +176,7 @@ impl Batch {
         let pieces = self.parts.iter().map(|part| &part.piece);
         let casters = pieces.filter(|it| it.casts_shadow && view.sees(it.centre, it.radius));
         let share = casters.skip(slice.number as usize).step_by(slice.of as usize);
-        self.mesh.draw_ranges(program, share.map(|piece| piece.indices.clone()));
+        self.draw(program, share.map(|piece| piece.indices.clone()));
     }
 
     /// Draws what casts shadows within reach of a light.
@@ -172,8 +185,19 @@ impl Batch {
             piece.casts_shadow && piece.centre.distance(light) < reach + piece.radius
         });
         let near = parts.flat_map(|part| &part.patches).filter(|it| it.distance(light) < reach);
-        self.mesh.draw_ranges(program, near.map(|patch| patch.indices.clone()));
+        self.draw(program, near.map(|patch| patch.indices.clone()));
     }
+}
+
+/// The stretches of a range between some gaps, which are in order. Some of them may be empty.
+fn without(
+    gaps: &[Range<u32>],
+    Range { start, end }: Range<u32>,
+) -> impl Iterator<Item = Range<u32>> {
+    let gaps = &gaps[gaps.partition_point(|gap| gap.end <= start)..];
+    let gaps = &gaps[..gaps.partition_point(|gap| gap.start < end)];
+    let starts = [start].into_iter().chain(gaps.iter().map(|gap| gap.end));
+    starts.zip(gaps.iter().map(|gap| gap.start).chain([end])).map(|(start, end)| start..end)
 }
 
 impl Backlog<'_> {
@@ -194,7 +218,7 @@ impl Backlog<'_> {
             let whole = if is_distant { hands.distant } else { hands.near };
             let program = programs.get(if missing == 0 { whole } else { hands.passing });
             program.set("u_presence", 1.0 - f32::from(missing) / f32::from(WHOLE));
-            self.mesh.draw_ranges(program, alike.iter().map(|&(.., start, end)| start..end));
+            self.batch.draw(program, alike.iter().map(|&(.., start, end)| start..end));
         }
     }
 }

@@ -37,13 +37,17 @@ pub struct Rooms {
     last: u8,
     /// Each cellar's outline, and the height at which it ends.
     cellars: Vec<(content::Plot, f32)>,
+    /// The same of each building, up to its eaves.
+    buildings: Vec<(content::Plot, f32)>,
 }
 
 impl Rooms {
     /// For maps of `size` metres.
     pub fn new(site: &Site, space: &Space, size: f32) -> Self {
         let numbers = texel_centres(size, TEXELS, |_| [OUTDOORS; 4]);
-        let mut rooms = Self { numbers, last: OUTDOORS, cellars: Vec::new() };
+        let eaves = |it: &Building| (it.plot, space.ground.land(it.plot.at) + it.eaves);
+        let buildings = site.buildings.values().map(eaves).collect();
+        let mut rooms = Self { numbers, last: OUTDOORS, cellars: Vec::new(), buildings };
         for building in site.buildings.values() {
             let floor = space.ground.land(building.plot.at) + building.floor;
             rooms.number(building, Storey::Ground, floor, space);
@@ -70,6 +74,15 @@ impl Rooms {
     fn at(&self, point: Vec3) -> u8 {
         let [ground, cellar, ..] = *self.numbers.nearest(point.xz());
         if cellar != OUTDOORS && point.y < self.cellar_top(point.xz()) { cellar } else { ground }
+    }
+
+    /// The room of a point that may as well lie on a roof, or against a wall outside.
+    pub fn under_roof(&self, point: Vec3) -> u8 {
+        let holds =
+            |(plot, top): &(content::Plot, f32)| point.y < *top && plot.contains(point.xz());
+        Some(self.at(point))
+            .filter(|room| *room != OUTDOORS && self.buildings.iter().any(holds))
+            .unwrap_or(OUTDOORS)
     }
 
     /// A lamp with its room.

@@ -13,9 +13,10 @@ use super::rooms::{OUTDOORS, Rooms};
 use super::terrain::GroundVertex;
 use crate::lamps::{Hung, is_steady, light_on};
 
-const SOLID: [Attribute; 6] = [Floats(3), Floats(3), Floats(3), Floats(4), Floats(2), Floats(3)];
-const CARD: [Attribute; 6] = [Floats(4), Floats(4), Floats(4), Floats(3), Floats(3), Floats(4)];
-const STROKE: [Attribute; 3] = [Floats(3); 3];
+pub const SOLID: [Attribute; 6] =
+    [Floats(3), Floats(3), Floats(3), Floats(4), Floats(2), Floats(3)];
+pub const CARD: [Attribute; 6] = [Floats(4), Floats(4), Floats(4), Floats(3), Floats(3), Floats(4)];
+pub const STROKE: [Attribute; 3] = [Floats(3); 3];
 pub const RIBBON: [Attribute; 4] = [Floats(3), Floats(3), Floats(4), Floats(3)];
 pub const GLOW: [Attribute; 4] = [Floats(3), Floats(2), Floats(3), Floats(3)];
 
@@ -31,11 +32,17 @@ const OUT_OF_SIGHT: f32 = 1e6;
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
-struct Solid(SolidVertex, Vec3);
+pub struct Solid(SolidVertex, Vec3);
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
-struct Card(CardVertex, Vec3, f32);
+pub struct Card(CardVertex, Vec3, f32);
+
+impl Card {
+    pub fn unlit(vertex: CardVertex) -> Self {
+        Self(vertex, Vec3::ZERO, OUT_OF_SIGHT)
+    }
+}
 
 /// Lamps that can be baked.
 #[derive(Default)]
@@ -46,10 +53,24 @@ impl SteadyLamps {
         Self(lamps.iter().filter(|hung| is_steady(&hung.lamp)).copied().collect())
     }
 
-    fn reaching(&self, piece: &Piece) -> Self {
-        let reaches =
-            |lamp: &Lamp| lamp.position.distance(piece.centre) < lamp.reach + piece.radius;
+    pub fn reaching(&self, centre: Vec3, radius: f32) -> Self {
+        let reaches = |lamp: &Lamp| lamp.position.distance(centre) < lamp.reach + radius;
         Self(self.0.iter().filter(|hung| reaches(&hung.lamp)).copied().collect())
+    }
+
+    pub fn in_room(&self, vertex: SolidVertex, room: u8) -> Solid {
+        let light = self.light(vertex.position, vertex.normal, |other| other == room);
+        Solid(SolidVertex { indoors: f32::from(room != OUTDOORS), ..vertex }, light)
+    }
+
+    /// One that is seen from so many metres.
+    pub fn card(&self, vertex: CardVertex, sight: f32) -> Card {
+        // A card turns to the eye, so only the height of its corner is known here.
+        let up = vertex.corner[1] * Vec3::Y;
+        let normal =
+            (Vec3::from_slice(&vertex.crown) + 0.6 * up / vertex.radius).normalize_or_zero();
+        let light = self.light(vertex.position + 0.7 * up, 0.7 * normal, |room| room == OUTDOORS);
+        Card(vertex, light, sight)
     }
 
     /// `is_in` says whether the surface is in a room, by its number.
@@ -83,12 +104,7 @@ pub fn solids(
 
 pub fn cards(gl: &Gl, mesh: Mesh<CardVertex>, lamps: &SteadyLamps) -> Result<Batch, GlError> {
     let lit = |vertex: CardVertex, piece: &Piece, lamps: &SteadyLamps| {
-        // A card turns to the eye, so only the height of its corner is known here.
-        let up = vertex.corner[1] * Vec3::Y;
-        let normal =
-            (Vec3::from_slice(&vertex.crown) + 0.6 * up / vertex.radius).normalize_or_zero();
-        let light = lamps.light(vertex.position + 0.7 * up, 0.7 * normal, |room| room == OUTDOORS);
-        Card(vertex, light, sight(piece, vertex.position))
+        lamps.card(vertex, sight(piece, vertex.position))
     };
     let play = |Card(vertex, ..): &Card| Play {
         place: vertex.position,
@@ -126,7 +142,7 @@ fn extended<V: Copy, W: Pod>(
 ) -> Mesh<W> {
     let (mut larger, mut done) = (vec![W::zeroed(); vertices.len()], vec![false; vertices.len()]);
     for piece in &pieces {
-        let lamps = lamps.reaching(piece);
+        let lamps = lamps.reaching(piece.centre, piece.radius);
         for index in &indices[piece.indices.start as usize..piece.indices.end as usize] {
             let index = *index as usize;
             if !std::mem::replace(&mut done[index], true) {

@@ -34,11 +34,19 @@ impl Outlines {
         for piece in &mut trimmed.pieces {
             let start = trimmed.indices.len() as u32;
             let indices = &mesh.indices[piece.indices.start as usize..piece.indices.end as usize];
+            // Where each card began in the old indices.
+            let (mut cards, mut next) = (Vec::new(), piece.indices.start);
             for fan in indices.as_chunks::<3>().0.chunk_by(|one, other| one[0] == other[0]) {
+                cards.push(next);
+                next += 3 * fan.len() as u32;
                 let first = trimmed.vertices.len() as u32;
                 trimmed.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
                 let middle = fan[fan.len() / 2];
                 trimmed.vertices.extend(self.quad(middle.map(|it| mesh.vertices[it as usize])));
+            }
+            let moved = |index: u32| start + 6 * cards.partition_point(|it| *it < index) as u32;
+            for (_, range) in &mut piece.plants {
+                *range = moved(range.start)..moved(range.end);
             }
             piece.indices = start..trimmed.indices.len() as u32;
         }

@@ -13,7 +13,6 @@ pub const BARN: Style = Style {
     walls: &[BRICK],
     gable: Some(BOARDS),
     roof: OLD_TILES,
-    overhang: 0.5,
     door: GREEN_BOARDS,
     inside: Decor {
         dado: Some((BOARDS, 1.05)),

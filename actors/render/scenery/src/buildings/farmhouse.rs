@@ -1,5 +1,6 @@
 //! Houses that people live in: plaster over a brick plinth, shutters, roses and dormers.
 
+use content::site::BuildingStyle;
 use content::site::{Door, Side};
 use glam::{Vec3, vec2, vec3};
 
@@ -17,7 +18,6 @@ pub const FARMHOUSE: Style = Style {
     walls: &[Paint::plaster(0xf7d796)],
     gable: None,
     roof: TILES,
-    overhang: 0.5,
     door: GREEN_BOARDS,
     inside: finishes::plain(Paint::plaster(0xffe8b0), PLANKS),
     dress_wall,
@@ -122,10 +122,7 @@ fn canopy(sketch: &mut Sketch, door: &Door, height: f32) {
 
 fn dress_roof(sketch: &mut Sketch, roof: &Roof) {
     let smokes = sketch.luck.chance(0.7);
-    trim::chimney(sketch, roof, -0.4 * roof.half.x, smokes);
-    if roof.half.x > 7.0 {
-        trim::chimney(sketch, roof, 0.62 * roof.half.x, false);
-    }
+    trim::chimneys(sketch, roof, BuildingStyle::Farmhouse, smokes);
     if roof.pitch() > 0.65 && roof.half.y > 3.5 {
         for turn in [0.0, 180.0] {
             for x in bays(2.0 * roof.half.x, 7.0) {

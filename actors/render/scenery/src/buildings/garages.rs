@@ -1,5 +1,6 @@
 //! The limewashed garages with their green gates, and rows of shabby sheds.
 
+use content::site::BuildingStyle;
 use content::site::Side;
 use glam::vec2;
 
@@ -13,7 +14,6 @@ pub const GARAGES: Style = Style {
     walls: &[LIMEWASH],
     gable: Some(BOARDS),
     roof: OLD_TILES,
-    overhang: 0.4,
     door: GREEN_BOARDS,
     inside: finishes::WORKSHOP,
     dress_wall: |sketch, wall| {
@@ -21,13 +21,12 @@ pub const GARAGES: Style = Style {
         trim::door_lamps(sketch, wall, 7.0);
         trim::climber(sketch, wall, 0.32, [1.0, 2.6], ROSES);
     },
-    dress_roof: |sketch, roof| trim::chimney(sketch, roof, 0.1 * roof.half.x, false),
+    dress_roof: |sketch, roof| trim::chimneys(sketch, roof, BuildingStyle::Garages, false),
 };
 
 pub const SHEDS: Style = Style {
     walls: &[Paint::plaster(0xd8ccb8), Paint::plaster(0xc8c4b4)],
     roof: Paint::planks(0x8c90a4),
-    overhang: 0.3,
     door: Paint::planks(0x6c8cac),
     dress_wall: weathered,
     dress_roof: |_, _| (),

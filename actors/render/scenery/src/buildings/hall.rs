@@ -17,7 +17,6 @@ pub const HALL: Style = Style {
     walls: &[Paint::plaster(0xf0e4c8), Paint::plaster(0xe4dcc8)],
     gable: Some(CLADDING),
     roof: Paint::planks(0xb0aeb8),
-    overhang: 0.4,
     door: CLADDING,
     inside: finishes::WORKSHOP,
     dress_wall,

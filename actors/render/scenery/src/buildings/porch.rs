@@ -13,7 +13,6 @@ pub const PORCH: Style = Style {
     walls: &[WHITE_BOARDS],
     gable: Some(BLUE_BOARDS),
     roof: TILES,
-    overhang: 0.35,
     door: GREEN_BOARDS,
     inside: Decor {
         dado: Some((BLUE_BOARDS, 0.8)),

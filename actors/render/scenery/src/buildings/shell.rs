@@ -13,7 +13,6 @@ pub const SHELL: Style = Style {
     walls: &[BRICK.toned(1.08)],
     gable: Some(PLANKS),
     roof: TILES.toned(1.08),
-    overhang: 0.4,
     door: PLANKS,
     inside: Decor {
         pattern: Pattern::Flakes(Paint::plaster(0xd8d0c4)),

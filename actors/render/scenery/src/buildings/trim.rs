@@ -1,5 +1,6 @@
 //! What several styles add to their walls and roofs.
 
+use content::site::BuildingStyle;
 use content::site::Surface;
 use glam::{Vec2, Vec3, vec2, vec3};
 use space::noise;
@@ -118,12 +119,15 @@ pub fn drainpipe(sketch: &mut Sketch, wall: &Wall) {
     }
 }
 
-pub fn chimney(sketch: &mut Sketch, roof: &Roof, x: f32, smokes: bool) {
-    let foot = vec3(x, roof.ridge - 1.0, 0.3);
-    sketch.block(foot, vec3(0.8, 2.0, 0.7), BRICK.inked(1.0));
-    sketch.block(foot + up(2.0), vec3(1.0, 0.16, 0.9), STONE.inked(1.0));
-    if smokes {
-        let smoke = Ribbon::Smoke(vec3(0.7, 0.6, 0.7));
-        sketch.ribbon(smoke, foot + up(2.0), vec3(0.6, 5.0, -0.3), [0.2, 0.9]);
+/// The first of them may smoke.
+pub fn chimneys(sketch: &mut Sketch, roof: &Roof, style: BuildingStyle, smokes: bool) {
+    let (size, _) = space::structure::roof::CHIMNEY;
+    for (number, foot) in roof.chimneys(style).enumerate() {
+        sketch.block(foot, size, BRICK.inked(1.0));
+        sketch.block(foot + up(size.y), (size + 0.2).with_y(0.16), STONE.inked(1.0));
+        if smokes && number == 0 {
+            let smoke = Ribbon::Smoke(vec3(0.7, 0.6, 0.7));
+            sketch.ribbon(smoke, foot + up(size.y), vec3(0.6, 5.0, -0.3), [0.2, 0.9]);
+        }
     }
 }

@@ -35,11 +35,11 @@ impl Sketch {
         self.quad(high, paint);
         for (this, next) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
             self.quad([low[this], low[next], high[next], high[this]], paint.inked(0.0));
-            if size.y > 0.15 {
+            if size.y > 0.15 || self.frame.grain.is_some() {
                 self.line(&[low[this], high[this]], paint.ink);
             }
         }
-        if foot.y > OVERHEAD {
+        if foot.y > OVERHEAD || self.frame.grain.is_some() {
             self.quad([low[3], low[2], low[1], low[0]], paint);
         }
     }
@@ -96,10 +96,14 @@ impl Sketch {
                 centre + ball * radii * (1.0 + 0.12 * (ball.dot(grain) + phase).sin())
             })
         };
-        self.surface(&Grid::of_rows(steps(-1.2, 1.55, 3 + sides / 3).map(hoop)), paint);
+        let lowest = if self.frame.grain.is_some() { -1.55 } else { -1.2 };
+        self.surface(&Grid::of_rows(steps(lowest, 1.55, 3 + sides / 3).map(hoop)), paint);
     }
 
-    fn sides(&self, radius: f32) -> usize {
+    pub(super) fn sides(&self, radius: f32) -> usize {
+        if let Some(sides) = self.loose_sides(radius) {
+            return sides;
+        }
         match radius {
             ..0.4 if self.frame.layer.detail.is_rough() => 3,
             _ if self.frame.layer.detail.is_rough() => 6,

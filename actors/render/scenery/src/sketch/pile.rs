@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use glam::{IVec3, Vec2, Vec3};
-use space::Space;
+use space::{PlantId, Space};
 
 use crate::{Mesh, Piece, Switch};
 
@@ -94,11 +94,18 @@ pub trait Bounded {
 }
 
 /// A mesh in the making.
-pub struct Pile<V>(BTreeMap<Layer, (Vec<V>, Vec<u32>)>);
+pub struct Pile<V> {
+    layers: BTreeMap<Layer, Heap<V>>,
+    /// Whose the triangles are that come now.
+    pub plant: Option<PlantId>,
+}
+
+/// Vertices, indices, and which of those belong to plants.
+type Heap<V> = (Vec<V>, Vec<u32>, Vec<(PlantId, Range<u32>)>);
 
 impl<V> Default for Pile<V> {
     fn default() -> Self {
-        Self(BTreeMap::new())
+        Self { layers: BTreeMap::new(), plant: None }
     }
 }
 
@@ -109,15 +116,20 @@ impl<V: Bounded> Pile<V> {
         vertices: impl IntoIterator<Item = V>,
         triangles: impl IntoIterator<Item = [u32; 3]>,
     ) {
-        let (piled, indices) = self.0.entry(layer).or_default();
-        let first = piled.len() as u32;
+        let (piled, indices, plants) = self.layers.entry(layer).or_default();
+        let (first, start) = (piled.len() as u32, indices.len() as u32);
         piled.extend(vertices);
         indices.extend(triangles.into_iter().flatten().map(|index| first + index));
+        match plants.last_mut() {
+            Some((last, range)) if Some(*last) == self.plant => range.end = indices.len() as u32,
+            _ => plants.extend(self.plant.map(|plant| (plant, start..indices.len() as u32))),
+        }
     }
 
     pub fn into_mesh(self) -> Mesh<V> {
         let mut mesh = Mesh::default();
-        for (Layer { group, detail, switch, shadowless }, (vertices, indices)) in self.0 {
+        for (layer, (vertices, indices, plants)) in self.layers {
+            let Layer { group, detail, switch, shadowless } = layer;
             let (first, start) = (mesh.vertices.len() as u32, mesh.indices.len() as u32);
             let (centre, radius) = sphere(&vertices);
             mesh.vertices.extend(vertices);
@@ -131,6 +143,9 @@ impl<V: Bounded> Pile<V> {
                 core: group.core as f32,
                 casts_shadow: !detail.is_rough() && !shadowless,
                 switch,
+                plants: (plants.into_iter())
+                    .map(|(plant, range)| (plant, start + range.start..start + range.end))
+                    .collect(),
             });
         }
         mesh

@@ -54,7 +54,7 @@ pub fn kitchen(sketch: &mut Sketch) {
     }
     sketch.block(Vec3::X * 0.95, vec3(0.68, 0.9, 0.62), CREAM.inked(0.8));
     sketch.panel(vec3(0.95, 0.2, 0.33), 0.48, 0.42, IRON.inked(0.6));
-    small::pot(sketch, vec3(0.95, 0.9, 0.0), 0.17, RED);
+    small::pot(sketch, vec3(0.25, 0.91, -0.08), 0.15, RED);
     small::pot(sketch, vec3(-1.05, 0.91, -0.1), 0.1, ZINC);
     sketch.quad(corners(vec3(-0.4, 0.915, 0.03), 0.3, 0.2), ZINC.inked(0.6));
     plumbing::spout(sketch, vec3(-0.4, 0.91, -0.22));

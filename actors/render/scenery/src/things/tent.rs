@@ -2,20 +2,18 @@
 
 mod bell;
 mod belongings;
+pub mod canvas;
 mod dome;
 mod ridge;
 mod tunnel;
 
 use glam::{Vec3, vec2, vec3};
 
-use crate::paint::{Body, CREAM, Paint};
-use crate::path::{direction, steps, up};
+use self::canvas::{COLOURS, seam, sew};
+use crate::paint::{CREAM, Paint};
+use crate::path::{direction, up};
 use crate::sketch::{Detail, Grid, Sketch};
 
-const COLOURS: [u32; 10] = [
-    0xe0a04c, 0xe0585a, 0xf2d060, 0xe87890, 0x6a88d8, 0x58b0a0, 0x8cb858, 0xf0e0c0, 0xe8803c,
-    0xf0e0c0,
-];
 /// The share of tents with a lantern inside, and of those whose door is shut.
 const LIT: f32 = 0.36;
 const ZIPPED: f32 = 0.3;
@@ -70,28 +68,6 @@ fn foot(bearing: f32) -> Vec3 {
     let level = direction(-bearing, 0.0);
     let squareness = vec2(level.x, level.z).abs().max_element().powf(-0.6);
     level * vec3(HALF_WIDTH, 0.0, HALF_LENGTH) * squareness
-}
-
-/// Sews a skin from strips, lowest first: each has the share of the way up at which it ends, its
-/// rows of points and its paint. `skin` is given the shares of the way across and up.
-fn sew(
-    sketch: &mut Sketch,
-    columns: usize,
-    strips: &[(f32, usize, Paint)],
-    skin: impl Fn(f32, f32) -> Vec3,
-) {
-    let mut low = 0.0;
-    for &(high, rows, paint) in strips {
-        let strip =
-            Grid::new(columns, rows, |across, rise| skin(across, low + (high - low) * rise));
-        sketch.surface(&strip, paint.with(Body::Canvas(0.4 * (high - low).min(0.35))));
-        low = high;
-    }
-}
-
-/// Inks a curve, which is given the share of the way along it.
-fn seam(sketch: &mut Sketch, points: usize, weight: f32, curve: impl Fn(f32) -> Vec3) {
-    sketch.line(&steps(0.0, 1.0, points).map(curve).collect::<Vec<_>>(), weight);
 }
 
 /// Closes a tent's end that faces +z, within an edge that rises on the right.

@@ -36,7 +36,7 @@ pub fn draw(id: ItemId, hose: &Hose, scene: &Scene, air: &mut Air) {
             sleeve(bit, [before, bit.at.lerp(before.midpoint(after), 0.5), after], air);
         }
     }
-    for bit in bits.iter().filter(|bit| bit.heat > 0.1) {
+    for bit in bits.iter().filter(|bit| bit.heat > 0.1 && !bit.is_severed()) {
         let radius = RADIUS * (2.0 + 2.0 * bit.heat);
         air.puff(Puff { at: bit.at, radius, colour: EMBER, opacity: 0.5 * bit.heat, glow: 1.0 });
     }

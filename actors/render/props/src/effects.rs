@@ -1,0 +1,26 @@
+//! What is painted beside the items, anew in each frame.
+
+mod bursts;
+mod fire;
+mod water;
+
+use glam::Affine3A;
+use scenery::sketch::Grain;
+
+use crate::{Air, Scene};
+
+const EFFECTS: &[fn(&Scene, &mut Air)] = &[
+    // One to a line.
+    bursts::draw,
+    fire::draw,
+    water::draw,
+];
+
+/// Runs each effect, and has `take` empty the air after it.
+pub fn draw(scene: &Scene, air: &mut Air, mut take: impl FnMut(&mut Air)) {
+    for effect in EFFECTS {
+        air.parts.begin(Affine3A::IDENTITY, Grain::Fine, 0);
+        effect(scene, air);
+        take(air);
+    }
+}

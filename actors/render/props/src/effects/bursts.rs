@@ -1,0 +1,258 @@
+//! What flies when something happens. It follows from the happening and its age alone.
+
+use content::{Cue, Material};
+use glam::{Affine3A, FloatExt, Quat, Vec3, vec3};
+use model::Happening;
+use scenery::luck::Luck;
+use scenery::paint::{Paint, rgb};
+use scenery::path::up;
+use scenery::sketch::Sketch;
+
+use crate::footing::Footing;
+use crate::{Air, Puff, Scene};
+
+/// Metres from which none is seen.
+const SIGHT: f32 = 30.0;
+/// The seconds in which a bit that has lain long enough shrinks away.
+const SHRINKING: f32 = 0.6;
+
+#[derive(Clone, Copy)]
+struct Burst {
+    stuff: Stuff,
+    count: u8,
+    colours: &'static [u32],
+    /// The radius of one, in metres.
+    size: f32,
+    /// The m/s along the happening's force, upwards, and any way.
+    speeds: [f32; 3],
+    /// Metres round the place within which they start.
+    strewn: f32,
+    /// The m/s at which one sinks in the end, or rises if it is less than 0, and the share of its
+    /// speed that the air takes in a second.
+    fall: (f32, f32),
+    /// The least and the most seconds that one lasts.
+    life: (f32, f32),
+}
+
+#[derive(Clone, Copy)]
+enum Stuff {
+    /// It tumbles, and lies where it falls.
+    Bits(fn(&mut Sketch, u32)),
+    /// It swells and thins, from this opacity.
+    Cloud(f32),
+    /// It is drawn out along its way, and gone when it lands. With its glow.
+    Drops(f32),
+}
+
+const CHIPS: Burst = Burst {
+    stuff: Stuff::Bits(chip),
+    count: 7,
+    colours: &[0xf8d8a0, 0xf0c486, 0xffe8bc, 0x9c7050],
+    size: 0.04,
+    speeds: [2.0, 1.7, 0.9],
+    strewn: 0.03,
+    fall: (12.0, 0.8),
+    life: (7.0, 10.0),
+};
+const SPLINTERS: Burst = Burst { count: 4, size: 0.025, speeds: [0.6, 1.0, 0.6], ..CHIPS };
+const SAWDUST: Burst = Burst {
+    count: 9,
+    colours: &[0xffe8bc, 0xf8d8a0],
+    size: 0.012,
+    speeds: [2.6, 0.2, 0.45],
+    fall: (3.0, 3.0),
+    life: (3.0, 6.0),
+    ..CHIPS
+};
+const GLASS: Burst = Burst {
+    count: 12,
+    colours: &[0x58b070, 0xd8f4e4, 0x3c8c58],
+    size: 0.018,
+    speeds: [0.4, 1.4, 1.0],
+    life: (3.0, 7.0),
+    ..CHIPS
+};
+const CRUMBS: Burst =
+    Burst { count: 3, size: 0.006, speeds: [0.1, 0.2, 0.25], life: (1.0, 2.0), ..SAWDUST };
+const LEAVES: Burst = Burst {
+    stuff: Stuff::Bits(leaf),
+    count: 5,
+    colours: &[0x78a43c, 0x5c9444, 0xa8bc48],
+    size: 0.05,
+    speeds: [0.8, 0.9, 0.9],
+    strewn: 0.2,
+    fall: (0.9, 2.6),
+    life: (6.0, 10.0),
+};
+const CROWN: Burst =
+    Burst { count: 60, size: 0.075, speeds: [0.5, 5.0, 3.0], strewn: 1.1, ..LEAVES };
+const DUST: Burst = Burst {
+    stuff: Stuff::Cloud(0.4),
+    count: 4,
+    colours: &[0xe8d4b0, 0xd8c09c],
+    size: 0.09,
+    speeds: [0.3, 0.15, 0.5],
+    strewn: 0.05,
+    fall: (-0.08, 3.5),
+    life: (0.4, 0.8),
+};
+const BILLOWS: Burst =
+    Burst { count: 16, size: 0.7, speeds: [0.5, 0.8, 2.6], strewn: 0.9, life: (1.2, 2.4), ..DUST };
+const STEAM: Burst = Burst {
+    stuff: Stuff::Cloud(0.55),
+    colours: &[0xffffff, 0xe8e8f8],
+    size: 0.3,
+    strewn: 0.14,
+    fall: (-1.1, 1.6),
+    life: (1.2, 2.4),
+    ..DUST
+};
+const SPRAY: Burst = Burst {
+    stuff: Stuff::Drops(0.25),
+    count: 9,
+    colours: &[0xd8f0ff, 0x9cd0f0, 0xffffff],
+    size: 0.01,
+    speeds: [0.4, 1.5, 0.6],
+    life: (0.3, 0.6),
+    ..CHIPS
+};
+const SPARKS: Burst = Burst {
+    stuff: Stuff::Drops(1.0),
+    count: 6,
+    colours: &[0xffe05c, 0xffa030, 0xfff8d0],
+    size: 0.004,
+    speeds: [0.3, 0.7, 0.5],
+    strewn: 0.005,
+    fall: (1.5, 3.0),
+    life: (0.15, 0.4),
+};
+const EMBERS: Burst = Burst {
+    count: 26,
+    size: 0.012,
+    speeds: [0.3, 3.2, 1.2],
+    strewn: 0.15,
+    fall: (-0.5, 1.8),
+    life: (0.6, 1.6),
+    ..SPARKS
+};
+
+fn bursts(Happening { cue, force, .. }: &Happening) -> &'static [Burst] {
+    match cue {
+        Cue::Chop => &[CHIPS],
+        Cue::Split => &[CHIPS, DUST],
+        Cue::Sawing => &[SAWDUST, Burst { count: 1, speeds: [1.6, 0.0, 0.3], ..DUST }],
+        Cue::Snip | Cue::Snap => &[SPLINTERS, LEAVES],
+        Cue::Crash => &[CROWN, BILLOWS],
+        Cue::Shatter => &[GLASS],
+        Cue::Knock(Material::Wood | Material::Stone) if force.length() > 0.7 => &[DUST],
+        Cue::Tap => &[Burst { count: 2, size: 0.04, ..DUST }],
+        Cue::Crunch => &[CRUMBS],
+        Cue::Spark => &[SPARKS],
+        Cue::Flare => &[EMBERS],
+        Cue::Hiss => &[STEAM],
+        Cue::Splash => &[SPRAY],
+        _ => &[],
+    }
+}
+
+pub fn draw(scene: &Scene, air: &mut Air) {
+    for happening in scene.things.happenings.iter().filter(|it| it.at.distance(scene.eye) < SIGHT) {
+        let age = scene.since(happening.tick);
+        for (number, burst) in bursts(happening).iter().enumerate().filter(|it| age < it.1.life.1) {
+            let seed = happening.tick.0 ^ happening.at.element_sum().to_bits().rotate_left(11);
+            for bit in 0..u32::from(burst.count) {
+                let luck = Luck::numbered(seed.wrapping_add((bit << 3 | number as u32) << 20));
+                burst.draw_one(happening, age, &luck, scene, air);
+            }
+        }
+    }
+}
+
+/// The way of something that the air slows.
+struct Flight {
+    start: Vec3,
+    velocity: Vec3,
+    /// The velocity that it ends with.
+    drift: Vec3,
+    drag: f32,
+}
+
+impl Flight {
+    fn at(&self, seconds: f32) -> Vec3 {
+        let spent = (1.0 - (-self.drag * seconds).exp()) / self.drag;
+        self.start + self.drift * seconds + (self.velocity - self.drift) * spent
+    }
+
+    /// The seconds after which it comes down to a height.
+    fn landing(&self, height: f32) -> f32 {
+        let halved = |(aloft, down): (f32, f32), _| {
+            let middle = aloft.midpoint(down);
+            if self.at(middle).y > height { (middle, down) } else { (aloft, middle) }
+        };
+        (0..12).fold((0.0, Happening::KEPT.0), halved).1
+    }
+}
+
+impl Burst {
+    fn draw_one(&self, from: &Happening, age: f32, luck: &Luck, scene: &Scene, air: &mut Air) {
+        let life = luck.between(self.life.0, self.life.1);
+        if age >= life {
+            return;
+        }
+        let ([along, upward, any], (sinking, drag)) = (self.speeds, self.fall);
+        let thrown = from.force.clamp_length_max(1.5) * along + up(upward);
+        let flight = Flight {
+            start: from.at + luck.scatter(self.strewn),
+            velocity: thrown * luck.between(0.4, 1.2) + luck.scatter(0.6 * any),
+            drift: up(-sinking),
+            drag,
+        };
+        let (size, colour) = (self.size * luck.between(0.6, 1.3), luck.pick(self.colours));
+        let (at, spent) = (flight.at(age), age / life);
+        let puff = Puff { at, radius: size, colour: rgb(colour), opacity: 1.0, glow: 0.0 };
+        match self.stuff {
+            Stuff::Cloud(opacity) => air.puff(Puff {
+                radius: size * 0.35.lerp(1.3, spent.sqrt()),
+                opacity: opacity * (1.0 - spent * spent),
+                ..puff
+            }),
+            Stuff::Drops(glow) => air.streak(
+                Puff { radius: size * (1.0 - 0.6 * spent), glow, ..puff },
+                flight.at(age + 0.012) - at,
+            ),
+            Stuff::Bits(draw) => {
+                let size = size * ((life - age) / SHRINKING).min(1.0);
+                let (at, turn) = tumbled(&flight, age, luck, scene);
+                let place = Affine3A::from_scale_rotation_translation(Vec3::splat(size), turn, at);
+                air.parts.at(place, |parts| parts.add(colour, draw));
+            }
+        }
+    }
+}
+
+/// Where a bit is and how it is turned, in the air or on the floor.
+fn tumbled(flight: &Flight, age: f32, luck: &Luck, scene: &Scene) -> (Vec3, Quat) {
+    /// Metres above the floor at which it lies, clear of the bumps in the painted ground.
+    const CLEAR: f32 = 0.02;
+    let space = &scene.snapshot.world.space;
+    let floor = |at: Vec3| Footing::floor_below(at.with_y(flight.start.y), None, space).height;
+    let level = floor(flight.at(0.5)) + CLEAR;
+    let landing = flight.landing(level);
+    let (spin, rest) = (luck.scatter(24.0 / (1.0 + flight.drag)), luck.scatter(0.25));
+    let lying = Quat::from_scaled_axis(rest.with_y(40.0 * rest.y));
+    let (at, left) = (flight.at(age.min(landing)), (landing - age).max(0.0));
+    let flutter = vec3((4.0 * left).sin(), 0.0, (3.1 * left).sin()) * 0.03 * flight.drag;
+    let at = if left > 0.0 { at + flutter * age.min(1.0) } else { at.with_y(floor(at) + CLEAR) };
+    (at, Quat::from_scaled_axis(spin * left) * lying)
+}
+
+fn chip(sketch: &mut Sketch, colour: u32) {
+    let outline = [(-1.0, 0.1), (-0.2, 0.5), (1.0, 0.15), (0.3, -0.45)];
+    let outline = outline.map(|(x, z)| vec3(x, 0.25 * x * x, z));
+    sketch.polygon(&outline, Paint::plaster(colour).sheet());
+}
+
+fn leaf(sketch: &mut Sketch, colour: u32) {
+    let outline = [(-1.0, 0.0), (-0.4, 0.5), (0.3, 0.45), (1.0, 0.0), (0.3, -0.45), (-0.4, -0.5)];
+    sketch.polygon(&outline.map(|(x, z)| vec3(x, 0.0, z)), Paint::cloth(colour).sheet());
+}

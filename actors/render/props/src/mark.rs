@@ -1,0 +1,90 @@
+//! The mark on what a click would act on: a line round an item, or else a ring.
+
+use std::f32::consts::TAU;
+use std::ops::Range;
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Vec3, Vec3Swizzles};
+use model::{Mark, Target};
+use scenery::SolidVertex;
+use scenery::path::{steps, up};
+
+use crate::footing::Footing;
+use crate::meshes::Triangles;
+use crate::scene::Scene;
+
+/// The radius in metres of the ring round a point, and round somebody's feet.
+const POINT_RING: f32 = 0.075;
+const FEET_RING: f32 = 0.42;
+/// Metres by which a ring stands off a trunk.
+const OFF_THE_BARK: f32 = 0.06;
+/// A ring is drawn as a hand would: it goes round more than once, and does not meet its start.
+const RING_TURNS: f32 = 1.12;
+const RING_EDGES: usize = 28;
+
+/// The inputs of things/mark.vert, in order.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub struct Edge {
+    from: Vec3,
+    to: Vec3,
+    /// Of the line; one round an item is half hidden, and so twice as wide.
+    weight: f32,
+}
+
+#[derive(Default)]
+pub struct Marking {
+    /// The indices of the solids that are marked. No line is drawn over them.
+    pub solids: Vec<Range<u32>>,
+    pub edges: Vec<Edge>,
+}
+
+impl Marking {
+    /// Adds the edges that a face which looks at the eye shares with no other such face.
+    pub(crate) fn outline(&mut self, mesh: &Triangles<SolidVertex>, span: Range<u32>, eye: Vec3) {
+        let point = |index: u32| mesh.vertices[index as usize].position;
+        let faces = mesh.indices[span.start as usize..span.end as usize].as_chunks::<3>().0;
+        let seen = faces.iter().filter(|face| {
+            let [a, b, c] = face.map(point);
+            (b - a).cross(c - a).dot(eye - a) > 0.0
+        });
+        let sides = seen.flat_map(|&[a, b, c]| [(a, b), (b, c), (c, a)]);
+        let mut sides: Vec<_> = sides.map(|(from, to)| (from.min(to), from.max(to))).collect();
+        sides.sort_unstable();
+        let single = sides.chunk_by(PartialEq::eq).filter(|same| same.len() == 1);
+        let edge = |(from, to)| Edge { from: point(from), to: point(to), weight: 1.0 };
+        self.edges.extend(single.map(|same| edge(same[0])));
+        self.solids.push(span);
+    }
+
+    pub(crate) fn ring(&mut self, Mark { target, at }: Mark, scene: &Scene) {
+        let world = &scene.snapshot.world;
+        let round_it = match target {
+            Some(Target::Plant(id)) => world.space.stem(id).map(|stem| {
+                (Vec3::new(stem.plot.at.x, at.y, stem.plot.at.y), stem.round + OFF_THE_BARK)
+            }),
+            Some(Target::Person(who)) => {
+                world.bodies.get(who).map(|it| (it.during_tick(scene.share).feet, FEET_RING))
+            }
+            _ => None,
+        };
+        let (centre, radius) = round_it.unwrap_or((at, POINT_RING));
+        let is_on_a_floor = at.y - Footing::floor_below(at, None, &world.space).height < 0.08;
+        let facing = match (round_it, is_on_a_floor) {
+            (None, false) => (scene.eye - at).normalize_or(Vec3::Y),
+            (None, true) => (world.space.ground.normal(at.xz()) + up(0.5)).normalize(),
+            (Some(_), _) => Vec3::Y,
+        };
+        let (right, ahead) = facing.any_orthonormal_pair();
+        let point = |share: f32| {
+            let (sin, cos) = (TAU * RING_TURNS * share).sin_cos();
+            centre + (right * cos + ahead * sin) * (radius + 0.03 * share) + 0.03 * facing
+        };
+        let shares: Vec<f32> = steps(0.0, 1.0, RING_EDGES + 1).collect();
+        self.edges.extend(shares.array_windows().map(|&[from, to]| Edge {
+            from: point(from),
+            to: point(to),
+            weight: 0.25 + 1.3 * from * (1.0 - from),
+        }));
+    }
+}

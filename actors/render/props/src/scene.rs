@@ -1,0 +1,73 @@
+//! What builders and effects are told.
+
+use content::site::Plant;
+use content::{Content, ItemKind};
+use glam::Vec3;
+use model::{Item, ItemId, Moment, Placement, Snapshot, Things, Tick};
+use space::PlantId;
+
+use crate::key::Bits;
+use crate::whereabouts::{Whereabouts, game_seconds};
+
+pub struct Scene<'a> {
+    pub snapshot: &'a Snapshot,
+    pub content: &'a Content,
+    pub things: &'a Things,
+    /// Of the game, running smoothly within the tick.
+    pub seconds: f64,
+    /// How much of the snapshot's tick has gone by.
+    pub share: f32,
+    pub eye: Vec3,
+    whereabouts: &'a Whereabouts,
+}
+
+/// One item in view.
+pub struct Seen<'a> {
+    pub id: ItemId,
+    pub item: &'a Item,
+    pub kind: &'a ItemKind,
+    /// Where it is drawn.
+    pub placement: Placement,
+    pub scene: &'a Scene<'a>,
+}
+
+impl<'a> Scene<'a> {
+    pub(crate) fn new(moment: &'a Moment, whereabouts: &'a Whereabouts, eye: Vec3) -> Self {
+        let snapshot = moment.snapshot.as_ref();
+        Self {
+            snapshot,
+            content: &snapshot.content,
+            things: &snapshot.world.things,
+            seconds: game_seconds(moment),
+            share: moment.share,
+            eye,
+            whereabouts,
+        }
+    }
+
+    /// Where an item is drawn.
+    pub fn placement(&self, id: ItemId) -> Option<Placement> {
+        Some(self.whereabouts.shown(id, self.things.items.get(id)?, self.content)?.placement)
+    }
+
+    /// In seconds.
+    pub fn since(&self, tick: Tick) -> f32 {
+        (self.seconds - tick.seconds()).max(0.0) as f32
+    }
+
+    /// Whether it stands or has been felled.
+    pub fn plant(&self, id: PlantId) -> Option<&'a Plant> {
+        self.snapshot.world.space.plants.iter().find(|plant| PlantId::of(plant) == id)
+    }
+}
+
+impl<'a> Seen<'a> {
+    pub(crate) fn new(id: ItemId, item: &'a Item, placement: Placement, scene: &'a Scene) -> Self {
+        Self { id, item, kind: &scene.content.items[item.kind], placement, scene }
+    }
+
+    /// To the millimetre.
+    pub fn size(&self) -> Bits<Vec3> {
+        Bits((self.item.size * 1e3).round() / 1e3)
+    }
+}

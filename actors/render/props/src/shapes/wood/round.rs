@@ -1,0 +1,205 @@
+//! Round wood: its bark and its ends, the notch that is cut in it, and the foot of one that is rooted.
+
+use std::f32::consts::TAU;
+
+use content::Cutting;
+use content::site::Species;
+use glam::{Affine3A, Quat, Vec2, Vec3, vec2};
+use model::{Cut, Item, Place, Timber};
+use scenery::path::{SIDES, steps, up};
+use scenery::plants;
+use scenery::sketch::{Grid, Sketch};
+
+use super::grain::{self, polar};
+use crate::{Bits, Parts, Seen, coarse};
+
+/// The metres by which each face of a notch opens for each that it is deep.
+const GAPE: f32 = 0.6;
+/// Metres above the ground, and the radius there as a share of the trunk's.
+const FOOT: [(f32, f32); 4] = [(-0.25, 1.7), (0.0, 1.38), (0.08, 1.12), (0.2, 1.0)];
+
+#[derive(Clone, Copy, Hash)]
+struct Length {
+    size: Bits<Vec3>,
+    taper: Bits<f32>,
+    species: Species,
+    /// The shares of their tree's height at which its ends grew.
+    levels: Bits<Vec2>,
+    is_rooted: bool,
+    notch: Option<Notch>,
+}
+
+#[derive(Clone, Copy, Hash)]
+struct Notch {
+    along: Bits<f32>,
+    angle: Bits<f32>,
+    /// As a share of the radius.
+    depth: Bits<f32>,
+}
+
+impl Notch {
+    fn of(cut: Cut) -> Self {
+        let angle = coarse((-cut.side.z).atan2(cut.side.x), 0.15);
+        Self { along: Bits(cut.along), angle, depth: coarse(cut.depth(1.0).max(0.14), 0.07) }
+    }
+
+    /// The radians that it takes up to either side.
+    fn reach(self) -> f32 {
+        (1.0 - self.depth.0).acos()
+    }
+
+    /// How far each face has opened at an angle, as a share of the radius.
+    fn opening(self, angle: f32) -> f32 {
+        GAPE * ((angle - self.angle.0).cos() - 1.0 + self.depth.0).max(0.0)
+    }
+}
+
+pub fn length(seen: &Seen, parts: &mut Parts) {
+    let Timber { tree, from, taper, cut, .. } = seen.item.timber;
+    let levels = vec2(from, from + seen.item.size.y) / tree.height;
+    let length = Length {
+        size: seen.size(),
+        taper: coarse(taper, 0.01),
+        species: tree.species,
+        levels: Bits(if levels.is_finite() { levels } else { Vec2::ZERO }),
+        is_rooted: matches!(seen.item.place, Place::Fixed(_)),
+        notch: cut.filter(|cut| cut.way == Cutting::Across).map(Notch::of),
+    };
+    parts.vary(3);
+    parts.add(length, |sketch, length| length.draw(sketch));
+    if let Some(Cut { way: Cutting::Along, side, .. }) = cut {
+        parts.add((seen.size(), Bits(side)), crack);
+    }
+    knots(seen.item, parts);
+}
+
+/// Where it has begun to split.
+fn crack(sketch: &mut Sketch, (Bits(size), Bits(side)): (Bits<Vec3>, Bits<Vec3>)) {
+    let path = [(-0.6, -1.0), (1.0, -1.0), (1.0, 0.0), (1.0, 1.0), (-0.6, 1.0)];
+    sketch.line(&path.map(|(out, y)| (side * out + up(y)) * (size / 2.0 + 0.008)), 0.9);
+}
+
+/// A pale stub where each bough was.
+fn knots(item: &Item, parts: &mut Parts) {
+    if item.timber.from == 0.0 {
+        return;
+    }
+    let lopped = Item { timber: Timber { boughs: !item.timber.boughs, ..item.timber }, ..item.clone() };
+    for bough in lopped.boughs().filter(|it| it.along.abs() + it.thickness < item.size.y / 2.0) {
+        let at = bough.outwards * item.radius_at(bough.along) + up(bough.along);
+        let turn = Quat::from_rotation_arc(Vec3::Y, bough.outwards);
+        let key = (coarse(bough.thickness / 2.0, 0.004), item.timber.tree.species);
+        parts.at(Affine3A::from_rotation_translation(turn, at), |parts| {
+            parts.add(key, |sketch, (Bits(radius), species)| {
+                let spine = [(up(-1.5 * radius), 1.4 * radius), (up(radius), radius)];
+                sketch.tube(&spine, plants::bark(species, 1.0));
+                sketch.disc(up(radius), Vec3::Y, radius, grain::sapwood(species).inked(0.3));
+            });
+        });
+    }
+}
+
+impl Length {
+    fn half(self) -> f32 {
+        self.size.0.y / 2.0
+    }
+
+    fn share(self, y: f32) -> f32 {
+        0.5 + y / self.size.0.y
+    }
+
+    fn radius(self, y: f32) -> f32 {
+        self.size.0.x / 2.0 * (1.0 - self.taper.0 * self.share(y))
+    }
+
+    /// Once round, with a corner at each end of the notch.
+    fn angles(self) -> Vec<f32> {
+        let sides = if self.size.0.x > 0.3 { 16 } else { 11 };
+        self.notch.map_or(steps(0.0, TAU, sides + 1).collect(), |notch| {
+            let (first, last) = (notch.angle.0 - notch.reach(), notch.angle.0 + notch.reach());
+            steps(first, last, 7).chain(steps(last, first + TAU, sides - 2).skip(1)).collect()
+        })
+    }
+
+    /// The edge of the bark at a height. `lip` says which face of the notch it belongs to, if any.
+    fn hoop(self, y: f32, lip: f32) -> Vec<Vec3> {
+        let radius = self.radius(y);
+        let opening = |angle| self.notch.map_or(0.0, |notch| lip * notch.opening(angle) * radius);
+        let height = |angle| (y + opening(angle)).clamp(-self.half(), self.half());
+        self.angles().into_iter().map(|angle| polar(angle, radius) + up(height(angle))).collect()
+    }
+
+    fn draw(self, sketch: &mut Sketch) {
+        let (half, angles) = (self.half(), self.angles());
+        match self.notch {
+            Some(notch) => {
+                self.bark(sketch, (-half, 0.0), (notch.along.0, -1.0));
+                self.bark(sketch, (notch.along.0, 1.0), (half, 0.0));
+                self.notch(sketch, notch);
+            }
+            None => self.bark(sketch, (-half, 0.0), (half, 0.0)),
+        }
+        for end in SIDES {
+            let radius = self.radius(end * half);
+            grain::end_grain(sketch, (up(end * half), end), radius, &angles, self.species);
+        }
+        if self.is_rooted {
+            self.foot(sketch);
+        }
+    }
+
+    /// Between two hoops. A pine's changes colour on the way up.
+    fn bark(self, sketch: &mut Sketch, from: (f32, f32), to: (f32, f32)) {
+        let Vec2 { x: low, y: high } = self.levels.0;
+        let change = self.size.0.y * ((plants::OLD_BARK_ENDS - low) / (high - low) - 0.5);
+        let within = (from.0 + 0.3..to.0 - 0.3).contains(&change).then_some((change, 0.0));
+        let hoops: Vec<_> = [Some(from), within, Some(to)].into_iter().flatten().collect();
+        for pair in hoops.windows(2) {
+            let level = low + (high - low) * self.share(pair[0].0.midpoint(pair[1].0));
+            let rows = pair.iter().map(|(y, lip)| self.hoop(*y, *lip));
+            sketch.surface(&Grid::of_rows(rows), plants::bark(self.species, level));
+        }
+        let clear = |(y, lip): (f32, f32)| y + lip * 0.3 * self.radius(y);
+        let spine = [clear(from), clear(to)].map(|y| (up(y), self.radius(y)));
+        sketch.outline(&spine, if self.size.0.x > 0.13 { 0.8 } else { 0.55 });
+        if self.species == Species::Birch {
+            let heights = [from.0 + from.1 * 0.15, to.0 + to.1 * 0.15];
+            grain::scars(sketch, Vec3::ZERO, [heights, [0.0, TAU]], |y| self.radius(y));
+        }
+    }
+
+    /// Its two faces, and the pale band that runs on round the bark.
+    fn notch(self, sketch: &mut Sketch, notch: Notch) {
+        let (y, pale) = (notch.along.0, grain::sapwood(self.species));
+        for lip in SIDES {
+            let mut face = self.hoop(y, lip)[..7].to_vec();
+            if lip > 0.0 {
+                face.reverse();
+            }
+            sketch.polygon(&face, pale.toned(1.1).inked(0.4));
+        }
+        let (radius, (first, last)) =
+            (self.radius(y), (notch.angle.0 + notch.reach(), notch.angle.0 + TAU - notch.reach()));
+        let width = 0.006 + 0.12 * radius * notch.depth.0;
+        let band = Grid::new(12, 2, |across, rise| {
+            let ragged = 1.0 + 0.5 * (31.0 * across + 4.0 * rise).sin();
+            let height = y + (2.0 * rise - 1.0) * width * ragged;
+            polar(first + (last - first) * across, 1.035 * radius) + up(height)
+        });
+        sketch.surface(&band, pale);
+    }
+
+    /// It spreads into its roots.
+    fn foot(self, sketch: &mut Sketch) {
+        let (ground, radius) = (-self.half(), self.size.0.x / 2.0);
+        let lowest_cut = self.notch.map_or(self.half(), |notch| notch.along.0) - ground;
+        let squash = (0.8 * lowest_cut / FOOT[3].0).min(1.0);
+        let rows = FOOT.map(|(height, share)| {
+            steps(0.0, TAU, 21).map(move |angle| {
+                let lobed = 1.0 + (share - 1.0) * (1.0 + 0.7 * (5.0 * angle).cos());
+                polar(angle, radius * lobed) + up(ground + height.min(height * squash))
+            })
+        });
+        sketch.surface(&Grid::of_rows(rows), plants::bark(self.species, 0.0).toned(0.92));
+    }
+}

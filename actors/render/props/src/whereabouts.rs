@@ -1,0 +1,139 @@
+//! Where each item is drawn. One that changes its place glides there.
+
+use std::collections::BTreeMap;
+
+use content::Content;
+use glam::{FloatExt, Vec2};
+use model::{Item, ItemId, Items, Moment, Place, Placement, TICK_SECONDS};
+
+use crate::shapes::fire;
+
+const GLIDE_SECONDS: f64 = 0.16;
+/// What has gone more metres than this was not moved by a hand, and is simply there.
+const LONGEST_GLIDE: f32 = 2.5;
+/// Frames that lie more seconds apart have nothing to do with each other.
+const LONGEST_FRAME: f64 = 0.25;
+/// The longest side, in metres, from which an item at rest is in the maps of the sun's shadows, and
+/// from which one that moves may have a crown that is.
+const CASTS_FROM: (f32, f32) = (0.35, 1.2);
+
+#[derive(Clone, Copy)]
+pub struct Shown {
+    pub placement: Placement,
+    /// 0 while it is out of sight in a pocket or a bag.
+    pub scale: f32,
+}
+
+/// What has become of the items that the maps of the sun's shadows hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stir {
+    Still,
+    Moved,
+    /// They have moved, and the last frame is long past.
+    Leapt,
+}
+
+impl Stir {
+    /// The longest side of the smallest item that counts, in metres.
+    pub const LEAST: f32 = CASTS_FROM.0;
+}
+
+#[derive(Default)]
+pub struct Whereabouts {
+    items: Items,
+    /// Of all that is on people.
+    carried: BTreeMap<ItemId, Placement>,
+    /// From where, and since when.
+    glides: BTreeMap<ItemId, (Shown, f64)>,
+    share: f32,
+    seconds: f64,
+    wind: Vec2,
+}
+
+pub fn game_seconds(moment: &Moment) -> f64 {
+    moment.snapshot.clock.tick.seconds() - f64::from((1.0 - moment.share) * TICK_SECONDS)
+}
+
+/// Whether it, or what it is in, stays where it is.
+pub fn is_settled(id: ItemId, items: &Items) -> bool {
+    let outermost = items.nesting(id).last().map(|(_, item)| item.place);
+    matches!(outermost, Some(Place::Loose { moving: None, .. } | Place::Fixed(_)))
+}
+
+/// Whether an item gets from one to the other by itself.
+fn is_one_place(one: Place, other: Place) -> bool {
+    match (one, other) {
+        (Place::Loose { .. }, Place::Loose { .. }) | (Place::Fixed(_), Place::Fixed(_)) => true,
+        _ => one == other,
+    }
+}
+
+impl Whereabouts {
+    pub fn follow(&mut self, moment: &Moment, held: &[(ItemId, Placement)]) -> Stir {
+        let (world, content) = (&moment.snapshot.world, &moment.snapshot.content);
+        let (items, seconds) = (&world.things.items, game_seconds(moment));
+        let is_next = (0.0..LONGEST_FRAME).contains(&(seconds - self.seconds));
+        let (mut begun, mut has_stirred) = (Vec::new(), false);
+        for (id, old, new) in items.changes_since(&self.items) {
+            let casts = |item: Option<&Item>, items| {
+                let least = if is_settled(id, items) { CASTS_FROM.0 } else { CASTS_FROM.1 };
+                item.is_some_and(|it| it.size.max_element() >= least)
+            };
+            let has_moved = old.map(|it| it.place) != new.map(|it| it.place);
+            has_stirred |= has_moved && (casts(old, &self.items) || casts(new, items));
+            if let Some((old, new)) = old.zip(new)
+                && !is_one_place(old.place, new.place)
+            {
+                begun.extend(self.shown(id, old, content).map(|from| (id, (from, self.seconds))));
+            }
+        }
+        self.glides.extend(begun);
+        self.glides.retain(|_, (_, since)| (0.0..GLIDE_SECONDS).contains(&(seconds - *since)));
+        let unposed = |(id, _)| Some((id, items.placement(id, &world.bodies, content)?));
+        self.carried = items.on_people().filter_map(unposed).collect();
+        self.carried.extend(held.iter().copied());
+        (self.items, self.share, self.seconds) = (items.clone(), moment.share, seconds);
+        self.wind = moment.snapshot.weather.wind;
+        match (has_stirred, is_next) {
+            (false, _) => Stir::Still,
+            (true, true) => Stir::Moved,
+            (true, false) => Stir::Leapt,
+        }
+    }
+
+    pub fn shown(&self, id: ItemId, item: &Item, content: &Content) -> Option<Shown> {
+        let to = self.bound_for(id, item, content)?;
+        let is_near = |from: Shown| from.placement.at.distance(to.placement.at) < LONGEST_GLIDE;
+        let Some((from, since)) = self.glides.get(&id).filter(|it| is_near(it.0)) else {
+            return Some(to);
+        };
+        let share = ((self.seconds - since) / GLIDE_SECONDS) as f32;
+        let placement = from.placement.lerp(to.placement, share * (2.0 - share));
+        Some(Shown { placement, scale: from.scale.lerp(to.scale, share * share) })
+    }
+
+    fn bound_for(&self, id: ItemId, item: &Item, content: &Content) -> Option<Shown> {
+        let (placement, scale) = match item.place {
+            Place::Loose { placement, moving } => {
+                let from = moving.and_then(|it| it.from);
+                (from.map_or(placement, |from| from.lerp(placement, self.share)), 1.0)
+            }
+            Place::Fixed(placement) => (placement, 1.0),
+            Place::Held(..) | Place::Worn(_) => (*self.carried.get(&id)?, 1.0),
+            Place::Pocket(_) => (*self.carried.get(&id)?, 0.0),
+            Place::Racked { holder: outer, rack, placement, .. } => {
+                let holder = self.items.get(outer)?;
+                let is_open = !content.items[holder.kind].racks.get(usize::from(rack))?.hidden;
+                let outer = self.shown(outer, holder, content)?;
+                let burner = content.items[holder.kind].burner;
+                let placement = burner
+                    .filter(|_| content.items[item.kind].food.is_some())
+                    .map_or(placement, |it| {
+                        fire::swing(it, placement.at.y, self.wind, self.seconds).then(placement)
+                    });
+                (outer.placement.then(placement), outer.scale * f32::from(is_open))
+            }
+        };
+        Some(Shown { placement, scale })
+    }
+}

@@ -1,0 +1,43 @@
+// Slides a thing's triangles along the light onto the floor below it, or lays the patch under it.
+
+#include "lib/maps.glsl"
+#include "lib/shadow.glsl"
+#include "lib/throng.glsl"
+#include "lib/tones.glsl"
+
+layout(location = 0) in vec3 a_position;
+// The floor's height; 1 if it is level and 0 if it is the ground; how dark a patch is, or else 0.
+layout(location = 1) in vec3 a_floor;
+
+out ShadowPlace v_shadow;
+out vec4 v_throng;
+out float v_range;
+flat out vec4 v_tint; // a: 1 if it shows only where the sun shines.
+
+const float LONGEST = 2.6; // Over the height of what throws it; as in figures/shadow.glsl.
+const vec3 PATCH = vec3(0.7, 0.7, 0.82);
+
+vec3 shadeOverSun(vec3 place, float haze) {
+    Tones ground = tonesAt(place, vec3(0.5), u_shade, haze);
+    vec3 tint = min((ground.shaded + ground.veil) / (ground.lit + ground.veil + 1e-4), 1.0);
+    // Lamps fill the moon's shadows.
+    return mix(vec3(1.0), tint, 0.92 - 0.6 * u_lamps_on);
+}
+
+void main() {
+    vec3 sun = u_sun_direction;
+    vec2 reach = -sun.xz / max(sun.y, length(sun.xz) / LONGEST + 1e-4);
+    vec3 place = onGround(a_position.xz + reach * max(a_position.y - a_floor.x, 0.0));
+    place.y = mix(place.y, a_floor.x, a_floor.y);
+    v_range = distance(place, u_eye);
+    float haze = hazeOver(v_range, u_haze_distance);
+    v_shadow = shadowPlace(place, UP);
+    v_throng = throngPlace(place, 0.0);
+    v_tint = a_floor.z > 0.0 ? vec4(mix(vec3(1.0), PATCH, a_floor.z * (1.0 - haze)), 0.0)
+                             : vec4(shadeOverSun(place, haze), 1.0);
+
+    // Slid along the line of sight, it keeps its place on the screen and clears the ground's bumps.
+    float grazing = v_range / max(abs(u_eye.y - place.y), 0.1);
+    float slide = min(mix(0.05, 0.02, a_floor.y) * grazing, 0.5) / max(v_range, 1.0);
+    gl_Position = u_view_projection * vec4(mix(place, u_eye, slide), 1.0);
+}
