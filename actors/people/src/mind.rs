@@ -52,7 +52,8 @@ impl Mind {
     /// Somebody who has just got here, with the journey in their bones.
     pub fn new(identity: Identity, clock: Clock) -> Self {
         let (mut needs, mut luck) = (Needs::default(), identity.persona.rolls("needs"));
-        needs::ALL.into_iter().for_each(|need| needs.set(need, luck.between(0.0, 0.7)));
+        let most = if identity.has_a_chooser() { 0.7 } else { 0.3 };
+        needs::ALL.into_iter().for_each(|need| needs.set(need, luck.between(0.0, most)));
         needs.set(Need::Sleepiness, (clock.time.hour() - ROSE_AT).rem_euclid(24.0) / 24.0);
         Self {
             next_thought: clock.tick,
@@ -115,7 +116,8 @@ impl Mind {
     fn feel(&mut self, who: PersonId, body: &Body, around: Surroundings) {
         let Surroundings { snapshot, tuning, .. } = around;
         let (tick, time) = self.last_thought;
-        let asleep = self.pursuits.iter().any(|it| it.behaviour.is_asleep());
+        let depth = snapshot.world.things.sleep_of(who);
+        let asleep = depth.is_some() || self.pursuits.iter().any(|it| it.behaviour.is_asleep());
         let rates = match body.stance.pose {
             _ if asleep => tuning.asleep,
             Pose::Dance => tuning.dancing,
@@ -124,6 +126,10 @@ impl Mind {
         };
         let hours = snapshot.clock.time.hours_since(time).clamp(0.0, LONGEST_GAP);
         self.needs.advance(rates, hours * self.identity.metabolism);
+        let sounder = depth.map_or(0.0, |depth| depth - 1.0) * hours * self.identity.metabolism;
+        for need in [Need::Sleepiness, Need::Fatigue] {
+            self.needs.change(need, rates.level(need) * sounder);
+        }
 
         let rain = snapshot.weather.rain;
         let soaking =
@@ -155,6 +161,7 @@ fn demeanour(now: &Situation, circle: Option<Circle>) -> Demeanour {
     let pride =
         (now.body.persona.traits(now.content()).pride + esteem + 0.4 * drunk).clamp(-1.0, 1.0);
     let (attention, speaks) = attention::of(now, circle, pride);
-    let tired = now.urgency(Need::Sleepiness).max(now.urgency(Need::Fatigue));
+    let famished = now.urgency(Need::Hunger).max(now.urgency(Need::Thirst)).powi(3) * 0.7;
+    let tired = now.urgency(Need::Sleepiness).max(now.urgency(Need::Fatigue)).max(famished);
     Demeanour { drunk, tired, annoyed, pride, attention, speaks }
 }

@@ -5,7 +5,7 @@ use crowd::Errand;
 use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
 use model::{Body, Entry, PersonId, TICK_SECONDS};
 use serde::{Deserialize, Serialize};
-use space::{Fixture, Station};
+use space::{Fixture, Space, Station};
 
 use crate::World;
 use crate::motion::move_to;
@@ -42,6 +42,12 @@ enum Course {
     In { to: Vec3, hidden: bool },
     Settled,
     Out,
+}
+
+impl Berth {
+    pub fn is_settled(&self) -> bool {
+        matches!(self.course, Course::Settled)
+    }
 }
 
 impl From<Option<Errand>> for Deferred {
@@ -94,6 +100,11 @@ fn leg_of_way(berth: model::Berth, from: Vec2, to: Vec2, may_enter: bool) -> (Ve
     }
 }
 
+/// The floor at a door, on the storey of a berth.
+fn floor_by(space: &Space, door: Vec2, berth: Vec3) -> Vec3 {
+    door.extend(space.floor_under(door.extend(berth.y).xzy())).xzy()
+}
+
 fn entry(station: &Station, outwards: Vec2, height: f32) -> Entry {
     match station.hidden {
         true if height < HEADROOM => Entry::Ducking,
@@ -108,10 +119,15 @@ fn entry(station: &Station, outwards: Vec2, height: f32) -> Entry {
 impl World {
     pub(crate) fn settle_in(&mut self, who: PersonId, fixture: Id<Fixture>, station: u16) {
         let fixture = &self.space.fixtures[fixture];
-        let station = fixture.stations[usize::from(station)];
+        let height = self.content.things[fixture.kind].size.y;
+        self.enter_berth(who, fixture.stations[usize::from(station)], height);
+    }
+
+    /// At a placed thing or an item that is so many metres high.
+    pub(crate) fn enter_berth(&mut self, who: PersonId, station: Station, height: f32) {
         let Some(to) = station.berth else { return self.state.aims.insert(who, station.yaw) };
         let outwards = (station.approach - to.xz()).normalize_or(model::direction(station.yaw));
-        let entry = entry(&station, outwards, self.content.things[fixture.kind].size.y);
+        let entry = entry(&station, outwards, height);
         // Nobody walks backwards through a door, but people do back onto a seat.
         let yaw = if station.hidden { model::yaw(-outwards) } else { station.yaw };
         let course = Course::In { to, hidden: station.hidden };
@@ -123,6 +139,13 @@ impl World {
         body.berth = Some(model::Berth { at: to.xz(), outwards, entry });
         self.state.aims.insert(who, yaw);
         self.state.berths.insert(who, berth);
+        // A player's ways are found from where they will come out.
+        let door = floor_by(&self.space, station.approach, to);
+        self.state
+            .players
+            .iter_mut()
+            .filter(|it| it.person == who)
+            .for_each(|it| it.put_down(door));
     }
 
     pub(crate) fn get_up(&mut self, who: PersonId) {
@@ -147,7 +170,7 @@ impl World {
                 Course::In { to, hidden } if glide(body, to, is_square) => {
                     (berth.course, body.hidden) = (Course::Settled, hidden);
                 }
-                Course::Out if glide(body, self.space.on_floor(berth.door), true) => {
+                Course::Out if glide(body, floor_by(&self.space, berth.door, body.feet), true) => {
                     body.berth = None;
                     out.push(who);
                 }
@@ -157,7 +180,9 @@ impl World {
         for who in out {
             let Some(Berth { door, errand, .. }) = self.state.berths.remove(who) else { continue };
             self.state.crowd.enter(who.0, door);
-            self.send(who, errand.get());
+            if self.player_ids().all(|player| player != who) {
+                self.send(who, errand.get());
+            }
         }
     }
 }

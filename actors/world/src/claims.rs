@@ -31,13 +31,21 @@ struct Holder {
 }
 
 impl Claims {
-    pub fn join(&mut self, who: PersonId, id: Id<Fixture>, fixture: &Fixture) -> Turn {
-        let stations = || vec![None; fixture.stations.len()];
-        let line = (self.0.entry(id)).or_insert_with(|| Line {
-            stations: stations(),
+    fn line(&mut self, id: Id<Fixture>, fixture: &Fixture) -> &mut Line {
+        (self.0.entry(id)).or_insert_with(|| Line {
+            stations: vec![None; fixture.stations.len()],
             waiting: Vec::new(),
             changed: false,
-        });
+        })
+    }
+
+    /// Takes a station that is free, without waiting to be called.
+    pub fn seize(&mut self, who: PersonId, id: Id<Fixture>, fixture: &Fixture, station: u16) {
+        self.line(id, fixture).stations[usize::from(station)] = Some(Holder { who, expires: None });
+    }
+
+    pub fn join(&mut self, who: PersonId, id: Id<Fixture>, fixture: &Fixture) -> Turn {
+        let line = self.line(id, fixture);
         line.waiting.push(who);
         line.changed = true;
         Turn::Waiting(line.waiting.len() as u16 - 1)

@@ -89,7 +89,7 @@ impl World {
         state.slowed.remove(who);
         if let Some(body) = state.bodies.get_mut(who) {
             (body.airborne, body.gathering, body.on_stairs) = (false, false, false);
-            body.berth = None;
+            (body.berth, body.hidden) = (None, false);
         }
     }
 

@@ -37,7 +37,7 @@ impl World {
         let Some(body) = state.bodies.get_mut(who) else { return };
         let is_down = body.stance.pose.is_on_ground();
         let waits = is_down || stance.pose.is_on_ground() || state.settling.get(who).is_some();
-        if waits && body.role != Role::Player && state.berths.get(who).is_none() {
+        if waits && state.berths.get(who).is_none() {
             state.settling.insert(who, stance);
         } else {
             state.settling.remove(who);
@@ -48,8 +48,7 @@ impl World {
     /// Takes everybody who waits for a stance one move nearer to it, as soon as they are free.
     pub(crate) fn settle(&mut self, snapshot: &Snapshot) {
         for who in self.state.settling.ids().to_vec() {
-            let feat = self.state.roamers.get(who).and_then(|roamer| roamer.motion.feat);
-            if feat.is_some_and(|feat| feat.elapsed < feat.seconds()) {
+            if self.feat_of(who).is_some_and(|feat| feat.elapsed < feat.seconds()) {
                 continue;
             }
             let wanted = self.state.settling.remove(who);
@@ -66,7 +65,8 @@ impl World {
         let (is_down, goes_down) = (body.stance.pose.is_on_ground(), wanted.pose.is_on_ground());
         if wanted == body.stance || !(is_down || goes_down) || state.berths.get(who).is_some() {
             change_stance(body, wanted, snapshot.clock.tick);
-            if is_down && state.roamers.get(who).is_some_and(|it| it.errand.get().is_none()) {
+            let stays = state.roamers.get(who).is_some_and(|it| it.errand.get().is_none());
+            if is_down && (stays || body.role == Role::Player) {
                 state.roamers.remove(who);
                 state.crowd.ground(who.0);
                 for ahead in HEAD_AND_LEGS.into_iter().filter(|_| wanted.pose == Pose::Lie) {
@@ -95,6 +95,10 @@ impl World {
         let poses = [body.stance.pose, next.pose];
         let feat = space.settle(poses, body.feet, model::direction(body.yaw), &agility);
         (body.former_stance, body.stance) = (next, next);
+        if let Some(player) = state.players.iter_mut().find(|it| it.person == who) {
+            player.motion.feat = Some(feat);
+            return Some(wanted);
+        }
         let errand = state.crowd.errand(who.0);
         let roamer = self.roam(who)?;
         roamer.motion.feat = Some(feat);

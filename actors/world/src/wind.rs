@@ -53,8 +53,12 @@ impl World {
     fn gust_on(&self, mover: &Mover, snapshot: &Snapshot) -> Option<Vec2> {
         /// In metres.
         const SNAGGED: f32 = 0.3;
-        let (at, gust) =
-            (mover.placement.at, excess(area(mover.size), mover.kilos, snapshot.weather.wind));
+        let (at, wind) = (mover.placement.at, snapshot.weather.wind);
+        let item = self.state.things.items.get(mover.id);
+        let gust = match item.and_then(|item| item.blows_from(&self.content)) {
+            Some(least) => wind - wind.clamp_length_max(least),
+            None => excess(area(mover.size), mover.kilos, wind),
+        };
         let is_light = can_blow(self.content.items[mover.kind].material);
         let way = gust.try_normalize().filter(|_| is_light)?;
         let ahead = at + way.extend(0.0).xzy() * (SNAGGED + mover.size.max_element() / 2.0);

@@ -216,6 +216,8 @@ pub enum EventKind {
     LiftedTogether,
     LitterPicked,
     TreeFelled,
+    /// It was somebody's, or protected.
+    ForbiddenTreeFelled,
     LogCut,
     FirewoodSplit,
     FirewoodStacked,
@@ -248,11 +250,17 @@ impl ThingKind {
         self.uses.iter().try_for_each(|id| content.uses.find(*id, "uses").map(drop))?;
         let reachable = self.uses.is_empty() || !self.places.is_empty();
         require(reachable, "places", "hold a place, since the thing has a use")?;
+        Place::check_all(&self.places)
+    }
+}
+
+impl Place {
+    pub(crate) fn check_all(places: &[Self]) -> Result<(), Fault> {
         let near = |place: &Place| {
             place.approach.length().max(place.berth.map_or(0.0, Vec3::length)) <= 50.0
         };
-        require(self.places.len() <= 64, "places", "hold at most 64")?;
-        require(self.places.iter().all(near), "places", "lie within 50 m of the thing")
+        require(places.len() <= 64, "places", "hold at most 64")?;
+        require(places.iter().all(near), "places", "lie within 50 m of the thing")
     }
 }
 

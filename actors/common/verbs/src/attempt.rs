@@ -94,6 +94,11 @@ impl<'a> Attempt<'a> {
         }
         let is_their_own =
             |target| matches!(target, Target::Item(id) if self.bearer(id) == Some(self.who));
+        if let (Footing::Round(_), Some(target)) = (self.task.footing, self.deed.target) {
+            let side = self.point_on(target, self.chest()).ok_or(Refusal::NoSuchThing)?;
+            let is_near = side.xz().distance(body.at()) <= Self::RANGE;
+            return Refusal::TooFar.unless(is_near && HEIGHTS.contains(&(side.y - body.feet.y)));
+        }
         let walks_up = matches!(self.task.footing, Footing::Near | Footing::At(_));
         if !walks_up || self.deed.target.is_some_and(is_their_own) {
             return Ok(());

@@ -22,6 +22,7 @@ impl<'a> Facts<'a> {
 
     /// The first free slot that takes an item, in a rack that is meant for it if there is one.
     pub fn slot_for(self, item: &Item, holder: ItemId) -> Result<Place, Refusal> {
+        Refusal::Pointless.unless(self.item(holder)?.is_usable(self.content))?;
         let takes = |rack: &Rack| rack.takes.iter().any(|tag| item.has_tag(*tag, self.content));
         let mut racks: Vec<_> = self.racks(holder).filter(|it| takes(it.1)).collect();
         racks.sort_by_key(|(_, rack)| rack.meant_for != Some(item.kind));
@@ -40,6 +41,9 @@ impl<'a> Facts<'a> {
         used.sort_unstable();
         let slot =
             (0..rack.room()).find(|slot| used.binary_search(slot).is_err()).ok_or(Refusal::Full)?;
+        if rack.piled {
+            return self.on_the_pile(item, (holder, number, rack), slot);
+        }
         let floor = rack.floor_of(slot);
         let turned =
             if rack.lying { Placement::lying(floor, 0.0) } else { Placement::standing(floor, 0.0) };
@@ -88,8 +92,11 @@ impl Attempt<'_> {
     }
 
     fn rim(&self, holder: ItemId) -> Verdict {
-        let above = self.chest() + Vec3::Y * 0.2;
-        Ok(self.placement(holder)?.nearest(self.item(holder)?.size, above))
+        let (placement, item) = (self.placement(holder)?, self.item(holder)?);
+        // What people go into is reached into through its door.
+        let door = self.content.items[item.kind].places.first().map(|it| it.approach);
+        let door = door.map(|it| placement.to_world(Vec3::new(it.x, 0.0, it.y)));
+        Ok(placement.nearest(item.size, door.unwrap_or(self.chest() + Vec3::Y * 0.2)))
     }
 }
 

@@ -76,7 +76,8 @@ fn lean(seen: &Seen) -> Mat3 {
     let force = wind.length_squared() / (wind.length_squared() + LEANING.1.powi(2));
     let slack = if seen.item.is_unpegged(seen.scene.content) { 1.4 } else { 1.0 };
     let way = local.with_y(0.0).normalize_or_zero();
-    let shudder = way * (1.0 + 0.3 * wave(7.3) + 0.15 * wave(17.0)) + way.cross(Vec3::Y) * 0.2 * wave(5.1);
+    let shudder =
+        way * (1.0 + 0.3 * wave(7.3) + 0.15 * wave(17.0)) + way.cross(Vec3::Y) * 0.2 * wave(5.1);
     let shear = shudder * LEANING.0 * force * slack;
     Mat3::from_cols(Vec3::X, shear + up(1.0 - 0.4 * shear.length()), Vec3::Z)
 }

@@ -28,7 +28,10 @@ const THREADING: f32 = 0.25;
 pub enum Doorway {
     Zipped,
     /// With the dyes of the bedding that shows.
-    Open { bag: Option<u32>, mat: Option<u32> },
+    Open {
+        bag: Option<u32>,
+        mat: Option<u32>,
+    },
 }
 
 /// The cloth over a point of the floor, which runs from -1 to 1 each way. It sags between the poles.
@@ -57,7 +60,10 @@ fn arch(size: Vec3, across: f32, rise: f32) -> Vec2 {
 }
 
 /// It unrolls from the front.
-pub fn groundsheet(sketch: &mut Sketch, (Bits(size), Bits(share), dye): (Bits<Vec3>, Bits<f32>, u32)) {
+pub fn groundsheet(
+    sketch: &mut Sketch,
+    (Bits(size), Bits(share), dye): (Bits<Vec3>, Bits<f32>, u32),
+) {
     let (half, edge) = (size / 2.0, (size.z / 2.0 - 0.1).lerp(size.z / -2.0, share));
     let sheet = Grid::new(6, 8, |across, back| {
         let crease = 0.008 * (9.0 * across + 14.0 * back).sin();
@@ -81,7 +87,8 @@ pub fn inner_tent(sketch: &mut Sketch, (Bits(size), Bits(share)): (Bits<Vec3>, B
     let frame = size * vec3(0.97, 0.09_f32.lerp(0.94, risen), 0.97);
     let hung = frame * 0.95;
     let cloth = |over: Vec2| {
-        let folds = (7.0 * over.x + 3.0 * (4.0 * over.y).sin()).sin() + (9.0 * over.y - 2.0 * over.x).sin();
+        let folds =
+            (7.0 * over.x + 3.0 * (4.0 * over.y).sin()).sin() + (9.0 * over.y - 2.0 * over.x).sin();
         let free = (1.0 - over.abs().max_element().powi(4)) * (1.0 - risen);
         skin(hung, over, 0.55_f32.lerp(0.1, risen)) + up(0.02 * free * (folds + 1.0) + 0.01)
     };
@@ -122,7 +129,8 @@ pub fn cover(sketch: &mut Sketch, (Bits(size), Bits(share), dye): (Bits<Vec3>, B
     let cloth = |over: Vec2| skin(size, over.with_y(over.y.min(edge)), 0.05);
     for side in GORES.into_iter().filter(|side| edge > 0.0 || *side != Vec2::Y) {
         let walls = if side.x == 0.0 { canvas } else { canvas.toned(0.9) };
-        let strips = [(BANDS[0], 2, hem), (BANDS[1], 6, walls), (BANDS[2], 2, trim), (1.0, 5, canvas)];
+        let strips =
+            [(BANDS[0], 2, hem), (BANDS[1], 6, walls), (BANDS[2], 2, trim), (1.0, 5, canvas)];
         sew(sketch, 9, &strips, |across, rise| cloth(gore(side, across, rise)));
         seam(sketch, 11, 0.9, |rise| cloth(gore(side, 0.0, rise)) * 1.004);
         if share >= 1.0 {
@@ -131,7 +139,9 @@ pub fn cover(sketch: &mut Sketch, (Bits(size), Bits(share), dye): (Bits<Vec3>, B
         }
     }
     if share < 1.0 {
-        let bunch = |x: f32| (cloth(vec2(x, edge)), 0.035 + 0.03 * (1.0 - share) + 0.012 * (17.0 * x).sin());
+        let bunch = |x: f32| {
+            (cloth(vec2(x, edge)), 0.035 + 0.03 * (1.0 - share) + 0.012 * (17.0 * x).sin())
+        };
         let across = steps(0.0, PI, 15).map(f32::cos);
         return sketch.tube(&across.map(bunch).collect::<Vec<_>>(), canvas.toned(1.08).inked(0.6));
     }
@@ -149,7 +159,9 @@ fn creases(sketch: &mut Sketch, side: impl Fn(f32, f32) -> Vec3) {
     sketch.close(|sketch| {
         for (pole, inwards) in [(0.0, 1.0), (1.0, -1.0)] {
             for (reach, drop) in [(0.1, 0.2), (0.16, 0.1)] {
-                seam(sketch, 4, 0.3, |it| side(pole + inwards * reach * (0.15 + it), 0.4 - drop * it));
+                seam(sketch, 4, 0.3, |it| {
+                    side(pole + inwards * reach * (0.15 + it), 0.4 - drop * it)
+                });
             }
         }
     });
@@ -176,12 +188,15 @@ pub fn door(sketch: &mut Sketch, (Bits(size), dye, doorway): (Bits<Vec3>, u32, D
         sketch.block(sill, vec3(0.48, 0.025, 0.3), Paint::plaster(dye).toned(1.1).inked(0.5));
     }
     if let Some(dye) = bag {
-        let quilt = [(-0.1, 0.17), (0.02, 0.175), (0.04, 0.155), (0.1, 0.15), (0.15, 0.09), (0.16, 0.0)];
+        let quilt =
+            [(-0.1, 0.17), (0.02, 0.175), (0.04, 0.155), (0.1, 0.15), (0.15, 0.09), (0.16, 0.0)];
         let quilt = quilt.map(|(z, radius)| (Vec3::Z * z, radius));
         sketch.at(sill + up(0.11), 0.0, |sketch| {
             let flattened = glam::Mat3::from_diagonal(vec3(1.1, 0.52, 1.0));
             sketch.bent(flattened, |sketch| sketch.tube(&quilt, Paint::cloth(dye).inked(0.4)));
         });
     }
-    sketch.close(|sketch| sketch.lump(on_front(size, arch(size, 1.0, 0.2), 0.06), Vec3::splat(0.02), CREAM));
+    sketch.close(|sketch| {
+        sketch.lump(on_front(size, arch(size, 1.0, 0.2), 0.06), Vec3::splat(0.02), CREAM)
+    });
 }

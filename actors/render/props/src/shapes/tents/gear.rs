@@ -21,7 +21,8 @@ fn handle(sketch: &mut Sketch, points: &[Vec3]) {
 /// A stuffed sack, drawn shut at the top and pinched in by straps at these shares of its length.
 fn sack(sketch: &mut Sketch, size: Vec3, straps: &[f32], paint: Paint) {
     let radius = size.x / 2.0;
-    let pinch = |y: f32| straps.iter().map(|it| 0.12 * (-((y - it) / 0.07).powi(2)).exp()).sum::<f32>();
+    let pinch =
+        |y: f32| straps.iter().map(|it| 0.12 * (-((y - it) / 0.07).powi(2)).exp()).sum::<f32>();
     let body = steps(-0.44, 0.4, 13).map(|y| (y, 1.0 - pinch(y)));
     let ends = [(0.45, 0.7), (0.47, 0.2), (0.51, 0.3), (0.5, 0.0)];
     let profile = [(-0.5, 0.0), (-0.49, 0.72)].into_iter().chain(body).chain(ends);

@@ -14,7 +14,10 @@ const PROUD: (f32, f32) = (0.24, 0.1);
 const TIED: f32 = 0.8;
 
 /// It sinks as it is driven, and its line comes taut.
-pub fn peg(sketch: &mut Sketch, (Bits(size), Bits(at), Bits(share)): (Bits<Vec3>, Bits<Vec3>, Bits<f32>)) {
+pub fn peg(
+    sketch: &mut Sketch,
+    (Bits(size), Bits(at), Bits(share)): (Bits<Vec3>, Bits<Vec3>, Bits<f32>),
+) {
     let (foot, over) = (at.with_y(0.0), at.xz() / size.xz());
     let tie = skin(size, over / over.abs().max_element() * TIED, 0.05);
     let slant = (foot.normalize_or_zero() * 0.35 + Vec3::Y).normalize();
@@ -22,5 +25,7 @@ pub fn peg(sketch: &mut Sketch, (Bits(size), Bits(at), Bits(share)): (Bits<Vec3>
     sketch.drum(foot - slant * 0.08, head, 0.013, BRASS.inked(0.45), BRASS);
     let line = hanging(tie, head - up(0.03), 0.16 * (1.0 - share), 6);
     sketch.taper(&line, [0.005; 2], CREAM.inked(0.2));
-    sketch.close(|sketch| sketch.pole(line[3], line[3].lerp(line[2], 0.3), 0.012, scenery::paint::RED));
+    sketch.close(|sketch| {
+        sketch.pole(line[3], line[3].lerp(line[2], 0.3), 0.012, scenery::paint::RED)
+    });
 }

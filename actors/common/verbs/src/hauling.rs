@@ -1,0 +1,119 @@
+//! Taking hold of what is too heavy to pick up, alone or together.
+
+use content::{Carry, Form, Haul};
+use glam::{Vec3, Vec3Swizzles};
+use model::{Hand, Hold, Item, ItemId, Part, PersonId, Place, Placement, Refusal};
+
+use crate::{Attempt, Facts, Verdict};
+
+/// Metres above the feet at which hands would rather take hold.
+pub const HIP: f32 = 0.85;
+/// In metres: the shortest thing that comes up at one end, and how near to that end it is held.
+const LONG: f32 = 1.4;
+const END: f32 = 0.8;
+
+/// A loose item that people drag or lift.
+#[derive(Clone, Copy)]
+pub struct Load<'a> {
+    pub id: ItemId,
+    pub item: &'a Item,
+    pub placement: Placement,
+    pub holds: &'a [Hold],
+    pub kilos: f32,
+    /// The kilos that all of them can lift.
+    pub strength: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bearing {
+    Dragged,
+    /// The other end drags.
+    OneEndUp,
+    Aloft,
+}
+
+impl Load<'_> {
+    /// Whether all hold a long thing near the same end.
+    pub fn is_held_by_an_end(&self) -> bool {
+        let size = self.item.size;
+        let (axis, length) = (size.max_position(), size.max_element());
+        let is_by = |end: f32| self.holds.iter().all(|it| it.at[axis] * end > length / 2.0 - END);
+        let lies = (self.placement.turn * Vec3::AXES[axis]).y.abs() < 0.7;
+        length >= LONG && lies && (is_by(1.0) || is_by(-1.0))
+    }
+
+    /// What is off the ground stays so for as long as their strength lasts.
+    pub fn bearing(&self) -> Bearing {
+        if self.kilos <= self.strength {
+            let is_up = self.holds.iter().any(|hold| hold.part == Part::Lifts);
+            if is_up { Bearing::Aloft } else { Bearing::Dragged }
+        } else if self.kilos / 2.0 <= self.strength && self.is_held_by_an_end() {
+            Bearing::OneEndUp
+        } else {
+            Bearing::Dragged
+        }
+    }
+}
+
+impl<'a> Facts<'a> {
+    pub fn load(self, id: ItemId) -> Option<Load<'a>> {
+        let (item, holds) = (self.items().get(id)?, &self.things.links.get(&id)?.holds[..]);
+        let Place::Loose { placement, .. } = item.place else { return None };
+        let own = |hold: &Hold| {
+            Some(model::strength(hold.who, self.bodies.get(hold.who)?, self.snapshot))
+        };
+        holds.iter().all(|hold| matches!(hold.part, Part::Drags | Part::Lifts)).then(|| {
+            let (kilos, strength) = (self.items().kilos(id), holds.iter().filter_map(own).sum());
+            Load { id, item, placement, holds, kilos, strength }
+        })
+    }
+
+    pub fn load_of(self, who: PersonId) -> Option<Load<'a>> {
+        self.load(self.things.hold_of(who)?.0)
+    }
+
+    fn is_haulable(self, id: ItemId, item: &Item) -> bool {
+        let is_heavy = matches!(item.place, Place::Loose { .. })
+            && self.content.items[item.kind].carry != Carry::Never
+            && self.items().kilos(id) >= Item::HEAVY;
+        let is_empty = || self.things.rests.values().all(|rest| rest.item != Some(id));
+        is_heavy || item.is_unpegged(self.content) && is_empty()
+    }
+}
+
+/// The point of the target's surface that is nearest to their hips.
+fn grip(attempt: &Attempt, id: ItemId, item: &Item) -> Verdict {
+    let squared = item.squared(attempt.placement(id)?, attempt.content);
+    let in_box = squared.to_local(squared.nearest(item.size, attempt.body.feet + Vec3::Y * HIP));
+    let form = attempt.content.items[item.kind].form;
+    let radius = form.radius(item.size);
+    Ok(squared.to_world(match form {
+        Form::Block => in_box,
+        Form::Cylinder => in_box.xz().clamp_length_max(radius).extend(in_box.y).xzy(),
+        Form::Ball => in_box.clamp_length_max(radius),
+    }))
+}
+
+fn grab(attempt: &Attempt) -> Verdict {
+    let (id, item) = attempt.object()?;
+    Refusal::Pointless.unless(attempt.is_haulable(id, item))?;
+    Refusal::Pointless.unless(attempt.things.hold_of(attempt.who).is_none())?;
+    Refusal::Taken.unless(!attempt.things.links.contains_key(&id) || attempt.load(id).is_some())?;
+    let are_free = [Hand::Left, Hand::Right].iter().all(|hand| attempt.in_hand(*hand).is_none());
+    Refusal::NeedsBothHands.unless(are_free)?;
+    let is_up = attempt.body.berth.is_none() && attempt.body.stance.pose != content::Pose::SitOnGround;
+    Refusal::Busy.unless(is_up)?;
+    grip(attempt, id, item)
+}
+
+pub fn haul(attempt: &Attempt, step: Haul) -> Verdict {
+    if step == Haul::Grab {
+        return grab(attempt);
+    }
+    let load = attempt.load_of(attempt.who).ok_or(Refusal::Pointless)?;
+    let is_aloft = load.bearing() == Bearing::Aloft;
+    Refusal::Pointless.unless(step == Haul::Release || is_aloft == (step == Haul::Lower))?;
+    Refusal::TooHeavy.unless(step != Haul::Lift || load.kilos <= load.strength)?;
+    let hold = load.holds.iter().find(|hold| hold.who == attempt.who).ok_or(Refusal::Pointless)?;
+    Ok(load.placement.to_world(hold.at))
+}
