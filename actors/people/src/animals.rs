@@ -10,7 +10,6 @@ use content::{Animal, AnimalPose, Habit, Id, Scene};
 use model::{Outbox, Snapshot, Tick, Wish, WorldMail};
 use serde::{Deserialize, Serialize};
 
-use crate::amenities::Amenities;
 use outlook::Outlook;
 
 /// Animals think in turn, each once in this many ticks.
@@ -38,12 +37,12 @@ impl AnimalMinds {
         Self(posed.collect())
     }
 
-    pub fn think(&mut self, snapshot: &Snapshot, amenities: &Amenities, outbox: &mut Outbox) {
+    pub fn think(&mut self, snapshot: &Snapshot, outbox: &mut Outbox) {
         let now = snapshot.clock.tick;
         let animals = (0..).zip(&snapshot.world.animals);
         for (number, body) in animals.filter(|(it, _)| it % EVERY_TICKS == now.0 % EVERY_TICKS) {
             let memory = self.0.entry(body.who).or_default();
-            let outlook = Outlook::new(number, body, *memory, snapshot, amenities);
+            let outlook = Outlook::new(number, body, *memory, snapshot);
             let mut habits = outlook.species.habits.iter();
             let chosen = habits.find_map(|habit| Some((*habit, habits::wish(*habit, &outlook)?)));
             let (habit, wish) = chosen.unzip();

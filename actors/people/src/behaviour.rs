@@ -101,6 +101,7 @@ pub struct Parts(u8);
 impl Parts {
     pub const LEGS: Self = Self(1);
     pub const MAIN_HAND: Self = Self(2);
+    pub const OTHER_HAND: Self = Self(4);
 
     pub const fn and(self, other: Self) -> Self {
         Self(self.0 | other.0)

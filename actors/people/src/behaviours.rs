@@ -8,10 +8,13 @@ use serde::{Deserialize, Serialize};
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts, Reason};
 use crate::situation::Situation;
 
+mod burn;
 mod camp;
 mod chat;
 mod dance;
 mod go_home;
+mod keep_fire;
+mod lend_a_hand;
 mod rest;
 mod run_course;
 mod shelter;
@@ -91,10 +94,13 @@ macro_rules! register {
 }
 
 register![
+    burn::Burn,
     camp::Camp,
     chat::Chat,
     dance::Dance,
     go_home::GoHome,
+    keep_fire::KeepFire,
+    lend_a_hand::LendAHand,
     rest::Rest,
     run_course::RunCourse,
     shelter::Shelter,

@@ -82,6 +82,9 @@ fn let_go(pursuit: &Pursuit, now: &mut Situation) {
         now.ask(Goal::Halt);
         now.ask(Goal::Stand(Stance::default()));
     }
+    if parts.overlap(Parts::OTHER_HAND) {
+        now.ask(Goal::EmptyHands);
+    }
     if parts.overlap(Parts::MAIN_HAND) && now.body.held.is_some_and(|held| held.is_in_hand()) {
         now.ask(Goal::Hold(None));
     }

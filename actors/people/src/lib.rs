@@ -52,6 +52,7 @@ pub struct People {
     state: State,
     /// Kept in step with the minds, so that a tick touches only those who think.
     shown: PeopleView,
+    players: Vec<PersonId>,
     begun: BTreeMap<Id<Activity>, u64>,
 }
 
@@ -69,7 +70,7 @@ pub fn check(content: &Content) -> Result<(), ContentError> {
 impl People {
     pub fn new(content: Arc<Content>, pool: Pool, state: State) -> Result<Self, ContentError> {
         let shown =
-            PeopleView { doings: Roster::default(), headcounts: vec![0; content.site.zones.len()] };
+            PeopleView { headcounts: vec![0; content.site.zones.len()], ..PeopleView::default() };
         let mut people = Self {
             tuning: Tuning::load(&content)?,
             amenities: Amenities::default(),
@@ -78,6 +79,7 @@ impl People {
             pool,
             state: State { animals: state.animals, ..State::default() },
             shown,
+            players: Vec::new(),
             begun: BTreeMap::new(),
         };
         for (who, mind) in Vec::from(state.minds) {
@@ -118,6 +120,7 @@ impl People {
 
     fn add(&mut self, who: PersonId, mind: Mind) {
         self.show(who, Some(mind.doing()));
+        self.players.extend((!mind.identity.has_a_chooser()).then_some(who));
         self.state.minds.insert(who, mind);
     }
 
@@ -182,7 +185,7 @@ impl Actor for People {
         runtime::zone!("people");
         inbox.iter().for_each(|mail| self.read(*mail, snapshot.clock));
         self.amenities.follow(snapshot);
-        self.state.animals.think(snapshot, &self.amenities, outbox);
+        self.state.animals.think(snapshot, outbox);
         let around = Surroundings {
             snapshot,
             tuning: &self.tuning,
@@ -201,6 +204,10 @@ impl Actor for People {
         let mut view = spare.unwrap_or_default();
         view.doings.clone_from(&self.shown.doings);
         view.headcounts.clone_from(&self.shown.headcounts);
+        view.players_needs.clear();
+        for (who, mind) in self.players.iter().filter_map(|who| Some((*who, self.state.minds.get(*who)?))) {
+            view.players_needs.extend(mind.needs.levels().map(|(need, level)| (who, need, level)));
+        }
         view
     }
 

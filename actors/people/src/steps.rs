@@ -3,11 +3,13 @@
 
 mod at_tent;
 mod go_to;
+mod handle;
 mod occupy;
 pub mod spots;
 mod stay;
 
 pub use at_tent::AtTent;
 pub use go_to::GoTo;
+pub use handle::Handle;
 pub use occupy::Occupy;
 pub use stay::Stay;

@@ -7,7 +7,6 @@ use glam::Vec2;
 use model::{Aim, AnimalBody, Body, Pace, PersonId, Rolls, Snapshot, Tick, Travel};
 
 use super::Memory;
-use crate::amenities::Amenities;
 
 /// Metres within which a player is company, and within which one whom it follows stays so.
 const COMPANY: (f32, f32) = (14.0, 40.0);
@@ -25,7 +24,6 @@ pub struct Outlook<'a> {
     pub home: Vec2,
     pub memory: Memory,
     pub snapshot: &'a Snapshot,
-    pub amenities: &'a Amenities,
     number: u32,
 }
 
@@ -43,11 +41,10 @@ impl<'a> Outlook<'a> {
         body: &'a AnimalBody,
         memory: Memory,
         snapshot: &'a Snapshot,
-        amenities: &'a Amenities,
     ) -> Self {
         let fauna = &snapshot.content.fauna;
         let (species, home) = (fauna.species_of(body.who), fauna.animals[body.who].home);
-        Self { body, species, home, memory, snapshot, amenities, number }
+        Self { body, species, home, memory, snapshot, number }
     }
 
     pub fn at(&self) -> Vec2 {

@@ -23,6 +23,8 @@ const STANDING: (f32, f32) = (1.5, 4.2);
 /// Within so many they hold their hands out to it.
 const WARM: f32 = 2.3;
 const SECONDS: (f32, f32) = (120.0, 360.0);
+/// In more of a thunderstorm nobody sits down.
+const STORMY: f32 = 0.4;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct SitByFire {
@@ -64,15 +66,12 @@ impl Behaviour for SitByFire {
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let (glow, liking) =
             if now.body.role == Role::Crew { (CREW_GLOW, CREW_LIKING) } else { (GLOW, 0.0) };
-        let fire = now.amenities.hearth_within(now.body.at(), glow)?;
+        let fire = now.snapshot.world.things.fire_within(now.body.at(), glow)?;
         let has_room = now.circles.members(Circle::round(fire)).len() < ROOM;
         let want = liking + 0.15 + 0.15 * now.whim(Self::NAME) + 0.9 * now.urgency(Need::Fatigue);
         let behaviour = Self { fire, place: Place::Undecided, stay: Stay::default() };
-        (has_room && now.snapshot.weather.campfire() > 0.5).then_some(Offer {
-            want,
-            reason: Reason::Fire,
-            behaviour,
-        })
+        let is_pleasant = !now.snapshot.weather.is_pouring() && now.snapshot.weather.storm < STORMY;
+        (has_room && is_pleasant).then_some(Offer { want, reason: Reason::Fire, behaviour })
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {
@@ -99,8 +98,8 @@ impl Behaviour for SitByFire {
     }
 
     fn want_now(&self, now: &Situation) -> Option<(f32, Reason)> {
-        let weather = &now.snapshot.weather;
-        (weather.rain > 0.0 && weather.campfire() < 0.5).then_some((0.0, Reason::Fire))
+        let is_out = now.snapshot.world.things.fire_within(self.fire, WARM).is_none();
+        (is_out || now.snapshot.weather.is_pouring()).then_some((0.0, Reason::Fire))
     }
 
     fn circle(&self) -> Option<Circle> {

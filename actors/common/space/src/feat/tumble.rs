@@ -28,6 +28,8 @@ pub enum Fall {
     Seat,
     /// In a heap, where there is no room for more.
     Crumple,
+    /// On purpose, and from side to side, to smother flames.
+    Roll,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,6 +51,7 @@ pub struct Tumble {
 const CRUMPLING: f32 = 0.07;
 
 impl Fall {
+    /// Those that nobody means.
     pub const ALL: [Self; 9] = [
         Self::Stumble,
         Self::Stagger,
@@ -71,7 +74,7 @@ impl Fall {
             Self::Stumble | Self::Stagger | Self::Reel => 0.1,
             Self::Seat => 0.54,
             Self::Knees => 0.6,
-            Self::Flat => 0.65,
+            Self::Flat | Self::Roll => 0.65,
             Self::Dive => 0.68,
             Self::Crumple => 0.73,
             Self::Twist => 0.82,
@@ -81,7 +84,7 @@ impl Fall {
     /// The seconds after which the body has come to rest, or has its legs under it again.
     pub fn rests(self) -> f32 {
         match self {
-            Self::Flat | Self::Seat | Self::Crumple => 0.85,
+            Self::Flat | Self::Seat | Self::Crumple | Self::Roll => 0.85,
             Self::Stumble | Self::Knees | Self::Dive => 1.05,
             Self::Stagger | Self::Twist => 1.15,
             Self::Reel => 1.5,
@@ -92,10 +95,13 @@ impl Fall {
 impl Tumble {
     /// The vigour of somebody who cannot wait to go on.
     pub const EAGER: f32 = 0.85;
+    /// The seconds of a [`Fall::Roll`] that are spent rolling.
+    pub const ROLLING: f32 = 2.6;
 
     /// The seconds after which it begins to get up.
     pub fn rises(&self) -> f32 {
-        self.fall.rests() + 1.9.lerp(0.45, self.vigour)
+        let rolling = if self.fall == Fall::Roll { Self::ROLLING } else { 0.0 };
+        self.fall.rests() + rolling + 1.9.lerp(0.45, self.vigour)
     }
 
     /// It ends with a pause to dust off, for all but the most eager.

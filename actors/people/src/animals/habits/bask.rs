@@ -23,8 +23,8 @@ const DROWSY: f32 = 90.0;
 
 pub fn wish(outlook: &Outlook) -> Option<Wish> {
     let (snapshot, at) = (outlook.snapshot, outlook.at());
-    (snapshot.weather.campfire() > 0.5 && snapshot.clock.time.hour() > EVENING).then_some(())?;
-    let fire = outlook.amenities.hearth_within(at, DRAW)?;
+    (!snapshot.weather.is_pouring() && snapshot.clock.time.hour() > EVENING).then_some(())?;
+    let fire = snapshot.world.things.fire_within(at, DRAW)?;
     let is_wanted_elsewhere = outlook.companion().is_some_and(|(_, person)| {
         person.at().distance(fire) > FIRESIDE && !outlook.is_loud(person.at())
     });

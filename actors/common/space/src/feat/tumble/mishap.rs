@@ -34,6 +34,8 @@ pub enum Mishap {
     Collision,
     /// Drink has taken their balance, but they keep their feet.
     Lurch,
+    /// They are on fire.
+    Ablaze,
 }
 
 impl Agility {
@@ -69,6 +71,7 @@ impl Mishap {
             Self::Collision if speed < RUNNING && agility.drunk < 0.5 => vec![],
             Self::Collision if is_bad => vec![Fall::Crumple, Fall::Stagger],
             Self::Collision => vec![Fall::Stagger],
+            Self::Ablaze => vec![Fall::Roll],
         }
     }
 }
@@ -80,7 +83,7 @@ impl Fall {
             Self::Stumble => (0.45, 0.7),
             Self::Stagger => (0.45, 0.5),
             Self::Reel => (0.3, 0.5),
-            Self::Flat => (0.8, 0.45),
+            Self::Flat | Self::Roll => (0.8, 0.45),
             Self::Knees => (0.9, 0.45),
             Self::Twist => (0.9, 0.5),
             Self::Dive => (1.0, 0.55),
@@ -96,6 +99,7 @@ impl Fall {
             Self::Flat | Self::Dive => (1.1, 1.1, 0.5),
             Self::Knees => (1.0, 0.65, 0.45),
             Self::Twist => (1.1, 1.0, 0.7),
+            Self::Roll => (1.1, 1.15, 0.65),
             Self::Seat => (1.15, 0.7, 0.65),
             Self::Crumple => (0.6, 0.5, 0.5),
         };

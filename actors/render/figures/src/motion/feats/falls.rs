@@ -4,6 +4,7 @@ mod crumple;
 mod dive;
 mod flat;
 mod knees;
+mod roll;
 mod seat;
 mod teeter;
 mod twist;
@@ -51,6 +52,7 @@ pub fn script<'a>(tumble: &Tumble, who: Performer<'a>) -> Script<'a> {
         Fall::Knees => knees::write(&mut falling),
         Fall::Twist => twist::write(&mut falling),
         Fall::Dive => dive::write(&mut falling),
+        Fall::Roll => roll::write(&mut falling),
         Fall::Seat => seat::write(&mut falling),
         Fall::Crumple => crumple::write(&mut falling),
     }
