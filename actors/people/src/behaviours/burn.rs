@@ -41,7 +41,8 @@ impl Behaviour for Burn {
             now.ask(Goal::Work(Deed { task, hand, target: None, at, keep_on: false }));
         } else if now.body.travel != Travel::Going {
             let (at, ahead) = (now.body.at(), model::direction(now.body.yaw));
-            let away = now.amenities.hearth_within(at, DASH.0).and_then(|it| (at - it).try_normalize());
+            let away =
+                now.amenities.hearth_within(at, DASH.0).and_then(|it| (at - it).try_normalize());
             let to = spots::outdoors(now, |now| {
                 let veer = Vec2::from_angle(now.luck.between(-DASH.1, DASH.1));
                 at + veer.rotate(away.unwrap_or(ahead)) * DASH.0

@@ -78,8 +78,10 @@ impl KeepFire {
             is_good && !facts.is_food(item) && facts.slot_for(item, self.fire).is_ok()
         };
         let hands = [Hand::Right, Hand::Left].map(|hand| facts.items().in_hand(now.who, hand));
-        let carried: f32 = hands.iter().flatten().filter(|it| is_fuel(it.1)).map(|it| it.1.kilos).sum();
-        let is_sodden = !fire.lit && facts.dampness(self.fire).is_none_or(|it| it > 0.5 * Heated::SODDEN);
+        let carried: f32 =
+            hands.iter().flatten().filter(|it| is_fuel(it.1)).map(|it| it.1.kilos).sum();
+        let is_sodden =
+            !fire.lit && facts.dampness(self.fire).is_none_or(|it| it > 0.5 * Heated::SODDEN);
         let wants_more = fire.fuel + carried < PLENTY || (is_sodden && carried == 0.0);
         let wood = || nearest(now, fire, is_fuel).filter(|_| wants_more && hands.contains(&None));
         let take = |(id, _)| (Chore::Take, Handle::new(id));
@@ -107,7 +109,8 @@ impl KeepFire {
 
 impl Behaviour for KeepFire {
     const NAME: &'static str = "keep_fire";
-    const ABOUT: &'static str = "Fetches wood for the fire in the evening, puts it on and lights it";
+    const ABOUT: &'static str =
+        "Fetches wood for the fire in the evening, puts it on and lights it";
     const PARTS: Parts = Parts::LEGS.and(Parts::MAIN_HAND).and(Parts::OTHER_HAND);
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
@@ -134,7 +137,9 @@ impl Behaviour for KeepFire {
             handle.step(now, |verb| {
                 matches!(
                     (*chore, verb),
-                    (Chore::Take, Verb::Take) | (Chore::Stoke, Verb::Lay) | (Chore::Light, Verb::Light(_))
+                    (Chore::Take, Verb::Take)
+                        | (Chore::Stoke, Verb::Lay)
+                        | (Chore::Light, Verb::Light(_))
                 )
             })?;
         }

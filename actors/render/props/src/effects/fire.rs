@@ -30,8 +30,10 @@ struct Plume {
     radii: (f32, f32),
 }
 
-const OF_A_FIRE: Plume = Plume { count: 22, life: 2.8, height: 2.8, spread: 0.35, radii: (0.12, 0.5) };
-const OF_FOOD: Plume = Plume { count: 4, life: 1.3, height: 0.4, spread: 0.04, radii: (0.015, 0.06) };
+const OF_A_FIRE: Plume =
+    Plume { count: 22, life: 2.8, height: 2.8, spread: 0.35, radii: (0.12, 0.5) };
+const OF_FOOD: Plume =
+    Plume { count: 4, life: 1.3, height: 0.4, spread: 0.04, radii: (0.015, 0.06) };
 
 pub fn draw(scene: &Scene, air: &mut Air) {
     for (id, fire) in scene.things.fires.iter().filter(|it| it.1.at.distance(scene.eye) < SIGHT) {
@@ -49,9 +51,12 @@ pub fn draw(scene: &Scene, air: &mut Air) {
         let share = scene.since(work.since) / work.seconds;
         match scene.content.tasks.get(work.deed.task).map(|task| task.verb) {
             Some(Verb::Light(_)) if (0.3..0.9).contains(&share) => {
-                air.parts.at(Affine3A::from_translation(work.deed.at), |parts| parts.add((), flicker));
+                air.parts
+                    .at(Affine3A::from_translation(work.deed.at), |parts| parts.add((), flicker));
             }
-            Some(Verb::Roast) if work.effects > 0 => work.tool.into_iter().for_each(|it| steam(it, scene, air)),
+            Some(Verb::Roast) if work.effects > 0 => {
+                work.tool.into_iter().for_each(|it| steam(it, scene, air))
+            }
             _ => {}
         }
     }
@@ -64,18 +69,32 @@ pub fn draw(scene: &Scene, air: &mut Air) {
 }
 
 impl Plume {
-    fn draw(&self, from: Vec3, (colour, opacity): (Vec3, f32), seed: u32, scene: &Scene, air: &mut Air) {
+    fn draw(
+        &self,
+        from: Vec3,
+        (colour, opacity): (Vec3, f32),
+        seed: u32,
+        scene: &Scene,
+        air: &mut Air,
+    ) {
         /// The share of the wind that it takes on.
         const DRAG: f32 = 0.12;
         let is_covered = scene.snapshot.world.space.is_covered(from);
         let wind = scene.snapshot.weather.wind.extend(0.0).xzy() * f32::from(!is_covered);
         let luck = Luck::numbered(seed);
         for _ in 0..self.count {
-            let age = (scene.seconds / f64::from(self.life) + f64::from(luck.share())).fract() as f32;
+            let age =
+                (scene.seconds / f64::from(self.life) + f64::from(luck.share())).fract() as f32;
             let aside = luck.scatter(self.spread).with_y(0.0) * (1.0 + age);
             let at = from + aside + up(self.height * age) + wind * DRAG * self.height * age * age;
             let opacity = opacity * (6.0 * age).min(1.0) * (1.0 - age);
-            air.puff(Puff { at, radius: self.radii.0.lerp(self.radii.1, age), colour, opacity, glow: 0.15 });
+            air.puff(Puff {
+                at,
+                radius: self.radii.0.lerp(self.radii.1, age),
+                colour,
+                opacity,
+                glow: 0.15,
+            });
         }
     }
 }
@@ -101,7 +120,10 @@ fn gas(fire: &Fire, scene: &Scene, air: &mut Air) {
         let at = fire.at + direction(bearing, 0.0) * fire.radius + along;
         let jet = Puff { at, radius: 0.012, colour: rgb(0x3c6cff), opacity: 0.85, glow: 1.0 };
         air.streak(jet, along);
-        air.streak(Puff { at: at - 0.4 * along, radius: 0.006, colour: rgb(0xb0ecff), ..jet }, 0.5 * along);
+        air.streak(
+            Puff { at: at - 0.4 * along, radius: 0.006, colour: rgb(0xb0ecff), ..jet },
+            0.5 * along,
+        );
     }
 }
 
@@ -117,7 +139,8 @@ fn trunk(who: PersonId, scene: &Scene) -> Option<Affine3A> {
     let world = &scene.snapshot.world;
     let body = world.bodies.get(who).filter(|body| !body.hidden)?.during_tick(scene.share);
     let tumble = world.feats.get(who).and_then(|it| Some((it.kind.tumble()?.fall, it.elapsed)));
-    let down = tumble.filter(|it| it.0.goes_down()).map_or(0.0, |it| (it.1 / it.0.strikes()).min(1.0));
+    let down =
+        tumble.filter(|it| it.0.goes_down()).map_or(0.0, |it| (it.1 / it.0.strikes()).min(1.0));
     let hips = Placement::standing(body.feet + up(HIPS.0.lerp(HIPS.1, down * down)), body.yaw);
     Some(hips.affine() * Affine3A::from_rotation_x(FRAC_PI_2 * down))
 }
@@ -129,11 +152,17 @@ fn torch(sketch: &mut Sketch, Bits(size): Bits<f32>) {
         let round = direction(GOLDEN_ANGLE * number as f32, 0.0) * 0.19;
         let is_before_the_face = y > 0.0 && round.z > 0.0;
         let foot = round.with_z(if is_before_the_face { -round.z } else { round.z }) + up(y);
-        let (height, heat) = (sketch.luck.between(0.45, 0.85) * size, sketch.luck.between(0.7, 1.3));
+        let (height, heat) =
+            (sketch.luck.between(0.45, 0.85) * size, sketch.luck.between(0.7, 1.3));
         sketch.ribbon(Ribbon::Flame(heat), foot, up(height + 0.01), [0.2 * height; 2]);
         sketch.spark(foot, sketch.luck.between(0.6, 1.6));
     }
-    sketch.ribbon(Ribbon::Smoke(rgb(0xff9860)), up(0.5), vec3(0.1, 2.6, 0.0), [0.15, 0.45 * size + 0.1]);
+    sketch.ribbon(
+        Ribbon::Smoke(rgb(0xff9860)),
+        up(0.5),
+        vec3(0.1, 2.6, 0.0),
+        [0.15, 0.45 * size + 0.1],
+    );
     sketch.glow(Vec3::ZERO, size + 0.01, 0.0, 0x8a3408);
     sketch.lamp(vec3(0.0, 0.2, -0.4), 3.9, rgb(0xffa44c) * 1.6 * size);
 }

@@ -42,7 +42,8 @@ pub fn swing(burner: Burner, height: f32, wind: Vec2, seconds: f64) -> Placement
         return Placement::default();
     }
     let phase = (seconds * f64::from(9.81 / burner.chain).sqrt() % (10.0 * f64::from(TAU))) as f32;
-    let sway = Vec2::new(phase.sin(), 0.6 * (0.9 * phase).cos()) * (SWAY.0 + SWAY.1 * wind.length());
+    let sway =
+        Vec2::new(phase.sin(), 0.6 * (0.9 * phase).cos()) * (SWAY.0 + SWAY.1 * wind.length());
     let turn = Quat::from_scaled_axis(sway.extend(0.0).xzy())
         * Quat::from_rotation_y(TWIST * (0.3 * phase).sin());
     let pivot = up(height + burner.chain);
@@ -51,7 +52,9 @@ pub fn swing(burner: Burner, height: f32, wind: Vec2, seconds: f64) -> Placement
 
 fn fire(seen: &Seen, parts: &mut Parts) {
     let scene = seen.scene;
-    let Some((burner, fire)) = seen.kind.burner.zip(scene.things.fires.get(&seen.id)) else { return };
+    let Some((burner, fire)) = seen.kind.burner.zip(scene.things.fires.get(&seen.id)) else {
+        return;
+    };
     parts.at(Affine3A::from_translation(burner.bed), |parts| {
         parts.add((Bits(burner.radius), coarse(fire.ash, 0.1), coarse(fire.embers, 0.05)), bed);
         flames::add(fire, parts);
@@ -64,10 +67,14 @@ fn fire(seen: &Seen, parts: &mut Parts) {
 }
 
 /// A mound of ash, strewn with coals of which the inner ones glow the longest.
-fn bed(sketch: &mut Sketch, (Bits(radius), Bits(ash), Bits(embers)): (Bits<f32>, Bits<f32>, Bits<f32>)) {
+fn bed(
+    sketch: &mut Sketch,
+    (Bits(radius), Bits(ash), Bits(embers)): (Bits<f32>, Bits<f32>, Bits<f32>),
+) {
     const COUNT: u8 = 46;
     let (spread, height) = (radius * (0.55 + 0.35 * ash), 0.02 + 0.07 * ash);
-    let lit = Paint { colour: ASH.colour.lerp(rgb(COALS[0]), 0.6 * embers), ..ASH }.glowing(0.6 * embers);
+    let lit =
+        Paint { colour: ASH.colour.lerp(rgb(COALS[0]), 0.6 * embers), ..ASH }.glowing(0.6 * embers);
     sketch.lump(Vec3::ZERO, vec3(spread, 0.6 * height, spread), ASH.toned(0.7));
     sketch.lump(Vec3::ZERO, vec3(0.7 * spread, height, 0.7 * spread), lit);
     for number in 0..COUNT {
@@ -101,7 +108,8 @@ fn grill(sketch: &mut Sketch, (Bits(radius), Bits(chain)): (Bits<f32>, Bits<f32>
     }
     sketch.close(|sketch| {
         for (number, y) in steps(hook.y, chain, 26).enumerate() {
-            let flat = if number % 2 == 0 { vec3(0.014, 0.03, 0.005) } else { vec3(0.005, 0.03, 0.014) };
+            let flat =
+                if number % 2 == 0 { vec3(0.014, 0.03, 0.005) } else { vec3(0.005, 0.03, 0.014) };
             sketch.block(up(y - flat.y), 2.0 * flat, IRON);
         }
     });
@@ -125,7 +133,8 @@ fn stove(seen: &Seen, parts: &mut Parts) {
         let (floor, radius, top) = (up(pan.x), pan.y + 0.095, bed - up(0.015));
         sketch.drum(top, bed, 0.07, IRON, IRON.toned(1.4));
         for way in steps(45.0, 315.0, 4).map(|bearing| direction(bearing, 0.0)) {
-            let trivet = [top + way * 0.24, floor + way * 0.21 - up(0.012), floor + way * 0.05 - up(0.012)];
+            let trivet =
+                [top + way * 0.24, floor + way * 0.21 - up(0.012), floor + way * 0.05 - up(0.012)];
             sketch.cord(&trivet, [0.006; 2], IRON);
         }
         let wall = [(-0.006, 0.0), (-0.006, radius), (0.035, radius + 0.025)];
