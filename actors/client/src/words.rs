@@ -1,6 +1,9 @@
 //! What things and tasks are called, for the hint line and for `drive`.
 
+mod assembly;
 mod contents;
+mod water;
+mod wood;
 mod fire;
 
 use content::Texts;
@@ -11,7 +14,9 @@ use verbs::{Facts, Sighting};
 const REMARKS: &[fn(Facts, PersonId, Sighting) -> Option<String>] = &[
     fire::state,
     fire::doneness,
-    contents::fill,
+    assembly::progress,
+    wood::penalty, wood::fall, wood::cut, wood::boughs, wood::pile, contents::fill,
+    water::hose,
     contents::portions,
     contents::count,
     contents::weight,

@@ -1,5 +1,6 @@
 //! Liquids outside their vessels: streams, taps, hoses, and what they do to the ground.
 
+mod flight;
 mod hose;
 mod mending;
 mod pouring;

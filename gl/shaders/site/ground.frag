@@ -66,7 +66,9 @@ vec3 paintPuddles(vec3 colour, Soak soak, Soil soil, Detail detail, float range)
     colour *= 1.0 - 0.22 * edge(0.17, depth, 60.0);
     vec3 picture = mirrored(range, detail.brush, 0.07 * (1.0 - puddle));
     picture *= mix(vec3(1.0), 0.8 * STAIN_TINT, soak.stain);
-    return mix(colour, picture, max((0.8 - 0.3 * soak.stain) * puddle, 0.26 * gleam));
+    // From above, the bottom shows through.
+    float gloss = 0.88 - 0.4 * v_to_eye.y / range - 0.25 * soak.stain + 0.3 * min(detail.brush, 0.0);
+    return mix(colour, picture + 0.06, max(gloss * puddle, 0.26 * gleam));
 }
 #endif
 

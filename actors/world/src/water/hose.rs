@@ -20,7 +20,7 @@ const SETTLING: u8 = 120;
 const STIRRING: f32 = 5e-3;
 /// The metres of strain at which it stops whoever holds it, and at which it is torn from them.
 const HOLDING: f32 = 0.6;
-const TEARING: f32 = 1.6;
+const TEARING: f32 = 2.0;
 /// The ticks between two looks at its heat, and the seconds in which it cools.
 const HEATING: u32 = 10;
 const COOLING: f32 = 5.0;
@@ -88,7 +88,7 @@ impl World {
                 self.drag_hose(id, Arc::make_mut(&mut hose), end, snapshot);
             }
             if snapshot.clock.tick.0.is_multiple_of(HEATING) {
-                self.heat_hose(id, &mut hose, snapshot);
+                self.heat_hose(&mut hose, snapshot);
             }
             self.state.things.water.hoses.insert(id, hose);
         }
@@ -129,7 +129,7 @@ impl World {
         }
     }
 
-    fn heat_hose(&mut self, id: ItemId, hose: &mut Arc<Hose>, snapshot: &Snapshot) {
+    fn heat_hose(&mut self, hose: &mut Arc<Hose>, snapshot: &Snapshot) {
         let seconds = HEATING as f32 * TICK_SECONDS;
         let (things, was_severed) = (&self.state.things, hose.is_severed());
         let is_any_fire = things.burning().next().is_some();
@@ -155,7 +155,13 @@ impl World {
             (_, true) if !was_leaking => "hose_melting",
             _ => return,
         };
-        if let Some(who) = self.state.things.items.get(id).and_then(|it| it.place.person()) {
+        /// Metres from the hose within which a player notices.
+        const SMELT: f32 = 12.0;
+        let is_near = |who: &PersonId| {
+            let body = self.state.bodies.get(*who);
+            body.is_some_and(|it| hose.bits.iter().any(|bit| bit.at.distance(it.feet) < SMELT))
+        };
+        for who in self.player_ids().filter(is_near).collect::<Vec<_>>() {
             self.tell(who, Words::Remark(Id::new(remark)), snapshot.clock.tick);
         }
     }

@@ -1,18 +1,15 @@
-//! What pouring does: the arc is followed to whatever it meets, which gets wet.
+//! What pouring does to its source, and to whatever the stream meets.
 
-use content::{Cue, EventKind, Pose, Pouring, Source, Whereto};
+use content::{Cue, EventKind, Pouring, Source, Whereto};
 use glam::{Vec3, Vec3Swizzles};
 use model::{
-    Body, Fill, Flow, Item, Outbox, PersonId, Refusal, Rolls, Snapshot, Stream, TICK_SECONDS, Tick,
+    Fill, Flow, Item, Outbox, PersonId, Refusal, Rolls, Snapshot, Stream, TICK_SECONDS, Tick,
 };
-use space::{BODY_HEIGHT, BODY_RADIUS, Role, Solid, Space};
 
+use super::flight::{Obstacle, PIECE};
 use crate::World;
 use crate::work::Act;
 
-/// The seconds of one straight piece of an arc, and the most pieces.
-const PIECE: f32 = 0.04;
-const PIECES: u16 = 120;
 /// Metres round its end over which a stream scatters, for each metre that it has flown.
 const SCATTER: f32 = 0.07;
 /// The litres that soak somebody to the skin, and that wash the worst dirt off.
@@ -22,47 +19,6 @@ const SCRUBBING: f32 = 1.2;
 const CLINGING: f32 = 0.3;
 /// The ticks between two splashes.
 const SPLASHING: u32 = 6;
-
-/// What a stream ends on.
-#[derive(Clone, Copy)]
-enum Obstacle {
-    /// Or anything that it runs down from.
-    Ground,
-    /// It goes down the gutter.
-    Roof,
-    Person(PersonId),
-}
-
-/// The share of a straight piece after which it meets the ground or a solid.
-fn first_met(space: &Space, from: Vec3, to: Vec3) -> Option<(f32, Obstacle)> {
-    /// Metres from its middle within which a barrier is a stem or a post. Others let water through.
-    const STEM: f32 = 0.6;
-    let (way, length) = (to - from).normalize_and_length();
-    let stops =
-        |it: &&Solid| it.role != Role::Barrier || it.plot.half().max_element() + it.round < STEM;
-    let solids = space.solids.along(from, way, length).filter(stops);
-    let met = solids.filter_map(|solid| {
-        let obstacle = if solid.role == Role::Roof { Obstacle::Roof } else { Obstacle::Ground };
-        Some((solid.entry(from, way, 0.0)? / length, obstacle))
-    });
-    let [before, after] = [from, to].map(|point| point.y - space.ground.height(point.xz()));
-    let ground = (after <= 0.0).then(|| ((before / (before - after)).max(0.0), Obstacle::Ground));
-    met.chain(ground).filter(|it| it.0 <= 1.0).min_by(|one, other| one.0.total_cmp(&other.0))
-}
-
-/// The same for somebody's body.
-fn met_body(body: &Body, from: Vec3, to: Vec3) -> Option<f32> {
-    let (way, to_them) = ((to - from).xz(), body.at() - from.xz());
-    let share = (to_them.dot(way) / way.length_squared().max(1e-6)).clamp(0.0, 1.0);
-    let off = from.lerp(to, share) - body.feet;
-    let height = match body.stance.pose {
-        Pose::Lie => 0.25,
-        Pose::Sit | Pose::SitOnGround => 0.65,
-        _ => 1.0,
-    };
-    let is_hit = off.xz().length() < BODY_RADIUS && (0.0..height * BODY_HEIGHT).contains(&off.y);
-    is_hit.then_some(share)
-}
 
 impl World {
     pub(crate) fn pour(
@@ -160,24 +116,6 @@ impl World {
             let force = (stream.litres / GUSH).sqrt().min(1.0);
             self.show(Cue::Splash, stream.end(), Vec3::Y * force, now);
         }
-    }
-
-    fn trace(&self, stream: Stream, by: Option<PersonId>) -> (Stream, Obstacle) {
-        let reach = stream.velocity.xz().length() * PIECE * f32::from(PIECES) / 2.0 + 1.0;
-        let is_near = |(who, body): &(PersonId, &Body)| {
-            body.at().distance(stream.from.xz()) < reach && !body.hidden && Some(*who) != by
-        };
-        let near: Vec<_> = self.state.bodies.iter().filter(is_near).collect();
-        let met = (0..PIECES).map(f32::from).find_map(|piece| {
-            let [from, to] = [piece, piece + 1.0].map(|it| stream.after(it * PIECE));
-            let people = near.iter().filter_map(|(who, body)| {
-                Some((met_body(body, from, to)?, Obstacle::Person(*who)))
-            });
-            let all = people.chain(first_met(&self.space, from, to));
-            all.min_by(|one, other| one.0.total_cmp(&other.0)).map(|it| (piece + it.0, it.1))
-        });
-        let (pieces, obstacle) = met.unwrap_or((PIECES.into(), Obstacle::Ground));
-        (Stream { seconds: pieces * PIECE, ..stream }, obstacle)
     }
 
     /// Liquid wets somebody, and cleans or stains them.

@@ -15,7 +15,7 @@ const RESTING: u32 = 60;
 /// The share by which ground that rain has wetted takes less.
 const RAINED_ON: f32 = 0.8;
 /// The millimetres in bare ground between which it turns to mud, and the seconds that that takes.
-const SOFTENING: (f32, f32) = (1.5, 4.0);
+const SOFTENING: (f32, f32) = (0.8, 2.6);
 const SOFTENING_SECONDS: f32 = 8.0;
 /// The mud that water makes by itself, and what a metre of walking adds.
 const UNTRODDEN: f32 = 0.55;

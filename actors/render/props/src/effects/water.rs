@@ -13,7 +13,7 @@ use crate::{Air, Puff, Scene};
 
 const WATER: Vec3 = rgb(0x9cd4f0);
 const AMBER: Vec3 = rgb(0xf0d060);
-const STENCH: Vec3 = rgb(0xa8b840);
+const STENCH: Vec3 = rgb(0xd8e070);
 /// Metres from which no stream and no smell is seen.
 const STREAM_SIGHT: f32 = 60.0;
 const STINK_SIGHT: f32 = 18.0;
@@ -73,9 +73,9 @@ fn stink(place: glam::Vec2, spot: Spot, scene: &Scene, air: &mut Air) {
     let strength = (3.0 * (spot.stain - SMELLY)).min(1.0);
     for share in steps(0.0, 1.0, PIECES) {
         let (from, to) = (point(share), point(share + 1.0 / PIECES as f32));
-        let opacity = 0.75 * strength * (PI * share).sin().max(0.0);
+        let opacity = 0.9 * strength * (PI * share).sin().max(0.0);
         let puff =
-            Puff { at: from.midpoint(to), radius: 0.009, colour: STENCH, opacity, glow: 0.3 };
+            Puff { at: from.midpoint(to), radius: 0.012, colour: STENCH, opacity, glow: 0.3 };
         air.streak(puff, 0.6 * (to - from));
     }
 }

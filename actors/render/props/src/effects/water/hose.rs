@@ -1,8 +1,9 @@
 //! A hose, with what fire and tape have left on it.
 
-use glam::Vec3;
+use glam::{Vec3, Vec3Swizzles};
 use model::{Bit, Hose, ItemId};
 use scenery::paint::{Paint, rgb};
+use space::noise;
 
 use crate::shapes::water::TAPE;
 use crate::{Air, Puff, Scene};
@@ -20,6 +21,7 @@ pub fn draw(id: ItemId, hose: &Hose, scene: &Scene, air: &mut Air) {
         return;
     }
     let mut bits = hose.bits.clone();
+    bits.iter_mut().skip(1).for_each(|bit| bit.at += kink(bit.at));
     if let Some((nozzle, item)) = scene.placement(id).zip(scene.things.items.get(id)) {
         lead_into(
             nozzle.to_world(Vec3::NEG_Y * item.size / 2.0),
@@ -40,6 +42,14 @@ pub fn draw(id: ItemId, hose: &Hose, scene: &Scene, air: &mut Air) {
         let radius = RADIUS * (2.0 + 2.0 * bit.heat);
         air.puff(Puff { at: bit.at, radius, colour: EMBER, opacity: 0.5 * bit.heat, glow: 1.0 });
     }
+}
+
+/// Rubber remembers its coil, so no stretch of it lies quite straight.
+fn kink(at: Vec3) -> Vec3 {
+    /// In metres: from one bend to the next, and how far they stand out.
+    const BENDS: (f32, f32) = (0.7, 0.05);
+    let place = at.xz() / BENDS.0;
+    BENDS.1 * Vec3::new(noise(place, 41), 0.0, noise(place, 42))
 }
 
 /// Bends its end over to where the nozzle is drawn, which it enters from straight behind.
