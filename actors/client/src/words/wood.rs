@@ -1,6 +1,6 @@
 //! How far a cut has got, where a tree will come down and what it costs, and how a pile stands.
 
-use content::{Cutting, Penalty, Verb};
+use content::{Carry, Cutting, Penalty, Verb};
 use model::{PersonId, Target};
 use verbs::wood::{InTheWay, Stroke};
 use verbs::{Attempt, Facts, Sighting};
@@ -37,7 +37,10 @@ pub fn fall(facts: Facts, who: PersonId, sighting: Sighting) -> Option<String> {
         Some(InTheWay::Building(_)) => ("about.falls_on_a_roof", String::new()),
         Some(InTheWay::Other(it @ Target::Person(other))) => {
             let is_named = facts.bodies.get(other)?.persona.member().is_some();
-            (if is_named { "about.falls_on_somebody" } else { "about.falls_on" }, super::name(facts, it))
+            (
+                if is_named { "about.falls_on_somebody" } else { "about.falls_on" },
+                super::name(facts, it),
+            )
         }
         Some(InTheWay::Other(it)) => ("about.falls_on", super::name(facts, it)),
     };
@@ -58,6 +61,7 @@ pub fn boughs(facts: Facts, _: PersonId, sighting: Sighting) -> Option<String> {
 
 pub fn pile(facts: Facts, _: PersonId, sighting: Sighting) -> Option<String> {
     let (id, _, kind) = seen(facts, sighting)?;
-    let count = kind.racks.iter().any(|it| it.piled).then(|| facts.items().inside(id).count())?;
+    let is_a_pile = kind.carry == Carry::Never && kind.racks.iter().any(|rack| rack.piled);
+    let count = is_a_pile.then(|| facts.items().inside(id).count())?;
     Some(facts.content.texts.fill("about.pile", &[("count", &count)]))
 }

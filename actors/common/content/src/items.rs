@@ -3,20 +3,32 @@
 //! An item's frame has its origin in the middle of its box. +y is its long axis, or up as it stands:
 //! towards a bottle's neck, an axe's head and along a log's grain. +z is its front.
 
+mod breaks;
+mod assembly;
+mod burner;
 mod fare;
+mod ladder;
+mod nozzle;
 mod rack;
+mod working;
 
 use std::collections::BTreeMap;
 
 use glam::Vec3;
 use serde::Deserialize;
 
+pub use self::breaks::Breaks;
+pub use self::assembly::{Assembly, Labour, Phase};
+pub use self::burner::{Burner, Feed};
 pub use self::fare::{Food, Liquid, Vessel};
+pub use self::ladder::{Ladder, LadderVerb, Opening};
+pub use self::nozzle::Nozzle;
 pub use self::rack::Rack;
+pub use self::working::Working;
 use crate::Content;
 use crate::catalog::Id;
 use crate::error::{Fault, between, require};
-use crate::things::ThingKind;
+use crate::things::{Place, ThingKind};
 
 /// Only a name, by which tasks and racks pick things. Every kind has its own name as a tag too.
 pub enum Tag {}
@@ -40,9 +52,16 @@ pub struct ItemKind {
     /// Where the hand that carries it lies, in shares of its size from its middle.
     #[serde(default)]
     pub grip: Vec3,
+    /// The radius of what the fist closes round, in metres, unless that is the whole of it.
+    pub handle: Option<f32>,
+    #[serde(default)]
+    pub working: Working,
     /// It is put down on its back, and not stood up.
     #[serde(default)]
     pub lies: bool,
+    /// Nobody sprints with it.
+    #[serde(default)]
+    pub unwieldy: bool,
     /// Bodies go round it where it is fixed. Loose things stop them by their weight.
     #[serde(default)]
     pub solid: bool,
@@ -56,6 +75,19 @@ pub struct ItemKind {
     pub racks: Vec<Rack>,
     pub vessel: Option<Vessel>,
     pub food: Option<Food>,
+    pub burner: Option<Burner>,
+    pub assembly: Option<Assembly>,
+    /// Where people sit on it or lie in it, from the middle of its foot.
+    #[serde(default)]
+    pub places: Vec<Place>,
+    /// The share by which sleep mends faster in something that holds it.
+    #[serde(default)]
+    pub comfort: f32,
+    pub breaks: Option<Breaks>,
+    /// What it gives without end, at its working point.
+    pub spout: Option<Id<Liquid>>,
+    pub nozzle: Option<Nozzle>,
+    pub ladder: Option<Ladder>,
 }
 
 /// What collides, within its box.
@@ -67,6 +99,13 @@ pub enum Form {
     /// About its long axis.
     Cylinder,
     Ball,
+}
+
+impl Form {
+    /// Of a round one in a box of this size.
+    pub fn radius(self, size: Vec3) -> f32 {
+        if self == Self::Ball { size.y / 2.0 } else { size.x.midpoint(size.z) / 2.0 }
+    }
 }
 
 /// It decides how a thing bounces, sounds and breaks.
@@ -108,14 +147,26 @@ impl ItemKind {
         require(sized, "size", "lie between 1 mm and 50 m each way")?;
         between(self.kilos, "kilos", 0.001, 50_000.0)?;
         require(self.grip.abs().max_element() <= 1.0, "grip", "lie between -1 and 1 each way")?;
+        self.handle.iter().try_for_each(|it| between(*it, "handle", 0.002, 0.06))?;
+        self.ladder.iter().try_for_each(|it| it.check(self.size).map_err(|it| it.within("ladder")))?;
+        self.working.check().map_err(|fault| fault.within("working"))?;
         for (kind, at) in &self.fitted_to {
             content.things.find(*kind, "fitted_to")?;
             require(at.length() <= 50.0, "fitted_to", "lie within 50 m of the thing")?;
         }
+        Place::check_all(&self.places)?;
+        between(self.comfort, "comfort", 0.0, 1.0)?;
+        self.assembly
+            .iter()
+            .try_for_each(|it| it.check(content).map_err(|it| it.within("assembly")))?;
+        self.burner.iter().try_for_each(|it| it.check(content).map_err(|it| it.within("burner")))?;
         require(self.racks.len() <= 8, "racks", "hold at most 8")?;
         for (index, rack) in self.racks.iter().enumerate() {
             rack.check(content).map_err(|fault| fault.within(format_args!("racks[{index}]")))?;
         }
+        self.spout.iter().try_for_each(|it| content.liquids.find(*it, "spout").map(drop))?;
+        self.nozzle.iter().try_for_each(|it| it.check(content).map_err(|it| it.within("nozzle")))?;
+        self.breaks.iter().try_for_each(|it| it.check(content).map_err(|it| it.within("breaks")))?;
         self.vessel
             .iter()
             .try_for_each(|it| it.check(content).map_err(|it| it.within("vessel")))?;

@@ -9,6 +9,7 @@ mod catalog;
 mod error;
 mod files;
 mod floors;
+mod forestry;
 mod items;
 pub mod json;
 mod plot;
@@ -31,13 +32,17 @@ pub use catalog::{Catalog, Id, unknown_name};
 pub use error::{ContentError, Fault, between, require, span_between};
 pub use files::Files;
 pub use floors::{Floor, MusicStyle};
-pub use items::{Carry, Food, Form, ItemKind, Liquid, Material, Rack, Tag, Vessel};
+pub use forestry::{Forestry, Penalty};
+pub use items::{Burner, Feed, Assembly, Labour, Phase, Carry, Food, Form, ItemKind, Liquid, Material, Nozzle, Rack, Tag, Vessel, Working};
+pub use items::{Ladder, LadderVerb, Opening};
 pub use plot::Plot;
 pub use scene::{Business, Camera, Entrance, Gathering, Layout, MOST_GUESTS, Scene, Sky};
 pub use site::Site;
 pub use stock::{Lot, Stocked, Whither};
 pub use tags::TAGS;
-pub use tasks::{Button, Choice, Cue, Footing, Movement, Rhythm, Skill, Task, Verb};
+pub use tasks::{Circumstance, Repose, Button, Choice, Cue, Footing, Haul, Movement, Rhythm, Skill, Task, Verb};
+pub use tasks::{Pouring, Repair, Source, Tapping, Whereto};
+pub use tasks::{Blade, Cutting};
 pub use texts::Texts;
 pub use things::{Access, Climb, EventKind, Gait, Held, Need, Part, Place, Pose, ThingKind, Use};
 pub use time::{Span, Time};
@@ -51,6 +56,7 @@ pub struct Content {
     pub liquids: Catalog<Liquid>,
     pub tasks: Catalog<Task>,
     pub stock: Catalog<Lot>,
+    pub forestry: Forestry,
     pub floors: Catalog<Floor>,
     pub cast: Catalog<Member>,
     pub fauna: Fauna,
@@ -71,6 +77,7 @@ impl Content {
             liquids: files.read_merged("liquids.json")?,
             tasks: files.read_tables("tasks")?,
             stock: files.read_folder("stock")?,
+            forestry: files.read("forestry.json")?,
             floors: files.read("floors.json")?,
             cast: files.read_folder("cast")?,
             fauna: files.read("animals.json")?,
@@ -116,6 +123,7 @@ impl Content {
         self.check_tables("items", &self.items, |kind| kind.check(self))?;
         self.check_tables("tasks", &self.tasks, |task| task.check(self))?;
         self.check_folder("stock", &self.stock, |lot| lot.check(self))?;
+        self.blame("forestry.json", self.forestry.check(self))?;
         self.blame("floors.json", self.floors.check(Floor::check))?;
         self.blame("site.json", self.site.check(self))?;
         self.blame("animals.json", self.fauna.check(self))?;

@@ -8,7 +8,7 @@ use crate::catalog::Id;
 use crate::error::{Fault, between, require};
 use crate::items::ItemKind;
 use crate::plot::MOST_METRES;
-use crate::site::Prop;
+use crate::site::{Prop, Species};
 
 const MOST_ITEMS: u32 = 20_000;
 
@@ -32,6 +32,8 @@ pub struct Stocked {
     pub turn: f32,
     /// Instead of its kind's. It weighs as much more as it is larger.
     pub size: Option<Vec3>,
+    /// Of wood that is not pine.
+    pub species: Option<Species>,
     #[serde(default = "one")]
     pub count: u32,
     /// Metres round the place within which they are strewn.
@@ -54,6 +56,8 @@ pub enum Whither {
     In(Id<ItemKind>, Id<Prop>),
     /// In a pocket of each player.
     Pockets,
+    /// The same for each of the crew.
+    CrewPockets,
 }
 
 impl Lot {
@@ -78,7 +82,7 @@ impl Stocked {
                 require(at.abs().max_element() <= MOST_METRES, "whither", "lie on the site")
             }
             Whither::In(holder, _) => content.items.find(holder, "whither").map(drop),
-            Whither::Pockets => Ok(()),
+            Whither::Pockets | Whither::CrewPockets => Ok(()),
         }
     }
 }

@@ -1,15 +1,23 @@
 //! `tasks/`: what can be done with the hands. A task is a verb, with what it is done with and to,
 //! how long it takes, and how it looks and sounds.
 
+mod blade;
 mod cue;
+mod haul;
 mod movement;
+mod repose;
 mod verb;
+mod water;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::blade::{Blade, Cutting};
 pub use self::cue::Cue;
+pub use self::haul::Haul;
 pub use self::movement::Movement;
+pub use self::repose::Repose;
 pub use self::verb::{Choice, Verb};
+pub use self::water::{Pouring, Repair, Source, Tapping, Whereto};
 use crate::Content;
 use crate::catalog::Id;
 use crate::error::{Fault, between, require};
@@ -32,9 +40,20 @@ pub struct Task {
     /// The target has one of these tags. Without any it needs none.
     #[serde(default)]
     pub on: Vec<Id<Tag>>,
+    /// It is not offered otherwise.
+    pub when: Option<Circumstance>,
+    /// If the aim is on nothing that fits, anything within so many metres will do as the target.
+    #[serde(default)]
+    pub nearby: f32,
+    /// The first of these that can be done follows it, if it is done once or its button is held.
+    #[serde(default)]
+    pub then: Vec<Id<Task>>,
     pub movement: Movement,
     #[serde(default)]
     pub rhythm: Rhythm,
+    /// A player need not hold the button: it goes on until it is done, or they walk off.
+    #[serde(default)]
+    pub latches: bool,
     /// Of one movement, for somebody who is fresh.
     pub seconds: f32,
     /// The share of those at which it takes effect.
@@ -51,6 +70,15 @@ pub struct Task {
     pub cue: Option<Cue>,
     /// What is reported then.
     pub event: Option<EventKind>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Circumstance {
+    /// Whoever does it is on fire.
+    Ablaze,
+    /// The target is a hot fire, or somebody who is on fire.
+    TargetBurns,
 }
 
 /// Only a name: `name.NAME` is its text.
@@ -102,6 +130,8 @@ pub enum Footing {
     Near,
     /// They stand just so many metres from it, as a tool needs.
     At(f32),
+    /// They walk round the target, to stand so many metres outside the point.
+    Round(f32),
     /// They stay where they are.
     Still,
     /// They are free to walk.
@@ -116,6 +146,11 @@ impl Task {
         if let Footing::At(metres) = self.footing {
             between(metres, "footing", 0.2, 2.5)?;
         }
+        if let Footing::Round(metres) = self.footing {
+            between(metres, "footing", 0.0, 2.5)?;
+        }
+        between(self.nearby, "nearby", 0.0, 2.5)?;
+        self.then.iter().try_for_each(|task| content.tasks.find(*task, "then").map(drop))?;
         require(self.with.len().max(self.on.len()) <= 64, "on", "name at most 64 tags")?;
         self.with.iter().try_for_each(|tag| content.find_tag(*tag, "with"))?;
         self.on.iter().try_for_each(|tag| content.find_tag(*tag, "on"))?;

@@ -17,6 +17,8 @@ use crate::path::up;
 use crate::sketch::{Detail, Foliage, Group, Sketch, between};
 use crate::things::small;
 
+/// The share of a pine's height up to which its bark is grey.
+pub const OLD_BARK_ENDS: f32 = 0.3;
 const CELL: f32 = 22.0;
 const LEAVES: &[Sprite] = &[LeavesRound, LeavesWide, LeavesRound, LeavesLoose];
 const APPLE: Foliage = Foliage::new(0x6a9c40, &[Apples], 0xe8482c);
@@ -54,6 +56,29 @@ type Growth = fn(&mut Sketch, Species, Size, Detail);
 
 pub const fn leaves(colour: u32) -> Foliage {
     Foliage::new(colour, LEAVES, 0xffffff)
+}
+
+/// So far up a tree, as a share of its height.
+pub fn bark(species: Species, level: f32) -> Paint {
+    match species {
+        Species::Pine if level < OLD_BARK_ENDS => pine::OLD_BARK,
+        Species::Pine => pine::BARK,
+        Species::Birch => birch::BARK,
+        _ => broadleaf::BARK,
+    }
+}
+
+/// In its usual green.
+pub fn foliage(species: Species) -> Foliage {
+    match species {
+        Species::Pine => pine::NEEDLES.flattened(0.55),
+        Species::Birch => birch::SPRAYS,
+        Species::Linden => leaves(0x78a43c),
+        Species::Oak | Species::Bush => leaves(0x589046),
+        Species::Apple => APPLE,
+        Species::Elder => ELDER,
+        Species::Lilac => LILAC,
+    }
 }
 
 pub fn draw(sketch: &mut Sketch, plant: &Plant, space: &Space) {

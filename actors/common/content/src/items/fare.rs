@@ -23,6 +23,9 @@ pub struct Liquid {
     /// It feeds a fire instead of putting it out.
     #[serde(default)]
     pub flares: bool,
+    /// From 0 to 1. One that does not stain washes.
+    #[serde(default)]
+    pub stains: f32,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -38,6 +41,8 @@ pub struct Vessel {
 pub struct Food {
     /// How the whole of it changes each need.
     pub effects: BTreeMap<Need, f32>,
+    /// The same once it is done, if cooking changes it.
+    pub cooked: Option<BTreeMap<Need, f32>>,
     /// What is left in the hand after the last bite.
     pub leaves: Option<Id<ItemKind>>,
 }
@@ -46,6 +51,7 @@ impl Liquid {
     pub(crate) fn check(&self) -> Result<(), Fault> {
         let modest = self.effects.values().all(|change| change.abs() <= 10.0);
         require(modest, "effects", "lie between -10 and 10")?;
+        between(self.stains, "stains", 0.0, 1.0)?;
         between(self.alcohol, "alcohol", 0.0, 10.0)
     }
 }
@@ -59,7 +65,8 @@ impl Vessel {
 
 impl Food {
     pub(super) fn check(&self, content: &Content) -> Result<(), Fault> {
-        let modest = self.effects.values().all(|change| change.abs() <= 1.0);
+        let mut changes = self.cooked.iter().chain([&self.effects]).flat_map(BTreeMap::values);
+        let modest = changes.all(|change| change.abs() <= 1.0);
         require(modest, "effects", "lie between -1 and 1")?;
         self.leaves.iter().try_for_each(|it| content.items.find(*it, "leaves").map(drop))
     }

@@ -25,6 +25,9 @@ pub struct Rack {
     /// What is in it lies from back to front, and does not stand.
     #[serde(default)]
     pub lying: bool,
+    /// It lies so too, and each on the one beneath, as firewood does.
+    #[serde(default)]
+    pub piled: bool,
     /// What is in it is out of sight.
     #[serde(default)]
     pub hidden: bool,
@@ -47,6 +50,11 @@ fn any_length() -> f32 {
 impl Rack {
     pub fn room(&self) -> u16 {
         self.slots.element_product() as u16
+    }
+
+    /// The slots of one height.
+    pub fn layer(&self) -> u16 {
+        (self.slots.x * self.slots.z) as u16
     }
 
     /// The middle of a slot's floor.

@@ -1,7 +1,7 @@
 //! The site's ground and what grows on it.
 
 use glam::Vec2;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Site, each, within};
 use crate::error::{Fault, between, require};
@@ -76,7 +76,7 @@ pub struct Pond {
     pub level: f32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Species {
     Pine,
@@ -95,7 +95,7 @@ impl Species {
     }
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Plant {
     pub species: Species,

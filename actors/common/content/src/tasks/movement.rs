@@ -36,6 +36,8 @@ pub enum Movement {
     Wash,
     /// Standing or squatting.
     Pee,
+    /// None of its own: what comes of the task shows instead.
+    Unseen,
 }
 
 impl Movement {

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::water::{Pouring, Repair, Tapping};
 use crate::Content;
 use crate::catalog::Id;
 use crate::error::Fault;
@@ -29,6 +30,37 @@ pub enum Verb {
     Pick(Id<ItemKind>),
     /// A bite or a sip.
     Consume,
+    /// The ladder is in the hand, or else the target.
+    Ladder(crate::LadderVerb),
+    /// What is too heavy to pick up.
+    Haul(super::Haul),
+    /// The target is a plant, or a piece of one.
+    Cut(super::Blade),
+    /// What is in the hand, or in the basket there, goes on a pile.
+    Stack,
+    /// What is in the hand goes into the target's fire, or onto its grill.
+    Lay,
+    /// With one of this kind that they have on them.
+    Light(Id<ItemKind>),
+    /// Food is held to the target's flames.
+    Roast,
+    /// The most done piece comes off the target's grill.
+    Serve,
+    /// Somebody who is on fire drops and rolls.
+    Roll,
+    /// What is packed, in the hand or aimed at, is laid out to be put up.
+    Unfold,
+    /// A stage of the target goes up or comes down.
+    Assemble(crate::Labour),
+    Rest(crate::Repose),
+    /// Ends a rest that the same button began.
+    Rise,
+    /// Liquid leaves in an arc, and wets whatever that meets.
+    Pour(Pouring),
+    /// The target is a spout.
+    Tap(Tapping),
+    /// The hose that lies at the point.
+    Mend(Repair),
 }
 
 /// Which of the things in a rack is taken out.
@@ -45,7 +77,12 @@ pub enum Choice {
 impl Verb {
     pub(super) fn check(self, content: &Content) -> Result<(), Fault> {
         match self {
+            Self::Assemble(labour) => labour.check(content),
+            Self::Rest(repose) => repose.check(content),
+            Self::Light(kind) => content.items.find(kind, "light").map(drop),
             Self::Pick(kind) => content.items.find(kind, "pick").map(drop),
+            Self::Pour(pouring) => pouring.check(content),
+            Self::Cut(blade) => blade.check(),
             _ => Ok(()),
         }
     }

@@ -10,8 +10,8 @@ use crate::paint::{IRON, Paint};
 use crate::path::{GOLDEN_ANGLE, direction, steps, up};
 use crate::sketch::{Detail, Foliage, Grid, Sketch};
 
-const BARK: Paint = Paint::plaster(0xf4ecdc);
-const SPRAYS: Foliage =
+pub(super) const BARK: Paint = Paint::plaster(0xf4ecdc);
+pub(super) const SPRAYS: Foliage =
     Foliage::new(0x8cb040, &[LeavesLoose, LeavesLoose, LeavesRound], 0).flattened(1.2);
 /// The share of its height at which the crown begins.
 const CROWN: f32 = 0.36;

@@ -8,7 +8,7 @@ use crate::paint::Paint;
 use crate::path::{GOLDEN_ANGLE, direction, rounded, steps, up};
 use crate::sketch::{Detail, Foliage, Sketch};
 
-const BARK: Paint = Paint::bark(0x96745c);
+pub(super) const BARK: Paint = Paint::bark(0x96745c);
 const LIMBS: usize = 10;
 
 pub(super) fn draw(sketch: &mut Sketch, size: Size, foliage: Foliage, detail: Detail) {

@@ -9,9 +9,10 @@ use crate::paint::Paint;
 use crate::path::{GOLDEN_ANGLE, direction, steps, up};
 use crate::sketch::{Detail, Foliage, Sketch};
 
-const BARK: Paint = Paint::bark(0xdc8452);
-const OLD_BARK: Paint = Paint::bark(0xa87058);
+pub(super) const BARK: Paint = Paint::bark(0xdc8452);
+pub(super) const OLD_BARK: Paint = Paint::bark(0xa87058);
 const GREENS: [u32; 3] = [0x3f7854, 0x47805a, 0x3a7058];
+pub(super) const NEEDLES: Foliage = Foliage::new(GREENS[0], &[Needles, Needles, NeedlesThin], 0);
 const PLATES: usize = 12;
 /// Metres up to which it keeps its lower branches.
 const YOUNG: f32 = 10.0;
@@ -22,7 +23,7 @@ pub(super) fn draw(sketch: &mut Sketch, size: Size, detail: Detail) {
     let stem = |level: f32| top * vec3(level * level, level, level.powi(3));
     let (lowest, fullness) =
         if height < YOUNG { (0.26, 1.6) } else { (sketch.luck.between(0.5, 0.68), 1.0) };
-    let needles = Foliage::new(sketch.luck.pick(&GREENS), &[Needles, Needles, NeedlesThin], 0);
+    let needles = Foliage { colour: sketch.luck.pick(&GREENS), ..NEEDLES };
     let plate = |(number, level): (usize, f32)| {
         let outward = direction(GOLDEN_ANGLE * number as f32 + sketch.luck.stray(30.0), 0.0);
         let reach =

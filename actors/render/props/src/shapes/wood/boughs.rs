@@ -119,20 +119,24 @@ pub fn branch(seen: &Seen, parts: &mut Parts) {
     let is_green = tree.height > 0.0 && seen.item.place.holder().is_none();
     let size = [coarse(seen.item.size.x / 2.0, 0.003), coarse(seen.item.size.y / 2.0, 0.02)];
     parts.vary(5);
-    parts.add((size, tree.species, is_green), |sketch, ([Bits(radius), Bits(half)], species, is_green)| {
-        let bark = plants::bark(species, if is_green { 1.0 } else { 0.0 }).inked(0.45);
-        let kink = |y: f32| vec3(sketch.luck.stray(0.035 * half) * (1.0 + y), y * half, 0.0);
-        let path: Vec<Vec3> = steps(-1.0, 1.0, 5).map(kink).collect();
-        sketch.taper(&path, [radius, 0.45 * radius], bark);
-        sketch.disc(path[0], Vec3::NEG_Y, radius, grain::sapwood(species));
-        sketch.disc(path[4], Vec3::Y, 0.45 * radius, grain::sapwood(species));
-        for (fork, side) in [(path[2], 1.0), (path[3], -1.0), (path[3].midpoint(path[4]), 0.8)] {
-            let length = half * sketch.luck.between(0.3, 0.5);
-            let tip = fork + vec3(0.65 * side, 0.75, sketch.luck.stray(0.08)) * length;
-            sketch.taper(&[fork, tip], [0.45 * radius, 0.15 * radius], bark.inked(0.3));
-            if is_green {
-                sketch.clump(tip, 0.34 * half, plants::foliage(species), Vec3::ZERO);
+    parts.add(
+        (size, tree.species, is_green),
+        |sketch, ([Bits(radius), Bits(half)], species, is_green)| {
+            let bark = plants::bark(species, if is_green { 1.0 } else { 0.0 }).inked(0.45);
+            let kink = |y: f32| vec3(sketch.luck.stray(0.035 * half) * (1.0 + y), y * half, 0.0);
+            let path: Vec<Vec3> = steps(-1.0, 1.0, 5).map(kink).collect();
+            sketch.taper(&path, [radius, 0.45 * radius], bark);
+            sketch.disc(path[0], Vec3::NEG_Y, radius, grain::sapwood(species));
+            sketch.disc(path[4], Vec3::Y, 0.45 * radius, grain::sapwood(species));
+            for (fork, side) in [(path[2], 1.0), (path[3], -1.0), (path[3].midpoint(path[4]), 0.8)]
+            {
+                let length = half * sketch.luck.between(0.3, 0.5);
+                let tip = fork + vec3(0.65 * side, 0.75, sketch.luck.stray(0.08)) * length;
+                sketch.taper(&[fork, tip], [0.45 * radius, 0.15 * radius], bark.inked(0.3));
+                if is_green {
+                    sketch.clump(tip, 0.34 * half, plants::foliage(species), Vec3::ZERO);
+                }
             }
-        }
-    });
+        },
+    );
 }

@@ -16,7 +16,11 @@ fn bed(sketch: &mut Sketch, size: Vec3, sleeper: f32) {
     let (half, ground) = (size / 2.0, -size.y / 2.0);
     for z in [-0.08, 0.2] {
         let size = vec3(size.x - 0.04, sleeper + 0.05, 0.08);
-        sketch.block(vec3(0.0, ground - 0.05, z * half.z / 0.3), size, TIMBER.toned(1.3).inked(0.6));
+        sketch.block(
+            vec3(0.0, ground - 0.05, z * half.z / 0.3),
+            size,
+            TIMBER.toned(1.3).inked(0.6),
+        );
     }
 }
 
@@ -75,9 +79,7 @@ pub fn basket(seen: &Seen, parts: &mut Parts) {
         (1..7).for_each(|row| sketch.close(|sketch| sketch.line(weave.row(row), 0.25)));
         let rim = WICKER.toned(0.78).inked(0.35);
         let edges = [weave.row(0), weave.row(7), &weave.column(0), &weave.column(12)];
-        for pair in edges.into_iter().flat_map(|edge| edge.windows(2)) {
-            sketch.pole(pair[0], pair[1], 0.01, rim);
-        }
+        edges.into_iter().for_each(|edge| sketch.cord(edge, [0.01; 2], rim));
         let grip = |end: f32| vec3(0.0, half.y - 0.014, 0.06 * end);
         for (side, end) in SIDES.into_iter().flat_map(|side| SIDES.map(|end| (side, end))) {
             let foot = vec3(side * half.x, 0.02, 0.5 * end * half.z);

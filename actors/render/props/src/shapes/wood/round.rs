@@ -84,7 +84,8 @@ fn knots(item: &Item, parts: &mut Parts) {
     if item.timber.from == 0.0 {
         return;
     }
-    let lopped = Item { timber: Timber { boughs: !item.timber.boughs, ..item.timber }, ..item.clone() };
+    let lopped =
+        Item { timber: Timber { boughs: !item.timber.boughs, ..item.timber }, ..item.clone() };
     for bough in lopped.boughs().filter(|it| it.along.abs() + it.thickness < item.size.y / 2.0) {
         let at = bough.outwards * item.radius_at(bough.along) + up(bough.along);
         let turn = Quat::from_rotation_arc(Vec3::Y, bough.outwards);

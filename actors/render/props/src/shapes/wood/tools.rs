@@ -35,14 +35,6 @@ fn rod(sketch: &mut Sketch, path: &[Vec3], radius: f32, paint: Paint) {
     }
 }
 
-/// A bent bar, made of straight lengths since it turns too far for one tube.
-fn hoop(sketch: &mut Sketch, corners: &[Vec3], radius: f32, paint: Paint) {
-    for pair in rounded(corners).windows(2) {
-        let overlap = (pair[1] - pair[0]).normalize_or_zero() * 0.4 * radius;
-        rod(sketch, &[pair[0] - overlap, pair[1] + overlap], radius, paint);
-    }
-}
-
 pub fn axe(_: &Seen, parts: &mut Parts) {
     parts.add((), |sketch, ()| {
         let haft = [(-0.4, -0.04, 0.023), (-0.37, -0.048, 0.017), (-0.2, -0.052, 0.016)];
@@ -54,10 +46,14 @@ pub fn axe(_: &Seen, parts: &mut Parts) {
         sketch.disc(spine[5].0, Vec3::Y, spine[5].1, ASH.toned(0.8));
         sketch.pole(vec3(0.0, 0.25, -0.05), vec3(0.0, 0.31, -0.05), 0.021, IRON);
 
-        let (eye, cheek) = ([[0.021, 0.3, -0.02], [0.021, 0.378, -0.02]], [[0.008, 0.272, 0.055], [0.008, 0.39, 0.055]]);
+        let (eye, cheek) = (
+            [[0.021, 0.3, -0.02], [0.021, 0.378, -0.02]],
+            [[0.008, 0.272, 0.055], [0.008, 0.39, 0.055]],
+        );
         slab(sketch, 0.0, &[[0.019, 0.304, -0.1], eye[0], eye[1], [0.019, 0.376, -0.1]], RED);
         slab(sketch, 0.0, &[eye[0], cheek[0], cheek[1], eye[1]], RED);
-        let edge = [[0.002, 0.255, 0.085], [0.001, 0.3, 0.1], [0.001, 0.36, 0.101], [0.002, 0.4, 0.09]];
+        let edge =
+            [[0.002, 0.255, 0.085], [0.001, 0.3, 0.1], [0.001, 0.36, 0.101], [0.002, 0.4, 0.09]];
         slab(sketch, 0.0, &[&cheek[..1], &edge, &cheek[1..]].concat(), STEEL);
     });
 }
@@ -72,7 +68,8 @@ pub fn shears(_: &Seen, parts: &mut Parts) {
             rod(sketch, &[knee.lerp(end, 0.68), end], 0.017, RED.inked(0.4));
         }
         let blade = [(0.012, 0.19), (0.04, 0.24), (0.04, 0.29), (0.018, 0.33), (0.0, 0.23)];
-        let hook = [(-0.012, 0.19), (-0.034, 0.235), (-0.038, 0.28), (-0.016, 0.315), (-0.014, 0.24)];
+        let hook =
+            [(-0.012, 0.19), (-0.034, 0.235), (-0.038, 0.28), (-0.016, 0.315), (-0.014, 0.24)];
         for (outline, z, paint) in [(blade, 0.003, STEEL), (hook, -0.003, IRON)] {
             sketch.polygon(&outline.map(|(x, y)| vec3(x, y, z)), paint.sheet().inked(0.4));
         }
@@ -94,9 +91,10 @@ pub fn chainsaw(_: &Seen, parts: &mut Parts) {
         }
 
         let rear = [(-0.26, -0.022), (-0.45, -0.022), (-0.45, 0.125), (-0.27, 0.125)];
-        hoop(sketch, &rear.map(|(y, z)| vec3(0.0, y, z)), 0.016, ORANGE.inked(0.35));
-        let front = [(0.07, 0.13), (0.125, 0.11), (0.125, -0.126), (-0.115, -0.126), (-0.075, 0.05)];
-        hoop(sketch, &front.map(|(x, z)| vec3(x, -0.081, z)), 0.014, RUBBER);
+        sketch.cord(&rounded(&rear.map(|(y, z)| vec3(0.0, y, z))), [0.016; 2], ORANGE.inked(0.35));
+        let front =
+            [(0.07, 0.13), (0.125, 0.11), (0.125, -0.126), (-0.115, -0.126), (-0.075, 0.05)];
+        sketch.cord(&rounded(&front.map(|(x, z)| vec3(x, -0.081, z))), [0.014; 2], RUBBER);
         let guard = [(0.02, -0.02), (0.032, -0.02), (0.02, -0.125), (0.01, -0.125)];
         slab(sketch, 0.0, &guard.map(|(y, z)| [0.055, y, z]), IRON);
         bar(sketch);
@@ -106,7 +104,8 @@ pub fn chainsaw(_: &Seen, parts: &mut Parts) {
 /// With the teeth of its chain.
 fn bar(sketch: &mut Sketch) {
     const PLANE: f32 = -0.039;
-    let outline = [(0.04, 0.025), (0.4, 0.03), (0.435, 0.045), (0.435, 0.08), (0.4, 0.095), (0.04, 0.1)];
+    let outline =
+        [(0.04, 0.025), (0.4, 0.03), (0.435, 0.045), (0.435, 0.08), (0.4, 0.095), (0.04, 0.1)];
     slab(sketch, PLANE, &outline.map(|(y, z)| [0.005, y, z]), STEEL);
     let label = [(0.12, 0.052), (0.28, 0.052), (0.28, 0.073), (0.12, 0.073)];
     for x in SIDES.map(|side| PLANE + 0.007 * side) {

@@ -1,0 +1,91 @@
+//! The next obvious stroke on the same wood: its boughs come off, it is cut into rounds from its
+//! nearer end, and those are split.
+
+use content::{Cutting, Verb};
+use glam::{Vec3, Vec3Swizzles};
+use model::{Deed, Item, PersonId, Place, Refusal, Target};
+use space::PlantId;
+
+use crate::{Attempt, Facts, Sighting};
+
+/// In metres, of a tree's top that comes off as a branch.
+const TOP: std::ops::RangeInclusive<f32> = 0.4..=1.2;
+
+impl Facts<'_> {
+    /// A plant that has been cut into is an item from then on.
+    pub fn on_the_same_wood(self, deed: Deed) -> Deed {
+        let Some(Target::Plant(plant)) = deed.target else { return deed };
+        let mut near = self.items().near(plant.at(), 0.1).into_iter();
+        let is_it = |it: &Item| {
+            matches!(it.place, Place::Fixed(_)) && PlantId::of(&it.timber.tree) == plant
+        };
+        let item = near.find(|(_, item)| is_it(item)).map(|(id, _)| Target::Item(id));
+        Deed { target: item.or(deed.target), ..deed }
+    }
+
+    /// Whether a deed that has taken effect is a cut, and has got through.
+    pub fn is_through(self, deed: Deed) -> bool {
+        let is_begun = |id| self.item(id).is_ok_and(|item| item.timber.cut.is_some());
+        self.cutting(deed).is_some() && !deed.item().is_some_and(is_begun)
+    }
+
+    pub fn cutting(self, deed: Deed) -> Option<Cutting> {
+        let Verb::Cut(blade) = self.content.tasks.get(deed.task)?.verb else { return None };
+        Some(blade.way)
+    }
+
+    /// After a cut that has got through. A tree that has just been felled is left to fall.
+    pub(crate) fn next_stroke(self, who: PersonId, last: Deed) -> Result<Deed, Refusal> {
+        let worked = self.item(last.item().ok_or(Refusal::Pointless)?)?;
+        Refusal::Pointless.unless(worked.kind != self.content.forestry.pieces.stump)?;
+        let near = self.items().near(last.at.xz(), Attempt::RANGE).into_iter();
+        let same = near.filter(|(_, item)| item.timber.tree == worked.timber.tree);
+        let strokes = same.filter_map(|(id, item)| Some((self.obvious(item, last.at)?, id)));
+        let mut strokes: Vec<_> = strokes.collect();
+        strokes.sort_by_key(|((way, at), _)| (*way, (1e3 * at.distance(last.at)) as u32));
+        let deeds = strokes.into_iter().flat_map(|((way, at), id)| {
+            let offers = self.offers(who, Sighting { target: Some(Target::Item(id)), at });
+            offers.into_iter().filter(move |offer| self.cutting(offer.deed) == Some(way))
+        });
+        let mut deeds = deeds.map(|it| self.check(who, Deed { keep_on: true, ..it.deed }));
+        deeds.find(Result::is_ok).unwrap_or(Err(Refusal::Pointless))
+    }
+
+    /// What a piece needs to become firewood, and where, for somebody who has just cut at a point.
+    pub fn obvious(self, piece: &Item, near: Vec3) -> Option<(Cutting, Vec3)> {
+        let (forestry, placement) = (&self.content.forestry, piece.place.placement()?);
+        let (pieces, last) = (forestry.pieces, placement.to_local(near).y);
+        let widths = piece.size.x / forestry.firewood_width;
+        let (way, along) = match piece.kind {
+            kind if kind == pieces.trunk || kind == pieces.bush => {
+                let roots = piece.boughs().map(|bough| bough.along);
+                let nearest = roots.min_by_key(|along| (1e3 * (along - last).abs()) as u32)?;
+                (Cutting::Boughs, nearest)
+            }
+            kind if kind == pieces.log => {
+                let length = self.next_length(piece, last > 0.0);
+                (Cutting::Across, (piece.size.y / 2.0 - length).copysign(last))
+            }
+            kind if kind == pieces.round
+                || (kind == pieces.half && widths > 1.3)
+                || (kind == pieces.quarter && widths > 1.6) =>
+            {
+                (Cutting::Along, 0.0)
+            }
+            _ => return None,
+        };
+        Some((way, placement.to_world(Vec3::Y * along)))
+    }
+
+    /// The metres to cut off a log, so that it comes out even.
+    fn next_length(self, log: &Item, at_the_thin_end: bool) -> f32 {
+        let (forestry, length) = (&self.content.forestry, log.size.y);
+        let thick_part = (1.0 - 0.95 * forestry.branch_width / log.size.x) / log.timber.taper;
+        let top = (length * (1.0 - thick_part)).min(*TOP.end()).min(length / 2.0);
+        if at_the_thin_end && log.timber.taper > 0.0 && TOP.contains(&top) {
+            top
+        } else {
+            length / (length / forestry.firewood_length).round().max(2.0)
+        }
+    }
+}
