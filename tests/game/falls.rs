@@ -88,7 +88,8 @@ fn a_sober_walk_never_trips_even_a_clumsy_player_in_the_rain() {
         events(&report, "fell") + events(&report, "tripped")
     };
     assert_eq!(mishaps("walk"), 0);
-    assert!((1..30).contains(&mishaps("jog")));
+    // By now the field is mud.
+    assert!((1..60).contains(&mishaps("jog")));
 }
 
 #[test]

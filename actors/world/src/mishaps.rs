@@ -15,6 +15,8 @@ use crate::World;
 const WALKING: f32 = 0.5;
 const RUNNING: f32 = 2.3;
 const BARGING: f32 = 3.2;
+/// The m/s for which the tuning gives the slips in mud.
+const RACING: f32 = 4.5;
 /// Metres a tick by which a neighbour must push back for that.
 const BLOW: f32 = 0.02;
 /// How unsure on their feet somebody may be and never trip over them.
@@ -42,7 +44,8 @@ fn befalls(body: &Body, velocity: Vec2, stride: &Stride, slips: f32, rolls: &mut
     if speed > BARGING && stride.shove.dot(way) < -BLOW && rolls.chance(0.2 * agility.unsure()) {
         return Some(Mishap::Collision);
     }
-    if slips > 0.0 && speed > RUNNING && rolls.chance(slips * agility.unsure() * TICK_SECONDS) {
+    let slips = slips * agility.unsure() * f32::inverse_lerp(RUNNING, RACING, speed).max(0.0).powi(2);
+    if slips > 0.0 && rolls.chance(slips * TICK_SECONDS) {
         return Some(Mishap::Slip);
     }
     let is_player = body.role == Role::Player;
@@ -58,7 +61,7 @@ fn befalls(body: &Body, velocity: Vec2, stride: &Stride, slips: f32, rolls: &mut
 }
 
 /// A tick's motion, with whatever has befallen the body in it. `slips` are those that the mud
-/// under it brings in a second of running.
+/// under it brings in a second of racing.
 pub fn beset(space: &Space, body: &Body, mut motion: Motion, stride: &Stride, slips: f32) -> Motion {
     if motion.feat.is_none() && !motion.airborne {
         let (mut rolls, velocity) = (Rng::with_seed(!stride.luck), motion.velocity.xz());

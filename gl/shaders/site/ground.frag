@@ -6,6 +6,7 @@
 #include "lib/throng.glsl"
 #include "lib/tones.glsl"
 #include "lib/water.glsl"
+#include "site/ground_shade.glsl"
 #include "site/surfaces.glsl"
 #ifdef SOAKED
 #include "site/soak.glsl"
@@ -29,8 +30,6 @@ out vec4 o_colour;
 
 const float PAVING_REPEAT = 8.0; // Metres.
 const float SHARPER_MIPMAP = -1.0;
-const vec3 GRASS_SHADE = vec3(-0.2, 0.12, 0.15);
-const vec3 BARE_SHADE = vec3(-0.1, -0.05, 1.0);
 const float CLEAR_OF_THE_WOODS = 0.63; // From the middle, in widths of the map.
 const mat2 FIELDS_PER_METRE = mat2(0.011, 0.002, 0.003, -0.007);
 
@@ -90,10 +89,8 @@ void main() {
     float sun = sunVisibility(v_shadow, 1.6 * detail.brush) * sunPastThrong(v_throng, brush);
     float sunlight = mix(-0.1, 0.5 * v_to_eye.w, sun) + 0.2 * detail.brush;
     vec3 shaded = v_tones.shaded * mix(1.12, 0.8, edge(0.2, land.b - 0.25 * detail.brush, 16.0));
-    // Yellow under a blue shade would turn grey, and grey would turn too blue.
-    vec3 bareShade = BARE_SHADE * (pigment.r - pigment.b - 0.12);
     bool grown = pigment.g > pigment.r || (soil.forest > 0.0 && pigment.b < 0.4);
-    shaded *= 1.0 + v_room.a * (grown ? GRASS_SHADE : bareShade);
+    shaded *= shadeOfGround(pigment, grown, v_room.a);
     shaded = mix(shaded, paintRoom(v_room.rgb, soil.patches + 0.4 * brush), indoorsBy(land.b));
     float cloud = terraces(edge(0.0, underCloud(v_cloud) + 0.07 * brush, 14.0), 2.0);
     vec3 lit = mix(v_tones.lit, shaded, CLOUD_SHADE * cloud);

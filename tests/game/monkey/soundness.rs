@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use glam::{Vec3, Vec3Swizzles};
-use model::{Hand, Item, ItemId, Place, Snapshot};
+use model::{Hand, Item, ItemId, Place, Snapshot, Water};
 use space::{Owner, Role, Solid};
 use verbs::Facts;
 
@@ -59,7 +59,16 @@ pub fn check(now: &Snapshot) -> Result<(), Fault> {
             format!("{who} is at {}", body.feet)
         })?;
     }
-    Ok(())
+    water_is_sound(facts)
+}
+
+fn water_is_sound(facts: Facts) -> Result<(), Fault> {
+    let Water { ground, hoses, .. } = &facts.things.water;
+    let there: u64 = ground.spots().map(|(_, it)| u64::from(it.standing) + u64::from(it.soaked)).sum();
+    require(there + ground.gone == ground.poured, || "water has been lost or made".into())?;
+    hoses.values().flat_map(|hose| &hose.bits).try_for_each(|bit| {
+        require(bit.at.is_finite() && !is_walled_in(facts, bit.at), || format!("a hose has {bit:?}"))
+    })
 }
 
 fn is_somewhere(facts: Facts, id: ItemId, item: &Item) -> Result<(), Fault> {

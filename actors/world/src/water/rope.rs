@@ -9,7 +9,7 @@ use space::{Role, STEP_HEIGHT, Solid, Space};
 const ROUNDS: usize = 4;
 /// The most metres by which one pull moves a bit: too few to get through anything.
 const DRAG: f32 = 0.1;
-/// Posts count as at least so many metres thick from their middle, so that no link slips past one.
+/// Posts and walls count as at least so many metres thick from their middle, so that no link slips past one.
 const THINNEST: f32 = 0.14;
 /// Metres that count as no move at all.
 const TWITCH: f32 = 2e-3;
@@ -75,7 +75,7 @@ pub fn clear(mut at: Vec3, space: &Space) -> Vec3 {
         if below_top <= 0.0 || at.y < solid.bottom {
             continue;
         }
-        let thickness = solid.plot.half().max_element() + solid.round;
+        let thickness = solid.plot.half().min_element() + solid.round;
         let within = Hose::RADIUS.max(THINNEST - thickness) - solid.distance(at.xz());
         if within > 0.0 && below_top < within.max(STEP_HEIGHT) {
             at.y += below_top;

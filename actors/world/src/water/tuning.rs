@@ -20,7 +20,7 @@ pub struct Tuning {
     pub hours_to_fade: f32,
     /// The share of their speed that the deepest mud takes from anybody.
     pub mud_slows: f32,
-    /// The slips in a second of running through it, for somebody of usual sureness.
+    /// The slips in a second of racing through it, for somebody of usual sureness.
     pub mud_slips: f32,
     /// That burn a hose through, right in the flames.
     pub seconds_to_melt: f32,
