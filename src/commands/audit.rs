@@ -46,6 +46,8 @@ struct Report {
     /// The same, under the name that it once had apart from seats and tents.
     worst_inside_passing_cm: f32,
     worst_stretch_cm: f32,
+    worst_grip_cm: f32,
+    worst_miss_cm: f32,
     bent_backwards: u64,
     worst: Faults,
 }
@@ -63,6 +65,8 @@ impl Report {
             worst_inside_cm: cm(worst.inside),
             worst_inside_passing_cm: cm(worst.inside),
             worst_stretch_cm: cm(worst.stretch),
+            worst_grip_cm: cm(worst.grip),
+            worst_miss_cm: cm(worst.miss),
             bent_backwards,
             worst,
         }

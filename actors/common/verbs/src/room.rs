@@ -1,9 +1,7 @@
 //! Where there is room to set an item down.
 
-use std::f32::consts::FRAC_PI_2;
-
 use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
-use model::{Body, Hands, Item, ItemId, Place, Placement};
+use model::{Body, Hand, Hands, Item, ItemId, Place, Placement};
 use space::{Role, Solid, Space};
 
 use crate::Facts;
@@ -27,11 +25,16 @@ pub fn probes(placement: Placement, size: Vec3) -> impl Iterator<Item = Vec3> + 
     })
 }
 
+/// Steps aside to try, from none outwards, which lie about so many metres apart.
+pub fn spiral(metres: f32) -> impl Iterator<Item = Vec2> {
+    /// In radians: turns by it never line up.
+    const GOLDEN: f32 = 2.4;
+    (0..40_u8).map(f32::from).map(move |it| Vec2::from_angle(GOLDEN * it) * metres * it.sqrt())
+}
+
 /// Whether a point lies in a solid, for whose owner `counts` holds.
 pub fn is_in_a_solid(space: &Space, point: Vec3, counts: impl Fn(&Solid) -> bool) -> bool {
-    let holds =
-        |it: &Solid| (it.bottom..it.top).contains(&point.y) && it.distance(point.xz()) < 0.0;
-    space.solids.near(point.xz()).any(|solid| holds(solid) && counts(solid))
+    space.solids.near(point.xz()).any(|solid| solid.gap(point) < 0.0 && counts(solid))
 }
 
 /// Lowered onto the highest top under it that lies no higher than `below`: of the ground, a solid
@@ -49,9 +52,9 @@ pub fn lowered(facts: Facts, size: Vec3, over: Placement, below: f32) -> Option<
     let loose: Vec<Solid> = loose.flatten().collect();
     let top_at = |point: Vec2| {
         let bears =
-            |it: &&Solid| it.role != Role::Barrier && it.top <= below && it.distance(point) < 0.0;
+            |it: &&Solid| it.role != Role::Barrier && it.top_at(point) <= below && it.distance(point) < 0.0;
         let solids = space.solids.near(point).chain(&loose).filter(bears);
-        solids.fold(space.ground.height(point), |height, solid| height.max(solid.top))
+        solids.fold(space.ground.height(point), |height, solid| height.max(solid.top_at(point)))
     };
     let top = probes(over, size).map(|point| top_at(point.xz())).fold(f32::MIN, f32::max);
     let placement = over.upon(top, size);
@@ -69,16 +72,12 @@ pub fn before(
 ) -> Option<Placement> {
     let (way, metres) = (near.xz() - body.at()).normalize_and_length();
     let way = if metres > 0.1 { way } else { model::direction(body.yaw) };
-    let is_across = matches!(item.place, Place::Held(_, Hands::Both)) || item.size.y > 1.0;
+    let hands = if let Place::Held(_, hands) = item.place { hands } else { Hands::One(Hand::Right) };
+    let turned = item.laid(hands, facts.content);
     let chest = body.feet + Vec3::Y * CHEST;
     let turns = [0.0, 0.6, -0.6, 1.3, -1.3, 2.2, -2.2, 3.1];
     turns.into_iter().flat_map(|turn| [(turn, metres), (turn, 0.0)]).find_map(|(turn, metres)| {
         let way = Vec2::from_angle(turn).rotate(way);
-        let turned = if facts.content.items[item.kind].lies {
-            Placement::lying(Vec3::ZERO, if is_across { FRAC_PI_2 } else { 0.0 }).flat(item.size)
-        } else {
-            Placement::default()
-        };
         let depth = turned.reach(item.size).z;
         let at = body.at()
             + way * ((metres - depth).clamp(BEFORE_THE_FEET.0, BEFORE_THE_FEET.1) + depth);

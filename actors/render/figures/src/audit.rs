@@ -1,6 +1,7 @@
 //! Poses people as a frame would, with no GL, and measures what is wrong with their motion.
 
 mod anatomy;
+mod handling;
 mod intrusion;
 mod joints;
 mod trail;
@@ -14,6 +15,7 @@ use runtime::Pool;
 use serde::Serialize;
 use space::Space;
 
+use self::handling::Handling;
 pub use self::joints::Joint;
 use self::trail::Trail;
 use crate::cast::Cast;
@@ -40,10 +42,19 @@ pub struct Faults {
     pub inside: Option<Fault>,
     pub stretch: Option<Fault>,
     pub backwards: Option<Fault>,
+    pub grip: Option<Fault>,
+    pub miss: Option<Fault>,
 }
 
 /// Metres of some fault at a joint.
 type Reading = (f32, Joint);
+
+impl Fault {
+    fn of((metres, Joint { name, at }): Reading, frame: u64, id: PersonId, of: &Figure) -> Self {
+        let (pose, speed) = (of.body.stance.pose, of.body.speed());
+        Self { cm: 100.0 * metres, frame, id, joint: name, at, pose, speed }
+    }
+}
 
 /// Keeps the worse of two faults.
 fn note(worst: &mut Option<Fault>, fault: Fault) {
@@ -76,11 +87,7 @@ impl Findings {
         fps: f32,
     ) -> [Joint; joints::COUNT] {
         let (body, frame, worst) = (&figure.body, self.frames, &mut self.worst);
-        let (pose, speed) = (body.stance.pose, body.speed());
-        let fault = |(metres, Joint { name, at }): Reading| {
-            let cm = 100.0 * metres;
-            Fault { cm, frame, id, joint: name, at, pose, speed }
-        };
+        let fault = |reading| Fault::of(reading, frame, id, figure);
         let joints = joints::of(&figure.bones);
         let trail = self.trails.entry(id).or_default();
         trail.begin(frame, body.airborne || figure.plunging);
@@ -109,12 +116,13 @@ pub struct Audit {
     fps: f32,
     nearest: usize,
     findings: Findings,
+    handlings: BTreeMap<PersonId, Handling>,
 }
 
 impl Audit {
     pub fn new(content: &Content, fps: f32, nearest: usize) -> Result<Self, ContentError> {
         let cast = Cast::new(content, Pool::inline())?;
-        Ok(Self { cast, fps, nearest, findings: Findings::default() })
+        Ok(Self { cast, fps, nearest, findings: Findings::default(), handlings: BTreeMap::new() })
     }
 
     /// Poses and measures the next frame, and returns the joints of those audited in it.
@@ -129,6 +137,12 @@ impl Audit {
             if rank < self.nearest || self.findings.trails.contains_key(&id) {
                 let figure = self.cast.pose_alone(moment, place);
                 posed.push((id, self.findings.measure(id, &figure, &world.space, self.fps)));
+                let handling = self.handlings.entry(id).or_default();
+                let [grip, miss] = handling
+                    .measure(id, &figure, &moment.snapshot, self.fps)
+                    .map(|reading| Fault::of(reading, self.findings.frames, id, &figure));
+                note(&mut self.findings.worst.grip, grip);
+                note(&mut self.findings.worst.miss, miss);
             }
         }
         self.findings.frames += 1;

@@ -20,6 +20,10 @@ const BELLY: Vec3 = vec3(0.0, 0.99, 0.13);
 const POCKET: Vec3 = vec3(0.12, 0.88, 0.05);
 /// Metres from the middle of the body that keep a thing clear of the leg.
 const LEG: f32 = 0.21;
+/// The foot of what is held upright, and the radians by which it leans ahead.
+const REARED: (Vec3, f32) = (vec3(0.0, 0.3, 0.2), 0.2);
+/// Metres from which a thing would reach too far ahead to be set down at arm's length.
+const DEEP: f32 = 0.45;
 /// Metres from which a thing is too long to be carried across, or with its head hanging.
 const LONG: f32 = 1.5;
 /// The radians by which the head of a shorter one hangs, and by which an umbrella leans back and in.
@@ -34,7 +38,7 @@ impl Hand {
 
     /// Where a throw leaves it in the body's frame: underhand, or overhand past half `power`.
     pub fn release(self, power: f32) -> Vec3 {
-        vec3(0.16 * self.side(), if power > 0.5 { 1.72 } else { 0.95 }, 0.17)
+        vec3(0.2 * self.side(), if power > 0.5 { 1.8 } else { 0.9 }, 0.2)
     }
 }
 
@@ -53,8 +57,31 @@ impl Item {
         }
     }
 
+    /// How it is turned against a body that sets it down. What is long goes across.
+    pub fn laid(&self, hands: Hands, content: &Content) -> Placement {
+        let inwards = if hands == Hands::One(Hand::Left) { -FRAC_PI_2 } else { FRAC_PI_2 };
+        let yaw = |is_across| if is_across { inwards } else { 0.0 };
+        if content.items[self.kind].lies {
+            let is_across = hands == Hands::Both || self.size.y > DEEP;
+            Placement::lying(Vec3::ZERO, yaw(is_across)).flat(self.size)
+        } else {
+            Placement::standing(Vec3::ZERO, yaw(self.size.z > DEEP.max(1.5 * self.size.x)))
+        }
+    }
+
+    /// How far it is held upright before the body, as an open ladder is: from 0 to 1.
+    pub fn reared(&self, content: &Content) -> f32 {
+        if content.items[self.kind].ladder.is_some() { self.open } else { 0.0 }
+    }
+
     /// In the frame of a body that carries it.
     pub fn carried(&self, hands: Hands, content: &Content) -> Placement {
+        let turn = Quat::from_rotation_x(REARED.1);
+        let reared = Placement { at: REARED.0 + turn * Vec3::Y * self.size.y / 2.0, turn };
+        self.at_ease(hands, content).lerp(reared, self.reared(content))
+    }
+
+    fn at_ease(&self, hands: Hands, content: &Content) -> Placement {
         let kind = &content.items[self.kind];
         let Some(side) = self.bearing_hand(hands, content).map(Hand::side) else {
             let lying = Placement::lying(BELLY, FRAC_PI_2);

@@ -116,8 +116,18 @@ pub fn take_hold(figure: &mut Figure, subject: &Subject, momentum: &mut Momentum
 fn fit_hands(figure: &mut Figure, work: &mut Handiwork) {
     let (build, chest) = (&figure.look.build, figure.bones.chest);
     let scene = Scene::of(work, &figure.bones, build);
-    let wished = Act::of(&scene).hands.map(|grasp| grasp.within(&scene.chest));
-    let grasps = work.change.hands(wished).map(|grasp| grasp.out_of(&chest));
+    // From one act to the next, hands go with the shoulders, but do not bow with them.
+    let shoulders = scene.shoulders();
+    let wished = Act::of(&scene).hands.map(|grasp| Grasp { at: grasp.at - shoulders, ..grasp });
+    let mut grasps = work.change.hands(wished);
+    if let Some(job) = scene.job.filter(|it| it.movement.takes_both_hands() && it.tool.is_some()) {
+        // While the tool is still coming up, the other hand makes for where it is by now.
+        let (own, other) = (grasps[job.own()], &mut grasps[job.other()]);
+        (other.at, other.turn) = (own.at + own.turn * (other.on - own.on), own.turn);
+    }
+    let grasps =
+        grasps.map(|grasp| grasp.out_of(&work.ground.moved_to(work.ground.point(shoulders))));
+    figure.plunging |= scene.job.is_some_and(|job| job.is_striking());
     let mut misses = [Vec3::ZERO; 2];
     for side in [LEFT, RIGHT].into_iter().filter(|side| grasps[*side].share > 0.0) {
         let (grasp, limb) = (&grasps[side], &mut figure.bones.arms[side]);

@@ -46,7 +46,7 @@ fn lean(Act { stoop, .. }: &mut Act, load: &Load) {
     stoop.hips.x -= 0.015 * away;
     stoop.chest.z += 8.0 * away;
     stoop.head.z -= 3.0 * away;
-    if load.hands == Hands::Both {
+    if load.hands == Hands::Both && load.gripped.z < 0.2 {
         stoop.chest += vec3(24.0 * hand.side(), 9.0, 0.0);
     }
 }

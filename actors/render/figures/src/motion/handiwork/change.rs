@@ -33,7 +33,7 @@ struct Theme {
 pub struct Change {
     theme: Theme,
     point: Spring<Vec3>,
-    /// The last frame but one and the last, with the hands in the chest's frame; the seconds between.
+    /// The last frame but one and the last, with the hands counted from the shoulders; the seconds between.
     shown: [Act; 2],
     lapse: f32,
     /// The same as they were when it began.
@@ -73,21 +73,27 @@ impl Change {
         }
     }
 
-    /// However it begins, a movement is all itself by its impact.
+    /// However it begins, a movement that meets its point at an instant is all itself by then.
     fn durations(&self, occupation: &Occupation, is_same_job: bool) -> [f32; 2] {
+        use Movement::{Fiddle, Pee, Pocket, Pour, Reach, Spray, Spread, Unseen, Wash};
         let stoop = self.shown[1].stoop;
         let leisure = LEISURE.0 + LEISURE.1 * stoop.hips.y.abs();
         let moves = |stage| matches!(stage, Stage::Reaching | Stage::FollowingThrough);
         let Some(job) = occupation.job.filter(|job| moves(job.time.stage)) else {
             return [leisure; 2];
         };
-        let starts_at_rest = matches!(job.movement, Movement::Reach | Movement::Pocket);
+        let starts_at_rest = matches!(job.movement, Reach | Pocket);
         if is_same_job {
             [SEAM, 0.4]
+        } else if matches!(job.movement, Fiddle | Spread | Wash | Pee | Pour | Spray | Unseen) {
+            [1.2 * leisure; 2]
         } else if starts_at_rest && stoop.calm < 0.1 && self.is_settled_for(job.time.seconds) {
             [SEAM; 2]
         } else {
-            [(job.time.impact - job.time.seconds).clamp(SEAM, 1.3 * leisure); 2]
+            let left = job.time.impact - job.time.seconds;
+            // A tool is in both hands before it is swung.
+            let hands = if job.movement.takes_both_hands() { 0.6 * left } else { left };
+            [left, hands].map(|seconds| seconds.clamp(SEAM, 1.3 * leisure))
         }
     }
 

@@ -65,16 +65,9 @@ impl Grasp {
         vec3(side * (0.014 + self.wrap.share * self.wrap.girth), -0.07, 0.0)
     }
 
-    /// As a frame sees it.
-    pub fn within(self, frame: &Bone) -> Self {
-        self.moved(frame.local(self.at), Quat::from_mat3(&frame.axes).inverse())
-    }
-
+    /// In the world, if this is in a frame.
     pub fn out_of(self, frame: &Bone) -> Self {
-        self.moved(frame.point(self.at), Quat::from_mat3(&frame.axes))
-    }
-
-    fn moved(self, at: Vec3, by: Quat) -> Self {
+        let (at, by) = (frame.point(self.at), Quat::from_mat3(&frame.axes));
         let turn = (by * self.turn).normalize();
         Self { at, turn, palm: by * self.palm, knuckles: by * self.knuckles, ..self }
     }

@@ -5,7 +5,7 @@ use glam::{Quat, Vec3, vec3};
 use model::{Hand, Placement, Stage, TICK_SECONDS, Tick, Work};
 
 use super::load::{Load, place_of};
-use crate::mix::gently;
+use crate::mix::{Mix, gently};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Job {
@@ -36,15 +36,20 @@ pub enum Purpose {
     Stow(Quat),
     Give,
     Receive,
+    /// It is held upright under the point.
+    Fill,
+    /// Both hands take hold of something.
+    Seize,
     Use,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Timing {
     pub stage: Stage,
-    /// Since the stage or the stroke began, and from there to the impact.
+    /// Since the stage or the stroke began, and from there to the impact and to the end.
     pub seconds: f32,
     pub impact: f32,
+    pub lasts: f32,
     /// From 0 to 1: up to the impact, and from there to the end. A steady task never gets past it.
     pub approach: f32,
     pub after: f32,
@@ -61,6 +66,7 @@ impl Timing {
             stage: work.stage,
             seconds,
             impact,
+            lasts: work.seconds,
             approach: (gone / impact).clamp(0.0, 1.0),
             after: if is_steady { 0.0 } else { after.clamp(0.0, 1.0) },
         }
@@ -71,19 +77,32 @@ impl Timing {
         gently(self.approach * self.impact.max(1.0)) * (1.0 - gently(self.after))
     }
 
-    /// How far a blow is drawn back, from `ready` at either end up to 1, and 0 at the impact, which
-    /// it meets at full speed. What is a share of the approach `early` leads the rest.
-    pub fn drawn_back(&self, ready: f32, early: f32) -> f32 {
+    /// How far each part of a blow is drawn back: by `ready` at either end, by 1 before it falls,
+    /// and by 0 at the impact.
+    pub fn drawn_back(&self, ready: f32) -> Blow {
         /// The share of the approach at which the blow starts, and of the rest for which it sticks.
-        const TOP: f32 = 0.64;
+        const TOP: f32 = 0.58;
         const STUCK: f32 = 0.22;
-        let top = TOP - early;
-        let falling = ((self.approach - top) / (1.0 - top)).max(0.0);
-        // What leads comes to rest by itself.
-        let fallen = if early > 0.0 { gently(falling) } else { falling.powf(2.4) };
-        let risen = ready + (1.0 - ready) * gently(self.approach / top);
-        risen * (1.0 - fallen) + ready * gently((self.after - STUCK) / (1.0 - STUCK))
+        let freed = ready * gently((self.after - STUCK) / (1.0 - STUCK));
+        let part = |top: f32, fall: fn(f32) -> f32| {
+            let falling = ((self.approach - top) / (1.0 - top)).max(0.0);
+            ready.mix(1.0, gently(self.approach / top)) * (1.0 - fall(falling)) + freed
+        };
+        Blow {
+            body: part(TOP - 0.08, gently),
+            hands: part(TOP, |share| share * share * (2.45 - 1.45 * share)),
+            head: part(TOP, |share| share.powf(2.7)),
+        }
     }
+}
+
+/// Like a whip: the body leads and comes to rest by itself, the hands are slowing down by the
+/// impact, and the head of the tool meets it at full speed.
+#[derive(Clone, Copy)]
+pub struct Blow {
+    pub body: f32,
+    pub hands: f32,
+    pub head: f32,
 }
 
 impl Job {
@@ -98,6 +117,13 @@ impl Job {
 
     pub fn other(&self) -> usize {
         place_of(self.hand.other())
+    }
+
+    /// Whether a blow is falling, which ends with a jolt.
+    pub fn is_striking(&self) -> bool {
+        use Movement::{Hammer, SwingDown, SwingSideways};
+        let is_falling = (0.7..1.0).contains(&self.time.approach);
+        is_falling && matches!(self.movement, SwingSideways | SwingDown | Hammer)
     }
 
     /// A point or a turn that is written for the left hand.

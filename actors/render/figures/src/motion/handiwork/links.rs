@@ -91,12 +91,19 @@ fn steadying(scene: &Scene, holding: &Holding) -> (Stoop, [Grasp; 2]) {
     const RAIL: f32 = 0.022;
     let Holding { placement, size, at, .. } = *holding;
     let left = (placement.turn * Vec3::X).x.signum();
+    let is_beside = at.x.abs() > size.x / 4.0;
     let rail = |side: f32| {
-        let on = at.with_x(side * left * (size.x / 2.0 - RAIL));
+        let across = size.x / 2.0 - RAIL;
+        // A helper at its side has both hands on one rail.
+        let on = if is_beside {
+            at.with_x(across.copysign(at.x)) + Vec3::Y * 0.13 * side
+        } else {
+            at.with_x(side * left * across)
+        };
         Grasp::fist(placement, on, Vec3::Y, RAIL)
     };
     let mut stoop = Stoop::towards(scene, holding.point(), Reach::SQUATTING, LEFT);
-    let rung = placement.to_world(vec3(0.0, RUNG / scene.build.scale - size.y / 2.0, 0.0));
+    let rung = placement.to_world(vec3(0.5 * at.x, RUNG / scene.build.scale - size.y / 2.0, 0.0));
     let ankle = rung + vec3(0.08, ANKLE_HEIGHT + 0.015, -0.09);
     let step = ankle - vec3(0.11, ANKLE_HEIGHT, 0.0);
     // A rung that is out of reach is left alone.

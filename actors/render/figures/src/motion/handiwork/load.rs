@@ -1,6 +1,6 @@
 //! An item as hands know it, and where they take hold of it.
 
-use std::f32::consts::{FRAC_PI_2, PI};
+use std::f32::consts::PI;
 
 use content::{Carry, Content, Form};
 use glam::{Quat, Vec3, Vec3Swizzles, vec3};
@@ -13,6 +13,9 @@ use crate::posture::{LEFT, RIGHT, SIDES};
 /// The radii of the thickest thing that fingers close round, and of a handle that is not described.
 const FISTFUL: f32 = 0.05;
 const USUAL_HANDLE: f32 = 0.015;
+/// Metres between two hands on a long thing, and from the foot of a reared one to each.
+const APART: f32 = 0.26;
+const RAILS: [f32; 2] = [0.65, 1.05];
 
 /// Its points are in its own frame.
 #[derive(Clone, Copy, Debug)]
@@ -29,6 +32,9 @@ pub struct Load {
     pub grip: Vec3,
     thumb: Vec3,
     pub girth: f32,
+    /// Where the other hand goes, and how much it is needed, from 0 to 1.
+    helping: Vec3,
+    help: f32,
     /// See [`content::Working`].
     pub point: Vec3,
     pub grips: [Vec3; 2],
@@ -70,9 +76,18 @@ impl Load {
             Carry::Alongside if is_hoop => Vec3::X * -side,
             _ => Vec3::Y,
         };
-        let across = if hands == Hands::Both || size.y > 1.0 { FRAC_PI_2 } else { 0.0 };
-        let laid =
-            if kind.lies { Placement::lying(Vec3::ZERO, across) } else { Default::default() };
+        // What is reared is held low on its rail, and the other hand helps if it can.
+        let (reared, rail) = (item.reared(content), side * (size.x / 2.0 - girth));
+        let grip = grip.lerp(vec3(rail, RAILS[0] - size.y / 2.0, 0.0), reared);
+        let helping =
+            (grip + Vec3::Y * APART).lerp(vec3(-rail, RAILS[1] - size.y / 2.0, 0.0), reared);
+        let is_free = |who| items.in_hand(who, hand.unwrap_or_default().other()).is_none();
+        let help = match hands {
+            Hands::Both => 1.0,
+            Hands::One(_) => {
+                ramp(0.4, 1.0, reared) * f32::from(item.place.person().is_some_and(is_free))
+            }
+        };
         Self {
             id,
             hands,
@@ -88,7 +103,9 @@ impl Load {
             grips,
             gripped: carried.to_world(grip),
             turn: carried.turn,
-            laid: laid.turn,
+            laid: item.laid(hands, content).turn,
+            helping,
+            help,
         }
     }
 
@@ -96,7 +113,7 @@ impl Load {
     pub fn seen_by(self, scale: f32) -> Self {
         let [size, grip, point] = [self.size, self.grip, self.point].map(|it| it / scale);
         let (grips, girth) = (self.grips.map(|it| it / scale), self.girth / scale);
-        Self { size, grip, point, grips, girth, ..self }
+        Self { size, grip, point, grips, girth, helping: self.helping / scale, ..self }
     }
 
     /// So turned, with a point of its own at a place.
@@ -112,16 +129,14 @@ impl Load {
 
     /// The hands that carry it, when it is so placed.
     pub fn grasps(&self, placement: Placement) -> [Option<Grasp>; 2] {
-        /// Metres between two hands on a long thing.
-        const APART: f32 = 0.26;
         let Some(hand) = self.hand else {
             return SIDES.map(|side| Some(self.hug(placement, side)));
         };
         let mut grasps = [None; 2];
         grasps[place_of(hand)] = Some(self.handle(placement, self.grip, hand.side()));
-        if self.hands == Hands::Both {
-            let ahead = self.handle(placement, self.grip + Vec3::Y * APART, -hand.side());
-            grasps[place_of(hand.other())] = Some(Grasp { thumb: -ahead.thumb, ..ahead });
+        if self.help > 0.0 {
+            let helping = self.handle(placement, self.helping, -hand.side());
+            grasps[place_of(hand.other())] = Some(Grasp { share: self.help, ..helping });
         }
         grasps
     }
@@ -160,7 +175,7 @@ impl Load {
     fn to_surface(&self, way: Vec3) -> f32 {
         let shares = way.abs() * 2.0 / self.size;
         let share = match self.form {
-            Form::Block => shares.max_element(),
+            Form::Block | Form::Dome => shares.max_element(),
             Form::Cylinder => shares.y.max(shares.xz().length()),
             Form::Ball => shares.length(),
         };

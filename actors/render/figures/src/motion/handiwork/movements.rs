@@ -29,7 +29,7 @@ use super::grasp::Grasp;
 use super::job::{Job, Purpose};
 use super::load::Load;
 use super::scene::Scene;
-use crate::mix::ramp;
+use crate::mix::{Mix, ramp};
 use crate::posture::SIDES;
 
 pub fn lay_over(act: &mut Act, scene: &Scene) {
@@ -37,12 +37,21 @@ pub fn lay_over(act: &mut Act, scene: &Scene) {
     if job.purpose == Purpose::Receive && job.point.z < 0.1 {
         return;
     }
-    if job.time.stage == Stage::SteppingUp {
-        let is_elsewhere = job.point.with_y(0.0).length() > 0.2;
-        act.stoop = act.stoop.looking_at(job.point, f32::from(is_elsewhere));
-        return;
+    if job.time.stage != Stage::SteppingUp {
+        perform(act, scene, job);
+    } else if job.movement.takes_both_hands() && job.tool.is_some() {
+        // The tool is held ready on the way, as if its work were a step ahead.
+        let height = job.point.y.mix(job.point.y.max(0.9), scene.travel.stepping);
+        perform(act, scene, &Job { point: vec3(0.0, height, 1.0), ..*job });
     }
+    if job.time.stage == Stage::SteppingUp && job.point.with_y(0.0).length() > 0.2 {
+        act.stoop = act.stoop.looking_at(job.point, 1.0);
+    }
+}
+
+fn perform(act: &mut Act, scene: &Scene, job: &Job) {
     match (job.movement, &job.tool) {
+        (Movement::Unseen, _) => {}
         (Movement::Pocket, _) => pocket::lay_over(act, scene, job),
         (Movement::Throw, _) => throw::lay_over(act, scene, job),
         (Movement::Fiddle, _) => fiddle::lay_over(act, scene, job),
@@ -74,9 +83,12 @@ impl Act {
 
     /// A hand that has nothing else to do leans on its knee, once the shoulders are low enough.
     fn lean_on_knee(&mut self, scene: &Scene, side: usize) {
-        let knee = scene.knees[side] + vec3(0.0, 0.065, -0.03);
-        let grasp = Grasp::open(knee, vec3(-0.3 * SIDES[side], -0.8, -0.3)).flared(40.0);
-        let share = ramp(0.78, 0.5, scene.shoulders().y - knee.y) * scene.afoot;
+        let gap = scene.shoulders().y - scene.knees[side].y;
+        // Lower still, it is the forearm that lies there.
+        let dangling = vec3(-0.05 * SIDES[side], -0.17, 0.22) * ramp(0.56, 0.25, gap);
+        let at = scene.knees[side] + vec3(0.0, 0.065, -0.03) + dangling;
+        let grasp = Grasp::open(at, vec3(-0.3 * SIDES[side], -0.7, -0.3)).flared(30.0);
+        let share = ramp(0.85, 0.55, gap) * scene.afoot;
         if self.hands[side].share == 0.0 {
             self.hands[side] = Grasp { share, ..grasp };
         }

@@ -2,16 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use content::{Movement, Rhythm, Verb};
+use content::{Carry, Movement, Rhythm, Verb};
 use glam::{Quat, Vec3};
 use model::{
-    Hand, Hands, ItemId, Moment, Part, PersonId, Place, Placement, Stage, TICK_SECONDS, Target,
-    Work,
+    Hand, ItemId, Moment, Part, PersonId, Place, Placement, Stage, TICK_SECONDS, Target, Work,
 };
 
 use super::job::{Job, Purpose, Timing};
 use super::links::Holding;
 use super::load::{Load, place_of};
+use crate::motion::feats::Climbing;
 
 /// In the world.
 #[derive(Clone, Copy, Debug, Default)]
@@ -20,6 +20,7 @@ pub struct Occupation {
     pub(super) loads: [Option<Load>; 2],
     pub(super) job: Option<Job>,
     pub(super) holding: Option<Holding>,
+    pub climbing: Option<Climbing>,
 }
 
 impl Occupation {
@@ -58,6 +59,9 @@ impl Occupations {
                     Some(Holding { id: *id, part, at, size, placement });
             }
         }
+        for who in things.climbs.keys() {
+            all.entry(*who).or_default().climbing = Climbing::of(moment, *who);
+        }
         for (who, work) in &things.works {
             let occupation = all.entry(*who).or_default();
             let job = job(moment, work, occupation);
@@ -82,11 +86,12 @@ impl Occupations {
 fn shown(moment: &Moment, id: ItemId) -> Option<Placement> {
     let (world, content) = (&moment.snapshot.world, &moment.snapshot.content);
     let placement = world.things.items.placement(id, &world.bodies, content)?;
-    Some(match world.things.items.get(id)?.place {
+    let item = world.things.items.get(id)?;
+    Some(match item.place {
         Place::Loose { moving: Some(moving), .. } => {
             moving.from.map_or(placement, |from| from.lerp(placement, moment.share))
         }
-        _ => placement,
+        _ => item.standing(moment.game_seconds(), content).map_or(placement, |it| it.0),
     })
 }
 
@@ -97,11 +102,16 @@ fn job(moment: &Moment, work: &Work, occupation: &Occupation) -> Option<Job> {
         snapshot.clock.tick.seconds_since(work.since) + (moment.share - 1.0) * TICK_SECONDS;
     let target = deed.item().and_then(|id| shown(moment, id));
     let has_a_free_hand = occupation.loads[place_of(deed.hand.other())].is_none();
+    let tool = occupation.loads[place_of(deed.hand)];
+    let has_a_basket = tool.is_some_and(|it| it.carry == Carry::Hanging);
     let (purpose, hand) = match task.verb {
         Verb::Take | Verb::Fetch(_) | Verb::Pick(_) => (Purpose::Take, deed.hand),
         Verb::Gather if has_a_free_hand => (Purpose::Take, deed.hand.other()),
+        Verb::Stack if has_a_free_hand && has_a_basket => (Purpose::Use, deed.hand.other()),
+        Verb::Tap(_) => (Purpose::Fill, deed.hand),
+        Verb::Haul(_) => (Purpose::Seize, deed.hand),
         Verb::Put => (Purpose::Put, deed.hand),
-        Verb::Stow => (Purpose::Stow(racked_turn(moment, work, target)), deed.hand),
+        Verb::Stow | Verb::Stack => (Purpose::Stow(racked_turn(moment, work, target)), deed.hand),
         Verb::Give => (Purpose::Give, deed.hand),
         _ => (Purpose::Use, deed.hand),
     };
@@ -134,27 +144,26 @@ fn racked_turn(moment: &Moment, work: &Work, target: Option<Placement>) -> Quat 
 
 /// What an empty hand is about to take, or has just let go of.
 fn object(moment: &Moment, work: &Work, purpose: Purpose, hand: Hand) -> Option<(Load, Placement)> {
-    /// The most metres from the point to its middle or its grip.
-    const THERE: f32 = 0.08;
+    /// The most metres from the point to its middle.
+    const THERE: f32 = 0.2;
     let (items, content) = (&moment.snapshot.world.things.items, &moment.snapshot.content);
-    let there = |id: ItemId| {
+    let lying = |id: ItemId| {
         let item = items.get(id).filter(|item| !matches!(item.place, Place::Held(..)))?;
-        let (placement, grip) = (shown(moment, id)?, content.items[item.kind].grip * item.size);
-        let is_there = |point: Vec3| point.distance(work.deed.at) < THERE;
-        let hands: Hands = item.hands(hand, items.kilos(id), content);
-        (is_there(placement.at) || is_there(placement.to_world(grip)))
-            .then(|| (Load::of((id, item), hands, items, content), placement))
+        let hands = item.hands(hand, items.kilos(id), content);
+        Some((Load::of((id, item), hands, items, content), shown(moment, id)?))
     };
+    let off = |(_, placement): &(Load, Placement)| placement.at.distance(work.deed.at);
     match purpose {
         Purpose::Take if work.stage != Stage::FollowingThrough => {
             let (target, task) = (work.deed.item()?, content.tasks.get(work.deed.task)?);
             if !matches!(task.verb, Verb::Fetch(_)) {
-                return there(target);
+                return lying(target);
             }
-            let off = |it: &(Load, Placement)| it.1.at.distance(work.deed.at).to_bits();
-            items.inside(target).filter_map(|(id, _)| there(id)).min_by_key(off)
+            let inside = items.inside(target).filter_map(|(id, _)| Some((id, shown(moment, id)?)));
+            let (id, _) = inside.min_by_key(|(_, it)| it.at.distance(work.deed.at).to_bits())?;
+            lying(id).filter(|it| off(it) < THERE)
         }
-        Purpose::Put | Purpose::Stow(_) => there(work.tool?),
+        Purpose::Put | Purpose::Stow(_) => lying(work.tool?).filter(|it| off(it) < THERE),
         _ => None,
     }
 }

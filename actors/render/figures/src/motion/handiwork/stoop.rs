@@ -116,6 +116,15 @@ impl Stoop {
         self
     }
 
+    /// Stepping back from hands that would be fewer metres `ahead` than leaves the elbows room.
+    pub fn clear_of(mut self, ahead: f32) -> Self {
+        const ELBOW_ROOM: f32 = 0.38;
+        let back = (ELBOW_ROOM - ahead).clamp(0.0, 0.25);
+        self.hips.z -= back;
+        self.feet.iter_mut().for_each(|foot| foot.z -= back);
+        self
+    }
+
     /// The feet stay where it has them, and the rest goes only a `share` of the way.
     pub fn eased(self, share: f32) -> Self {
         let Self { calm, feet, heed, sight, .. } = self;

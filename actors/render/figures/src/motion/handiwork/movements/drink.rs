@@ -11,7 +11,8 @@ use crate::motion::handiwork::scene::Scene;
 pub fn lay_over(act: &mut Act, scene: &Scene, job: &Job, tool: &Load) {
     let tipped = job.time.there_and_back();
     at_the_lips(act, scene, job, tool, 66.0.mix(88.0, tipped), 0.0);
-    act.stoop.head.y -= 6.0 + 16.0 * tipped;
+    let sight = scene.shoulders() + Vec3::new(0.0, 0.3 + 0.5 * tipped, 1.0);
+    act.stoop = act.stoop.looking_at(sight, 1.0);
     act.stoop.chest.y -= 4.0 * tipped;
     act.stoop.gape = 0.2;
 }
@@ -28,6 +29,4 @@ pub fn at_the_lips(act: &mut Act, scene: &Scene, job: &Job, tool: &Load, tipped:
     } else {
         act.grasp(tool.grasps(placement), 1.0);
     }
-    // They look at nothing but what is straight ahead.
-    act.stoop = act.stoop.looking_at(scene.shoulders() + Vec3::new(0.0, 0.2, 3.0), 0.8);
 }

@@ -5,7 +5,7 @@ use glam::Vec3;
 use crate::mix::ramp;
 use crate::motion::handiwork::Act;
 use crate::motion::handiwork::grasp::Grasp;
-use crate::motion::handiwork::job::Job;
+use crate::motion::handiwork::job::{Blow, Job};
 use crate::motion::handiwork::load::Load;
 use crate::motion::handiwork::scene::Scene;
 use crate::motion::handiwork::stoop::{Reach, Stoop};
@@ -14,7 +14,7 @@ use crate::motion::handiwork::stoop::{Reach, Stoop};
 const READY: f32 = 0.3;
 
 pub fn lay_over(act: &mut Act, scene: &Scene, job: &Job) {
-    let (back, body) = (job.time.drawn_back(READY, 0.0), job.time.drawn_back(READY, 0.08));
+    let Blow { body, hands: back, head } = job.time.drawn_back(READY);
     let raised = job.sided(0.14 * back, 0.36 * back, -0.08 * back * back);
     let (struck, grasp) = match &job.tool {
         Some(tool) if tool.hand.is_some() => {
@@ -23,7 +23,7 @@ pub fn lay_over(act: &mut Act, scene: &Scene, job: &Job) {
             let face = tool.point.with_z(tool.point.z.max(tool.size.z / 2.0));
             let face = face.lerp(face.with_y(0.0), ramp(0.2, 0.12, tool.size.y));
             let struck = Load::placed(turn(0.0), face, job.point).to_world(tool.grip);
-            (struck, tool.fist(Load::placed(turn(back), tool.grip, struck + raised), tool.grip))
+            (struck, tool.fist(Load::placed(turn(head), tool.grip, struck + raised), tool.grip))
         }
         Some(_) => (job.point, act.hands[job.own()]),
         None => (job.point, Grasp::open(job.point + raised, Vec3::NEG_Y).curled(0.45)),

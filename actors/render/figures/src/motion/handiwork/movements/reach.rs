@@ -12,11 +12,17 @@ use crate::motion::handiwork::job::{Job, Purpose};
 use crate::motion::handiwork::load::Load;
 use crate::motion::handiwork::scene::Scene;
 use crate::motion::handiwork::stoop::{Reach, Stoop};
+use crate::posture::SIDES;
 
 pub fn lay_over(act: &mut Act, scene: &Scene, job: &Job) {
     let out = job.time.there_and_back();
     let mut grasps = at_the_point(job);
-    let is_hugged = job.object.map(|it| it.0).or(job.tool).is_some_and(|it| it.hand.is_none());
+    if job.purpose == Purpose::Seize && scene.loads.iter().all(Option::is_none) {
+        let beside = |side: f32| job.point + Vec3::X * side * 0.16;
+        grasps = SIDES.map(|side| Some(Grasp::open(beside(side), vec3(-0.5 * side, -0.6, 0.3))));
+    }
+    let is_hugged = job.purpose == Purpose::Seize
+        || job.object.map(|it| it.0).or(job.tool).is_some_and(|it| it.hand.is_none());
     let (point, reach) = match grasps[job.own()] {
         Some(grasp) if !is_hugged => (grasp.at, Reach::BENDING),
         _ => (job.point, Reach { arms: 0.55, ..Reach::SQUATTING }),
@@ -72,7 +78,8 @@ fn brought(job: &Job, tool: &Load) -> Placement {
             let up = slope(1.0, job.point, 1.5) + 15.0;
             Load::placed(job.aimed(job.bearing() - 20.0, up, 0.0), tool.point, job.point)
         }
-        Purpose::Use => {
+        Purpose::Fill => Load::placed(facing * tool.turn, Vec3::Y * tool.size.y / 2.0, job.point),
+        Purpose::Use | Purpose::Seize => {
             let within_reach = job.point.clamp(vec3(-0.5, 0.0, 0.2), vec3(0.5, 1.4, 0.6));
             Load::placed(facing * tool.turn, tool.grip, within_reach)
         }

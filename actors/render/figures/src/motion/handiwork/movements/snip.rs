@@ -29,7 +29,7 @@ pub fn lay_over(act: &mut Act, scene: &Scene, job: &Job, tool: &Load) {
 
     let hands = Load::placed(turn, tool.point, job.point).to_world(tool.grips[0].with_x(0.0));
     let mut stoop = Stoop::towards(scene, hands, Reach::SQUATTING, job.other());
-    stoop = stoop.astride(job.other(), 0.1, 0.2);
+    stoop = stoop.astride(job.other(), 0.1, 0.2).clear_of(hands.z + 0.08);
     stoop.hips += vec3(0.0, -0.015 * shut, 0.04 * (there - 1.0));
     stoop.chest.y += 5.0 * shut;
     stoop.shrug = 0.02 * shut;

@@ -1,4 +1,4 @@
-//! Both hands fling something up and out, and bring it down towards the point.
+//! Both hands fling something up and out, and bring it down towards the point, again and again.
 
 use glam::{Vec3, vec3};
 use model::Placement;
@@ -15,12 +15,15 @@ use crate::posture::SIDES;
 /// Where the left hand is before and after, and at the top of its fling.
 const GATHERED: Vec3 = vec3(0.16, 1.0, 0.3);
 const FLUNG: Vec3 = vec3(0.36, 1.55, 0.42);
+/// About the seconds of one fling.
+const FLING: f32 = 1.8;
 
 pub fn lay_over(act: &mut Act, scene: &Scene, job: &Job) {
     let laid = vec3(0.34, (job.point.y + 0.25).clamp(0.5, 1.5), job.point.z.clamp(0.4, 0.62));
-    let up = gently(job.time.approach / 0.5);
-    let down = gently((job.time.approach - 0.42) / 0.58);
-    let back = gently(job.time.after);
+    let flings = (job.time.lasts / FLING).round().max(1.0);
+    let phase = (flings * job.time.seconds / job.time.lasts).fract();
+    let (up, down) = (gently(phase / 0.32), gently((phase - 0.26) / 0.38));
+    let back = gently((phase - 0.64) / 0.36);
     let hand = GATHERED.lerp(FLUNG, up).lerp(laid, down).lerp(GATHERED, back);
     for (index, side) in SIDES.into_iter().enumerate() {
         let grasp = Grasp::open(hand.with_x(side * hand.x), vec3(-0.4 * side, -0.7, 0.0));

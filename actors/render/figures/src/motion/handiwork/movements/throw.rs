@@ -13,17 +13,18 @@ use crate::motion::handiwork::stoop::Stoop;
 
 /// Where the left hand is drawn back to and where it ends up: underhand, and overhand.
 const UNDERHAND: [Vec3; 2] = [vec3(0.3, 0.88, -0.3), vec3(0.12, 1.35, 0.55)];
-const OVERHAND: [Vec3; 2] = [vec3(0.38, 1.58, -0.3), vec3(-0.02, 1.12, 0.55)];
+const OVERHAND: [Vec3; 2] = [vec3(0.36, 1.6, -0.32), vec3(-0.04, 1.0, 0.58)];
 /// The same of what is heaved with both.
 const HEAVING: [Vec3; 2] = [vec3(0.0, 0.85, 0.3), vec3(0.0, 1.35, 0.55)];
 
 pub fn lay_over(act: &mut Act, scene: &Scene, job: &Job) {
     let is_winding = job.time.stage == Stage::WindingUp;
     let is_heaved = job.tool.is_some_and(|it| it.hand.is_none());
-    let overhand = if is_winding { ramp(0.3, 0.72, job.power) } else { f32::from(job.power > 0.5) };
+    let overhand = if is_winding { ramp(0.25, 0.8, job.power) } else { f32::from(job.power > 0.5) };
     let overhand = if is_heaved { 0.0 } else { overhand };
     // From -1, drawn back, through the release to 1.
-    let flown = ((job.time.seconds - job.time.impact) / 0.3).clamp(0.0, 1.0);
+    let since = if is_winding { 0.0 } else { job.time.seconds - job.time.impact };
+    let flown = (since / 0.3).clamp(0.0, 1.0);
     let through = job.time.approach.powi(2) - (1.0 - flown).powi(3);
     let along = |[back, end]: [Vec3; 2], release: Vec3| {
         release + through * (end - back) / 2.0 + through * through * (back.midpoint(end) - release)
