@@ -31,4 +31,6 @@ mod tents;
 mod traps;
 mod water;
 mod weekend;
+mod weight;
 mod window;
+mod wood;

@@ -6,11 +6,11 @@ mod pile;
 
 use std::f32::consts::PI;
 
-use content::{Blade, Cue, Cutting, EventKind, Rhythm};
+use content::{Blade, Cue, Cutting, EventKind, Gait, Rhythm, Verb};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use model::{
-    Body, Bough, Cut, Flow, Item, ItemId, Outbox, PersonId, Place, Refusal, Snapshot, TICK_SECONDS,
-    Target, Work,
+    Body, Bough, Cut, Flow, Item, ItemId, Outbox, PersonId, Place, Refusal, Rolls, Snapshot,
+    TICK_SECONDS, Target, Work,
 };
 use verbs::Attempt;
 use verbs::wood::Stroke;
@@ -27,6 +27,17 @@ const PRACTISED: f32 = 0.6;
 /// The m/s with which split pieces part, and the radians a second with which a stump tips out.
 const PARTING: f32 = 0.7;
 const TIPPING: f32 = 3.0;
+/// The m/s with which a light length jumps as it comes off.
+const JOLT: f32 = 1.1;
+/// The metres of boughs that halve the pace at which a trunk is dragged.
+const BRAKING: f32 = 10.0;
+/// The metres from a trunk's bark at which somebody stands, at the least.
+const ELBOW_ROOM: f32 = 0.45;
+
+/// The share of a hauler's pace that the boughs leave.
+pub fn past_boughs(load: &Item) -> f32 {
+    1.0 / (1.0 + load.boughs().map(|bough| bough.length).sum::<f32>() / BRAKING)
+}
 
 /// The share of the whole cut that a stroke makes.
 fn progress(attempt: &Attempt, blade: Blade, stroke: &Stroke) -> f32 {
@@ -84,7 +95,14 @@ impl World {
     fn buck(&mut self, act: &Act, id: ItemId, stroke: &Stroke, kerf: f32, outbox: &mut Outbox) {
         let mut parts = pieces::parted(stroke, kerf, &self.content);
         parts.sort_by(|one, other| other.size.y.total_cmp(&one.size.y));
-        let [longer, shorter] = parts;
+        let [longer, mut shorter] = parts;
+        if let Place::Loose { moving: Some(moving), .. } = &mut shorter.place {
+            let jolt = JOLT / (1.0 + shorter.kilos / 10.0);
+            let mut luck = act.snapshot.dice.rolls(act.tick(), id.0, "jolt");
+            let onwards = (act.deed.at - stroke.placement.at).with_y(0.0).normalize_or_zero();
+            moving.velocity = (Vec3::Y + 0.5 * onwards) * jolt;
+            moving.spin = Vec3::Y * jolt * luck.between(-3.0, 3.0);
+        }
         self.replace_piece(id, longer);
         self.state.things.items.add(shorter);
         self.show(Cue::Snap, act.deed.at, Vec3::Y * 0.5, act.tick());
@@ -131,6 +149,9 @@ impl World {
         } else if matches!(rest.place, Place::Fixed(_)) {
             self.replace_piece(id, rest);
         } else {
+            if rest.timber.boughs == 0 {
+                rest.place = rest.place.placement().map_or(rest.place, Place::dropped);
+            }
             self.replace_piece(id, pieces::sorted(rest, &self.content));
         }
     }
@@ -139,11 +160,12 @@ impl World {
     pub(crate) fn square_to_the_wood(&self, body: &Body, work: &Work, metres: f32) -> Option<Vec2> {
         let is_long = |it: &&Item| it.size.y > self.content.forestry.longest_round;
         let piece = self.state.things.items.get(work.deed.item()?).filter(is_long)?;
-        let content::Verb::Cut(_) = self.content.tasks.get(work.deed.task)?.verb else {
+        let Verb::Cut(_) = self.content.tasks.get(work.deed.task)?.verb else {
             return None;
         };
         let grain = (piece.place.placement()?.turn * Vec3::Y).xz();
         let (at, aside) = (work.deed.at.xz(), grain.try_normalize()?.perp());
+        let metres = metres.max(piece.size.x / 2.0 + ELBOW_ROOM);
         let spot = at + aside * metres.copysign(aside.dot(body.at() - at));
         (grain.length() > 0.7 && self.space.is_open(spot, 0.0)).then_some(spot)
     }
@@ -153,7 +175,7 @@ impl World {
         let mut theirs = self.state.things.items.on(who);
         let is_hampered = theirs.any(|(_, item)| self.content.items[item.kind].unwieldy);
         self.state.bodies.get(who).filter(|_| is_hampered).map_or(velocity, |body| {
-            velocity.clamp_length_max(self.tuning.speed(model::Gait::Jog, body, &self.content))
+            velocity.clamp_length_max(self.tuning.speed(Gait::Jog, body, &self.content))
         })
     }
 }

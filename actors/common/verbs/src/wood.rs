@@ -20,6 +20,8 @@ const SAME_CUT: f32 = 0.25;
 const NEAR_A_BOUGH: f32 = 1.0;
 /// In metres: nothing shorter is cut off.
 const SHORTEST: f32 = 0.15;
+/// In metres, under the lowest bough.
+const CLEAR: f32 = 0.02;
 /// Whoever looks straight at a trunk, between these heights, cuts at the height of the hips.
 const EYES: std::ops::Range<f32> = 1.4..1.95;
 const HIPS: f32 = 0.95;
@@ -144,7 +146,8 @@ fn across(piece: &Item, blade: Blade, aim: f32, begun: Option<Cut>) -> Result<f3
     let (wanted, is_vague) = if matches!(piece.place, Place::Fixed(_)) {
         let is_level = EYES.contains(&(aim + half));
         let height = if is_level { HIPS } else { aim + half };
-        (height.clamp(blade.heights.0, blade.heights.1).min(1.5 * half) - half, is_level)
+        let highest = piece.boughs().fold(half / 2.0, |along, it| along.min(it.along - CLEAR));
+        ((height.clamp(blade.heights.0, blade.heights.1) - half).min(highest), is_level)
     } else {
         Refusal::Pointless.unless(half >= SHORTEST)?;
         (aim.clamp(SHORTEST - half, half - SHORTEST), false)

@@ -9,6 +9,7 @@ use rapier3d::prelude::{
     ColliderBuilder, ColliderHandle, ContactPair, PhysicsWorld, RigidBodyBuilder, RigidBodyHandle,
 };
 use space::{Owner, Solid};
+use verbs::hauling::LYING;
 
 use super::impacts::{Impact, Struck};
 use super::{Mover, scenery, stuff};
@@ -101,7 +102,8 @@ impl<'a> Arena<'a> {
             .linear_damping(water.drag)
             .angular_damping(water.drag + SPIN_LOSS * (0.1 / mover.size.max_element()).min(1.0))
             .can_sleep(false);
-        let collider = stuff::collider(&world.content.items[mover.kind], mover.size)
+        let taper = world.state.things.items.get(mover.id).map_or(0.0, |it| it.timber.taper);
+        let collider = stuff::collider(&world.content.items[mover.kind], mover.size, taper)
             .mass(stuff::solver_mass(mover.kilos))
             .collision_groups(scenery::met_by(mover, &world.space.ground));
         let collider = self.labelled(collider, Struck::Item(mover.id));
@@ -109,7 +111,7 @@ impl<'a> Arena<'a> {
     }
 
     fn add_site(&mut self, movers: &[Mover]) {
-        let World { space, content, .. } = self.world;
+        let space = &self.world.space;
         let mut known = BTreeSet::new();
         for mover in movers {
             let (at, range) = (mover.placement.at, mover.range());
@@ -120,8 +122,14 @@ impl<'a> Arena<'a> {
                 let key = [plot.at.x, plot.at.y, plot.size.x, plot.size.y, bottom, top];
                 let counts = (bottom - range.y..top + range.y).contains(&at.y)
                     && !matches!(owner, Owner::Item(_))
-                    && !scenery::is_deep_water(solid, &content.site);
-                if counts && known.insert(key.map(f32::to_bits)) {
+                    && !self.world.is_deep_water(solid);
+                let key = key.map(f32::to_bits);
+                if counts && solid.pitch.is_some() {
+                    let pieces = scenery::pieces(solid, mover);
+                    for (_, piece) in pieces.filter(|(number, _)| known.insert((key, *number))) {
+                        self.add_fixed(piece, Struck::Solid(*solid));
+                    }
+                } else if counts && known.insert((key, 0)) {
                     self.add_fixed(scenery::collider(solid), Struck::Solid(*solid));
                 }
             }
@@ -136,10 +144,10 @@ impl<'a> Arena<'a> {
             match item.place {
                 _ if !known.insert(id) => {}
                 Place::Loose { placement, .. } => {
-                    let collider = stuff::collider(&content.items[item.kind], item.size);
+                    let collider = stuff::collider(&content.items[item.kind], item.size, item.timber.taper);
                     self.add_fixed(collider.position(stuff::pose(placement)), Struck::Item(id));
                 }
-                _ => items.solids(id, content).iter().for_each(|solid| {
+                _ => items.solids(id, content).iter().filter(|it| !it.is_fence()).for_each(|solid| {
                     self.add_fixed(scenery::collider(solid), Struck::Item(id));
                 }),
             }
@@ -156,15 +164,17 @@ impl<'a> Arena<'a> {
             manifold.points.iter().filter_map(move |contact| {
                 let at = frame.transform_point(contact.local_p1);
                 let [one, other] = movers.map(|it| it.map_or(Vec3::ZERO, |it| it.velocity_at(at)));
-                let speed = (one - other).dot(frame.transform_vector(manifold.local_n1));
-                (speed > Impact::FELT && contact.dist < speed * STEP_SECONDS).then_some((at, speed))
+                let normal = frame.transform_vector(manifold.local_n1);
+                let speed = (one - other).dot(normal);
+                (speed > Impact::FELT && contact.dist < speed * STEP_SECONDS).then_some((at, speed, normal))
             })
         });
-        let Some((at, speed)) = hits.max_by(|one, other| one.1.total_cmp(&other.1)) else {
+        let Some((at, speed, normal)) = hits.max_by(|one, other| one.1.total_cmp(&other.1)) else {
             return Vec::new();
         };
         let impact = |side: usize| {
-            Some(Impact { item: movers[side]?.id, at, speed, against: self.parts[parts[1 - side]] })
+            let (away, against) = ([-normal, normal][side], self.parts[parts[1 - side]]);
+            Some(Impact { item: movers[side]?.id, at, away, speed, against })
         };
         [0, 1].into_iter().filter_map(impact).collect()
     }
@@ -175,12 +185,10 @@ impl World {
     fn brake_rolling(&self, mover: &mut Mover) {
         /// In m/s².
         const GRAVITY: f32 = 9.81;
-        /// A cylinder whose axis rises by more stands, and is free to topple.
-        const LYING: f32 = 0.7;
         let (form, spin) = (self.content.items[mover.kind].form, mover.moving.spin);
         let axis = mover.placement.turn * Vec3::Y;
         let rolling = match form {
-            Form::Block => return,
+            Form::Block | Form::Dome => return,
             Form::Cylinder => spin.project_onto_normalized(axis),
             Form::Ball => spin,
         };

@@ -16,10 +16,32 @@ pub fn shape(form: Form, size: Vec3) -> SharedShape {
         Form::Block => SharedShape::cuboid(half.x, half.y, half.z),
         Form::Cylinder => SharedShape::cylinder(half.y, form.radius(size)),
         Form::Ball => SharedShape::ball(form.radius(size)),
+        Form::Dome => {
+            let hoop = |height: f32| {
+                let girth = Form::dome_girth(height);
+                [(1.0, 1.0), (1.0, -1.0), (-1.0, -1.0), (-1.0, 1.0)]
+                    .map(|(x, z)| Vec3::new(x * girth, 2.0 * height - 1.0, z * girth) * half)
+            };
+            let hull = SharedShape::convex_hull([0.0, 0.5, 0.85, 1.0].map(hoop).as_flattened());
+            hull.unwrap_or_else(|| shape(Form::Block, size))
+        }
     }
 }
 
-pub fn collider(kind: &ItemKind, size: Vec3) -> ColliderBuilder {
+/// A long log's thin end lies on the ground too. None for what is as good as a cylinder.
+fn tapered(size: Vec3, taper: f32) -> Option<SharedShape> {
+    /// The metres of radius that it must lose, and its corners.
+    const NOTICED: f32 = 0.025;
+    const CORNERS: u8 = 10;
+    let half = Some(size / 2.0).filter(|half| half.x * taper > NOTICED)?;
+    let corners = (0..CORNERS).flat_map(|corner| {
+        let (sin, cos) = (std::f32::consts::TAU * f32::from(corner) / f32::from(CORNERS)).sin_cos();
+        [(1.0, -1.0), (1.0 - taper, 1.0)].map(|(out, end)| half * Vec3::new(sin * out, end, cos * out))
+    });
+    SharedShape::convex_hull(&corners.collect::<Vec<_>>())
+}
+
+pub fn collider(kind: &ItemKind, size: Vec3, taper: f32) -> ColliderBuilder {
     let (friction, bounce) = match kind.material {
         Material::Wood => (0.7, 0.2),
         Material::Glass => (0.4, 0.3),
@@ -30,7 +52,8 @@ pub fn collider(kind: &ItemKind, size: Vec3) -> ColliderBuilder {
         Material::Paper => (0.7, 0.1),
         Material::Food => (0.7, 0.25),
     };
-    ColliderBuilder::new(shape(kind.form, size))
+    let tapered = (kind.form == Form::Cylinder).then(|| tapered(size, taper)).flatten();
+    ColliderBuilder::new(tapered.unwrap_or_else(|| shape(kind.form, size)))
         .friction(friction)
         .restitution(bounce)
         .restitution_combine_rule(CoefficientCombineRule::Min)

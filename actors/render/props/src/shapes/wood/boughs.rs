@@ -60,7 +60,7 @@ pub fn crown(seen: &Seen, parts: &mut Parts) {
             number: bough.number,
             tip: Bits(if is_down && tip.length() < 2.0 * bough.length { slack } else { tip }),
             thickness: Bits(bough.thickness),
-            leaves: Bits(if is_down { leaves.min(0.45 * bough.length) } else { leaves }),
+            leaves: Bits(if is_down { leaves.min(0.62 * bough.length) } else { leaves }),
             is_down,
         };
         let turn = Quat::from_rotation_y(bough.outwards.x.atan2(bough.outwards.z));
@@ -82,13 +82,13 @@ impl Spray {
         if self.species == Species::Pine && !self.is_down {
             return sketch.clump(tip, radius, foliage, outward);
         }
-        let count = (3.0 * radius).clamp(3.0, 9.0) as usize;
+        let count = (3.0 * radius).clamp(4.0, 9.0) as usize;
         for (number, share) in steps(0.15, 1.0, count).enumerate() {
             let heading = direction(GOLDEN_ANGLE * number as f32, sketch.luck.stray(30.0));
             let fork = tip.lerp(elbow, 0.7 * share);
             let centre = fork.midpoint(tip) + heading * 0.75 * radius * share.sqrt();
             sketch.close(|sketch| sketch.line(&[fork, centre], 0.8));
-            let size = 1.25 * radius / (count as f32).sqrt() * sketch.luck.between(0.85, 1.2);
+            let size = 1.45 * radius / (count as f32).sqrt() * sketch.luck.between(0.85, 1.2);
             sketch.clump(centre, size, foliage, (outward + 0.5 * heading).normalize());
         }
     }
@@ -134,7 +134,7 @@ pub fn branch(seen: &Seen, parts: &mut Parts) {
                 let tip = fork + vec3(0.65 * side, 0.75, sketch.luck.stray(0.08)) * length;
                 sketch.taper(&[fork, tip], [0.45 * radius, 0.15 * radius], bark.inked(0.3));
                 if is_green {
-                    sketch.clump(tip, 0.34 * half, plants::foliage(species), Vec3::ZERO);
+                    sketch.clump(tip, 0.46 * half, plants::foliage(species), Vec3::ZERO);
                 }
             }
         },

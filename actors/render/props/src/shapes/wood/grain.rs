@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use content::site::Species;
 use glam::{FloatExt, Vec3, vec3};
 use scenery::paint::{IRON, Paint};
-use scenery::path::{steps, up};
+use scenery::path::{bays, up};
 use scenery::plants;
 use scenery::sketch::{Grid, Sketch};
 
@@ -79,9 +79,9 @@ pub fn scars(
     [heights, angles]: [[f32; 2]; 2],
     radius_at: impl Fn(f32) -> f32,
 ) {
-    let count = ((heights[1] - heights[0]) * 8.0).clamp(1.0, 26.0) as usize;
-    for share in steps(0.12, 0.88, count) {
-        let y = heights[0].lerp(heights[1], share + sketch.luck.stray(0.02));
+    let count = ((heights[1] - heights[0]) * 8.0).clamp(2.0, 70.0) as usize;
+    for share in bays(1.0, 1.0 / count as f32).map(|it| it + 0.5) {
+        let y = heights[0].lerp(heights[1], share + sketch.luck.stray(0.1) / count as f32);
         let span = (angles[1] - angles[0]).min(2.0) * sketch.luck.between(0.45, 0.95);
         let from = sketch.luck.between(angles[0], angles[1] - span);
         let gape = radius_at(y) * sketch.luck.between(0.06, 0.2);

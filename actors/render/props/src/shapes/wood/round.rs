@@ -14,9 +14,9 @@ use super::grain::{self, polar};
 use crate::{Bits, Parts, Seen, coarse};
 
 /// The metres by which each face of a notch opens for each that it is deep.
-const GAPE: f32 = 0.6;
+const GAPE: f32 = 0.85;
 /// Metres above the ground, and the radius there as a share of the trunk's.
-const FOOT: [(f32, f32); 4] = [(-0.25, 1.7), (0.0, 1.38), (0.08, 1.12), (0.2, 1.0)];
+const FOOT: [(f32, f32); 4] = [(-0.12, 1.55), (0.0, 1.38), (0.08, 1.12), (0.2, 1.0)];
 
 #[derive(Clone, Copy, Hash)]
 struct Length {
@@ -40,7 +40,7 @@ struct Notch {
 impl Notch {
     fn of(cut: Cut) -> Self {
         let angle = coarse((-cut.side.z).atan2(cut.side.x), 0.15);
-        Self { along: Bits(cut.along), angle, depth: coarse(cut.depth(1.0).max(0.14), 0.07) }
+        Self { along: Bits(cut.along), angle, depth: coarse(cut.depth(1.0).max(0.28), 0.07) }
     }
 
     /// The radians that it takes up to either side.
@@ -160,7 +160,7 @@ impl Length {
             let rows = pair.iter().map(|(y, lip)| self.hoop(*y, *lip));
             sketch.surface(&Grid::of_rows(rows), plants::bark(self.species, level));
         }
-        let clear = |(y, lip): (f32, f32)| y + lip * 0.3 * self.radius(y);
+        let clear = |(y, lip): (f32, f32)| y + lip * 0.5 * self.radius(y);
         let spine = [clear(from), clear(to)].map(|y| (up(y), self.radius(y)));
         sketch.outline(&spine, if self.size.0.x > 0.13 { 0.8 } else { 0.55 });
         if self.species == Species::Birch {
@@ -177,11 +177,11 @@ impl Length {
             if lip > 0.0 {
                 face.reverse();
             }
-            sketch.polygon(&face, pale.toned(1.1).inked(0.4));
+            sketch.polygon(&face, pale.toned(1.2).inked(0.4));
         }
         let (radius, (first, last)) =
             (self.radius(y), (notch.angle.0 + notch.reach(), notch.angle.0 + TAU - notch.reach()));
-        let width = 0.006 + 0.12 * radius * notch.depth.0;
+        let width = 0.006 + 0.2 * radius * notch.depth.0;
         let band = Grid::new(12, 2, |across, rise| {
             let ragged = 1.0 + 0.5 * (31.0 * across + 4.0 * rise).sin();
             let height = y + (2.0 * rise - 1.0) * width * ragged;

@@ -38,7 +38,7 @@ fn sector(sketch: &mut Sketch, pith: Vec3, size: Vec3, span: f32, species: Speci
     for end in SIDES {
         grain::end_grain(sketch, (pith + up(end * half), end), radius, &angles, species);
     }
-    let [sap, heart] = grain::colours(species).map(|colour| Paint::bark(colour).toned(1.22));
+    let [sap, heart] = grain::colours(species).map(|colour| Paint::bark(colour).toned(1.04));
     for (angle, turn) in [(0.0, 1.0), (span, -1.0)] {
         let at = |share: f32, y: f32| pith + polar(angle, radius * share) + up(turn * y);
         for (from, to, paint) in [(0.0, 0.42, heart), (0.42, 1.0, sap)] {
