@@ -4,6 +4,7 @@ use content::Cue;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use model::{Body, Item, PersonId, Rolls, Snapshot, TICK_SECONDS, agility};
 use space::{BODY_HEIGHT, BODY_RADIUS, Mishap, Motion};
+use verbs::hauling::is_up;
 
 use crate::World;
 use crate::loose::Mover;
@@ -14,6 +15,8 @@ const FLYING: (f32, f32) = (2.5, 0.6);
 const BLOWS: (f32, f32) = (14.0, 45.0);
 /// No item fells anybody at fewer m/s; it pushes them along.
 const SLOWEST_BLOW: f32 = 2.0;
+/// Nobody feels fewer kilos.
+const FELT: f32 = 0.05;
 /// Of a person.
 const KILOS: f32 = 75.0;
 /// The share of its speed with which an item comes back from somebody.
@@ -27,11 +30,9 @@ pub fn axis_at(body: &Body, point: Vec3) -> Vec3 {
 impl World {
     /// The own legs of somebody who is on their feet. One of the crowd leaves it for the while.
     fn legs_of(&mut self, who: PersonId) -> Option<&mut Motion> {
-        let body = self.state.bodies.get(who).filter(|body| !body.hidden)?;
-        let is_up = !matches!(body.stance.pose, content::Pose::Lie | content::Pose::SitOnGround);
+        self.state.bodies.get(who).filter(|body| is_up(body))?;
         let player = self.state.players.iter().position(|player| player.person == who);
         let motion = match player {
-            _ if !is_up || body.berth.is_some() => return None,
             Some(number) => &mut self.state.players[number].motion,
             None => {
                 let errand = self.state.crowd.errand(who.0);
@@ -80,11 +81,12 @@ impl World {
     /// Settles it between an item and those whom it is about to hit.
     pub(crate) fn meet_people(&mut self, mover: &mut Mover, snapshot: &Snapshot) {
         let is_heavy = mover.kilos >= Item::HEAVY;
-        let is_carried_by_air = crate::wind::can_blow(self.content.items[mover.kind].material);
-        let speed = if is_heavy { mover.pace() } else { mover.moving.velocity.length() };
-        if speed < if is_heavy { FLYING.1 } else { FLYING.0 }
-            || (is_carried_by_air && mover.kilos < 0.1)
-        {
+        let is_fast = if is_heavy {
+            mover.pace() > FLYING.1
+        } else {
+            mover.moving.velocity.length() > FLYING.0
+        };
+        if !is_fast || mover.kilos < FELT {
             return;
         }
         let (at, range) = (mover.placement.at.xz(), mover.range().xz().length() + BODY_RADIUS);

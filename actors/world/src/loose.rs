@@ -16,7 +16,7 @@ use model::{Item, ItemId, Moving, Outbox, Place, Placement, Snapshot, TICK_SECON
 use space::Role;
 
 use self::arena::Arena;
-pub use self::scenery::Land;
+pub use self::scenery::{Land, is_bush};
 use crate::World;
 
 /// The m/s below which every part of an item counts as still, and the ticks after which it rests.

@@ -9,6 +9,8 @@ use crate::loose::Mover;
 
 /// The square of the m/s that shift a kilo which is spread over a square metre.
 const SHIFTING: f32 = 40.0;
+/// The kilos a cubic metre with which still air holds a thing back.
+const AIR: f32 = 0.4;
 /// Metres upwind within which a wall gives shelter, and above the thing at which the air is felt.
 const LEE: (f32, f32) = (2.5, 0.3);
 /// Each m/s beyond what shifts a thing gives it so many m/s² along, and at most so many upwards.
@@ -72,13 +74,14 @@ impl World {
         (self.wind_at(at, snapshot) != Vec2::ZERO && !is_snagged()).then_some(gust)
     }
 
-    /// A tick of the wind on an item that moves: it skips and tumbles.
+    /// A tick of the air on an item that moves: it is held back, or skips and tumbles along.
     pub(crate) fn blow_along(&self, mover: &mut Mover, snapshot: &Snapshot) {
         /// The ticks after which it is left to settle, so that others get their turn.
         const FLURRY: u16 = 150;
-        let Some(gust) = self.gust_on(mover, snapshot).filter(|_| mover.moving.ticks < FLURRY)
-        else {
-            return;
+        let gust = self.gust_on(mover, snapshot).filter(|_| mover.moving.ticks < FLURRY);
+        let Some(gust) = gust else {
+            let drag = AIR * area(mover.size) * mover.moving.velocity.length() / mover.kilos;
+            return mover.moving.velocity /= 1.0 + drag * TICK_SECONDS;
         };
         let mut luck = snapshot.dice.rolls(snapshot.clock.tick, mover.id.0, "flutter");
         let (velocity, strength) = (&mut mover.moving.velocity, gust.length().min(3.0));

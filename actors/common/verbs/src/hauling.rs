@@ -1,8 +1,8 @@
 //! Taking hold of what is too heavy to pick up, alone or together.
 
-use content::{Carry, Form, Haul};
-use glam::{Vec3, Vec3Swizzles};
-use model::{Hand, Hold, Item, ItemId, Part, PersonId, Place, Placement, Refusal};
+use content::{Carry, Form, Haul, Pose};
+use glam::{BVec3, Vec3, Vec3Swizzles};
+use model::{Body, Hand, Hold, Item, ItemId, Part, PersonId, Place, Placement, Refusal};
 
 use crate::{Attempt, Facts, Verdict};
 
@@ -11,6 +11,10 @@ pub const HIP: f32 = 0.85;
 /// In metres: the shortest thing that comes up at one end, and how near to that end it is held.
 const LONG: f32 = 1.4;
 const END: f32 = 0.8;
+/// In metres.
+const HANDS_APART: f32 = 0.6;
+/// An axis that rises by less, as a sine, counts as level.
+pub const LYING: f32 = 0.7;
 
 /// A loose item that people drag or lift.
 #[derive(Clone, Copy)]
@@ -38,7 +42,7 @@ impl Load<'_> {
         let size = self.item.size;
         let (axis, length) = (size.max_position(), size.max_element());
         let is_by = |end: f32| self.holds.iter().all(|it| it.at[axis] * end > length / 2.0 - END);
-        let lies = (self.placement.turn * Vec3::AXES[axis]).y.abs() < 0.7;
+        let lies = (self.placement.turn * Vec3::AXES[axis]).y.abs() < LYING;
         length >= LONG && lies && (is_by(1.0) || is_by(-1.0))
     }
 
@@ -81,14 +85,36 @@ impl<'a> Facts<'a> {
     }
 }
 
+/// On their feet, and in sight.
+pub fn is_up(body: &Body) -> bool {
+    let is_down = matches!(body.stance.pose, Pose::Lie | Pose::Sit | Pose::SitOnGround);
+    !is_down && body.berth.is_none() && !body.hidden
+}
+
+/// The way out of the upright side of a box that a point of its frame lies furthest before.
+pub fn side_facing(placement: Placement, size: Vec3, point: Vec3) -> Vec3 {
+    let axes = Vec3::AXES.map(|axis| placement.turn * axis);
+    let is_level = BVec3::from(axes.map(|axis| axis.y.abs() < LYING));
+    let side = Vec3::select(is_level, point.abs() - size / 2.0, Vec3::MIN).max_position();
+    axes[side] * point[side].signum()
+}
+
 /// The point of the target's surface that is nearest to their hips.
 fn grip(attempt: &Attempt, id: ItemId, item: &Item) -> Verdict {
     let squared = item.squared(attempt.placement(id)?, attempt.content);
-    let in_box = squared.to_local(squared.nearest(item.size, attempt.body.feet + Vec3::Y * HIP));
+    let (hips, half) = (squared.to_local(attempt.body.feet + Vec3::Y * HIP), item.size / 2.0);
+    // They face one side, and both hands find room on it.
+    let across = Vec3::Y.cross(side_facing(squared, item.size, hips));
+    let span = (half - (squared.turn.inverse() * across).abs() * HANDS_APART / 2.0).max(Vec3::ZERO);
+    let in_box = hips.clamp(-span, span);
     let form = attempt.content.items[item.kind].form;
     let radius = form.radius(item.size);
     Ok(squared.to_world(match form {
         Form::Block => in_box,
+        Form::Dome => {
+            let height = (in_box.y / item.size.y + 0.5).min(0.55);
+            (in_box * Form::dome_girth(height)).with_y((height - 0.5) * item.size.y)
+        }
         Form::Cylinder => in_box.xz().clamp_length_max(radius).extend(in_box.y).xzy(),
         Form::Ball => in_box.clamp_length_max(radius),
     }))
@@ -101,8 +127,7 @@ fn grab(attempt: &Attempt) -> Verdict {
     Refusal::Taken.unless(!attempt.things.links.contains_key(&id) || attempt.load(id).is_some())?;
     let are_free = [Hand::Left, Hand::Right].iter().all(|hand| attempt.in_hand(*hand).is_none());
     Refusal::NeedsBothHands.unless(are_free)?;
-    let is_up = attempt.body.berth.is_none() && attempt.body.stance.pose != content::Pose::SitOnGround;
-    Refusal::Busy.unless(is_up)?;
+    Refusal::Busy.unless(is_up(attempt.body))?;
     grip(attempt, id, item)
 }
 

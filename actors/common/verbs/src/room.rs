@@ -51,8 +51,9 @@ pub fn lowered(facts: Facts, size: Vec3, over: Placement, below: f32) -> Option<
     });
     let loose: Vec<Solid> = loose.flatten().collect();
     let top_at = |point: Vec2| {
-        let bears =
-            |it: &&Solid| it.role != Role::Barrier && it.top_at(point) <= below && it.distance(point) < 0.0;
+        let bears = |it: &&Solid| {
+            it.role != Role::Barrier && it.top_at(point) <= below && it.distance(point) < 0.0
+        };
         let solids = space.solids.near(point).chain(&loose).filter(bears);
         solids.fold(space.ground.height(point), |height, solid| height.max(solid.top_at(point)))
     };
@@ -72,7 +73,8 @@ pub fn before(
 ) -> Option<Placement> {
     let (way, metres) = (near.xz() - body.at()).normalize_and_length();
     let way = if metres > 0.1 { way } else { model::direction(body.yaw) };
-    let hands = if let Place::Held(_, hands) = item.place { hands } else { Hands::One(Hand::Right) };
+    let hands =
+        if let Place::Held(_, hands) = item.place { hands } else { Hands::One(Hand::Right) };
     let turned = item.laid(hands, facts.content);
     let chest = body.feet + Vec3::Y * CHEST;
     let turns = [0.0, 0.6, -0.6, 1.3, -1.3, 2.2, -2.2, 3.1];

@@ -66,7 +66,8 @@ impl Behaviour for LendAHand {
         let doings = now.snapshot.people.doings.values().iter();
         let helpers = doings.filter(|doing| doing.activity == Id::new(Self::NAME)).count();
         let coming = (helpers + 1).saturating_sub(load.holds.len());
-        let is_needed = helpers < PLACES.len() && load.kilos > load.strength + SHARE * coming as f32;
+        let is_needed =
+            helpers < PLACES.len() && load.kilos > load.strength + SHARE * coming as f32;
         let behaviour = Self { load: load.id, place: helpers as u8, tries: 0 };
         let is_able = model::agility(now.who, now.body, now.snapshot).hands_free
             && behaviour.spot(&load, now).is_some();
@@ -86,7 +87,8 @@ impl Behaviour for LendAHand {
             now.ask(Goal::Go { to, within: 0.2, pace: Pace::Hurry });
         } else {
             let mut tasks = now.content().tasks.iter();
-            let (task, _) = tasks.find(|it| it.1.verb == Verb::Haul(Haul::Grab)).ok_or(Pending::Never)?;
+            let (task, _) =
+                tasks.find(|it| it.1.verb == Verb::Haul(Haul::Grab)).ok_or(Pending::Never)?;
             let (target, at) = (Some(Target::Item(load.id)), load.placement.at);
             now.ask(Goal::Work(Deed { task, hand: Hand::Right, target, at, keep_on: false }));
         }

@@ -4,6 +4,7 @@ use content::Material;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use model::TICK_SECONDS;
 use space::structure::SHALLOWS;
+use space::{Role, Solid};
 
 use super::Mover;
 use crate::World;
@@ -28,6 +29,12 @@ pub struct Immersion {
 }
 
 impl World {
+    /// It keeps out people, but not things.
+    pub(crate) fn is_deep_water(&self, solid: &Solid) -> bool {
+        let mut ponds = self.content.site.ponds.iter();
+        solid.role == Role::Barrier && ponds.any(|pond| pond.at == solid.plot.at)
+    }
+
     /// The height of the water that an item is in, and the way to the shore unless it has arrived.
     pub(super) fn water_round(&self, mover: &Mover) -> Option<(f32, Vec2)> {
         let at = mover.placement.at;

@@ -144,12 +144,15 @@ impl<'a> Arena<'a> {
             match item.place {
                 _ if !known.insert(id) => {}
                 Place::Loose { placement, .. } => {
-                    let collider = stuff::collider(&content.items[item.kind], item.size, item.timber.taper);
+                    let collider =
+                        stuff::collider(&content.items[item.kind], item.size, item.timber.taper);
                     self.add_fixed(collider.position(stuff::pose(placement)), Struck::Item(id));
                 }
-                _ => items.solids(id, content).iter().filter(|it| !it.is_fence()).for_each(|solid| {
-                    self.add_fixed(scenery::collider(solid), Struck::Item(id));
-                }),
+                _ => {
+                    items.solids(id, content).iter().filter(|it| !it.is_fence()).for_each(|solid| {
+                        self.add_fixed(scenery::collider(solid), Struck::Item(id));
+                    })
+                }
             }
         }
     }
@@ -166,7 +169,8 @@ impl<'a> Arena<'a> {
                 let [one, other] = movers.map(|it| it.map_or(Vec3::ZERO, |it| it.velocity_at(at)));
                 let normal = frame.transform_vector(manifold.local_n1);
                 let speed = (one - other).dot(normal);
-                (speed > Impact::FELT && contact.dist < speed * STEP_SECONDS).then_some((at, speed, normal))
+                (speed > Impact::FELT && contact.dist < speed * STEP_SECONDS)
+                    .then_some((at, speed, normal))
             })
         });
         let Some((at, speed, normal)) = hits.max_by(|one, other| one.1.total_cmp(&other.1)) else {

@@ -18,6 +18,8 @@ const CRUSHING: f32 = 60.0;
 pub struct Impact {
     pub item: ItemId,
     pub at: Vec3,
+    /// Out of what it hit.
+    pub away: Vec3,
     /// The m/s at which the two met.
     pub speed: f32,
     pub against: Struck,
@@ -43,7 +45,7 @@ impl World {
         let force = Vec3::Y * (impact.speed / GOOD_BLOW * mover.kilos.min(8.0).cbrt()).min(3.0);
         let breaks = kind.breaks.filter(|it| impact.speed >= it.speed && self.is_hard(impact));
         if let Some(breaks) = breaks {
-            self.shatter(&mover, self.new_item(breaks.into));
+            self.shatter(&mover, impact, self.new_item(breaks.into));
             self.show(Cue::Shatter, impact.at, Vec3::Y, snapshot.clock.tick);
             outbox.report(EventKind::Broke, None);
         } else {
@@ -68,7 +70,7 @@ impl World {
     }
 
     /// The pieces weigh what it did, and what was in it is lost.
-    fn shatter(&mut self, mover: &Mover, pieces: Item) {
+    fn shatter(&mut self, mover: &Mover, impact: &Impact, pieces: Item) {
         /// The share of its velocity that they keep.
         const KEPT: f32 = 0.2;
         let things = &mut self.state.things;
@@ -76,8 +78,11 @@ impl World {
         inside.into_iter().for_each(|id| things.items.put(id, Place::dropped(mover.placement)));
         let Some(whole) = things.items.remove(mover.id) else { return };
         things.ledger.book(Flow::Poured, whole.litres());
-        let flat = Placement::standing(mover.placement.at, mover.id.0 as f32);
-        let place = Place::flying(flat, mover.moving.velocity * KEPT, Vec3::ZERO);
+        // Clear of what it hit, or they would be flipped over on their way out of it.
+        let flat = Placement::standing(impact.at, mover.id.0 as f32);
+        let clear = impact.away.abs().dot(flat.reach(pieces.size)) + 0.01;
+        let flat = Placement { at: impact.at + impact.away * clear, ..flat };
+        let place = Place::flying(flat, mover.moving.velocity.with_y(0.0) * KEPT, Vec3::ZERO);
         things.items.add(Item { kilos: whole.kilos, place, fill: None, ..pieces });
     }
 

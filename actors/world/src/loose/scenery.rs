@@ -1,6 +1,5 @@
 //! The colliders of what does not move: the land, the floors of cellars, and solids.
 
-use content::site::Site;
 use glam::{Vec3, Vec3Swizzles, vec3};
 use model::Placement;
 use rapier3d::prelude::{
@@ -18,6 +17,7 @@ const BUSHES: Group = Group::GROUP_2;
 /// From so many kilos on, an item goes through a bush.
 const FLATTENS_BUSHES: f32 = 60.0;
 const FRICTION: f32 = 0.8;
+const FRICTION_OF_ROOFS: f32 = 0.45;
 /// An item's own is less, and decides.
 const BOUNCE: f32 = 0.5;
 /// Grass swallows most of a blow.
@@ -61,15 +61,24 @@ pub fn floor_of(pit: &Pit) -> Solid {
     Solid::block(pit.plot, pit.floor - 1.0, pit.floor, Role::Floor)
 }
 
-/// It keeps out people, but not things.
-pub fn is_deep_water(solid: &Solid, site: &Site) -> bool {
-    solid.role == Role::Barrier && site.ponds.iter().any(|pond| pond.at == solid.plot.at)
-}
-
 pub fn is_bush(solid: &Solid) -> bool {
     /// No tree's stem has a radius of such a share of its height.
     const STOUT: f32 = 0.1;
     matches!(solid.owner, Owner::Plant(_)) && solid.round > STOUT * (solid.top - solid.bottom)
+}
+
+/// The parts of a pitched one that a mover may get to, each with its number.
+pub fn pieces(solid: &Solid, mover: &Mover) -> impl Iterator<Item = (u32, ColliderBuilder)> {
+    let (at, range) = (mover.placement.at, mover.range());
+    (0..).zip(solid.pieces()).filter_map(move |(number, corners)| {
+        let (least, most) =
+            (corners.into_iter().reduce(Vec3::min)?, corners.into_iter().reduce(Vec3::max)?);
+        (at.clamp(least, most) - at).abs().cmplt(range).all().then_some(())?;
+        Some((
+            number,
+            ColliderBuilder::convex_hull(&corners)?.friction(FRICTION_OF_ROOFS).restitution(BOUNCE),
+        ))
+    })
 }
 
 pub fn collider(solid: &Solid) -> ColliderBuilder {

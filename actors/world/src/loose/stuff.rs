@@ -36,7 +36,8 @@ fn tapered(size: Vec3, taper: f32) -> Option<SharedShape> {
     let half = Some(size / 2.0).filter(|half| half.x * taper > NOTICED)?;
     let corners = (0..CORNERS).flat_map(|corner| {
         let (sin, cos) = (std::f32::consts::TAU * f32::from(corner) / f32::from(CORNERS)).sin_cos();
-        [(1.0, -1.0), (1.0 - taper, 1.0)].map(|(out, end)| half * Vec3::new(sin * out, end, cos * out))
+        [(1.0, -1.0), (1.0 - taper, 1.0)]
+            .map(|(out, end)| half * Vec3::new(sin * out, end, cos * out))
     });
     SharedShape::convex_hull(&corners.collect::<Vec<_>>())
 }

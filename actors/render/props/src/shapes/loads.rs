@@ -20,7 +20,12 @@ fn roller(seen: &Seen, parts: &mut Parts) {
         sketch.pole(up(0.05 - half), up(half - 0.05), 0.97 * radius, enamel);
         // The slats show that it turns.
         for way in ring(Vec3::Y, 6).take(6).map(|it| it * 0.95 * radius) {
-            sketch.pole(way + up(0.08 - half), way + up(half - 0.08), 0.05 * radius, CREAM.inked(0.4));
+            sketch.pole(
+                way + up(0.08 - half),
+                way + up(half - 0.08),
+                0.05 * radius,
+                CREAM.inked(0.4),
+            );
         }
         for side in SIDES {
             let end = up(side * (half - 0.02));
