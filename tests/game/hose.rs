@@ -110,7 +110,7 @@ fn a_hose_that_has_lain_in_the_fire_leaks_until_it_is_taped() {
     let mut you = home.on_the_farm();
     you.lights_a_fire_from_the_pile();
     you.throws_the_nozzle_over_the_fire();
-    you.step(3);
+    you.step(2);
     you.goes_and("take", "nozzle");
     you.holds_for(20, "spray", "", json!({"at": FIRE}));
     you.does("put", "");
@@ -118,7 +118,8 @@ fn a_hose_that_has_lain_in_the_fire_leaks_until_it_is_taped() {
 
     you.goes_and("take", "duct_tape");
     you.mends("tape_hose");
-    assert_eq!((level(&you.hose()["flow"]), level(&you.hose()["metres"])), (1.0, 25.0));
+    assert_eq!(level(&you.hose()["flow"]), 1.0);
+    assert_eq!(level(&you.hose()["metres"]), 25.0);
 }
 
 #[test]

@@ -199,3 +199,19 @@ fn long_hard_rain_makes_mud_of_a_path_which_slows_a_walker_and_slips_a_runner() 
     (0..8).for_each(|_| _ = metres_along_the_lane(&mut you, "sprint"));
     assert!(you.events("fell") + you.events("tripped") >= 2);
 }
+
+#[test]
+fn whoever_stands_in_the_jet_gets_wet_and_clean() {
+    let home = Home::new();
+    let mut you = home.on_the_farm();
+    you.goes_and("take", "nozzle");
+    you.walks_to(MEADOW);
+    you.ask(json!({"do": "set", "who": "kurti", "dirty": 0.3, "teleport": [MEADOW[0] - 2.0, MEADOW[1]]}));
+    you.ask(json!({"do": "step", "ticks": 2}));
+    for _ in 0..5 {
+        let [x, z] = point(&you.inspect("kurti")["body"]["at"]).to_array();
+        you.holds_for(1, "spray", "", json!({"at": [x, 1.0, z]}));
+    }
+    let condition = you.inspect("kurti")["body"]["condition"].take();
+    assert!(level(&condition["wet"]) > 0.3 && condition["dirty"] == 0.0, "{condition}");
+}

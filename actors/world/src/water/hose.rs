@@ -7,7 +7,7 @@ use content::{Id, Nozzle};
 use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
 use model::{
     Bit, Hose, Item, ItemId, Outbox, PersonId, Place, Placement, Snapshot, Stream, TICK_SECONDS,
-    Words,
+    Tick, Words,
 };
 use space::Space;
 
@@ -44,6 +44,17 @@ fn coil(tap: Vec3, nozzle: Vec3, metres: f32, space: &Space) -> Vec<Bit> {
     points.extend((1..left).map(|step| innermost.lerp(tap, step as f32 / left as f32)));
     let laid = points.into_iter().rev().map(|at| rope::clear(at, space));
     [tap].into_iter().chain(laid).map(|at| Bit { at, ..Bit::default() }).collect()
+}
+
+/// From one look to the next. `flames` is how deep in them it lies, from 0 to 1.
+fn heat(bit: &mut Bit, flames: f32, seconds_to_melt: f32) {
+    let seconds = HEATING as f32 * TICK_SECONDS;
+    bit.heat = (bit.heat - seconds / COOLING).max((bit.heat + seconds).min(flames));
+    // What lies at the fire's edge only gets warm.
+    let melting = 2.0 * flames - 1.0;
+    if melting > 0.0 {
+        (bit.melt, bit.taped) = ((bit.melt + melting * seconds / seconds_to_melt).min(1.0), false);
+    }
 }
 
 pub fn stir(hose: &mut Hose) {
@@ -88,7 +99,7 @@ impl World {
                 self.drag_hose(id, Arc::make_mut(&mut hose), end, snapshot);
             }
             if snapshot.clock.tick.0.is_multiple_of(HEATING) {
-                self.heat_hose(&mut hose, snapshot);
+                self.heat_hose(&mut hose, snapshot.clock.tick);
             }
             self.state.things.water.hoses.insert(id, hose);
         }
@@ -129,32 +140,26 @@ impl World {
         }
     }
 
-    fn heat_hose(&mut self, hose: &mut Arc<Hose>, snapshot: &Snapshot) {
-        let seconds = HEATING as f32 * TICK_SECONDS;
-        let (things, was_severed) = (&self.state.things, hose.is_severed());
+    fn heat_hose(&mut self, hose: &mut Arc<Hose>, now: Tick) {
+        let things = &self.state.things;
         let is_any_fire = things.burning().next().is_some();
-        let was_leaking = hose.leaks().next().is_some();
-        for number in 0..hose.bits.len() {
-            let flames = if is_any_fire { things.heat_at(hose.bits[number].at) } else { 0.0 };
-            if flames > 0.0 || hose.bits[number].heat > 0.0 {
-                let bit = &mut Arc::make_mut(hose).bits[number];
-                let cooled = (bit.heat - seconds / COOLING).max(0.0);
-                bit.heat = cooled.max((bit.heat + seconds).min(flames));
-                // What lies at the fire's edge only gets warm.
-                let melting = (2.0 * flames - 1.0).max(0.0) * seconds;
-                bit.melt = (bit.melt + melting / self.tuning.water.seconds_to_melt).min(1.0);
-                bit.taped &= melting == 0.0;
-            }
+        let is_warm = |bit: &Bit| bit.heat > 0.0 || (is_any_fire && things.heat_at(bit.at) > 0.0);
+        if !hose.bits.iter().any(is_warm) {
+            return;
         }
-        let is_leaking = hose.leaks().next().is_some();
-        let remark = match (hose.is_severed(), is_leaking) {
-            (true, _) if !was_severed => {
-                stir(Arc::make_mut(hose));
-                "hose_burnt_through"
-            }
-            (_, true) if !was_leaking => "hose_melting",
-            _ => return,
-        };
+        let (before, hose) = (hose.flow(), Arc::make_mut(hose));
+        for bit in &mut hose.bits {
+            heat(bit, things.heat_at(bit.at), self.tuning.water.seconds_to_melt);
+        }
+        if before > 0.0 && hose.is_severed() {
+            stir(hose);
+            self.tell_those_by(hose, "hose_burnt_through", now);
+        } else if before >= 1.0 && hose.flow() < 1.0 {
+            self.tell_those_by(hose, "hose_melting", now);
+        }
+    }
+
+    fn tell_those_by(&mut self, hose: &Hose, remark: &str, now: Tick) {
         /// Metres from the hose within which a player notices.
         const SMELT: f32 = 12.0;
         let is_near = |who: &PersonId| {
@@ -162,7 +167,7 @@ impl World {
             body.is_some_and(|it| hose.bits.iter().any(|bit| bit.at.distance(it.feet) < SMELT))
         };
         for who in self.player_ids().filter(is_near).collect::<Vec<_>>() {
-            self.tell(who, Words::Remark(Id::new(remark)), snapshot.clock.tick);
+            self.tell(who, Words::Remark(Id::new(remark)), now);
         }
     }
 

@@ -50,10 +50,12 @@ fn stream(mut stream: Stream, scene: &Scene, air: &mut Air) {
         stream.velocity += (stream.from - from) / stream.seconds.max(0.01);
         stream.from = from;
     }
+    let stains = scene.content.liquids.get(stream.liquid).map_or(0.0, |it| it.stains);
+    // Of peeing, only the end of the arc is shown.
+    let first = if stream.tool.is_none() && stains > 0.0 { 0.45 * stream.seconds } else { 0.0 };
     let pieces = (20.0 * stream.seconds).clamp(3.0, 24.0) as usize;
     let points: Vec<_> =
-        steps(0.0, stream.seconds, pieces + 1).map(|it| stream.after(it)).collect();
-    let stains = scene.content.liquids.get(stream.liquid).map_or(0.0, |it| it.stains);
+        steps(first, stream.seconds, pieces + 1).map(|it| stream.after(it)).collect();
     let radius = GIRTH * stream.litres.sqrt();
     let radii = [radius, radius * (1.0 + FANNING * stream.seconds)];
     air.stream(&points, radii, WATER.lerp(AMBER, (4.0 * stains).min(1.0)), scene.seconds);

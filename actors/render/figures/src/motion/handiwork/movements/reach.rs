@@ -72,7 +72,8 @@ fn brought(job: &Job, tool: &Load) -> Placement {
         Purpose::Put => Placement { at: job.point, turn: facing * tool.laid },
         Purpose::Stow(turn) => tool.nearest_alike(Placement { at: job.point, turn }),
         Purpose::Use if is_wieldy && tool.carry == Carry::Hanging => {
-            Load::placed(facing * tool.turn, tool.point, job.point)
+            // A bag's mouth and a can's opening are by the handle.
+            Load::placed(facing * tool.turn, tool.grip, job.point)
         }
         Purpose::Use if is_wieldy => {
             let up = slope(1.0, job.point, 1.5) + 15.0;
