@@ -116,6 +116,7 @@ impl Presenters {
         }
         if let Some(viewpoint) = &mut self.viewpoint {
             hud.primitives.clear();
+            marked = None;
             (camera, unseen, cue) = (viewpoint.camera(&moment.snapshot), None, None);
         }
         if let Some(audio) = &mut self.audio {

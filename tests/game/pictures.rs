@@ -1,5 +1,7 @@
 //! `entropie shot`: what the pictures must have in common, whichever driver paints them.
 
+mod things;
+
 use std::collections::BTreeSet;
 use std::io::Cursor;
 

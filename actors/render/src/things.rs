@@ -3,15 +3,13 @@
 
 mod parting;
 
-use std::ops::Range;
-
 use bytemuck::Pod;
 use content::Content;
 use gl::Attribute::{self, Floats};
-use gl::{Blend, Cull, Depth, Gl, GlError, Hull, Instances, Mesh, Occluders, State, Target};
+use gl::{Cull, Depth, Gl, GlError, Hull, Instances, Mesh, Occluders, State, Target};
 use glam::Vec3;
 use model::{Frame, ItemId, Moment, Placement};
-use props::{Edge, Props, Span, Stir, Triangles, Viewer, Wisp};
+use props::{Edge, HANDY, Props, Span, Stir, Triangles, Viewer, Wisp};
 use scenery::{SolidVertex, Switch};
 
 use self::parting::Partings;
@@ -121,7 +119,7 @@ impl Things {
     pub fn cast_shadows(&mut self, programs: &Programs, moment: &Moment, view: &View, texel: f32) {
         let sees = |centre, radius| view.sees(centre, radius);
         let sun = Viewer { eye: view.eye, pixel_angle: 1.0, sees: &sees };
-        let casters = self.props.casters(moment, &sun, Stir::LEAST.max(4.0 * texel));
+        let casters = self.props.casters(moment, &sun, 4.0 * texel);
         let points: Vec<Vec3> = casters.solids.vertices.iter().map(|it| it.position).collect();
         let cards: Vec<Card> = casters.leaves.vertices.iter().copied().map(Card::unlit).collect();
         let [solids, leaves] = &mut self.casters;
@@ -139,8 +137,11 @@ impl Things {
     pub fn draw_opaque(&self, programs: &Programs, backs: Cull, occluders: &Occluders) {
         runtime::zone!("things");
         self.gl.set_state(State { depth: Depth::WriteShielded, cull: backs, ..State::OPAQUE });
-        let shown = self.shown(occluders, |span| span.solids.clone());
-        self.solids.draw_ranges(programs.get(Pass::Solid), shown);
+        for (is_handy, lift) in [(true, 1.0), (false, 0.0)] {
+            let spans = self.shown(occluders).filter(|span| (span.radius < HANDY) == is_handy);
+            programs.get(Pass::Solid).set("u_lift", lift);
+            self.solids.draw_ranges(programs.get(Pass::Solid), spans.map(|it| it.solids.clone()));
+        }
         self.gl.set_state(State::OPAQUE);
         programs.get(Pass::Leaves).set("u_presence", 1.0);
         self.leaves.draw(programs.get(Pass::Leaves));
@@ -148,8 +149,7 @@ impl Things {
 
     /// Lays their shadows on the floors of the finished picture.
     pub fn draw_shadows(&self, programs: &Programs, is_sunny: bool) {
-        let (depth, blend) = (Depth::TestOnce, Blend::Multiply);
-        self.gl.set_state(State { depth, blend, cull: Cull::Clockwise });
+        self.gl.set_state(State { depth: Depth::TestOnce, cull: Cull::Clockwise, ..State::GLAZE });
         if is_sunny {
             self.thrown.draw(programs.get(Pass::ThingShadow));
         }
@@ -159,7 +159,7 @@ impl Things {
     pub fn draw_ink(&self, programs: &Programs, occluders: &Occluders) {
         let program = programs.get(Pass::Stroke);
         program.set("u_presence", 1.0);
-        self.strokes.draw_ranges(program, self.shown(occluders, |span| span.strokes.clone()));
+        self.strokes.draw_ranges(program, self.shown(occluders).map(|it| it.strokes.clone()));
     }
 
     pub fn draw_glazes(&self, programs: &Programs, Look { show, .. }: &Look) {
@@ -195,12 +195,13 @@ impl Things {
             line.set("u_hidden", hidden);
             self.edges.draw(line);
         }
+        // The HUD sets all of the state but the stencil.
+        self.gl.set_state(State::FLAT);
     }
 
-    fn shown(&self, occluders: &Occluders, part: fn(&Span) -> Range<u32>) -> Vec<Range<u32>> {
-        let shows =
-            |span: &&Span| !occluders.hide(&Hull::of_balls([(span.centre, span.radius); 2]));
-        self.props.sheets.spans.iter().filter(shows).map(part).collect()
+    fn shown(&self, occluders: &Occluders) -> impl Iterator<Item = &Span> {
+        let hull = |span: &Span| Hull::of_balls([(span.centre, span.radius); 2]);
+        self.props.sheets.spans.iter().filter(move |span| !occluders.hide(&hull(span)))
     }
 }
 

@@ -5,6 +5,7 @@
 #include "lib/shadow.glsl"
 #include "lib/throng.glsl"
 #include "lib/tones.glsl"
+#include "site/ground_shade.glsl"
 
 layout(location = 0) in vec3 a_position;
 layout(location = 1) in vec3 a_normal;
@@ -21,6 +22,15 @@ flat out vec4 v_haze; // w: haze distance.
 out vec4 v_fire;
 #endif
 
+// The mesh strays from the land by so many metres, and would swallow a hose or a lighter. So near
+// the eye it has the depth that it would have that much lower.
+const float STRAYING = 0.025;
+
+float givingWay() {
+    float near = clamp(2.0 - distance(a_position.xz, u_eye.xz) / 20.0, 0.0, 1.0);
+    return near * 2.0 * u_near * STRAYING / max(u_altitude, 0.8);
+}
+
 void main() {
     float sunward = dot(a_normal.xz, u_sun_direction.xz) / max(u_sun_direction.y, 0.35);
     v_place = vec4(a_position.xz, mapCoordinate(a_position));
@@ -32,8 +42,8 @@ void main() {
     v_fire = firePlace(a_position + 0.03 * UP);
 #endif
     v_tones = mixTones(vec3(1.0), u_shade, 0.0);
-    v_room = vec4(u_room, clamp(4.0 * distance(u_sun, 1.1 * u_shade + u_shadow) - 0.3, 0.0, 1.0));
-    v_room.a *= clamp(5.0 * u_shade.r / u_shade.b - 2.0, 0.2, 1.0); // Deep blue needs no help.
+    v_room = vec4(u_room, shadowHue());
     v_haze = vec4(u_haze, u_haze_distance);
     gl_Position = u_view_projection * vec4(a_position, 1.0);
+    gl_Position.z += givingWay();
 }

@@ -13,6 +13,8 @@ layout(location = 3) in vec4 a_colour;  // a: how much it glows after dark; belo
 layout(location = 4) in vec2 a_shelter; // Metres it sways in a storm; 1 indoors.
 layout(location = 5) in vec3 a_lamps;   // The light of steady lamps.
 
+uniform float u_lift; // 1 for handy things, which keep more of their colour in the shade, as people do.
+
 out vec4 v_surface; // w: ink depth.
 out vec2 v_light;   // How squarely the sun strikes, and how much a room's lamps show by day.
 out ShadowPlace v_shadow;
@@ -35,6 +37,8 @@ const float SUN_GAIN = 1.35; // So that walls and roofs which the sun only graze
 const float SKY_ON_TOPS = 0.13; // Tells a tread from its riser, when both are in the sun.
 const vec3 SKY_ON_TILES = vec3(0.16, 0.08, 0.65);
 const float CLOTH_TRANSLUCENCE = 0.36;
+const vec3 LIFTED = vec3(1.42, 1.4, 1.16); // Over the brightness of the shade.
+const float LIFT = 0.6;
 // Layers, as in `Material` in scenery's vertex.rs.
 const float TILES = 2.0;
 const float CLOTH = 5.0;
@@ -71,12 +75,12 @@ vec3 driftingTint() {
 }
 
 // Glass turns to window light; canvas with a lantern behind it keeps some of its own colour, and
-// fluorescent paint all of it.
+// fluorescent paint all of it. From -1 down to -2 it is an ember, which glows by day too.
 Tones glowing(Tones tones, float haze) {
     vec3 filtered = mix(1.5 * a_colour.rgb, vec3(1.0), a_colour.a * a_colour.a);
     vec3 light = a_colour.a < 0.0 ? FLUORESCENCE * a_colour.rgb : WINDOW_LIGHT * filtered;
     vec3 emitted = light * (1.0 - 0.7 * haze) - u_shadow;
-    float glow = abs(a_colour.a) * u_lamps_on;
+    float glow = max(min(abs(a_colour.a), 1.0) * u_lamps_on, -a_colour.a - 1.0);
     return Tones(mix(tones.lit, emitted, glow), mix(tones.shaded, emitted, glow), tones.veil);
 }
 
@@ -95,6 +99,8 @@ void main() {
     float haze = hazeOver(range, u_haze_distance);
     vec3 shade = mix(byMaterial(outdoorShade()), indoorShade(), a_shelter.y);
     Tones tones = tonesAt(a_position, driftingTint(), shade, haze);
+    vec3 lifted = a_colour.rgb * LIFTED * dot(shade, vec3(0.3, 0.4, 0.3)) * (1.0 - haze);
+    tones.shaded = mix(tones.shaded, lifted * (1.0 + 0.1 * a_normal.y), LIFT * u_lift);
     tones.lit *= 1.0 + SKY_ON_TOPS * max(5.0 * a_normal.y - 4.0, 0.0);
     v_tones = glowing(tones, haze);
     v_surface = vec4(a_surface, inkDepth(range));
@@ -108,7 +114,7 @@ void main() {
 #endif
 #ifdef LAMPS
     v_lamps = sceneryLamps(a_lamps, a_position, a_normal, a_shelter.y);
-    v_lamps *= (1.0 - abs(a_colour.a)) * (1.0 - haze);
+    v_lamps *= max(1.0 - abs(a_colour.a), 0.0) * (1.0 - haze);
     v_tint = vec4(a_colour.rgb, mix(1.0, BRUSH_INDOORS, a_shelter.y));
 #endif
     gl_Position = u_view_projection * vec4(a_position + flapping(), 1.0);

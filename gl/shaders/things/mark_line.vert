@@ -13,7 +13,7 @@ noperspective out vec2 v_point; // Pixels along and across it, from its start.
 flat out vec3 v_capsule;        // Its radius at each end and its length, in pixels.
 flat out vec4 v_paint;
 
-const float PIXELS = 2.9;
+const float PIXELS = 3.6;
 const float INK_PIXELS = 1.2;
 const float USUAL_HEIGHT = 720.0;
 

@@ -4,6 +4,7 @@
 #include "lib/shadow.glsl"
 #include "lib/throng.glsl"
 #include "lib/tones.glsl"
+#include "site/ground_shade.glsl"
 
 layout(location = 0) in vec3 a_position;
 // The floor's height; 1 if it is level and 0 if it is the ground; how dark a patch is, or else 0.
@@ -12,17 +13,10 @@ layout(location = 1) in vec3 a_floor;
 out ShadowPlace v_shadow;
 out vec4 v_throng;
 out float v_range;
-flat out vec4 v_tint; // a: 1 if it shows only where the sun shines.
+flat out Tones v_tones;
+flat out vec3 v_kind; // How dark it is as a patch, and as a shadow; how far its hue differs.
 
 const float LONGEST = 2.6; // Over the height of what throws it; as in figures/shadow.glsl.
-const vec3 PATCH = vec3(0.7, 0.7, 0.82);
-
-vec3 shadeOverSun(vec3 place, float haze) {
-    Tones ground = tonesAt(place, vec3(0.5), u_shade, haze);
-    vec3 tint = min((ground.shaded + ground.veil) / (ground.lit + ground.veil + 1e-4), 1.0);
-    // Lamps fill the moon's shadows.
-    return mix(vec3(1.0), tint, 0.92 - 0.6 * u_lamps_on);
-}
 
 void main() {
     vec3 sun = u_sun_direction;
@@ -33,11 +27,12 @@ void main() {
     float haze = hazeOver(v_range, u_haze_distance);
     v_shadow = shadowPlace(place, UP);
     v_throng = throngPlace(place, 0.0);
-    v_tint = a_floor.z > 0.0 ? vec4(mix(vec3(1.0), PATCH, a_floor.z * (1.0 - haze)), 0.0)
-                             : vec4(shadeOverSun(place, haze), 1.0);
+    v_tones = tonesAt(place, vec3(1.0), u_shade, haze);
+    // Lamps fill the moon's shadows.
+    v_kind = vec3(a_floor.z * (1.0 - haze), 1.0 - 0.65 * u_lamps_on, shadowHue());
 
     // Slid along the line of sight, it keeps its place on the screen and clears the ground's bumps.
     float grazing = v_range / max(abs(u_eye.y - place.y), 0.1);
-    float slide = min(mix(0.05, 0.02, a_floor.y) * grazing, 0.5) / max(v_range, 1.0);
+    float slide = min(mix(0.03, 0.015, a_floor.y) * grazing, 0.5) / max(v_range, 1.0);
     gl_Position = u_view_projection * vec4(mix(place, u_eye, slide), 1.0);
 }

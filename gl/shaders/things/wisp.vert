@@ -25,7 +25,7 @@ void main() {
     mat2 turn = mat2(along, -along.y, along.x);
     v_shape = vec3(length(streak) / radius, normalize(vec2(dot(u_sun_direction, u_right), 1.0)) * turn);
     v_dab.xy = stripCorner() * vec2(1.0 + v_shape.x, 1.0);
-    v_dab.zw = 0.1 * v_dab.xy + 0.13 * (centre.xy + centre.zz);
+    v_dab.zw = 0.16 * v_dab.xy + 0.1 * (centre.xy + centre.zz);
 
     vec3 shade = mix(u_shade, roomShade(centre), indoorsAt(centre));
     Tones tones = tonesAt(centre, a_colour.rgb, shade, hazeOver(range, u_haze_distance));

@@ -5,8 +5,8 @@ mod fire;
 mod water;
 
 use glam::Affine3A;
-use scenery::sketch::Grain;
 
+use crate::sighting::Level;
 use crate::{Air, Scene};
 
 const EFFECTS: &[fn(&Scene, &mut Air)] = &[
@@ -19,7 +19,7 @@ const EFFECTS: &[fn(&Scene, &mut Air)] = &[
 /// Runs each effect, and has `take` empty the air after it.
 pub fn draw(scene: &Scene, air: &mut Air, mut take: impl FnMut(&mut Air)) {
     for effect in EFFECTS {
-        air.parts.begin(Affine3A::IDENTITY, Grain::Fine, 0);
+        air.parts.begin(Affine3A::IDENTITY, Level::Fine, 0);
         effect(scene, air);
         take(air);
     }

@@ -7,8 +7,9 @@ use content::Plot;
 use glam::{Mat3, Vec2, Vec3, Vec3Swizzles};
 use model::{Item, ItemId, Place, Placement};
 use scenery::path::steps;
-use space::{Owner, Role, Solid, Space};
+use space::{Owner, Solid, Space};
 
+use crate::Viewer;
 use crate::meshes::Triangles;
 
 /// What lies fewer metres above a floor lies on it.
@@ -16,10 +17,12 @@ const CLOSE: f32 = 0.05;
 /// Metres above the floor at which the patch under a thing has faded, and grass no longer hides it.
 const ALOFT: f32 = 0.3;
 /// Metres by which that patch shows all round.
-const RIM: f32 = 0.022;
+const RIM: f32 = 0.016;
 const PATCH_CORNERS: u32 = 12;
 /// What is longer, in metres, has a shape that its box says too little about for a patch.
 const LONGEST_PATCH: f32 = 1.4;
+/// In pixels.
+const LEAST_PATCH: f32 = 6.0;
 
 /// The inputs of things/shadow.vert, in order.
 #[repr(C)]
@@ -79,12 +82,11 @@ impl Footing {
     /// The ground or the top of a solid, but not of the item's own.
     pub fn floor_below(point: Vec3, item: Option<ItemId>, space: &Space) -> Floor {
         let bears = |solid: &&Solid| {
-            solid.top < point.y + CLOSE
-                && solid.role != Role::Roof
+            solid.top_at(point.xz()) < point.y + CLOSE
                 && item.is_none_or(|id| solid.owner != Owner::Item(id.0))
                 && solid.distance(point.xz()) <= 0.0
         };
-        let tops = space.solids.near(point.xz()).filter(bears).map(|solid| solid.top);
+        let tops = space.solids.near(point.xz()).filter(bears).map(|it| it.top_at(point.xz()));
         let height = tops.fold(space.ground.height(point.xz()), f32::max);
         Floor { height, level: f32::from((height - space.ground.land(point.xz())).abs() > 0.02) }
     }
@@ -93,9 +95,11 @@ impl Footing {
         (self.floor.level == 0.0 && self.gap < ALOFT).then_some(Parting(self.plot))
     }
 
-    pub fn patch(&self, patches: &mut Triangles<ShadowVertex>) {
+    pub fn patch(&self, patches: &mut Triangles<ShadowVertex>, viewer: &Viewer) {
         let depth = 1.0 - self.gap / ALOFT;
-        if depth <= 0.0 || self.plot.size.max_element() > LONGEST_PATCH {
+        let (longest, Vec2 { x, y: z }) = (self.plot.size.max_element(), self.plot.at);
+        let pixels = viewer.pixels(Vec3::new(x, self.floor.height, z), longest);
+        if depth <= 0.0 || longest > LONGEST_PATCH || pixels < LEAST_PATCH {
             return;
         }
         let first = patches.vertices.len() as u32;

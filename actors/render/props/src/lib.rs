@@ -13,14 +13,14 @@ mod parts;
 mod scene;
 mod shapes;
 mod sheets;
+mod sighting;
 mod whereabouts;
 
 use std::collections::BTreeMap;
 
 use content::{Content, ContentError, Id, ItemKind};
 use glam::{Affine3A, Vec3};
-use model::{ItemId, Mark, Moment, Placement, Target};
-use scenery::sketch::Grain;
+use model::{Item, ItemId, Mark, Moment, Placement, Target};
 
 pub use crate::air::{Air, Puff, Wisp};
 pub use crate::footing::{Parting, ShadowVertex};
@@ -31,34 +31,15 @@ pub use crate::parts::Parts;
 pub use crate::scene::{Scene, Seen};
 pub use crate::shapes::{Builder, Shape};
 pub use crate::sheets::{Sheets, Span};
+pub use crate::sighting::{HANDY, Viewer};
 pub use crate::whereabouts::Stir;
 
 use crate::footing::Footing;
+use crate::sighting::{Level, Sighting};
 use crate::whereabouts::{Shown, Whereabouts};
 
-/// The radius in pixels below which an item is left out, if it is by itself and if it is in another.
-const LEAST_PIXELS: (f32, f32) = (1.5, 3.5);
-/// From this radius in pixels on it has its fine grain, and from this one its shadows.
-const FINE_PIXELS: f32 = 15.0;
-const SHADOW_PIXELS: f32 = 3.0;
-/// Crowns, smoke, light and shadows reach so many metres beyond an item, and so many of its radii.
-const OVERREACH: (f32, f32) = (1.5, 20.0);
-
-/// How the items are looked at.
-#[derive(Clone, Copy)]
-pub struct Viewer<'a> {
-    pub eye: Vec3,
-    /// The size of a pixel at a distance of 1, as far as detail goes.
-    pub pixel_angle: f32,
-    /// Whether a sphere reaches into the view.
-    pub sees: &'a dyn Fn(Vec3, f32) -> bool,
-}
-
-impl Viewer<'_> {
-    fn pixels(&self, centre: Vec3, radius: f32) -> f32 {
-        radius / (self.eye.distance(centre) * self.pixel_angle)
-    }
-}
+/// What is longer, in metres, is marked only near the aim.
+const HUGE: f32 = 4.0;
 
 /// Whether every item's `shape` names a builder.
 pub fn check(content: &Content) -> Result<(), ContentError> {
@@ -102,25 +83,27 @@ impl Props {
         sheets.clear();
         for (id, item) in items.iter() {
             let Some(shown) = whereabouts.shown(id, item, scene.content) else { continue };
-            let (at, radius) = (shown.placement.at, item.size.length() / 2.0);
-            let (pixels, is_racked) = (viewer.pixels(at, radius), item.place.holder().is_some());
-            if shown.scale == 0.0
-                || pixels < if is_racked { LEAST_PIXELS.1 } else { LEAST_PIXELS.0 }
-                || !(viewer.sees)(at, OVERREACH.0 + OVERREACH.1 * radius)
-            {
-                continue;
+            let sighting = viewer.sight(item, shown.placement.at).filter(|_| shown.scale > 0.0);
+            let Some(Sighting { level, contour, has_shadows }) = sighting else { continue };
+            build(builders, &Seen::new(id, item, shown.placement, &scene), shown, level, parts);
+            if has_shadows && parts.is_solid() {
+                let footing = Footing::of(id, item, shown.placement, space);
+                sheets.set_down(&footing, viewer);
+                if !whereabouts.has_its_shadow_mapped(id) && !space.is_covered(shown.placement.at) {
+                    sheets.throw(parts, &footing, viewer);
+                }
             }
-            let grain = if pixels > FINE_PIXELS { Grain::Fine } else { Grain::Plain };
-            build(builders, &Seen::new(id, item, shown.placement, &scene), shown, grain, parts);
-            if parts.is_solid() && !is_racked && pixels > SHADOW_PIXELS {
-                sheets.set_down(parts, &Footing::of(id, item, shown.placement, space), viewer);
-            }
-            let span = sheets.stamp(parts, viewer);
+            let span = sheets.stamp(parts, contour, viewer);
             if marked.is_some() && items.nesting(id).any(|it| Some(Target::Item(it.0)) == marked) {
                 sheets.marking.outline(&sheets.meshes.solids, span, viewer.eye);
             }
         }
         effects::draw(&scene, air, |air| sheets.take_in(air, space, viewer));
+        if let Some(Mark { target: Some(Target::Item(id)), at }) = mark
+            && items.get(id).is_some_and(|item| item.size.max_element() > HUGE)
+        {
+            sheets.marking.confine(at);
+        }
         if let Some(mark) = mark.filter(|_| sheets.marking.edges.is_empty()) {
             sheets.marking.ring(mark, &scene);
         }
@@ -130,13 +113,17 @@ impl Props {
     pub fn casters(&mut self, moment: &Moment, sun: &Viewer, least: f32) -> Meshes {
         let scene = Scene::new(moment, &self.whereabouts, sun.eye);
         let mut casters = Meshes::default();
-        for (id, item) in scene.things.items.iter().filter(|it| it.1.size.max_element() >= least) {
+        let items = &scene.things.items;
+        let counts = |(id, item): &(ItemId, &Item)| {
+            item.size.max_element() >= least && whereabouts::is_mapped(*id, items)
+        };
+        for (id, item) in items.iter().filter(counts) {
             let shown = self.whereabouts.shown(id, item, scene.content);
             let Some(shown) = shown.filter(|it| it.scale > 0.0) else { continue };
             if (sun.sees)(shown.placement.at, item.size.length()) {
                 let seen = Seen::new(id, item, shown.placement, &scene);
-                build(&self.builders, &seen, shown, Grain::Plain, &mut self.parts);
-                let is_settled = whereabouts::is_settled(id, &scene.things.items);
+                build(&self.builders, &seen, shown, Level::Plain, &mut self.parts);
+                let is_settled = whereabouts::is_settled(id, items);
                 self.parts.placed().iter().for_each(|part| casters.cast(part, is_settled));
             }
         }
@@ -148,10 +135,10 @@ fn build(
     builders: &BTreeMap<Id<ItemKind>, Builder>,
     seen: &Seen,
     Shown { placement, scale }: Shown,
-    grain: Grain,
+    level: Level,
     parts: &mut Parts,
 ) {
-    parts.begin(placement.affine() * Affine3A::from_scale(Vec3::splat(scale)), grain, seen.id.0);
+    parts.begin(placement.affine() * Affine3A::from_scale(Vec3::splat(scale)), level, seen.id.0);
     for builder in builders.get(&seen.item.kind).into_iter().chain(shapes::OVERLAYS) {
         parts.vary(1);
         builder(seen, parts);

@@ -21,6 +21,9 @@ const OFF_THE_BARK: f32 = 0.06;
 /// A ring is drawn as a hand would: it goes round more than once, and does not meet its start.
 const RING_TURNS: f32 = 1.12;
 const RING_EDGES: usize = 28;
+/// Metres round the aim to which the line round something huge is drawn, and in which stretches.
+const CONFINED: f32 = 1.7;
+const STRETCH: f32 = 0.15;
 
 /// The inputs of things/mark.vert, in order.
 #[repr(C)]
@@ -55,6 +58,19 @@ impl Marking {
         let edge = |(from, to)| Edge { from: point(from), to: point(to), weight: 1.0 };
         self.edges.extend(single.map(|same| edge(same[0])));
         self.solids.push(span);
+    }
+
+    /// Keeps of the line round something huge only what is near a point, and lets that thin out.
+    pub(crate) fn confine(&mut self, point: Vec3) {
+        let stretches = |Edge { from, to, .. }: Edge| {
+            let count = (from.distance(to) / STRETCH).ceil().max(1.0);
+            (0..count as u32).map(move |number| {
+                let [from, to] = [number, number + 1].map(|it| from.lerp(to, it as f32 / count));
+                Edge { from, to, weight: (CONFINED - from.midpoint(to).distance(point)).min(1.0) }
+            })
+        };
+        let all = std::mem::take(&mut self.edges).into_iter().flat_map(stretches);
+        self.edges.extend(all.filter(|edge| edge.weight > 0.2));
     }
 
     pub(crate) fn ring(&mut self, Mark { target, at }: Mark, scene: &Scene) {

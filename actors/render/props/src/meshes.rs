@@ -1,6 +1,8 @@
 //! All the triangles of one part, or of many, and how the one is stamped onto the other.
 
-use glam::{Mat3, Vec3, Vec4Swizzles, vec3};
+use std::collections::BTreeMap;
+
+use glam::{Mat3, Vec3, Vec4, Vec4Swizzles, vec3};
 use scenery::sketch::Grain;
 use scenery::{
     CardVertex, GlowVertex, Lamp, Mesh, Piece, RibbonVertex, Scenery, SolidVertex, StrokeVertex,
@@ -14,7 +16,10 @@ const MIDDLE_DISTANCE: f32 = 40.0;
 /// The metres and the share of its distance by which site/stroke.vert brings ink nearer. On a small
 /// thing the far side's would show through, so most of it is taken back.
 const INK_STEP: (f32, f32) = (0.017, 0.0025);
-const EMBER: Vec3 = vec3(1.25, 0.5, 0.12);
+const CONTOUR: [f32; 4] = [0.16, 0.07, 0.14, 0.0];
+/// The widths by which a contour steps back, to keep behind a sheet.
+const CONTOUR_STEP: f32 = 3.0;
+const EMBER: Vec3 = vec3(1.2, 0.32, 0.08);
 /// A crown that has come down sways less than it did.
 const CROWN_SWAY: f32 = 0.25;
 
@@ -34,6 +39,8 @@ pub struct Meshes {
     pub lamps: Vec<Lamp>,
     /// Round all that shows of a part.
     pub(crate) ball: (Vec3, f32),
+    /// For each vertex of its solids, the mean normal of all that meet there.
+    outwards: Vec<Vec3>,
 }
 
 impl<V> Default for Triangles<V> {
@@ -92,7 +99,62 @@ impl Meshes {
             glows: Triangles::of(&drawn.glows, grain, balls),
             lamps: drawn.lamps,
             ball: round(balls.iter().copied()),
+            outwards: Vec::new(),
         }
+    }
+
+    /// The same with a box of their mean colour for its solids.
+    pub(crate) fn speck(self) -> Self {
+        /// Of the box round them, most of which they do not fill.
+        const SHARE: f32 = 0.8;
+        const FACES: [[u32; 4]; 6] =
+            [[0, 4, 6, 2], [1, 3, 7, 5], [0, 1, 5, 4], [2, 6, 7, 3], [0, 2, 3, 1], [4, 5, 7, 6]];
+        let Triangles { vertices, indices } = &self.solids;
+        let Some(any) = vertices.first() else { return self };
+        let weighted = |face: &[u32; 3]| {
+            let [a, b, c] = face.map(|index| vertices[index as usize]);
+            let area = (b.position - a.position).cross(c.position - a.position).length();
+            Vec3::from_slice(&a.colour).extend(1.0) * area
+        };
+        let sum: Vec4 = indices.as_chunks().0.iter().map(weighted).sum();
+        let colour = (sum.xyz() / sum.w.max(f32::EPSILON)).extend(0.0).to_array();
+        let points = vertices.iter().map(|vertex| vertex.position);
+        let (least, most) =
+            (points.clone().fold(Vec3::MAX, Vec3::min), points.fold(Vec3::MIN, Vec3::max));
+        let corner = |number: u32| {
+            let way = Vec3::from([0, 1, 2].map(|axis| (number >> axis & 1) as f32 - 0.5));
+            let position = least.midpoint(most) + SHARE * way * (most - least);
+            SolidVertex { position, normal: way.normalize(), colour, sway: 0.0, ..*any }
+        };
+        let indices = FACES.iter().flat_map(|&[a, b, c, d]| [a, b, c, a, c, d]).collect();
+        let solids = Triangles { vertices: (0..8).map(corner).collect(), indices };
+        Self { solids, strokes: Triangles::default(), ..self }
+    }
+
+    /// Readies a part for [`Self::contour`].
+    pub(crate) fn with_contour(self) -> Self {
+        let corner = |vertex: &SolidVertex| (vertex.position * 2e3).round().as_ivec3().to_array();
+        let mut sums = BTreeMap::<_, Vec3>::new();
+        for vertex in &self.solids.vertices {
+            *sums.entry(corner(vertex)).or_default() += vertex.normal;
+        }
+        // The two sides of a sheet cancel, and it gets none.
+        let mean = |vertex| (10.0 * sums[&corner(vertex)]).clamp_length_max(1.0);
+        Self { outwards: self.solids.vertices.iter().map(mean).collect(), ..self }
+    }
+
+    /// Adds a dark shell so many metres round a part, of which only the far side shows.
+    pub(crate) fn contour(&mut self, Part { meshes, to_world }: &Part, metres: f32, eye: Vec3) {
+        let (first, mut outwards) = (self.solids.indices.len(), meshes.outwards.iter());
+        self.solids.add(&meshes.solids, |vertex| {
+            let outward = outwards.next().copied().unwrap_or_default();
+            let point = to_world.transform_point3(vertex.position);
+            let away = (point - eye).normalize_or_zero();
+            let aside = to_world.transform_vector3(outward).reject_from_normalized(away);
+            let position = point + (aside.clamp_length_max(1.0) + CONTOUR_STEP * away) * metres;
+            SolidVertex { position, normal: Vec3::NEG_Y, colour: CONTOUR, ..*vertex }
+        });
+        self.solids.indices[first..].reverse();
     }
 
     pub(crate) fn clear(&mut self) {
@@ -188,8 +250,9 @@ impl Coat {
         if self.embers <= 0.0 {
             return colour.extend(glow).to_array();
         }
-        let patch = 0.5 + 0.5 * vertex.position.dot(vec3(47.0, 29.0, 61.0)).sin();
-        let heat = (3.0 * (0.6 * self.embers - patch)).clamp(0.0, self.embers);
-        colour.extend(glow).lerp(EMBER.extend(-1.0), heat).to_array()
+        let patch = 0.7 + 0.3 * vertex.position.dot(vec3(47.0, 29.0, 61.0)).sin();
+        let heat = self.embers * patch * (0.1 + 5.0 * vertex.position.y).clamp(0.0, 1.0);
+        // Charcoal stays dark in the light of the flames.
+        colour.extend(glow - 0.8 * self.embers).lerp(EMBER.extend(-2.0), heat).to_array()
     }
 }

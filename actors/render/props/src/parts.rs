@@ -4,12 +4,11 @@ use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
-use content::site::Plant;
 use glam::{Affine3A, Vec3, Vec4};
 use scenery::sketch::{Grain, Sketch};
 
-use crate::key::Bits;
 use crate::meshes::Meshes;
+use crate::sighting::Level;
 
 /// A mesh that has not been named for so many frames may be dropped.
 const KEPT_FRAMES: u32 = 256;
@@ -34,7 +33,7 @@ pub struct Parts {
     frame: u32,
     placed: Vec<Part>,
     to_world: Affine3A,
-    grain: Grain,
+    level: Level,
     /// Tells the item from others of its kind.
     number: u32,
     variant: u32,
@@ -44,14 +43,18 @@ pub struct Parts {
 impl Parts {
     /// `draw` can know nothing but its key, so one key always gives one mesh.
     pub fn add<K: Hash>(&mut self, key: K, draw: fn(&mut Sketch, K)) {
-        self.keep(hash((draw as usize, &key)), |sketch| draw(sketch, key));
-    }
-
-    /// The very tree that the scenery has, with its foot at the origin and its trunk from `cut`
-    /// metres up.
-    pub fn plant(&mut self, plant: &Plant, cut: f32) {
-        let key = hash(Bits([plant.at.x, plant.at.y, plant.height, cut]));
-        self.keep(key, |sketch| scenery::plants::draw_felled(sketch, plant, cut));
+        let (level, variant) = (self.level, self.variant);
+        let mut hasher = DefaultHasher::new();
+        (draw as usize, &key, level, variant).hash(&mut hasher);
+        let (meshes, named) = self.kept.entry(hasher.finish()).or_insert_with(|| {
+            let grain = if level == Level::Fine { Grain::Fine } else { Grain::Plain };
+            let mut sketch = Sketch::loose(grain, variant);
+            draw(&mut sketch, key);
+            let meshes = Meshes::of(sketch.finish(), grain);
+            (Rc::new(if level == Level::Speck { meshes.speck() } else { meshes.with_contour() }), 0)
+        });
+        *named = self.frame;
+        self.placed.push(Part { meshes: Rc::clone(meshes), to_world: self.to_world });
     }
 
     pub fn at(&mut self, change: Affine3A, add: impl FnOnce(&mut Self)) {
@@ -71,14 +74,14 @@ impl Parts {
         self.coat.stain = self.coat.stain.lerp(colour.extend(1.0), share.clamp(0.0, 1.0));
     }
 
-    /// Sets a share of the whole item glowing, in patches.
+    /// Sets the item glowing by a share, from its head down.
     pub fn smoulder(&mut self, share: f32) {
         self.coat.embers = share;
     }
 
-    pub(crate) fn begin(&mut self, to_world: Affine3A, grain: Grain, number: u32) {
+    pub(crate) fn begin(&mut self, to_world: Affine3A, level: Level, number: u32) {
         self.placed.clear();
-        (self.to_world, self.grain, self.coat) = (to_world, grain, Coat::default());
+        (self.to_world, self.level, self.coat) = (to_world, level, Coat::default());
         (self.number, self.variant) = (number, 0);
     }
 
@@ -97,23 +100,6 @@ impl Parts {
             self.kept.retain(|_, (_, named)| self.frame.wrapping_sub(*named) <= KEPT_FRAMES);
         }
     }
-
-    fn keep(&mut self, key: u64, draw: impl FnOnce(&mut Sketch)) {
-        let (grain, variant) = (self.grain, self.variant);
-        let (meshes, named) = self.kept.entry(hash((key, grain, variant))).or_insert_with(|| {
-            let mut sketch = Sketch::loose(grain, variant);
-            draw(&mut sketch);
-            (Rc::new(Meshes::of(sketch.finish(), grain)), 0)
-        });
-        *named = self.frame;
-        self.placed.push(Part { meshes: Rc::clone(meshes), to_world: self.to_world });
-    }
-}
-
-fn hash(key: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    key.hash(&mut hasher);
-    hasher.finish()
 }
 
 impl Part {

@@ -1,10 +1,8 @@
 //! What builders and effects are told.
 
-use content::site::Plant;
 use content::{Content, ItemKind};
 use glam::Vec3;
 use model::{Item, ItemId, Moment, Placement, Snapshot, Things, Tick};
-use space::PlantId;
 
 use crate::key::Bits;
 use crate::whereabouts::{Whereabouts, game_seconds};
@@ -53,11 +51,6 @@ impl<'a> Scene<'a> {
     /// In seconds.
     pub fn since(&self, tick: Tick) -> f32 {
         (self.seconds - tick.seconds()).max(0.0) as f32
-    }
-
-    /// Whether it stands or has been felled.
-    pub fn plant(&self, id: PlantId) -> Option<&'a Plant> {
-        self.snapshot.world.space.plants.iter().find(|plant| PlantId::of(plant) == id)
     }
 }
 

@@ -15,7 +15,7 @@ use crate::meshes::{Meshes, Triangles, round};
 use crate::parts::{Coat, Part, Parts};
 
 /// What has a smaller radius in pixels gets thinner ink, down to a share of it.
-const FULL_INK: (f32, f32) = (60.0, 0.55);
+const FULL_INK: (f32, f32) = (50.0, 0.65);
 /// A shadow reaches so many times as far as what throws it is high; as in things/shadow.vert.
 const LONGEST_SHADOW: f32 = 2.6;
 
@@ -56,14 +56,25 @@ impl Sheets {
         self.marking = Marking::default();
     }
 
-    /// Adds an item, and returns the indices of its solids.
-    pub(crate) fn stamp(&mut self, parts: &Parts, viewer: &Viewer) -> Range<u32> {
-        self.stamp_as_one(parts.placed(), parts.coat, viewer)
+    /// Adds an item with a contour of so many metres, and returns the indices of its solids.
+    pub(crate) fn stamp(&mut self, parts: &Parts, contour: f32, viewer: &Viewer) -> Range<u32> {
+        let solids = self.stamp_as_one(parts.placed(), parts.coat, viewer);
+        if let Some(span) = self.spans.last_mut().filter(|_| contour > 0.0 && !solids.is_empty()) {
+            parts.placed().iter().for_each(|part| self.meshes.contour(part, contour, viewer.eye));
+            span.vertices.end = self.meshes.solids.vertices.len();
+            span.solids.end = self.meshes.solids.indices.len() as u32;
+        }
+        solids
     }
 
-    /// Adds an item's shadows, and parts the grass round it.
-    pub(crate) fn set_down(&mut self, parts: &Parts, footing: &Footing, viewer: &Viewer) {
+    /// Parts the grass round an item, and adds the patch under it.
+    pub(crate) fn set_down(&mut self, footing: &Footing, viewer: &Viewer) {
         self.partings.extend(footing.parting());
+        footing.patch(&mut self.patches, viewer);
+    }
+
+    /// Adds the shadow that the sun throws of an item.
+    pub(crate) fn throw(&mut self, parts: &Parts, footing: &Footing, viewer: &Viewer) {
         let (centre, radius) = round(parts.placed().iter().map(Part::ball));
         let reach = radius + LONGEST_SHADOW * (centre.y + radius - footing.floor.height).max(0.0);
         if (viewer.sees)(centre, reach) {
@@ -71,7 +82,6 @@ impl Sheets {
                 let place = |point| footing.floor.under(to_world.transform_point3(point));
                 self.thrown.add(&meshes.solids, |vertex| place(vertex.position));
             }
-            footing.patch(&mut self.patches);
         }
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use content::Content;
 use glam::{FloatExt, Vec2};
-use model::{Item, ItemId, Items, Moment, Place, Placement, TICK_SECONDS};
+use model::{Item, ItemId, Items, Moment, Place, Placement};
 
 use crate::shapes::fire;
 
@@ -13,9 +13,11 @@ const GLIDE_SECONDS: f64 = 0.16;
 const LONGEST_GLIDE: f32 = 2.5;
 /// Frames that lie more seconds apart have nothing to do with each other.
 const LONGEST_FRAME: f64 = 0.25;
-/// The longest side, in metres, from which an item at rest is in the maps of the sun's shadows, and
-/// from which one that moves may have a crown that is.
-const CASTS_FROM: (f32, f32) = (0.35, 1.2);
+/// The longest side, in metres, from which an item is in the maps of the sun's shadows, and from
+/// which something is that lies in it.
+const MAPPED_FROM: (f32, f32) = (1.0, 0.3);
+/// The frames after which those maps are sure to have been redrawn.
+const MAPPING_FRAMES: u8 = 40;
 
 #[derive(Clone, Copy)]
 pub struct Shown {
@@ -33,11 +35,6 @@ pub enum Stir {
     Leapt,
 }
 
-impl Stir {
-    /// The longest side of the smallest item that counts, in metres.
-    pub const LEAST: f32 = CASTS_FROM.0;
-}
-
 #[derive(Default)]
 pub struct Whereabouts {
     items: Items,
@@ -45,19 +42,29 @@ pub struct Whereabouts {
     carried: BTreeMap<ItemId, Placement>,
     /// From where, and since when.
     glides: BTreeMap<ItemId, (Shown, f64)>,
+    /// The frames until each that has come to rest is in the maps.
+    settling: BTreeMap<ItemId, u8>,
     share: f32,
     seconds: f64,
     wind: Vec2,
 }
 
 pub fn game_seconds(moment: &Moment) -> f64 {
-    moment.snapshot.clock.tick.seconds() - f64::from((1.0 - moment.share) * TICK_SECONDS)
+    moment.game_seconds()
 }
 
 /// Whether it, or what it is in, stays where it is.
 pub fn is_settled(id: ItemId, items: &Items) -> bool {
     let outermost = items.nesting(id).last().map(|(_, item)| item.place);
     matches!(outermost, Some(Place::Loose { moving: None, .. } | Place::Fixed(_)))
+}
+
+/// Whether the maps hold its leaves, and its solids too while it is settled.
+pub fn is_mapped(id: ItemId, items: &Items) -> bool {
+    let is_long =
+        |found: Option<&Item>, least| found.is_some_and(|it| it.size.max_element() >= least);
+    is_long(items.get(id), MAPPED_FROM.1)
+        && is_long(items.nesting(id).last().map(|it| it.1), MAPPED_FROM.0)
 }
 
 /// Whether an item gets from one to the other by itself.
@@ -75,18 +82,19 @@ impl Whereabouts {
         let is_next = (0.0..LONGEST_FRAME).contains(&(seconds - self.seconds));
         let (mut begun, mut has_stirred) = (Vec::new(), false);
         for (id, old, new) in items.changes_since(&self.items) {
-            let casts = |item: Option<&Item>, items| {
-                let least = if is_settled(id, items) { CASTS_FROM.0 } else { CASTS_FROM.1 };
-                item.is_some_and(|it| it.size.max_element() >= least)
-            };
             let has_moved = old.map(|it| it.place) != new.map(|it| it.place);
-            has_stirred |= has_moved && (casts(old, &self.items) || casts(new, items));
+            if has_moved && (is_mapped(id, &self.items) || is_mapped(id, items)) {
+                has_stirred = true;
+                self.settling.extend(is_next.then_some((id, MAPPING_FRAMES)));
+            }
             if let Some((old, new)) = old.zip(new)
                 && !is_one_place(old.place, new.place)
             {
                 begun.extend(self.shown(id, old, content).map(|from| (id, (from, self.seconds))));
             }
         }
+        self.settling.values_mut().for_each(|frames| *frames -= 1);
+        self.settling.retain(|_, frames| *frames > 0);
         self.glides.extend(begun);
         self.glides.retain(|_, (_, since)| (0.0..GLIDE_SECONDS).contains(&(seconds - *since)));
         let unposed = |(id, _)| Some((id, items.placement(id, &world.bodies, content)?));
@@ -99,6 +107,12 @@ impl Whereabouts {
             (true, true) => Stir::Moved,
             (true, false) => Stir::Leapt,
         }
+    }
+
+    pub fn has_its_shadow_mapped(&self, id: ItemId) -> bool {
+        is_mapped(id, &self.items)
+            && is_settled(id, &self.items)
+            && !self.settling.contains_key(&id)
     }
 
     pub fn shown(&self, id: ItemId, item: &Item, content: &Content) -> Option<Shown> {
@@ -118,7 +132,9 @@ impl Whereabouts {
                 let from = moving.and_then(|it| it.from);
                 (from.map_or(placement, |from| from.lerp(placement, self.share)), 1.0)
             }
-            Place::Fixed(placement) => (placement, 1.0),
+            Place::Fixed(placement) => {
+                (item.standing(self.seconds, content).map_or(placement, |it| it.0), 1.0)
+            }
             Place::Held(..) | Place::Worn(_) => (*self.carried.get(&id)?, 1.0),
             Place::Pocket(_) => (*self.carried.get(&id)?, 0.0),
             Place::Racked { holder: outer, rack, placement, .. } => {

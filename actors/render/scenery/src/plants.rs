@@ -7,15 +7,13 @@ mod pine;
 
 use content::Plot;
 use content::site::{Plant, Species};
-use glam::{Vec2, Vec3};
+use glam::Vec2;
 use space::{PlantId, Space, crown_radius, stem_radius};
 
 use crate::Sprite::{self, Apples, Blossom, LeavesLoose, LeavesRound, LeavesWide};
-use crate::luck::Luck;
 use crate::paint::Paint;
 use crate::path::up;
-use crate::sketch::{Detail, Foliage, Group, Sketch, between};
-use crate::things::small;
+use crate::sketch::{Detail, Foliage, Group, Sketch};
 
 /// The share of a pine's height up to which its bark is grey.
 pub const OLD_BARK_ENDS: f32 = 0.3;
@@ -33,23 +31,6 @@ struct Size {
     spread: f32,
     /// The radius of its trunk.
     girth: f32,
-    /// The height at which it was felled.
-    cut: Option<f32>,
-}
-
-impl Size {
-    fn of(plant: &Plant) -> Self {
-        let (spread, girth) = (crown_radius(plant), stem_radius(plant));
-        Self { height: plant.height, spread, girth, cut: None }
-    }
-
-    /// Draws the lowest part of its trunk.
-    fn trunk(self, sketch: &mut Sketch, spine: &[(Vec3, f32)], paint: Paint) {
-        let Some(cut) = self.cut else { return sketch.tube(spine, paint) };
-        let spine = between(spine, cut.min(spine[spine.len() - 1].0.y - 0.05), f32::MAX);
-        sketch.tube(&spine, paint);
-        small::sawn_end(sketch, spine[0].0, spine[0].0 - spine[spine.len() - 1].0, spine[0].1);
-    }
 }
 
 type Growth = fn(&mut Sketch, Species, Size, Detail);
@@ -87,12 +68,6 @@ pub fn draw(sketch: &mut Sketch, plant: &Plant, space: &Space) {
     }
 }
 
-/// The same one from `cut` metres up, with its foot at the origin of the frame.
-pub fn draw_felled(sketch: &mut Sketch, plant: &Plant, cut: f32) {
-    sketch.luck = Luck::at(plant.at);
-    grow(sketch, plant.species, Size { cut: Some(cut), ..Size::of(plant) }, Detail::Close);
-}
-
 /// One that has a whole forest before it when it is far away, and is a single card then.
 pub fn draw_outlying(sketch: &mut Sketch, plant: &Plant, space: &Space) {
     level(sketch, plant, space, Detail::Close, grow);
@@ -103,7 +78,8 @@ pub fn draw_outlying(sketch: &mut Sketch, plant: &Plant, space: &Space) {
 }
 
 fn level(sketch: &mut Sketch, plant: &Plant, space: &Space, detail: Detail, draw: Growth) {
-    let size = Size::of(plant);
+    let size =
+        Size { height: plant.height, spread: crown_radius(plant), girth: stem_radius(plant) };
     // Each level starts with the same luck, so that all have the same outline.
     sketch.begin(Group::of_cell(plant.at, CELL, space), plant.at);
     sketch.on(Plot::new(plant.at, Vec2::ZERO, 0.0), space.ground.height(plant.at), |sketch| {

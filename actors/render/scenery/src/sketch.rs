@@ -14,7 +14,7 @@ use space::PlantId;
 
 pub use cards::Foliage;
 pub use lights::Ribbon;
-pub use loose::{Grain, between};
+pub use loose::Grain;
 pub use pile::{Detail, Group};
 pub use surfaces::Grid;
 

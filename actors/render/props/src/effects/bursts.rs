@@ -46,9 +46,9 @@ enum Stuff {
 
 const CHIPS: Burst = Burst {
     stuff: Stuff::Bits(chip),
-    count: 7,
+    count: 8,
     colours: &[0xf8d8a0, 0xf0c486, 0xffe8bc, 0x9c7050],
-    size: 0.04,
+    size: 0.05,
     speeds: [2.0, 1.7, 0.9],
     strewn: 0.03,
     fall: (12.0, 0.8),
@@ -56,10 +56,10 @@ const CHIPS: Burst = Burst {
 };
 const SPLINTERS: Burst = Burst { count: 4, size: 0.025, speeds: [0.6, 1.0, 0.6], ..CHIPS };
 const SAWDUST: Burst = Burst {
-    count: 9,
+    count: 14,
     colours: &[0xffe8bc, 0xf8d8a0],
-    size: 0.012,
-    speeds: [2.6, 0.2, 0.45],
+    size: 0.02,
+    speeds: [1.8, -0.4, 0.8],
     fall: (3.0, 3.0),
     life: (3.0, 6.0),
     ..CHIPS
@@ -73,7 +73,7 @@ const GLASS: Burst = Burst {
     ..CHIPS
 };
 const CRUMBS: Burst =
-    Burst { count: 3, size: 0.006, speeds: [0.1, 0.2, 0.25], life: (1.0, 2.0), ..SAWDUST };
+    Burst { count: 3, size: 0.008, speeds: [0.1, 0.2, 0.25], life: (1.0, 2.0), ..SAWDUST };
 const LEAVES: Burst = Burst {
     stuff: Stuff::Bits(leaf),
     count: 5,
@@ -97,7 +97,7 @@ const DUST: Burst = Burst {
     life: (0.4, 0.8),
 };
 const BILLOWS: Burst =
-    Burst { count: 16, size: 0.7, speeds: [0.5, 0.8, 2.6], strewn: 0.9, life: (1.2, 2.4), ..DUST };
+    Burst { count: 16, size: 0.7, speeds: [0.3, 0.2, 2.2], strewn: 0.45, life: (1.2, 2.4), ..DUST };
 const STEAM: Burst = Burst {
     stuff: Stuff::Cloud(0.55),
     colours: &[0xffffff, 0xe8e8f8],
@@ -140,7 +140,7 @@ fn bursts(Happening { cue, force, .. }: &Happening) -> &'static [Burst] {
     match cue {
         Cue::Chop => &[CHIPS],
         Cue::Split => &[CHIPS, DUST],
-        Cue::Sawing => &[SAWDUST, Burst { count: 1, speeds: [1.6, 0.0, 0.3], ..DUST }],
+        Cue::Sawing => &[SAWDUST, Burst { count: 2, speeds: [1.4, -0.5, 0.5], ..DUST }],
         Cue::Snip | Cue::Snap => &[SPLINTERS, LEAVES],
         Cue::Crash => &[CROWN, BILLOWS],
         Cue::Shatter => &[GLASS],
@@ -249,7 +249,7 @@ fn tumbled(flight: &Flight, age: f32, luck: &Luck, scene: &Scene) -> (Vec3, Quat
 fn chip(sketch: &mut Sketch, colour: u32) {
     let outline = [(-1.0, 0.1), (-0.2, 0.5), (1.0, 0.15), (0.3, -0.45)];
     let outline = outline.map(|(x, z)| vec3(x, 0.25 * x * x, z));
-    sketch.polygon(&outline, Paint::plaster(colour).sheet());
+    sketch.polygon(&outline, Paint::cloth(colour).sheet());
 }
 
 fn leaf(sketch: &mut Sketch, colour: u32) {

@@ -58,7 +58,7 @@ fn paper(seen: &Seen, parts: &mut Parts) {
     parts.vary(5);
     parts.add(seen.size(), |sketch, Bits(size)| {
         let paint = Paint::cloth(sketch.luck.pick(&[0xfff8e8, 0xfff8e8, 0xf8d8e0])).inked(0.35);
-        sketch.stretched_to(size, |sketch| faceted(sketch, 0.085, paint.sheet()));
+        sketch.stretched_to(size, |sketch| faceted(sketch, 0.07, paint));
     });
 }
 
@@ -129,7 +129,7 @@ fn cup(seen: &Seen, parts: &mut Parts) {
 fn shards(seen: &Seen, parts: &mut Parts) {
     parts.vary(4);
     parts.add(seen.size(), |sketch, Bits(size)| {
-        let (glass, floor) = (Paint::cloth(0x48a468).sheet().inked(0.35), up(-0.3 * size.y));
+        let (glass, floor) = (Paint::cloth(0x48a468).sheet().inked(0.25), up(-0.3 * size.y));
         let rim: Vec<Vec3> = ring(Vec3::Y, 7).map(|way| floor + way * 0.032).collect();
         for &[this, next] in rim.array_windows() {
             let tooth = this.lerp(next, sketch.luck.share()) + up(sketch.luck.between(0.02, 0.06));

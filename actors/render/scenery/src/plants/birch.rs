@@ -17,12 +17,12 @@ pub(super) const SPRAYS: Foliage =
 const CROWN: f32 = 0.36;
 
 pub(super) fn draw(sketch: &mut Sketch, size: Size, detail: Detail) {
-    let Size { height, spread, girth, .. } = size;
+    let Size { height, spread, girth } = size;
     let lean = vec3(sketch.luck.stray(0.06), 0.0, sketch.luck.stray(0.06)) * height;
     let stem = |level: f32| up(level * height) + lean * level * level;
     let section = |level: f32| (stem(level), girth * 1.05.lerp(0.12, level));
     let spine: Vec<_> = steps(-0.02, 0.92, by_detail(detail, [6, 3, 2])).map(section).collect();
-    size.trunk(sketch, &spine, BARK.inked(by_detail(detail, [0.8, 0.0, 0.0])));
+    sketch.tube(&spine, BARK.inked(by_detail(detail, [0.8, 0.0, 0.0])));
 
     let count = by_detail(detail, [30, 14, 6]);
     for (number, share) in steps(0.04, 0.96, count).enumerate() {

@@ -12,7 +12,7 @@ pub(super) const BARK: Paint = Paint::bark(0x96745c);
 const LIMBS: usize = 10;
 
 pub(super) fn draw(sketch: &mut Sketch, size: Size, foliage: Foliage, detail: Detail) {
-    let Size { height, spread, girth, .. } = size;
+    let Size { height, spread, girth } = size;
     let fork = vec3(sketch.luck.stray(0.015), 0.29, sketch.luck.stray(0.015)) * height;
     let heart = fork + up(0.25 * height);
     let limb = |(number, rise): (usize, f32)| {
@@ -33,7 +33,7 @@ pub(super) fn draw(sketch: &mut Sketch, size: Size, foliage: Foliage, detail: De
         (fork * 1.2, 0.4 * girth),
     ];
     let trunk = if detail == Detail::Far { &[trunk[0], trunk[3]] } else { &trunk[..] };
-    size.trunk(sketch, trunk, BARK.inked(by_detail(detail, [1.3, 1.0, 0.0])));
+    sketch.tube(trunk, BARK.inked(by_detail(detail, [1.3, 1.0, 0.0])));
     let most = (1.8 * spread).clamp(5.0, 13.0) as usize;
     let clumps = by_detail(detail, [most, most.div_ceil(2).max(4), 2]);
     for (order, limb) in limbs.into_iter().enumerate() {

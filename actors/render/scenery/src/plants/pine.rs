@@ -18,7 +18,7 @@ const PLATES: usize = 12;
 const YOUNG: f32 = 10.0;
 
 pub(super) fn draw(sketch: &mut Sketch, size: Size, detail: Detail) {
-    let Size { height, spread, girth, .. } = size;
+    let Size { height, spread, girth } = size;
     let top = vec3(sketch.luck.stray(0.04), 1.0, sketch.luck.stray(0.04)) * height;
     let stem = |level: f32| top * vec3(level * level, level, level.powi(3));
     let (lowest, fullness) =
@@ -36,7 +36,7 @@ pub(super) fn draw(sketch: &mut Sketch, size: Size, detail: Detail) {
     let foot = (up(-0.3), 1.3 * girth);
     match detail {
         Detail::Close => {
-            size.trunk(sketch, &[foot, section(0.04), section(0.3)], OLD_BARK.inked(0.9));
+            sketch.tube(&[foot, section(0.04), section(0.3)], OLD_BARK.inked(0.9));
             sketch.tube(&[0.3, 0.55, 0.8, 0.98].map(section), BARK.inked(0.6));
         }
         Detail::Middle => sketch.tube(&[foot, section(0.55), section(0.98)], BARK.toned(0.9)),

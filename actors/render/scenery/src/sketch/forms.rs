@@ -51,8 +51,13 @@ impl Sketch {
         let hoop =
             |&(centre, radius): &(Vec3, f32)| ring.clone().map(move |it| centre + it * radius);
         self.surface(&Grid::of_rows(spine.iter().map(hoop)), paint);
+        self.outline(spine, paint.ink);
+    }
+
+    /// The ink along both sides of a tube, from wherever it is seen.
+    pub fn outline(&mut self, spine: &[(Vec3, f32)], weight: f32) {
         for side in SIDES {
-            self.stroke(spine.iter().map(|(point, radius)| (*point, side * radius)), paint.ink);
+            self.stroke(spine.iter().map(|(point, radius)| (*point, side * radius)), weight);
         }
     }
 

@@ -76,7 +76,7 @@ impl Sketch {
 }
 
 /// The part of a spine that rises between two heights.
-pub fn between(spine: &[(Vec3, f32)], low: f32, high: f32) -> Vec<(Vec3, f32)> {
+fn between(spine: &[(Vec3, f32)], low: f32, high: f32) -> Vec<(Vec3, f32)> {
     let is_within = |knot: &&(Vec3, f32)| (low..=high).contains(&knot.0.y);
     let mut part: Vec<_> = spine.first().filter(is_within).copied().into_iter().collect();
     for [from, to] in spine.array_windows() {

@@ -111,8 +111,9 @@ pub fn workbench(sketch: &mut Sketch) {
     for x in bays(1.9, 0.24) {
         let (top, length) =
             (vec3(x, sketch.luck.between(1.7, 1.9), -0.28), sketch.luck.between(0.25, 0.55));
-        sketch.panel(top - up(length), 0.035, length, sketch.luck.pick(&[RED, BOARDS.toned(0.6)]));
-        sketch.panel(top, sketch.luck.between(0.06, 0.18), 0.07, IRON);
+        // Only the marks that tools have left: those that can be taken are items.
+        sketch.panel(top - up(length), 0.035, length, PLANKS.toned(0.8));
+        sketch.panel(top, sketch.luck.between(0.06, 0.18), 0.07, PLANKS.toned(0.8));
     }
 }
 

@@ -60,7 +60,5 @@ pub fn kitchen_table(sketch: &mut Sketch) {
     for side in SIDES {
         sketch.at(Vec3::X * 0.68 * side, -90.0 * side, chair);
     }
-    sketch.lump(vec3(-0.2, 0.81, 0.1), vec3(0.16, 0.07, 0.09), Paint::cloth(0xc88848));
-    small::bottle(sketch, vec3(0.25, 0.77, -0.15));
     sketch.at(vec3(0.05, 0.77, -0.2), 0.0, |sketch| small::pot_plant(sketch, 0.35));
 }

@@ -20,7 +20,6 @@ const BLANKET: [(f32, f32, u32); 5] = [
 
 pub fn log_bench(sketch: &mut Sketch) {
     small::log(sketch, vec3(-0.98, 0.21, 0.0), vec3(0.98, 0.21, 0.0), 0.225);
-    small::bottle(sketch, vec3(1.06, 0.0, 0.12));
     if sketch.luck.chance(0.5) {
         sketch.close(blanket);
     }
@@ -59,9 +58,6 @@ pub fn beer_table(sketch: &mut Sketch) {
             );
             sketch.close(|sketch| sketch.pole(foot, top, 0.022, GREEN_IRON));
         }
-    }
-    for x in [-0.7, 0.35, 0.6] {
-        small::bottle(sketch, vec3(x, 0.76, sketch.luck.stray(0.08)));
     }
     small::lantern(sketch, vec3(-0.15, 0.76, 0.0));
 }

@@ -61,10 +61,12 @@ pub fn bottle(sketch: &mut Sketch, foot: Vec3) {
     sketch.close(|sketch| sketch.lathe(foot, &profile, glass));
 }
 
+/// Of wood and nailed shut, unlike those that can be taken.
 pub fn bottle_crate(sketch: &mut Sketch, foot: Vec3) {
-    let colour = sketch.luck.pick(&[0xd84a3a, 0xe8b838, 0x3f8fb0, 0x4a9450]);
+    let colour = sketch.luck.pick(&[0xc89868, 0xb07c58, 0x8c9ca0, 0xd8b078]);
     sketch.block(foot, vec3(0.5, 0.34, 0.38), Paint::planks(colour).inked(0.7));
-    sketch.close(|sketch| sketch.panel(foot + vec3(0.0, 0.22, 0.205), 0.2, 0.06, IRON));
+    let ends = [vec3(-0.22, 0.04, 0.196), vec3(0.22, 0.3, 0.196)].map(|end| foot + end);
+    sketch.close(|sketch| sketch.strip(ends[0], ends[1], 0.06, Paint::plaster(colour).toned(0.8)));
 }
 
 pub fn lantern(sketch: &mut Sketch, foot: Vec3) {

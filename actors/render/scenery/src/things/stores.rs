@@ -50,13 +50,10 @@ pub fn firewood(sketch: &mut Sketch) {
     sketch.pole(top + up(0.08), top + vec3(0.22, 0.5, 0.0), 0.02, PLANKS.inked(0.5));
 }
 
-/// Crates of beer with a lantern on them, and a guitar against them.
+/// Wooden cases with a lantern on them, and a guitar against them.
 pub fn drinks(sketch: &mut Sketch) {
     for foot in [vec3(-0.26, 0.0, -0.1), vec3(-0.26, 0.34, -0.1), vec3(0.26, 0.0, -0.05)] {
         sketch.at(foot, sketch.luck.stray(4.0), |sketch| small::bottle_crate(sketch, Vec3::ZERO));
-    }
-    for (x, z) in bays(0.42, 0.105).flat_map(|x| [(x, -0.14), (x, 0.04)]) {
-        small::bottle(sketch, vec3(0.26 + x, 0.17, z));
     }
     small::lantern(sketch, vec3(-0.38, 0.68, -0.15));
     sketch.at(vec3(-0.2, 0.0, 0.28), 0.0, small::guitar);
@@ -80,5 +77,4 @@ pub fn crates(sketch: &mut Sketch) {
                 .at(foot, sketch.luck.stray(2.0), |sketch| small::bottle_crate(sketch, Vec3::ZERO));
         }
     }
-    small::bottle(sketch, vec3(0.3, 0.68, 0.0));
 }

@@ -26,11 +26,8 @@ pub fn tyres(sketch: &mut Sketch) {
 /// A ladder, a rake, a spade and a broom, leaning back.
 pub fn long_tools(sketch: &mut Sketch) {
     let lean = |x: f32, share: f32, length: f32| vec3(x, length * share, 0.16 - 0.33 * share);
-    for x in [-0.72, -0.32] {
-        sketch.pole(lean(x, 0.0, 2.2), lean(x, 1.0, 2.2), 0.028, PLANKS.inked(0.6));
-    }
-    for share in steps(0.12, 0.9, 7) {
-        sketch.pole(lean(-0.72, share, 2.2), lean(-0.32, share, 2.2), 0.018, PLANKS.inked(0.4));
+    for (x, length) in [(-0.7, 2.2), (-0.56, 1.95), (-0.47, 2.1), (-0.3, 1.7)] {
+        sketch.pole(lean(x, 0.0, length), lean(x + 0.05, 1.0, length), 0.024, PLANKS.inked(0.5));
     }
     for (x, length) in [(0.0, 1.8), (0.32, 1.3), (0.62, 1.55)] {
         sketch.pole(lean(x, 0.0, length), lean(x, 1.0, length), 0.018, POLE.inked(0.5));
