@@ -50,7 +50,7 @@ impl Drive {
     fn walks_into_the_fire(&mut self) {
         let way = (glam::Vec2::from(FIRE) - point(&self.me()["at"])).normalize();
         self.ask(json!({"do": "command", "command": "walk", "direction": way}));
-        self.step(2);
+        self.ask(json!({"do": "step", "ticks": 36}));
         self.ask(json!({"do": "command", "command": "walk", "direction": [0, 0]}));
         assert!(self.is_ablaze());
     }
@@ -185,6 +185,20 @@ fn a_drink_puts_out_a_small_fire_but_not_a_big_one_and_vodka_flares() {
     you.keeps_at("pour_on_fire", "fire");
     let fire = you.fire();
     assert!(level(&fire["flare"]) > 0.5 && fire["water"] == 0.0 && !you.is_ablaze());
+}
+
+#[test]
+fn pee_puts_out_a_small_fire() {
+    let home = Home::new();
+    let mut you = home.on_the_farm();
+    you.ask(json!({"do": "set", "needs": {"bladder": 1}}));
+    you.gets("branch");
+    you.goes_and("stoke", "fire");
+    you.keeps_at("light_fire", "fire");
+    let bed = you.fire()["at"].take();
+    you.begin("pee", "", json!({"at": bed, "keep_on": true}));
+    you.finish();
+    assert!(!you.is_lit() && you.events("fire_out") == 1);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::harness::{Drive, Home};
+use crate::harness::{Drive, Home, point};
 
 impl Drive {
     /// Presses a button with nothing aimed at, and waits until the body has got there.
@@ -63,7 +63,7 @@ fn sleep_in_a_crew_tent_mends_faster_than_in_the_grass() {
 }
 
 #[test]
-fn a_chair_is_carried_out_and_sat_on() {
+fn a_chair_is_carried_out_and_sat_on_but_not_once_it_has_tipped_over() {
     let home = Home::new();
     let mut you = home.on_the_farm();
     you.goes_and("take", "chair");
@@ -75,6 +75,11 @@ fn a_chair_is_carried_out_and_sat_on() {
     assert_eq!(you.me()["pose"], "sit");
     you.settles("rest");
     you.does("take", &chair);
+    you.walks_to([10, -26]);
+    you.holds_for(1, "throw", "", json!({"at": [14, 1.5, -26]}));
+    you.waits_until_all_is_still();
+    you.walks_to(chair.as_str());
+    you.cannot("sit_on", &chair, "does nothing");
 }
 
 #[test]
@@ -90,4 +95,34 @@ fn the_toilet_and_the_water_closet_take_you_in_and_let_you_out() {
         assert!(you.need("bladder") < 0.1 && you.events("peed") >= number, "{place}");
         assert!(you.me()["hidden"] == false && you.me()["pose"] == "stand", "{place}");
     }
+}
+
+#[test]
+fn a_round_of_wood_is_a_seat() {
+    let home = Home::new();
+    let mut you = home.on_the_farm();
+    you.ask(json!({"do": "set", "teleport": [10, -26]}));
+    you.ask(json!({"do": "set", "give": "round"}));
+    you.does("put", "");
+    you.waits_until_all_is_still();
+    you.presses("rest", "round", false);
+    you.goes_on_alike_when_loaded();
+    assert_eq!(you.me()["pose"], "sit");
+}
+
+#[test]
+fn a_seat_that_is_taken_is_not_shared() {
+    let home = Home::new();
+    let mut you = home.drive("--scene fire-dusk --weather dry --inline");
+    you.step(5);
+    let near = you.look()["people"].as_array().unwrap().clone();
+    let bodies = |you: &mut Drive| -> Vec<_> {
+        near.iter().map(|it| you.inspect(it["id"].clone())["body"].take()).collect()
+    };
+    let sitter = bodies(&mut you).into_iter().find(|it| it["pose"] == "sit").unwrap();
+    you.walks_to(sitter["id"].clone());
+    you.settles("rest");
+    let me = point(&you.me()["at"]);
+    assert!(you.me()["pose"] != "stand");
+    assert!(bodies(&mut you).iter().all(|other| point(&other["at"]).distance(me) > 0.35));
 }

@@ -1,7 +1,7 @@
 //! Tents from the bag and back, played with a player's commands.
 
 use glam::Vec3Swizzles;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::harness::{Drive, Home, level};
 use crate::story::place_of;
@@ -19,14 +19,38 @@ impl Drive {
         (tick(self) - before) / 30.0
     }
 
+    /// Whoever jogs runs into those who have come to help.
+    fn ambles_to(&mut self, place: impl Into<Value>) {
+        self.ask(json!({"do": "command", "command": "walk_to", "to": place.into()}));
+        self.finish();
+    }
+
     /// Carries a packed tent to a spot, and puts it up with one long press. Returns its id.
     fn pitches(&mut self, packed: &str, at: [f32; 2]) -> String {
-        self.goes_and("take_in_hand", packed);
+        self.ambles_to(packed);
+        self.does("take_in_hand", packed);
         let tent = self.in_hand();
-        self.walks_to([at[0], at[1] + 1.5]);
-        self.walks_to(at);
+        self.ambles_to([at[0], at[1] + 1.5]);
+        self.ambles_to(at);
         self.presses("use", "", true);
         tent
+    }
+
+    fn driven_by_a_click(&mut self, tent: &str) -> f64 {
+        let driven = |you: &mut Self| -> f64 {
+            you.item(tent)["assembled"]["steps"].as_array().unwrap().iter().map(level).sum()
+        };
+        let before = driven(self);
+        self.presses("use", tent, false);
+        driven(self) - before
+    }
+
+    #[track_caller]
+    pub fn goes_on_alike_when_loaded(&mut self) {
+        self.ask(json!({"do": "save", "path": "now.save"}));
+        let played = self.step(5)["hash"].take();
+        self.ask(json!({"do": "load", "path": "now.save"}));
+        assert_eq!(self.step(5)["hash"], played);
     }
 
     fn steps_done(&mut self, tent: &str) -> usize {
@@ -48,7 +72,7 @@ fn a_tent_is_pitched_slept_in_moved_and_packed() {
 
     you.goes_and("take", "sleeping_bag");
     let bag = you.in_hand();
-    you.walks_to([10.0, -25.5]);
+    you.ambles_to([10.0, -25.5]);
     you.presses("other", "", false);
     assert_eq!(you.item(&tent)["holds"], 1);
 
@@ -89,7 +113,7 @@ fn an_unpegged_tent_blows_away_and_a_pegged_one_stays() {
     let pegged = you.pitches("packed_big_tent", [10.0, -25.5]);
     let loose = you.pitches("packed_small_tent", [0.0, -25.5]);
     you.presses("other", &loose, true);
-    you.walks_to([5, -24]);
+    you.ambles_to([5, -24]);
     let before = [&pegged, &loose].map(|tent| place_of(&you.item(tent)));
     you.step(20);
     assert_eq!(place_of(&you.item(&loose)), before[1], "a breeze leaves it be");
@@ -100,7 +124,7 @@ fn an_unpegged_tent_blows_away_and_a_pegged_one_stays() {
     assert!(place_of(&you.item(&loose)).xz().distance(before[1].xz()) > 2.0);
     assert_eq!(you.events("blew_away"), 1);
 
-    you.walks_to(loose.as_str());
+    you.ambles_to(loose.as_str());
     you.presses("use", &loose, true);
     let caught = place_of(&you.item(&loose));
     you.step(20);
@@ -116,14 +140,39 @@ fn a_stone_drives_pegs_quicker_and_a_stray_click_takes_nothing_down() {
     assert_eq!(you.steps_done(&tent), PEGGED - 1);
 
     you.presses("other", &tent, true);
-    let by_hand = you.presses("use", &tent, true);
-    you.presses("other", &tent, true);
+    let by_hand = you.driven_by_a_click(&tent);
     you.ask(json!({"do": "set", "give": "stone"}));
-    assert!(you.presses("use", &tent, true) < by_hand - 6.0);
+    assert!((you.driven_by_a_click(&tent) / by_hand - 2.0).abs() < 0.1);
 }
 
 #[test]
-fn a_tent_needs_room_and_then_stands_in_the_way() {
+fn the_crew_comes_to_help_and_the_tent_is_up_sooner() {
+    /// The seconds that the stages of a big tent take one person, without a step between them.
+    const ALONE: f64 = 66.0;
+    let home = Home::new();
+    let mut you = home.on_the_farm();
+    you.ambles_to("packed_big_tent");
+    assert!(you.presses("use", "packed_big_tent", true) < ALONE);
+    assert_eq!(you.events("tent_pitched"), 1);
+}
+
+#[test]
+fn a_game_saved_while_a_tent_goes_up_or_blows_away_goes_on_alike() {
+    let home = Home::new();
+    let mut you = home.on_the_farm();
+    you.ambles_to("packed_small_tent");
+    you.begin("unpack", "packed_small_tent", json!({"keep_on": true}));
+    you.step(14);
+    you.goes_on_alike_when_loaded();
+    you.ask(json!({"do": "command", "command": "let_go"}));
+    you.ask(json!({"do": "set", "weather": "storm"}));
+    you.step(3);
+    you.goes_on_alike_when_loaded();
+    assert_eq!(you.events("tent_pitched"), 0);
+}
+
+#[test]
+fn a_tent_needs_room_keeps_the_rain_off_and_stands_in_the_way() {
     let home = Home::new();
     let mut you = home.on_the_farm();
     you.ask(json!({"do": "set", "give": "packed_big_tent", "teleport": [15, -13]}));
@@ -131,7 +180,12 @@ fn a_tent_needs_room_and_then_stands_in_the_way() {
     you.does("put", "");
 
     let tent = you.pitches("packed_small_tent", [10.0, -25.5]);
-    you.walks_to([10.0, -25.0]);
+    you.ambles_to([10.0, -25.0]);
+    you.ask(json!({"do": "set", "weather": "shower"}));
+    you.presses("sleep", &tent, false);
+    you.step(5);
+    assert_eq!(you.me()["under_roof"], true);
+    you.ambles_to([10.0, -25.0]);
     you.ask(json!({"do": "command", "command": "walk", "direction": [0, -1]}));
     for _ in 0..20 {
         you.ask(json!({"do": "step", "ticks": 5}));

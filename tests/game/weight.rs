@@ -20,7 +20,7 @@ impl Drive {
         self.waits_until_all_is_still();
     }
 
-    fn steers(&mut self, direction: [f32; 2], gait: &str, seconds: u32) {
+    fn goes_along(&mut self, direction: [f32; 2], gait: &str, seconds: u32) {
         self.ask(json!({"do": "command", "command": "walk", "direction": direction, "gait": gait}));
         self.step(seconds);
         self.ask(json!({"do": "command", "command": "walk", "direction": [0, 0]}));
@@ -91,7 +91,7 @@ fn walking_into_a_bottle_tips_it_over_and_trips_nobody() {
     you.begin("put", "", json!({"at": [5, 1.5, -25]}));
     you.waits_until_all_is_still();
     assert!(you.uprightness(&bottle) > 0.99);
-    you.steers([0.0, -1.0], "walk", 2);
+    you.goes_along([0.0, -1.0], "walk", 2);
     you.waits_until_all_is_still();
     assert!(you.uprightness(&bottle).abs() < 0.2);
     assert_eq!(you.events("tripped") + you.events("fell"), 0);
@@ -155,9 +155,9 @@ fn a_crate_slows_you_stops_you_at_the_wall_and_is_put_down_when_you_are_worn_out
     let mut you = home.on_the_farm();
     let [free, laden] = ["apple", "beer_crate"].map(|kind| {
         you.gets_at(kind, [16.0, -3.0]);
-        you.steers([1.0, 0.0], "walk", 1);
+        you.goes_along([1.0, 0.0], "walk", 1);
         let early = you.spot().x;
-        you.steers([1.0, 0.0], "walk", 4);
+        you.goes_along([1.0, 0.0], "walk", 4);
         let late = you.spot().x;
         if kind == "apple" {
             you.does("pocket", "");
@@ -165,7 +165,7 @@ fn a_crate_slows_you_stops_you_at_the_wall_and_is_put_down_when_you_are_worn_out
         [early, late]
     });
     assert!(laden[0] < free[0] - 0.15 && laden[1] < free[1] - 0.1, "{free:?} {laden:?}");
-    you.steers([-1.0, 0.0], "walk", 3);
+    you.goes_along([-1.0, 0.0], "walk", 3);
     assert!(you.spot().x < laden[1] - 2.0, "it has trapped them");
 
     you.ask(json!({"do": "set", "needs": {"fatigue": 1}}));
@@ -185,7 +185,7 @@ fn a_roller_is_pushed_and_pulled_but_a_case_of_its_weight_stays() {
         you.does("haul", &id);
         you.cannot("lift", "", "too heavy");
         let away = (you.spot() - before.xz()).normalize();
-        you.steers(away.into(), "jog", 2);
+        you.goes_along(away.into(), "jog", 2);
         you.does("let_go_of", "");
         you.waits_until_all_is_still();
         (you.place(&id) - before).xz().dot(away)
@@ -200,7 +200,7 @@ fn a_beam_comes_up_at_one_end_and_drops_when_it_is_let_go() {
     let beam = you.place("beam");
     you.walks_to([beam.x + 2.2, beam.z + 0.3]);
     you.does("haul", "beam");
-    you.steers([0.3, -0.3], "walk", 2);
+    you.goes_along([0.3, -0.3], "walk", 2);
     assert!(you.uprightness("beam").abs() > 0.15 && you.place("beam").distance(beam) > 0.5);
     you.does("let_go_of", "");
     you.waits_until_all_is_still();
@@ -219,7 +219,7 @@ fn one_of_the_crew_takes_the_other_end_of_a_case() {
     assert!((0..60).any(|_| you.step(1).is_object() && you.holders(&case) == 2));
 
     you.does("lift", "");
-    you.steers([1.0, 0.0], "walk", 3);
+    you.goes_along([1.0, 0.0], "walk", 3);
     let up = you.place(&case);
     assert!(up.y > down.y + 0.2 && up.x > down.x + 2.0, "{down} {up}");
     assert_eq!((you.holders(&case), you.events("lifted_together")), (2, 1));
@@ -268,9 +268,21 @@ fn a_load_stops_at_a_wall_and_comes_away_again() {
     let behind_it = you.place(&case).xz() - Vec2::X * 1.2;
     you.walks_to(behind_it.to_array());
     you.does("haul", &case);
-    you.steers([1.0, 0.0], "walk", 12);
+    you.goes_along([1.0, 0.0], "walk", 12);
     let stopped = you.place(&case).x;
     assert!((18.5..19.75).contains(&stopped), "{stopped}");
-    you.steers([-1.0, 0.0], "walk", 3);
+    you.goes_along([-1.0, 0.0], "walk", 3);
     assert!(you.place(&case).x < stopped - 1.5);
+}
+
+#[test]
+fn a_storm_tears_paper_out_of_a_hand() {
+    let home = Home::new();
+    let mut you = home.on_the_farm();
+    you.gets_at("paper", MEADOW);
+    you.step(20);
+    assert!(you.me()["right_hand"].is_object());
+    you.ask(json!({"do": "set", "weather": "storm"}));
+    you.step(40);
+    assert!(you.me()["right_hand"].is_null());
 }

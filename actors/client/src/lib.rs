@@ -98,7 +98,7 @@ pub fn cue_at(camera: Camera) -> SoundCue {
 
 /// The camera stays outside a tent or a cabin.
 fn at_the_door(body: Body) -> Body {
-    let is_small = |berth: &Berth| body.hidden || berth.entry == Entry::Ducking;
+    let is_small = |berth: &Berth| body.hidden || matches!(berth.entry, Entry::Ducking | Entry::Crawling);
     let door =
         body.berth.filter(is_small).map(|it| it.at + it.outwards * (it.entry.threshold() + 0.6));
     door.map_or(body, |door| Body { feet: door.extend(body.feet.y).xzy(), ..body })
@@ -216,7 +216,7 @@ impl Client {
         let hint = self
             .hint
             .shown()
-            .filter(|it| !is_at_hand || !matches!(it.topic, Topic::Programme | Topic::Tip(_)));
+            .filter(|it| !is_at_hand || !matches!(it.topic, Topic::Programme | Topic::Tip(_) | Topic::Holding));
         let page = Page {
             prompts: outlook
                 .map(|it| Prompts::of(it.facts, it.who, &self.hands.focus))

@@ -2,6 +2,7 @@
 
 mod assembly;
 mod contents;
+mod ladders;
 mod water;
 mod wood;
 mod fire;
@@ -17,6 +18,8 @@ const REMARKS: &[fn(Facts, PersonId, Sighting) -> Option<String>] = &[
     assembly::progress,
     wood::penalty, wood::fall, wood::cut, wood::boughs, wood::pile, contents::fill,
     water::hose,
+    ladders::steadiness,
+    ladders::prospect,
     contents::portions,
     contents::count,
     contents::weight,

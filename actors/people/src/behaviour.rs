@@ -89,6 +89,8 @@ pub enum Reason {
     JustArrived,
     TimeToGo,
     InHand,
+    /// Somebody is on a ladder that is.
+    Wobbly,
     NothingElse,
     /// Somebody has asked them to.
     Asked,

@@ -13,8 +13,10 @@ mod camp;
 mod chat;
 mod dance;
 mod go_home;
+mod help_pitch;
 mod keep_fire;
 mod lend_a_hand;
+mod hold_ladder;
 mod rest;
 mod run_course;
 mod shelter;
@@ -99,8 +101,10 @@ register![
     chat::Chat,
     dance::Dance,
     go_home::GoHome,
+    help_pitch::HelpPitch,
     keep_fire::KeepFire,
     lend_a_hand::LendAHand,
+    hold_ladder::HoldLadder,
     rest::Rest,
     run_course::RunCourse,
     shelter::Shelter,

@@ -19,7 +19,7 @@ pub fn of(content: &Content, space: &Space) -> Layout {
         site: site.plot().bounds(),
         grounds: site.grounds.bounds(),
         radius: BODY_RADIUS,
-        obstacles: blocking.map(|solid| shape(solid.plot, solid.round)).collect(),
+        obstacles: blocking.map(outline).collect(),
         hubs: zones.chain(space.fixtures.values().filter(sought).map(forecourt)).collect(),
         paths: site.roads.values().flat_map(road).collect(),
     }
@@ -37,10 +37,14 @@ pub fn of_cellar(space: &Space, building: &Building, below: &Cellar) -> Layout {
         site: building.plot.bounds(),
         grounds: building.plot.bounds(),
         radius: BODY_RADIUS,
-        obstacles: blocking.map(|solid| shape(solid.plot, solid.round)).chain([stairs]).collect(),
+        obstacles: blocking.map(outline).chain([stairs]).collect(),
         hubs: Vec::new(),
         paths: Vec::new(),
     }
+}
+
+pub fn outline(solid: &Solid) -> Shape {
+    shape(solid.plot, solid.round)
 }
 
 fn shape(plot: Plot, round: f32) -> Shape {

@@ -30,20 +30,30 @@ impl World {
         wish: Stride,
         snapshot: &Snapshot,
     ) -> Motion {
+        let wish = self.by_ladders(who, wish, snapshot);
+        if let Some(motion) = self.climb(who, &wish, snapshot) {
+            return motion;
+        }
         let (wish, facing) = (self.at_work(who, wish), self.facing_work(who));
+        let wish = Stride { velocity: self.hampered(who, before.feet, wish.velocity), ..wish };
+        let slips = self.tuning.water.mud_slips * self.underfoot(before.feet).mud.powi(2);
+        let wish = Stride { velocity: self.mindful_of_tools(who, wish.velocity), ..wish };
+        let wish = self.mindful_of_fire(who, before.feet, wish);
+        let wish = self.laden(who, wish, snapshot);
         let Self { state, space, .. } = self;
         let Some(body) = state.bodies.get_mut(who) else { return before };
+        let was = *body;
         let stride = Stride {
             velocity: stairs::pace(body, wish.velocity),
             phase: body.stride,
-            // The crowd has one level, and pushes nobody through the floor.
-            shove: state.crowd.shove_on(who.0) * f32::from(!space.ground.is_in_cellar(before.feet)),
+            // The crowd has one level, and pushes nobody through a floor or a roof.
+            shove: state.crowd.shove_on(who.0) * f32::from(!space.ground.is_in_cellar(before.feet) && space.roof_under(before.feet).is_none()),
             agility: agility(who, body, snapshot),
             luck: snapshot.dice.rolls(snapshot.clock.tick, who.0, "stride").u64(..),
             ..wish
         };
         let motion = space.stride(before, stride, TICK_SECONDS);
-        let motion = mishaps::beset(space, body, motion, &stride);
+        let motion = mishaps::beset(space, body, motion, &stride, slips);
         move_to(body, motion.feet);
         fall_into_step(body, motion.feat);
         // Whoever goes round a thing faces the way that they go, not the one that they wish for.
@@ -54,7 +64,12 @@ impl World {
         (body.airborne, body.gathering) = (motion.airborne, motion.is_gathering());
         stairs::look_down(body, space);
         state.crowd.drive(who.0, body.at(), motion.velocity.xz());
-        motion
+        self.make_room(who, &was, motion, &stride, snapshot)
+    }
+
+    pub(crate) fn feat_of(&self, who: PersonId) -> Option<Feat> {
+        let player = self.state.players.iter().find(|it| it.person == who).map(|it| &it.motion);
+        player.or_else(|| Some(&self.state.roamers.get(who)?.motion))?.feat
     }
 
     pub(crate) fn feats(&self) -> impl Iterator<Item = (PersonId, &Feat)> {

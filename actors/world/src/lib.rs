@@ -3,22 +3,32 @@
 
 mod animals;
 mod arrivals;
+mod assembling;
 mod berths;
+mod burdens;
 mod claims;
+mod clearance;
 mod condition;
 mod consuming;
 mod crossing;
+mod dropping;
+mod fire;
 mod gatherings;
 mod goals;
 mod handling;
+mod hauling;
+mod jostling;
+pub mod ladders;
 mod layout;
 mod legs;
+mod loose;
 mod mishaps;
 mod motion;
 mod obstacles;
 mod players;
 mod racks;
 mod reach;
+mod resting;
 mod roaming;
 mod route;
 mod settling;
@@ -27,8 +37,12 @@ mod stairs;
 mod stock;
 mod storeys;
 mod trampling;
+mod treading;
 mod tuning;
 mod visits;
+mod water;
+mod wind;
+mod wood;
 mod work;
 
 use std::sync::Arc;
@@ -56,9 +70,11 @@ const WET_AT_ONCE: f32 = 0.8;
 pub struct World {
     content: Arc<Content>,
     tuning: Tuning,
+    fire_tuning: fire::FireTuning,
     space: Arc<Space>,
     ways: Ways,
     obstacles: Obstacles,
+    land: loose::Land,
     pool: Pool,
     state: State,
 }
@@ -92,6 +108,9 @@ pub struct State {
     wear: Arc<Wear>,
     #[serde(default)]
     things: Things,
+    /// The trees that are on their way down.
+    #[serde(default)]
+    falling: Vec<wood::Falling>,
     /// Whether the items that a game begins with have been brought.
     #[serde(default)]
     stocked: bool,
@@ -107,13 +126,16 @@ pub fn check(content: &Arc<Content>) -> Result<(), ContentError> {
 impl World {
     pub fn new(content: Arc<Content>, pool: Pool, state: State) -> Result<Self, ContentError> {
         let tuning = Tuning::load(&content)?;
+        let fire_tuning = fire::FireTuning::load(&content)?;
         let space = Arc::new(Space::new(&content, state.tents as usize));
         let ways = Ways::new(layout::of(&content, &space), &pool);
         let obstacles = Obstacles::default();
-        let mut world = Self { content, tuning, space, ways, obstacles, pool, state };
+        let land = loose::Land::new(&space.ground);
+        let mut world = Self { content, tuning, fire_tuning, space, ways, obstacles, land, pool, state };
         world.check_ways()?;
         world.forget_what_the_content_lacks();
         world.forget_unknown_items();
+        world.forget_unknown_fires();
         world.state.things.felled.clone().into_iter().for_each(|plant| world.uproot(plant));
         world.follow_items();
         world.muster_animals();
@@ -212,13 +234,26 @@ impl Actor for World {
         self.follow_crowd(outbox);
         self.glide();
         self.turn_to_aims();
+        self.state.things.water.streams.clear();
         self.work_on(snapshot, outbox);
+        self.mind_ladders(snapshot);
+        self.keep_rests(snapshot, outbox);
+        self.blow_assemblies(snapshot, outbox);
+        self.tend_water(snapshot, outbox);
         self.move_animals(snapshot);
         self.weather_bodies(snapshot);
         self.trample(snapshot.clock);
         self.soak(snapshot.weather.rain, snapshot.clock);
+        self.mind_loads(snapshot, outbox);
+        self.tire_the_laden(snapshot, outbox);
+        self.tread_on_things(snapshot);
+        self.blow(snapshot);
+        self.move_loose_items(snapshot, outbox);
+        self.bring_trees_down(snapshot);
+        self.tend_fires(snapshot, outbox);
         self.forget_happenings(tick);
         self.follow_items();
+        self.unsettle_hoses(snapshot);
     }
 
     fn view(&self, spare: Option<WorldView>) -> WorldView {

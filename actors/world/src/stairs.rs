@@ -1,4 +1,4 @@
-//! People slow down on stairs and steep banks, and take them in short steps.
+//! People slow down on stairs, steep banks and roofs, and take them in short steps.
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use model::{Body, PersonId};
@@ -29,6 +29,9 @@ pub fn pace(body: &Body, wished: Vec2) -> Vec2 {
 }
 
 fn is_on_stairs(body: &Body, space: &Space) -> bool {
+    if space.roof_under(body.feet).is_some() {
+        return true;
+    }
     let is_steep = body.velocity.y.abs() > BANK * body.speed();
     if !is_steep && !space.solids.near(body.at()).any(|solid| solid.role == Role::Floor) {
         return false;

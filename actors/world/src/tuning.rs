@@ -5,6 +5,7 @@ use glam::FloatExt;
 use model::{Body, Gait, Pace, Role};
 use serde::Deserialize;
 
+use crate::ladders::LadderTuning;
 use crate::water;
 
 /// In m/s: how the least fit jog, and what the fittest add to it.
@@ -31,6 +32,8 @@ pub struct Tuning {
     pub hours_to_dry: f32,
     #[serde(skip)]
     pub water: water::Tuning,
+    #[serde(skip)]
+    pub ladders: LadderTuning,
 }
 
 fn usual_sprint() -> f32 {
@@ -49,7 +52,7 @@ impl Tuning {
             between(it.hours_to_soak, "hours_to_soak", 0.01, 1000.0)?;
             between(it.hours_to_dry, "hours_to_dry", 0.01, 1000.0)
         })?;
-        Ok(Self { water: water::Tuning::load(content)?, ..bodies })
+        Ok(Self { ladders: LadderTuning::load(content)?, water: water::Tuning::load(content)?, ..bodies })
     }
 
     /// In m/s, for a body that goes by its own legs. A sprint fades to a jog as the breath goes.

@@ -1,6 +1,8 @@
 //! The course of every task: stepping up, the movement, its effect, and again while the button is held.
 
+mod following;
 mod footing;
+mod rounding;
 
 use content::{Footing, Need, Rhythm, Task, Verb};
 use glam::Vec3;
@@ -60,7 +62,26 @@ impl World {
             Verb::Stow => self.stow(act),
             Verb::Gather => self.gather(act),
             Verb::Fetch(choice) => self.fetch(act, choice),
+            Verb::Haul(step) => self.haul(act, step, outbox),
+            Verb::Ladder(verb) => self.use_ladder(act, verb),
             Verb::Consume => self.consume(act, outbox),
+            Verb::Cut(blade) => self.cut(act, blade, outbox),
+            Verb::Stack => self.stack(act, outbox),
+            Verb::Lay => self.lay(act),
+            Verb::Light(lighter) => self.light(act, lighter, outbox),
+            Verb::Roast => self.roast(act),
+            Verb::Serve => self.serve(act),
+            Verb::Roll => self.roll(act),
+            Verb::Unfold => self.unfold(act),
+            Verb::Assemble(labour) => self.assemble(act, labour, outbox),
+            Verb::Rest(repose) => self.rest(act, repose),
+            Verb::Rise => {
+                self.rise(act.who);
+                Ok(())
+            }
+            Verb::Pour(pouring) => self.pour(act, pouring, outbox),
+            Verb::Tap(tapping) => self.use_spout(act, tapping, outbox),
+            Verb::Mend(repair) => self.mend_hose(act, repair),
         }
     }
 
@@ -77,10 +98,13 @@ impl World {
             Err(why) => return self.refuse(who, why, snapshot.clock.tick, outbox),
         };
         let task = &snapshot.content.tasks[deed.task];
+        self.set_aside_for(who, task, snapshot);
+        let deed = Deed { keep_on: deed.keep_on || self.is_latched(who, deed), ..deed };
         let tired = snapshot.people.doings.get(who).map_or(0.0, |it| it.demeanour.tired);
         let work = Work {
             deed,
             tool: self.state.things.items.in_hand(who, deed.hand).map(|(id, _)| id),
+            spot: self.facts(snapshot).spot(who, deed),
             stage: Stage::SteppingUp,
             since: snapshot.clock.tick,
             seconds: task.seconds * (1.0 + WEARY * tired),
@@ -94,9 +118,16 @@ impl World {
     }
 
     pub(crate) fn let_go(&mut self, who: PersonId) {
+        let is_latched = |work: &Work| self.is_latched(who, work.deed);
+        let goes_on = self.state.things.works.get(&who).is_some_and(is_latched);
         if let Some(work) = self.state.things.works.get_mut(&who) {
-            work.deed.keep_on = false;
+            work.deed.keep_on = goes_on;
         }
+    }
+
+    fn is_latched(&self, who: PersonId, deed: Deed) -> bool {
+        let latches = self.content.tasks.get(deed.task).is_some_and(|task| task.latches);
+        latches && self.player_ids().any(|player| player == who)
     }
 
     pub(crate) fn aim(&mut self, who: PersonId, at: Vec3) {
@@ -122,8 +153,16 @@ impl World {
             }
             works.remove(&who);
             match outcome {
+                // Somebody else may have finished it while they stepped up.
+                Err(Refusal::Pointless) if work.deed.keep_on => {
+                    self.follow_on(who, work, snapshot, outbox);
+                    wake(who, outbox);
+                }
                 Err(why) if work.effects == 0 => self.refuse(who, why, snapshot.clock.tick, outbox),
-                _ => wake(who, outbox),
+                _ => {
+                    self.follow_on(who, work, snapshot, outbox);
+                    wake(who, outbox);
+                }
             }
         }
     }
@@ -139,8 +178,13 @@ impl World {
         let (now, held) = (snapshot.clock.tick, work.deed.keep_on);
         let seconds = now.seconds_since(work.since);
         let is_over = seconds >= work.seconds;
+        let is_steady =
+            task.rhythm == Rhythm::Steady && !self.facts(snapshot).is_through(work.deed);
+        let repeats = matches!(task.rhythm, Rhythm::Strokes | Rhythm::Steady);
         match work.stage {
             Stage::SteppingUp if self.is_in_position(who, work, seconds)? => {
+                // From here the point may be another, and the movement must be aimed at that.
+                work.deed = self.facts(snapshot).check(who, work.deed).unwrap_or(work.deed);
                 let winds = task.rhythm == Rhythm::WoundUp;
                 (work.stage, work.since) =
                     (if winds { Stage::WindingUp } else { Stage::Reaching }, now);
@@ -151,11 +195,12 @@ impl World {
                 work.stage = Stage::FollowingThrough;
                 self.take_effect(who, work, snapshot, outbox)?;
             }
-            Stage::FollowingThrough if task.rhythm == Rhythm::Steady && (held || !is_over) => {
+            Stage::FollowingThrough if is_steady && (held || !is_over) => {
                 self.take_effect(who, work, snapshot, outbox)?;
             }
-            Stage::FollowingThrough if is_over && held && task.rhythm == Rhythm::Strokes => {
-                work.deed = self.facts(snapshot).check(who, work.deed)?;
+            Stage::FollowingThrough if is_over && held && repeats => {
+                work.deed = self.facts(snapshot).going_on(who, work.deed)?;
+                work.seconds *= snapshot.content.tasks[work.deed.task].seconds / task.seconds;
                 let has_to_move = self.step_to_work(who, work).is_some();
                 work.stage = if has_to_move { Stage::SteppingUp } else { Stage::Reaching };
                 work.since = now;
@@ -187,6 +232,7 @@ impl World {
         }
         self.carry_out(&act, outbox)?;
         work.effects += 1;
+        work.deed = self.facts(snapshot).on_the_same_wood(work.deed);
 
         /// A steady task is felt and shown once in so many ticks.
         const PULSE: u32 = 6;

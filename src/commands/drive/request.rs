@@ -70,6 +70,8 @@ impl Until {
             body.travel != Travel::Going
                 && !things.works.contains_key(&who)
                 && world.feats.get(who).is_none()
+                && !body.airborne
+                && !things.is_busy_with_a_ladder(who)
         });
         is_idle && (matches!(self, Self::Idle) || things.items.moving().next().is_none())
     }

@@ -99,9 +99,16 @@ pub enum Form {
     /// About its long axis.
     Cylinder,
     Ball,
+    /// It stands on its whole floor, and narrows to a point.
+    Dome,
 }
 
 impl Form {
+    /// The share of a dome's width that is left at a share of its height.
+    pub fn dome_girth(height: f32) -> f32 {
+        (1.0 - height.clamp(0.0, 1.0).powf(1.6)).sqrt()
+    }
+
     /// Of a round one in a box of this size.
     pub fn radius(self, size: Vec3) -> f32 {
         if self == Self::Ball { size.y / 2.0 } else { size.x.midpoint(size.z) / 2.0 }

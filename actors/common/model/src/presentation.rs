@@ -25,6 +25,11 @@ impl Moment {
     pub fn of_tick(snapshot: Arc<Snapshot>) -> Self {
         Self { seconds: snapshot.clock.tick.seconds(), share: 1.0, snapshot }
     }
+
+    /// By the game's clock, running smoothly within the tick.
+    pub fn game_seconds(&self) -> f64 {
+        self.snapshot.clock.tick.seconds() - f64::from((1.0 - self.share) * crate::TICK_SECONDS)
+    }
 }
 
 /// One picture to paint.

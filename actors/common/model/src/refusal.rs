@@ -25,7 +25,34 @@ pub enum Refusal {
     TooBig,
     /// Somebody else has it.
     Taken,
+    /// Every place at it is somebody else's.
+    Occupied,
     NoRoom,
+    /// Of a ladder, like the three below.
+    TooLowToLean,
+    NoHeadroom,
+    InTheWay,
+    NoHandToClimb,
+    /// A line is tied to the tree, or something is built on it.
+    Strung,
+    TooThick,
+    /// It lies in a fire.
+    TooHot,
+    /// Of a fire, like the five below.
+    Cold,
+    NoFuel,
+    Sodden,
+    Pouring,
+    NoLighter,
+    LighterEmpty,
+    /// Their bladder is empty.
+    NoNeed,
+    AlreadyClean,
+    /// The vessel has something else in it.
+    Mixing,
+    /// Of a hose, like the one below.
+    BurntThrough,
+    StillInTheFire,
 }
 
 impl Refusal {

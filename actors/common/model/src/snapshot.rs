@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use content::site::{Purpose, Zone};
-use content::{Access, Content, Floor, Id, Time};
+use content::{Access, Content, Floor, Id, Need, Time};
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 use space::{Feat, Fixture, Space};
@@ -138,6 +138,15 @@ pub struct PeopleView {
     pub doings: Roster<Doing>,
     /// How many are in each zone or on their way to it, in the site's order of zones.
     pub headcounts: Vec<u32>,
+    /// Each from 0, content, to 1, desperate.
+    pub players_needs: Vec<(PersonId, Need, f32)>,
+}
+
+impl PeopleView {
+    /// Of a player; others keep theirs to themselves.
+    pub fn need(&self, who: PersonId, need: Need) -> Option<f32> {
+        self.players_needs.iter().find(|it| (it.0, it.1) == (who, need)).map(|it| it.2)
+    }
 }
 
 /// Only a name: `activity.NAME` is its text.
@@ -175,14 +184,6 @@ pub struct WeatherView {
     pub drift: Vec2,
     /// The latest stroke.
     pub lightning: Option<Lightning>,
-}
-
-impl WeatherView {
-    /// How well a campfire burns, from 0 to 1: it is lit as the sun gets low, but not in heavy rain.
-    pub fn campfire(&self) -> f32 {
-        let ramp = |from: f32, to: f32, value: f32| ((value - from) / (to - from)).clamp(0.0, 1.0);
-        ramp(0.19, 0.15, self.sun.y) * ramp(0.7, 0.3, self.rain.max(1.2 * self.storm))
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,13 +1,19 @@
 //! All that hands can change: the items, who works on what, and what has just happened.
 
+mod assembled;
 mod carrying;
+mod climb;
+mod fire;
 mod happening;
 mod item;
 mod items;
+mod ladder;
 mod ledger;
 mod link;
 mod obstacle;
 mod placement;
+mod rest;
+mod timber;
 mod work;
 
 use content::{Id, Skill};
@@ -15,14 +21,21 @@ use imbl::{OrdMap, OrdSet, Vector};
 use serde::{Deserialize, Serialize};
 use space::PlantId;
 
+pub use self::assembled::{Assembled, Progress};
+pub use self::climb::{Ascent, Bound, Climb, Leaving};
+pub use self::fire::{Ablaze, Doneness, Fire, Heated};
 pub use self::happening::{Happening, Notice, Remark, Words};
 pub use self::item::{Fill, Hand, Hands, Item, ItemId, Moving, Place};
 pub use self::items::Items;
+pub use self::ladder::{Exit, Handling, Stand};
 pub use self::ledger::{Flow, Ledger};
 pub use self::link::{Hold, Link, Part};
 pub use self::placement::Placement;
+pub use self::rest::{Rest, Resting};
+pub use self::timber::{Bough, Cut, Growth, Timber, tapered_volume};
 pub use self::work::{Deed, Stage, Target, Work};
 use crate::roster::PersonId;
+use crate::water::Water;
 
 /// A copy costs nothing, and shares all that is not changed afterwards.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -30,8 +43,11 @@ use crate::roster::PersonId;
 pub struct Things {
     pub items: Items,
     pub works: OrdMap<PersonId, Work>,
+    pub rests: OrdMap<PersonId, Rest>,
     /// Of each item that people hold on to without carrying it alone.
     pub links: OrdMap<ItemId, Link>,
+    /// Of those whose part in a link is to climb.
+    pub climbs: OrdMap<PersonId, Climb>,
     pub felled: OrdSet<PlantId>,
     /// From 0, never tried, to 1.
     pub practice: OrdMap<PersonId, OrdMap<Id<Skill>, f32>>,
@@ -40,6 +56,10 @@ pub struct Things {
     /// The last that each player was told.
     pub notices: OrdMap<PersonId, Notice>,
     pub ledger: Ledger,
+    /// Of each item that has a burner.
+    pub fires: OrdMap<ItemId, Fire>,
+    pub ablaze: OrdMap<PersonId, Ablaze>,
+    pub water: Water,
 }
 
 impl Things {

@@ -7,6 +7,7 @@ mod curve;
 mod feat;
 mod fixtures;
 mod ground;
+mod pitch;
 mod plants;
 mod raster;
 mod solid;
@@ -26,6 +27,7 @@ pub use feat::{
 };
 pub use fixtures::{Fixture, Station};
 pub use ground::{Ground, Pit, noise};
+pub use pitch::Pitch;
 pub use plants::{PlantId, crown_radius, stem_radius};
 pub use raster::Raster;
 pub use solid::{Owner, Role, Solid};
@@ -49,6 +51,8 @@ pub struct Space {
     pub tents: Arc<[Id<Fixture>]>,
     /// Single ones, hedges and the forest, those that have been felled among them.
     pub plants: Arc<[Plant]>,
+    /// Their places in that list, sorted.
+    plants_by_id: Arc<[(PlantId, usize)]>,
 }
 
 impl Space {
@@ -83,7 +87,10 @@ impl Space {
 
         let [solids, outlines] = [solids, outlines].map(|all| Solids::new(site.size, all));
         let fixtures = Arc::new(fixtures.into_iter().collect());
-        Self { ground: Arc::new(ground), solids, outlines, fixtures, tents, plants: plants.into() }
+        let mut by_id: Vec<_> = plants.iter().map(PlantId::of).zip(0..).collect();
+        by_id.sort_unstable();
+        let (plants, plants_by_id) = (plants.into(), by_id.into());
+        Self { ground: Arc::new(ground), solids, outlines, fixtures, tents, plants, plants_by_id }
     }
 
     /// Gives an item or a plant other solids. Walkers go round those that they cannot step over.
@@ -93,7 +100,8 @@ impl Space {
         self.outlines.replace(owner, before, &outlines);
     }
 
-    fn is_in_the_way(&self, solid: &Solid) -> bool {
+    /// Whether it is an obstacle on the walking map.
+    pub fn is_in_the_way(&self, solid: &Solid) -> bool {
         let floor = self.floor_height(solid.plot.at);
         solid.blocks_walkers()
             && solid.top > floor + WALKED_OVER
@@ -102,7 +110,8 @@ impl Space {
 
     /// None once it has been felled.
     pub fn plant(&self, id: PlantId) -> Option<&Plant> {
-        self.stem(id).and_then(|_| self.plants.iter().find(|plant| PlantId::of(plant) == id))
+        let place = self.plants_by_id.binary_search_by_key(&id, |it| it.0).ok()?;
+        self.stem(id).map(|_| &self.plants[self.plants_by_id[place].1])
     }
 
     /// The solid of a plant that stands.
@@ -116,11 +125,15 @@ impl Space {
     }
 
     /// The same for feet that may be in a cellar: floors over their head do not count.
+    /// A sloping roof is a floor for those who are on it.
     pub fn floor_under(&self, feet: Vec3) -> f32 {
-        let bears = |solid: &&Solid| solid.role == Role::Floor && solid.plot.contains(feet.xz());
-        let floors = self.solids.near(feet.xz()).filter(bears);
-        let below = floors.filter(|floor| floor.bottom < feet.y + STEP_HEIGHT);
-        below.fold(self.ground.height(feet.xz()), |height, floor| height.max(floor.top))
+        let (at, knees) = (feet.xz(), feet.y + STEP_HEIGHT);
+        let bears = |it: &&Solid| {
+            let is_trodden = || it.pitch.is_some() && it.top_at(at) < knees;
+            it.bottom < knees && (it.role == Role::Floor || is_trodden()) && it.plot.contains(at)
+        };
+        let floors = self.solids.near(at).filter(bears);
+        floors.fold(self.ground.height(at), |height, floor| height.max(floor.top_at(at)))
     }
 
     /// The point on the floor of [`Self::floor_height`].
@@ -142,8 +155,11 @@ impl Space {
 
     /// Whether a roof keeps the rain off this point.
     pub fn is_covered(&self, point: Vec3) -> bool {
-        let over = |solid: &Solid| solid.top > point.y && solid.distance(point.xz()) <= 0.0;
-        self.solids.near(point.xz()).any(|solid| solid.role == Role::Roof && over(solid))
+        /// Metres by which feet on a roof may seem to be in it.
+        const SUNK: f32 = 0.01;
+        let at = point.xz();
+        let over = |solid: &Solid| solid.distance(at) <= 0.0 && solid.top_at(at) > point.y + SUNK;
+        self.solids.near(at).any(|solid| solid.role == Role::Roof && over(solid))
     }
 
     /// Whether a walker can stand here with `room` metres to spare, up to [`Solids::REACH`].

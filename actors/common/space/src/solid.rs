@@ -3,6 +3,7 @@
 use content::{Climb, Plot};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
+use crate::pitch::Pitch;
 use crate::plants::PlantId;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,6 +13,8 @@ pub struct Solid {
     pub round: f32,
     pub bottom: f32,
     pub top: f32,
+    /// With one, those two are only its bounds; see [`Self::top_at`].
+    pub pitch: Option<Pitch>,
     pub role: Role,
     pub climb: Climb,
     pub owner: Owner,
@@ -48,7 +51,7 @@ impl Solid {
             Role::Thing => Climb::OnPurpose,
             Role::Wall | Role::Roof | Role::Lintel | Role::Barrier => Climb::Never,
         };
-        Self { plot, round: 0.0, bottom, top, role, climb, owner: Owner::Site }
+        Self { plot, round: 0.0, bottom, top, pitch: None, role, climb, owner: Owner::Site }
     }
 
     pub fn cylinder(at: Vec2, radius: f32, bottom: f32, top: f32, role: Role) -> Self {
@@ -63,6 +66,11 @@ impl Solid {
     /// Whether those on the walking map must go round it.
     pub fn blocks_walkers(&self) -> bool {
         matches!(self.role, Role::Wall | Role::Thing | Role::Barrier)
+    }
+
+    /// Whether it only keeps bodies away from an item that has a finer shape.
+    pub fn is_fence(&self) -> bool {
+        self.role == Role::Barrier && self.round == 0.0 && matches!(self.owner, Owner::Item(_))
     }
 
     /// Metres from its outline, seen from above; negative inside.
@@ -82,6 +90,9 @@ impl Solid {
     /// Where a ray enters the box round it, grown by `margin`. One that starts within the margin
     /// is stopped by the box itself, so that it can still leave a wall that it is close to.
     pub fn entry(&self, from: Vec3, direction: Vec3, margin: f32) -> Option<f32> {
+        if self.pitch.is_some() {
+            return self.pitched_entry(from, direction, margin);
+        }
         let plot = &self.plot;
         let local = plot.to_local(from.xz()).extend(from.y - self.bottom.midpoint(self.top));
         let flat = direction.xz();

@@ -5,6 +5,7 @@ mod brink;
 mod detour;
 mod invitation;
 mod landing;
+mod roofs;
 mod walls;
 
 use content::Climb;
@@ -124,7 +125,16 @@ impl Space {
 
         let fastest = SOBER_TO_DRUNK.0.lerp(SOBER_TO_DRUNK.1, stride.agility.drunk.sqrt());
         let velocity = self.balanced(before.feet, &stride).clamp_length_max(fastest);
-        let prospect = self.prospect(&before, &Stride { velocity, resolve, ..stride });
+        let is_on_a_roof = self.roof_under(before.feet).is_some();
+        let velocity = if is_on_a_roof {
+            velocity.clamp_length_max(stride.agility.pace_up_high())
+        } else {
+            velocity
+        };
+        // Every way past an edge needs a level top, so off a roof there is only the drop.
+        let prospect = self
+            .prospect(&before, &Stride { velocity, resolve, ..stride })
+            .filter(|_| !is_on_a_roof);
         if let Some(spring) = spring.as_mut().filter(|_| prospect.is_some_and(Prospect::is_jump)) {
             spring.speed = None;
         }
@@ -196,8 +206,9 @@ impl Space {
             let is_forbidden = solid.role == Role::Thing && solid.climb == Climb::Never;
             let sheds =
                 (solid.role == Role::Barrier || is_forbidden) && solid.top > feet.y - SHEDDING;
-            solid.top > if sheds { floor } else { feet.y } + STEP_HEIGHT
-                && solid.bottom < feet.y + BODY_HEIGHT
+            solid.bottom < feet.y + BODY_HEIGHT
+                && solid.top_at(from) > if sheds { floor } else { feet.y } + STEP_HEIGHT
+                && solid.bottom_at(from) < feet.y + BODY_HEIGHT
         };
         let solids = self.solids.near(from).filter(in_the_way);
         // Twice over, since leaving one solid in a corner may lead into the other.
@@ -222,10 +233,11 @@ impl Space {
     fn room_at(&self, at: Vec2, feet: f32) -> (f32, f32) {
         let (mut support, mut ceiling) = (self.ground.height(at), f32::INFINITY);
         for solid in self.solids.near(at).filter(|solid| solid.distance(at) < BODY_RADIUS / 2.0) {
-            if solid.top > feet + STEP_HEIGHT {
-                ceiling = ceiling.min(solid.bottom.max(feet + BODY_HEIGHT));
+            let top = solid.top_at(at);
+            if top > feet + STEP_HEIGHT {
+                ceiling = ceiling.min(solid.bottom_at(at).max(feet + BODY_HEIGHT));
             } else if solid.role != Role::Barrier {
-                support = support.max(solid.top);
+                support = support.max(top);
             }
         }
         (support, ceiling)

@@ -3,6 +3,7 @@
 //! The meshes are painted over these same pieces.
 
 pub mod cellar;
+pub mod roof;
 
 use content::site::{Building, Door, LineKind, Partition, Side, Site, Stage};
 use content::{Climb, Plot};
@@ -20,13 +21,11 @@ pub const FOOTING: f32 = 1.0;
 pub const POST_RADIUS: f32 = 0.12;
 const RISER: f32 = 0.175;
 const TREAD: f32 = 0.3;
-/// The roof's slopes collide as this many stacked slabs.
-const ROOF_SLABS: u8 = 4;
 const SLAB: f32 = 0.2;
 /// Metres from the shore at which the water gets too deep.
 pub const SHALLOWS: f32 = 0.8;
 /// A line is tied to a building, a stage or a tree that stands within so many metres.
-const TYING_REACH: f32 = 0.8;
+pub const TYING_REACH: f32 = 0.8;
 /// Of a dome's foot. Two sides to the left and two to the right of the front corner are open.
 pub const DOME_CORNERS: u8 = 10;
 
@@ -43,7 +42,8 @@ pub(crate) fn of_site(site: &Site, ground: &Ground) -> Vec<Solid> {
         solids.extend(
             steps.filter(|step| !ground.is_in_cellar(step.plot.at.extend(step.bottom).xzy())),
         );
-        solids.extend(roof(building, base));
+        solids.extend(roof::solids(building, site, base));
+        solids.extend(ceiling(building, base));
     }
     solids.extend(site.stages.iter().flat_map(|it| stage(it, ground.height(it.plot.at))));
     solids.extend(masts(site, ground));
@@ -126,17 +126,9 @@ pub fn steps(building: &Building, door: &Door, base: f32) -> impl Iterator<Item 
     })
 }
 
-fn roof(building: &Building, base: f32) -> impl Iterator<Item = Solid> {
-    let Building { plot, eaves, ridge, .. } = *building;
-    let across = if building.gable_in_front { Vec2::X } else { Vec2::Y };
-    let slabs = (0..ROOF_SLABS).map(move |slab| {
-        let [low, high] = [slab, slab + 1].map(|slab| f32::from(slab) / f32::from(ROOF_SLABS));
-        let plot = Plot { size: plot.size * (1.0 - across * low), ..plot };
-        let height = |share: f32| base + eaves + (ridge - eaves) * share;
-        Solid::block(plot, height(low), height(high), Role::Roof)
-    });
-    let ceiling = building.ceiling.map(|height| base + height);
-    slabs.chain(ceiling.map(|height| Solid::block(plot, height, height + SLAB, Role::Roof)))
+fn ceiling(building: &Building, base: f32) -> Option<Solid> {
+    let height = base + building.ceiling?;
+    Some(Solid::block(building.plot, height, height + SLAB, Role::Roof))
 }
 
 /// Where a stage's four posts stand.

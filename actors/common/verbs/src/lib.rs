@@ -2,13 +2,24 @@
 //!
 //! A check either refuses, or answers with the point that the hand or the tool goes to.
 
+pub mod assembling;
 mod attempt;
 mod consuming;
 mod facts;
+mod fire;
+mod going_on;
 pub mod handling;
+pub mod hauling;
+mod ladders;
+mod mending;
+mod nearby;
 mod offers;
+pub mod pouring;
 pub mod racks;
+mod resting;
 pub mod room;
+mod tapping;
+pub mod wood;
 
 use content::Verb;
 use glam::Vec3;
@@ -24,6 +35,7 @@ impl Facts<'_> {
     /// The deed as it would be done now.
     pub fn check(self, who: PersonId, deed: Deed) -> Result<Deed, Refusal> {
         let attempt = &Attempt::new(self, who, deed)?;
+        Refusal::Pointless.unless(attempt.task.when.is_none_or(|it| attempt.holds(it)))?;
         let at = match attempt.task.verb {
             Verb::Take => handling::take(attempt),
             Verb::Put => handling::put(attempt),
@@ -34,8 +46,29 @@ impl Facts<'_> {
             Verb::Stow => racks::stow(attempt),
             Verb::Gather => racks::gather(attempt),
             Verb::Fetch(choice) => racks::fetch(attempt, choice),
+            Verb::Haul(step) => hauling::haul(attempt, step),
+            Verb::Ladder(verb) => ladders::check(attempt, verb),
             Verb::Consume => consuming::consume(attempt),
+            Verb::Cut(blade) => wood::cut(attempt, blade),
+            Verb::Stack => wood::stack(attempt),
+            Verb::Lay => fire::lay(attempt),
+            Verb::Light(lighter) => fire::light(attempt, lighter),
+            Verb::Roast => fire::roast(attempt),
+            Verb::Serve => fire::serve(attempt),
+            Verb::Roll => fire::roll(attempt),
+            Verb::Unfold => assembling::unfold(attempt),
+            Verb::Assemble(labour) => assembling::assemble(attempt, labour),
+            Verb::Rest(repose) => resting::rest(attempt, repose),
+            // It is the one thing that a sleeper can do.
+            Verb::Rise => return resting::rise(attempt).map(|at| Deed { at, ..deed }),
+            Verb::Pour(pouring) => pouring::pour(attempt, pouring),
+            Verb::Tap(tapping) => tapping::tap(attempt, tapping),
+            Verb::Mend(repair) => mending::mend(attempt, repair),
         }?;
-        attempt.is_feasible(at).map(|()| Deed { at, ..deed })
+        // Whoever means to roll does so as soon as they can.
+        if attempt.task.verb != Verb::Roll {
+            attempt.is_feasible(at)?;
+        }
+        Ok(Deed { at, ..deed })
     }
 }

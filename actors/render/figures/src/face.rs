@@ -15,6 +15,7 @@ const BEAMING: Expression =
     Expression { smile: 1.0, gape: 0.3, lids: 0.68, brow_lift: 1.0, ..PROUD };
 const SHY: Expression = Expression::new(0.35, 0.0, 0.6, 0.3, 0.85);
 const WEARY: Expression = Expression::new(-0.35, 0.05, 0.34, 0.0, 0.6);
+const SLEEPING: Expression = Expression::new(0.2, 0.08, 0.0, 0.2, 0.1);
 const YAWNING: Expression = Expression::new(-0.1, 1.25, 0.0, 0.6, 0.5);
 const DRUNK: Expression = Expression { smirk: 0.8, ..Expression::new(0.7, 0.22, 0.46, 0.7, 0.35) };
 const ANNOYED: Expression =
@@ -51,6 +52,7 @@ impl Face {
             weary: felt.tired.sqrt(),
         };
         face.yawn(cue);
+        face.expression = face.expression.mix(SLEEPING, felt.asleep);
         speech::lay_over(&mut face, cue);
         let eyes = &mut face.expression;
         eyes.gaze = (eyes.gaze + saccade(cue)).clamp_length_max(1.0);

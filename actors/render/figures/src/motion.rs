@@ -123,7 +123,9 @@ impl<'a> Figure<'a> {
         let mut figure = feats::perform(stage, subject, person, momentum, |subject, momentum| {
             Self::without_feats(stage, subject, person, momentum)
         });
-        handiwork::take_hold(&mut figure, subject, momentum);
+        if let Some(work) = &mut momentum.handiwork {
+            handiwork::take_hold(&mut figure, work);
+        }
         figure
     }
 

@@ -3,10 +3,12 @@
 mod drinks;
 pub mod fire;
 mod food;
+mod ladders;
 mod litter;
 mod loads;
 mod tents;
 pub mod water;
+mod wood;
 
 use content::{Fault, ItemKind, unknown_name};
 
@@ -21,10 +23,12 @@ const SHAPES: &[&[Shape]] = &[
     drinks::SHAPES,
     fire::SHAPES,
     food::SHAPES,
+    ladders::SHAPES,
     litter::SHAPES,
     loads::SHAPES,
     tents::SHAPES,
     water::SHAPES,
+    wood::SHAPES,
 ];
 
 /// They run for every item, after its shape.

@@ -15,7 +15,8 @@ pub fn height_maps(gl: &Gl, space: &Space, size: f32) -> Result<[Texture; 2], Gl
     for roof in space.solids.all().iter().filter(|solid| solid.role == Role::Roof) {
         roofs.paint(roof.plot.grown(roof.round + margin), |point, height| {
             if roof.distance(point) < margin {
-                *height = height.max(roof.pitch.map_or(roof.top, |_| roof.top_at(point) - 2.0 * margin));
+                *height =
+                    height.max(roof.pitch.map_or(roof.top, |_| roof.top_at(point) - 2.0 * margin));
             }
         });
     }

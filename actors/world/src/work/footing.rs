@@ -41,8 +41,9 @@ impl World {
         }
     }
 
-    /// Whoever walks off leaves a task that needs them to stand.
+    /// Whoever walks off gets up, and leaves a task that needs them to stand.
     pub(crate) fn walk_off(&mut self, who: PersonId) {
+        self.rise(who);
         if self.stands_at_work(who) {
             self.state.things.works.remove(&who);
         }
@@ -55,10 +56,20 @@ impl World {
     /// The way that is left to the spot, if it is worth a step.
     pub(super) fn step_to_work(&self, who: PersonId, work: &Work) -> Option<Vec2> {
         let body = self.state.bodies.get(who)?;
+        if let Some(spot) = work.spot {
+            return Some(spot - body.at()).filter(|left| left.length() > SLACK.0);
+        }
         let (way, metres) = (work.deed.at.xz() - body.at()).normalize_and_length();
         let left = match self.footing(who, work) {
             Footing::Near => (metres - ARMS_LENGTH.0).max(0.0),
-            Footing::At(wanted) => metres - wanted,
+            Footing::At(wanted) => match self.spot_for_cutting(body, work, wanted) {
+                Some(spot) => return Some(spot - body.at()).filter(|it| it.length() > SLACK.0),
+                None => metres - wanted,
+            },
+            Footing::Round(outside) => {
+                let left = self.way_round(body.at(), work.deed, outside);
+                return (left.length() > 2.0 * SLACK.0).then_some(left);
+            }
             Footing::Still | Footing::Free => 0.0,
         };
         (left.abs() > SLACK.0).then(|| way * left)
@@ -81,6 +92,8 @@ impl World {
         let is_turning = !is_seated && seconds <= TRYING.1 && to_turn.abs() > FACING;
         match self.step_to_work(who, work) {
             _ if footing == Footing::Free => Ok(true),
+            // What stands against a wall is still worked on all round, from as near as they get.
+            Some(_) if gives_up && !is_seated && matches!(footing, Footing::Round(_)) => Ok(true),
             Some(left) if gives_up => {
                 let most =
                     if footing == Footing::Near { ARMS_LENGTH.1 - ARMS_LENGTH.0 } else { SLACK.1 };
@@ -95,6 +108,12 @@ impl World {
     pub(crate) fn facing_work(&self, who: PersonId) -> Option<Vec2> {
         let (work, body) = (self.state.things.works.get(&who)?, self.state.bodies.get(who)?);
         let (way, metres) = (work.deed.at.xz() - body.at()).normalize_and_length();
+        let is_on_the_way = |left: &Vec2| work.stage == Stage::SteppingUp && left.length() > 0.5;
+        if matches!(self.footing(who, work), Footing::Round(_))
+            && let Some(left) = self.step_to_work(who, work).filter(is_on_the_way)
+        {
+            return left.try_normalize();
+        }
         let is_aimed = work.deed.target.is_none() || self.footing(who, work) != Footing::Free;
         (is_aimed && metres > 0.2).then_some(way)
     }

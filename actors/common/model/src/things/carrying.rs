@@ -4,7 +4,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use content::{Carry, Content};
-use glam::{Quat, Vec2, Vec3, vec2, vec3};
+use glam::{FloatExt, Quat, Vec2, Vec3, vec2, vec3};
 
 use super::item::{Hand, Hands, Item, ItemId, Place};
 use super::items::Items;
@@ -20,8 +20,10 @@ const BELLY: Vec3 = vec3(0.0, 0.99, 0.13);
 const POCKET: Vec3 = vec3(0.12, 0.88, 0.05);
 /// Metres from the middle of the body that keep a thing clear of the leg.
 const LEG: f32 = 0.21;
-/// The foot of what is held upright, and the radians by which it leans ahead.
-const REARED: (Vec3, f32) = (vec3(0.0, 0.3, 0.2), 0.2);
+/// The hand on what is held upright, and the radians by which that leans ahead.
+const REARED: (Vec3, f32) = (vec3(0.21, 0.94, 0.33), 0.2);
+/// Metres from its foot to that hand.
+const LOW_ON_THE_RAIL: f32 = 0.65;
 /// Metres from which a thing would reach too far ahead to be set down at arm's length.
 const DEEP: f32 = 0.45;
 /// Metres from which a thing is too long to be carried across, or with its head hanging.
@@ -74,11 +76,26 @@ impl Item {
         if content.items[self.kind].ladder.is_some() { self.open } else { 0.0 }
     }
 
+    /// Where the hand that bears it lies, in its own frame. It slides down what is reared.
+    pub fn grip(&self, content: &Content) -> Vec3 {
+        let grip = content.items[self.kind].grip * self.size;
+        grip.with_y(grip.y.lerp(LOW_ON_THE_RAIL - self.size.y / 2.0, self.reared(content).sqrt()))
+    }
+
     /// In the frame of a body that carries it.
     pub fn carried(&self, hands: Hands, content: &Content) -> Placement {
-        let turn = Quat::from_rotation_x(REARED.1);
-        let reared = Placement { at: REARED.0 + turn * Vec3::Y * self.size.y / 2.0, turn };
-        self.at_ease(hands, content).lerp(reared, self.reared(content))
+        let (at_ease, reared) = (self.at_ease(hands, content), self.reared(content));
+        let Some(hand) = self.bearing_hand(hands, content).filter(|_| reared > 0.0) else {
+            return at_ease;
+        };
+        // It comes up beside the body, and only then swings round before it.
+        let (raised, swung) = ((1.5 * reared).min(1.0), (2.0 * reared - 1.0).max(0.0));
+        let beside = Quat::from_rotation_x(REARED.1) * Quat::from_rotation_y(FRAC_PI_2);
+        let before = beside * Quat::from_rotation_y(-hand.side() * FRAC_PI_2);
+        let turn = at_ease.turn.slerp(beside, raised).slerp(before, swung);
+        let from = at_ease.to_world(content.items[self.kind].grip * self.size);
+        let at = from.lerp(REARED.0 * vec3(hand.side(), 1.0, 1.0), reared);
+        Placement { at: at - turn * self.grip(content), turn }
     }
 
     fn at_ease(&self, hands: Hands, content: &Content) -> Placement {
@@ -108,7 +125,7 @@ impl Item {
 
     /// Head first. What is gripped by a rail hangs from that.
     fn alongside(&self, grip: Vec3) -> Quat {
-        let droop = if self.size.y > LONG { 0.0 } else { DROOP };
+        let droop = if self.size.y >= LONG { 0.0 } else { DROOP };
         let roll = if grip.x.abs() > grip.z.abs().max(0.25) { grip.x.signum() } else { 0.0 };
         Quat::from_rotation_x(FRAC_PI_2 + droop) * Quat::from_rotation_y(roll * FRAC_PI_2)
     }

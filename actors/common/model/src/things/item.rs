@@ -6,6 +6,7 @@ use content::{Carry, Content, Id, ItemKind, Liquid, TAGS, Tag};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
+use super::fire::Heated;
 use super::placement::Placement;
 use crate::roster::PersonId;
 
@@ -36,6 +37,15 @@ pub struct Item {
     pub open: f32,
     #[serde(default, skip_serializing_if = "is_usual")]
     pub owner: Option<PersonId>,
+    /// Of a ladder that has been put up.
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub stand: Option<super::Stand>,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub timber: super::Timber,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub heated: Heated,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub assembled: super::Assembled,
 }
 
 fn is_usual<T: Default + PartialEq>(value: &T) -> bool {
@@ -80,6 +90,9 @@ pub struct Moving {
     pub from: Option<Placement>,
     /// The ticks for which it has all but stood still.
     pub calm: u8,
+    /// And those since it was set moving.
+    #[serde(default)]
+    pub ticks: u16,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -151,7 +164,7 @@ impl Item {
     pub fn new(kind: Id<ItemKind>, place: Place, content: &Content) -> Self {
         let ItemKind { size, kilos, portions, vessel, .. } = content.items[kind];
         let fill = vessel.and_then(|it| Some(Fill { liquid: it.comes_with?, litres: it.litres }));
-        Self { kind, size, kilos, place, portions, fill, open: 0.0, owner: None }
+        Self { kind, size, kilos, place, portions, fill, open: 0.0, owner: None, stand: None, timber: Default::default(), heated: Heated::default(), assembled: Default::default() }
     }
 
     /// Of the same stuff, in another size.

@@ -32,6 +32,7 @@ struct Saved {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Key {
     Moving,
+    StoodUp,
     Person(PersonId),
     Holder(ItemId),
     Kind(Id<ItemKind>),
@@ -46,6 +47,7 @@ fn cell(point: Vec2) -> I16Vec2 {
 fn keys(item: &Item) -> Vec<Key> {
     let mut keys = vec![Key::Kind(item.kind)];
     keys.extend(item.place.person().map(Key::Person));
+    keys.extend(item.stand.as_ref().map(|_| Key::StoodUp));
     keys.extend(item.place.holder().map(Key::Holder));
     keys.extend(matches!(item.place, Place::Loose { moving: Some(_), .. }).then_some(Key::Moving));
     if let Some(placement) = item.place.placement() {
@@ -102,6 +104,11 @@ impl Items {
 
     pub fn moving(&self) -> impl Iterator<Item = (ItemId, &Item)> {
         self.under(Key::Moving, Key::Moving)
+    }
+
+    /// The ladders that have been put up.
+    pub fn stood_up(&self) -> impl Iterator<Item = (ItemId, &Item)> {
+        self.under(Key::StoodUp, Key::StoodUp)
     }
 
     /// In their hands, in their pockets and on their body.

@@ -32,7 +32,14 @@ impl Item {
 impl Items {
     pub fn solids(&self, id: ItemId, content: &Content) -> Vec<Solid> {
         let Some(item) = self.get(id) else { return Vec::new() };
+        let kind = &content.items[item.kind];
+        if let Some((stand, ladder)) = item.stand.zip(kind.ladder) {
+            return stand.fences(&ladder, item.size.x);
+        }
         match item.place {
+            Place::Loose { placement, moving: None } if kind.ladder.is_some() => {
+                placement.solids(item.size).map(|it| it.climbed(Climb::Freely)).collect()
+            }
             Place::Fixed(placement) | Place::Loose { placement, moving: None }
                 if item.assembly(content).is_some() =>
             {

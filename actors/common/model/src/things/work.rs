@@ -40,6 +40,9 @@ pub struct Work {
     pub deed: Deed,
     /// What was in the hand when it began.
     pub tool: Option<ItemId>,
+    /// The very place on which they must stand, if the verb has one.
+    #[serde(default)]
+    pub spot: Option<glam::Vec2>,
     pub stage: Stage,
     /// When this stage or this stroke began.
     pub since: Tick,

@@ -18,14 +18,15 @@ impl Space {
     /// The things that a body stands on.
     pub(super) fn bearers(&self, feet: Vec3) -> impl Iterator<Item = &Solid> {
         self.solids.near(feet.xz()).filter(move |solid| {
-            (solid.top - feet.y).abs() < FLUSH && solid.distance(feet.xz()) < BODY_RADIUS / 2.0
+            solid.distance(feet.xz()) < BODY_RADIUS / 2.0
+                && (solid.top_at(feet.xz()) - feet.y).abs() < FLUSH
         })
     }
 
     /// A wish, turned away from the nearest edge if the body is too close to that.
     pub(super) fn off_the_brink(&self, feet: Vec3, wish: Vec2) -> Vec2 {
         let at = feet.xz();
-        let things = self.bearers(feet).filter(|solid| solid.role == Role::Thing);
+        let things = self.bearers(feet).filter(|it| it.role == Role::Thing || it.pitch.is_some());
         let Some(top) = things.min_by(|one, other| one.distance(at).total_cmp(&other.distance(at)))
         else {
             return wish;

@@ -42,7 +42,8 @@ impl Space {
     /// The nearest.
     fn obstacle(&self, feet: Vec3, velocity: Vec2) -> Option<Obstacle> {
         let (at, way) = (feet.xz(), velocity.try_normalize()?);
-        let is_level = |it: &&Solid| it.top > feet.y + STEP_HEIGHT && it.bottom < feet.y + 1.0;
+        let is_level =
+            |it: &&Solid| it.bottom < feet.y + 1.0 && it.top_at(at) > feet.y + STEP_HEIGHT;
         let solids = SIGHT.into_iter().flat_map(|metres| self.solids.near(at + metres * way));
         let met = solids.filter(is_level).filter_map(|solid| {
             let outwards = solid.outwards(at);

@@ -23,8 +23,6 @@ pub fn deepest(bones: &Skeleton, space: &Space) -> Reading {
 
 /// Metres to the nearest face of the solid that a point is deepest in.
 fn depth(point: Vec3, space: &Space) -> f32 {
-    let depths = space.solids.near(point.xz()).map(|solid| {
-        (-solid.distance(point.xz())).min(solid.top - point.y).min(point.y - solid.bottom)
-    });
+    let depths = space.solids.near(point.xz()).filter(|it| !it.is_fence()).map(|it| -it.gap(point));
     depths.fold(space.ground.height(point.xz()) - point.y, f32::max)
 }

@@ -5,6 +5,7 @@
 
 mod clambering;
 mod clearance;
+mod climbing;
 mod falls;
 mod fitting;
 mod key;
@@ -18,6 +19,7 @@ use glam::Vec3Swizzles;
 use model::Stance;
 use space::{Feat, FeatKind};
 
+pub use self::climbing::{Climbed, Climbing};
 use self::fitting::Fitting;
 pub use self::key::{Grip, Key};
 pub use self::script::{Performer, Script};
@@ -102,19 +104,21 @@ pub fn perform<'a>(
     let is_down = |stance: Stance| f32::from(stance.pose.is_on_ground());
     let body = &beneath.body;
     let down = is_down(body.former_stance).mix(is_down(body.stance), stage.settled(body));
-    if down > 0.0 || acts.layers.iter().any(Option::is_some) {
+    let (climb, mut climbed) = (subject.occupation.and_then(|it| it.climbing.as_ref()), momentum.climbed.take());
+    if down > 0.0 || climb.is_some() || climbed.is_some() || acts.layers.iter().any(Option::is_some) {
         let who = Performer { space: stage.space, build: &look.build, manner, mirrored: false };
         let ground = momentum.ground(look.build.scale);
         let mut shape = Shape::of(&figure, &ground, ramp(0.0, 1.0, momentum.grip));
         if down > 0.0 {
             settling::drape(&mut shape, &figure.bones, &who, ground.origin, down);
         }
-        if play(&mut acts, now, who, shape, &mut figure) {
+        climbing::lay_over(&mut shape, climb, &mut climbed, (who, ground.origin, now));
+        if play(&mut acts, now, who, shape, &mut figure) || climb.is_some_and(Climbing::covers) {
             // Whatever walking has made of the way through a thing must not show afterwards.
-            *momentum = Momentum::default();
+            momentum.forget_the_way();
         }
     }
-    momentum.acts = acts;
+    (momentum.acts, momentum.climbed) = (acts, climbed);
     figure
 }
 

@@ -102,18 +102,7 @@ pub fn lay_over(
 }
 
 /// Takes the hands of a figure that is otherwise finished to their grasps, and puts things in them.
-pub fn take_hold(figure: &mut Figure, subject: &Subject, momentum: &mut Momentum) {
-    match (&mut momentum.handiwork, subject.occupation) {
-        (Some(work), _) => fit_hands(figure, work),
-        (None, Some(occupation)) => {
-            let mut work = afresh(figure, occupation);
-            fit_hands(figure, &mut work);
-        }
-        (None, None) => {}
-    }
-}
-
-fn fit_hands(figure: &mut Figure, work: &mut Handiwork) {
+pub fn take_hold(figure: &mut Figure, work: &mut Handiwork) {
     let (build, chest) = (&figure.look.build, figure.bones.chest);
     let scene = Scene::of(work, &figure.bones, build);
     // From one act to the next, hands go with the shoulders, but do not bow with them.
@@ -149,14 +138,4 @@ fn fit_hands(figure: &mut Figure, work: &mut Handiwork) {
             _ => Some((load.id, Placement { at, turn })),
         }
     });
-}
-
-/// For somebody whom a move has all to itself, so that nothing is remembered of them.
-fn afresh(figure: &Figure, occupation: &Occupation) -> Handiwork {
-    let (body, mut occupation, mut change) = (&figure.body, *occupation, Change::default());
-    change.follow(&mut occupation, None);
-    let ground = Bone::ORIGIN.child(body.feet, Vec3::X * body.yaw.to_degrees());
-    let travel = Travel { stepping: 0.0, ..Travel::steady(0.0, glam::Vec2::ZERO) };
-    let ground = ground.scaled(figure.look.build.scale);
-    Handiwork { occupation, change, ground, travel, afoot: 0.0 }
 }

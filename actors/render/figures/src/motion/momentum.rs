@@ -71,6 +71,7 @@ pub struct Momentum {
     pub jump: Jump,
     pub balance: Balance,
     pub acts: super::feats::Acts,
+    pub climbed: Option<Box<super::feats::Climbed>>,
     /// Few have any, so it takes no room in the others.
     pub handiwork: Option<Box<Handiwork>>,
     pace: Pace,
@@ -117,6 +118,11 @@ impl Momentum {
         let ground = self.ground(scale);
         let sight = |at: Vec3| ground.axes.mul_transpose_vec3(at - subject.eyes());
         self.gaze.follow(subject.looks_at.map(sight), &cue, elapsed);
+    }
+
+    /// All but what their hands are at.
+    pub fn forget_the_way(&mut self) {
+        *self = Self { handiwork: self.handiwork.take(), ..Self::default() };
     }
 
     /// Seconds since the last frame, unless that is forgotten.

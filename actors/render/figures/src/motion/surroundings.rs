@@ -35,9 +35,12 @@ pub fn support(space: &Space, at: Vec2, level: f32) -> f32 {
     let bears = |solid: &&Solid| match solid.role {
         Role::Floor => solid.bottom < level + OVERHEAD && solid.plot.contains(at),
         Role::Thing => solid.top < level + UNDERFOOT && solid.distance(at) <= 0.0,
+        Role::Roof if solid.bottom < level && solid.pitch.is_some() => {
+            solid.top_at(at) < level + OVERHEAD && solid.plot.contains(at)
+        }
         _ => false,
     };
-    let tops = space.solids.near(at).filter(bears).map(|solid| solid.top);
+    let tops = space.solids.near(at).filter(bears).map(|solid| solid.top_at(at));
     tops.fold(space.ground.height(at), f32::max)
 }
 
@@ -46,7 +49,8 @@ pub fn support(space: &Space, at: Vec2, level: f32) -> f32 {
 pub fn bridged(space: &Space, points: [Vec2; 2], floors: Vec2) -> Vec2 {
     let (higher, top) = (floors.max_position(), floors.max_element());
     let is_edge = top - floors.min_element() > EDGE && top > space.ground.height(points[higher]);
-    if is_edge { Vec2::splat(top) } else { floors }
+    let is_tiled = || space.roof_under(points[higher].extend(top).xzy()).is_some();
+    if is_edge && !is_tiled() { Vec2::splat(top) } else { floors }
 }
 
 pub struct Surroundings<'a> {
@@ -63,7 +67,10 @@ impl<'a> Surroundings<'a> {
     pub fn of(body: &Body, space: &'a Space) -> Self {
         let within_reach = space.solids.near(body.at()).filter(|it| it.distance(body.at()) < REACH);
         let (has_floors, has_obstacles) = within_reach.fold((false, false), |found, solid| {
-            (found.0 || solid.role == Role::Floor, found.1 || solid.blocks_walkers())
+            (
+                found.0 || (solid.role == Role::Floor && solid.top > body.feet.y - OVERHEAD),
+                found.1 || solid.blocks_walkers(),
+            )
         });
         Self { space, feet: body.feet, facing: direction(body.yaw), has_floors, has_obstacles }
     }
@@ -139,8 +146,10 @@ impl<'a> Surroundings<'a> {
 
     /// The shift that keeps a foot on the top that the body stands on, where there is a drop beside it.
     pub fn back_from_brink(&self, spot: Vec2) -> Vec2 {
-        let is_stood_on =
-            |it: &&Solid| (it.top - self.feet.y).abs() < EDGE && it.distance(self.feet.xz()) <= 0.0;
+        let is_stood_on = |it: &&Solid| {
+            it.distance(self.feet.xz()) <= 0.0
+                && (it.top_at(self.feet.xz()) - self.feet.y).abs() < EDGE
+        };
         let Some(top) = self.space.solids.near(self.feet.xz()).find(is_stood_on) else {
             return Vec2::ZERO;
         };
@@ -189,6 +198,7 @@ impl<'a> Surroundings<'a> {
         self.space.solids.near(self.feet.xz()).filter(move |solid| {
             self.has_obstacles
                 && solid.blocks_walkers()
+                && !solid.is_fence()
                 && solid.top > level + UNDERFOOT
                 && solid.bottom < level + LOW
         })

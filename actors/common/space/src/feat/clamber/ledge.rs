@@ -87,10 +87,10 @@ impl Space {
 
     /// The highest thing at a point, bar what a body at some `level` passes under, and its height.
     pub(crate) fn sounding(&self, at: Vec2, level: f32) -> (f32, Option<&Solid>) {
-        let met = |it: &&Solid| it.bottom < level + BODY_HEIGHT && it.distance(at) < SEAM;
+        let met = |it: &&Solid| it.distance(at) < SEAM && it.bottom_at(at) < level + BODY_HEIGHT;
         let ground = (self.ground.height(at), None);
         self.solids.near(at).filter(met).fold(ground, |highest, solid| {
-            if solid.top > highest.0 { (solid.top, Some(solid)) } else { highest }
+            Some((solid.top_at(at), Some(solid))).filter(|it| it.0 > highest.0).unwrap_or(highest)
         })
     }
 
@@ -112,8 +112,9 @@ impl Space {
     /// Whether nothing within `room` metres of a body's middle reaches further up than `low`.
     pub(crate) fn has_room(&self, feet: Vec3, room: f32, low: f32) -> bool {
         let in_the_way = |solid: &Solid| {
-            solid.top > feet.y + low
-                && solid.bottom < feet.y + BODY_HEIGHT
+            solid.bottom < feet.y + BODY_HEIGHT
+                && solid.top_at(feet.xz()) > feet.y + low
+                && solid.bottom_at(feet.xz()) < feet.y + BODY_HEIGHT
                 && solid.distance(feet.xz()) < room
         };
         self.ground.confine(feet.xz(), 1.0) == feet.xz()

@@ -18,8 +18,9 @@ pub fn push(space: &Space, centre: Vec3, radius: f32, give: f32, hips: f32) -> V
     let out_of = |at: Vec3, solid: &Solid| {
         let beside = solid.distance(at.xz());
         let is_floor = f32::from(solid.role == Role::Floor);
-        let bottom = solid.bottom - is_floor * 0.5 * ramp(0.0, 0.08, hips - solid.top);
-        let above = (at.y - solid.top).max(bottom - at.y);
+        let top = solid.top_at(at.xz());
+        let bottom = solid.bottom_at(at.xz()) - is_floor * 0.5 * ramp(0.0, 0.08, hips - top);
+        let above = (at.y - top).max(bottom - at.y);
         let gap = Vec2::new(beside, above).max(Vec2::ZERO).length() + beside.max(above).min(0.0);
         if gap > radius + give {
             return at;
@@ -27,12 +28,12 @@ pub fn push(space: &Space, centre: Vec3, radius: f32, give: f32, hips: f32) -> V
         // Slopes of the distance over a few centimetres have no seam in the middle of a thing.
         let slope = |way: Vec2| solid.distance(at.xz() + way) - solid.distance(at.xz() - way);
         let level = Vec2::from(Vec2::AXES.map(|axis| slope(axis * ROUNDING))) / (2.0 * ROUNDING);
-        let upwards = ((at.y - solid.top.midpoint(bottom)) / ROUNDING).tanh();
+        let upwards = ((at.y - top.midpoint(bottom)) / ROUNDING).tanh();
         let sideways = 0.5 + 0.5 * ((beside - above) / ROUNDING).tanh();
         let way = vec3(level.x * sideways, upwards * (1.0 - sideways), level.y * sideways);
         at + way * due(gap).min(FURTHEST)
     };
-    space.solids.near(centre.xz()).fold(lifted, out_of) - centre
+    space.solids.near(centre.xz()).filter(|solid| !solid.is_fence()).fold(lifted, out_of) - centre
 }
 
 /// The normal of the ground under a body that lies at a point.

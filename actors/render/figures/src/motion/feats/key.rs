@@ -150,7 +150,9 @@ impl<'s, 'a> Key<'s, 'a> {
         let (way, length) = (ball - heel).with_y(0.0).normalize_and_length();
         let rise = under_ball - under_heel;
         // Across an edge it stands level on the higher side.
-        let (floor, slope) = if rise.abs() > 0.4 * length {
+        let is_tiled =
+            self.script.who.space.roof_under(self.script.world(ball.with_y(under_ball))).is_some();
+        let (floor, slope) = if rise.abs() > if is_tiled { 1.2 } else { 0.4 } * length {
             (under_ball.max(under_heel), Quat::IDENTITY)
         } else {
             (under_ball, Quat::from_scaled_axis(way.cross(Vec3::Y) * (rise / length).atan()))

@@ -178,9 +178,12 @@ impl<'a> Script<'a> {
         let (space, world) = (self.who.space, self.world(point));
         let under = space.solids.near(world.xz()).filter(|solid| {
             let bears = matches!(solid.role, space::Role::Floor | space::Role::Thing);
-            bears && solid.top < world.y + SOUGHT && solid.distance(world.xz()) <= 0.0
+            (bears || solid.pitch.is_some())
+                && solid.top_at(world.xz()) < world.y + SOUGHT
+                && solid.distance(world.xz()) <= 0.0
         });
-        let height = under.fold(space.ground.height(world.xz()), |most, it| most.max(it.top));
+        let height =
+            under.fold(space.ground.height(world.xz()), |most, it| most.max(it.top_at(world.xz())));
         (height - self.origin.y) / self.who.build.scale
     }
 

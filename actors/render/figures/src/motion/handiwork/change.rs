@@ -3,7 +3,7 @@
 
 use content::{Id, Movement, Task};
 use glam::Vec3;
-use model::{Hand, ItemId, Part, Stage, Tick};
+use model::{Hand, ItemId, Part, Placement, Stage, Tick};
 
 use super::Act;
 use super::grasp::Grasp;
@@ -20,6 +20,8 @@ const SEAM: f32 = 0.15;
 const COASTING: f32 = 0.07;
 /// In rad/s, of the spring on which the point follows somebody's aim.
 const AIMING: f32 = 22.0;
+/// The seconds by which the hands lag behind what is opened in them, tick by tick.
+const OPENING: f32 = 0.08;
 
 /// While it stays the same, an act goes on without a leap.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -33,6 +35,8 @@ struct Theme {
 pub struct Change {
     theme: Theme,
     point: Spring<Vec3>,
+    /// Where the grip of what is in each hand is carried, and how it is turned.
+    carried: [Placement; 2],
     /// The last frame but one and the last, with the hands counted from the shoulders; the seconds between.
     shown: [Act; 2],
     lapse: f32,
@@ -46,7 +50,7 @@ pub struct Change {
 }
 
 impl Change {
-    /// Begins a frame, and smooths the point that is worked on.
+    /// Begins a frame, and smooths what the world moves only once in a tick.
     pub fn follow(&mut self, occupation: &mut Occupation, elapsed: Option<f32>) {
         let began = self.theme.job.and_then(|(.., began)| began);
         let theme = Theme {
@@ -59,6 +63,14 @@ impl Change {
             }),
         };
         let is_same_job = theme.job == self.theme.job;
+        for (side, load) in occupation.loads.iter_mut().enumerate() {
+            let Some(load) = load else { continue };
+            let elapsed = elapsed.filter(|_| self.theme.loads[side] == Some(load.id));
+            let within = elapsed.map_or(1.0, |elapsed| elapsed / (elapsed + OPENING));
+            let carried = Placement { at: load.gripped, turn: load.turn };
+            self.carried[side] = self.carried[side].lerp(carried, within);
+            (load.gripped, load.turn) = (self.carried[side].at, self.carried[side].turn);
+        }
         if theme != self.theme {
             (self.former, self.seconds, self.come) = ((self.shown, self.lapse), 0.0, 0.0);
             self.takes = elapsed.map_or([0.0; 2], |_| self.durations(occupation, is_same_job));

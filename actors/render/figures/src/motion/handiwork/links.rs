@@ -57,13 +57,14 @@ fn dragging(scene: &Scene, holding: &Holding) -> (Stoop, [Grasp; 2]) {
     let (point, onwards) = (holding.point(), scene.travel.course.y * scene.travel.stepping);
     let (pushing, pulling) = (ramp(0.0, 0.8, onwards), ramp(0.0, 0.8, -onwards));
     let high = ramp(0.4, 0.9, point.y);
-    // They stoop as if it were further off, which bends the arms of one who pushes.
-    let reach = Reach { arms: HAULING.arms - 0.14 * pushing * high, ..HAULING };
-    let mut stoop = Stoop::towards(scene, point, reach, LEFT).astride(LEFT, 0.08, 0.16);
-    let back = pulling * high * (0.55 - point.z).clamp(0.0, 0.2);
-    stoop.hips += vec3(0.0, -0.05 * (pushing + pulling), -0.06 * pushing * high - 0.3 * back);
-    stoop.pelvis.y += 10.0 * pushing * high - 30.0 * back;
-    stoop.chest.y += 12.0 * pushing * high - 45.0 * back;
+    // From something tall they stand back, so that there is room to lean.
+    let back = high * (0.5 + 0.18 * pushing - point.z).clamp(0.0, 0.3);
+    let stoop = Stoop::towards(scene, point + Vec3::Z * back * (1.0 - pushing), HAULING, LEFT);
+    let mut stoop = Stoop { back, ..stoop.astride(LEFT, 0.08, 0.16) };
+    let lean = high * (pushing - 0.45 * pulling);
+    stoop.hips += vec3(0.0, -0.03 * (pushing + pulling), 0.1 * lean);
+    stoop.pelvis.y += 18.0 * lean;
+    stoop.chest.y += 20.0 * lean;
     stoop.strain = 0.3 + 0.6 * (pushing + pulling);
     let grasp = |side: f32| {
         let facing = (Vec3::NEG_Y + Vec3::X * -0.6 * side).normalize();
@@ -90,7 +91,8 @@ fn lifting(scene: &Scene, holding: &Holding) -> (Stoop, [Grasp; 2]) {
 fn steadying(scene: &Scene, holding: &Holding) -> (Stoop, [Grasp; 2]) {
     const RAIL: f32 = 0.022;
     let Holding { placement, size, at, .. } = *holding;
-    let left = (placement.turn * Vec3::X).x.signum();
+    // On its way up it is on edge, and the hands must not change rails.
+    let left = ((placement.turn * Vec3::X).x - 0.5).signum();
     let is_beside = at.x.abs() > size.x / 4.0;
     let rail = |side: f32| {
         let across = size.x / 2.0 - RAIL;
@@ -107,7 +109,7 @@ fn steadying(scene: &Scene, holding: &Holding) -> (Stoop, [Grasp; 2]) {
     let ankle = rung + vec3(0.08, ANKLE_HEIGHT + 0.015, -0.09);
     let step = ankle - vec3(0.11, ANKLE_HEIGHT, 0.0);
     // A rung that is out of reach is left alone.
-    stoop.feet[LEFT] = stoop.feet[LEFT].lerp(step, ramp(0.7, 0.55, step.length()));
+    stoop.feet[LEFT] = stoop.feet[LEFT].lerp(step, f32::from(is_beside) * ramp(0.7, 0.55, step.length()));
     stoop.hips.x -= 0.04;
     (stoop.looking_at(placement.to_world(Vec3::Y * size.y / 2.0), 0.7), SIDES.map(rail))
 }

@@ -29,8 +29,8 @@ use super::grasp::Grasp;
 use super::job::{Job, Purpose};
 use super::load::Load;
 use super::scene::Scene;
-use crate::mix::{Mix, ramp};
-use crate::posture::SIDES;
+use crate::mix::{Mix, ramp, soft_max};
+use crate::posture::SHOULDER;
 
 pub fn lay_over(act: &mut Act, scene: &Scene) {
     let Some(job) = &scene.job else { return };
@@ -81,16 +81,19 @@ impl Act {
         }
     }
 
-    /// A hand that has nothing else to do leans on its knee, once the shoulders are low enough.
-    fn lean_on_knee(&mut self, scene: &Scene, side: usize) {
-        let gap = scene.shoulders().y - scene.knees[side].y;
-        // Lower still, it is the forearm that lies there.
-        let dangling = vec3(-0.05 * SIDES[side], -0.17, 0.22) * ramp(0.56, 0.25, gap);
-        let at = scene.knees[side] + vec3(0.0, 0.065, -0.03) + dangling;
-        let grasp = Grasp::open(at, vec3(-0.3 * SIDES[side], -0.7, -0.3)).flared(30.0);
-        let share = ramp(0.85, 0.55, gap) * scene.afoot;
-        if self.hands[side].share == 0.0 {
-            self.hands[side] = Grasp { share, ..grasp };
+    /// The other hand, if it has nothing to do, leans on its knee by a `share` while the job's own
+    /// is at a low `point`. Lower still, it is the forearm that lies there.
+    fn lean_on_knee(&mut self, scene: &Scene, job: &Job, point: Vec3, share: f32) {
+        let dangling = job.sided(0.05, -0.15, 0.2) * ramp(0.42, 0.08, point.y);
+        let at = scene.knees[job.other()] + vec3(0.0, 0.065, -0.03) + dangling;
+        // It hangs bent until the knee is within reach, or its elbow would snap then.
+        let shoulder = scene.chest.point(job.sided(-SHOULDER.x, SHOULDER.y, 0.0));
+        let (way, metres) = (at - shoulder).normalize_and_length();
+        let at = at - way * soft_max(metres - 0.53, 0.0, 0.25);
+        let grasp = Grasp::open(at, job.sided(0.3, -0.7, -0.3)).flared(30.0);
+        let share = share * ramp(0.7, 0.45, point.y) * scene.afoot;
+        if self.hands[job.other()].share == 0.0 {
+            self.hands[job.other()] = Grasp { share, ..grasp };
         }
     }
 
