@@ -3,6 +3,7 @@
 mod animal;
 mod bearing;
 mod in_front;
+mod leads;
 mod programme;
 mod storm;
 mod tips;
@@ -16,12 +17,13 @@ pub use programme::time_of_day;
 use tips::{Tip, Tips};
 
 /// In the order of their urgency. The first that has something to say is shown.
-const SOURCES: [fn(&Outlook) -> Option<Hint>; 8] = [
+const SOURCES: [fn(&Outlook) -> Option<Hint>; 9] = [
     storm::warning,
     whereabouts::asleep,
     in_front::person,
     animal::in_front,
     in_front::thing,
+    leads::holding,
     whereabouts::course,
     whereabouts::house,
     programme::news,
@@ -45,6 +47,7 @@ pub enum Topic {
     Animal(Id<Animal>),
     Thing(Id<Fixture>),
     Place,
+    Holding,
     Tip(Tip),
     Programme,
 }

@@ -22,6 +22,7 @@ pub fn news(outlook: &Outlook) -> Option<Hint> {
     ];
     let told = |key| Hint::new(Topic::Programme, &outlook.texts.fill(key, &counts));
     Some(match story.phase {
+        Phase::BeforeGates if story.tickets == 0 => told("hint.no_tickets"),
         Phase::BeforeGates => told("hint.before_gates"),
         Phase::Open | Phase::StormWarning => {
             playing(outlook).or_else(|| next_set(outlook)).unwrap_or_else(|| told("hint.quiet"))

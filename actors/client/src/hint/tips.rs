@@ -2,15 +2,18 @@
 
 use std::ops::Range;
 
+use content::{Id, ItemKind};
 use glam::{Vec2, Vec3Swizzles};
 
 use super::bearing::nearest;
 use super::storm::doors;
 use super::{Hint, Outlook, Topic};
 
-/// Seconds for which a tip stays, and that pass from its start until the next may come.
+/// Seconds for which a tip stays, that pass from its start until the next may come, and
+/// between two looks for one that fits.
 const TELLING: f64 = 9.0;
 const APART: f64 = 25.0;
+const PONDERING: f64 = 1.0;
 /// Seconds at the start in which the programme has the line to itself.
 const SETTLING_IN: f64 = 12.0;
 /// Metres from which each sight is worth a walk, and not in plain view anyway.
@@ -29,6 +32,7 @@ pub enum Tip {
     Course,
     House,
     Path,
+    Lead(Id<ItemKind>),
 }
 
 impl Tip {
@@ -46,6 +50,7 @@ impl Tip {
             metres.contains(&place.distance(at)).then(|| outlook.directions(topic, key, &[], place))
         };
         match self {
+            Self::Lead(kind) => super::leads::to(kind, topic, outlook),
             Self::Winded => remark("tip.winded", body.condition.winded),
             Self::Wet => remark("tip.wet", body.condition.wet),
             Self::Dirty => remark("tip.dirty", body.condition.dirty),
@@ -72,6 +77,8 @@ pub struct Tips {
     told: Vec<Tip>,
     /// When that began, on the presentation's clock.
     since: Option<f64>,
+    /// Until when none is looked for, since none did fit.
+    idle_until: f64,
 }
 
 impl Tips {
@@ -81,8 +88,15 @@ impl Tips {
         if passed < APART {
             return self.told.last().filter(|_| passed < TELLING)?.hint(outlook);
         }
-        let mut untold = Tip::ALL.into_iter().filter(|tip| !self.told.contains(tip));
-        let (tip, hint) = untold.find_map(|tip| Some((tip, tip.hint(outlook)?)))?;
+        if seconds < self.idle_until {
+            return None;
+        }
+        let leads = outlook.content.items.iter().map(|(kind, _)| Tip::Lead(kind));
+        let mut untold = Tip::ALL.into_iter().chain(leads).filter(|tip| !self.told.contains(tip));
+        let Some((tip, hint)) = untold.find_map(|tip| Some((tip, tip.hint(outlook)?))) else {
+            self.idle_until = seconds + PONDERING;
+            return None;
+        };
         self.told.push(tip);
         self.since = Some(seconds);
         Some(hint)

@@ -17,7 +17,9 @@ impl Texts {
         let mut texts: BTreeMap<String, String> = Files::new(None)?.read(FILE)?;
         for (key, text) in files.read::<BTreeMap<String, String>>(FILE)? {
             // Names of places and activities follow the content, which a mod may add to.
-            let open = ["name.", "activity.", "task.", "did."].iter().any(|it| key.starts_with(it));
+            let open = ["name.", "activity.", "task.", "did.", "lead.", "holding."]
+                .iter()
+                .any(|it| key.starts_with(it));
             if !open && !texts.contains_key(&key) {
                 let problem = unknown_name("key", &key, texts.keys().map(String::as_str));
                 let fault = Fault::new("", problem);
