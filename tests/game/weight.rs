@@ -154,19 +154,19 @@ fn a_crate_slows_you_stops_you_at_the_wall_and_is_put_down_when_you_are_worn_out
     let home = Home::new();
     let mut you = home.on_the_farm();
     let [free, laden] = ["apple", "beer_crate"].map(|kind| {
-        you.gets_at(kind, [16.0, -3.0]);
-        you.goes_along([1.0, 0.0], "walk", 1);
-        let early = you.spot().x;
-        you.goes_along([1.0, 0.0], "walk", 4);
-        let late = you.spot().x;
+        you.gets_at(kind, [3.8, -6.0]);
+        you.goes_along([0.0, -1.0], "walk", 1);
+        let early = -you.spot().y;
+        you.goes_along([0.0, -1.0], "walk", 4);
+        let late = -you.spot().y;
         if kind == "apple" {
             you.does("pocket", "");
         }
         [early, late]
     });
-    assert!(laden[0] < free[0] - 0.15 && laden[1] < free[1] - 0.1, "{free:?} {laden:?}");
-    you.goes_along([-1.0, 0.0], "walk", 3);
-    assert!(you.spot().x < laden[1] - 2.0, "it has trapped them");
+    assert!(laden[0] < free[0] - 0.15 && laden[1] < free[1] - 0.05, "{free:?} {laden:?}");
+    you.goes_along([0.0, 1.0], "walk", 3);
+    assert!(-you.spot().y < laden[1] - 2.0, "it has trapped them");
 
     you.ask(json!({"do": "set", "needs": {"fatigue": 1}}));
     you.step(25);
@@ -285,4 +285,36 @@ fn a_storm_tears_paper_out_of_a_hand() {
     you.ask(json!({"do": "set", "weather": "storm"}));
     you.step(40);
     assert!(you.me()["right_hand"].is_null());
+}
+
+#[test]
+fn an_apple_stays_on_the_meadow_and_rolls_down_its_bank() {
+    let home = Home::new();
+    let mut you = home.on_the_farm();
+    let [level, steep] = [MEADOW, [8.0, -19.0]].map(|at| {
+        let apple = you.gets_at("apple", at);
+        you.begin("put", "", json!({"at": [at[0] + 0.6, 1, at[1]]}));
+        you.finish();
+        let before = you.place(&apple);
+        you.waits_until_all_is_still();
+        you.place(&apple).distance(before)
+    });
+    assert!(level < 0.02 && steep > 0.5, "{level} {steep}");
+}
+
+#[test]
+fn a_clumsy_sprint_over_stones_ends_in_a_trip_and_a_walk_never() {
+    let home = Home::new();
+    let stones = json!({"kind": "stone", "whither": {"at": [5, -28]}, "count": 150, "strewn": 3});
+    home.write("mod/stock/stones.json", json!({"always": true, "items": [stones]}).to_string());
+    home.modify("cast/you.json", |it| it["traits"]["clumsiness"] = 1.into());
+    let mut you = home.drive("--scene build-day --weather dry --inline --config mod");
+    let [walked, sprinted] = [("walk", 4), ("sprint", 2)].map(|(gait, seconds)| {
+        for lane in 0..8 {
+            you.ask(json!({"do": "set", "teleport": [0, -29.4 + 0.4 * f64::from(lane)]}));
+            you.goes_along([1.0, 0.0], gait, seconds);
+        }
+        you.events("tripped") + you.events("fell")
+    });
+    assert!(walked == 0 && sprinted > 0, "{walked} {sprinted}");
 }

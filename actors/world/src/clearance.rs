@@ -21,11 +21,13 @@ const SWINGING: f32 = 5.0;
 const ELBOWS: f32 = 0.27;
 /// The radians by which somebody who is stopped tries to get on all the same.
 const GLANCING: [f32; 4] = [0.6, -0.6, 1.15, -1.15];
+/// The metres aside at which they look for a way past a post or a door's jamb.
+const SIDLING: [f32; 6] = [0.1, -0.1, 0.22, -0.22, 0.4, -0.4];
 /// The least m/s with which somebody or something gives way.
 const GIVING_WAY: (f32, f32) = (1.2, 0.4);
 
 /// Where the feet are, and the yaw.
-type Footing = (Vec3, f32);
+type Spot = (Vec3, f32);
 
 fn is_unwieldy(item: &Item, content: &Content) -> bool {
     let carry = content.items[item.kind].carry;
@@ -80,13 +82,9 @@ impl World {
         Motion { feet, velocity, ..motion }
     }
 
-    /// The first that has room of: all of a move, the step alone, a glancing step, the turn alone.
-    fn best_of(
-        &self,
-        was: &Body,
-        (feet, yaw): Footing,
-        has_room: impl Fn(Footing) -> bool,
-    ) -> Footing {
+    /// The first that has room of: a step, a glancing one, one aside and none; each with its turn,
+    /// or else without.
+    fn best_of(&self, was: &Body, (feet, yaw): Spot, has_room: impl Fn(Spot) -> bool) -> Spot {
         let step = feet.xz() - was.at();
         let glancing = GLANCING.into_iter().map(|angle| {
             let turn = Vec2::from_angle(angle);
@@ -94,8 +92,15 @@ impl World {
         });
         let is_free =
             |to: &Vec3| !self.space.solids.near(to.xz()).any(|it| runs_into(it, was.feet, *to));
-        let stay = was.feet.with_y(feet.y);
-        let steps = [feet].into_iter().chain(glancing.filter(is_free)).chain([stay]);
+        let (stay, (ahead, metres)) = (was.feet.with_y(feet.y), step.normalize_and_length());
+        let shifted = |way: Vec2| stay + way.extend(0.0).xzy();
+        let leads_past = |aside: &f32| {
+            let beyond = shifted(ahead.perp() * *aside + ahead * ELBOWS / 2.0);
+            is_free(&beyond) && has_room((beyond, was.yaw))
+        };
+        let sidling = SIDLING.into_iter().filter(leads_past).take(1);
+        let sidling = sidling.map(|aside| shifted(ahead.perp() * metres.copysign(aside)));
+        let steps = [feet].into_iter().chain(glancing.chain(sidling).filter(is_free)).chain([stay]);
         let mut tries = steps.flat_map(|feet| [(feet, yaw), (feet, was.yaw)]);
         tries.find(|it| has_room(*it)).unwrap_or((stay, was.yaw))
     }
@@ -132,13 +137,7 @@ impl World {
         heavy.flatten().collect()
     }
 
-    fn carry_through(
-        &mut self,
-        who: PersonId,
-        was: &Body,
-        wanted: Footing,
-        resolve: Resolve,
-    ) -> Footing {
+    fn carry_through(&mut self, who: PersonId, was: &Body, wanted: Spot, resolve: Resolve) -> Spot {
         let borne = self.state.things.items.on(who).filter_map(|(id, item)| match item.place {
             Place::Held(_, hands) if is_unwieldy(item, &self.content) => {
                 Some((id, item.carried(hands, &self.content), item.size))
@@ -146,10 +145,10 @@ impl World {
             _ => None,
         });
         let (borne, moving): (Vec<_>, _) = (borne.collect(), self.moving_solids(was.at()));
-        let placed = |(feet, yaw): Footing, local| Placement::standing(feet, yaw).then(local);
-        let fits = |footing: Footing| {
+        let placed = |(feet, yaw): Spot, local| Placement::standing(feet, yaw).then(local);
+        let fits = |spot: Spot| {
             let counts = |it: &Solid| !is_bush(it) && !self.is_deep_water(it);
-            borne.iter().all(|it| self.depth_in_solids(placed(footing, it.1), it.2, counts) == 0.0)
+            borne.iter().all(|it| self.depth_in_solids(placed(spot, it.1), it.2, counts) == 0.0)
         };
         // A route knows nothing of burdens, and what is stuck already must be able to get free.
         let minds = resolve == Resolve::Roaming && fits((was.feet, was.yaw));
@@ -157,46 +156,39 @@ impl World {
         let most = if minds { SWINGING / lever * TICK_SECONDS } else { f32::INFINITY };
         let turn = model::turn_towards(was.yaw, wanted.1);
         let yaw = if turn.abs() > most { was.yaw + most.copysign(turn) } else { wanted.1 };
-        let footing = self.best_of(was, (wanted.0, yaw), |footing| {
-            !moving.iter().any(|it| runs_into(it, was.feet, footing.0)) && (!minds || fits(footing))
+        let spot = self.best_of(was, (wanted.0, yaw), |spot| {
+            !moving.iter().any(|it| runs_into(it, was.feet, spot.0)) && (!minds || fits(spot))
         });
         for (id, local, size) in borne.into_iter().filter(|it| it.2.max_element() >= LONG) {
-            let sweep = [(was.feet, was.yaw), footing].map(|it| placed(it, local));
+            let sweep = [(was.feet, was.yaw), spot].map(|it| placed(it, local));
             self.sweep_aside(id, size, sweep, &[who]);
         }
-        footing
+        spot
     }
 
-    fn lead_load(
-        &mut self,
-        who: PersonId,
-        was: &Body,
-        wanted: Footing,
-        snapshot: &Snapshot,
-    ) -> Footing {
+    fn lead_load(&mut self, who: PersonId, was: &Body, wanted: Spot, snapshot: &Snapshot) -> Spot {
         /// Metres, summed over all probes, by which it may scrape further into things in a tick.
         const SCRAPING: f32 = 1e-4;
         let Some(load) = self.facts(snapshot).load_of(who) else { return wanted };
         let (Load { id, item, placement: from, .. }, kerb) = (load, self.kerb_of(&load));
         let counts =
             |it: &Solid| it.owner != Owner::Item(id.0) && it.top > kerb && !self.is_deep_water(it);
-        let moved =
-            |footing| Load { placement: self.hauled(who, &load, was, footing).placement, ..load };
+        let moved = |spot| Load { placement: self.hauled(who, &load, was, spot).placement, ..load };
         let depth = |it: &Load| {
             self.depth_in_solids(item.squared(it.placement, &self.content), item.size, counts)
         };
         let allowed = depth(&moved((was.feet, was.yaw))) + SCRAPING;
-        let footing = self.best_of(was, wanted, |footing| {
-            let moved = moved(footing);
+        let spot = self.best_of(was, wanted, |spot| {
+            let moved = moved(spot);
             depth(&moved) <= allowed && !self.squeezes_a_helper(who, [&load, &moved])
         });
-        let haulage = self.hauled(who, &load, was, footing);
+        let haulage = self.hauled(who, &load, was, spot);
         let sweep = [from, haulage.placement].map(|it| item.squared(it, &self.content));
         let (holders, size): (Vec<_>, _) =
             (load.holds.iter().map(|it| it.who).collect(), item.size);
         self.move_load(id, haulage);
         self.sweep_aside(id, size, sweep, &holders);
-        footing
+        spot
     }
 
     fn squeezes_a_helper(&self, leader: PersonId, [load, moved]: [&Load; 2]) -> bool {

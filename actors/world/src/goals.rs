@@ -23,6 +23,9 @@ impl World {
         match goal {
             Goal::Go { to, within, pace } => {
                 let speed = body.persona.walking_speed(&self.content) * self.tuning.haste(pace);
+                let (from, body) = (body.at(), *body);
+                let speed = speed * self.pace_under_burden(who, &body, snapshot);
+                let speed = speed * self.going_between(from, to);
                 self.send(who, Some(Errand { to, within, speed }));
             }
             Goal::Cross { to, gait } => self.cross(who, to, gait),
@@ -33,11 +36,13 @@ impl World {
             Goal::Do(visit) => self.visit(who, visit, snapshot, outbox),
             Goal::Work(deed) => self.begin(who, deed, snapshot, outbox),
             Goal::LetGo => self.let_go(who),
+            Goal::EmptyHands => self.empty_hands(who, snapshot),
         }
     }
 
     /// Sends a body on its way or stops it. One that is in a berth sets off once it is out.
     pub(crate) fn send(&mut self, who: PersonId, errand: Option<Errand>) {
+        self.stop_hauling(who);
         if errand.is_some() {
             self.walk_off(who);
         }

@@ -1,10 +1,11 @@
 //! What taking, putting, throwing, giving and pocketing do.
 
 use content::{Cue, Id, ItemKind};
-use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
+use glam::{FloatExt, Vec3};
 use model::{
-    Flow, Hand, Item, ItemId, Outbox, PersonId, Place, Placement, Refusal, Rolls, Snapshot, Target,
+    Flow, Item, ItemId, Outbox, PersonId, Place, Placement, Refusal, Rolls, Snapshot, Target,
 };
+use verbs::pouring::arc;
 
 use crate::World;
 use crate::goals::wake;
@@ -13,22 +14,10 @@ use crate::work::Act;
 /// The m/s of a light thing: tossed, and hurled. One of [`ARM`] kilos gets seven tenths of that.
 const THROWING: (f32, f32) = (4.0, 17.0);
 const ARM: f32 = 1.2;
-/// In m/s².
-const GRAVITY: f32 = 9.81;
 /// How hard hands knock what they move.
 const GENTLY: f32 = 0.15;
 
 type Outcome = Result<(), Refusal>;
-
-/// The flatter arc that meets a point at this speed, or else the one that goes furthest.
-fn arc(way: Vec3, speed: f32) -> Vec3 {
-    let (level, metres) = way.xz().normalize_and_length();
-    let spare = speed.powi(4) - GRAVITY * (GRAVITY * metres * metres + 2.0 * way.y * speed * speed);
-    let angle =
-        if spare < 0.0 { 0.7 } else { (speed * speed - spare.sqrt()).atan2(GRAVITY * metres) };
-    let Vec2 { x: onwards, y: up } = Vec2::from_angle(angle) * speed;
-    (level * onwards).extend(up).xzy()
-}
 
 impl World {
     pub(crate) fn take(&mut self, act: &Act) -> Outcome {
@@ -48,12 +37,10 @@ impl World {
     }
 
     pub(crate) fn throw(&mut self, act: &Act) -> Outcome {
-        /// In the body's frame, where it leaves an underhand and an overhand throw.
-        const RELEASE: [Vec3; 2] = [Vec3::new(0.0, 1.05, 0.15), Vec3::new(0.0, 1.65, 0.15)];
         let attempt = self.attempt(act)?;
         let ((id, item), body) = (attempt.tool()?, attempt.body);
         let at = Placement::standing(body.feet, body.yaw)
-            .to_world(RELEASE[usize::from(act.power > 0.5)]);
+            .to_world(act.deed.hand.release(act.power));
         let from = Placement { at, ..attempt.placement(id)? };
         let is_blocked = |point| verbs::room::is_in_a_solid(attempt.space, point, |_| true);
         Refusal::NoRoom.unless(!verbs::room::probes(from, item.size).any(is_blocked))?;
@@ -105,15 +92,6 @@ impl World {
         }
     }
 
-    /// What is in their hands comes down beside them.
-    pub(crate) fn empty_hands(&mut self, who: PersonId, snapshot: &Snapshot) {
-        for hand in [Hand::Right, Hand::Left] {
-            if let Some((id, _)) = self.state.things.items.in_hand(who, hand) {
-                self.drop_beside(who, id, snapshot);
-            }
-        }
-    }
-
     pub(crate) fn drop_beside(&mut self, who: PersonId, id: ItemId, snapshot: &Snapshot) {
         let facts = self.facts(snapshot);
         let (Some(body), Ok(item), Ok(held)) =
@@ -145,5 +123,8 @@ impl World {
         let mut link = things.links.remove(&id).unwrap_or_default();
         link.holds.retain(|hold| hold.who != who);
         things.links.extend((!link.holds.is_empty()).then_some((id, link)));
+        if let Some(left) = self.mover(id) {
+            self.stir(id, left.moving.velocity, left.moving.spin);
+        }
     }
 }

@@ -21,6 +21,8 @@ const TRIPPING: (f32, f32) = (0.6, 0.2);
 const LOOKED_AT: usize = 48;
 /// Guests step round things while so many are moving, which bounds what a throng can cost.
 const MOST_KICKED: usize = 3;
+/// And so they do beyond so many metres from any player.
+const SEEN: f32 = 15.0;
 
 impl World {
     pub(crate) fn tread_on_things(&mut self, snapshot: &Snapshot) {
@@ -28,11 +30,15 @@ impl World {
         let bodies = &self.state.bodies;
         let round = bodies.ids().len().div_ceil(LOOKED_AT).max(1);
         let is_calm = self.state.things.items.moving().nth(MOST_KICKED - 1).is_none();
+        let is_seen = |body: &Body| {
+            let mut players = self.player_ids().filter_map(|who| bodies.get(who));
+            players.any(|player| player.feet.distance(body.feet) < SEEN)
+        };
         let turn =
             bodies.ids().iter().zip(bodies.values()).skip(snapshot.clock.tick.0 as usize % round);
         let due = turn.step_by(round).filter(|(_, body)| match body.role {
             Role::Player => false,
-            Role::Guest { .. } => is_calm && body.speed() > WALKING,
+            Role::Guest { .. } => is_calm && body.speed() > WALKING && is_seen(body),
             _ => body.speed() > WALKING,
         });
         let walkers: Vec<_> = due.map(|(who, _)| *who).chain(self.player_ids()).collect();

@@ -17,6 +17,8 @@ const LEE: (f32, f32) = (2.5, 0.3);
 const GUSTS: (f32, f32) = (2.5, 4.0);
 /// No thing gets faster than such a share of the wind.
 const SLIPPING: f32 = 0.45;
+/// The m/s with which it leaves the ground.
+const LIFTING: f32 = 0.8;
 /// What lies about and what is held is looked at once in so many ticks.
 const ROUND: u32 = 15;
 /// The wind lifts nothing more while so many items are moving.
@@ -81,7 +83,8 @@ impl World {
         let gust = self.gust_on(mover, snapshot).filter(|_| mover.moving.ticks < FLURRY);
         let Some(gust) = gust else {
             let drag = AIR * area(mover.size) * mover.moving.velocity.length() / mover.kilos;
-            return mover.moving.velocity /= 1.0 + drag * TICK_SECONDS;
+            mover.moving.velocity /= 1.0 + drag * TICK_SECONDS;
+            return;
         };
         let mut luck = snapshot.dice.rolls(snapshot.clock.tick, mover.id.0, "flutter");
         let (velocity, strength) = (&mut mover.moving.velocity, gust.length().min(3.0));
@@ -104,22 +107,19 @@ impl World {
             can_blow(kind.material)
                 && excess(area(kind.size), kind.kilos, snapshot.weather.wind) != Vec2::ZERO
         });
-        let mut light: Vec<_> =
-            kinds.flat_map(|(kind, _)| items.of_kind(kind)).map(|it| it.0).collect();
-        light.sort_unstable();
-        snapshot.dice.rolls(tick, 0, "gust").shuffle(&mut light);
-        let room = MOST_ALOFT.saturating_sub(items.moving().take(MOST_ALOFT).count());
-        for (turn, id) in light.into_iter().enumerate() {
-            match self.state.things.items.get(id).map(|item| item.place) {
-                Some(Place::Held(_, Hands::One(_))) => _ = self.snatch(id, snapshot),
-                Some(Place::Loose { moving: None, .. }) if turn < room => {
-                    if let Some(gust) = self.mover(id).and_then(|it| self.gust_on(&it, snapshot)) {
-                        self.stir(id, gust.clamp_length_max(1.0).extend(0.8).xzy(), Vec3::ZERO);
-                    }
-                }
-                _ => {}
+        let kinds: Vec<_> = kinds.map(|(kind, _)| kind).collect();
+        let is_held = |it: &Item| matches!(it.place, Place::Held(_, Hands::One(_)));
+        let held = items.on_people().filter(|(_, it)| is_held(it) && kinds.contains(&it.kind));
+        let held: Vec<_> = held.map(|(id, _)| id).collect();
+        let room = MOST_ALOFT - items.moving().take(MOST_ALOFT).count();
+        let lying = kinds.iter().flat_map(|kind| items.of_kind(*kind));
+        let lying = lying.filter(|(_, it)| matches!(it.place, Place::Loose { moving: None, .. }));
+        for id in snapshot.dice.rolls(tick, 0, "gust").choose_multiple(lying.map(|it| it.0), room) {
+            if let Some(gust) = self.mover(id).and_then(|it| self.gust_on(&it, snapshot)) {
+                self.stir(id, gust.clamp_length_max(1.0).extend(LIFTING).xzy(), Vec3::ZERO);
             }
         }
+        held.into_iter().for_each(|id| _ = self.snatch(id, snapshot));
     }
 
     fn snatch(&mut self, id: ItemId, snapshot: &Snapshot) -> Option<()> {
