@@ -97,6 +97,8 @@ impl Hands {
         let next = &facts.content.tasks[offer.deed.task];
         let is_alike =
             discriminant(&next.verb) == discriminant(&task.verb) && next.rhythm == Rhythm::Strokes;
+        // Work in stages knows where to stop: the pegs may come out only to move the tent.
+        let is_alike = is_alike && !matches!(next.verb, content::Verb::Assemble(_));
         let is_still_there = facts.check(outlook.who, offer.deed).is_ok();
         let stands = outlook.body.speed() < 0.3;
         (is_alike && is_still_there && stands && has_arrived(tick, outlook))

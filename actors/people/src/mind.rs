@@ -160,8 +160,9 @@ fn demeanour(now: &Situation, circle: Option<Circle>) -> Demeanour {
     let Feelings { drunk, annoyed, esteem, .. } = now.mind.feelings;
     let pride =
         (now.body.persona.traits(now.content()).pride + esteem + 0.4 * drunk).clamp(-1.0, 1.0);
-    let (attention, speaks) = attention::of(now, circle, pride);
+    let asleep = now.snapshot.world.things.sleep_of(now.who).is_some();
+    let (attention, speaks) = if asleep { (None, false) } else { attention::of(now, circle, pride) };
     let famished = now.urgency(Need::Hunger).max(now.urgency(Need::Thirst)).powi(3) * 0.7;
     let tired = now.urgency(Need::Sleepiness).max(now.urgency(Need::Fatigue)).max(famished);
-    Demeanour { drunk, tired, annoyed, pride, attention, speaks }
+    Demeanour { drunk, tired, annoyed, pride, attention, speaks, asleep }
 }

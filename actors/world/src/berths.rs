@@ -17,8 +17,8 @@ const DUCKING: f32 = 0.7;
 /// The seconds that it takes to sit down or get up, and to do so over a bench.
 const SITTING: f32 = 1.25;
 const STRADDLING: f32 = 2.8;
-/// Nobody walks upright into a thing that is fewer metres high.
-const HEADROOM: f32 = 1.8;
+/// Nobody walks upright into a thing that is fewer metres high, nor merely bent double.
+const HEADROOM: (f32, f32) = (1.8, 1.15);
 /// The radians by which a body may still be turned away as it begins to sit down.
 const SQUARE: f32 = 0.15;
 
@@ -85,7 +85,7 @@ fn leg_of_way(berth: model::Berth, from: Vec2, to: Vec2, may_enter: bool) -> (Ve
     let (outside, inside) = match berth.entry {
         Entry::Backwards => (EDGING, depth / SITTING),
         Entry::OverBench => (EDGING, depth / STRADDLING),
-        Entry::Ducking => (WALKING, DUCKING),
+        Entry::Ducking | Entry::Crawling => (WALKING, DUCKING),
         Entry::Upright => (WALKING, WALKING),
     };
     let is_inside = from.distance(berth.at.midpoint(threshold)) < depth / 2.0 - NEAR
@@ -107,7 +107,8 @@ fn floor_by(space: &Space, door: Vec2, berth: Vec3) -> Vec3 {
 
 fn entry(station: &Station, outwards: Vec2, height: f32) -> Entry {
     match station.hidden {
-        true if height < HEADROOM => Entry::Ducking,
+        true if height < HEADROOM.1 => Entry::Crawling,
+        true if height < HEADROOM.0 => Entry::Ducking,
         false if station.seat > 0.0 && outwards.dot(model::direction(station.yaw)) < 0.0 => {
             Entry::OverBench
         }

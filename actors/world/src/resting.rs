@@ -1,6 +1,7 @@
 //! Sitting, sleeping and going to the toilet by a task: down, there, and up again.
 
-use content::{EventKind, Id, ItemKind, Pose, Repose, Verb};
+use content::{Cue, EventKind, Id, ItemKind, Pose, Repose, Verb};
+use glam::Vec3;
 use model::{
     Claim, Item, ItemId, Outbox, PeopleMail, PersonId, Place, Refusal, Rest, Resting, Snapshot,
     Stance, Target, Tick, Turn, Visit,
@@ -122,6 +123,9 @@ impl World {
                 }
                 let felt = usage.effects.iter().map(|(need, by)| PeopleMail::Feel(who, *need, *by));
                 outbox.mail.people.extend(felt);
+                // What is an item has a cistern, and a cabin has only its door.
+                let cue = if rest.item.is_some() { Cue::Flush } else { Cue::Hinge };
+                self.show(cue, self.state.bodies.get(who)?.feet + Vec3::Y, Vec3::Y, now);
                 usage.event.into_iter().for_each(|event| outbox.report(event, Some(who)));
                 Resting::GettingUp
             }
@@ -144,7 +148,7 @@ impl World {
         let is_gone = |id| {
             let stations = self.facts(snapshot).stations(Target::Item(id));
             let is_theirs =
-                |at: glam::Vec3| berth.is_some_and(|it| it.at.distance([at.x, at.z].into()) < 0.2);
+                |at: Vec3| berth.is_some_and(|it| it.at.distance([at.x, at.z].into()) < 0.2);
             !stations.iter().filter_map(|it| it.berth).any(is_theirs)
         };
         self.feat_of(who).is_some_and(is_falling) || rest.item.is_some_and(is_gone)

@@ -68,6 +68,8 @@ pub enum Entry {
     /// From behind, to sit at a table.
     OverBench,
     Ducking,
+    /// Lower still.
+    Crawling,
     Upright,
 }
 
@@ -77,7 +79,7 @@ impl Entry {
         match self {
             Self::Backwards => 0.42,
             Self::OverBench => 0.4,
-            Self::Ducking => 1.3,
+            Self::Ducking | Self::Crawling => 1.3,
             Self::Upright => 1.0,
         }
     }

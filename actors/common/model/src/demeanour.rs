@@ -16,6 +16,8 @@ pub struct Demeanour {
     pub pride: f32,
     pub attention: Option<Attention>,
     pub speaks: bool,
+    #[serde(default)]
+    pub asleep: bool,
 }
 
 /// What somebody looks at.

@@ -2,7 +2,7 @@
 
 use content::Labour;
 use glam::{Quat, Vec2, Vec3, Vec3Swizzles};
-use model::{Item, ItemId, Place, Placement, Progress, Refusal};
+use model::{Body, Item, ItemId, Place, Placement, Progress, Refusal};
 use space::{Owner, Role, Solid, Space};
 
 use crate::{Attempt, Facts, Verdict, room};
@@ -11,6 +11,8 @@ use crate::{Attempt, Facts, Verdict, room};
 const ELBOW_ROOM: f32 = 0.55;
 /// Metres from the worker's middle to its front.
 const BEFORE_THE_FEET: f32 = 0.9;
+/// Metres above the floor from which something is pulled down to be worked on.
+const WITHIN_REACH: f32 = 1.8;
 /// Metres by which the ground under it may be uneven, and the least that its up points upwards.
 const LEVEL: (f32, f32) = (0.12, 0.96);
 
@@ -42,10 +44,12 @@ impl Facts<'_> {
                 |it| room::probes(it, other.size).any(|point: Vec3| plot.contains(point.xz()));
             is_staying && other.place.placement().is_some_and(overlaps)
         };
+        let sits_there = |it: &Body| it.stance.pose.is_on_ground() && plot.contains(it.at());
         foot.turn.mul_vec3(Vec3::Y).y >= LEVEL.1
             && room::probes(foot, size.with_y(0.01)).all(is_even)
             && room::probes(raised, grown).all(is_free)
             && !self.items().near(plot.at, plot.half().length()).iter().any(lies_there)
+            && !self.bodies.values().iter().any(sits_there)
     }
 
     /// The frame in which an item is worked on. What lies on its side is stood up first.
@@ -55,6 +59,8 @@ impl Facts<'_> {
             return Some(placement.foot(item.size));
         }
         let plot = placement.footprint(item.size);
+        let underside = placement.at.y - placement.reach(item.size).y;
+        (underside < self.space.floor_height(plot.at) + WITHIN_REACH).then_some(())?;
         let foot = |offset: Vec2| bedded(self.space, plot.at + offset, plot.yaw(), item.size);
         let is_clear = |foot: &Placement| {
             let middle =
@@ -114,7 +120,10 @@ impl Attempt<'_> {
             steps.filter(|((_, share), _)| if pace > 0.0 { *share < 1.0 } else { *share > 0.0 });
         let left = left.map(|((number, _), at)| (number, foot.to_world(*at)));
         let cost = |at: Vec3| (is_taken(at), (1e3 * at.xz().distance(self.body.at())) as u32);
-        left.min_by_key(|(_, at)| cost(*at)).ok_or(Refusal::Pointless)
+        let (number, at) = left.min_by_key(|(_, at)| cost(*at)).ok_or(Refusal::Pointless)?;
+        // A player who holds the button is not stopped by a helper, who leaves the last step to them.
+        Refusal::Occupied.unless(self.body.role == model::Role::Player || !is_taken(at))?;
+        Ok((number, at))
     }
 }
 

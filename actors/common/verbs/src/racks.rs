@@ -114,6 +114,9 @@ pub fn gather(attempt: &Attempt) -> Verdict {
 
 pub fn fetch(attempt: &Attempt, choice: Choice) -> Verdict {
     let (holder, _) = attempt.object()?;
+    // Nobody need be told that there is nothing in a place that is there for people.
+    let is_for_people = !attempt.content.items[attempt.item(holder)?.kind].places.is_empty();
+    Refusal::Pointless.unless(!is_for_people || attempt.items().inside(holder).next().is_some())?;
     match attempt.yield_of(holder, choice)? {
         Yield::Item(id) => {
             attempt.grasp(id).and_then(|_| attempt.point_in(attempt.item(id)?.place))

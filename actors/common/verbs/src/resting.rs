@@ -1,14 +1,18 @@
 //! Sitting down, going to sleep and getting up: at placed things, at items and on the ground alike.
 
-use content::{Access, Repose};
+use std::f32::consts::FRAC_PI_4;
+
+use content::{Access, Pose, Repose};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use model::{Body, Claim, Item, ItemId, Place, Placement, Refusal, Resting, Target, Turn};
-use space::Station;
+use space::{Solid, Station};
 
-use crate::{Attempt, Facts, Verdict};
+use crate::{Attempt, Facts, Verdict, room};
 
-/// Metres above the floor between which the top of something heavy is a seat.
+/// Metres above the floor between which the top of something is a seat.
 const SEAT_HEIGHTS: std::ops::RangeInclusive<f32> = 0.2..=0.65;
+/// The kilos from which it bears somebody.
+const STURDY: f32 = 8.0;
 /// Metres between two who sit side by side, and from a seat's edge to where they come from.
 const SEAT_SPACE: f32 = 0.55;
 const BEFORE_A_SEAT: f32 = 0.42;
@@ -34,8 +38,9 @@ impl Facts<'_> {
         };
         let places = &self.content.items[item.kind].places;
         if places.is_empty() {
-            let is_firm =
-                item.place == Place::resting(placement) && self.items().kilos(id) >= Item::HEAVY;
+            let is_pinned = self.things.rests.values().any(|it| it.pins && it.item == Some(id));
+            let is_loose = item.place == Place::resting(placement) || is_pinned;
+            let is_firm = is_loose && self.items().kilos(id) >= STURDY;
             return is_firm.then(|| self.perches(placement, item.size));
         }
         let (plot, foot) = (placement.footprint(item.size), placement.foot(item.size));
@@ -89,6 +94,8 @@ impl Attempt<'_> {
         let far = |it: &Station| it.approach.distance(self.body.at());
         stations.retain(|(_, it)| far(it) <= Self::RANGE + 1.0 && self.is_on_their_floor(it));
         Refusal::TooFar.unless(!stations.is_empty())?;
+        stations.retain(|(_, it)| self.is_unblocked(it));
+        Refusal::NoRoom.unless(!stations.is_empty())?;
 
         let fixture = if let Target::Fixture(id) = target { Some(id) } else { None };
         let kind = fixture.map(|id| &self.content.things[self.space.fixtures[id].kind]);
@@ -115,11 +122,28 @@ impl Attempt<'_> {
         stations.into_iter().min_by_key(|it| cost(&it.1)).ok_or(Refusal::Occupied)
     }
 
+    /// Whether their shins have room where they would come from.
+    fn is_unblocked(&self, station: &Station) -> bool {
+        let shins = station.approach.extend(station.berth.map_or(0.0, |it| it.y) + 0.3).xzy();
+        !room::is_in_a_solid(self.space, shins, Solid::blocks_walkers)
+    }
+
     fn is_on_their_floor(&self, station: &Station) -> bool {
         let beside = station.approach.extend(self.chest().y).xzy();
         station.berth.is_some_and(|it| (it.y - self.body.feet.y).abs() < 0.8)
             && !self.space.solids.wall_between(self.chest(), beside)
     }
+}
+
+/// Facing any way. Whoever has none to sit crouches, but nobody sleeps like that.
+fn has_room_to_lie(attempt: &Attempt, repose: Repose) -> bool {
+    /// They look for room for somebody so much taller, since no turn is exact.
+    const LEEWAY: f32 = 1.1;
+    let body = attempt.body;
+    let height = LEEWAY * body.persona.traits(attempt.content).height;
+    let mut ways = (0..8_u8).map(|it| model::direction(body.yaw + f32::from(it) * FRAC_PI_4));
+    !matches!(repose, Repose::Sleep(_))
+        || ways.any(|way| attempt.space.has_room_for(Pose::Lie, height, body.feet, way))
 }
 
 pub fn rest(attempt: &Attempt, repose: Repose) -> Verdict {
@@ -131,7 +155,10 @@ pub fn rest(attempt: &Attempt, repose: Repose) -> Verdict {
             Refusal::Busy.unless(rest.is_none())?;
             station.approach.extend(body.feet.y).xzy()
         }
-        None => body.feet,
+        None => {
+            Refusal::NoRoom.unless(body.berth.is_some() || has_room_to_lie(attempt, repose))?;
+            body.feet
+        }
     };
     let is_free = body.berth.is_none() && !body.airborne;
     Refusal::Busy.unless(is_free && attempt.things.hold_of(attempt.who).is_none())?;

@@ -131,6 +131,6 @@ impl Placement {
     }
 
     pub fn is_upright(self) -> bool {
-        (self.turn * Vec3::Y).y > 0.9
+        (self.turn * Vec3::Y).y > 0.95
     }
 }

@@ -47,8 +47,12 @@ impl Berthing {
 
         let seconds = if depth > 0.99 { SETTLING } else { -GATHERING };
         self.lounging = (self.lounging + elapsed.unwrap_or(SETTLING) / seconds).clamp(0.0, 1.0);
-        let ducks = body.berth.is_some_and(|berth| berth.entry == Entry::Ducking);
-        self.ducking.follow(ducks.into(), elapsed, 7.0, 1.0);
+        let lowness = match body.berth.map(|berth| berth.entry) {
+            Some(Entry::Ducking) => 1.0,
+            Some(Entry::Crawling) => 2.0,
+            _ => 0.0,
+        };
+        self.ducking.follow(lowness, elapsed, 7.0, 1.0);
     }
 
     pub fn has_seat(&self) -> bool {
@@ -85,6 +89,7 @@ impl Berthing {
     pub fn duck(&self, posture: &mut Posture) {
         if self.ducking.at > 1e-3 {
             ducking::lay_over(posture, self.ducking.at.min(1.0));
+            ducking::crawl(posture, (self.ducking.at - 1.0).clamp(0.0, 1.0));
         }
     }
 }

@@ -16,6 +16,7 @@ pub struct Feeling {
     /// Sober up to a drink or two, and 1 when they can barely stand.
     pub reeling: f32,
     pub tired: f32,
+    pub asleep: f32,
     pub annoyed: f32,
     /// From -1, shy, to 1.
     pub pride: f32,
@@ -47,6 +48,7 @@ impl Feeling {
         Self {
             reeling: value,
             tired: value,
+            asleep: value,
             annoyed: value,
             pride: value,
             mood: value,
@@ -74,6 +76,7 @@ impl Feeling {
         Self {
             reeling: ramp(0.15, 0.9, demeanour.drunk),
             tired: ramp(0.3, 1.0, demeanour.tired),
+            asleep: demeanour.asleep.into(),
             annoyed: demeanour.annoyed,
             pride: demeanour.pride,
             mood: subject.mood.clamp(-1.0, 1.0),

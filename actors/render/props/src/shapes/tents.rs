@@ -1,5 +1,6 @@
 //! Tents at every stage, and what is carried up to the meadow for them.
 
+mod cover;
 mod dome;
 mod gear;
 mod pegs;
@@ -8,8 +9,9 @@ use glam::{Affine3A, Mat3, Vec3, vec3};
 use scenery::canvas::COLOURS;
 use scenery::paint::Paint;
 use scenery::path::up;
+use scenery::sketch::Sketch;
 
-use crate::{Bits, Parts, Seen, Shape, coarse};
+use crate::{Bits, Parts, Scene, Seen, Shape, coarse};
 
 pub const SHAPES: &[Shape] = &[
     ("chair", chair),
@@ -18,6 +20,9 @@ pub const SHAPES: &[Shape] = &[
     ("sleeping_mat", gear::sleeping_mat),
     ("tent", tent),
 ];
+
+/// It is given its dye.
+type Bedding = fn(&mut Sketch, u32);
 
 /// A stage is drawn in so many steps.
 const STEPS: f32 = 24.0;
@@ -43,10 +48,11 @@ fn tent(seen: &Seen, parts: &mut Parts) {
             parts.add((size, poles), dome::inner_tent);
         }
         if cover.0 > 0.0 {
-            parts.add((size, cover, dye), dome::cover);
+            parts.add((size, cover, dye), cover::cloth);
         }
         if cover.0 >= 1.0 {
-            parts.add((size, dye, doorway(seen)), dome::door);
+            parts.add((size, dye, is_zipped(seen)), cover::door);
+            beds(seen, parts);
         }
         let pegs = stages.get(3).into_iter().flat_map(|it| it.phase.steps.iter().zip(it.steps()));
         for (at, share) in pegs.filter(|peg| peg.1 > 0.0) {
@@ -55,17 +61,25 @@ fn tent(seen: &Seen, parts: &mut Parts) {
     });
 }
 
-fn doorway(seen: &Seen) -> dome::Doorway {
-    let things = seen.scene.things;
+/// Whoever sleeps in it has shut the door.
+fn is_zipped(seen: &Seen) -> bool {
     let is_hidden = |who| seen.scene.snapshot.world.bodies.get(who).is_some_and(|it| it.hidden);
-    if things.rests.iter().any(|(who, rest)| rest.item == Some(seen.id) && is_hidden(*who)) {
-        return dome::Doorway::Zipped;
+    seen.scene.things.rests.iter().any(|(who, rest)| rest.item == Some(seen.id) && is_hidden(*who))
+}
+
+/// The bedding in it is unrolled, one of each sort to a place.
+fn beds(seen: &Seen, parts: &mut Parts) {
+    let Scene { things, content, .. } = seen.scene;
+    let sorts: [(&str, Bedding); 2] =
+        [("sleeping_mat", gear::spread_mat), ("sleeping_bag", gear::spread_bag)];
+    for (shape, draw) in sorts {
+        let is_it = |kind| content.items[kind].shape.as_deref() == Some(shape);
+        let bedding = things.items.inside(seen.id).filter(|it| is_it(it.1.kind));
+        for ((id, _), berth) in bedding.zip(seen.kind.places.iter().filter_map(|it| it.berth)) {
+            let at = Affine3A::from_translation(vec3(berth.x, dome::FLOOR, 0.0));
+            parts.at(at, |parts| parts.add(dye(id.0), draw));
+        }
     }
-    let bedding = |shape: &str| {
-        let is_it = |kind| seen.scene.content.items[kind].shape.as_deref() == Some(shape);
-        things.items.inside(seen.id).find(|it| is_it(it.1.kind)).map(|it| dye(it.0.0))
-    };
-    dome::Doorway::Open { bag: bedding("sleeping_bag"), mat: bedding("sleeping_mat") }
 }
 
 /// It leans from the wind and shudders, and more so with no pegs to hold it.

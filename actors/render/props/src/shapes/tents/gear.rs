@@ -1,6 +1,6 @@
 //! What is rolled up: a tent in its bag, a sleeping bag and a mat.
 
-use glam::{Vec3, vec3};
+use glam::{Mat3, Vec3, vec3};
 use scenery::paint::{CREAM, IRON, Paint};
 use scenery::path::{SIDES, ring, rounded, steps, up};
 use scenery::sketch::Sketch;
@@ -15,7 +15,7 @@ fn strap(sketch: &mut Sketch, y: f32, radius: f32, width: f32, paint: Paint) {
 
 /// A loop of webbing through some points.
 fn handle(sketch: &mut Sketch, points: &[Vec3]) {
-    sketch.taper(&rounded(points), [0.009; 2], IRON.inked(0.3));
+    sketch.cord(&rounded(points), [0.009; 2], IRON.inked(0.3));
 }
 
 /// A stuffed sack, drawn shut at the top and pinched in by straps at these shares of its length.
@@ -73,4 +73,30 @@ pub fn sleeping_mat(seen: &Seen, parts: &mut Parts) {
         let hoop = [(-0.5, 1.0), (-0.3, 1.3), (0.3, 1.3), (0.5, 1.0)];
         handle(sketch, &hoop.map(|(y, out)| vec3(0.0, y * half, -out * radius)));
     });
+}
+
+/// With its foot to the front.
+pub fn spread_mat(sketch: &mut Sketch, dye: u32) {
+    sketch.block(Vec3::ZERO, vec3(0.58, 0.035, 1.8), Paint::plaster(dye).toned(1.1).inked(0.45));
+}
+
+/// Quilted, and narrow at the feet, with a pale lining at its hood.
+pub fn spread_bag(sketch: &mut Sketch, dye: u32) {
+    const BAFFLES: usize = 7;
+    let girth = |(number, z): (usize, f32)| {
+        let stitched = if number % 2 == 1 { 0.9 } else { 1.0 };
+        (Vec3::Z * z, (0.235 - 0.05 * z) * stitched)
+    };
+    let body = steps(-0.55, 0.72, 2 * BAFFLES - 1).enumerate().map(girth);
+    let spine: Vec<_> = body.chain([(Vec3::Z * 0.8, 0.14), (Vec3::Z * 0.83, 0.0)]).collect();
+    sketch.at(up(0.11), 0.0, |sketch| {
+        sketch.bent(Mat3::from_diagonal(vec3(1.05, 0.45, 1.0)), |sketch| {
+            sketch.tube(&spine, Paint::cloth(dye));
+            for (middle, radius) in spine.iter().skip(1).step_by(2) {
+                let stitch = ring(Vec3::Z, 10).map(|way| *middle + way * *radius * 1.03);
+                sketch.line(&stitch.collect::<Vec<_>>(), 0.3);
+            }
+        });
+    });
+    sketch.lump(vec3(0.0, 0.1, -0.66), vec3(0.22, 0.08, 0.15), CREAM);
 }
