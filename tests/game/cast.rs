@@ -57,7 +57,7 @@ fn at_the_fire_they_take_turns_to_speak_and_look_at_who_does() {
 }
 
 #[test]
-fn rain_that_puts_the_fire_out_drives_them_in() {
+fn rain_drives_them_in_from_the_fire() {
     let home = Home::new();
     let mut game = home.drive("--scene fire-dusk --weather shower --inline");
     game.step(40);

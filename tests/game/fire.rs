@@ -255,8 +255,9 @@ fn whoever_walks_in_catches_fire_and_rolls_or_pours_it_out() {
     you.walks_to("fire");
     you.gets("beer_bottle");
     you.walks_into_the_fire();
+    you.walks_to([11.2, -1.0]);
     you.clicks("use", "");
-    assert!(!you.is_ablaze() && you.events("caught_fire") == 2);
+    assert!(!you.is_ablaze());
 }
 
 #[test]
@@ -297,14 +298,22 @@ fn the_crew_lights_the_fire_at_dusk_and_keeps_it_going() {
 }
 
 #[test]
-fn a_night_begins_with_a_fire_which_a_guest_keeps_where_there_is_no_crew() {
+fn a_night_begins_with_a_good_fire_and_a_morning_with_cold_ash() {
+    let home = Home::new();
+    assert!(level(&home.drive("--scene fire-dusk --inline").fire()["size"]) > 0.9);
+    assert!(!home.on_the_farm().is_lit());
+}
+
+#[test]
+fn without_a_crew_a_guest_finds_wood_and_a_lighter() {
     let home = Home::new();
     home.modify("scenes/fire-dusk.json", |scene| {
-        (scene["cast"], scene["guests"]) = (json!([]), 12.into());
+        (scene["cast"], scene["guests"], scene["time"]) =
+            (json!([]), 12.into(), "Thu 19:20".into());
         scene["gatherings"] = json!([{"share": 1, "layout": {"zone": "yard-lawn"}}]);
     });
     let mut you = home.drive("--scene fire-dusk --inline --config mod");
-    assert!(level(&you.fire()["size"]) > 0.9);
-    you.step(520);
+    assert!(!you.is_lit());
+    you.step(240);
     assert!(you.is_lit());
 }

@@ -102,7 +102,6 @@ pub struct Site {
     far_woods: Batch,
     tufts: Batch,
     meadow: Meadow,
-    flames: Batch,
     smoke: Batch,
     beams: Batch,
     glows: Batch,
@@ -149,7 +148,6 @@ impl Site {
             far_woods: far_woods?,
             tufts: cards(built.tufts)?,
             meadow: Meadow::default(),
-            flames: Batch::new(gl, &vertices::RIBBON, built.flames)?,
             smoke: Batch::new(gl, &vertices::RIBBON, built.smoke)?,
             beams: Batch::new(gl, &vertices::RIBBON, built.beams)?,
             glows: Batch::new(gl, &vertices::GLOW, built.glows)?,
@@ -268,13 +266,13 @@ impl Site {
         self.strokes.backlog(look).draw(programs, Pass::Stroke.into(), occluders);
     }
 
-    /// Draws smoke, flames, beams and glows.
+    /// Draws smoke, beams and glows.
     pub fn draw_glazes(&self, programs: &Programs, look: &Look) {
         runtime::zone!("glazes");
         let (look, nothing) = (&Look { levels: Levels::Cut, ..*look }, &Occluders::default());
         self.smoke.backlog(look).draw(programs, Pass::Smoke.into(), nothing);
         let beams = look.show.is_on(Switch::AfterDark).then_some((&self.beams, Pass::Beam));
-        let cued = [Some((&self.flames, Pass::Flame)), beams, Some((&self.glows, Pass::Glow))];
+        let cued = [beams, Some((&self.glows, Pass::Glow))];
         for (batch, pass) in cued.into_iter().flatten() {
             for (switch, cue) in look.show.cues() {
                 cue.apply(programs.get(pass));

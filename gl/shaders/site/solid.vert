@@ -38,7 +38,7 @@ const float SKY_ON_TOPS = 0.13; // Tells a tread from its riser, when both are i
 const vec3 SKY_ON_TILES = vec3(0.16, 0.08, 0.65);
 const float CLOTH_TRANSLUCENCE = 0.36;
 const vec3 LIFTED = vec3(1.42, 1.4, 1.16); // Over the brightness of the shade.
-const float LIFT = 0.6;
+const vec2 LIFT = vec2(0.6, 0.2);           // In the open, and indoors.
 // Layers, as in `Material` in scenery's vertex.rs.
 const float TILES = 2.0;
 const float CLOTH = 5.0;
@@ -100,7 +100,8 @@ void main() {
     vec3 shade = mix(byMaterial(outdoorShade()), indoorShade(), a_shelter.y);
     Tones tones = tonesAt(a_position, driftingTint(), shade, haze);
     vec3 lifted = a_colour.rgb * LIFTED * dot(shade, vec3(0.3, 0.4, 0.3)) * (1.0 - haze);
-    tones.shaded = mix(tones.shaded, lifted * (1.0 + 0.1 * a_normal.y), LIFT * u_lift);
+    float lift = u_lift * mix(LIFT.x, LIFT.y, a_shelter.y);
+    tones.shaded = mix(tones.shaded, lifted * (1.0 + 0.1 * a_normal.y), lift);
     tones.lit *= 1.0 + SKY_ON_TOPS * max(5.0 * a_normal.y - 4.0, 0.0);
     v_tones = glowing(tones, haze);
     v_surface = vec4(a_surface, inkDepth(range));

@@ -1,7 +1,5 @@
 //! Feeding and lighting a fire, cooking on it, and what to do when one has caught.
 
-use std::f32::consts::TAU;
-
 use content::{Circumstance, Feed, Id, ItemKind, Rack};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use model::{Fire, Heated, Item, ItemId, Place, Placement, Refusal, Target};
@@ -9,10 +7,18 @@ use model::{Fire, Heated, Item, ItemId, Place, Placement, Refusal, Target};
 use crate::{Attempt, Facts, Verdict};
 
 /// Metres above the bed at which a flame is held to the fuel, and above the grill for food.
-const KINDLING: f32 = 0.16;
+const KINDLING: f32 = 0.14;
 const ROASTING: f32 = 0.12;
 /// The share of the bed's radius at which hands work on the fuel.
 const RIM: f32 = 0.9;
+/// The radians that are left between two pieces of food and of fuel, and what a radian from the
+/// hand counts against that.
+const SPACING: (f32, f32) = (0.5, 1.7);
+const NEARNESS: f32 = 0.1;
+/// Metres by which a lighter is moved to meet the nearest piece.
+const STRETCH: f32 = 0.3;
+/// Metres from the rim. From further off, the same button sits down by it.
+const RIGHT_AT: f32 = 1.25;
 
 impl<'a> Facts<'a> {
     pub fn is_food(self, item: &Item) -> bool {
@@ -42,18 +48,25 @@ impl<'a> Facts<'a> {
         fire.is_some_and(Fire::is_hot) && !self.is_food(item)
     }
 
-    /// Fuel takes the first free slot. Food lies like a spoke, as near to a point as there is room.
+    /// It lies like a spoke, as near to a point as it can while it keeps its distance from the rest.
     pub fn place_on(self, burner: ItemId, item: &Item, near: Vec3) -> Result<Place, Refusal> {
         let first = self.slot_for(item, burner)?;
         let Place::Racked { holder, rack: number, .. } = first else { return Ok(first) };
-        let rack = self.racks(burner).nth(number.into()).filter(|_| self.is_food(item));
-        let Some((_, rack)) = rack else { return Ok(first) };
-        let near = self.placement(burner)?.to_local(near);
-        let is_free = |slot: &u16| self.items().in_rack(burner, number).all(|it| it.0 != *slot);
-        let spokes = (0..rack.room()).filter(is_free).map(|slot| (slot, spoke(rack, slot, item)));
-        let away = |it: &(u16, Placement)| it.1.at.distance(near);
-        let nearest = spokes.min_by(|one, other| away(one).total_cmp(&away(other)));
-        let (slot, placement) = nearest.ok_or(Refusal::Full)?;
+        let (_, rack) = self.racks(burner).nth(number.into()).ok_or(Refusal::Pointless)?;
+        let near = model::yaw(self.placement(burner)?.to_local(near).xz());
+        let apart = |slot: u16, yaw: f32| model::turn_towards(rack.bearing_of(slot), yaw).abs();
+        let used: Vec<_> = self.items().in_rack(burner, number).map(|it| it.0).collect();
+        let spacing = if self.is_food(item) { SPACING.0 } else { SPACING.1 };
+        let merit = |slot: &u16| {
+            let gaps = used.iter().map(|other| apart(*slot, rack.bearing_of(*other)));
+            gaps.fold(spacing, f32::min) - NEARNESS * apart(*slot, near)
+        };
+        let free = (0..rack.room()).filter(|slot| !used.contains(slot));
+        let slot =
+            free.max_by(|one, other| merit(one).total_cmp(&merit(other))).ok_or(Refusal::Full)?;
+        let yaw = rack.bearing_of(slot);
+        let middle = (model::direction(yaw) * rack.to.x).extend(0.0).xzy();
+        let placement = Placement::lying(middle, yaw).upon(rack.from.y, item.size);
         Ok(Place::Racked { holder, rack: number, slot, placement })
     }
 
@@ -63,12 +76,6 @@ impl<'a> Facts<'a> {
         let (id, best) = theirs.max_by_key(|it| it.1.portions).ok_or(Refusal::NoLighter)?;
         Refusal::LighterEmpty.unless(best.portions > 0).map(|()| id)
     }
-}
-
-fn spoke(rack: &Rack, slot: u16, item: &Item) -> Placement {
-    let yaw = TAU * f32::from(slot) / f32::from(rack.room());
-    let middle = (model::direction(yaw) * rack.to.x).extend(0.0).xzy();
-    Placement::lying(middle, yaw).upon(rack.from.y, item.size)
 }
 
 impl<'a> Attempt<'a> {
@@ -83,7 +90,9 @@ impl<'a> Attempt<'a> {
         match (circumstance, self.deed.target) {
             (Circumstance::Ablaze, _) => is_ablaze(self.who),
             (Circumstance::TargetBurns, Some(Target::Person(other))) => is_ablaze(other),
-            (Circumstance::TargetBurns, _) => self.fire().is_ok_and(|(_, fire)| fire.is_hot()),
+            (Circumstance::TargetBurns, _) => self.fire().is_ok_and(|(_, fire)| {
+                fire.is_hot() && fire.at.xz().distance(self.body.at()) < fire.radius + RIGHT_AT
+            }),
         }
     }
 
@@ -126,7 +135,14 @@ pub fn light(attempt: &Attempt, lighter: Id<ItemKind>) -> Verdict {
     let is_pouring = attempt.snapshot.weather.is_pouring() && !attempt.space.is_covered(fire.at);
     Refusal::Pouring.unless(!is_pouring)?;
     Refusal::Sodden.unless(dampness < Heated::SODDEN)?;
-    Ok(attempt.at_their_side(fire, RIM * fire.radius, KINDLING))
+    let rim = attempt.at_their_side(fire, RIM * fire.radius, KINDLING);
+    let pieces =
+        attempt.fuel_in(burner).filter_map(|(id, _)| attempt.point_on(Target::Item(id), rim));
+    let nearest = pieces.min_by(|one, other| one.distance(rim).total_cmp(&other.distance(rim)));
+    // The hands stay over the rim, so that the feet stay outside it.
+    let aside =
+        (rim.move_towards(nearest.unwrap_or(rim), STRETCH) - fire.at).xz().normalize_or(Vec2::X);
+    Ok(fire.at + (aside * RIM * fire.radius).extend(KINDLING).xzy())
 }
 
 pub fn roast(attempt: &Attempt) -> Verdict {

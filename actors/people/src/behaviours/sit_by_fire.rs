@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use content::{Id, Need, Pose};
 use glam::Vec2;
-use model::{Circle, Pace, Role, Rolls, Visit};
+use model::{Circle, Pace, Role, Rolls, Visit, WeatherView};
 use serde::{Deserialize, Serialize};
 use space::Fixture;
 
@@ -23,8 +23,8 @@ const STANDING: (f32, f32) = (1.5, 4.2);
 /// Within so many they hold their hands out to it.
 const WARM: f32 = 2.3;
 const SECONDS: (f32, f32) = (120.0, 360.0);
-/// In more of a thunderstorm nobody sits down.
-const STORMY: f32 = 0.4;
+/// In more rain, or more of a thunderstorm, nobody sits there.
+const FOUL: f32 = 0.4;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct SitByFire {
@@ -39,6 +39,10 @@ enum Place {
     Undecided,
     Seat(Occupy),
     Standing(GoTo),
+}
+
+fn is_pleasant(weather: &WeatherView) -> bool {
+    weather.rain.max(weather.storm) < FOUL
 }
 
 impl SitByFire {
@@ -70,7 +74,7 @@ impl Behaviour for SitByFire {
         let has_room = now.circles.members(Circle::round(fire)).len() < ROOM;
         let want = liking + 0.15 + 0.15 * now.whim(Self::NAME) + 0.9 * now.urgency(Need::Fatigue);
         let behaviour = Self { fire, place: Place::Undecided, stay: Stay::default() };
-        let is_pleasant = !now.snapshot.weather.is_pouring() && now.snapshot.weather.storm < STORMY;
+        let is_pleasant = is_pleasant(&now.snapshot.weather);
         (has_room && is_pleasant).then_some(Offer { want, reason: Reason::Fire, behaviour })
     }
 
@@ -99,7 +103,7 @@ impl Behaviour for SitByFire {
 
     fn want_now(&self, now: &Situation) -> Option<(f32, Reason)> {
         let is_out = now.snapshot.world.things.fire_within(self.fire, WARM).is_none();
-        (is_out || now.snapshot.weather.is_pouring()).then_some((0.0, Reason::Fire))
+        (is_out || !is_pleasant(&now.snapshot.weather)).then_some((0.0, Reason::Fire))
     }
 
     fn circle(&self) -> Option<Circle> {

@@ -6,7 +6,7 @@ use model::{
     Ablaze, Body, Fire, Outbox, PeopleMail, PersonId, Refusal, Snapshot, TICK_SECONDS, Words,
     agility,
 };
-use space::{BODY_RADIUS, Feat, Mishap, Resolve, Stride, Tumble};
+use space::{BODY_RADIUS, Fall, Feat, Mishap, Resolve, Stride, Tumble};
 
 use crate::World;
 use crate::goals::wake;
@@ -15,9 +15,11 @@ use crate::work::Act;
 /// Metres from its bed's rim that somebody keeps who is led and not steered.
 const BERTH: f32 = 0.45;
 /// Metres from its middle within which somebody gets away from it before they drop, and their m/s.
-const CLEAR: (f32, f32) = (4.5, 3.2);
+const CLEAR: (f32, f32) = (4.5, 2.2);
 /// The seconds after which somebody who finds no room to roll beats the flames out instead.
 const LOOKING_FOR_ROOM: f32 = 2.5;
+/// The ways in which they try to go down: radians aside, and the most m/s that they keep.
+const SWERVES: [(f32, f32); 4] = [(0.0, 6.0), (0.0, 1.0), (1.0, 0.6), (-1.0, 0.6)];
 /// Metres between two people at which flames leap over, unless the other is so wet.
 const TOUCHING: (f32, f32) = (0.5, 0.5);
 /// What the fright takes out of somebody.
@@ -33,7 +35,11 @@ impl World {
         for fire in things.burning() {
             let players = state.players.iter().map(|it| (it.person, it.motion.feet));
             let roamers = state.roamers.iter().map(|(who, it)| (who, it.motion.feet));
-            let is_in = |feet: Vec3| fire.heat_at(feet.move_towards(fire.at, BODY_RADIUS)) >= 1.0;
+            let reach = fire.reach() + BODY_RADIUS;
+            let is_in = |feet: Vec3| {
+                feet.xz().distance_squared(fire.at.xz()) < reach * reach
+                    && fire.heat_at(fire.at.with_y(feet.y)) >= 1.0
+            };
             caught.extend(players.chain(roamers).filter(|it| is_in(it.1)).map(|it| (it.0, false)));
         }
         let torches =
@@ -82,17 +88,17 @@ impl World {
         let now = snapshot.clock.tick;
         for (who, mut ablaze) in self.state.things.ablaze.clone() {
             let feat = self.feats().find(|it| it.0 == who).map(|it| *it.1);
-            let is_down = |feat: &Feat| {
-                feat.kind
-                    .tumble()
-                    .is_some_and(|it| it.fall.goes_down() && feat.elapsed > it.fall.strikes())
+            let rolls = |feat: Feat| {
+                let is_roll = feat.kind.tumble().is_some_and(|it| it.fall == Fall::Roll);
+                is_roll && feat.elapsed > Fall::Roll.strikes()
             };
-            let beats = ablaze.dropping.is_some_and(|it| now.seconds_since(it) > LOOKING_FOR_ROOM);
             let is_spent = now.seconds_since(ablaze.since) > self.fire_tuning.seconds_ablaze;
-            if feat.as_ref().is_some_and(is_down) || is_spent || (beats && feat.is_none()) {
+            let beats = ablaze.dropping.filter(|_| feat.is_none()).is_some_and(|since| {
+                let has_room = self.drop_and_roll(who, snapshot).is_some();
+                !has_room && now.seconds_since(since) > LOOKING_FOR_ROOM
+            });
+            if feat.is_some_and(rolls) || beats || is_spent {
                 ablaze.flames -= TICK_SECONDS / Tumble::ROLLING;
-            } else if ablaze.dropping.is_some() && feat.is_none() {
-                self.drop_and_roll(who, snapshot);
             }
             let body = self.state.bodies.get_mut(who).filter(|_| ablaze.flames > 0.0);
             if let Some(Body { condition, .. }) = body {
@@ -118,9 +124,11 @@ impl World {
     fn drop_and_roll(&mut self, who: PersonId, snapshot: &Snapshot) -> Option<()> {
         let body = self.state.bodies.get(who).filter(|it| !it.airborne)?;
         let (agility, ahead) = (agility(who, body, snapshot), model::direction(body.yaw));
-        let velocity = ahead * body.speed().max(0.1);
         let luck = snapshot.dice.rolls(snapshot.clock.tick, who.0, "roll").u64(..);
-        let feat = self.space.mishap(Mishap::Ablaze, body.feet, velocity, &agility, luck)?;
+        let feat = SWERVES.into_iter().find_map(|(turn, fastest)| {
+            let velocity = Vec2::from_angle(turn).rotate(ahead) * body.speed().clamp(0.1, fastest);
+            self.space.mishap(Mishap::Ablaze, body.feet, velocity, &agility, luck)
+        })?;
         match self.state.players.iter_mut().find(|it| it.person == who) {
             Some(player) => player.motion.feat = Some(feat),
             None => self.roam(who)?.motion.feat = Some(feat),
@@ -145,13 +153,12 @@ impl World {
     pub(crate) fn mindful_of_fire(&self, who: PersonId, feet: Vec3, wish: Stride) -> Stride {
         /// The share of the gap that may be closed in a second.
         const CLOSING: f32 = 5.0;
+        if wish.velocity == Vec2::ZERO && self.state.things.ablaze.is_empty() {
+            return wish;
+        }
         let Some((fire, away, metres)) = self.fire_by(feet.xz(), CLEAR.0) else { return wish };
         if self.state.things.ablaze.get(&who).is_some_and(|it| it.dropping.is_some()) {
-            return Stride {
-                velocity: away * CLEAR.1,
-                resolve: Resolve::Crossing(CLEAR.0),
-                ..wish
-            };
+            return Stride { velocity: away * CLEAR.1, resolve: Resolve::Following, ..wish };
         }
         let inwards = -wish.velocity.dot(away);
         let allowed = CLOSING * (metres - fire.radius - BERTH).max(0.0);

@@ -9,6 +9,8 @@ use crate::World;
 
 /// The sizes of the least flames and of the greatest.
 const SIZES: (f32, f32) = (0.16, 1.3);
+/// The power of its weight by which a fire grows.
+const SWELLING: f32 = 0.7;
 /// By how much they grow in a second, and sink.
 const GROWING: (f32, f32) = (0.07, 0.45);
 /// The share of a piece that has burnt when the rest crumbles.
@@ -79,10 +81,10 @@ impl World {
             Self::kindle(fire, None, outbox);
         }
 
-        let fed = (fire.fuel / tuning.kilos_of_a_good_fire).sqrt().clamp(SIZES.0, SIZES.1);
+        let fed = (fire.fuel / tuning.kilos_of_a_good_fire).powf(SWELLING).clamp(SIZES.0, SIZES.1);
         let checked = (1.0 - 0.4 * rain) * (1.0 - 0.7 * (fire.water / fire.thirst()).min(1.0));
         ease(&mut fire.size, if fire.lit { fed * checked } else { 0.0 }, GROWING);
-        let cooling = (1.0 + 8.0 * rain) / tuning.seconds_of_embers;
+        let cooling = if fire.lit { 0.2 } else { 1.0 + 8.0 * rain } / tuning.seconds_of_embers;
         let glow = if fire.lit { (1.5 * fire.size).min(1.0) } else { 0.0 };
         ease(&mut fire.embers, glow, (GLOWING_UP.recip(), cooling));
         ease(&mut fire.water, 0.0, (0.0, BOILING * fire.size.max(SIZES.0)));

@@ -20,7 +20,7 @@ const GAS: f32 = 0.1;
 fn cooking_heat(fire: &Fire) -> f32 {
     match fire.feed {
         Feed::Gas => 1.0,
-        Feed::Fuel if fire.is_hot() => 0.3 + 0.3 * fire.embers + 0.4 * fire.flames(),
+        Feed::Fuel if fire.is_hot() => 0.5 + 0.2 * fire.embers + 0.3 * fire.flames(),
         Feed::Fuel => 0.0,
     }
 }

@@ -87,7 +87,7 @@ impl World {
         let is_recent = |it: &&Happening| now.seconds_since(it.tick) < HISSING;
         let happenings = &self.state.things.happenings;
         if !happenings.iter().rev().take_while(is_recent).any(|it| it.cue == cue) {
-            self.show(cue, at, Vec3::Y, now);
+            self.show(cue, at, 0.5 * Vec3::Y, now);
         }
     }
 }

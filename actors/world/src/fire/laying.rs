@@ -49,7 +49,7 @@ impl World {
             super::burning::char_to(&mut item, burnt);
             self.bring(Item { place, ..item }, Flow::Brought, snapshot);
             fire.fuel = self.heap_up(id, snapshot);
-            burnt *= 0.8;
+            burnt *= 0.85;
         }
         (fire.lit, fire.size, fire.embers) = (true, 1.0, 1.0);
     }
@@ -82,7 +82,7 @@ impl World {
             let facts = self.facts(snapshot);
             let fuel = facts.item(id).ok().filter(|item| !facts.is_food(item));
             if let Some(place @ Place::Racked { .. }) =
-                fuel.and_then(|item| facts.place_on(burner, item, Vec3::ZERO).ok())
+                fuel.and_then(|item| facts.place_on(burner, item, item.place.placement()?.at).ok())
             {
                 self.state.things.items.put(id, place);
                 self.take_in_fuel(burner, snapshot);

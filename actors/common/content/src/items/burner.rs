@@ -1,9 +1,11 @@
 //! What has flames of its own: a fireplace, or a ring of gas.
 
+use std::f32::consts::TAU;
+
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use super::ItemKind;
+use super::{ItemKind, Rack};
 use crate::Content;
 use crate::catalog::Id;
 use crate::error::{Fault, between, require};
@@ -30,6 +32,13 @@ pub enum Feed {
     Fuel,
     /// It is on while there is something to cook.
     Gas,
+}
+
+impl Rack {
+    /// The yaw of a slot, if the rack is a ring.
+    pub fn bearing_of(&self, slot: u16) -> f32 {
+        TAU * f32::from(slot) / f32::from(self.room())
+    }
 }
 
 impl Burner {

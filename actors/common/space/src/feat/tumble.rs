@@ -2,6 +2,8 @@
 
 mod mishap;
 
+use std::f32::consts::TAU;
+
 use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 
@@ -97,6 +99,17 @@ impl Tumble {
     pub const EAGER: f32 = 0.85;
     /// The seconds of a [`Fall::Roll`] that are spent rolling.
     pub const ROLLING: f32 = 2.6;
+
+    /// The radians by which it has rolled off its belly, and the metres that this has taken it to
+    /// the left.
+    pub fn rolled(&self, elapsed: f32) -> (f32, f32) {
+        /// The radians to either side, and the metres that a body gets in one.
+        const ROCKING: f32 = 2.3;
+        const GIRTH: f32 = 0.14;
+        let share = ((elapsed - self.fall.rests()) / Self::ROLLING).clamp(0.0, 1.0);
+        let turn = if self.fall == Fall::Roll { ROCKING * (TAU * share).sin() } else { 0.0 };
+        (turn, -GIRTH * turn)
+    }
 
     /// The seconds after which it begins to get up.
     pub fn rises(&self) -> f32 {

@@ -16,6 +16,8 @@ use crate::{Air, Bits, Puff, Scene, coarse};
 const SIGHT: f32 = 25.0;
 const STEAM: Vec3 = rgb(0xf4ecf0);
 const SOOT: Vec3 = rgb(0x4c4050);
+/// Metres from the hands to the flame of a lighter.
+const FINGERS: f32 = 0.08;
 /// Metres above the feet, of somebody who stands and of somebody who lies.
 const HIPS: (f32, f32) = (0.9, 0.14);
 
@@ -51,8 +53,9 @@ pub fn draw(scene: &Scene, air: &mut Air) {
         let share = scene.since(work.since) / work.seconds;
         match scene.content.tasks.get(work.deed.task).map(|task| task.verb) {
             Some(Verb::Light(_)) if (0.3..0.9).contains(&share) => {
-                air.parts
-                    .at(Affine3A::from_translation(work.deed.at), |parts| parts.add((), flicker));
+                let fire = work.deed.item().and_then(|id| scene.things.fires.get(&id));
+                let at = work.deed.at.move_towards(fire.map_or(work.deed.at, |it| it.at), FINGERS);
+                air.parts.at(Affine3A::from_translation(at), |parts| parts.add((), flicker));
             }
             Some(Verb::Roast) if work.effects > 0 => {
                 work.tool.into_iter().for_each(|it| steam(it, scene, air))
@@ -129,7 +132,7 @@ fn gas(fire: &Fire, scene: &Scene, air: &mut Air) {
 
 /// A lighter's.
 fn flicker(sketch: &mut Sketch, (): ()) {
-    sketch.ribbon(Ribbon::Flame(1.3), Vec3::ZERO, up(0.11), [0.025; 2]);
+    sketch.ribbon(Ribbon::Flame(1.3), Vec3::ZERO, up(0.15), [0.035; 2]);
     sketch.glow(up(0.04), 0.2, 0.0, 0x8a3408);
     sketch.lamp(up(0.1), 1.4, rgb(0xffa44c));
 }
@@ -138,18 +141,24 @@ fn flicker(sketch: &mut Sketch, (): ()) {
 fn trunk(who: PersonId, scene: &Scene) -> Option<Affine3A> {
     let world = &scene.snapshot.world;
     let body = world.bodies.get(who).filter(|body| !body.hidden)?.during_tick(scene.share);
-    let tumble = world.feats.get(who).and_then(|it| Some((it.kind.tumble()?.fall, it.elapsed)));
-    let down =
-        tumble.filter(|it| it.0.goes_down()).map_or(0.0, |it| (it.1 / it.0.strikes()).min(1.0));
+    let tumble = world.feats.get(who).and_then(|it| Some((it.kind.tumble()?, it.elapsed)));
+    let (down, (_, left)) =
+        tumble.filter(|it| it.0.fall.goes_down()).map_or_else(Default::default, |(it, elapsed)| {
+            ((elapsed / it.fall.strikes()).min(1.0), it.rolled(elapsed))
+        });
     let hips = Placement::standing(body.feet + up(HIPS.0.lerp(HIPS.1, down * down)), body.yaw);
-    Some(hips.affine() * Affine3A::from_rotation_x(FRAC_PI_2 * down))
+    Some(
+        hips.affine()
+            * Affine3A::from_translation(Vec3::X * left)
+            * Affine3A::from_rotation_x(FRAC_PI_2 * down),
+    )
 }
 
 /// Tongues up the legs and the back, which leave the face free.
 fn torch(sketch: &mut Sketch, Bits(size): Bits<f32>) {
     const TONGUES: usize = 14;
     for (number, y) in steps(0.38, -0.75, TONGUES).enumerate() {
-        let round = direction(GOLDEN_ANGLE * number as f32, 0.0) * 0.19;
+        let round = direction(GOLDEN_ANGLE * number as f32, 0.0) * 0.16;
         let is_before_the_face = y > 0.0 && round.z > 0.0;
         let foot = round.with_z(if is_before_the_face { -round.z } else { round.z }) + up(y);
         let (height, heat) =

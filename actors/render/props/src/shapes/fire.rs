@@ -10,7 +10,6 @@ use model::{Fire, Heated, Placement};
 use scenery::paint::{IRON, Paint, TIMBER, rgb};
 use scenery::path::{GOLDEN_ANGLE, direction, ring, rounded, steps, up};
 use scenery::sketch::Sketch;
-use scenery::small;
 
 use crate::{Bits, Parts, Seen, Shape, coarse};
 
@@ -21,6 +20,8 @@ const CHARCOAL: u32 = 0x2c1c28;
 const ENAMEL: Paint = Paint::cloth(0x3f8fb0);
 /// From dull to bright.
 const COALS: [u32; 3] = [0xb82c1c, 0xff6420, 0xffb840];
+/// The glow of what shines by day too.
+const EMBER: f32 = -2.0;
 /// The colour that food takes on when it is done, and when it is too dark.
 const BROWNED: u32 = 0xa84c1c;
 const SCORCHED: u32 = 0x582c1c;
@@ -71,24 +72,30 @@ fn bed(
     sketch: &mut Sketch,
     (Bits(radius), Bits(ash), Bits(embers)): (Bits<f32>, Bits<f32>, Bits<f32>),
 ) {
-    const COUNT: u8 = 46;
-    let (spread, height) = (radius * (0.55 + 0.35 * ash), 0.02 + 0.07 * ash);
-    let lit =
-        Paint { colour: ASH.colour.lerp(rgb(COALS[0]), 0.6 * embers), ..ASH }.glowing(0.6 * embers);
-    sketch.lump(Vec3::ZERO, vec3(spread, 0.6 * height, spread), ASH.toned(0.7));
-    sketch.lump(Vec3::ZERO, vec3(0.7 * spread, height, 0.7 * spread), lit);
+    const COUNT: u8 = 70;
+    let (spread, height) = (radius * (0.7 + 0.25 * ash), 0.015 + 0.03 * ash);
+    // Rings of ash, each of which is hotter than the one round it.
+    for (ring, (share, tone)) in [(1.0, 0.62), (0.72, 0.9), (0.42, 1.1)].into_iter().enumerate() {
+        let heat = embers * (1.25 - share);
+        let paint = ASH.toned(tone);
+        let colour = paint.colour.lerp(rgb(COALS[0]), (1.6 * heat).min(0.9));
+        let radii = vec3(share * spread, height * (0.5 + 0.3 * ring as f32), share * spread);
+        sketch.lump(Vec3::ZERO, radii, Paint { colour, ..paint }.glowing(-2.0 * heat));
+    }
     for number in 0..COUNT {
-        let out = (f32::from(number) / f32::from(COUNT)).sqrt();
-        let at = direction(GOLDEN_ANGLE * f32::from(number), 0.0) * out * spread;
-        let heat = 1.5 * embers - 0.7 * out - sketch.luck.between(0.0, 0.5);
-        let paint = match heat {
-            ..=0.0 => Paint::plaster([CHARCOAL, 0x5c4c58, 0xc8bcc0][usize::from(number % 3)]),
-            _ => Paint::plaster(COALS[((3.0 * heat) as usize).min(2)]).glowing(1.0),
+        let out = (f32::from(number) / f32::from(COUNT)).powf(0.65);
+        let at = direction(GOLDEN_ANGLE * f32::from(number), 0.0) * out * spread * 0.88;
+        let heat = 1.7 * embers - 0.8 * out - sketch.luck.between(0.0, 0.6);
+        let paint = if heat > 0.0 && number % 4 != 0 {
+            Paint::plaster(COALS[((2.4 * heat) as usize).min(2)]).glowing(EMBER)
+        } else {
+            Paint::plaster([CHARCOAL, 0x5c4c58, CHARCOAL, 0xc8bcc0][usize::from(number % 4)])
         };
-        let size = sketch.luck.between(0.03, 0.06);
-        let foot = at + up(height * (1.0 - out * out) - 0.012);
-        sketch.at(foot, sketch.luck.between(0.0, 90.0), |sketch| {
-            sketch.frustum(Vec3::ZERO, vec3(1.6 * size, 0.8 * size, size), Vec2::splat(0.6), paint);
+        let size = sketch.luck.between(0.03, 0.075) * (1.1 - 0.5 * out);
+        let foot = at + sketch.luck.scatter(0.02).with_y(height * (1.0 - out * out) - 0.008);
+        let top = Vec2::new(sketch.luck.between(0.15, 0.7), sketch.luck.between(0.15, 0.6));
+        sketch.at(foot, sketch.luck.between(0.0, 180.0), |sketch| {
+            sketch.frustum(Vec3::ZERO, vec3(1.5 * size, 0.65 * size, size), top, paint);
         });
     }
 }
@@ -98,16 +105,16 @@ fn grill(sketch: &mut Sketch, (Bits(radius), Bits(chain)): (Bits<f32>, Bits<f32>
     let hook = up(0.45 * chain);
     let rim: Vec<Vec3> = ring(Vec3::Y, 20).map(|way| way * radius).collect();
     sketch.cord(&rim, [0.012; 2], IRON.inked(0.6));
-    for x in steps(-0.9 * radius, 0.9 * radius, 15) {
+    for x in steps(-0.9 * radius, 0.9 * radius, 13) {
         let half = (radius * radius - x * x).sqrt();
         sketch.pole(vec3(x, -0.005, -half), vec3(x, -0.005, half), 0.005, IRON);
     }
-    sketch.line(&[up(chain), hook], 1.0);
+    sketch.pole(hook, up(chain), 0.007, IRON);
     for bearing in [15.0, 135.0, 255.0] {
-        sketch.line(&[hook, direction(bearing, 0.0) * radius], 0.6);
+        sketch.pole(direction(bearing, 0.0) * radius, hook, 0.005, IRON);
     }
     sketch.close(|sketch| {
-        for (number, y) in steps(hook.y, chain, 26).enumerate() {
+        for (number, y) in steps(hook.y, chain, 24).enumerate() {
             let flat =
                 if number % 2 == 0 { vec3(0.014, 0.03, 0.005) } else { vec3(0.005, 0.03, 0.014) };
             sketch.block(up(y - flat.y), 2.0 * flat, IRON);
@@ -117,12 +124,16 @@ fn grill(sketch: &mut Sketch, (Bits(radius), Bits(chain)): (Bits<f32>, Bits<f32>
 }
 
 fn kettle(sketch: &mut Sketch) {
-    small::pot(sketch, Vec3::ZERO, 0.13, ENAMEL);
+    let belly =
+        [(0.0, 0.1), (0.03, 0.125), (0.1, 0.12), (0.16, 0.085), (0.18, 0.055), (0.195, 0.0)];
+    sketch.lathe(Vec3::ZERO, &belly, ENAMEL.inked(0.6));
+    sketch.disc(Vec3::ZERO, Vec3::NEG_Y, 0.1, IRON);
     sketch.close(|sketch| {
         let spout = [vec3(0.0, 0.06, 0.11), vec3(0.0, 0.2, 0.22)];
         sketch.taper(&spout, [0.027, 0.014], ENAMEL.inked(0.5));
-        let handle = [(0.18, 0.09), (0.34, 0.09), (0.34, -0.09), (0.18, -0.09)];
-        sketch.line(&rounded(&handle.map(|(y, z)| vec3(0.0, y, z))), 0.9);
+        let handle = [(0.15, 0.09), (0.3, 0.09), (0.3, -0.09), (0.15, -0.09)];
+        sketch.cord(&rounded(&handle.map(|(y, z)| vec3(0.0, y, z))), [0.007; 2], IRON);
+        sketch.lump(up(0.205), Vec3::splat(0.017), IRON);
     });
 }
 
@@ -155,9 +166,9 @@ pub fn heated(seen: &Seen, parts: &mut Parts) {
         parts.stain(rgb(SCORCHED), 0.7 * ramp(1.25, 1.7, cooked));
         parts.stain(rgb(CHARCOAL), 0.95 * ramp(Heated::TOO_DARK, Heated::BURNT, cooked));
     } else if burnt + wet > 0.0 {
-        parts.stain(rgb(CHARCOAL), (0.9 * ramp(0.0, 0.4, burnt).sqrt()).max(0.35 * wet));
+        parts.stain(rgb(CHARCOAL), (0.97 * ramp(0.0, 0.25, burnt).sqrt()).max(0.35 * wet));
         let fire = seen.item.place.holder().and_then(|holder| seen.scene.things.fires.get(&holder));
         let heat = fire.map_or(0.0, |fire: &Fire| fire.embers * (1.0 - wet));
-        parts.smoulder(heat * ramp(0.03, 0.6, burnt));
+        parts.smoulder(heat * ramp(0.02, 0.35, burnt));
     }
 }

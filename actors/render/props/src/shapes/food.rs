@@ -44,7 +44,7 @@ fn apple(seen: &Seen, parts: &mut Parts) {
         let (peel, eaten) = (Paint::cloth(sketch.luck.pick(&PEELS)), TAU * (1.0 - left));
         // The part of these rows of its outline that lies between two bearings.
         let skin = |rows: &[(f32, f32)], from: f32, to: f32, depth: f32| {
-            let count = 2 + ((to - from) * 1.6) as usize;
+            let count = 2 + ((to - from) * 2.2) as usize;
             Grid::of_rows(rows.iter().map(|&(y, radius)| {
                 steps(0.0, 1.0, count).map(move |share| {
                     let hollow =
@@ -57,7 +57,8 @@ fn apple(seen: &Seen, parts: &mut Parts) {
         sketch.stretched_to(size, |sketch| {
             sketch.surface(&skin(&APPLE[..3], 0.0, TAU, 0.0), peel.toned(0.9));
             sketch.surface(&skin(&APPLE[2..6], eaten, TAU, 0.0), peel);
-            sketch.surface(&skin(&APPLE[5..], 0.0, TAU, 0.0), Paint::cloth(0xf4903c));
+            sketch.surface(&skin(&APPLE[5..7], 0.0, TAU, 0.0), peel);
+            sketch.surface(&skin(&APPLE[6..], 0.0, TAU, 0.0), Paint::cloth(0xe8b040));
             if eaten > 0.0 {
                 sketch.surface(&skin(&APPLE[2..6], 0.0, eaten, 0.22), FLESH);
             }

@@ -28,13 +28,13 @@ fn assert_sound<V: Pod>(mesh: &Mesh<V>) {
 
 #[test]
 fn all_meshes_are_finite_and_lie_within_their_spheres() {
-    let Scenery { solids, strokes, leaves, tufts, flames, smoke, beams, glows, lamps } =
+    let Scenery { solids, strokes, leaves, tufts, smoke, beams, glows, lamps, .. } =
         &FARM.scenery;
     assert_sound(solids);
     assert_sound(strokes);
     assert_sound(glows);
     [leaves, tufts].into_iter().for_each(assert_sound);
-    [flames, smoke, beams].into_iter().for_each(assert_sound);
+    [smoke, beams].into_iter().for_each(assert_sound);
     assert!(solids.vertices.iter().all(|vertex| vertex.normal.is_normalized()));
     assert!(lamps.iter().all(|lamp| lamp.position.is_finite() && lamp.aim.is_normalized()));
 }

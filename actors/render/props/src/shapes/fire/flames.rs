@@ -12,7 +12,7 @@ use crate::{Bits, Parts, coarse};
 /// heat. Tall, cool ones come first; lower and hotter ones are painted over them.
 const TONGUES: [(usize, [f32; 4]); 4] = [
     (3, [0.2, 1.6, 0.27, 0.55]),
-    (5, [0.42, 0.8, 0.2, 0.7]),
+    (5, [0.34, 0.85, 0.2, 0.7]),
     (1, [0.05, 1.65, 0.42, 1.0]),
     (2, [0.16, 0.85, 0.25, 1.5]),
 ];
@@ -28,7 +28,9 @@ pub fn add(fire: &Fire, parts: &mut Parts) {
     let light = size.max(EMBER_LIGHT * fire.embers);
     if light > 0.0 {
         parts.add(coarse(light, 0.01), shine);
-        parts.add((coarse(size.max(0.25 * fire.embers), 0.02), size > 0.0), smoke);
+    }
+    if size > 0.0 || fire.is_hot() {
+        parts.add((coarse(size.max(0.15 + 0.2 * fire.embers), 0.02), size > 0.0), smoke);
     }
 }
 
@@ -39,7 +41,7 @@ fn tongues(sketch: &mut Sketch, Bits(size): Bits<f32>) {
     for (number, [radius, height, width, heat]) in all.enumerate() {
         let outward = direction(GOLDEN_ANGLE * number as f32, 0.0) * radius * spread;
         let axis = up(size * height * sketch.luck.between(0.8, 1.15)) + outward * 0.35;
-        sketch.ribbon(Ribbon::Flame(heat), outward + up(0.05), axis, [width * breadth; 2]);
+        sketch.ribbon(Ribbon::Flame(heat), outward + up(0.09), axis, [width * breadth; 2]);
     }
     for _ in 0..(SPARKS * size * size) as u32 {
         let start = up(1.27 * size) + sketch.luck.scatter(0.16);
@@ -54,7 +56,8 @@ fn shine(sketch: &mut Sketch, Bits(size): Bits<f32>) {
 }
 
 fn smoke(sketch: &mut Sketch, (Bits(size), has_flames): (Bits<f32>, bool)) {
-    let (foot, width) = (up(if has_flames { 1.07 * size } else { 0.05 }), size.powf(0.8));
+    let (foot, width) =
+        (up(if has_flames { (1.4 * size - 0.33).max(0.1) } else { 0.05 }), size.powf(0.8));
     let axis = vec3(0.2, 5.5, 0.1) * (size.sqrt() + 0.01);
     sketch.ribbon(Ribbon::Smoke(rgb(0xff9860)), foot, axis, [0.2 * width, 0.75 * width]);
 }
