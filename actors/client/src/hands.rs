@@ -1,8 +1,6 @@
 //! The buttons of the hands: a press begins what is offered, and holding it goes on.
 
-use std::mem::discriminant;
-
-use content::{Button, Footing, Rhythm};
+use content::{Button, Footing};
 use glam::Vec3;
 use model::{Command, Deed, Hand, Tick};
 use verbs::Offer;
@@ -68,7 +66,7 @@ impl Hands {
                 send(Command::LetGo);
             }
         }
-        self.go_on(outlook).into_iter().for_each(send);
+        self.follow(outlook).into_iter().for_each(send);
     }
 
     pub fn begin(&mut self, offer: Offer, outlook: &Outlook) -> Command {
@@ -77,32 +75,16 @@ impl Hands {
         Command::Do(deed)
     }
 
-    /// A stream follows the camera, and strokes pass on to the next thing of their sort.
-    fn go_on(&mut self, outlook: &Outlook) -> Option<Command> {
-        let (facts, (button, hand), (last, tick)) = (outlook.facts, self.held?, self.sent?);
-        let task = facts.content.tasks.get(last.task)?;
-        if facts.things.works.contains_key(&outlook.who) {
-            let follows =
-                last.target.is_none() && matches!(task.footing, Footing::Free | Footing::Still);
-            let at = follows
-                .then(|| outlook.far_point())
-                .filter(|at| at.distance(self.aim) > NOTICEABLE)?;
-            self.aim = at;
-            return Some(Command::Aim { at });
-        }
-        let offer = self
-            .focus
-            .offer(button, hand)
-            .filter(|it| it.refusal.is_none() && it.deed.target.is_some())?;
-        let next = &facts.content.tasks[offer.deed.task];
-        let is_alike =
-            discriminant(&next.verb) == discriminant(&task.verb) && next.rhythm == Rhythm::Strokes;
-        // Work in stages knows where to stop: the pegs may come out only to move the tent.
-        let is_alike = is_alike && !matches!(next.verb, content::Verb::Assemble(_));
-        let is_still_there = facts.check(outlook.who, offer.deed).is_ok();
-        let stands = outlook.body.speed() < 0.3;
-        (is_alike && is_still_there && stands && has_arrived(tick, outlook))
-            .then(|| self.begin(offer, outlook))
+    /// A throw or a stream follows the camera.
+    fn follow(&mut self, outlook: &Outlook) -> Option<Command> {
+        let deed = outlook.facts.things.works.get(&outlook.who)?.deed;
+        let footing = outlook.facts.content.tasks.get(deed.task)?.footing;
+        let follows = deed.keep_on
+            && deed.target.is_none()
+            && matches!(footing, Footing::Free | Footing::Still);
+        self.aim =
+            follows.then(|| outlook.far_point()).filter(|at| at.distance(self.aim) > NOTICEABLE)?;
+        Some(Command::Aim { at: self.aim })
     }
 }
 
