@@ -3,14 +3,15 @@
 mod falling;
 mod pieces;
 mod pile;
+mod stance;
 
 use std::f32::consts::PI;
 
-use content::{Blade, Cue, Cutting, EventKind, Gait, Rhythm, Verb};
-use glam::{Vec2, Vec3, Vec3Swizzles};
+use content::{Blade, Cue, Cutting, EventKind, Gait, Rhythm};
+use glam::{Vec2, Vec3};
 use model::{
-    Body, Bough, Cut, Flow, Item, ItemId, Outbox, PersonId, Place, Refusal, Rolls, Snapshot,
-    TICK_SECONDS, Target, Work,
+    Bough, Cut, Flow, Item, ItemId, Outbox, PersonId, Place, Refusal, Rolls, Snapshot,
+    TICK_SECONDS, Target,
 };
 use verbs::Attempt;
 use verbs::wood::Stroke;
@@ -29,10 +30,10 @@ const PARTING: f32 = 0.7;
 const TIPPING: f32 = 3.0;
 /// The m/s with which a light length jumps as it comes off.
 const JOLT: f32 = 1.1;
+/// The share of its width that a bush keeps with each stem that it loses.
+const THINNING: f32 = 0.62;
 /// The metres of boughs that halve the pace at which a trunk is dragged.
 const BRAKING: f32 = 10.0;
-/// The metres from a trunk's bark at which somebody stands, at the least.
-const ELBOW_ROOM: f32 = 0.45;
 
 /// The share of a hauler's pace that the boughs leave.
 pub fn past_boughs(load: &Item) -> f32 {
@@ -81,9 +82,9 @@ impl World {
         match (stroke.bough, blade.way) {
             (Some(bough), _) => self.lop(id, bough, act.snapshot),
             (None, Cutting::Along) => self.split(act, id, &stroke, outbox),
-            _ if !is_rooted => self.buck(act, id, &stroke, blade.kerf, outbox),
+            _ if !is_rooted => self.buck(act, id, &stroke, outbox),
             _ if stroke.piece.timber.boughs == 0 => self.grub(id, &stroke),
-            _ => self.fell(act, id, (&stroke, stroke.lane(feller)), blade.kerf, outbox),
+            _ => self.fell(act, id, &stroke, stroke.lane(feller), outbox),
         }
         Ok(())
     }
@@ -92,8 +93,8 @@ impl World {
         self.state.things.items.change(id, |item| *item = piece);
     }
 
-    fn buck(&mut self, act: &Act, id: ItemId, stroke: &Stroke, kerf: f32, outbox: &mut Outbox) {
-        let mut parts = pieces::parted(stroke, kerf, &self.content);
+    fn buck(&mut self, act: &Act, id: ItemId, stroke: &Stroke, outbox: &mut Outbox) {
+        let mut parts = pieces::parted(stroke, &self.content);
         parts.sort_by(|one, other| other.size.y.total_cmp(&one.size.y));
         let [longer, mut shorter] = parts;
         if let Place::Loose { moving: Some(moving), .. } = &mut shorter.place {
@@ -123,7 +124,7 @@ impl World {
 
     /// What is left at the ground has gone up in chips.
     fn grub(&mut self, id: ItemId, stroke: &Stroke) {
-        let [foot, mut piece] = pieces::parted(stroke, 0.0, &self.content);
+        let [foot, mut piece] = pieces::parted(stroke, &self.content);
         if let Place::Loose { moving: Some(moving), .. } = &mut piece.place {
             moving.velocity = -stroke.cut.side * PARTING;
             moving.spin = stroke.cut.side.cross(Vec3::Y) * TIPPING;
@@ -147,6 +148,7 @@ impl World {
         if is_gone {
             self.state.things.items.remove(id);
         } else if matches!(rest.place, Place::Fixed(_)) {
+            rest.size *= Vec3::new(THINNING, 1.0, THINNING);
             self.replace_piece(id, rest);
         } else {
             if rest.timber.boughs == 0 {
@@ -154,20 +156,6 @@ impl World {
             }
             self.replace_piece(id, pieces::sorted(rest, &self.content));
         }
-    }
-
-    /// Where somebody stands, so many metres from their cut, to work square to a lying trunk.
-    pub(crate) fn square_to_the_wood(&self, body: &Body, work: &Work, metres: f32) -> Option<Vec2> {
-        let is_long = |it: &&Item| it.size.y > self.content.forestry.longest_round;
-        let piece = self.state.things.items.get(work.deed.item()?).filter(is_long)?;
-        let Verb::Cut(_) = self.content.tasks.get(work.deed.task)?.verb else {
-            return None;
-        };
-        let grain = (piece.place.placement()?.turn * Vec3::Y).xz();
-        let (at, aside) = (work.deed.at.xz(), grain.try_normalize()?.perp());
-        let metres = metres.max(piece.size.x / 2.0 + ELBOW_ROOM);
-        let spot = at + aside * metres.copysign(aside.dot(body.at() - at));
-        (grain.length() > 0.7 && self.space.is_open(spot, 0.0)).then_some(spot)
     }
 
     /// Nobody sprints with what is unwieldy.

@@ -18,8 +18,9 @@ use crate::{Attempt, Facts, Verdict};
 const SAME_CUT: f32 = 0.25;
 /// Metres along a trunk from which a stroke finds a bough.
 const NEAR_A_BOUGH: f32 = 1.0;
-/// In metres: nothing shorter is cut off.
+/// In metres: nothing shorter is cut off, and a cut keeps so far from an end if it can.
 const SHORTEST: f32 = 0.15;
+const END: f32 = 0.4;
 /// In metres, under the lowest bough.
 const CLEAR: f32 = 0.02;
 /// Whoever looks straight at a trunk, between these heights, cuts at the height of the hips.
@@ -91,7 +92,7 @@ impl Attempt<'_> {
         Refusal::TooThick.unless(blade.thickest.is_none_or(|most| thickness <= most))?;
         let done = begun.filter(|cut| cut.along == along).map_or(0.0, |cut| cut.done);
         let side = self.side(&piece, placement, along);
-        let cut = Cut { way: blade.way, along, side, done };
+        let cut = Cut { way: blade.way, along, side, done, kerf: blade.kerf };
         Ok(Stroke { piece, placement, cut, bough, thickness })
     }
 
@@ -103,9 +104,7 @@ impl Attempt<'_> {
         }
         let (id, item) = self.object()?;
         Refusal::Taken.unless(!self.things.links.contains_key(&id))?;
-        let falls = matches!(item.place, Place::Loose { moving: Some(it), .. }
-            if it.velocity.length() > FALLING || (item.timber.boughs != 0 && it.spin.length() > 0.04));
-        Refusal::Pointless.unless(!falls).map(|()| item.clone())
+        Refusal::Pointless.unless(!is_falling(item)).map(|()| item.clone())
     }
 
     /// The nearest, and of several in one place the one that stands up most.
@@ -136,6 +135,12 @@ impl Attempt<'_> {
     }
 }
 
+/// A tree sets off slowly.
+fn is_falling(piece: &Item) -> bool {
+    let Place::Loose { placement, moving: Some(moving) } = piece.place else { return false };
+    moving.velocity.length() > FALLING || (piece.timber.boughs != 0 && stands(placement))
+}
+
 fn stands(placement: Placement) -> bool {
     (placement.turn * Vec3::Y).y.abs() > 0.7
 }
@@ -150,7 +155,8 @@ fn across(piece: &Item, blade: Blade, aim: f32, begun: Option<Cut>) -> Result<f3
         ((height.clamp(blade.heights.0, blade.heights.1) - half).min(highest), is_level)
     } else {
         Refusal::Pointless.unless(half >= SHORTEST)?;
-        (aim.clamp(SHORTEST - half, half - SHORTEST), false)
+        let most = (half - END).max(0.0);
+        (aim.clamp(-most, most), false)
     };
     let is_hit = |along: &f32| is_vague || (along - wanted).abs() <= SAME_CUT;
     Ok(begun.map(|cut| cut.along).filter(is_hit).unwrap_or(wanted))

@@ -72,18 +72,23 @@ impl Falling {
     }
 }
 
+/// Half way along a bough, in its trunk's frame.
+fn midway(bough: &Bough) -> Vec3 {
+    Vec3::Y * bough.along + (bough.outwards + Vec3::Y) * 0.4 * bough.length
+}
+
 impl World {
     /// The stump keeps the tree's id.
     pub(super) fn fell(
         &mut self,
         act: &Act,
         id: ItemId,
-        (stroke, lane): (&Stroke, Lane),
-        kerf: f32,
+        stroke: &Stroke,
+        lane: Lane,
         outbox: &mut Outbox,
     ) {
         let content = &*act.snapshot.content;
-        let [stump, trunk] = pieces::parted(stroke, kerf, content);
+        let [stump, trunk] = pieces::parted(stroke, content);
         let Some((foot, stood)) = stump.place.placement().zip(trunk.place.placement()) else {
             return;
         };
@@ -91,7 +96,8 @@ impl World {
         self.replace_piece(id, Item { kind, place: Place::Fixed(foot), ..stump });
         let trunk = self.state.things.items.add(trunk);
         let free = lane.free_tilt(self.facts(act.snapshot), Owner::Item(id.0));
-        let hinged = free.map_or(TEARING, |tilt| tilt.clamp(0.05, TEARING));
+        let tipping_point = (2.5 * lane.radius / lane.trunk).atan();
+        let hinged = free.map_or(TEARING, |tilt| tilt.max(tipping_point).min(TEARING));
         let (tilt, rate, fastest) = (0.0, GIVING_WAY, 0.0);
         self.state.falling.push(Falling { trunk, lane, stood, tilt, hinged, rate, fastest });
 
@@ -179,7 +185,12 @@ impl World {
         let rise = |bough: &Bough| (placement.turn * bough.outwards).y;
         boughs.sort_by(|one, other| rise(one).total_cmp(&rise(other)));
         let broken = snapshot.dice.rolls(now, fall.trunk.0, "crash").usize(BROKEN) + twigs.len();
-        boughs.into_iter().take(broken).for_each(|bough| self.lop(fall.trunk, bough, snapshot));
+        let is_indoors = |it: &Bough| facts.space.is_covered(placement.to_world(midway(it)));
+        let lost =
+            boughs.into_iter().enumerate().filter(|(rank, it)| *rank < broken || is_indoors(it));
+        for (_, bough) in lost.collect::<Vec<_>>() {
+            self.lop(fall.trunk, bough, snapshot);
+        }
         twigs.into_iter().for_each(|twig| _ = self.bring(twig, Flow::Grown, snapshot));
         let force = Vec3::Y * (fall.fastest / 10.0).min(2.0);
         for share in [0.4, 0.8] {
@@ -195,9 +206,8 @@ impl World {
             let placement = item.place.placement()?;
             let mut haulers = link.holds.iter().filter_map(|it| self.state.bodies.get(it.who));
             let is_caught = |bough: &Bough| {
-                let reach = bough.outwards * bough.length / 2.0 + Vec3::Y * bough.along;
                 let is_another = |it: &space::Solid| it.owner != Owner::Item(id.0);
-                room::is_in_a_solid(&self.space, placement.to_world(reach), is_another)
+                room::is_in_a_solid(&self.space, placement.to_world(midway(bough)), is_another)
             };
             let bough = item.boughs().find(is_caught)?;
             let mut luck = snapshot.dice.rolls(snapshot.clock.tick, id.0, "snag");

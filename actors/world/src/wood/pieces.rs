@@ -29,10 +29,10 @@ fn volume(piece: &Item) -> f32 {
 }
 
 /// The lengths on either side of a cut across, let go where they are: first the one nearer the foot.
-pub fn parted(stroke: &Stroke, kerf: f32, content: &Content) -> [Item; 2] {
+pub fn parted(stroke: &Stroke, content: &Content) -> [Item; 2] {
     let Stroke { piece: whole, placement, cut, .. } = stroke;
     let half = whole.size.y / 2.0;
-    let gap = kerf.min(half - cut.along.abs()) / 2.0;
+    let gap = cut.kerf.min(half - cut.along.abs()) / 2.0;
     let below = whole.boughs().filter(|bough| bough.along < cut.along);
     let below = below.fold(0, |bits, bough| bits | 1 << bough.number);
     let spans =
@@ -105,7 +105,12 @@ pub fn branch(facts: Facts, of: &Item, bough: Bough) -> Option<Item> {
         size,
         kilos: content.forestry.wood(tree.species).density * bough.volume(),
         timber: Timber { tree, taper: Bough::TAPER, ..Timber::default() },
-        ..Item::new(of.kind, Place::dropped(clear.unwrap_or(on_the_trunk)), content)
+        ..Item::new(
+            content.forestry.pieces.branch,
+            Place::dropped(clear.unwrap_or(on_the_trunk)),
+            content,
+        )
     };
-    Some(sorted(item, content))
+    let is_a_limb = bough.thickness > content.forestry.firewood_width;
+    Some(if is_a_limb { sorted(item, content) } else { item })
 }

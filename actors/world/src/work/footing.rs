@@ -97,7 +97,10 @@ impl World {
             Some(left) if gives_up => {
                 let most =
                     if footing == Footing::Near { ARMS_LENGTH.1 - ARMS_LENGTH.0 } else { SLACK.1 };
-                Refusal::TooFar.unless(left.length() <= most).map(|()| !is_turning)
+                let metres = work.deed.at.xz().distance(body.at());
+                let will_do = matches!(footing, Footing::At(it) if (metres - it).abs() <= most)
+                    && work.spot.is_none();
+                Refusal::TooFar.unless(left.length() <= most || will_do).map(|()| !is_turning)
             }
             Some(_) => Ok(false),
             None => Ok(!is_turning),

@@ -45,6 +45,8 @@ pub struct Cut {
     pub side: Vec3,
     /// From 0 up to 1.
     pub done: f32,
+    /// Of the blade that was last in it.
+    pub kerf: f32,
 }
 
 /// How a plant has grown, in metres.

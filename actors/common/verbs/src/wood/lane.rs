@@ -22,8 +22,9 @@ pub struct Lane {
     /// The edge of the stump, over which it tips.
     pub hinge: Vec3,
     pub way: Vec2,
-    /// From there to its top, and of its trunk, in metres.
+    /// The metres from there to the top of its crown, and to that of its trunk.
     pub length: f32,
+    pub trunk: f32,
     pub radius: f32,
 }
 
@@ -40,7 +41,8 @@ impl Stroke {
         let (tree, radius) = (piece.timber.tree, piece.radius_at(cut.along));
         let way = (tree.at - feller).normalize_or(Vec2::Y);
         let hinge = placement.at + (way * piece.size.x / 2.0).extend(cut.along).xzy();
-        Lane { tree, hinge, way, length: tree.height - cut.along - piece.size.y / 2.0, radius }
+        let trunk = piece.size.y / 2.0 - cut.along;
+        Lane { tree, hinge, way, length: tree.height - piece.size.y + trunk, trunk, radius }
     }
 }
 
@@ -102,14 +104,18 @@ impl Lane {
 
     /// The radians that it tips before its trunk meets a solid, if it does.
     pub fn free_tilt(&self, facts: Facts, own: Owner) -> Option<f32> {
-        let tilts = self.paces().flat_map(|(metres, at)| {
+        let paces = self.paces().take_while(|(metres, _)| *metres <= self.trunk);
+        let tilts = paces.flat_map(|(metres, at)| {
             let is_met = move |it: &&Solid| {
                 let is_own = [own, Owner::Plant(PlantId::of(&self.tree))].contains(&it.owner);
-                !is_own && it.distance(at) < self.radius + PACE / 2.0
+                let is_a_bush = |id| facts.space.plant(id).is_some_and(|it| it.species.is_bush());
+                !is_own
+                    && it.distance(at) < self.radius + PACE / 2.0
+                    && !matches!(it.owner, Owner::Plant(id) if is_a_bush(id))
             };
             let gap = (metres - PACE).max(0.0);
             let onto = move |it: &Solid| gap.atan2(it.top + self.radius - self.hinge.y);
-            let against = (gap / self.length).asin();
+            let against = (gap / self.trunk).asin();
             facts.space.solids.near(at).filter(is_met).map(move |it| onto(it).max(against))
         });
         tilts.reduce(f32::min)

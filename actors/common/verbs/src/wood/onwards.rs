@@ -10,6 +10,8 @@ use crate::{Attempt, Facts, Sighting};
 
 /// In metres, of a tree's top that comes off as a branch.
 const TOP: std::ops::RangeInclusive<f32> = 0.4..=1.2;
+/// A half and a quarter are split again from so many times the width of firewood.
+const THICK: (f32, f32) = (1.3, 1.6);
 
 impl Facts<'_> {
     /// A plant that has been cut into is an item from then on.
@@ -40,7 +42,8 @@ impl Facts<'_> {
         Refusal::Pointless.unless(worked.kind != self.content.forestry.pieces.stump)?;
         let near = self.items().near(last.at.xz(), Attempt::RANGE).into_iter();
         let same = near.filter(|(_, item)| item.timber.tree == worked.timber.tree);
-        let strokes = same.filter_map(|(id, item)| Some((self.obvious(item, last.at)?, id)));
+        let strokes = same
+            .flat_map(|(id, item)| self.obvious(item, last.at).into_iter().map(move |it| (it, id)));
         let mut strokes: Vec<_> = strokes.collect();
         strokes.sort_by_key(|((way, at), _)| (*way, (1e3 * at.distance(last.at)) as u32));
         let deeds = strokes.into_iter().flat_map(|((way, at), id)| {
@@ -52,29 +55,25 @@ impl Facts<'_> {
     }
 
     /// What a piece needs to become firewood, and where, for somebody who has just cut at a point.
-    pub fn obvious(self, piece: &Item, near: Vec3) -> Option<(Cutting, Vec3)> {
-        let (forestry, placement) = (&self.content.forestry, piece.place.placement()?);
-        let (pieces, last) = (forestry.pieces, placement.to_local(near).y);
-        let widths = piece.size.x / forestry.firewood_width;
-        let (way, along) = match piece.kind {
-            kind if kind == pieces.trunk || kind == pieces.bush => {
-                let roots = piece.boughs().map(|bough| bough.along);
-                let nearest = roots.min_by_key(|along| (1e3 * (along - last).abs()) as u32)?;
-                (Cutting::Boughs, nearest)
-            }
-            kind if kind == pieces.log => {
-                let length = self.next_length(piece, last > 0.0);
-                (Cutting::Across, (piece.size.y / 2.0 - length).copysign(last))
-            }
-            kind if kind == pieces.round
-                || (kind == pieces.half && widths > 1.3)
-                || (kind == pieces.quarter && widths > 1.6) =>
-            {
-                (Cutting::Along, 0.0)
-            }
-            _ => return None,
-        };
-        Some((way, placement.to_world(Vec3::Y * along)))
+    pub fn obvious(self, piece: &Item, near: Vec3) -> Vec<(Cutting, Vec3)> {
+        let Some(placement) = piece.place.placement() else { return Vec::new() };
+        let (forestry, last) = (&self.content.forestry, placement.to_local(near).y);
+        let (pieces, widths) = (forestry.pieces, piece.size.x / forestry.firewood_width);
+        let roots = piece.boughs().map(|bough| bough.along);
+        let bough = roots.min_by_key(|along| (1e3 * (along - last).abs()) as u32);
+        let is_long = [pieces.trunk, pieces.log].contains(&piece.kind)
+            && piece.size.y > forestry.longest_round;
+        let end = || (piece.size.y / 2.0 - self.next_length(piece, last > 0.0)).copysign(last);
+        let is_thick = piece.kind == pieces.round
+            || (piece.kind == pieces.half && widths > THICK.0)
+            || (piece.kind == pieces.quarter && widths > THICK.1);
+        let strokes = [
+            bough.map(|along| (Cutting::Boughs, along)),
+            is_long.then(|| (Cutting::Across, end())),
+            is_thick.then_some((Cutting::Along, 0.0)),
+        ];
+        let placed = |(way, along): (Cutting, f32)| (way, placement.to_world(Vec3::Y * along));
+        strokes.into_iter().flatten().map(placed).collect()
     }
 
     /// The metres to cut off a log, so that it comes out even.

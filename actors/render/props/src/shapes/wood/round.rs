@@ -6,6 +6,7 @@ use content::Cutting;
 use content::site::Species;
 use glam::{Affine3A, Quat, Vec2, Vec3, vec2};
 use model::{Cut, Item, Place, Timber};
+use scenery::paint::Paint;
 use scenery::path::{SIDES, steps, up};
 use scenery::plants;
 use scenery::sketch::{Grid, Sketch};
@@ -13,8 +14,11 @@ use scenery::sketch::{Grid, Sketch};
 use super::grain::{self, polar};
 use crate::{Bits, Parts, Seen, coarse};
 
-/// The metres by which each face of a notch opens for each that it is deep.
-const GAPE: f32 = 0.85;
+/// The metres by which each face of a notch opens for each that it is deep: for each metre of the
+/// blade's kerf, and at the most.
+const GAPE: (f32, f32) = (22.0, 0.8);
+/// Bright and warm, so that a notch shows in the shade of its own tree.
+const FRESH: Paint = Paint::cloth(0xffcc78).toned(1.3);
 /// Metres above the ground, and the radius there as a share of the trunk's.
 const FOOT: [(f32, f32); 4] = [(-0.12, 1.55), (0.0, 1.38), (0.08, 1.12), (0.2, 1.0)];
 
@@ -35,12 +39,14 @@ struct Notch {
     angle: Bits<f32>,
     /// As a share of the radius.
     depth: Bits<f32>,
+    gape: Bits<f32>,
 }
 
 impl Notch {
     fn of(cut: Cut) -> Self {
         let angle = coarse((-cut.side.z).atan2(cut.side.x), 0.15);
-        Self { along: Bits(cut.along), angle, depth: coarse(cut.depth(1.0).max(0.28), 0.07) }
+        let gape = Bits((GAPE.0 * cut.kerf).min(GAPE.1));
+        Self { along: Bits(cut.along), angle, gape, depth: coarse(cut.depth(1.0).max(0.28), 0.07) }
     }
 
     /// The radians that it takes up to either side.
@@ -50,7 +56,7 @@ impl Notch {
 
     /// How far each face has opened at an angle, as a share of the radius.
     fn opening(self, angle: f32) -> f32 {
-        GAPE * ((angle - self.angle.0).cos() - 1.0 + self.depth.0).max(0.0)
+        self.gape.0 * ((angle - self.angle.0).cos() - 1.0 + self.depth.0).max(0.0)
     }
 }
 
@@ -160,7 +166,8 @@ impl Length {
             let rows = pair.iter().map(|(y, lip)| self.hoop(*y, *lip));
             sketch.surface(&Grid::of_rows(rows), plants::bark(self.species, level));
         }
-        let clear = |(y, lip): (f32, f32)| y + lip * 0.5 * self.radius(y);
+        let gape = self.notch.map_or(0.0, |notch| notch.gape.0);
+        let clear = |(y, lip): (f32, f32)| y + lip * 0.6 * gape * self.radius(y);
         let spine = [clear(from), clear(to)].map(|y| (up(y), self.radius(y)));
         sketch.outline(&spine, if self.size.0.x > 0.13 { 0.8 } else { 0.55 });
         if self.species == Species::Birch {
@@ -171,23 +178,28 @@ impl Length {
 
     /// Its two faces, and the pale band that runs on round the bark.
     fn notch(self, sketch: &mut Sketch, notch: Notch) {
-        let (y, pale) = (notch.along.0, grain::sapwood(self.species));
+        let y = notch.along.0;
         for lip in SIDES {
             let mut face = self.hoop(y, lip)[..7].to_vec();
             if lip > 0.0 {
                 face.reverse();
             }
-            sketch.polygon(&face, pale.toned(1.2).inked(0.4));
+            sketch.polygon(&face, FRESH.inked(0.4));
+            for (corner, share) in [(2, 0.3), (3, 0.55), (5, 0.75)] {
+                let (rim, root) = (face[corner], face[0].lerp(face[6], share));
+                let facet = [rim.lerp(root, 0.15), rim.lerp(root, 0.8)];
+                sketch.close(|sketch| sketch.line(&facet.map(|it| it - up(0.004 * lip)), 0.25));
+            }
         }
         let (radius, (first, last)) =
             (self.radius(y), (notch.angle.0 + notch.reach(), notch.angle.0 + TAU - notch.reach()));
-        let width = 0.006 + 0.2 * radius * notch.depth.0;
+        let width = 0.006 + 0.25 * notch.gape.0 * radius * notch.depth.0;
         let band = Grid::new(12, 2, |across, rise| {
             let ragged = 1.0 + 0.5 * (31.0 * across + 4.0 * rise).sin();
             let height = y + (2.0 * rise - 1.0) * width * ragged;
             polar(first + (last - first) * across, 1.035 * radius) + up(height)
         });
-        sketch.surface(&band, pale);
+        sketch.surface(&band, FRESH);
     }
 
     /// It spreads into its roots.

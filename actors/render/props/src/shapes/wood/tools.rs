@@ -5,7 +5,7 @@ use scenery::paint::{CREAM, IRON, Paint, RED, ZINC};
 use scenery::path::{SIDES, rounded, steps};
 use scenery::sketch::Sketch;
 
-use crate::{Parts, Seen};
+use crate::{Bits, Parts, Seen};
 
 const ASH: Paint = Paint::plaster(0xe8b468).inked(0.45);
 const STEEL: Paint = Paint::cloth(0xdce6f0);
@@ -58,23 +58,33 @@ pub fn axe(_: &Seen, parts: &mut Parts) {
     });
 }
 
-pub fn shears(_: &Seen, parts: &mut Parts) {
-    parts.add((), |sketch, ()| {
-        let pivot = vec3(0.0, 0.205, 0.0);
-        for side in SIDES {
-            let (knee, end) = (vec3(side * 0.03, 0.13, 0.0), vec3(side * 0.123, -0.33, 0.0));
-            rod(sketch, &[pivot, knee], 0.011, RUBBER);
-            rod(sketch, &[knee, end], 0.011, Paint::cloth(0x3fa078).inked(0.4));
-            rod(sketch, &[knee.lerp(end, 0.68), end], 0.017, RED.inked(0.4));
-        }
-        let blade = [(0.012, 0.19), (0.04, 0.24), (0.04, 0.29), (0.018, 0.33), (0.0, 0.23)];
-        let hook =
-            [(-0.012, 0.19), (-0.034, 0.235), (-0.038, 0.28), (-0.016, 0.315), (-0.014, 0.24)];
-        for (outline, z, paint) in [(blade, 0.003, STEEL), (hook, -0.003, IRON)] {
-            sketch.polygon(&outline.map(|(x, y)| vec3(x, y, z)), paint.sheet().inked(0.4));
-        }
-        rod(sketch, &SIDES.map(|side| pivot + Vec3::Z * 0.016 * side), 0.012, ZINC.inked(0.3));
+pub fn shears(seen: &Seen, parts: &mut Parts) {
+    const PIVOT: Vec3 = vec3(0.0, 0.205, 0.0);
+    const BLADE: [(f32, f32); 5] =
+        [(0.012, 0.19), (0.04, 0.24), (0.04, 0.29), (0.018, 0.33), (0.0, 0.23)];
+    const HOOK: [(f32, f32); 5] =
+        [(-0.012, 0.19), (-0.034, 0.235), (-0.038, 0.28), (-0.016, 0.315), (-0.014, 0.24)];
+    let Seen { scene, item, .. } = seen;
+    let work = item.place.person().and_then(|who| scene.things.works.get(&who));
+    let gape = work.and_then(|work| {
+        let task = scene.content.tasks.get(work.deed.task)?;
+        Some(work.gape(task, scene.since(work.since)))
     });
+    for side in SIDES {
+        let half = model::jaw(item.working_point(scene.content), side, gape.unwrap_or(0.0));
+        parts.at(half, |parts| {
+            parts.add(Bits(side), |sketch, Bits(side)| {
+                let (knee, end) = (vec3(side * 0.03, 0.13, 0.0), vec3(side * 0.123, -0.33, 0.0));
+                rod(sketch, &[PIVOT, knee], 0.011, RUBBER);
+                rod(sketch, &[knee, end], 0.011, Paint::cloth(0x3fa078).inked(0.4));
+                rod(sketch, &[knee.lerp(end, 0.68), end], 0.017, RED.inked(0.4));
+                let (outline, paint) = if side < 0.0 { (BLADE, STEEL) } else { (HOOK, IRON) };
+                let outline = outline.map(|(x, y)| vec3(x, y, -0.003 * side));
+                sketch.polygon(&outline, paint.sheet().inked(0.4));
+                rod(sketch, &[PIVOT, PIVOT + Vec3::Z * 0.016 * side], 0.012, ZINC.inked(0.3));
+            });
+        });
+    }
 }
 
 pub fn chainsaw(_: &Seen, parts: &mut Parts) {
@@ -83,6 +93,10 @@ pub fn chainsaw(_: &Seen, parts: &mut Parts) {
         slab(sketch, 0.0, &case.map(|(y, z)| [0.07, y, z]), CREAM);
         let hood = [(-0.29, 0.02), (-0.25, -0.04), (-0.06, -0.06), (0.01, -0.035), (0.05, 0.02)];
         slab(sketch, 0.0, &hood.map(|(y, z)| [0.066, y, z]), ORANGE);
+        let cover = [(-0.13, 0.045), (0.075, 0.03), (0.09, 0.11), (-0.1, 0.13)];
+        slab(sketch, -0.066, &cover.map(|(y, z)| [0.014, y, z]), ORANGE);
+        let skid = [(-0.25, 0.13), (0.0, 0.13), (-0.01, 0.146), (-0.24, 0.146)];
+        slab(sketch, 0.0, &skid.map(|(y, z)| [0.052, y, z]), IRON);
         let starter = |x: f32| vec3(x, -0.11, 0.065);
         rod(sketch, &[starter(0.06), starter(0.085)], 0.058, ORANGE.inked(0.4));
         rod(sketch, &[starter(0.08), starter(0.09)], 0.034, IRON);
