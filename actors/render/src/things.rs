@@ -173,7 +173,7 @@ impl Things {
         self.wisps.draw(programs.get(Pass::Wisp));
     }
 
-    /// Glazes what is marked, and draws a line round it: bright on a dark one, and faint where
+    /// Glazes what is marked, and draws a line round it: bright on a dark one, and thinner where
     /// something stands before it.
     pub fn draw_mark(&self, programs: &Programs, world: &Target) {
         if self.edges.count() == 0 {
@@ -186,11 +186,8 @@ impl Things {
             fill.set("u_hidden", hidden);
             self.solids.draw_ranges(fill, self.props.sheets.marking.solids.iter().cloned());
         }
-        let beside = Depth::TestUnshielded;
-        for (depth, dark, hidden) in
-            [(beside, 1.0, 0.0), (beside, 0.0, 0.0), (Depth::TestOnce, 0.0, 1.0)]
-        {
-            self.gl.set_state(State { depth, ..State::GLAZE });
+        self.gl.set_state(State { depth: Depth::TestUnshielded, ..State::GLAZE });
+        for (dark, hidden) in [(1.0, 1.0), (1.0, 0.0), (0.0, 1.0), (0.0, 0.0)] {
             line.set("u_dark", dark);
             line.set("u_hidden", hidden);
             self.edges.draw(line);

@@ -19,7 +19,7 @@ const float USUAL_HEIGHT = 720.0;
 
 float radiusAt(vec3 position) {
     float pressure = 1.0 + 0.2 * sin(dot(position, vec3(13.0, 17.0, 11.0)) + 5.0 * u_time);
-    float pixels = PIXELS * a_weight * pressure + INK_PIXELS * u_dark;
+    float pixels = PIXELS * a_weight * pressure * mix(1.0, 0.6, u_hidden) + INK_PIXELS * u_dark;
     return pixels * max(u_resolution.y / USUAL_HEIGHT, 0.6);
 }
 
@@ -33,7 +33,7 @@ void main() {
     vec2 pixels = corner * (max(v_capsule.x, v_capsule.y) + 1.0);
     v_point = pixels + vec2(max(corner.x, 0.0) * v_capsule.z, 0.0);
     vec3 bright = mix(MARK, vec3(1.0, 0.98, 0.8), 0.6 * breath());
-    v_paint = vec4(mix(bright, 0.8 * u_ink, u_dark), 1.0) * mix(1.0, 0.45, u_hidden);
+    v_paint = vec4(mix(bright, 0.8 * u_ink, u_dark), 1.0);
     vec4 clip = corner.x < 0.0 ? from : to;
     clip.xy += (along * pixels.x + vec2(-along.y, along.x) * pixels.y) * 2.0 / u_resolution * clip.w;
     gl_Position = min(from.w, to.w) < u_near ? CULLED : clip;

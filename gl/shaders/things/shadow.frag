@@ -31,8 +31,8 @@ void main() {
     if (!isPatch && sun < 0.4 || shown.a > inkDepth(v_range) + BEYOND_THE_EDGE) {
         discard;
     }
-    // Where the sun throws a shadow, that sets the thing on the floor well enough.
-    float depth = v_kind.x * (1.0 - 0.85 * sun * v_kind.z * v_kind.y);
+    // It is fainter where the sun throws a shadow too.
+    float depth = v_kind.x * (1.0 - 0.5 * sun * v_kind.z * v_kind.y);
     vec3 colour = isPatch ? shown.rgb * mix(vec3(1.0), PATCH, depth) : inShade(shown.rgb);
     // As much as can be is left of the finished picture, which has the paper's grain.
     vec3 kept = min(colour / (shown.rgb + 1e-3), 1.0);

@@ -17,11 +17,14 @@ flat out Tones v_tones;
 flat out vec3 v_kind; // How dark it is as a patch, and as a shadow; how far its hue differs.
 
 const float LONGEST = 2.6; // Over the height of what throws it; as in figures/shadow.glsl.
+const vec2 PEEKING = vec2(0.35, 0.5); // So that the patch under a long thing shows beside it.
 
 void main() {
     vec3 sun = u_sun_direction;
     vec2 reach = -sun.xz / max(sun.y, length(sun.xz) / LONGEST + 1e-4);
-    vec3 place = onGround(a_position.xz + reach * max(a_position.y - a_floor.x, 0.0));
+    float height = max(a_position.y - a_floor.x, 0.0);
+    vec2 slid = a_floor.z > 0.0 ? PEEKING * min(height, 0.12) : reach * height;
+    vec3 place = onGround(a_position.xz + slid);
     place.y = mix(place.y, a_floor.x, a_floor.y);
     v_range = distance(place, u_eye);
     float haze = hazeOver(v_range, u_haze_distance);

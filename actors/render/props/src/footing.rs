@@ -11,6 +11,7 @@ use space::{Owner, Solid, Space};
 
 use crate::Viewer;
 use crate::meshes::Triangles;
+use crate::parts::{Part, Parts};
 
 /// What lies fewer metres above a floor lies on it.
 const CLOSE: f32 = 0.05;
@@ -19,10 +20,10 @@ const ALOFT: f32 = 0.3;
 /// Metres by which that patch shows all round.
 const RIM: f32 = 0.016;
 const PATCH_CORNERS: u32 = 12;
-/// What is longer, in metres, has a shape that its box says too little about for a patch.
+/// What is longer, in metres, has a shape that its box says too little about.
 const LONGEST_PATCH: f32 = 1.4;
-/// In pixels.
-const LEAST_PATCH: f32 = 6.0;
+/// There is no patch where its rim would be fewer pixels wide.
+const LEAST_RIM: f32 = 0.7;
 
 /// The inputs of things/shadow.vert, in order.
 #[repr(C)]
@@ -95,12 +96,16 @@ impl Footing {
         (self.floor.level == 0.0 && self.gap < ALOFT).then_some(Parting(self.plot))
     }
 
-    pub fn patch(&self, patches: &mut Triangles<ShadowVertex>, viewer: &Viewer) {
+    /// Under a long thing it has that thing's own outline.
+    pub fn patch(&self, parts: &Parts, viewer: &Viewer, patches: &mut Triangles<ShadowVertex>) {
         let depth = 1.0 - self.gap / ALOFT;
         let (longest, Vec2 { x, y: z }) = (self.plot.size.max_element(), self.plot.at);
-        let pixels = viewer.pixels(Vec3::new(x, self.floor.height, z), longest);
-        if depth <= 0.0 || longest > LONGEST_PATCH || pixels < LEAST_PATCH {
+        let pixels = viewer.pixels(Vec3::new(x, self.floor.height, z), RIM);
+        if depth <= 0.0 || pixels < LEAST_RIM {
             return;
+        }
+        if longest > LONGEST_PATCH {
+            return self.lay(parts, depth, patches);
         }
         let first = patches.vertices.len() as u32;
         let angles = steps(TAU, 0.0, PATCH_CORNERS as usize + 1).skip(1);
@@ -112,5 +117,15 @@ impl Footing {
         }));
         let fan = (2..PATCH_CORNERS).flat_map(|corner| [0, corner - 1, corner]);
         patches.indices.extend(fan.map(|corner| first + corner));
+    }
+
+    /// Adds the item's triangles, for the shader to slide onto its floor.
+    pub fn lay(&self, parts: &Parts, depth: f32, shadows: &mut Triangles<ShadowVertex>) {
+        for Part { meshes, to_world } in parts.placed() {
+            shadows.add(&meshes.solids, |vertex| {
+                let position = to_world.transform_point3(vertex.position);
+                ShadowVertex { position, floor: self.floor, depth }
+            });
+        }
     }
 }

@@ -88,7 +88,7 @@ impl Props {
             build(builders, &Seen::new(id, item, shown.placement, &scene), shown, level, parts);
             if has_shadows && parts.is_solid() {
                 let footing = Footing::of(id, item, shown.placement, space);
-                sheets.set_down(&footing, viewer);
+                sheets.set_down(parts, &footing, viewer);
                 if !whereabouts.has_its_shadow_mapped(id) && !space.is_covered(shown.placement.at) {
                     sheets.throw(parts, &footing, viewer);
                 }

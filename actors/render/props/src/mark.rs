@@ -14,10 +14,10 @@ use crate::meshes::Triangles;
 use crate::scene::Scene;
 
 /// The radius in metres of the ring round a point, and round somebody's feet.
-const POINT_RING: f32 = 0.075;
+const POINT_RING: f32 = 0.09;
 const FEET_RING: f32 = 0.42;
-/// Metres by which a ring stands off a trunk.
-const OFF_THE_BARK: f32 = 0.06;
+/// Metres by which a ring stands off a trunk, so that it shows beside whoever stands before it.
+const OFF_THE_BARK: f32 = 0.22;
 /// A ring is drawn as a hand would: it goes round more than once, and does not meet its start.
 const RING_TURNS: f32 = 1.12;
 const RING_EDGES: usize = 28;
@@ -100,7 +100,7 @@ impl Marking {
         self.edges.extend(shares.array_windows().map(|&[from, to]| Edge {
             from: point(from),
             to: point(to),
-            weight: 0.25 + 1.3 * from * (1.0 - from),
+            weight: 0.35 + 1.5 * from * (1.0 - from),
         }));
     }
 }

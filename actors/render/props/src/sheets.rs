@@ -68,9 +68,9 @@ impl Sheets {
     }
 
     /// Parts the grass round an item, and adds the patch under it.
-    pub(crate) fn set_down(&mut self, footing: &Footing, viewer: &Viewer) {
+    pub(crate) fn set_down(&mut self, parts: &Parts, footing: &Footing, viewer: &Viewer) {
         self.partings.extend(footing.parting());
-        footing.patch(&mut self.patches, viewer);
+        footing.patch(parts, viewer, &mut self.patches);
     }
 
     /// Adds the shadow that the sun throws of an item.
@@ -78,10 +78,7 @@ impl Sheets {
         let (centre, radius) = round(parts.placed().iter().map(Part::ball));
         let reach = radius + LONGEST_SHADOW * (centre.y + radius - footing.floor.height).max(0.0);
         if (viewer.sees)(centre, reach) {
-            for Part { meshes, to_world } in parts.placed() {
-                let place = |point| footing.floor.under(to_world.transform_point3(point));
-                self.thrown.add(&meshes.solids, |vertex| place(vertex.position));
-            }
+            footing.lay(parts, 0.0, &mut self.thrown);
         }
     }
 

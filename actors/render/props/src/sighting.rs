@@ -14,7 +14,7 @@ const SPECK: (f32, f32) = (5.0, 0.3);
 const FINE_PIXELS: f32 = 14.0;
 const SHADOW_PIXELS: f32 = 3.0;
 /// The radius in pixels from which a handy one gets a contour, and the pixels of that.
-const CONTOUR: (f32, f32) = (7.0, 1.2);
+const CONTOUR: (f32, f32) = (7.0, 1.5);
 /// Crowns, smoke, light and shadows reach so many metres beyond an item, and so many of its radii.
 const OVERREACH: (f32, f32) = (1.5, 20.0);
 

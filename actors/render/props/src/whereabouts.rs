@@ -61,10 +61,11 @@ pub fn is_settled(id: ItemId, items: &Items) -> bool {
 
 /// Whether the maps hold its leaves, and its solids too while it is settled.
 pub fn is_mapped(id: ItemId, items: &Items) -> bool {
-    let is_long =
-        |found: Option<&Item>, least| found.is_some_and(|it| it.size.max_element() >= least);
-    is_long(items.get(id), MAPPED_FROM.1)
-        && is_long(items.nesting(id).last().map(|it| it.1), MAPPED_FROM.0)
+    let holds_it = |(_, outermost): (_, &Item)| {
+        outermost.size.max_element() >= MAPPED_FROM.0 && outermost.place.person().is_none()
+    };
+    items.get(id).is_some_and(|item| item.size.max_element() >= MAPPED_FROM.1)
+        && items.nesting(id).last().is_some_and(holds_it)
 }
 
 /// Whether an item gets from one to the other by itself.

@@ -1,7 +1,7 @@
 //! Bottles, dressed by what they are sold with, and their crates.
 
 use glam::{UVec3, Vec3, vec3};
-use scenery::paint::{BRASS, CREAM, Paint};
+use scenery::paint::{CREAM, Paint};
 use scenery::path::{SIDES, polar, steps, up};
 use scenery::sketch::{Grid, Sketch};
 
@@ -69,7 +69,7 @@ fn glass(sketch: &mut Sketch, brand: Brand, filled: f32, is_capped: bool) {
     sketch.lathe(foot, &[(0.15, 0.515), (0.42, 0.515)], Paint::plaster(brand.label));
     let accent = Paint::cloth(brand.accent);
     if is_capped {
-        sketch.drum(up(0.455), up(0.5), 0.235, accent, BRASS.toned(1.1));
+        sketch.drum(up(0.455), up(0.5), 0.235, accent, accent.toned(1.25));
     } else {
         sketch.drum(up(0.46), up(0.485), 0.22, dry.inked(0.0), Paint::cloth(0x382838));
     }

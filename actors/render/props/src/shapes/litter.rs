@@ -95,8 +95,7 @@ fn wrapper(seen: &Seen, parts: &mut Parts) {
 fn tin(seen: &Seen, parts: &mut Parts) {
     parts.vary(5);
     parts.add(seen.size(), |sketch, Bits(size)| {
-        let (print, metal) =
-            (Paint::cloth(sketch.luck.pick(&FESTIVAL_COLOURS[..3])), ZINC.toned(1.35));
+        let (print, metal) = (Paint::cloth(sketch.luck.pick(&FESTIVAL_COLOURS)), ZINC.toned(1.35));
         let dent = vec3(sketch.luck.stray(0.07), 0.04, 0.08);
         sketch.stretched_to(size, |sketch| {
             sketch.lathe(Vec3::ZERO, &[(-0.5, 0.0), (-0.5, 0.4), (-0.43, 0.5)], metal);

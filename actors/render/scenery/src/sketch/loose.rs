@@ -1,5 +1,7 @@
 //! Drawing a thing that is not part of the site: it is seen from all sides, and from close by.
 
+use std::ops::Range;
+
 use glam::{FloatExt, Mat3, Quat, Vec3};
 
 use super::{Frame, Grid, Sketch};
@@ -33,7 +35,7 @@ impl Sketch {
         &mut self,
         foot: Vec3,
         profile: &[(f32, f32)],
-        heights: std::ops::Range<f32>,
+        heights: Range<f32>,
         paint: Paint,
     ) -> Option<f32> {
         let spine: Vec<_> = profile.iter().map(|&(y, radius)| (foot + up(y), radius)).collect();
@@ -52,8 +54,8 @@ impl Sketch {
             let way = path[(index + 1).min(path.len() - 1)] - path[index.saturating_sub(1)];
             let was = turn * Vec3::Y;
             turn = (Quat::from_rotation_arc(was, way.normalize_or(was)) * turn).normalize();
-            let turn = turn;
-            hoop.clone().map(move |point| centre + turn * point * radius)
+            let axes = Mat3::from_quat(turn) * radius;
+            hoop.clone().map(move |point| centre + axes * point)
         });
         let skin = Grid::of_rows(rows);
         self.surface(&skin, paint);
