@@ -29,6 +29,7 @@ mod pictures;
 mod player;
 mod resting;
 mod saves;
+mod sounds;
 mod story;
 mod tents;
 mod traps;

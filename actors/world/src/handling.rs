@@ -39,8 +39,12 @@ impl World {
     pub(crate) fn throw(&mut self, act: &Act) -> Outcome {
         let attempt = self.attempt(act)?;
         let ((id, item), body) = (attempt.tool()?, attempt.body);
-        let at = Placement::standing(body.feet, body.yaw)
-            .to_world(act.deed.hand.release(act.power));
+        let release = act.deed.hand.release(act.power);
+        // What takes both hands is heaved from where it is.
+        let at = match item.place {
+            Place::Held(_, model::Hands::Both) => attempt.placement(id)?.at,
+            _ => Placement::standing(body.feet, body.yaw).to_world(release),
+        };
         let from = Placement { at, ..attempt.placement(id)? };
         let is_blocked = |point| verbs::room::is_in_a_solid(attempt.space, point, |_| true);
         Refusal::NoRoom.unless(!verbs::room::probes(from, item.size).any(is_blocked))?;
@@ -76,7 +80,8 @@ impl World {
     /// A new item comes into the hand.
     pub(crate) fn receive(&mut self, act: &Act, kind: Id<ItemKind>, flow: Flow) -> Outcome {
         let place = Place::Held(act.who, self.attempt(act)?.hands_for_new(kind)?);
-        self.bring(Item::new(kind, place, &self.content), flow, act.snapshot);
+        let id = self.bring(Item::new(kind, place, &self.content), flow, act.snapshot);
+        self.handle(act, id, place);
         Ok(())
     }
 

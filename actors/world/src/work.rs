@@ -21,6 +21,8 @@ const WINDING: f32 = 1.0;
 const LEARNING: f32 = 900.0;
 /// The share by which a movement takes longer for somebody who is worn out.
 const WEARY: f32 = 0.3;
+/// The most metres from somebody's middle at which their task is seen and heard.
+const ARM_AND_TOOL: f32 = 2.5;
 
 /// A deed that has passed its check, at the instant of its effect.
 pub struct Act<'a> {
@@ -238,9 +240,10 @@ impl World {
         const PULSE: u32 = 6;
         let is_steady = task.rhythm == Rhythm::Steady;
         if !is_steady || effects.is_multiple_of(PULSE) {
-            task.cue
-                .into_iter()
-                .for_each(|cue| self.show(cue, deed.at, back.normalize_or_zero(), now));
+            // A throw is aimed far beyond the hand that is heard.
+            let chest = self.state.bodies.get(who).map_or(deed.at, |it| it.feet + Vec3::Y);
+            let at = chest.move_towards(deed.at, ARM_AND_TOOL);
+            task.cue.into_iter().for_each(|cue| self.show(cue, at, back.normalize_or_zero(), now));
             self.exert(
                 who,
                 task,

@@ -176,7 +176,7 @@ fn posture(
     let is_idle = 1.0 - ramp(0.8, 0.99, travel.takes_arms(&posture));
     let [left, right] = handiwork::busy(subject, momentum);
     let leisure = is_idle * (1.0 - panting::share(&posture, &cue)) * (1.0 - left.max(right));
-    momentum.urge.lay_over(&mut posture, &cue, leisure);
+    momentum.urge.lay_over(&mut posture, &cue, leisure * ramp(1.0, 0.0, momentum.absorbed));
     talk::gesture(&mut posture, &cue);
     panting::lay_over(&mut posture, &cue);
 
@@ -187,6 +187,6 @@ fn posture(
     momentum.balance.lay_over(&mut posture, &cue, ground, travel.stepping);
     airborne::lay_over(&mut posture, momentum, travel.velocity.length());
     carrying::lay_over(&mut posture, &cue, look, momentum);
-    handiwork::lay_over(&mut posture, subject, &look.build, momentum, ground);
+    handiwork::lay_over(&mut posture, subject, (&look.build, ground), momentum, stage.seconds);
     posture
 }

@@ -40,7 +40,7 @@ impl Hand {
 
     /// Where a throw leaves it in the body's frame: underhand, or overhand past half `power`.
     pub fn release(self, power: f32) -> Vec3 {
-        vec3(0.2 * self.side(), if power > 0.5 { 1.8 } else { 0.9 }, 0.2)
+        vec3(0.22 * self.side(), if power > 0.5 { 1.76 } else { 0.84 }, 0.2)
     }
 }
 
@@ -71,20 +71,15 @@ impl Item {
         }
     }
 
-    /// How far it is held upright before the body, as an open ladder is: from 0 to 1.
-    pub fn reared(&self, content: &Content) -> f32 {
-        if content.items[self.kind].ladder.is_some() { self.open } else { 0.0 }
-    }
-
     /// Where the hand that bears it lies, in its own frame. It slides down what is reared.
     pub fn grip(&self, content: &Content) -> Vec3 {
         let grip = content.items[self.kind].grip * self.size;
-        grip.with_y(grip.y.lerp(LOW_ON_THE_RAIL - self.size.y / 2.0, self.reared(content).sqrt()))
+        grip.with_y(grip.y.lerp(LOW_ON_THE_RAIL - self.size.y / 2.0, self.reared.sqrt()))
     }
 
     /// In the frame of a body that carries it.
     pub fn carried(&self, hands: Hands, content: &Content) -> Placement {
-        let (at_ease, reared) = (self.at_ease(hands, content), self.reared(content));
+        let (at_ease, reared) = (self.at_ease(hands, content), self.reared);
         let Some(hand) = self.bearing_hand(hands, content).filter(|_| reared > 0.0) else {
             return at_ease;
         };

@@ -74,7 +74,11 @@ impl Handling {
             |it: &&Work| snapshot.content.tasks[it.deed.task].movement.takes_both_hands();
         let holder = striking.filter(takes_both).map_or(hand, |work| work.deed.hand);
         if let Some((id, item)) = things.items.in_hand(who, holder) {
-            let placement = carried(&figure.carried, id)?;
+            // The handles of open shears are outside their box.
+            let gapes =
+                |it: &Work| it.gape(&snapshot.content.tasks[it.deed.task], 0.3 * it.seconds) > 0.0;
+            let placement = carried(&figure.carried, id)
+                .filter(|_| !things.works.get(&who).is_some_and(gapes))?;
             let grips = snapshot.content.items[item.kind].working.grips;
             let off = |grip: Vec3| placement.to_world(grip * item.size).distance(palm.at);
             let metres = match grips.filter(|_| striking.filter(takes_both).is_some()) {

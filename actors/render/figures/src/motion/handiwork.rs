@@ -19,6 +19,7 @@ mod stoop;
 use glam::{Quat, Vec3};
 use model::{Hands, ItemId, Placement};
 
+use self::carry::Sway;
 use self::change::Change;
 use self::grasp::Grasp;
 pub use self::grasp::Wrap;
@@ -62,6 +63,8 @@ pub struct Handiwork {
     /// With its points where they are shown.
     occupation: Occupation,
     change: Change,
+    sway: Sway,
+    seconds: f64,
     ground: Bone,
     travel: Travel,
     /// From 0, seated or on a ladder, to 1.
@@ -74,25 +77,27 @@ pub fn busy(subject: &Subject, momentum: &Momentum) -> [f32; 2] {
     momentum.handiwork.as_ref().map_or([at_once; 2], |it| it.change.busy())
 }
 
-/// Bends the body to what it is occupied with.
+/// Bends the body to what it is occupied with, at so many `seconds` by the presentation's clock.
 pub fn lay_over(
     posture: &mut Posture,
     subject: &Subject,
-    build: &Build,
+    (build, ground): (&Build, &Bone),
     momentum: &mut Momentum,
-    ground: &Bone,
+    seconds: f64,
 ) {
-    let is_over = |it: &Handiwork| it.change.is_over();
-    if subject.occupation.is_none() && momentum.handiwork.as_deref().is_none_or(is_over) {
-        momentum.handiwork = None;
+    let last = momentum.handiwork.take();
+    if subject.occupation.is_none() && last.as_ref().is_none_or(|it| it.change.is_over()) {
         return;
     }
+    // In a climb the rest of their momentum is forgotten in every frame.
+    let gap = last.as_ref().map(|it| (seconds - it.seconds) as f32).filter(|gap| *gap > 0.0);
+    let (elapsed, travel) = (momentum.elapsed().or(gap), momentum.travel(ground));
+    let (mut change, mut sway) = last.map(|it| (it.change, it.sway)).unwrap_or_default();
     let mut occupation = subject.occupation.copied().unwrap_or_default();
-    let mut change = momentum.handiwork.take().map(|it| it.change).unwrap_or_default();
-    change.follow(&mut occupation, momentum.elapsed());
+    change.follow(&mut occupation, elapsed);
+    sway.follow(&travel, elapsed);
     let afoot = if occupation.climbs() { 0.0 } else { 1.0 - posture.keeps_legs };
-    let travel = momentum.travel(ground);
-    let mut work = Handiwork { occupation, change, ground: *ground, travel, afoot };
+    let mut work = Handiwork { occupation, change, sway, seconds, ground: *ground, travel, afoot };
 
     let standing = afoot * (1.0 - travel.stepping);
     let calm = Skeleton::fit(&stoop::calmed(posture, standing), build, ground);

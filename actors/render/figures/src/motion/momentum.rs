@@ -71,6 +71,8 @@ pub struct Momentum {
     pub jump: Jump,
     pub balance: Balance,
     pub acts: super::feats::Acts,
+    /// How far a ladder keeps their hands from idling, from 0 to 1.
+    pub absorbed: f32,
     pub climbed: Option<Box<super::feats::Climbed>>,
     /// Few have any, so it takes no room in the others.
     pub handiwork: Option<Box<Handiwork>>,
@@ -108,6 +110,9 @@ impl Momentum {
         let elapsed = self.catch_up(body, stage);
         self.ease(body, stage, elapsed);
         self.feelings.follow(subject, &Cue::new(manner, stage.seconds), elapsed);
+        let climbs = f32::from(subject.occupation.is_some_and(|it| it.climbing.is_some()));
+        let most = elapsed.map_or(1.0, |elapsed| GRIP_RATE * elapsed);
+        self.absorbed += (climbs - self.absorbed).clamp(-most, most);
         self.carry(body);
         self.pace.follow(body, self.yaw.at, elapsed);
         self.settle(body, stage);
@@ -183,7 +188,7 @@ impl Momentum {
         let elapsed = gap.filter(|gap| (0.0..LONGEST_MEMORY).contains(gap)).map(|gap| gap as f32);
         let moved = self.at.at.distance(body.at());
         let elapsed = elapsed.filter(|elapsed| moved < TELEPORTED + body.speed() * elapsed);
-        if elapsed.is_none() {
+        if elapsed.is_none() && self.clocks.is_some() {
             *self = Self::default();
         }
         self.clocks = Some(now);

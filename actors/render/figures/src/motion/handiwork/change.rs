@@ -16,12 +16,16 @@ use crate::motion::inertia::Spring;
 const LEISURE: (f32, f32) = (0.5, 0.5);
 /// Those of one that only has to hide a seam.
 const SEAM: f32 = 0.15;
+/// Those in which the body and the hands come to hold on to something, which may move at once.
+const SEIZING: [f32; 2] = [0.4, 0.3];
 /// The seconds for which a movement that is broken off would go on at its speed.
 const COASTING: f32 = 0.07;
 /// In rad/s, of the spring on which the point follows somebody's aim.
 const AIMING: f32 = 22.0;
 /// The seconds by which the hands lag behind what is opened in them, tick by tick.
 const OPENING: f32 = 0.08;
+/// In rad/s, of the spring on which a hand slides along it meanwhile.
+const SLIDING: f32 = 25.0;
 
 /// While it stays the same, an act goes on without a leap.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -37,6 +41,8 @@ pub struct Change {
     point: Spring<Vec3>,
     /// Where the grip of what is in each hand is carried, and how it is turned.
     carried: [Placement; 2],
+    /// Where on it that grip is, where the other hand helps, and how far it does so.
+    slid: [(Spring<Vec3>, Spring<Vec3>, Spring<f32>); 2],
     /// The last frame but one and the last, with the hands counted from the shoulders; the seconds between.
     shown: [Act; 2],
     lapse: f32,
@@ -70,6 +76,10 @@ impl Change {
             let carried = Placement { at: load.gripped, turn: load.turn };
             self.carried[side] = self.carried[side].lerp(carried, within);
             (load.gripped, load.turn) = (self.carried[side].at, self.carried[side].turn);
+            let (grip, helping, help) = &mut self.slid[side];
+            load.grip = grip.follow(load.grip, elapsed, SLIDING, 1.0);
+            load.helping = helping.follow(load.helping, elapsed, SLIDING, 1.0);
+            load.help = help.follow(load.help, elapsed, SLIDING / 2.0, 1.0).clamp(0.0, 1.0);
         }
         if theme != self.theme {
             (self.former, self.seconds, self.come) = ((self.shown, self.lapse), 0.0, 0.0);
@@ -87,16 +97,18 @@ impl Change {
 
     /// However it begins, a movement that meets its point at an instant is all itself by then.
     fn durations(&self, occupation: &Occupation, is_same_job: bool) -> [f32; 2] {
-        use Movement::{Fiddle, Pee, Pocket, Pour, Reach, Spray, Spread, Unseen, Wash};
+        use Movement::{Fiddle, Pee, Pocket, Pour, Reach, Spray, Spread, Throw, Unseen, Wash};
         let stoop = self.shown[1].stoop;
         let leisure = LEISURE.0 + LEISURE.1 * stoop.hips.y.abs();
         let moves = |stage| matches!(stage, Stage::Reaching | Stage::FollowingThrough);
         let Some(job) = occupation.job.filter(|job| moves(job.time.stage)) else {
-            return [leisure; 2];
+            let seizes = occupation.holding.is_some() && self.theme.holding.is_none();
+            return if seizes { SEIZING } else { [leisure; 2] };
         };
         let starts_at_rest = matches!(job.movement, Reach | Pocket);
         if is_same_job {
-            [SEAM, 0.4]
+            // An arm that has thrown goes on as it was.
+            [SEAM, if job.movement == Throw { SEAM } else { 0.4 }]
         } else if matches!(job.movement, Fiddle | Spread | Wash | Pee | Pour | Spray | Unseen) {
             [1.2 * leisure; 2]
         } else if starts_at_rest && stoop.calm < 0.1 && self.is_settled_for(job.time.seconds) {

@@ -21,9 +21,13 @@ pub struct Job {
     pub tool: Option<Load>,
     /// What it is about to take, or has just let go of.
     pub object: Option<(Load, Placement)>,
+    /// What was in it at the start took both hands.
+    pub took_both: bool,
     /// What is worked on stands, like a tree.
     pub is_upright: bool,
     pub power: f32,
+    /// See [`Work::gape`].
+    pub gape: f32,
     pub time: Timing,
 }
 
@@ -81,7 +85,7 @@ impl Timing {
     /// and by 0 at the impact.
     pub fn drawn_back(&self, ready: f32) -> Blow {
         /// The share of the approach at which the blow starts, and of the rest for which it sticks.
-        const TOP: f32 = 0.58;
+        const TOP: f32 = 0.53;
         const STUCK: f32 = 0.22;
         let freed = ready * gently((self.after - STUCK) / (1.0 - STUCK));
         let part = |top: f32, fall: fn(f32) -> f32| {
@@ -90,8 +94,8 @@ impl Timing {
         };
         Blow {
             body: part(TOP - 0.08, gently),
-            hands: part(TOP, |share| share * share * (2.45 - 1.45 * share)),
-            head: part(TOP, |share| share.powf(2.7)),
+            hands: part(TOP, |share| share * share * (2.85 - 1.85 * share)),
+            head: part(TOP, |share| share * share * (1.15 - 0.15 * share)),
         }
     }
 }

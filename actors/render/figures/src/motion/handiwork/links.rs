@@ -15,6 +15,7 @@ const APART: f32 = 0.19;
 /// Metres up a ladder to its bottom rung.
 const RUNG: f32 = 0.28;
 const HAULING: Reach = Reach { back: 100.0, arms: 0.55 };
+const LIFTING: Reach = Reach { back: 50.0, arms: 0.54 };
 
 #[derive(Clone, Copy, Debug)]
 pub struct Holding {
@@ -31,12 +32,14 @@ impl Holding {
         self.placement.to_world(self.at)
     }
 
-    /// As far to one side of the point as the item goes.
-    fn beside(&self, side: f32) -> Vec3 {
+    /// A hand to one side of the point with its palm facing some way, or else, if the item is too
+    /// narrow for that, round its flank.
+    fn beside(&self, side: f32, palm: Vec3) -> Grasp {
         let wished = self.point() + Vec3::X * side * APART;
-        let on_it = self.placement.nearest(self.size, wished);
-        // Two hands need some room, even on a pole.
-        on_it.lerp(wished, 0.12)
+        let on_it = |point: Vec3| self.placement.nearest(self.size, point);
+        let narrow = ramp(0.02, 0.07, side * (wished - on_it(wished)).x);
+        let at = on_it(wished + vec3(0.0, -0.11, 0.08) * narrow) + Vec3::X * side * 0.01 * narrow;
+        Grasp::open(at, palm.lerp(vec3(-0.9 * side, 0.35, 0.0), narrow)).curled(0.4)
     }
 }
 
@@ -69,7 +72,7 @@ fn dragging(scene: &Scene, holding: &Holding) -> (Stoop, [Grasp; 2]) {
     let grasp = |side: f32| {
         let facing = (Vec3::NEG_Y + Vec3::X * -0.6 * side).normalize();
         let palm = facing.lerp(Vec3::Z, high * (1.0 - pulling));
-        let grasp = Grasp::open(holding.beside(side), palm).curled(0.55.mix(0.15, pushing * high));
+        let grasp = holding.beside(side, palm).curled(0.5.mix(0.15, pushing * high));
         Grasp { knuckles: Vec3::Y * 0.4 * high * (1.0 - pulling), ..grasp }
     };
     (stoop.looking_at(point + Vec3::Z * 1.5, 0.6), SIDES.map(grasp))
@@ -79,12 +82,10 @@ fn dragging(scene: &Scene, holding: &Holding) -> (Stoop, [Grasp; 2]) {
 fn lifting(scene: &Scene, holding: &Holding) -> (Stoop, [Grasp; 2]) {
     let point = holding.point();
     let before = ramp(-0.1, 0.1, point.z);
-    let stoop = Stoop::towards(scene, point.with_z(point.z.max(0.1)), Reach::SQUATTING, LEFT);
+    let stoop = Stoop::towards(scene, point.with_z(point.z.max(0.1)), LIFTING, LEFT);
     let mut stoop = Stoop { strain: 0.6, ..stoop.astride(LEFT, 0.08, 0.0) };
     stoop.chest.y += 7.0.mix(-3.0, before);
-    let grasp =
-        |side: f32| Grasp::open(holding.beside(side), vec3(-0.75 * side, 0.65, 0.0)).curled(0.45);
-    (stoop, SIDES.map(grasp))
+    (stoop, SIDES.map(|side| holding.beside(side, vec3(-0.3 * side, -0.6, 0.5))))
 }
 
 /// A hand on each rail, a foot on the bottom rung, and the eyes on whoever is up there.
@@ -109,7 +110,8 @@ fn steadying(scene: &Scene, holding: &Holding) -> (Stoop, [Grasp; 2]) {
     let ankle = rung + vec3(0.08, ANKLE_HEIGHT + 0.015, -0.09);
     let step = ankle - vec3(0.11, ANKLE_HEIGHT, 0.0);
     // A rung that is out of reach is left alone.
-    stoop.feet[LEFT] = stoop.feet[LEFT].lerp(step, f32::from(is_beside) * ramp(0.7, 0.55, step.length()));
+    stoop.feet[LEFT] =
+        stoop.feet[LEFT].lerp(step, f32::from(is_beside) * ramp(0.7, 0.55, step.length()));
     stoop.hips.x -= 0.04;
     (stoop.looking_at(placement.to_world(Vec3::Y * size.y / 2.0), 0.7), SIDES.map(rail))
 }

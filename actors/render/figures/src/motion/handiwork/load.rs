@@ -13,9 +13,8 @@ use crate::posture::{LEFT, RIGHT, SIDES};
 /// The radii of the thickest thing that fingers close round, and of a handle that is not described.
 const FISTFUL: f32 = 0.05;
 const USUAL_HANDLE: f32 = 0.015;
-/// Metres between two hands on a long thing, and from the foot of a reared one to each.
+/// Metres between two hands on a long thing.
 const APART: f32 = 0.26;
-const RAILS: [f32; 2] = [0.65, 1.05];
 
 /// Its points are in its own frame.
 #[derive(Clone, Copy, Debug)]
@@ -33,8 +32,8 @@ pub struct Load {
     thumb: Vec3,
     pub girth: f32,
     /// Where the other hand goes, and how much it is needed, from 0 to 1.
-    helping: Vec3,
-    help: f32,
+    pub helping: Vec3,
+    pub help: f32,
     /// See [`content::Working`].
     pub point: Vec3,
     pub grips: [Vec3; 2],
@@ -54,7 +53,7 @@ impl Load {
     pub fn of((id, item): (ItemId, &Item), hands: Hands, items: &Items, content: &Content) -> Self {
         let (kind, size) = (&content.items[item.kind], item.size);
         let (carried, hand) = (item.carried(hands, content), item.bearing_hand(hands, content));
-        let (mut grip, radius) = (kind.grip * size, size.min_element() / 2.0);
+        let (mut grip, radius) = (item.grip(content), size.min_element() / 2.0);
         let side = hand.map_or(0.0, Hand::side);
         let own = |way: Vec3| carried.turn.inverse() * way;
         let is_inside = kind.grip.xz().abs().max_element() < 0.3 && kind.grip.y.abs() < 0.4;
@@ -76,11 +75,9 @@ impl Load {
             Carry::Alongside if is_hoop => Vec3::X * -side,
             _ => Vec3::Y,
         };
-        // What is reared is held low on its rail, and the other hand helps if it can.
-        let (reared, rail) = (item.reared(content), side * (size.x / 2.0 - girth));
-        let grip = grip.lerp(vec3(rail, RAILS[0] - size.y / 2.0, 0.0), reared);
-        let helping =
-            (grip + Vec3::Y * APART).lerp(vec3(-rail, RAILS[1] - size.y / 2.0, 0.0), reared);
+        // With what is reared the other hand helps if it can, higher up on the other rail.
+        let reared = item.reared;
+        let helping = grip + (Vec3::Y * APART).lerp(vec3(-2.0 * grip.x, 1.5 * APART, 0.0), reared);
         let is_free = |who| items.in_hand(who, hand.unwrap_or_default().other()).is_none();
         let help = match hands {
             Hands::Both => 1.0,
@@ -157,7 +154,7 @@ impl Load {
         /// The most metres from its near face to the hands, and between them and its middle.
         const DEEPEST: f32 = 0.17;
         const CRADLE: f32 = 0.22;
-        let out = |way: Vec3| self.to_surface(placement.turn.inverse() * way);
+        let out = |way: Vec3| self.depth_along(placement.turn.inverse() * way);
         let [wide, high, deep] = Vec3::AXES.map(out);
         let (cradled, near) = (ramp(0.3, 0.4, wide), (DEEPEST - deep).min(0.0));
         let beside = vec3(side * wide, -0.1 * high, near);
@@ -172,7 +169,7 @@ impl Load {
     }
 
     /// The metres from its middle to its surface, in a direction of its own frame.
-    fn to_surface(&self, way: Vec3) -> f32 {
+    fn depth_along(&self, way: Vec3) -> f32 {
         let shares = way.abs() * 2.0 / self.size;
         let share = match self.form {
             Form::Block | Form::Dome => shares.max_element(),

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use content::{Carry, Movement, Rhythm, Verb};
 use glam::{Quat, Vec3};
 use model::{
-    Hand, ItemId, Moment, Part, PersonId, Place, Placement, Stage, TICK_SECONDS, Target, Work,
+    Hand, Hands, Item, ItemId, Moment, Part, PersonId, Place, Placement, Stage, TICK_SECONDS,
+    Target, Work,
 };
 
 use super::job::{Job, Purpose, Timing};
@@ -54,7 +55,8 @@ impl Occupations {
                 continue;
             };
             for hold in &link.holds {
-                let (part, at, size) = (hold.part, hold.at, item.size);
+                let at = item.handled_at(moment.game_seconds(), content).unwrap_or(hold.at);
+                let (part, size) = (hold.part, item.size);
                 all.entry(hold.who).or_default().holding =
                     Some(Holding { id: *id, part, at, size, placement });
             }
@@ -109,6 +111,8 @@ fn job(moment: &Moment, work: &Work, occupation: &Occupation) -> Option<Job> {
         Verb::Gather if has_a_free_hand => (Purpose::Take, deed.hand.other()),
         Verb::Stack if has_a_free_hand && has_a_basket => (Purpose::Use, deed.hand.other()),
         Verb::Tap(_) => (Purpose::Fill, deed.hand),
+        // Once they have got hold of it, they do as their part in the link says.
+        Verb::Haul(_) if occupation.holding.is_some() => return None,
         Verb::Haul(_) => (Purpose::Seize, deed.hand),
         Verb::Put => (Purpose::Put, deed.hand),
         Verb::Stow | Verb::Stack => (Purpose::Stow(racked_turn(moment, work, target)), deed.hand),
@@ -116,6 +120,11 @@ fn job(moment: &Moment, work: &Work, occupation: &Occupation) -> Option<Job> {
         _ => (Purpose::Use, deed.hand),
     };
     let stands = |placement: Placement| (placement.turn * Vec3::Y).y.abs() > 0.7;
+    let items = &snapshot.world.things.items;
+    let takes_both = |id: ItemId| {
+        let hands = |it: &Item| it.hands(hand, items.kilos(id), &snapshot.content);
+        items.get(id).map(hands) == Some(Hands::Both)
+    };
     let is_winding = work.stage == Stage::WindingUp && work.power < 1.0;
     Some(Job {
         task: deed.task,
@@ -126,8 +135,10 @@ fn job(moment: &Moment, work: &Work, occupation: &Occupation) -> Option<Job> {
         point: deed.at,
         tool: occupation.loads[place_of(hand)],
         object: object(moment, work, purpose, hand).filter(|_| task.movement == Movement::Reach),
+        took_both: work.tool.is_some_and(takes_both),
         is_upright: matches!(deed.target, Some(Target::Plant(_))) || target.is_some_and(stands),
         power: work.power + if is_winding { (moment.share - 1.0) * TICK_SECONDS } else { 0.0 },
+        gape: work.gape(task, seconds),
         time: Timing::of(work, seconds, task.impact, task.rhythm == Rhythm::Steady),
     })
 }

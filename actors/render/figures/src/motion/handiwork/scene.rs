@@ -4,6 +4,7 @@ use glam::{Quat, Vec3};
 use model::Placement;
 
 use super::Handiwork;
+use super::carry::Sway;
 use super::job::{Job, Purpose};
 use super::links::Holding;
 use super::load::Load;
@@ -22,6 +23,7 @@ pub struct Scene<'a> {
     pub head: Bone,
     pub knees: [Vec3; 2],
     pub travel: Travel,
+    pub sway: Sway,
     /// From 0, seated or on a ladder, to 1.
     pub afoot: f32,
     pub loads: [Option<Load>; 2],
@@ -63,6 +65,7 @@ impl<'a> Scene<'a> {
             head: frame(&bones.head),
             knees: bones.legs.each_ref().map(|leg| ground.local(leg.joint())),
             travel: *travel,
+            sway: work.sway,
             afoot: *afoot,
             loads: occupation.loads.map(|load| load.map(|it| it.seen_by(scale))),
             job,

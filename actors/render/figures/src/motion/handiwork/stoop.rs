@@ -23,6 +23,8 @@ const STRAINING: Expression = Expression::new(-0.35, 0.14, 0.5, -0.3, -0.7);
 pub struct Stoop {
     /// How far they stand still and square for it, from 0 to 1.
     pub calm: f32,
+    /// Metres by which the whole body keeps behind its place, walking or not.
+    pub back: f32,
     pub hips: Vec3,
     pub pelvis: Vec3,
     pub chest: Vec3,
@@ -117,24 +119,21 @@ impl Stoop {
     }
 
     /// Stepping back from hands that would be fewer metres `ahead` than leaves the elbows room.
-    pub fn clear_of(mut self, ahead: f32) -> Self {
+    pub fn clear_of(self, ahead: f32) -> Self {
         const ELBOW_ROOM: f32 = 0.38;
-        let back = (ELBOW_ROOM - ahead).clamp(0.0, 0.25);
-        self.hips.z -= back;
-        self.feet.iter_mut().for_each(|foot| foot.z -= back);
-        self
+        Self { back: (ELBOW_ROOM - ahead).clamp(0.0, 0.25), ..self }
     }
 
     /// The feet stay where it has them, and the rest goes only a `share` of the way.
     pub fn eased(self, share: f32) -> Self {
-        let Self { calm, feet, heed, sight, .. } = self;
-        Self { calm, feet, heed, sight, ..Self::default().mix(self, share) }
+        let Self { calm, back, feet, heed, sight, .. } = self;
+        Self { calm, back, feet, heed, sight, ..Self::default().mix(self, share) }
     }
 
     /// `afoot` and `standing` are how far the hips and the feet are free for it.
     pub fn lay_over(&self, posture: &mut Posture, build: &Build, afoot: f32, standing: f32) {
         *posture = calmed(posture, self.calm.clamp(0.0, 1.0) * standing);
-        posture.hips += self.hips * afoot;
+        posture.hips += (self.hips - Vec3::Z * self.back) * afoot;
         posture.pelvis += self.pelvis * 0.4.mix(1.0, afoot);
         posture.chest += self.chest;
         posture.head += self.head + 0.5 * self.chest;
@@ -146,7 +145,7 @@ impl Stoop {
             let Vec3 { x, y, z } = self.feet[index] * standing;
             let heel = self.heels[index].max(0.0) * standing;
             let pitch = leg.foot.y + heel;
-            *leg = leg.rolled(heel).shifted(x, y.max(0.0), z);
+            *leg = leg.rolled(heel).shifted(x, y.max(0.0), z - self.back * afoot);
             leg.foot.y = pitch;
             leg.knee.x += splay;
         }

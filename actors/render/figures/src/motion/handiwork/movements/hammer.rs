@@ -15,7 +15,7 @@ const READY: f32 = 0.3;
 
 pub fn lay_over(act: &mut Act, scene: &Scene, job: &Job) {
     let Blow { body, hands: back, head } = job.time.drawn_back(READY);
-    let raised = job.sided(0.14 * back, 0.36 * back, -0.08 * back * back);
+    let raised = job.sided(0.12 * back, 0.38 * back, 0.05 * back);
     let (struck, grasp) = match &job.tool {
         Some(tool) if tool.hand.is_some() => {
             let turn = |back: f32| job.aimed(job.bearing() - 25.0, 75.0 * back - 5.0, 0.0);
@@ -29,7 +29,7 @@ pub fn lay_over(act: &mut Act, scene: &Scene, job: &Job) {
         None => (job.point, Grasp::open(job.point + raised, Vec3::NEG_Y).curled(0.45)),
     };
     act.hands[job.own()] = grasp.flared(35.0);
-    act.lean_on_knee(scene, job.other());
+    act.lean_on_knee(scene, job, struck, 1.0);
 
     let mut stoop = Stoop::towards(scene, struck, Reach::SQUATTING, job.other());
     stoop.chest += job.sided(8.0 * body, -7.0 * body, 0.0);

@@ -10,8 +10,8 @@ use crate::motion::handiwork::load::Load;
 use crate::motion::handiwork::scene::Scene;
 use crate::motion::handiwork::stoop::{Reach, Stoop};
 
-/// The most metres ahead at which the spout is held, and the least above the ground and the point.
-const AHEAD: f32 = 0.72;
+/// The most metres ahead at which a neck is held, and the least above the ground and the point.
+const AHEAD: f32 = 0.55;
 const ABOVE: (f32, f32) = (0.72, 0.2);
 
 pub fn lay_over(act: &mut Act, scene: &Scene, job: &Job, tool: &Load) {
@@ -23,7 +23,8 @@ pub fn lay_over(act: &mut Act, scene: &Scene, job: &Job, tool: &Load) {
         scene.head.origin + vec3(0.0, 0.2, 0.03)
     } else {
         let height = (job.point.y + ABOVE.1).clamp(ABOVE.0, 1.5) + 0.15 * (1.0 - tipped);
-        (way * (metres - 0.1).clamp(0.35, AHEAD)).with_y(height)
+        (way * (metres - 0.1).clamp(0.35, AHEAD + 1.3 * tool.point.z.max(0.0))).with_y(height)
+            + job.sided(0.08, 0.0, 0.0)
     };
     let level = tool.point.y.atan2(tool.point.z) + 0.3;
     let tilt = 0.2.mix(level + 0.04 * wave(0.6 * job.time.seconds), tipped);

@@ -5,14 +5,17 @@ use glam::{Quat, Vec3, vec3};
 use model::Placement;
 
 use super::slope;
-use crate::mix::{Mix, arch, ramp};
+use crate::mix::{Mix, arch, ramp, soft_max};
 use crate::motion::handiwork::Act;
 use crate::motion::handiwork::grasp::Grasp;
 use crate::motion::handiwork::job::{Job, Purpose};
 use crate::motion::handiwork::load::Load;
 use crate::motion::handiwork::scene::Scene;
 use crate::motion::handiwork::stoop::{Reach, Stoop};
-use crate::posture::SIDES;
+use crate::posture::{SHOULDER, SIDES};
+
+/// Metres from the shoulder to a hand that is on its way.
+const AT_EASE: f32 = 0.54;
 
 pub fn lay_over(act: &mut Act, scene: &Scene, job: &Job) {
     let out = job.time.there_and_back();
@@ -34,10 +37,15 @@ pub fn lay_over(act: &mut Act, scene: &Scene, job: &Job) {
     }
     let heed = ramp(1.0, 0.3, job.time.after);
     act.stoop = act.stoop.mix(stoop, out).looking_at(job.point, heed);
-    // It comes down on the point, and does not scrape along to it.
-    grasps.iter_mut().flatten().for_each(|grasp| grasp.at.y += 0.1 * arch(out));
+    // The arm stays soft until the body has all but got there, and comes down on the point.
+    let shoulder = scene.chest.point(SHOULDER.with_x(job.side() * SHOULDER.x));
+    let (way, metres) =
+        (grasps[job.own()].map_or(point, |it| it.at) - shoulder).normalize_and_length();
+    let short = soft_max(metres - AT_EASE, 0.0, 0.15) * (1.0 - out.powi(6));
+    let shift = Vec3::Y * 0.05 * arch(out) - way * short;
+    grasps.iter_mut().flatten().for_each(|grasp| grasp.at += shift);
     act.grasp(grasps, out);
-    act.lean_on_knee(scene, job.other());
+    act.lean_on_knee(scene, job, point, out);
 }
 
 /// The hands, with whatever they hold or are about to, when they are there.

@@ -23,8 +23,9 @@ pub fn lay_over(act: &mut Act, scene: &Scene, job: &Job, tool: &Load) {
     let placement = Load::placed(turn, tool.point + Vec3::Y * CLEAR * (1.0 - there), job.point);
     for (index, side) in SIDES.into_iter().enumerate() {
         let grip = tool.grips[usize::from(index != job.own())];
-        let on = grip.with_x(side * grip.x.abs());
-        act.hands[index] = tool.fist(placement, on).flared(58.0.mix(26.0, shut));
+        let shut_at = grip.with_x(side * grip.x.abs());
+        let on = model::jaw(tool.point, side, job.gape).transform_point3(shut_at);
+        act.hands[index] = tool.fist(placement, on).flared(42.0.mix(26.0, shut));
     }
 
     let hands = Load::placed(turn, tool.point, job.point).to_world(tool.grips[0].with_x(0.0));

@@ -21,18 +21,18 @@ const BITE: f32 = 0.02;
 
 pub fn lay_over(act: &mut Act, scene: &Scene, job: &Job, tool: &Load) {
     let Blow { body, hands: back, head } = job.time.drawn_back(READY);
-    let butt = tool.grips[1];
+    let butt = tool.grips[0].midpoint(tool.grips[1]);
     let up = slope(job.point.y.mix(0.95, 0.5) - 0.06, job.point, tool.point.distance(butt));
     let turn = job.aimed(job.bearing(), up, 0.0);
     let struck = Load::placed(turn, tool.point - Vec3::Z * BITE, job.point).to_world(butt);
 
     let (way, metres) = (vec2(struck.z, struck.y) - PIVOT).normalize_and_length();
     let round = Vec2::from_angle(way.to_angle().mix(RAISED.0, back));
-    let radius = metres.mix(RAISED.1, back * (2.0 - back)) - 0.04 * arch(back);
+    let radius = metres.mix(RAISED.1, back * (2.0 - back)) - 0.1 * arch(back);
     let Vec2 { x: ahead, y: height } = PIVOT + round * radius;
     let hands = vec3(struck.x.mix(0.08 * job.side(), back), height, ahead);
-    let turn = job.aimed(job.bearing() - 14.0 * back, up.mix(158.0, head), 0.0);
-    act.on_the_haft(job, tool, Load::placed(turn, butt, hands), 0.5 * ramp(0.0, 0.9, back));
+    let turn = job.aimed(job.bearing() - 14.0 * back, up.mix(148.0, head), 0.0);
+    act.on_the_haft(job, tool, Load::placed(turn, butt, hands), 0.45 * ramp(0.0, 1.0, back));
     act.hands.iter_mut().for_each(|grasp| grasp.flare = 20.0 + 18.0 * back);
 
     let reach = Reach { back: 75.0, arms: 0.57 };

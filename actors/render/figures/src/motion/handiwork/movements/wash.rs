@@ -19,14 +19,14 @@ pub fn lay_over(act: &mut Act, scene: &Scene, job: &Job) {
     let raised = ramp(FACE[0], FACE[0] + 0.55, seconds) * ramp(FACE[1], FACE[1] - 0.55, seconds);
     let rub = wave(2.2 * job.time.seconds);
     for (index, side) in SIDES.into_iter().enumerate() {
-        let at = job.point + vec3(0.008 * side, 0.008 * side * rub, 0.022 * side * rub);
+        let at = job.point + vec3(0.008 * side, 0.02 + 0.008 * side * rub, 0.022 * side * rub);
         let rubbing = Grasp::open(at, vec3(-side, 0.0, 0.0)).curled(0.25);
         let cheek = scene.head.at(0.042 * side, 0.018 * rub - 0.04, 0.1);
         let splashing = Grasp::open(cheek, scene.head.axes * vec3(-0.35 * side, 0.0, -0.9));
         act.bare(scene, index, rubbing.mix(splashing.curled(0.15).flared(18.0), raised));
     }
-    let reach = Reach { arms: 0.48, ..Reach::BENDING };
+    let reach = Reach { arms: 0.57, ..Reach::BENDING };
     let mut stoop = Stoop::towards(scene, job.point, reach, job.other()).eased(1.0 - 0.2 * raised);
-    stoop.chest.y += 6.0 + 8.0 * raised;
+    stoop.chest.y += 2.0 + 12.0 * raised;
     act.stoop = stoop.looking_at(job.point, 1.0);
 }
