@@ -233,6 +233,16 @@ fn some_trees_cost_money_and_one_that_carries_the_lanterns_stays() {
 }
 
 #[test]
+fn the_limbs_of_an_apple_tree_are_too_thick_for_the_shears() {
+    let home = Home::new();
+    let mut you = home.with_tool_at("chainsaw", [-52.0, -5.0]);
+    you.fells("saw_down", "apple_tree");
+    you.does("put", "");
+    you.ask(json!({"do": "set", "give": "shears"}));
+    you.cannot("snip_bough", "felled_tree", "too thick");
+}
+
+#[test]
 fn drink_and_tiredness_take_more_strokes_and_practice_fewer() {
     let home = Home::new();
     let first_stroke = |state: Value| {
@@ -270,12 +280,10 @@ fn the_saw_cuts_where_it_is_put_and_cannot_split() {
         serde_json::from_value(log["place"]["loose"]["placement"]["turn"].clone()).unwrap();
     let mark = place_of(&log) + turn * Vec3::Y * (1.5 - size(&log).y / 2.0);
     you.walks_to([-11.0, -10.0]);
-    (0..3)
-        .take_while(|_| {
-            you.strikes("saw", id(&log), mark);
-            you.events("log_cut") == 0
-        })
-        .for_each(drop);
+    while you.events("log_cut") == 0 {
+        you.strikes("saw", id(&log), mark);
+        assert!(you.events("log_cut") == 1 || you.item(id(&log))["timber"]["cut"].is_object());
+    }
     assert!(you.items("log").iter().any(|it| (size(it).y - 1.5).abs() < 0.05));
 
     you.walks_to("round");
@@ -325,6 +333,21 @@ fn without_its_branches_a_tree_is_dragged_faster() {
     };
     let (with, without) = (dragged(false), dragged(true));
     assert!(with > 0.5 && without > 1.3 * with, "{with} {without}");
+}
+
+#[test]
+fn branches_snap_off_a_tree_that_is_dragged_past_its_stump() {
+    let home = Home::new();
+    let mut you = home.with_tool_at("chainsaw", BEHIND_IT);
+    you.fells("saw_down", PINE);
+    you.does("put", "");
+    you.walks_to([-12.2, -11.2]);
+    you.does("haul", "felled_tree");
+    let before = you.fresh("branch").len();
+    you.ask(json!({"do": "command", "command": "walk", "direction": [-0.2, -1]}));
+    you.step(10);
+    assert!(you.fresh("branch").len() > before);
+    you.has_lost_no_wood();
 }
 
 #[test]

@@ -9,7 +9,6 @@ use model::{
 };
 use serde::{Deserialize, Serialize};
 use space::{BODY_RADIUS, Owner};
-use verbs::room;
 use verbs::wood::{Lane, Stroke};
 
 use super::pieces;
@@ -30,8 +29,9 @@ const BROKEN: std::ops::RangeInclusive<usize> = 2..=3;
 const TORN: usize = 2;
 /// Of what is torn from a tree that stays: its length and its thickness, in metres.
 const TWIG: (f32, f32) = (1.1, 0.035);
-/// The boughs a second that snap where a trunk is dragged past something.
-const SNAGGING: f32 = 1.0;
+/// The boughs a second that snap where a trunk is dragged past something, and the metres from it
+/// within which the middle of one catches.
+const SNAGGING: (f32, f32) = (1.0, 0.35);
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Falling {
@@ -206,13 +206,14 @@ impl World {
             let placement = item.place.placement()?;
             let mut haulers = link.holds.iter().filter_map(|it| self.state.bodies.get(it.who));
             let is_caught = |bough: &Bough| {
-                let is_another = |it: &space::Solid| it.owner != Owner::Item(id.0);
-                room::is_in_a_solid(&self.space, placement.to_world(midway(bough)), is_another)
+                let at = placement.to_world(midway(bough));
+                let mut others = self.space.solids.near(at.xz()).filter(|it| it.blocks_walkers());
+                others.any(|it| it.owner != Owner::Item(id.0) && it.gap(at) < SNAGGING.1)
             };
             let bough = item.boughs().find(is_caught)?;
             let mut luck = snapshot.dice.rolls(snapshot.clock.tick, id.0, "snag");
             let is_pulled = haulers.any(|body| body.velocity.xz() != Vec2::ZERO);
-            (is_pulled && luck.chance(SNAGGING * TICK_SECONDS)).then_some((*id, bough))
+            (is_pulled && luck.chance(SNAGGING.0 * TICK_SECONDS)).then_some((*id, bough))
         });
         for (id, bough) in caught.collect::<Vec<_>>() {
             self.lop(id, bough, snapshot);

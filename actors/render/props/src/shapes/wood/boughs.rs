@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use content::site::{Plant, Species};
 use glam::{Affine3A, FloatExt, Quat, Vec3, vec3};
-use model::{Bough, Growth};
+use model::{Bough, Growth, Place};
 use scenery::path::{GOLDEN_ANGLE, direction, rounded, steps, up};
 use scenery::plants;
 use scenery::sketch::Sketch;
@@ -13,8 +13,10 @@ use space::crown_radius;
 use super::grain;
 use crate::{Bits, Parts, Seen, coarse};
 
-/// The height of its grain's direction under which a tree is down, and its crown has collapsed.
-const DOWN: f32 = 0.25;
+/// The height of its grain's direction under which a tree is down and its crown has collapsed:
+/// while it is faster than [`FALLING`] m/s, and afterwards.
+const DOWN: (f32, f32) = (0.12, 0.45);
+const FALLING: f32 = 1.5;
 
 /// One bough, in a frame at its root in which it points along +z.
 #[derive(Clone, Copy, Hash)]
@@ -25,6 +27,8 @@ struct Spray {
     thickness: Bits<f32>,
     /// The radius of its mass of leaves.
     leaves: Bits<f32>,
+    /// The share of the tree's height at which they hang; low ones are in its shade.
+    level: Bits<f32>,
     is_down: bool,
 }
 
@@ -44,23 +48,31 @@ fn shape(tree: &Plant, bough: Bough) -> (Vec3, f32) {
         }
         _ => {
             let (rise, out) = (-10.0_f32).lerp(80.0, share).to_radians().sin_cos();
-            (vec3(0.0, (0.27 + 0.36 * rise) * height, 0.78 * spread * out), 0.52 * spread)
+            (vec3(0.0, (0.27 + 0.36 * rise) * height, 0.78 * spread * out), 0.42 * spread)
         }
     }
 }
 
 pub fn crown(seen: &Seen, parts: &mut Parts) {
     let tree = &seen.item.timber.tree;
-    let is_down = (seen.placement.turn * Vec3::Y).y < DOWN;
+    let falls = matches!(seen.item.place, Place::Loose { moving: Some(it), .. }
+        if it.velocity.length() > FALLING);
+    let is_down = (seen.placement.turn * Vec3::Y).y < if falls { DOWN.0 } else { DOWN.1 };
+    let height = |bough: Bough| seen.item.timber.from + seen.item.size.y / 2.0 + bough.along;
     for bough in seen.item.boughs() {
         let (tip, leaves) = shape(tree, bough);
-        let slack = vec3(0.0, 0.55, 0.85) * bough.length;
+        let slack = vec3(
+            0.0,
+            tip.y.max(0.55 * bough.length),
+            tip.z.clamp(0.4 * bough.length, 0.8 * bough.length),
+        );
         let spray = Spray {
             species: tree.species,
             number: bough.number,
-            tip: Bits(if is_down && tip.length() < 2.0 * bough.length { slack } else { tip }),
+            tip: Bits(if is_down { slack } else { tip }),
             thickness: Bits(bough.thickness),
             leaves: Bits(if is_down { leaves.min(0.62 * bough.length) } else { leaves }),
+            level: coarse((height(bough) + tip.y) / tree.height, 0.05),
             is_down,
         };
         let turn = Quat::from_rotation_y(bough.outwards.x.atan2(bough.outwards.z));
@@ -78,7 +90,8 @@ impl Spray {
         let radii = [0.5, 0.14].map(|share| share * self.thickness.0);
         let bark = plants::bark(self.species, 1.0).inked(0.5);
         sketch.taper(&rounded(&[Vec3::ZERO, elbow, tip]), radii, bark);
-        let outward = tip.normalize_or(Vec3::Z);
+        let lit = (3.5 * self.level.0 - 2.5).max(-0.6);
+        let outward = if self.is_down { tip.normalize_or(Vec3::Z) } else { vec3(0.0, lit, 0.65) };
         if self.species == Species::Pine && !self.is_down {
             return sketch.clump(tip, radius, foliage, outward);
         }

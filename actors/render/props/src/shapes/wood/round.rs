@@ -18,7 +18,7 @@ use crate::{Bits, Parts, Seen, coarse};
 /// blade's kerf, and at the most.
 const GAPE: (f32, f32) = (22.0, 0.8);
 /// Bright and warm, so that a notch shows in the shade of its own tree.
-const FRESH: Paint = Paint::cloth(0xffcc78).toned(1.3);
+const FRESH: Paint = Paint::cloth(0xffe08c).toned(1.2);
 /// Metres above the ground, and the radius there as a share of the trunk's.
 const FOOT: [(f32, f32); 4] = [(-0.12, 1.55), (0.0, 1.38), (0.08, 1.12), (0.2, 1.0)];
 
