@@ -283,6 +283,22 @@ fn somebody_else_who_catches_it_runs_and_then_rolls() {
 }
 
 #[test]
+fn a_drink_puts_out_somebody_who_stands_still_for_it() {
+    let home = Home::new();
+    let mut you = home.drive("--scene build-day --weather dry --inline --actors world,weather");
+    you.makes_a_fire(3);
+    you.step(10);
+    you.walks_into_the_fire();
+    you.walks_to([3, 1]);
+    you.ask(json!({"do": "set", "who": "toni", "teleport": [3, 1.3]}));
+    you.walks_to([3.0, 0.2]);
+    you.gets("water_bottle");
+    assert!(!you.inspect("toni")["body"]["ablaze"].is_null());
+    you.keeps_at("pour_over_them", "toni");
+    assert!(you.inspect("toni")["body"]["ablaze"].is_null() && you.is_ablaze());
+}
+
+#[test]
 fn the_crew_lights_the_fire_at_dusk_and_keeps_it_going() {
     let home = Home::new();
     let mut you = home.on_the_farm();

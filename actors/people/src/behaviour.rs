@@ -91,6 +91,7 @@ pub enum Reason {
     InHand,
     /// Somebody is on a ladder that is.
     Wobbly,
+    Bareheaded,
     NothingElse,
     /// Somebody has asked them to.
     Asked,

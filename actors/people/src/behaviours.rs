@@ -10,6 +10,7 @@ use crate::situation::Situation;
 
 mod burn;
 mod camp;
+mod chase_hat;
 mod chat;
 mod dance;
 mod go_home;
@@ -98,6 +99,7 @@ macro_rules! register {
 register![
     burn::Burn,
     camp::Camp,
+    chase_hat::ChaseHat,
     chat::Chat,
     dance::Dance,
     go_home::GoHome,

@@ -133,7 +133,7 @@ impl Mind {
 
         let rain = snapshot.weather.rain;
         let soaking =
-            if rain > 0.0 && !snapshot.world.space.is_covered(body.feet) { rain } else { 0.0 };
+            if rain > 0.0 && !snapshot.world.things.is_sheltered(body.feet, &snapshot.world.space) { rain } else { 0.0 };
         let pressing = needs::ALL.map(|need| self.needs.urgency(need, tuning).powi(2));
         let joy = if body.stance.pose == Pose::Dance { 0.9 } else { 0.45 };
         let fitting = (joy - 0.6 * pressing.iter().sum::<f32>() - soaking).max(-1.0);

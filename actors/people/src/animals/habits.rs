@@ -3,6 +3,7 @@
 mod bask;
 mod beg;
 mod come;
+mod fawn;
 mod follow;
 mod forage;
 mod potter;
@@ -27,6 +28,7 @@ pub fn wish(habit: Habit, outlook: &Outlook) -> Option<Wish> {
         Habit::Bask => bask::wish(outlook),
         Habit::Beg => beg::wish(outlook),
         Habit::Come => come::wish(outlook),
+        Habit::Fawn => fawn::wish(outlook),
         Habit::Follow => follow::wish(outlook),
         Habit::Forage => forage::wish(outlook),
         Habit::Potter => potter::wish(outlook),

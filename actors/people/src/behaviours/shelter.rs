@@ -43,8 +43,10 @@ fn in_danger(now: &Situation) -> bool {
     now.snapshot.story.phase == Phase::StormWarning || now.snapshot.weather.storm > 0.8
 }
 
+/// A roof does not count, since it is what keeps them under one.
 fn downpour(now: &Situation) -> f32 {
-    now.snapshot.weather.rain + now.snapshot.weather.snow
+    let is_dry = now.snapshot.world.things.is_under_an_umbrella(now.body.feet);
+    if is_dry { 0.0 } else { now.snapshot.weather.rain + now.snapshot.weather.snow }
 }
 
 fn wish(now: &Situation) -> (f32, Reason) {

@@ -1,0 +1,84 @@
+//! Runs after their hat, and puts it on again.
+
+use content::{Verb, Wearing};
+use glam::Vec3Swizzles;
+use model::{Deed, Goal, Hands, Item, ItemId, Pace, Place, Role, Travel};
+use serde::{Deserialize, Serialize};
+use space::BODY_HEIGHT;
+use verbs::Facts;
+
+use crate::behaviour::{Behaviour, Offer, Outcome, Pending, Reason, stay_while};
+use crate::situation::Situation;
+use crate::steps::Handle;
+
+/// The seconds for which they keep after it.
+const CHASE: f32 = 60.0;
+/// After that they must come within so many metres of it, in this share of their minutes.
+const CHANCING_ON_IT: (f32, f32) = (12.0, 0.3);
+/// Metres from it at which they stop running.
+const CAUGHT_UP: f32 = 1.4;
+/// The runs after which they think again.
+const TRIES: u8 = 20;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct ChaseHat {
+    picking: Handle,
+    tries: u8,
+}
+
+fn their_hat<'a>(now: &Situation<'a>) -> Option<(ItemId, &'a Item)> {
+    let items = &now.snapshot.world.things.items;
+    let kinds = now.content().items.iter().filter(|it| it.1.garment.is_some_and(|it| it.is_a_hat()));
+    kinds.flat_map(|(kind, _)| items.of_kind(kind)).find(|(_, hat)| hat.owner == Some(now.who))
+}
+
+impl Behaviour for ChaseHat {
+    const NAME: &'static str = "chase_hat";
+    const ABOUT: &'static str = "Runs after their hat, and puts it on again";
+
+    fn offer(now: &Situation) -> Option<Offer<Self>> {
+        (now.body.role == Role::Crew).then_some(())?;
+        let (id, hat) = their_hat(now)?;
+        let is_wanted = match hat.place {
+            Place::Held(who, _) => who == now.who,
+            Place::Loose { placement, moving } => {
+                let at = placement.at.xz();
+                let is_fresh = hat.cloth.lost.is_some_and(|it| now.tick().seconds_since(it) < CHASE);
+                let is_seen = at.distance(now.body.at()) < CHANCING_ON_IT.0
+                    && now.whim(Self::NAME) < CHANCING_ON_IT.1;
+                let is_low = placement.at.y < now.space().floor_height(at) + BODY_HEIGHT;
+                (is_fresh || is_seen) && (is_low || moving.is_some())
+            }
+            _ => false,
+        };
+        let behaviour = Self { picking: Handle::new(id), tries: 0 };
+        is_wanted.then_some(Offer { want: 1.6, reason: Reason::Bareheaded, behaviour })
+    }
+
+    fn step(&mut self, now: &mut Situation) -> Outcome {
+        let facts = Facts::of(now.snapshot);
+        stay_while(facts.things.works.contains_key(&now.who))?;
+        match facts.item(self.picking.item).map_err(|_| Pending::Never)?.place {
+            Place::Held(who, Hands::One(hand)) if who == now.who => {
+                let mut tasks = now.content().tasks.iter();
+                let dons = tasks.find(|it| it.1.verb == Verb::Wear(Wearing::On) && it.1.on.is_empty());
+                let (task, at) = (dons.ok_or(Pending::Never)?.0, now.body.feet);
+                let deed = Deed { task, hand, target: None, at, keep_on: false };
+                now.ask(Goal::Work(facts.check(who, deed).map_err(|_| Pending::Never)?));
+            }
+            Place::Loose { placement, moving } => {
+                let is_near = placement.at.xz().distance(now.body.at()) < CAUGHT_UP;
+                if moving.is_none() && is_near {
+                    self.picking.step(now, |verb| verb == Verb::Take)?;
+                    // It has slipped through their fingers.
+                    return Err(Pending::Never);
+                }
+                stay_while(moving.is_none() && now.body.travel == Travel::Going && self.tries > 0)?;
+                self.tries = Some(self.tries + 1).filter(|it| *it < TRIES).ok_or(Pending::Never)?;
+                now.ask(Goal::Go { to: placement.at.xz(), within: 0.7, pace: Pace::Hurry });
+            }
+            _ => return Ok(()),
+        }
+        Err(Pending::NotYet)
+    }
+}
