@@ -1,5 +1,6 @@
 //! Sounds that go on and on, and follow the soundscape. Each is a file with one [`Bed`].
 
+mod drones;
 mod murmur;
 mod rain;
 mod texture;
@@ -18,6 +19,7 @@ pub fn on(bus: Bus, rate: Rate) -> Vec<Box<dyn Bed>> {
     match bus {
         Bus::Ambience => vec![Box::new(wind::Wind::new(rate)), Box::new(rain::Rain::new(rate))],
         Bus::Voices => vec![Box::new(murmur::Murmur::new(rate))],
-        Bus::Floors | Bus::Effects => Vec::new(),
+        Bus::Effects => vec![Box::new(drones::Drones::new(rate))],
+        Bus::Floors => Vec::new(),
     }
 }

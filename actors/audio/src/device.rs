@@ -181,8 +181,8 @@ mod tests {
     use content::{Id, MusicStyle};
 
     use super::*;
-    use crate::soundscape::{Air, Bus, Crowd, Music, Placement};
-    use crate::synth::Note;
+    use crate::soundscape::{Air, Bus, Crowd, Drone, Layer, Music, Placement};
+    use crate::synth::{Note, Tuning};
 
     const RATE: u32 = 48_000;
 
@@ -212,7 +212,12 @@ mod tests {
         let mut samples = Vec::with_capacity(4 * second);
         let allocated = allocation_counter::measure(|| {
             for muted in [false, true, false, false] {
-                soundscapes.push(Soundscape { muted, floors, air, crowd }).unwrap();
+                let layer = Layer::of(Note::noise(Tuning::below(900.0)));
+                let drones = std::array::from_fn(|index| {
+                    let key = (u32::from(muted), index as u8, std::any::TypeId::of::<Layer>());
+                    Some(Drone { key, layer, sides: [0.1; 2] })
+                });
+                soundscapes.push(Soundscape { muted, floors, air, crowd, drones }).unwrap();
                 let shot = Shot { bus: Bus::Effects, note: Note::sine(440.0), pan: 0.0 };
                 while shots.push(shot).is_ok() {}
                 samples.extend(feed.by_ref().take(second));

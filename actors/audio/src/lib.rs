@@ -2,11 +2,12 @@
 //!
 //! `listening` turns a snapshot into a soundscape of plain numbers and a few one-off shots. `mixing`
 //! turns those into samples, and knows nothing of snapshots. What is heard is written in `sounds`,
-//! `beds` and `music`, a file each, with the parts in `synth`.
+//! `lasting`, `beds` and `music`, a file each, with the parts in `synth`.
 
 mod actor;
 mod beds;
 mod device;
+mod lasting;
 mod listening;
 mod mixing;
 mod music;

@@ -1,49 +1,81 @@
 //! The listening side: from a snapshot and a pair of ears to a soundscape and one-off shots.
 
 mod animals;
+mod camp;
+mod climbers;
+mod contact;
 mod crowd;
 mod ears;
+mod earshot;
+mod engines;
 mod feats;
+mod fires;
 mod floors;
 mod footsteps;
+mod happenings;
+mod motion;
+mod streams;
+mod swings;
 mod weather;
 
 use animals::Cries;
+use camp::Camp;
+use climbers::Climbers;
 use ears::Ears;
+use earshot::Earshot;
+use engines::Engines;
 use fastrand::Rng;
 use floors::Floors;
 use footsteps::Footsteps;
-use glam::Vec3;
-use model::{Snapshot, SoundCue, Tick};
+use happenings::Happenings;
+use model::{Listener, Snapshot, SoundCue, Tick};
 use weather::Storm;
 
-use crate::sounds::Sound;
-use crate::soundscape::{Shot, Soundscape};
-use crate::synth::INAUDIBLE;
+use crate::soundscape::{Crowd, Drone, Shelter, Shot, Soundscape};
 
 /// More ticks than fast-forward puts between two hearings: a skip, or a save that was loaded.
 const LEAP_TICKS: u32 = 300;
+/// Seconds from one survey to the next, which goes through everybody.
+const SURVEY_SECONDS: f64 = 0.15;
+/// No more seconds count between two hearings, so that nothing piles up in a stall.
+const LONGEST_GAP: f64 = 0.1;
 
 pub struct Listening {
-    tick: Option<Tick>,
+    /// When it last listened, by the game's clock and by the presentation's.
+    heard: Option<(Tick, f64)>,
     rolls: Rng,
     shots: Vec<Shot>,
+    drones: Vec<(f32, Drone)>,
     floors: Floors,
+    followed: Followed,
+}
+
+/// All that is followed from one hearing to the next, and is dropped at a leap.
+#[derive(Default)]
+struct Followed {
     footsteps: Footsteps,
+    climbers: Climbers,
     cries: Cries,
     storm: Storm,
+    happenings: Happenings,
+    engines: Engines,
+    surveyed: Option<f64>,
+    /// Whether some thing goes on sounding. If none does, the next is looked for at a survey.
+    is_astir: bool,
+    shelter: Shelter,
+    crowd: Crowd,
+    camp: Camp,
 }
 
 impl Listening {
     pub fn new() -> Self {
         Self {
-            tick: None,
+            heard: None,
             rolls: Rng::with_seed(0),
             shots: Vec::new(),
+            drones: Vec::new(),
             floors: Floors::default(),
-            footsteps: Footsteps::default(),
-            cries: Cries::default(),
-            storm: Storm::default(),
+            followed: Followed::default(),
         }
     }
 
@@ -55,49 +87,75 @@ impl Listening {
         seconds: f64,
     ) -> (Soundscape, &[Shot]) {
         runtime::zone!("listen");
-        let tick = snapshot.clock.tick;
-        let follows = |last: Tick| (last..=last.plus(LEAP_TICKS)).contains(&tick);
-        if !self.tick.replace(tick).is_some_and(follows) || cue.muted {
-            self.footsteps = Footsteps::default();
-            self.cries = Cries::default();
-            self.storm = Storm::default();
+        let now = (snapshot.clock.tick, seconds);
+        let follows = |(last, _): &(Tick, f64)| (*last..=last.plus(LEAP_TICKS)).contains(&now.0);
+        let heard = self.heard.replace(now).filter(follows);
+        if heard.is_none() || cue.muted {
+            self.followed = Followed::default();
         }
         self.shots.clear();
+        self.drones.clear();
         if cue.muted {
             return (Soundscape { muted: true, ..Soundscape::default() }, &self.shots);
         }
 
-        let ears = Ears::new(cue.listener, &snapshot.world.space);
-        let mut earshot = Earshot { ears: &ears, rolls: &mut self.rolls, shots: &mut self.shots };
-        self.footsteps.listen(&snapshot.world, seconds, &mut earshot);
-        self.cries.listen(snapshot, seconds, &mut earshot);
-        self.storm.listen(snapshot, seconds, &mut earshot);
-        let soundscape = Soundscape {
-            muted: false,
+        let (tick, then) = heard.unwrap_or(now);
+        self.followed.survey(snapshot, cue.listener, seconds);
+        let ears = Ears::new(cue.listener, self.followed.shelter);
+        let mut soundscape = Soundscape {
             floors: self.floors.listen(snapshot, &ears),
             air: weather::air(&snapshot.weather, &ears),
-            crowd: crowd::listen(&snapshot.world, &ears),
+            ..Soundscape::default()
         };
+        let earshot = &mut Earshot {
+            ears: &ears,
+            space: &snapshot.world.space,
+            rolls: &mut self.rolls,
+            seconds: (seconds - then).clamp(0.0, LONGEST_GAP) as f32,
+            din: soundscape.din(),
+            shots: &mut self.shots,
+            drones: &mut self.drones,
+        };
+        self.followed.listen(snapshot, tick, seconds, earshot);
+
+        soundscape.crowd = self.followed.crowd;
+        self.drones.sort_by(|one, other| other.0.total_cmp(&one.0));
+        for (place, (_, drone)) in soundscape.drones.iter_mut().zip(&self.drones) {
+            *place = Some(*drone);
+        }
         (soundscape, &self.shots)
     }
 }
 
-/// Where one-off sounds are made.
-struct Earshot<'a> {
-    ears: &'a Ears,
-    rolls: &'a mut Rng,
-    shots: &'a mut Vec<Shot>,
-}
+impl Followed {
+    /// Looks for all that takes a search and can wait a moment, if it is time to.
+    fn survey(&mut self, snapshot: &Snapshot, listener: Listener, seconds: f64) {
+        if self.surveyed.is_some_and(|then| (then..then + SURVEY_SECONDS).contains(&seconds)) {
+            return;
+        }
+        (self.surveyed, self.is_astir) = (Some(seconds), true);
+        self.shelter = ears::shelter(listener.at, &snapshot.world);
+        self.crowd = crowd::listen(&snapshot.world, &Ears::new(listener, self.shelter));
+        self.footsteps.survey(&snapshot.world, listener.at);
+        self.camp.survey(snapshot, listener.at);
+    }
 
-impl Earshot<'_> {
-    /// `hidden` is how far walls stand in its way, from 0 to 1.
-    fn sound<S: Sound>(&mut self, sound: &S, at: Vec3, hidden: f32) {
-        let placement = self.ears.place(at, S::REACH, hidden);
-        sound.notes(self.rolls, &mut |note| {
-            let note = note.gain(placement.gain * note.share_below(placement.cutoff));
-            if note.level >= INAUDIBLE {
-                self.shots.push(Shot { bus: S::BUS, note, pan: placement.pan });
-            }
-        });
+    /// `heard` is the tick of the last hearing.
+    fn listen(&mut self, snapshot: &Snapshot, heard: Tick, seconds: f64, earshot: &mut Earshot) {
+        self.happenings.listen(snapshot, seconds, earshot);
+        self.footsteps.listen(&snapshot.world, seconds, earshot);
+        self.cries.listen(snapshot, seconds, earshot);
+        self.storm.listen(snapshot, seconds, earshot);
+        let things = &snapshot.world.things;
+        if self.is_astir || !things.works.is_empty() {
+            self.climbers.listen(snapshot, earshot);
+            self.engines.listen(snapshot, earshot);
+            swings::listen(snapshot, heard, earshot);
+            fires::listen(&snapshot.world, earshot);
+            streams::listen(snapshot, earshot);
+            motion::listen(snapshot, earshot);
+            self.is_astir = !earshot.drones.is_empty() || !things.climbs.is_empty();
+        }
+        self.camp.listen(snapshot, seconds, earshot);
     }
 }

@@ -15,7 +15,7 @@ use crate::beds::{self, Bed};
 use crate::soundscape::{Bus, Shot, Soundscape};
 use crate::synth::{Block, Eased, Ramp, Rate, Stereo};
 
-const MOST_SHOTS_ON_A_BUS: usize = 24;
+const MOST_SHOTS_ON_A_BUS: usize = 64;
 const MUTING_SECONDS: f32 = 0.015;
 /// The mixer's clock takes about this long to make up a small error, so that the jitter of
 /// callbacks never reaches the beat. A large one, it jumps.

@@ -1,6 +1,8 @@
 //! All that crosses from the listening side to the mixing side. It is `Copy`, so that the device's
 //! callback has nothing to free.
 
+use std::any::TypeId;
+
 use content::{Floor, Id, MusicStyle};
 
 use crate::synth::Note;
@@ -9,6 +11,8 @@ use crate::synth::Note;
 pub const SPEED_OF_SOUND: f32 = 343.0;
 /// Of those that play, the loudest are heard.
 pub const MOST_FLOORS: usize = 4;
+/// Of all the layers of lasting sounds, the nearest are heard.
+pub const MOST_DRONES: usize = 16;
 /// The gains at which a floor begins to drown faint sounds, and has drowned them.
 const DIN_FROM: f32 = 0.25;
 const FULL_DIN: f32 = 0.55;
@@ -20,6 +24,8 @@ pub struct Soundscape {
     pub floors: [Option<Music>; MOST_FLOORS],
     pub air: Air,
     pub crowd: Crowd,
+    /// Those that there are come first.
+    pub drones: [Option<Drone>; MOST_DRONES],
 }
 
 impl Soundscape {
@@ -55,6 +61,7 @@ pub enum Shelter {
     #[default]
     Open,
     Roof,
+    Tent,
     Indoors,
 }
 
@@ -74,6 +81,35 @@ pub struct Placement {
     pub pan: f32,
     /// In hertz; what lies above is lost.
     pub cutoff: f32,
+}
+
+/// A note that is held. Its envelope and its glides do not count.
+#[derive(Clone, Copy, Debug)]
+pub struct Layer {
+    pub note: Note,
+    /// The share by which its gain drifts, and about how often that changes its mind.
+    pub waver: f32,
+    pub waver_seconds: f32,
+}
+
+impl Layer {
+    pub fn of(note: Note) -> Self {
+        Self { note, waver: 0.0, waver_seconds: 1.0 }
+    }
+
+    pub fn wavering(self, waver: f32, waver_seconds: f32) -> Self {
+        Self { waver, waver_seconds, ..self }
+    }
+}
+
+/// One layer of a lasting sound, as it reaches the ears.
+#[derive(Clone, Copy, Debug)]
+pub struct Drone {
+    /// The number of its source, its own number, and the kind of sound.
+    pub key: (u32, u8, TypeId),
+    pub layer: Layer,
+    /// The gains of the two sides.
+    pub sides: [f32; 2],
 }
 
 /// One note of a one-off sound.

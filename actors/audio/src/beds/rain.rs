@@ -1,4 +1,4 @@
-//! Rain: the hiss of countless far drops and the patter of near ones, which drum on a roof.
+//! Rain: the hiss of countless far drops and the patter of near ones, which drum on a roof or a tent.
 
 use fastrand::Rng;
 
@@ -33,6 +33,7 @@ impl Bed for Rain {
         let (hiss_hertz, hiss, patter, drumming) = match shelter {
             Shelter::Open => (5200.0, 0.13, 1.5, 0.0),
             Shelter::Roof => (1700.0, 0.16, 0.3, 5.0),
+            Shelter::Tent => (800.0, 0.14, 0.12, 6.0),
             Shelter::Indoors => (500.0, 0.15, 0.0, 2.5),
         };
         let hiss = Note::noise(Tuning::below(hiss_hertz).ringing(0.55)).gain(hiss * rain);

@@ -46,6 +46,7 @@ impl Bed for Wind {
         let (lows, highs) = match shelter {
             Shelter::Open => (1.0, 1.0),
             Shelter::Roof => (0.8, 0.7),
+            Shelter::Tent => (0.7, 0.35),
             Shelter::Indoors => (0.45, 0.04),
         };
 

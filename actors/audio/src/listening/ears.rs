@@ -1,9 +1,9 @@
 //! How a sound's place shapes it: further is quieter and duller, and walls muffle.
 
 use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
-use model::{Listener, direction};
-use space::Space;
+use model::{Listener, WorldView, direction};
 
+use super::camp::is_in_a_tent;
 use crate::soundscape::{Placement, Shelter};
 
 /// In hertz: what is heard from close by, and the bass that always carries.
@@ -28,8 +28,8 @@ pub struct Ears {
 }
 
 impl Ears {
-    pub fn new(Listener { at, yaw }: Listener, space: &Space) -> Self {
-        Self { at, shelter: shelter(space, at), ahead: direction(yaw) }
+    pub fn new(Listener { at, yaw }: Listener, shelter: Shelter) -> Self {
+        Self { at, shelter, ahead: direction(yaw) }
     }
 
     /// How far to the right a way on the ground leads.
@@ -57,8 +57,15 @@ impl Ears {
 }
 
 /// Indoors is under a roof, with walls on most sides.
-fn shelter(space: &Space, at: Vec3) -> Shelter {
+pub fn shelter(at: Vec3, world: &WorldView) -> Shelter {
     const WIDEST_ROOM: f32 = 25.0;
+    /// The metres from a player in a tent to its door, where their ears are said to be.
+    const DOOR: f32 = 3.5;
+    let mut players = world.players.iter().filter_map(|who| world.bodies.get(*who));
+    if players.any(|it| is_in_a_tent(it) && it.feet.distance(at) < DOOR) {
+        return Shelter::Tent;
+    }
+    let space = &world.space;
     if !space.is_covered(at) {
         return Shelter::Open;
     }

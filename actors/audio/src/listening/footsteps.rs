@@ -6,7 +6,7 @@ use space::Feat;
 
 use super::Earshot;
 use super::feats::{self, Noise};
-use crate::sounds::{Fall, Footing, Jump, Landing, Scramble, Step};
+use crate::sounds::{Fall, Footing, Jump, Landing, Scramble, Step, Tread};
 
 const MOST_WALKERS: usize = 4;
 const EARSHOT_METRES: f32 = 10.0;
@@ -36,12 +36,16 @@ impl Footsteps {
             let body = world.bodies.get(walker.id);
             body.map(|body| walker.follow(body, world, seconds, earshot)).is_some()
         });
-        self.find_nearest(world, earshot.ears.at);
+    }
+
+    /// Picks those who are followed from now on.
+    pub fn survey(&mut self, world: &WorldView, ears: Vec3) {
+        self.find_nearest(world, ears);
         self.followed.retain(|walker| self.near.iter().any(|(_, id)| *id == walker.id));
         for &(_, id) in &self.near {
             if !self.followed.iter().any(|walker| walker.id == id) {
                 let feat = world.feats.get(id).copied();
-                let walker = |body: &Body| Walker { id, body: *body, feat, quiet_until: seconds };
+                let walker = |body: &Body| Walker { id, body: *body, feat, quiet_until: 0.0 };
                 self.followed.extend(world.bodies.get(id).map(walker));
             }
         }
@@ -72,7 +76,8 @@ impl Walker {
         let feat = world.feats.get(self.id).copied();
         let noise = feats::since(std::mem::replace(&mut self.feat, feat), feat);
         let heel_struck = (before.stride < 0.5) != (body.stride < 0.5)
-            && !feat.is_some_and(feats::is_off_its_feet);
+            && !feat.is_some_and(feats::is_off_its_feet)
+            && !world.things.climbs.contains_key(&self.id);
         let stepped = heel_struck && !body.airborne && body.speed() > SLOWEST;
         let happened = before.airborne != body.airborne || (stepped && seconds >= self.quiet_until);
         if !happened && noise.is_none() {
@@ -81,8 +86,9 @@ impl Walker {
         self.quiet_until = seconds + SHORTEST_GAP;
         let (space, at) = (&world.space, body.feet);
         let grounded = if body.airborne { before.feet } else { at };
-        let wetness = world.underfoot(grounded).wet;
-        let footing = Footing { surface: space.surface(grounded), wetness };
+        let is_on_tiles = space.roof_under(grounded).is_some();
+        let tread = if is_on_tiles { Tread::Tiles } else { Tread::Ground(space.surface(grounded)) };
+        let footing = Footing { tread, underfoot: world.underfoot(grounded) };
         let hidden = f32::from(space.solids.wall_between(earshot.ears.at, at + Vec3::Y));
         if let Some(noise) = noise {
             match noise {

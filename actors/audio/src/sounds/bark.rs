@@ -3,7 +3,6 @@
 use fastrand::Rng;
 
 use super::Sound;
-use crate::soundscape::Bus;
 use crate::synth::{Note, Play, Tuning, Wave};
 
 const VOICE: Note = Note::new(Wave::Saw, 330.0).bent(1.7, 0.06).attack(0.012).decay(0.06);
@@ -14,7 +13,6 @@ const RASP: Note = Note::noise(Tuning::around(1100.0, 1.2)).attack(0.006).decay(
 pub struct Bark;
 
 impl Sound for Bark {
-    const BUS: Bus = Bus::Effects;
     const REACH: f32 = 12.0;
 
     fn notes(&self, rolls: &mut Rng, play: Play) {

@@ -3,7 +3,6 @@
 use fastrand::Rng;
 
 use super::Sound;
-use crate::soundscape::Bus;
 use crate::synth::{Note, Play, Tuning, Wave};
 
 const BEAK: Tuning = Tuning::around(1050.0, 3.0);
@@ -22,7 +21,6 @@ pub struct Cluck {
 }
 
 impl Sound for Cluck {
-    const BUS: Bus = Bus::Effects;
     const REACH: f32 = 5.0;
 
     fn notes(&self, rolls: &mut Rng, play: Play) {

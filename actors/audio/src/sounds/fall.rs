@@ -3,7 +3,6 @@
 use fastrand::Rng;
 
 use super::{Footing, Sound};
-use crate::soundscape::Bus;
 use crate::synth::{Note, Play, Tuning};
 
 const WEIGHT: Note = Note::sine(54.0).bent(1.9, 0.02).attack(0.004).decay(0.07).gain(0.18);
@@ -15,7 +14,6 @@ pub struct Fall {
 }
 
 impl Sound for Fall {
-    const BUS: Bus = Bus::Effects;
     const REACH: f32 = 6.0;
 
     fn notes(&self, rolls: &mut Rng, play: Play) {

@@ -3,7 +3,6 @@
 use fastrand::Rng;
 
 use super::{Footing, Sound};
-use crate::soundscape::Bus;
 use crate::synth::{Note, Play, Tuning};
 
 const SWISH: Note =
@@ -14,7 +13,6 @@ pub struct Jump {
 }
 
 impl Sound for Jump {
-    const BUS: Bus = Bus::Effects;
     const REACH: f32 = 4.0;
 
     fn notes(&self, rolls: &mut Rng, play: Play) {

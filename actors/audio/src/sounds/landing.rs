@@ -3,7 +3,6 @@
 use fastrand::Rng;
 
 use super::{Footing, Sound};
-use crate::soundscape::Bus;
 use crate::synth::{Note, Play};
 
 const WEIGHT: Note = Note::sine(62.0).bent(1.8, 0.015).attack(0.003).decay(0.04).gain(0.07);
@@ -15,7 +14,6 @@ pub struct Landing {
 }
 
 impl Sound for Landing {
-    const BUS: Bus = Bus::Effects;
     const REACH: f32 = 5.0;
 
     fn notes(&self, rolls: &mut Rng, play: Play) {

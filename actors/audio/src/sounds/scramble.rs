@@ -3,7 +3,6 @@
 use fastrand::Rng;
 
 use super::Sound;
-use crate::soundscape::Bus;
 use crate::synth::{Note, Play, Tuning};
 
 const SLAP: Note = Note::noise(Tuning::around(1100.0, 1.6)).decay(0.016).gain(0.3);
@@ -18,7 +17,6 @@ pub struct Scramble {
 }
 
 impl Sound for Scramble {
-    const BUS: Bus = Bus::Effects;
     const REACH: f32 = 4.0;
 
     fn notes(&self, rolls: &mut Rng, play: Play) {

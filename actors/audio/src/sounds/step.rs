@@ -3,7 +3,6 @@
 use fastrand::Rng;
 
 use super::{Footing, Sound};
-use crate::soundscape::Bus;
 use crate::synth::Play;
 
 pub struct Step {
@@ -13,7 +12,6 @@ pub struct Step {
 }
 
 impl Sound for Step {
-    const BUS: Bus = Bus::Effects;
     const REACH: f32 = 4.0;
 
     fn notes(&self, rolls: &mut Rng, play: Play) {

@@ -15,6 +15,8 @@ pub struct Note {
     pub wave: Wave,
     pub hertz: f32,
     pub bend: Glide,
+    /// About the share by which its pitch trembles.
+    pub tremor: f32,
     pub filter: Option<Tuning>,
     pub sweep: Glide,
     pub level: f32,
@@ -45,6 +47,7 @@ impl Note {
             wave,
             hertz,
             bend: Glide::NONE,
+            tremor: 0.0,
             filter: None,
             sweep: Glide::NONE,
             level: 1.0,
@@ -76,6 +79,10 @@ impl Note {
     /// The pitch starts at `from` times itself.
     pub const fn bent(self, from: f32, seconds: f32) -> Self {
         Self { bend: Glide { from, seconds }, ..self }
+    }
+
+    pub const fn trembling(self, tremor: f32) -> Self {
+        Self { tremor, ..self }
     }
 
     /// The filter starts at `from` times its frequency.

@@ -23,6 +23,8 @@ pub enum Wave {
         drive: f32,
     },
     Noise,
+    /// A puff of noise in each turn.
+    Rasp,
     /// Single clicks, most of them faint. The pitch is how many come in a second.
     Crackle,
 }
@@ -68,6 +70,14 @@ impl Oscillator {
             Wave::Noise => {
                 let gain = (rate.0 / PLAIN_RATE).sqrt();
                 self.shape_noise(block, |noise| noise * gain);
+            }
+            Wave::Rasp => {
+                self.render(rate, Wave::Noise, hertz, block);
+                let mut phase = self.phase(0, pace);
+                for quad in &mut block.0 {
+                    let left = 0.5 - centred(phase.next());
+                    *quad *= left * left * left;
+                }
             }
             Wave::Crackle => {
                 let (gain, rarity) = (rate.0 / PLAIN_RATE, 1.0 / pace);

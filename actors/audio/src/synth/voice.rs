@@ -1,5 +1,7 @@
 //! A note while it sounds.
 
+use fastrand::Rng;
+
 use super::note::Glide;
 use super::{Block, Filter, INAUDIBLE, Note, Oscillator, Ramp, Rate, Tuning, Wave};
 
@@ -12,6 +14,7 @@ pub struct Voice {
     filter: Filter,
     bend: Settling,
     sweep: Settling,
+    tremor: Tremor,
     /// Seconds since its attack began; negative while it waits for that.
     age: f32,
     /// From 0 to 1.
@@ -29,6 +32,7 @@ impl Voice {
             filter: Filter::default(),
             bend: Settling::new(rate, note.bend),
             sweep: Settling::new(rate, note.sweep),
+            tremor: Tremor { rolls: Rng::with_seed(seed), value: 0.0 },
             age: -note.delay,
             envelope: 0.0,
             held: rate.remainder(note.decay),
@@ -67,7 +71,11 @@ impl Voice {
             }
             wave => wave,
         };
-        self.oscillator.render(rate, wave, self.note.hertz * self.bend.next(), block);
+        let mut hertz = self.note.hertz * self.bend.next();
+        if self.note.tremor > 0.0 {
+            hertz *= (self.note.tremor * self.tremor.next(rate)).exp();
+        }
+        self.oscillator.render(rate, wave, hertz, block);
         if let Some(tuning) = self.note.filter {
             let hertz = tuning.hertz * self.sweep.next();
             self.filter.process(rate, Tuning { hertz, ..tuning }, block);
@@ -88,6 +96,23 @@ impl Voice {
             if left * self.note.level < INAUDIBLE { 0.0 } else { left }
         };
         Some(Ramp { from, to: self.envelope }.times(self.note.level))
+    }
+}
+
+/// A quick random walk round 0, which is mostly within 1 of it.
+struct Tremor {
+    rolls: Rng,
+    value: f32,
+}
+
+impl Tremor {
+    /// In which it forgets where it was.
+    const SECONDS: f32 = 0.04;
+
+    fn next(&mut self, rate: Rate) -> f32 {
+        let share = rate.block_seconds() / Self::SECONDS;
+        self.value += (24.0 * share).sqrt() * (self.rolls.f32() - 0.5) - share * self.value;
+        self.value
     }
 }
 

@@ -6,7 +6,7 @@ use model::{Body, TICK_SECONDS};
 use space::{Agility, Mishap, Motion, Stride};
 
 use crate::recording::Recording;
-use crate::setting::{PLAYER, SPACE, Setting};
+use crate::setting::{CONTENT, EAR_HEIGHT, PLAYER, SPACE, Setting};
 
 const WALK: f32 = 1.4;
 
@@ -98,4 +98,28 @@ fn a_climb_is_heard() {
     let climb = way.take(300).find_map(|motion| motion.feat).unwrap();
     setting.feats.insert(PLAYER, climb);
     assert!(setting.record(climb.seconds()).peak() > 0.02);
+}
+
+#[test]
+fn mud_squelches_and_roof_tiles_clack() {
+    let [dry, wet, muddy] = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0)].map(|(wetness, sodden)| {
+        let mut setting = walking_on(Surface::Earth);
+        (setting.wetness, setting.things.water.sodden) = (wetness, sodden);
+        let recording = setting.record(3.0);
+        recording.keep(&format!("steps-{wetness}-{sodden}"));
+        recording
+    });
+    assert!(muddy.level() > 1.1 * wet.level());
+
+    let mut roofs = CONTENT.site.buildings.values().flat_map(|it| {
+        let at = it.plot.at;
+        let roof = SPACE.solids.near(at).filter(|solid| solid.pitch.is_some());
+        roof.map(move |solid| Vec3::new(at.x, solid.top_at(at), at.y))
+    });
+    let mut setting = walking_on(Surface::Earth);
+    setting.player().feet = roofs.next().expect("a roof");
+    setting.cue.listener.at = setting.player().feet + Vec3::Y * EAR_HEIGHT;
+    let tiles = setting.record(3.0);
+    tiles.keep("steps-tiles");
+    assert!(tiles.peak() > 0.03 && tiles.brightness() > dry.brightness());
 }

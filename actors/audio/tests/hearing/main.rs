@@ -3,7 +3,10 @@
 mod animals;
 mod floors;
 mod footsteps;
+mod happenings;
+mod lasting;
 mod recording;
 mod setting;
 mod surroundings;
 mod upsets;
+mod wav;

@@ -1,6 +1,7 @@
 //! Samples, and what can be measured in them.
 
 use std::f32::consts::TAU;
+use std::ops::Range;
 
 pub struct Recording {
     pub rate: u32,
@@ -10,6 +11,10 @@ pub struct Recording {
 }
 
 impl Recording {
+    pub fn keep(&self, name: &str) {
+        crate::wav::keep(name, self.rate, &self.frames);
+    }
+
     pub fn is_silent(&self) -> bool {
         self.peak() == 0.0
     }
@@ -65,6 +70,12 @@ impl Recording {
             glam::Vec2::from_angle(TAU * (seconds * hertz).fract() as f32) * sample
         });
         turned.sum::<glam::Vec2>().length() / self.frames.len() as f32
+    }
+
+    /// The hertz that sound most strongly, to the nearest few.
+    pub fn strongest(&self, hertz: Range<u16>) -> u16 {
+        let amplitudes = hertz.step_by(3).map(|it| (self.amplitude_at(it.into()), it));
+        amplitudes.max_by(|one, other| one.0.total_cmp(&other.0)).map_or(0, |(_, hertz)| hertz)
     }
 
     fn mono(&self) -> impl Iterator<Item = f32> {

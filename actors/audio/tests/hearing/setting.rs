@@ -5,11 +5,11 @@ use std::sync::{Arc, LazyLock};
 
 use audio::Offline;
 use content::site::{Stage, Surface};
-use content::{Content, Id, Span, Time};
+use content::{Content, Cue, Id, Span, Time};
 use glam::{Vec2, Vec3};
 use model::{
-    Body, Clock, Dice, Listener, Moment, PersonId, Persona, Phase, Roster, Snapshot, SoundCue,
-    StoryView, TICKS_PER_SECOND, Tick, WeatherView, WorldView, yaw,
+    Body, Clock, Dice, Happening, Listener, Moment, PersonId, Persona, Phase, Roster, Snapshot,
+    SoundCue, StoryView, TICKS_PER_SECOND, Things, Tick, WeatherView, WorldView, yaw,
 };
 use space::Space;
 
@@ -37,6 +37,7 @@ pub struct Setting {
     /// They go on with the ticks, and never end.
     pub feats: Roster<space::Feat>,
     pub animals: Vec<model::AnimalBody>,
+    pub things: Things,
     rate: u32,
     offline: Offline,
 }
@@ -59,6 +60,7 @@ impl Setting {
             bodies,
             feats: Roster::default(),
             animals: Vec::new(),
+            things: Things::default(),
             rate: 48_000,
             offline: Offline::new(48_000),
         }
@@ -115,6 +117,12 @@ impl Setting {
         }
     }
 
+    /// It happens now, at an offset from the ears.
+    pub fn show(&mut self, cue: Cue, offset: Vec3, force: f32) {
+        let (tick, at) = (self.tick, self.cue.listener.at + offset);
+        self.things.happenings.push_back(Happening { tick, cue, at, force: Vec3::Y * force });
+    }
+
     pub fn record(&mut self, seconds: f32) -> Recording {
         let mut recording = Recording { rate: self.rate, from: self.seconds, frames: Vec::new() };
         for _ in 0..(seconds * TICKS_PER_SECOND as f32).round() as u32 {
@@ -153,6 +161,7 @@ impl Setting {
             players: vec![PLAYER],
             demand: BTreeMap::new(),
             wetness: self.wetness,
+            things: self.things.clone(),
         };
         let story = StoryView {
             phase: Phase::Open,
