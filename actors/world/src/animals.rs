@@ -7,7 +7,7 @@ mod steering;
 
 use content::{Animal, AnimalPose, Content, Id, Scene, Species};
 use crowd::Ways;
-use glam::Vec2;
+use glam::{Vec2, Vec3Swizzles};
 use model::{AnimalBody, Body, PersonId, Roster, Snapshot, Tick, Travel, Wish};
 use serde::{Deserialize, Serialize};
 use space::Space;
@@ -44,6 +44,12 @@ struct Pasture<'a> {
 }
 
 impl Pasture<'_> {
+    /// Whether a shut door is in the way of a step. The walking map has none.
+    fn is_shut_out(&self, feet: glam::Vec3, to: Vec2) -> bool {
+        let mut leaves = self.space.solids.near(to).filter(|solid| solid.is_a_leaf());
+        leaves.any(|leaf| leaf.distance(to) < leaf.distance(feet.xz()).min(self.species.reach))
+    }
+
     /// The nearest point out of the water. The walking map has only its deep part.
     fn ashore(&self, point: Vec2) -> Vec2 {
         self.content.site.ponds.iter().fold(point, |point, pond| {
@@ -52,6 +58,13 @@ impl Pasture<'_> {
             if wades { pond.at + offset.normalize_or(Vec2::X) * shore } else { point }
         })
     }
+}
+
+/// The animal enjoys it by a habit of its own.
+pub fn pet(who: PersonId, outbox: &mut model::Outbox) {
+    /// The boredom that one stroke takes away.
+    const COMFORT: f32 = 0.03;
+    outbox.mail.people.push(model::PeopleMail::Feel(who, content::Need::Boredom, -COMFORT));
 }
 
 impl Creature {

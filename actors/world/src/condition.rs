@@ -38,7 +38,7 @@ impl World {
         let hours = ROUND as f32 * clock.hours_per_tick();
         let Self { state, space, .. } = self;
         for body in in_turn(state.bodies.values_mut().iter_mut(), clock.tick) {
-            let rained_on = rain > 0.0 && !body.hidden && !space.is_covered(body.feet);
+            let rained_on = rain > 0.0 && !body.hidden && !state.things.is_sheltered(body.feet, space);
             let (drying, flaking) = if body.hidden {
                 (CHANGING_HOURS, CHANGING_HOURS)
             } else {

@@ -2,7 +2,7 @@
 
 use content::{Id, ItemKind, Lot, Plot, Stocked, Whither};
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use model::{Flow, Item, ItemId, PersonId, Place, Placement, Rolls, Snapshot, Tick};
+use model::{Flow, Item, ItemId, PersonId, Place, Placement, Role, Rolls, Snapshot, Tick};
 use verbs::room;
 
 use crate::World;
@@ -16,6 +16,7 @@ impl World {
         let racks = &snapshot.content.items[item.kind].racks;
         self.state.things.ledger.book(flow, item.kilos + item.litres());
         let id = self.state.things.items.add(item);
+        self.connect_hose(id);
         for rack in racks {
             for kind in std::iter::repeat_n(rack.meant_for, rack.room().into()).flatten() {
                 self.bring_into(self.new_item(kind), id, snapshot);
@@ -58,6 +59,8 @@ impl World {
             return;
         }
         self.fit_fixtures(snapshot);
+        self.hang_doors(snapshot);
+        self.lay_fires(snapshot);
         self.follow_items();
         let lots =
             snapshot.content.stock.iter().filter(|(id, lot)| lot.always || lots.contains(id));
@@ -85,7 +88,9 @@ impl World {
 
     fn stock(&mut self, stocked: &Stocked, number: u32, snapshot: &Snapshot) -> Option<ItemId> {
         let item = self.new_item(stocked.kind);
-        let item = item.clone().resized(stocked.size.unwrap_or(item.size));
+        let mut item = item.clone().resized(stocked.size.unwrap_or(item.size));
+        item.timber.tree.species = stocked.species.unwrap_or(item.timber.tree.species);
+        item.cloth.dye = stocked.dye.unwrap_or_default();
         let prop = |id: Id<_>| self.space.fixtures.get(id.cast());
         let (frame, floor) = match stocked.whither {
             Whither::At(at) => (Plot::new(at, Vec2::ZERO, 0.0), self.space.floor_height(at)),
@@ -99,10 +104,20 @@ impl World {
                     holders.min_by(|one, other| away(one.1).total_cmp(&away(other.1)))?;
                 return self.bring_into(item, holder, snapshot);
             }
-            Whither::Pockets => {
+            Whither::WornBy(member) | Whither::RoundTheHipsOf(member) => {
+                let is_them = |body: &model::Body| body.persona.member() == Some(member);
+                let (who, _) = self.state.bodies.iter().find(|(_, body)| is_them(body))?;
+                item.cloth.tied = matches!(stocked.whither, Whither::RoundTheHipsOf(_));
+                (item.place, item.owner) = (Place::Worn(who), Some(who));
+                return Some(self.bring(item, Flow::Brought, snapshot));
+            }
+            Whither::Pockets | Whither::CrewPockets => {
+                let is_for_players = matches!(stocked.whither, Whither::Pockets);
+                let role = if is_for_players { Role::Player } else { Role::Crew };
                 let pocketed =
                     |who| Item { place: Place::Pocket(who), owner: Some(who), ..item.clone() };
-                let all: Vec<_> = self.player_ids().map(pocketed).collect();
+                let theirs = self.state.bodies.iter().filter(|(_, body)| body.role == role);
+                let all: Vec<_> = theirs.map(|(who, _)| pocketed(who)).collect();
                 return all.into_iter().map(|it| self.bring(it, Flow::Brought, snapshot)).last();
             }
         };
@@ -114,7 +129,7 @@ impl World {
             let at: Vec3 = (frame.at + luck.in_disc() * stocked.strewn).extend(floor).xzy();
             let askew = if stocked.strewn > 0.0 { luck.between(0.0, 360.0) } else { 0.0 };
             let yaw = frame.yaw() + (stocked.turn + askew).to_radians();
-            let over = if lies { Placement::lying(at, yaw) } else { Placement::standing(at, yaw) };
+            let over = if lies { Placement::lying(at, yaw).flat(item.size) } else { Placement::standing(at, yaw) };
             room::lowered(self.facts(snapshot), item.size, over, floor + room::HIGHEST_TOP)
         })?;
         Some(self.bring(Item { place: Place::resting(placement), ..item }, Flow::Brought, snapshot))

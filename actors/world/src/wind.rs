@@ -37,6 +37,11 @@ pub fn excess(area: f32, kilos: f32, wind: Vec2) -> Vec2 {
     way * (speed - (SHIFTING * kilos / area).sqrt()).max(0.0)
 }
 
+/// Multiplies the chance that the wind gets the better of a hand.
+pub fn carelessness(agility: space::Agility) -> f32 {
+    0.5 + agility.drunk + 0.5 * agility.clumsiness
+}
+
 /// The mean of a box's faces.
 fn area(size: Vec3) -> f32 {
     size.dot(size.yzx()) / 3.0
@@ -108,12 +113,17 @@ impl World {
                 && excess(area(kind.size), kind.kilos, snapshot.weather.wind) != Vec2::ZERO
         });
         let kinds: Vec<_> = kinds.map(|(kind, _)| kind).collect();
-        let is_held = |it: &Item| matches!(it.place, Place::Held(_, Hands::One(_)));
+        // An umbrella turns inside out instead.
+        let is_held = |it: &Item| {
+            matches!(it.place, Place::Held(_, Hands::One(_))) && it.canopy(&self.content).is_none()
+        };
         let held = items.on_people().filter(|(_, it)| is_held(it) && kinds.contains(&it.kind));
         let held: Vec<_> = held.map(|(id, _)| id).collect();
         let room = MOST_ALOFT - items.moving().take(MOST_ALOFT).count();
         let lying = kinds.iter().flat_map(|kind| items.of_kind(*kind));
         let lying = lying.filter(|(_, it)| matches!(it.place, Place::Loose { moving: None, .. }));
+        // A hat that has stopped bowling stays down, or nobody would ever catch theirs.
+        let lying = lying.filter(|(_, it)| !it.is_a_hat(&self.content));
         for id in snapshot.dice.rolls(tick, 0, "gust").choose_multiple(lying.map(|it| it.0), room) {
             if let Some(gust) = self.mover(id).and_then(|it| self.gust_on(&it, snapshot)) {
                 self.stir(id, gust.clamp_length_max(1.0).extend(LIFTING).xzy(), Vec3::ZERO);
@@ -127,8 +137,7 @@ impl World {
         let (&Item { size, place, .. }, held) = (facts.item(id).ok()?, facts.placement(id).ok()?);
         let who = place.person()?;
         let gust = excess(area(size), facts.items().kilos(id), self.wind_at(held.at, snapshot));
-        let agility = agility(who, facts.bodies.get(who)?, snapshot);
-        let carelessness = 0.5 + agility.drunk + 0.5 * agility.clumsiness;
+        let carelessness = carelessness(agility(who, facts.bodies.get(who)?, snapshot));
         let risk = (gust.length() - GRIP.0) * GRIP.1 * carelessness * ROUND as f32 * TICK_SECONDS;
         let tick = snapshot.clock.tick;
         snapshot.dice.rolls(tick, id.0, "snatch").chance(risk).then_some(())?;

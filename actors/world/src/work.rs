@@ -84,6 +84,12 @@ impl World {
             Verb::Pour(pouring) => self.pour(act, pouring, outbox),
             Verb::Tap(tapping) => self.use_spout(act, tapping, outbox),
             Verb::Mend(repair) => self.mend_hose(act, repair),
+            Verb::Swing(way) => self.swing(act, way),
+            Verb::Wear(how) => self.wear(act, how),
+            Verb::Pet => {
+                crate::animals::pet(act.who, outbox);
+                Ok(())
+            }
         }
     }
 

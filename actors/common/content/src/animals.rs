@@ -52,6 +52,7 @@ pub enum AnimalShape {
 #[serde(rename_all = "snake_case")]
 pub enum Habit {
     Come,
+    Fawn,
     Retreat,
     Scatter,
     Shake,

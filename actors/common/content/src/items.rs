@@ -7,8 +7,10 @@ mod breaks;
 mod assembly;
 mod burner;
 mod fare;
+mod garment;
 mod ladder;
 mod nozzle;
+mod opens;
 mod rack;
 mod working;
 
@@ -21,8 +23,10 @@ pub use self::breaks::Breaks;
 pub use self::assembly::{Assembly, Labour, Phase};
 pub use self::burner::{Burner, Feed};
 pub use self::fare::{Food, Liquid, Vessel};
+pub use self::garment::{Dye, Garment, Make, Wearing};
 pub use self::ladder::{Ladder, LadderVerb, Opening};
 pub use self::nozzle::Nozzle;
+pub use self::opens::{Canopy, Gust, Opens, Portal, Sweep};
 pub use self::rack::Rack;
 pub use self::working::Working;
 use crate::Content;
@@ -88,6 +92,8 @@ pub struct ItemKind {
     pub spout: Option<Id<Liquid>>,
     pub nozzle: Option<Nozzle>,
     pub ladder: Option<Ladder>,
+    pub opens: Option<Opens>,
+    pub garment: Option<Garment>,
 }
 
 /// What collides, within its box.
@@ -101,6 +107,8 @@ pub enum Form {
     Ball,
     /// It stands on its whole floor, and narrows to a point.
     Dome,
+    /// It is widest near its head and has a point at each end, like an open umbrella.
+    Spindle,
 }
 
 impl Form {
@@ -156,6 +164,8 @@ impl ItemKind {
         require(self.grip.abs().max_element() <= 1.0, "grip", "lie between -1 and 1 each way")?;
         self.handle.iter().try_for_each(|it| between(*it, "handle", 0.002, 0.06))?;
         self.ladder.iter().try_for_each(|it| it.check(self.size).map_err(|it| it.within("ladder")))?;
+        self.opens.iter().try_for_each(|it| it.check().map_err(|it| it.within("opens")))?;
+        self.garment.iter().try_for_each(|it| it.check().map_err(|it| it.within("garment")))?;
         self.working.check().map_err(|fault| fault.within("working"))?;
         for (kind, at) in &self.fitted_to {
             content.things.find(*kind, "fitted_to")?;

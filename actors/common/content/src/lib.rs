@@ -35,6 +35,7 @@ pub use floors::{Floor, MusicStyle};
 pub use forestry::{Forestry, Penalty};
 pub use items::{Burner, Feed, Assembly, Labour, Phase, Carry, Food, Form, ItemKind, Liquid, Material, Nozzle, Rack, Tag, Vessel, Working};
 pub use items::{Ladder, LadderVerb, Opening};
+pub use items::{Canopy, Dye, Garment, Gust, Make, Opens, Portal, Sweep, Wearing};
 pub use plot::Plot;
 pub use scene::{Business, Camera, Entrance, Gathering, Layout, MOST_GUESTS, Scene, Sky};
 pub use site::Site;

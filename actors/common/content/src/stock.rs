@@ -34,6 +34,8 @@ pub struct Stocked {
     pub size: Option<Vec3>,
     /// Of wood that is not pine.
     pub species: Option<Species>,
+    /// Of cloth.
+    pub dye: Option<crate::Dye>,
     #[serde(default = "one")]
     pub count: u32,
     /// Metres round the place within which they are strewn.
@@ -58,6 +60,9 @@ pub enum Whither {
     Pockets,
     /// The same for each of the crew.
     CrewPockets,
+    /// On one of the cast, if they are there.
+    WornBy(Id<crate::Member>),
+    RoundTheHipsOf(Id<crate::Member>),
 }
 
 impl Lot {
@@ -82,6 +87,10 @@ impl Stocked {
                 require(at.abs().max_element() <= MOST_METRES, "whither", "lie on the site")
             }
             Whither::In(holder, _) => content.items.find(holder, "whither").map(drop),
+            Whither::WornBy(who) | Whither::RoundTheHipsOf(who) => {
+                require(content.items[self.kind].garment.is_some(), "kind", "be a garment")?;
+                content.cast.find(who, "whither").map(drop)
+            }
             Whither::Pockets | Whither::CrewPockets => Ok(()),
         }
     }

@@ -227,6 +227,7 @@ pub enum EventKind {
     TentPitched,
     TentPacked,
     BlewAway,
+    Petted,
     Washed,
 }
 

@@ -53,6 +53,10 @@ pub enum Refusal {
     /// Of a hose, like the one below.
     BurntThrough,
     StillInTheFire,
+    Locked,
+    Broken,
+    /// They have such a garment on already.
+    WearsOne,
 }
 
 impl Refusal {

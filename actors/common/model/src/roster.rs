@@ -91,7 +91,8 @@ impl<T> Roster<T> {
         self.ids.is_empty()
     }
 
-    fn place(&self, id: PersonId) -> Option<usize> {
+    /// In [`Self::ids`] and [`Self::values`].
+    pub fn place(&self, id: PersonId) -> Option<usize> {
         self.places.get(id.0 as usize).filter(|place| **place != ABSENT).map(|it| *it as usize)
     }
 }

@@ -1,10 +1,13 @@
 //! All that hands can change: the items, who works on what, and what has just happened.
 
 mod assembled;
+mod canopy;
 mod carrying;
 mod climb;
+mod cloth;
 mod fire;
 mod happening;
+mod hinge;
 mod item;
 mod items;
 mod jaws;
@@ -23,9 +26,12 @@ use serde::{Deserialize, Serialize};
 use space::PlantId;
 
 pub use self::assembled::{Assembled, Progress};
+pub use self::canopy::{Ribs, Shade};
 pub use self::climb::{Ascent, Bound, Climb, Leaving};
+pub use self::cloth::Cloth;
 pub use self::fire::{Ablaze, Doneness, Fire, Heated};
 pub use self::happening::{Happening, Notice, Remark, Words};
+pub use self::hinge::{Hinge, Swing};
 pub use self::item::{Fill, Hand, Hands, Item, ItemId, Moving, Place};
 pub use self::items::Items;
 pub use self::jaws::jaw;
@@ -62,6 +68,7 @@ pub struct Things {
     pub fires: OrdMap<ItemId, Fire>,
     pub ablaze: OrdMap<PersonId, Ablaze>,
     pub water: Water,
+    pub shades: Vector<Shade>,
 }
 
 impl Things {

@@ -104,6 +104,7 @@ impl Space {
     pub fn is_in_the_way(&self, solid: &Solid) -> bool {
         let floor = self.floor_height(solid.plot.at);
         solid.blocks_walkers()
+            && !solid.is_a_leaf()
             && solid.top > floor + WALKED_OVER
             && solid.bottom < floor + BODY_HEIGHT
     }

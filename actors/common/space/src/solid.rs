@@ -68,6 +68,11 @@ impl Solid {
         matches!(self.role, Role::Wall | Role::Thing | Role::Barrier)
     }
 
+    /// Whether it is the leaf of a door. Routes lead through those, since walkers open them.
+    pub fn is_a_leaf(&self) -> bool {
+        self.role == Role::Wall && matches!(self.owner, Owner::Item(_))
+    }
+
     /// Whether it only keeps bodies away from an item that has a finer shape.
     pub fn is_fence(&self) -> bool {
         self.role == Role::Barrier && self.round == 0.0 && matches!(self.owner, Owner::Item(_))

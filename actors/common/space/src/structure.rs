@@ -16,6 +16,10 @@ pub const WALL_THICKNESS: f32 = 0.3;
 pub const PARTITION_THICKNESS: f32 = 0.16;
 /// Of a doorway in a partition.
 pub const DOORWAY_HEIGHT: f32 = 2.1;
+/// From this width on, an outer door has two leaves.
+pub const GATE_WIDTH: f32 = 1.45;
+/// The width of the timber round one.
+pub const DOOR_FRAME: f32 = 0.16;
 /// Walls reach this far into the ground, so that no slope opens a gap under them.
 pub const FOOTING: f32 = 1.0;
 pub const POST_RADIUS: f32 = 0.12;

@@ -53,6 +53,7 @@ impl Attempt<'_> {
         let is_fixed = matches!(item.place, Place::Fixed(_));
         Refusal::Pointless
             .unless(!is_fixed && self.content.items[item.kind].carry != Carry::Never)?;
+        Refusal::TooHot.unless(!self.is_too_hot(item))?;
         let is_free = self.bearer(id).is_none_or(|bearer| bearer == self.who);
         Refusal::Taken.unless(is_free && !self.things.links.contains_key(&id))
     }
@@ -79,7 +80,9 @@ impl Attempt<'_> {
 }
 
 pub fn take(attempt: &Attempt) -> Verdict {
-    attempt.grasp(attempt.object()?.0).map(|(_, grip)| grip)
+    let (id, item) = attempt.object()?;
+    Refusal::Pointless.unless(!matches!(item.place, Place::Worn(_)))?;
+    attempt.grasp(id).map(|(_, grip)| grip)
 }
 
 pub fn put(attempt: &Attempt) -> Verdict {

@@ -110,7 +110,7 @@ fn grip(attempt: &Attempt, id: ItemId, item: &Item) -> Verdict {
     let form = attempt.content.items[item.kind].form;
     let radius = form.radius(item.size);
     Ok(squared.to_world(match form {
-        Form::Block => in_box,
+        Form::Block | Form::Spindle => in_box,
         Form::Dome => {
             let height = (in_box.y / item.size.y + 0.5).min(0.55);
             (in_box * Form::dome_girth(height)).with_y((height - 0.5) * item.size.y)

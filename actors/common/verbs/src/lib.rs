@@ -14,11 +14,14 @@ mod ladders;
 mod mending;
 mod nearby;
 mod offers;
+mod petting;
 pub mod pouring;
 pub mod racks;
 mod resting;
 pub mod room;
+mod swinging;
 mod tapping;
+mod wearing;
 pub mod wood;
 
 use content::Verb;
@@ -64,6 +67,9 @@ impl Facts<'_> {
             Verb::Pour(pouring) => pouring::pour(attempt, pouring),
             Verb::Tap(tapping) => tapping::tap(attempt, tapping),
             Verb::Mend(repair) => mending::mend(attempt, repair),
+            Verb::Swing(way) => swinging::swing(attempt, way),
+            Verb::Wear(how) => wearing::wear(attempt, how),
+            Verb::Pet => petting::pet(attempt),
         }?;
         // Whoever means to roll does so as soon as they can.
         if attempt.task.verb != Verb::Roll {

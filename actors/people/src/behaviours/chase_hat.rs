@@ -28,7 +28,8 @@ pub struct ChaseHat {
 
 fn their_hat<'a>(now: &Situation<'a>) -> Option<(ItemId, &'a Item)> {
     let items = &now.snapshot.world.things.items;
-    let kinds = now.content().items.iter().filter(|it| it.1.garment.is_some_and(|it| it.is_a_hat()));
+    let kinds =
+        now.content().items.iter().filter(|it| it.1.garment.is_some_and(|it| it.is_a_hat()));
     kinds.flat_map(|(kind, _)| items.of_kind(kind)).find(|(_, hat)| hat.owner == Some(now.who))
 }
 
@@ -43,7 +44,8 @@ impl Behaviour for ChaseHat {
             Place::Held(who, _) => who == now.who,
             Place::Loose { placement, moving } => {
                 let at = placement.at.xz();
-                let is_fresh = hat.cloth.lost.is_some_and(|it| now.tick().seconds_since(it) < CHASE);
+                let is_fresh =
+                    hat.cloth.lost.is_some_and(|it| now.tick().seconds_since(it) < CHASE);
                 let is_seen = at.distance(now.body.at()) < CHANCING_ON_IT.0
                     && now.whim(Self::NAME) < CHANCING_ON_IT.1;
                 let is_low = placement.at.y < now.space().floor_height(at) + BODY_HEIGHT;
@@ -61,7 +63,8 @@ impl Behaviour for ChaseHat {
         match facts.item(self.picking.item).map_err(|_| Pending::Never)?.place {
             Place::Held(who, Hands::One(hand)) if who == now.who => {
                 let mut tasks = now.content().tasks.iter();
-                let dons = tasks.find(|it| it.1.verb == Verb::Wear(Wearing::On) && it.1.on.is_empty());
+                let dons =
+                    tasks.find(|it| it.1.verb == Verb::Wear(Wearing::On) && it.1.on.is_empty());
                 let (task, at) = (dons.ok_or(Pending::Never)?.0, now.body.feet);
                 let deed = Deed { task, hand, target: None, at, keep_on: false };
                 now.ask(Goal::Work(facts.check(who, deed).map_err(|_| Pending::Never)?));

@@ -1,6 +1,7 @@
 //! Turns a moment's bodies into instance data, in batches on the pool. It touches no GL.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use content::{Content, ContentError};
@@ -15,6 +16,7 @@ use crate::fineness::{Fineness, LEAVING_SPECK, Ladder, Leeway};
 use crate::look::Look;
 use crate::mix::ramp;
 use crate::motion::{Figure, Manner, Momentum, Occupations, Stage, Subject};
+use crate::outfit::Outfit;
 use crate::shadows::Shadows;
 use crate::specks::{Clips, Speck, Swatch};
 use crate::strokes::{self, Canvas, Strokes};
@@ -73,6 +75,8 @@ pub struct Cast {
     pool: Pool,
     extras: Vec<Extra>,
     principals: Vec<Principal>,
+    /// What is painted over the looks at these places in the roster.
+    outfits: BTreeMap<usize, (Persona, Outfit)>,
     surveys: Vec<Survey>,
     /// Nearest first, so that the depth test spares the brushes some of those behind.
     near: Vec<(usize, Sighting)>,
@@ -92,6 +96,7 @@ impl Cast {
             pool,
             extras: Vec::new(),
             principals: Vec::new(),
+            outfits: BTreeMap::new(),
             surveys: Vec::new(),
             near: Vec::new(),
             leeway: Leeway::default(),
@@ -106,6 +111,7 @@ impl Cast {
     pub fn prepare(&mut self, moment: &Moment, view: &View, unseen: Option<PersonId>) -> usize {
         let (stage, bodies) = (Stage::of(moment), moment.snapshot.world.bodies.values());
         self.dress_newcomers(bodies, &moment.snapshot.content);
+        self.change_clothes(&moment.snapshot);
         let sight = Sight::of(view, moment.snapshot.weather.sun);
         self.survey(moment, &sight, unseen);
         self.call_nearest(&stage, &moment.snapshot.world);
@@ -153,6 +159,27 @@ impl Cast {
             self.extras.push(extra);
             self.principals.push(principal);
         }
+    }
+
+    /// Dresses those anew who have put a garment on or lost one.
+    fn change_clothes(&mut self, snapshot: &model::Snapshot) {
+        let (roster, content) = (&snapshot.world.bodies, &snapshot.content);
+        let placed = |(who, outfit)| Some((roster.place(who)?, (roster.get(who)?.persona, outfit)));
+        let now: BTreeMap<_, _> = Outfit::of_all(snapshot).into_iter().filter_map(placed).collect();
+        let places = now.keys().chain(self.outfits.keys());
+        for &place in places.filter(|place| now.get(place) != self.outfits.get(place)) {
+            let Some(body) = roster.values().get(place) else { continue };
+            let (extra, mut fresh) = engage(body.persona, &self.wardrobe, content);
+            now.get(&place).into_iter().for_each(|(_, outfit)| outfit.lay_over(&mut fresh.look));
+            let is_the_same = self.extras[place].persona == body.persona;
+            self.extras[place] = Extra { swatch: Swatch::of(&fresh.look), ..extra };
+            if is_the_same {
+                self.principals[place].look = fresh.look;
+            } else {
+                self.principals[place] = fresh;
+            }
+        }
+        self.outfits = now;
     }
 
     fn survey(&mut self, moment: &Moment, sight: &Sight, unseen: Option<PersonId>) {

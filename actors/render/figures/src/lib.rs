@@ -18,6 +18,7 @@ mod likeness;
 mod look;
 mod mix;
 mod motion;
+mod outfit;
 mod posture;
 mod programs;
 mod shadows;

@@ -1,5 +1,7 @@
 //! The builders of items, by the names that `shape` gives them. Each draws in the item's frame.
 
+mod clothes;
+mod doors;
 mod drinks;
 pub mod fire;
 mod food;
@@ -7,6 +9,7 @@ mod ladders;
 mod litter;
 mod loads;
 mod tents;
+mod umbrella;
 pub mod water;
 mod wood;
 
@@ -20,6 +23,8 @@ pub type Shape = (&'static str, Builder);
 
 const SHAPES: &[&[Shape]] = &[
     // One to a line.
+    clothes::SHAPES,
+    doors::SHAPES,
     drinks::SHAPES,
     fire::SHAPES,
     food::SHAPES,
@@ -27,6 +32,7 @@ const SHAPES: &[&[Shape]] = &[
     litter::SHAPES,
     loads::SHAPES,
     tents::SHAPES,
+    umbrella::SHAPES,
     water::SHAPES,
     wood::SHAPES,
 ];

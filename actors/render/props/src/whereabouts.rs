@@ -136,8 +136,9 @@ impl Whereabouts {
             Place::Fixed(placement) => {
                 (item.standing(self.seconds, content).map_or(placement, |it| it.0), 1.0)
             }
-            Place::Held(..) | Place::Worn(_) => (*self.carried.get(&id)?, 1.0),
-            Place::Pocket(_) => (*self.carried.get(&id)?, 0.0),
+            Place::Held(..) => (*self.carried.get(&id)?, 1.0),
+            // What is worn is painted on the figure.
+            Place::Pocket(_) | Place::Worn(_) => (*self.carried.get(&id)?, 0.0),
             Place::Racked { holder: outer, rack, placement, .. } => {
                 let holder = self.items.get(outer)?;
                 let is_open = !content.items[holder.kind].racks.get(usize::from(rack))?.hidden;

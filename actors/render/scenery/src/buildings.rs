@@ -12,6 +12,7 @@ mod hall;
 pub mod hangings;
 mod inside;
 mod lamps;
+pub mod leaves;
 mod patterns;
 mod porch;
 mod roof;

@@ -26,6 +26,7 @@ use content::{Content, ContentError, Id};
 use glam::Vec3;
 use space::Space;
 
+pub use buildings::leaves;
 pub use meadow::{MEADOW_TILE, meadow};
 pub use mesh::{Mesh, Piece, Switch};
 pub use outskirts::OUTSKIRTS;

@@ -144,6 +144,7 @@ impl Creature {
         // No move is longer than a body is wide, so that none leads through a wall.
         let moves = (stride.length() / (0.5 * space::BODY_RADIUS)).ceil().max(1.0);
         let to = (0..moves as u32).fold(from, |at, _| pasture.ways.slide(at, stride / moves));
+        let to = if pasture.is_shut_out(body.feet, to) { from } else { to };
 
         let most = (CLIMBING + self.pace) * TICK_SECONDS;
         let height = pasture.space.floor_height(to).clamp(body.feet.y - most, body.feet.y + most);

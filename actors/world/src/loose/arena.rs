@@ -192,7 +192,7 @@ impl World {
         let (form, spin) = (self.content.items[mover.kind].form, mover.moving.spin);
         let axis = mover.placement.turn * Vec3::Y;
         let rolling = match form {
-            Form::Block | Form::Dome => return,
+            Form::Block | Form::Dome | Form::Spindle => return,
             Form::Cylinder => spin.project_onto_normalized(axis),
             Form::Ball => spin,
         };

@@ -38,7 +38,7 @@ pub struct Building {
     pub cellar: Option<Cellar>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum BuildingStyle {
     Farmhouse,

@@ -9,6 +9,8 @@ pub enum Movement {
     Reach,
     /// A hand goes to a pocket.
     Pocket,
+    /// A hand goes to the crown of the head.
+    Don,
     /// Underhand, or overhand if it was wound up long enough.
     Throw,
     /// What is in the hand goes to the lips and tips.

@@ -61,6 +61,11 @@ pub enum Verb {
     Tap(Tapping),
     /// The hose that lies at the point.
     Mend(Repair),
+    /// The target, or else what is in the hand, sets off to open or to shut.
+    Swing(crate::Sweep),
+    /// The garment is the target, or else in the hand.
+    Wear(crate::Wearing),
+    Pet,
 }
 
 /// Which of the things in a rack is taken out.

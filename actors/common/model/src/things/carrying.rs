@@ -18,6 +18,7 @@ const ALOFT: Vec3 = vec3(0.14, 1.26, 0.26);
 const AT_THE_SIDE: Vec3 = vec3(0.25, 0.79, 0.04);
 const BELLY: Vec3 = vec3(0.0, 0.99, 0.13);
 const POCKET: Vec3 = vec3(0.12, 0.88, 0.05);
+const CROWN: Vec3 = vec3(0.0, 1.73, 0.02);
 /// Metres from the middle of the body that keep a thing clear of the leg.
 const LEG: f32 = 0.21;
 /// The hand on what is held upright, and the radians by which that leans ahead.
@@ -71,9 +72,16 @@ impl Item {
         }
     }
 
+    /// A canopy is aloft only while it is open.
+    pub fn carry(&self, content: &Content) -> Carry {
+        let is_furled = self.open == 0.0 && self.canopy(content).is_some();
+        if is_furled { Carry::Alongside } else { content.items[self.kind].carry }
+    }
+
     /// Where the hand that bears it lies, in its own frame. It slides down what is reared.
     pub fn grip(&self, content: &Content) -> Vec3 {
         let grip = content.items[self.kind].grip * self.size;
+        let grip = if self.canopy(content).is_some() { grip * self.open } else { grip };
         grip.with_y(grip.y.lerp(LOW_ON_THE_RAIL - self.size.y / 2.0, self.reared.sqrt()))
     }
 
@@ -106,16 +114,23 @@ impl Item {
                 (AT_THE_SIDE, Quat::from_rotation_y(side * FRAC_PI_2))
             }
             Carry::Hanging => (AT_THE_SIDE, Quat::IDENTITY),
-            Carry::Aloft => {
-                let inwards = Quat::from_rotation_z(side * SHOULDERING.y);
-                (ALOFT, inwards * Quat::from_rotation_x(-SHOULDERING.x))
-            }
+            Carry::Aloft => return self.aloft(side, content),
             _ => (FIST, Quat::IDENTITY),
         };
         let at = hand * vec3(side, 1.0, 1.0) - turn * (kind.grip * self.size);
         let reach = Placement { at, turn }.reach(self.size);
         let out = if hand == AT_THE_SIDE { (side * at.x).max(LEG + reach.x) } else { side * at.x };
         Placement { at: vec3(side * out, at.y.max(reach.y), at.z), turn }
+    }
+
+    /// A canopy comes up from the side as it opens, and the hand slides down its stick.
+    fn aloft(&self, side: f32, content: &Content) -> Placement {
+        let raised = if self.canopy(content).is_some() { self.open.sqrt() } else { 1.0 };
+        let inwards = Quat::from_rotation_z(side * SHOULDERING.y);
+        let upright = inwards * Quat::from_rotation_x(-SHOULDERING.x);
+        let turn = self.alongside(Vec3::ZERO).slerp(upright, raised);
+        let hand = AT_THE_SIDE.lerp(ALOFT, raised) * vec3(side, 1.0, 1.0);
+        Placement { at: hand - turn * self.grip(content), turn }
     }
 
     /// Head first. What is gripped by a rail hangs from that.
@@ -140,6 +155,7 @@ impl Items {
         match item.place {
             Place::Loose { placement, .. } | Place::Fixed(placement) => Some(placement),
             Place::Held(who, hands) => on(who, item.carried(hands, content)),
+            Place::Worn(who) if item.is_a_hat(content) => on(who, Placement::standing(CROWN, 0.0)),
             Place::Pocket(who) | Place::Worn(who) => on(who, Placement::standing(POCKET, 0.0)),
             Place::Racked { holder, placement, .. } => {
                 Some(self.placement(holder, bodies, content)?.then(placement))

@@ -37,6 +37,9 @@ pub struct Item {
     pub open: f32,
     #[serde(default, skip_serializing_if = "is_usual")]
     pub owner: Option<PersonId>,
+    /// How far it is held upright before the body, as an open ladder is: from 0 to 1.
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub reared: f32,
     /// Of a ladder that has been put up.
     #[serde(default, skip_serializing_if = "is_usual")]
     pub stand: Option<super::Stand>,
@@ -46,6 +49,16 @@ pub struct Item {
     pub heated: Heated,
     #[serde(default, skip_serializing_if = "is_usual")]
     pub assembled: super::Assembled,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub swing: Option<super::Swing>,
+    /// Of the leaf of a door.
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub hinge: Option<super::Hinge>,
+    /// Of an umbrella.
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub ribs: super::Ribs,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub cloth: super::Cloth,
 }
 
 fn is_usual<T: Default + PartialEq>(value: &T) -> bool {
@@ -164,7 +177,9 @@ impl Item {
     pub fn new(kind: Id<ItemKind>, place: Place, content: &Content) -> Self {
         let ItemKind { size, kilos, portions, vessel, .. } = content.items[kind];
         let fill = vessel.and_then(|it| Some(Fill { liquid: it.comes_with?, litres: it.litres }));
-        Self { kind, size, kilos, place, portions, fill, open: 0.0, owner: None, stand: None, timber: Default::default(), heated: Heated::default(), assembled: Default::default() }
+        let mut item = Self { kind, size, kilos, place, portions, fill, open: 0.0, owner: None, reared: 0.0, stand: None, timber: Default::default(), heated: Heated::default(), assembled: Default::default(), swing: None, hinge: None, ribs: Default::default(), cloth: Default::default() };
+        item.open_to(0.0, content);
+        item
     }
 
     /// Of the same stuff, in another size.

@@ -33,6 +33,8 @@ struct Saved {
 enum Key {
     Moving,
     StoodUp,
+    Swinging,
+    DrawnTo,
     Person(PersonId),
     Holder(ItemId),
     Kind(Id<ItemKind>),
@@ -48,6 +50,8 @@ fn keys(item: &Item) -> Vec<Key> {
     let mut keys = vec![Key::Kind(item.kind)];
     keys.extend(item.place.person().map(Key::Person));
     keys.extend(item.stand.as_ref().map(|_| Key::StoodUp));
+    keys.extend(item.swing.map(|_| Key::Swinging));
+    keys.extend(item.is_drawn_to().then_some(Key::DrawnTo));
     keys.extend(item.place.holder().map(Key::Holder));
     keys.extend(matches!(item.place, Place::Loose { moving: Some(_), .. }).then_some(Key::Moving));
     if let Some(placement) = item.place.placement() {
@@ -109,6 +113,15 @@ impl Items {
     /// The ladders that have been put up.
     pub fn stood_up(&self) -> impl Iterator<Item = (ItemId, &Item)> {
         self.under(Key::StoodUp, Key::StoodUp)
+    }
+
+    pub fn swinging(&self) -> impl Iterator<Item = (ItemId, &Item)> {
+        self.under(Key::Swinging, Key::Swinging)
+    }
+
+    /// The leaves that are shut or ajar.
+    pub fn drawn_to(&self) -> impl Iterator<Item = (ItemId, &Item)> {
+        self.under(Key::DrawnTo, Key::DrawnTo)
     }
 
     /// In their hands, in their pockets and on their body.

@@ -37,6 +37,7 @@ impl Items {
             return stand.fences(&ladder, item.size.x);
         }
         match item.place {
+            _ if item.hinge.is_some() => item.leaf_solid(id).into_iter().collect(),
             Place::Loose { placement, moving: None } if kind.ladder.is_some() => {
                 placement.solids(item.size).map(|it| it.climbed(Climb::Freely)).collect()
             }

@@ -1,17 +1,14 @@
-//! Doors and gates, with their frames and steps. Open leaves lie flat against the wall.
+//! Doorways, with their frames and steps, and the doors that are locked. The other leaves are items.
 
 use content::site::{Door, Doorway};
 use glam::{Vec3, vec2, vec3};
-use space::structure::{self, DOORWAY_HEIGHT, WALL_THICKNESS};
+use space::structure::{self, DOOR_FRAME as FRAME, DOORWAY_HEIGHT, GATE_WIDTH, WALL_THICKNESS};
 
 use super::Wall;
-use crate::paint::{BRASS, GLASS, IRON, LIMEWASH, Paint, STONE, TIMBER};
+use super::leaves::{self, Leaf};
+use crate::paint::{LIMEWASH, STONE, TIMBER};
 use crate::path::{SIDES, up};
 use crate::sketch::Sketch;
-
-/// From this width on, a door has two leaves.
-const GATE_WIDTH: f32 = 1.45;
-const FRAME: f32 = 0.16;
 
 /// Metres of wall that a door takes up to each side of its middle.
 pub fn reach(door: &Door) -> f32 {
@@ -29,7 +26,9 @@ pub fn draw(sketch: &mut Sketch, wall: &Wall, door: &Door) {
         }
         if !passage {
             frame(sketch, width, height);
-            leaves(sketch, wall, door);
+        }
+        if !passage && !open {
+            locked(sketch, wall, door);
         }
     });
     if open {
@@ -53,15 +52,13 @@ pub fn inner(sketch: &mut Sketch, &Doorway { width, open, .. }: &Doorway, thickn
         let foot = Vec3::X * side * (width + CASING - 0.02) / 2.0;
         sketch.block(foot, vec3(CASING, DOORWAY_HEIGHT, depth), paint);
     }
-    let wood = Paint::planks(0xb87850);
-    for turn in [0.0, 180.0].into_iter().filter(|_| !open) {
+    for (turn, hinge) in [(0.0, -1.0), (180.0, 1.0)].into_iter().filter(|_| !open) {
+        let leaf = Leaf { width, height: DOORWAY_HEIGHT, hinge, paint: leaves::VARNISH };
         sketch.at(Vec3::ZERO, turn, |sketch| {
-            let face = |x: f32, y: f32, coat: f32| vec3(x, y, thickness / 2.0 + 0.02 + coat);
-            sketch.panel(face(0.0, 0.0, 0.0), width, DOORWAY_HEIGHT, wood);
-            for (y, height) in [(0.2, 0.65), (1.05, 0.85)] {
-                sketch.panel(face(0.0, y, 0.005), 0.62 * width, height, wood.toned(1.2).inked(0.5));
-            }
-            sketch.disc(face(0.39 * width, 1.0, 0.01), Vec3::Z, 0.035, BRASS.inked(0.4));
+            sketch.at(Vec3::Z * (thickness / 2.0 + 0.02), 0.0, |sketch| {
+                sketch.panel(Vec3::ZERO, width, leaf.height, leaf.paint);
+                leaves::panelling(sketch, leaf);
+            });
         });
     }
 }
@@ -84,46 +81,15 @@ fn reveal(sketch: &mut Sketch, width: f32, height: f32) {
     }
 }
 
-fn leaves(sketch: &mut Sketch, wall: &Wall, door: &Door) {
-    let (Door { at, width, height, open, .. }, paint) = (*door, wall.plan.style.door);
+fn locked(sketch: &mut Sketch, wall: &Wall, door: &Door) {
+    let (Door { width, height, .. }, paint) = (*door, wall.plan.style.door);
     let hinges = if width < GATE_WIDTH { &SIDES[..1] } else { &SIDES };
-    let leaf = width / hinges.len() as f32;
-    for side in hinges {
-        let x = side * (width / 2.0 + if open { FRAME + leaf / 2.0 } else { -leaf / 2.0 });
-        if (at + x).abs() + leaf / 2.0 > wall.width / 2.0 {
-            continue;
-        }
-        let hinge = if open { -side } else { *side };
-        sketch.at(vec3(x, 0.0, 0.13), 0.0, |sketch| {
-            sketch.panel(Vec3::ZERO, leaf, height, paint.inked(1.0));
-            if wall.building.ceiling.is_some() {
-                house_door(sketch, leaf, height, hinge, paint);
-            } else {
-                braces(sketch, leaf, height, hinge, paint);
-            }
+    let dress = if wall.building.ceiling.is_some() { leaves::house_door } else { leaves::braces };
+    for &hinge in hinges {
+        let leaf = Leaf { width: width / hinges.len() as f32, height, hinge, paint };
+        sketch.at(vec3(hinge * (width - leaf.width) / 2.0, 0.0, 0.13), 0.0, |sketch| {
+            sketch.panel(Vec3::ZERO, leaf.width, height, paint.inked(1.0));
+            dress(sketch, leaf);
         });
     }
-}
-
-fn house_door(sketch: &mut Sketch, width: f32, height: f32, hinge: f32, paint: Paint) {
-    let pane = GLASS.glowing(0.85).inked(0.7);
-    sketch.panel(vec3(0.0, 0.56 * height, 0.03), 0.52 * width, 0.3 * height, pane);
-    sketch.close(|sketch| {
-        let field = paint.toned(1.2).inked(0.6);
-        sketch.panel(vec3(0.0, 0.1 * height, 0.03), 0.6 * width, 0.32 * height, field);
-        sketch.disc(vec3(-0.4 * hinge * width, 0.48 * height, 0.04), Vec3::Z, 0.04, BRASS);
-    });
-}
-
-fn braces(sketch: &mut Sketch, width: f32, height: f32, hinge: f32, paint: Paint) {
-    let (batten, edge) = (paint.toned(1.25).inked(0.6), hinge * (width / 2.0 - 0.12));
-    sketch.close(|sketch| {
-        for y in [0.15 * height, 0.8 * height] {
-            sketch.panel(vec3(0.0, y, 0.04), width - 0.1, 0.16, batten);
-            sketch.panel(vec3(0.8 * edge, y + 0.055, 0.06), 0.3 * width, 0.05, IRON);
-        }
-        let (low, high) =
-            (vec3(edge, 0.15 * height + 0.2, 0.025), vec3(-edge, 0.79 * height, 0.025));
-        sketch.strip(low, high, 0.14, batten);
-    });
 }

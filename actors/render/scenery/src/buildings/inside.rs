@@ -24,7 +24,8 @@ pub fn draw(sketch: &mut Sketch, plan: &Plan, roof: &Roof) {
     let walls: Vec<Solid> = outer.chain(structure::partitions(&own, 0.0)).collect();
     sketch.on(building.plot, plan.base, |sketch| {
         at_doorways(sketch, &own.partitions, own.floor, |sketch, door| {
-            plan.note_opening(sketch.origin() + up(DOORWAY_HEIGHT / 2.0), door.width / 2.0);
+            let with_its_leaves = if door.open { door.width } else { door.width / 2.0 };
+            plan.note_opening(sketch.origin() + up(DOORWAY_HEIGHT / 2.0), with_its_leaves);
             doors::inner(sketch, door, PARTITION_THICKNESS);
         });
         for room in rooms(plan) {

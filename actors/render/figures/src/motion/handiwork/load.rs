@@ -89,7 +89,7 @@ impl Load {
             id,
             hands,
             hand,
-            carry: kind.carry,
+            carry: item.carry(content),
             form: kind.form,
             size,
             kilos: items.kilos(id),
@@ -173,7 +173,7 @@ impl Load {
         let shares = way.abs() * 2.0 / self.size;
         let share = match self.form {
             Form::Block | Form::Dome => shares.max_element(),
-            Form::Cylinder => shares.y.max(shares.xz().length()),
+            Form::Cylinder | Form::Spindle => shares.y.max(shares.xz().length()),
             Form::Ball => shares.length(),
         };
         share.recip()

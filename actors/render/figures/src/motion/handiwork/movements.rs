@@ -4,6 +4,7 @@
 //! each other directly, so it ends as it begins.
 
 mod bite;
+mod don;
 mod drink;
 mod fiddle;
 mod hammer;
@@ -53,6 +54,7 @@ fn perform(act: &mut Act, scene: &Scene, job: &Job) {
     match (job.movement, &job.tool) {
         (Movement::Unseen, _) => {}
         (Movement::Pocket, _) => pocket::lay_over(act, scene, job),
+        (Movement::Don, _) => don::lay_over(act, scene, job),
         (Movement::Throw, _) => throw::lay_over(act, scene, job),
         (Movement::Fiddle, _) => fiddle::lay_over(act, scene, job),
         (Movement::Hammer, _) => hammer::lay_over(act, scene, job),
