@@ -229,7 +229,8 @@ fn anybody_gets_to_the_end_of_every_lane() {
 fn trespass(from: Vec3, motion: &Motion) -> Option<String> {
     let feet = motion.feet;
     let holds = |solid: &&space::Solid| {
-        let is_beside = solid.top > feet.y + STEP_HEIGHT + 0.01 && solid.bottom < feet.y + 1.5;
+        let is_beside = solid.top_at(feet.xz()) > feet.y + STEP_HEIGHT + 0.01
+            && solid.bottom_at(feet.xz()) < feet.y + 1.5;
         is_beside && solid.distance(feet.xz()) < 0.5 * BODY_RADIUS
     };
     let mut holding = SPACE.solids.near(feet.xz()).filter(holds);

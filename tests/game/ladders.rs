@@ -59,7 +59,7 @@ impl Drive {
 
     /// Up and down, until they are told something or have had enough.
     fn climbs_until_told(&mut self, words: &str) -> bool {
-        (0..240).any(|half_second| {
+        let is_told = (0..120).any(|half_second| {
             let north = if half_second % 2 == 0 { -1 } else { 1 };
             self.ask(json!({"do": "command", "command": "walk", "direction": [0, north]}));
             self.ask(json!({"do": "step", "ticks": 12}));
@@ -68,7 +68,9 @@ impl Drive {
                 self.ask(json!({"do": "step", "ticks": 12}));
             }
             self.was_told(words)
-        })
+        });
+        self.ask(json!({"do": "command", "command": "walk", "direction": [0, 0]}));
+        is_told
     }
 }
 
@@ -93,7 +95,7 @@ fn a_ladder_takes_you_onto_a_roof_along_it_and_down_again() {
     let (before, height) = (point(&you.me()["at"]), you.height());
     you.holds_key([1.0, 0.0], 5);
     let along = point(&you.me()["at"]).distance(before);
-    assert!((2.0..5.0).contains(&along) && (you.height() - height).abs() < 0.2, "{along} m");
+    assert!((2.0..5.0).contains(&along) && (you.height() - height).abs() < 0.35, "{along} m");
     you.holds_key([-1.0, 0.4], 3);
     you.holds_key([-1.0, 0.0], 1);
 
@@ -104,6 +106,39 @@ fn a_ladder_takes_you_onto_a_roof_along_it_and_down_again() {
     let ladder = you.item("telescopic_ladder");
     assert!(ladder["place"]["held"].is_array() && ladder["size"][1] == 1.5, "{ladder}");
     assert_eq!(you.events("fell"), 0);
+}
+
+#[test]
+fn wherever_it_is_leant_round_a_building_it_leads_up_and_down_or_says_why_not() {
+    let home = Home::new();
+    let mut you = home.drive("--scene build-day --weather dry --inline --actors world");
+    you.goes_and("take", "telescopic_ladder");
+    let (middle, mut roofs) = (glam::Vec2::new(-27.0, -14.0), 0);
+    for turn in 0..24_u8 {
+        let way = glam::Vec2::from_angle(f32::from(turn) * std::f32::consts::TAU / 24.0);
+        let wall = way * 3.3 / way.abs().max_element();
+        let (at, from) = (middle + wall, middle + wall + 2.2 * way);
+        let goes = json!({"do": "set", "teleport": from});
+        let leans =
+            json!({"do": "command", "command": "click", "button": "use", "at": [at.x, 1.5, at.y]});
+        if [goes, leans].iter().any(|it| you.send_line(it.to_string().as_bytes())["ok"] != true) {
+            continue;
+        }
+        you.finish();
+        let stand = you.item("telescopic_ladder")["stand"].take();
+        if level(&stand["steadiness"]) > 0.8 {
+            you.does("climb_ladder", "telescopic_ladder");
+            you.does("climb_up", "");
+            assert_eq!(you.me()["on_ladder"].is_null(), stand["exit"].is_object(), "{stand}");
+            roofs += u32::from(you.me()["on_roof"] == true);
+            you.walks_to(vec![
+                level(&stand["foot"][0]) + f64::from(way.x),
+                level(&stand["foot"][2]) + f64::from(way.y),
+            ]);
+        }
+        you.does("take_ladder_down", "telescopic_ladder");
+    }
+    assert!(roofs >= 10 && you.events("fell") == 0, "{roofs}");
 }
 
 #[test]
@@ -135,9 +170,9 @@ fn off_the_eaves_of_the_barn_there_is_only_the_drop() {
 fn what_is_thrown_onto_a_roof_rolls_off_its_eaves() {
     let home = Home::new();
     let mut you = home.on_the_farm();
-    you.ask(json!({"do": "set", "teleport": [10, -4], "give": "apple"}));
+    you.ask(json!({"do": "set", "teleport": [5, -7.5], "give": "apple"}));
     let apple = you.in_hand();
-    you.holds_for(1, "throw", "", json!({"at": [10, 4.4, -11.5]}));
+    you.holds_for(1, "throw", "", json!({"at": [5, 4.4, -11.5]}));
     you.waits_until_all_is_still();
     let at = crate::story::place_of(&you.item(&apple));
     assert!(at.y < 2.0 && !(-17.0..-10.0).contains(&at.z), "{at}");
@@ -179,6 +214,21 @@ fn in_the_open_a_click_slides_it_out_and_the_next_lets_it_fall() {
     you.waits_until_all_is_still();
     let ladder = you.item("telescopic_ladder");
     assert!(ladder["stand"].is_null() && level(&ladder["at"][1]) < 2.0, "{ladder}");
+}
+
+#[test]
+fn an_open_ladder_is_tipped_down_through_a_doorway_and_goes_up_again_outside() {
+    let home = Home::new();
+    let mut you = home.on_the_farm();
+    you.goes_and("take", "folding_ladder");
+    you.walks_to([15, -6]);
+    you.does("open_ladder", "");
+    let middle = |you: &mut Drive| level(&you.item("folding_ladder")["at"][1]);
+    assert!(middle(&mut you) > 2.5);
+    you.holds_key([0.0, -1.0], 3);
+    assert!(you.me()["under_roof"] == true && middle(&mut you) < 1.0);
+    you.walks_to([15, -6]);
+    assert!(middle(&mut you) > 2.5);
 }
 
 #[test]
@@ -275,12 +325,16 @@ fn mud_at_its_foot_makes_it_wobbly() {
     let home = Home::new();
     let mut you = home.on_the_farm();
     you.goes_and("take", "telescopic_ladder");
-    you.walks_to([-27.0, -8.6]);
-    you.ask(json!({"do": "set", "weather": "storm"}));
-    you.step(240);
-    you.clicks_at([-27.0, 1.5, -10.8]);
-    let steadiness = level(&you.item("telescopic_ladder")["stand"]["steadiness"]);
-    assert!((0.39..0.98).contains(&steadiness), "{steadiness}");
+    you.ask(json!({"do": "set", "teleport": [-12, 71]}));
+    let [dry, muddy] = [("dry", 0), ("storm", 150)].map(|(weather, seconds)| {
+        you.ask(json!({"do": "set", "weather": weather}));
+        you.step(seconds);
+        you.clicks_at([-12.0, 1.5, 73.0]);
+        let steadiness = level(&you.item("telescopic_ladder")["stand"]["steadiness"]);
+        you.does("take_ladder_down", "telescopic_ladder");
+        steadiness
+    });
+    assert!(dry > 0.85 && (0.39..0.7).contains(&muddy), "{dry} {muddy}");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod climbing;
 mod mishaps;
+mod rearing;
 mod roofs;
 mod tuning;
 
@@ -16,8 +17,6 @@ pub use self::tuning::LadderTuning;
 use crate::World;
 use crate::work::Act;
 
-/// Metres above the feet at which hands are on a ladder that is put up.
-const HANDS: f32 = 1.4;
 /// Metres from its foot beyond which nobody steadies it.
 const ARMS_LENGTH: f32 = 1.1;
 
@@ -89,13 +88,12 @@ impl World {
     }
 
     fn start_handling(&mut self, id: ItemId, stand: Stand, snapshot: &Snapshot) {
-        self.state.things.items.change(id, |item| item.stand = Some(stand));
+        self.state.things.items.change(id, |item| (item.stand, item.reared) = (Some(stand), 0.0));
         self.pose_ladder(id, snapshot);
         if let Some(Handling { who, .. }) = stand.handling {
             self.hold_ladder(id, Hold { who, part: Part::Steadies, at: Vec3::ZERO });
-            self.keep_hands_on(id, who, &stand);
         }
-        self.show(Cue::Rattle, stand.point(HANDS), 0.5 * Vec3::Y, snapshot.clock.tick);
+        self.show(Cue::Rattle, stand.point(1.0), 0.5 * Vec3::Y, snapshot.clock.tick);
     }
 
     /// Brings the item in line with its stand.
@@ -109,21 +107,6 @@ impl World {
         });
     }
 
-    /// The rails slide through the hands of whoever handles it.
-    fn keep_hands_on(&mut self, id: ItemId, who: PersonId, stand: &Stand) -> Option<()> {
-        let things = &mut self.state.things;
-        let item = things.items.get(id)?;
-        let chest = stand.stance().extend(stand.foot.y + HANDS).xzy();
-        let near = item.place.placement()?.to_local(chest).with_x(0.0);
-        let is_open = self.content.items[item.kind].ladder?.opening == Opening::Spreads;
-        let half = item.size / 2.0;
-        let depth =
-            if is_open { half.z * (0.5 - 0.5 * near.y / half.y).clamp(0.0, 1.0) } else { 0.0 };
-        let hold = things.links.get_mut(&id)?.holds.iter_mut().find(|hold| hold.who == who)?;
-        hold.at = Vec3::new(0.0, near.y.clamp(-half.y, half.y), depth);
-        Some(())
-    }
-
     pub(crate) fn mind_ladders(&mut self, snapshot: &Snapshot) {
         let items = &self.state.things.items;
         let all: Vec<_> = items.stood_up().filter_map(|(id, it)| Some((id, it.stand?))).collect();
@@ -134,6 +117,7 @@ impl World {
         let gone: Vec<_> =
             things.climbs.keys().copied().filter(|it| things.climb_of(*it).is_none()).collect();
         gone.into_iter().for_each(|who| _ = things.climbs.remove(&who));
+        self.rear_ladders();
         self.stub_toes(snapshot);
     }
 
@@ -145,7 +129,6 @@ impl World {
             self.state.things.links.remove(&id);
         } else if let Some(handling) = stand.handling {
             self.pose_ladder(id, snapshot);
-            self.keep_hands_on(id, handling.who, &stand);
             if now.seconds_since(handling.since) >= Handling::SECONDS {
                 self.finish_handling(id, stand, handling, snapshot);
             }

@@ -18,6 +18,9 @@ const JUMP_GRACE: u32 = 5;
 /// The seconds for which a jump before a thing carries a standing player on towards it.
 const STEPPING_UP: f32 = 1.2;
 
+/// The share of their speed that somebody loses who is quite worn out.
+const WEARY: f32 = 0.25;
+
 /// From the first to the second number of bodies within `CLOSE` metres, the player's own among
 /// them, they slow down to `EDGING` m/s.
 const THRONG: (f32, f32) = (3.0, 12.0);
@@ -98,6 +101,9 @@ impl World {
         let number = usize::from(player.0);
         let Some(&Player { person, motion, .. }) = self.state.players.get(number) else { return };
         let (intent, gait, travel) = match command {
+            Command::Jump if self.state.things.rests.contains_key(&person) => {
+                return self.rise(person);
+            }
             Command::Jump => return self.state.players[number].jump_until = now.plus(JUMP_GRACE),
             Command::Do(deed) => return self.begin(person, deed, snapshot, outbox),
             Command::LetGo => return self.let_go(person),
@@ -107,7 +113,7 @@ impl World {
                 let direction = direction.normalize_or_zero() * direction.length().min(1.0);
                 (Intent::Direction(direction), gait, Travel::Still)
             }
-            Command::WalkTo { point, gait } => match self.way(motion.feet, point) {
+            Command::WalkTo { point, gait } => match self.way(person, motion.feet, point) {
                 Some(waypoints) => (Intent::Route(Route::new(waypoints)), gait, Travel::Going),
                 None => (Intent::Direction(Vec2::ZERO), gait, Travel::Stuck),
             },
@@ -122,6 +128,9 @@ impl World {
 
     pub(crate) fn move_players(&mut self, snapshot: &Snapshot, outbox: &mut Outbox) {
         for number in 0..self.state.players.len() {
+            if self.is_off_their_feet(self.state.players[number].person) {
+                continue;
+            }
             let Some(wish) = self.wish_of_player(number, snapshot, outbox) else {
                 continue;
             };
@@ -139,6 +148,8 @@ impl World {
         let Self { state, tuning, content, space, .. } = self;
         let (player, now) = (&mut state.players[number], snapshot.clock.tick);
         let wanted = tuning.speed(player.gait, state.bodies.get(player.person)?, content);
+        let tired = snapshot.people.doings.get(player.person).map_or(0.0, |it| it.demeanour.tired);
+        let wanted = wanted * (1.0 - WEARY * tired * tired);
         let speed = speed_among(&state.bodies, player.motion.feet, wanted);
         let body = state.bodies.get_mut(player.person)?;
         let led = match &mut player.intent {

@@ -80,12 +80,14 @@ impl World {
             let direction = match led {
                 Some(led) => led.unwrap_or_default(),
                 // Whoever has been called off on top of something goes on until they are down.
-                None if !on_the_map => model::direction(body.yaw),
+                None if !on_the_map => {
+                    self.way_from_fire(body.at()).unwrap_or(model::direction(body.yaw))
+                }
                 None => Vec2::ZERO,
             };
             let wish = self.wish_of_roamer(&roamer, &body, direction);
             roamer.motion = self.stride(who, roamer.motion, wish, snapshot);
-            if on_the_map && roamer.is_done() && !self.stands_at_work(who) {
+            if on_the_map && roamer.is_done() && !self.stands_at_work(who) && self.state.things.hold_of(who).is_none() {
                 self.state.crowd.halt(who.0);
                 if let Some(errand) = roamer.errand.get() {
                     self.send(who, Some(errand));

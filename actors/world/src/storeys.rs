@@ -5,6 +5,7 @@ use std::f32::consts::FRAC_PI_4;
 use content::site::{Building, Cellar};
 use crowd::Ways;
 use glam::{Vec2, Vec3, Vec3Swizzles};
+use model::PersonId;
 use runtime::Pool;
 use space::structure::cellar;
 use space::{STEP_HEIGHT, Space};
@@ -30,7 +31,8 @@ fn way_up(space: &Space, building: &Building, below: &Cellar, feet: Vec3) -> Opt
 
 impl World {
     /// The corners of a walk from any storey to a point of the walking map.
-    pub(crate) fn way(&self, feet: Vec3, to: Vec2) -> Option<Vec<Vec2>> {
+    pub(crate) fn way(&self, who: PersonId, feet: Vec3, to: Vec2) -> Option<Vec<Vec2>> {
+        let feet = self.down_to_earth(who, feet)?;
         let overhead = self.content.site.buildings.values().find_map(|building| {
             let floor = self.space.ground.land(building.plot.at) + building.floor;
             let is_below = building.plot.contains(feet.xz()) && feet.y < floor - STEP_HEIGHT / 4.0;

@@ -13,7 +13,7 @@ use crate::testing::{CONTENT, OPEN_GROUND, SPACE, body};
 /// Metres from the eye to whatever hides most, negative within it.
 fn room_round(eye: Vec3) -> f32 {
     let solids = SPACE.solids.near(eye.xz()).filter(|solid| solid.role != Role::Barrier);
-    let gaps = solids.map(|it| it.distance(eye.xz()).max(it.bottom - eye.y).max(eye.y - it.top));
+    let gaps = solids.map(|it| it.gap(eye));
     gaps.fold(eye.y - SPACE.ground.height(eye.xz()), f32::min)
 }
 

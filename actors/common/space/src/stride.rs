@@ -126,11 +126,8 @@ impl Space {
         let fastest = SOBER_TO_DRUNK.0.lerp(SOBER_TO_DRUNK.1, stride.agility.drunk.sqrt());
         let velocity = self.balanced(before.feet, &stride).clamp_length_max(fastest);
         let is_on_a_roof = self.roof_under(before.feet).is_some();
-        let velocity = if is_on_a_roof {
-            velocity.clamp_length_max(stride.agility.pace_up_high())
-        } else {
-            velocity
-        };
+        let velocity =
+            if is_on_a_roof { stride.agility.warily(&before, velocity, seconds) } else { velocity };
         // Every way past an edge needs a level top, so off a roof there is only the drop.
         let prospect = self
             .prospect(&before, &Stride { velocity, resolve, ..stride })

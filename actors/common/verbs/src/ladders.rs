@@ -15,6 +15,8 @@ const ONE_HANDED: f32 = 5.0;
 const LEVELS: f32 = 0.9;
 /// Metres up a ladder at which hands take hold of it from the ground.
 const GRIPPED: f32 = 1.15;
+/// Metres above the ground at which the foot of an open one is carried.
+const CARRIED_AT: f32 = 0.4;
 
 /// Where somebody stands for a deed, and the point that they turn to.
 #[derive(Clone, Copy)]
@@ -52,14 +54,27 @@ impl Attempt<'_> {
             _ if part.is_some() => Err(Refusal::Pointless),
             LadderVerb::Open => {
                 let (ladder, open) = self.ladder_in_hand()?;
-                here(ladder.opening != Opening::Spreads && open < 1.0)
+                let approach = here(
+                    ladder.opening != Opening::Spreads && open < 1.0 && !self.means_to_lean(),
+                )?;
+                let top = self.body.feet + Vec3::Y * (ladder.length + CARRIED_AT);
+                let is_free =
+                    self.space.sweep(self.chest(), top, 0.1) >= self.chest().distance(top) - 0.01;
+                Refusal::NoHeadroom.unless(is_free).map(|()| approach)
             }
-            LadderVerb::Close => here(self.ladder_in_hand()?.1 > 0.0),
+            LadderVerb::Close => here(self.ladder_in_hand()?.1 > 0.0 && !self.means_to_lean()),
+            LadderVerb::Stand if self.means_to_lean() => Err(Refusal::Pointless),
             LadderVerb::Lean | LadderVerb::Stand => self.putting_up(verb).map(|it| it.1),
             LadderVerb::TakeDown => self.taking_down().map(|it| it.1),
             LadderVerb::Steady => self.steadying(),
             LadderVerb::Mount => Err(Refusal::Pointless),
         }
+    }
+
+    /// A click at a wall says why it will not do, and does nothing else instead.
+    fn means_to_lean(&self) -> bool {
+        let is_aimed = self.deed.at.xz().distance(self.body.at()) > space::BODY_RADIUS;
+        is_aimed && self.putting_up(LadderVerb::Lean).err() != Some(Refusal::Pointless)
     }
 
     /// With how far it is open.

@@ -16,7 +16,7 @@ const EAGERNESS: f32 = 12.0;
 /// The cosine of the widest angle at which somebody means the ladder's own way, or the opposite.
 const MEANT: f32 = 0.35;
 /// In radians a second, and the radians within which they face it well enough to go on.
-const TURNING: (f32, f32) = (7.0, 0.25);
+const TURNING: (f32, f32) = (5.0, 0.12);
 /// The m/s with which somebody jumps off: backwards, and upwards.
 const JUMPING: (f32, f32) = (1.8, 1.8);
 /// Metres above its foot from which somebody gets on at the top.
@@ -58,12 +58,9 @@ impl World {
         let ascent = self.ascent(id).ok_or(Refusal::Pointless)?;
         let (feet, stand) =
             (self.state.bodies.get(who).ok_or(Refusal::NoSuchThing)?.feet, ascent.stand);
-        let below = stand.stance().extend(stand.foot.y + space::STEP_HEIGHT).xzy();
-        let below = below.with_y(
-            self.space
-                .standing_room(below.xz(), stand.foot.y, 0.2)
-                .map_or(self.space.floor_under(below), |it| it.y),
-        );
+        let below = stand.stance().extend(stand.foot.y).xzy();
+        let on_a_thing = self.space.standing_room(below.xz(), below.y, space::STEP_HEIGHT);
+        let below = on_a_thing.unwrap_or(below.with_y(self.space.floor_under(below)));
         let (progress, goal, ends) = match ascent.end().filter(|_| feet.y > stand.foot.y + ABOVE) {
             Some(end) => (end, ascent.top(), [below, feet]),
             None => (0.0, Ascent::at_rung(1), [feet, stand.exit.map_or(feet, |it| it.landing)]),
@@ -125,7 +122,7 @@ impl World {
         let body = state.bodies.get_mut(who)?;
         move_to(body, feet);
         turn_to(body, model::yaw(-outwards), TURNING.0);
-        (body.gathering, body.on_stairs) = (false, false);
+        (body.gathering, body.on_stairs) = (false, self.space.roof_under(feet).is_some());
         state.crowd.drive(who.0, feet.xz(), Vec2::ZERO);
         state.things.climbs.insert(who, climb);
 

@@ -1,7 +1,7 @@
 //! What ladders and roofs leave of somebody's wish for their legs.
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use model::{ItemId, Part, PersonId, Role, Snapshot, Stand, Travel};
+use model::{ItemId, Part, PersonId, Role, Snapshot, Stand, Travel, Work};
 use space::{Resolve, Stride};
 
 use crate::World;
@@ -23,14 +23,9 @@ impl World {
         ladders.min_by(|one, other| one.2.distance(feet).total_cmp(&other.2.distance(feet)))
     }
 
-    /// Where a walk begins on the ground, for feet that may be up high. None if nothing leads down.
-    pub(crate) fn down_to_earth(&self, feet: Vec3) -> Option<Vec3> {
-        let things = &self.state.things;
-        let is_theirs =
-            |who: &&PersonId| self.state.bodies.get(**who).is_some_and(|it| it.feet == feet);
-        if let Some(climb) =
-            things.climbs.keys().find(is_theirs).and_then(|who| things.climbs.get(who))
-        {
+    /// Where a walk begins on the ground, for somebody who may be up high. None if nothing leads down.
+    pub(crate) fn down_to_earth(&self, who: PersonId, feet: Vec3) -> Option<Vec3> {
+        if let Some((_, climb)) = self.state.things.climb_of(who) {
             return Some(climb.ends[0]);
         }
         if self.space.roof_under(feet).is_none() {
@@ -53,7 +48,9 @@ impl World {
         let steadied = things.hold_of(who).filter(|(_, hold)| hold.part == Part::Steadies);
         if let Some(stand) = steadied.and_then(|(id, _)| things.items.get(id)?.stand) {
             let walks_off = is_player && (wish.velocity != Vec2::ZERO || wish.jump.is_some());
-            if stand.handling.is_some() || !(is_sent || walks_off || self.stands_at_work(who)) {
+            let is_new = |work: &Work| work.effects == 0 && self.stands_at_work(who);
+            let turns_away = is_sent || walks_off || things.works.get(&who).is_some_and(is_new);
+            if stand.handling.is_some() || !turns_away {
                 return still;
             }
             self.unlink(who);

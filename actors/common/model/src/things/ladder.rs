@@ -190,4 +190,19 @@ impl Item {
         let lowest = (stand.foot.y + Placement { at, turn }.reach(size).y).min(stood.at.y);
         Some((Placement { at: at.with_y(at.y.max(lowest)), turn }, open))
     }
+
+    /// The point of its own frame between the hands of whoever puts it up or takes it down, at
+    /// such a time. The rails slide through them.
+    pub fn handled_at(&self, seconds: f64, content: &Content) -> Option<Vec3> {
+        /// Metres above the ground.
+        const HANDS: f32 = 1.4;
+        let (stand, kind) =
+            (self.stand.filter(|it| it.handling.is_some())?, &content.items[self.kind]);
+        let (ladder, (placement, open)) = kind.ladder.zip(self.standing(seconds, content))?;
+        let half = ladder.size(kind.size, open) / 2.0;
+        let chest = stand.stance().extend(stand.foot.y + HANDS).xzy();
+        let along = placement.to_local(chest).y.clamp(-0.8 * half.y, 0.8 * half.y);
+        let spread = (half.z - kind.size.z / 2.0) * (0.5 - 0.5 * along / half.y);
+        Some(Vec3::new(0.0, along, spread))
+    }
 }

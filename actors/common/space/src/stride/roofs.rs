@@ -3,19 +3,22 @@
 use content::Climb;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
-use super::{BODY_RADIUS, STEP_HEIGHT};
+use super::{BODY_RADIUS, Motion, STEP_HEIGHT};
 use crate::Space;
 use crate::feat::Agility;
 use crate::solid::{Role, Solid};
 
 /// The m/s of somebody without a care.
 const HIGH_PACE: f32 = 1.5;
+/// The most m/s² by which anybody sets off or stops.
+const GINGERLY: f32 = 3.5;
 
 impl Agility {
-    /// The most m/s at which they go on a roof. Drink makes them bolder.
-    pub(super) fn pace_up_high(&self) -> f32 {
+    /// What is left on a roof of the velocity that they wish for. Drink makes them bolder.
+    pub(super) fn warily(&self, motion: &Motion, wish: Vec2, seconds: f32) -> Vec2 {
         let caution = 0.6 - 0.15 * self.fitness - 0.3 * self.drunk;
-        HIGH_PACE * (1.0 - 0.5 * caution)
+        let wish = wish.clamp_length_max(HIGH_PACE * (1.0 - 0.5 * caution));
+        motion.velocity.xz().move_towards(wish, GINGERLY * seconds)
     }
 }
 

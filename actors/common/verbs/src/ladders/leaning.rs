@@ -23,9 +23,8 @@ const ON_A_FACE: f32 = 0.85;
 const OVER_THE_EDGE: f32 = 0.9;
 /// The share of its length below which it would tip over what it leans on.
 const TIPPING: f32 = 0.35;
-/// Metres to the furthest wall, by which the aim may fall short of it, and to the furthest foot.
+/// Metres to the furthest wall, and by which the aim may fall short of it.
 const SIGHT: (f32, f32) = (3.4, 0.45);
-const CARRIED: f32 = 1.8;
 /// Metres below an edge within which an aim means the edge.
 const AT_THE_EDGE: f32 = 0.45;
 /// The degrees at which one is stood up with nothing to lean on, and the metres within which an
@@ -262,8 +261,6 @@ impl<'a> Raising<'a> {
         let is_level = (stance.y - stand.foot.y).abs() < 0.2;
         Refusal::InTheWay
             .unless(is_level && has_room(self.attempt.space, stance.xz(), stance.y))?;
-        Refusal::TooFar
-            .unless(stand.foot.xz().distance(self.feet().xz()) <= CARRIED + Stand::STANCE)?;
         self.attempt.can_step_to(stance.xz(), stance.y)
     }
 

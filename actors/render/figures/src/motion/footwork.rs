@@ -62,6 +62,8 @@ const LATE: f32 = 0.65;
 const EASY_REACH: f32 = 0.3;
 /// Seconds by which a moving foot rises before the slope that it is heading up.
 const FORESIGHT: f32 = 0.08;
+/// The metres of its way up a roof by which it rises beforehand, however slowly it goes.
+const UP_A_ROOF: f32 = 0.14;
 /// The seconds in which it makes for another place on a tread.
 const SHIFTING: f32 = 0.05;
 /// The share of its way back under the body that a foot takes each second, to get round a wall.
@@ -87,6 +89,11 @@ pub struct Footing<'a> {
 }
 
 impl Footing<'_> {
+    /// 1 where feet are lifted with care, and otherwise 0.
+    fn on_a_roof(&self) -> f32 {
+        f32::from(self.surroundings.is_on_a_roof)
+    }
+
     /// Where the body will be by the time that a foot can be off the ground.
     fn soon(&self) -> Vec2 {
         self.ground.origin.xz() + REACTING * self.velocity
@@ -147,6 +154,7 @@ impl Foot {
         let spot = if elapsed > 0.0 { self.spot.at } else { wish.spot };
         let behind = (footing.soon() - spot) / footing.ground.scale;
         let lift = self.wish_for_lift(wish, behind, footing);
+        let lift = lift + footing.on_a_roof() * lift.min(STEP_LIFT);
         let haste = 1.0 + RACING * footing.velocity.length_squared();
         self.lift.start_from_rest();
         let height = { self.lift }.hover(lift, self.lift.at, elapsed, LIFTING * haste);
@@ -230,6 +238,9 @@ impl Foot {
             let way = if self.wants_up { landing } else { self.spot.stop(SWINGING) } - spot;
             let next = (FORESIGHT * velocity).clamp_length_max(way.length());
             floors = floors.max(foothold.under(spot + next));
+            if footing.on_a_roof() > 0.0 {
+                floors = floors.max(foothold.under(spot + way.clamp_length_max(UP_A_ROOF)));
+            }
             if surroundings.has_floors {
                 floors = floors.max(Vec2::splat(foothold.highest_step(spot, way)));
             }

@@ -61,6 +61,7 @@ pub struct Surroundings<'a> {
     /// Whether there is anything within reach to stand on but the ground, and to bump into.
     pub has_floors: bool,
     has_obstacles: bool,
+    pub is_on_a_roof: bool,
 }
 
 impl<'a> Surroundings<'a> {
@@ -72,7 +73,9 @@ impl<'a> Surroundings<'a> {
                 found.1 || solid.blocks_walkers(),
             )
         });
-        Self { space, feet: body.feet, facing: direction(body.yaw), has_floors, has_obstacles }
+        let (feet, facing) = (body.feet, direction(body.yaw));
+        let is_on_a_roof = body.on_stairs && space.roof_under(feet).is_some();
+        Self { space, feet, facing, has_floors, has_obstacles, is_on_a_roof }
     }
 
     /// For somebody who knows their way among the things round them, as over a bench.

@@ -24,6 +24,8 @@ const COASTING: f32 = 0.07;
 const AIMING: f32 = 22.0;
 /// The seconds by which the hands lag behind what is opened in them, tick by tick.
 const OPENING: f32 = 0.08;
+/// The same, twice over, of a ladder that is put up.
+const RAISING: f32 = 0.025;
 /// In rad/s, of the spring on which a hand slides along it meanwhile.
 const SLIDING: f32 = 25.0;
 
@@ -41,6 +43,8 @@ pub struct Change {
     point: Spring<Vec3>,
     /// Where the grip of what is in each hand is carried, and how it is turned.
     carried: [Placement; 2],
+    /// Where what they steady is; the second lags behind the first.
+    steadied: [Placement; 2],
     /// Where on it that grip is, where the other hand helps, and how far it does so.
     slid: [(Spring<Vec3>, Spring<Vec3>, Spring<f32>); 2],
     /// The last frame but one and the last, with the hands counted from the shoulders; the seconds between.
@@ -69,18 +73,7 @@ impl Change {
             }),
         };
         let is_same_job = theme.job == self.theme.job;
-        for (side, load) in occupation.loads.iter_mut().enumerate() {
-            let Some(load) = load else { continue };
-            let elapsed = elapsed.filter(|_| self.theme.loads[side] == Some(load.id));
-            let within = elapsed.map_or(1.0, |elapsed| elapsed / (elapsed + OPENING));
-            let carried = Placement { at: load.gripped, turn: load.turn };
-            self.carried[side] = self.carried[side].lerp(carried, within);
-            (load.gripped, load.turn) = (self.carried[side].at, self.carried[side].turn);
-            let (grip, helping, help) = &mut self.slid[side];
-            load.grip = grip.follow(load.grip, elapsed, SLIDING, 1.0);
-            load.helping = helping.follow(load.helping, elapsed, SLIDING, 1.0);
-            load.help = help.follow(load.help, elapsed, SLIDING / 2.0, 1.0).clamp(0.0, 1.0);
-        }
+        self.smooth(occupation, elapsed);
         if theme != self.theme {
             (self.former, self.seconds, self.come) = ((self.shown, self.lapse), 0.0, 0.0);
             self.takes = elapsed.map_or([0.0; 2], |_| self.durations(occupation, is_same_job));
@@ -95,6 +88,29 @@ impl Change {
         }
     }
 
+    fn smooth(&mut self, occupation: &mut Occupation, elapsed: Option<f32>) {
+        for (side, load) in occupation.loads.iter_mut().enumerate() {
+            let Some(load) = load else { continue };
+            let elapsed = elapsed.filter(|_| self.theme.loads[side] == Some(load.id));
+            let within = elapsed.map_or(1.0, |elapsed| elapsed / (elapsed + OPENING));
+            let carried = Placement { at: load.gripped, turn: load.turn };
+            self.carried[side] = self.carried[side].lerp(carried, within);
+            (load.gripped, load.turn) = (self.carried[side].at, self.carried[side].turn);
+            let (grip, helping, help) = &mut self.slid[side];
+            load.grip = grip.follow(load.grip, elapsed, SLIDING, 1.0);
+            load.helping = helping.follow(load.helping, elapsed, SLIDING, 1.0);
+            load.help = help.follow(load.help, elapsed, SLIDING / 2.0, 1.0).clamp(0.0, 1.0);
+        }
+        if let Some(holding) = occupation.holding.as_mut().filter(|it| it.part == Part::Steadies) {
+            let elapsed = elapsed.filter(|_| self.theme.holding == Some((holding.id, holding.part)));
+            let within = elapsed.map_or(1.0, |elapsed| elapsed / (elapsed + RAISING));
+            for steadied in &mut self.steadied {
+                *steadied = steadied.lerp(holding.placement, within);
+                holding.placement = *steadied;
+            }
+        }
+    }
+
     /// However it begins, a movement that meets its point at an instant is all itself by then.
     fn durations(&self, occupation: &Occupation, is_same_job: bool) -> [f32; 2] {
         use Movement::{Fiddle, Pee, Pocket, Pour, Reach, Spray, Spread, Throw, Unseen, Wash};
@@ -102,7 +118,8 @@ impl Change {
         let leisure = LEISURE.0 + LEISURE.1 * stoop.hips.y.abs();
         let moves = |stage| matches!(stage, Stage::Reaching | Stage::FollowingThrough);
         let Some(job) = occupation.job.filter(|job| moves(job.time.stage)) else {
-            let seizes = occupation.holding.is_some() && self.theme.holding.is_none();
+            let seizes = occupation.holding.is_some_and(|it| it.part != Part::Steadies)
+                && self.theme.holding.is_none();
             return if seizes { SEIZING } else { [leisure; 2] };
         };
         let starts_at_rest = matches!(job.movement, Reach | Pocket);

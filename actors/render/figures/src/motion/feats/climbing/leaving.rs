@@ -4,7 +4,7 @@ use glam::{Vec3, vec3};
 use model::{Ascent, Leaving};
 
 use super::Climbing;
-use super::rungs::{on_a_rung, round_a_rung};
+use super::rungs::{SPLAY, on_a_rung, round_a_rung};
 use crate::mix::ramp;
 use crate::motion::feats::{Grip, Key, Script};
 use crate::posture::{Arm, BALL, LEFT, Leg, RIGHT, SIDES};
@@ -82,13 +82,14 @@ fn round(script: &mut Script, top: &Top, side: f32) {
     let first = top.surface(script, 0.5 * side, 0.17);
     let outside = |aside: f32, height: f32| vec3(aside * side, height, top.edge.z - 0.2);
     let swinging = Leg::flat(0.0, -BALL, 8.0).rolled(15.0);
-    top.at(script, 0.0).stay(lead, 0.0).knee(lead, 8.0);
+    top.at(script, 0.0).stay(lead, 0.0).knee(lead, SPLAY);
     top.at(script, 0.65)
         .from(outside(0.38, top.edge.y + 0.02))
         .foot(lead, swinging)
         .knee(lead, 30.0);
     top.at(script, 1.25).from(first).plant(lead, Leg::flat(0.0, -0.04, 14.0));
-    top.at(script, 1.4).stay(trail, 0.0);
+    top.at(script, 1.4).stay(trail, 0.0).knee(trail, SPLAY);
+    top.at(script, 2.2).knee(trail, 4.0);
     top.at(script, 1.95).from(outside(0.27, top.edge.y + 0.08)).foot(trail, swinging);
     top.stand(script, 2.55, trail);
     top.at(script, 2.55).stay(lead, 0.0).knee(lead, 8.0);
@@ -119,16 +120,16 @@ fn over(script: &mut Script, top: &Top, rung: u8) {
     // A high edge is in the way of the head at first, and then takes a knee that is well out.
     let steep = ramp(0.1, 0.8, first.y - step.y);
     let swinging = Leg::flat(0.11, -BALL, 8.0).rolled(20.0);
-    let wide = swinging.shifted(0.05 + 0.25 * steep, 0.0, 0.0);
-    top.at(script, 0.0).stay(lead, 0.0).knee(lead, 8.0);
+    let wide = swinging.shifted(0.05 + 0.36 * steep, 0.0, 0.0);
+    top.at(script, 0.0).stay(lead, 0.0).knee(lead, SPLAY);
     top.at(script, 0.7).from(passing).foot(lead, swinging).knee(lead, 28.0);
     top.at(script, 1.35).from(step).brace(lead, on_a_rung(0.095));
-    top.at(script, 1.6).stay(trail, 0.0).knee(trail, 8.0);
+    top.at(script, 1.6).stay(trail, 0.0).knee(trail, SPLAY);
     let high = step.y.max(first.y);
     top.at(script, 2.2).from(step - Vec3::Z * 0.12).foot(trail, wide);
     let brink = top.edge.with_y(high + 0.05) - Vec3::Z * 0.1;
-    top.at(script, 2.75).from(brink).foot(trail, wide).knee(trail, 8.0 + 35.0 * steep);
-    top.at(script, 3.2).from(first).plant(trail, Leg::flat(0.11 + 0.25 * steep, 0.0, 10.0));
+    top.at(script, 2.8).from(brink).foot(trail, wide).knee(trail, SPLAY + 15.0 * steep);
+    top.at(script, 3.25).from(first).plant(trail, Leg::flat(0.11 + 0.3 * steep, 0.0, 10.0));
     top.at(script, 3.25).stay(lead, 0.0).knee(lead, 8.0);
     top.at(script, 3.8).from(brink).foot(lead, swinging);
     top.stand(script, 4.25, lead);
@@ -142,12 +143,12 @@ fn over(script: &mut Script, top: &Top, rung: u8) {
         56.0 * upright,
         20.0,
     );
-    top.at(script, 2.3).from(step).hips(0.0, 0.74 + 0.14 * steep, -0.12).bow(36.0, 56.0, 28.0);
-    top.at(script, 3.15).from(astride).hips(0.0, 0.8 + 0.36 * steep, -0.06 - back).bow(
-        30.0 + 15.0 * steep,
-        46.0 + 20.0 * steep,
-        26.0,
-    );
+    top.at(script, 2.15).from(step).hips(0.0, 0.74 + 0.14 * steep, -0.12).bow(36.0, 56.0, 28.0);
+    let (pelvis, chest) = (30.0 + 28.0 * steep, 46.0 + 34.0 * steep);
+    let pressed = step.midpoint(astride) + vec3(0.0, 0.8 + 0.42 * steep, -0.1);
+    top.at(script, 2.75).from(pressed).hips(0.0, 0.0, 0.0).bow(pelvis, chest, 28.0);
+    let poised = astride + vec3(0.0, 0.8 + 0.52 * steep, -0.06 - back);
+    top.at(script, 3.25).from(poised).hips(0.0, 0.0, 0.0).bow(pelvis, chest, 26.0);
     top.at(script, 4.05).from(first).hips(0.0, 0.78 - 0.16 * steep, 0.0).bow(24.0, 36.0, 22.0);
 
     let held = 1.9 + 1.4 * steep;

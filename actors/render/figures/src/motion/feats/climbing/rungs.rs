@@ -10,9 +10,13 @@ use crate::posture::{BALL, LEFT, Leg, RIGHT, SIDES};
 /// The metres up the ladder from the upper foot to the upper hand.
 const REACH: f32 = 1.32;
 /// Metres of the hips above the lower foot, and out from the rails at their own height.
-const HIPS: (f32, f32) = (0.905, 0.4);
+const HIPS: (f32, f32) = (0.905, 0.43);
 /// Metres from the middle to a foot, and to a hand.
 const APART: (f32, f32) = (0.095, 0.115);
+/// In degrees, of the knees.
+pub const SPLAY: f32 = 24.0;
+/// A progress beyond any ladder: one that leads nowhere is only left by the way that they came.
+const NEVER: f32 = 1000.0;
 /// Half the thickness of a rung.
 const RUNG: f32 = 0.016;
 
@@ -60,11 +64,16 @@ impl Climbing {
 pub fn write(script: &mut Script, climbing: &Climbing) {
     let ground = script.local(climbing.climb.ends[0]);
     script.take_over(Ascent::GRASPING, 0.0);
-    script.hand_back(f32::MAX / 4.0, f32::MAX / 2.0, 0.0);
+    script.hand_back(NEVER, NEVER + 1.0, 0.0);
     for (side, begins) in [(LEFT, 0.05), (RIGHT, 0.4)] {
         script.take_foot(side, begins, begins + 0.55);
-        script.let_go(side, f32::MAX / 4.0, f32::MAX / 2.0);
+        script.let_go(side, NEVER, NEVER + 1.0);
         script.at(begins + 0.55).from(ground).plant(side, Leg::flat(0.11, 0.0, 10.0));
+    }
+    // The knees are turned out, or they would meet the rung above.
+    for side in [LEFT, RIGHT] {
+        script.at(Ascent::GRASPING).knee(side, 8.0);
+        script.at(Ascent::at_rung(1)).knee(side, SPLAY);
     }
     script.at(0.0).from(ground).hips(0.0, 0.91, 0.0).bow(0.0, 2.0, 0.0);
     script.at(Ascent::GRASPING).from(ground).hips(0.0, 0.89, 0.03).bow(8.0, 16.0, -6.0);
@@ -84,7 +93,7 @@ pub fn write(script: &mut Script, climbing: &Climbing) {
 fn step(script: &mut Script, climbing: &Climbing, rung: u8) {
     let (ascent, side, done) = (&climbing.ascent, climbing.foot_for(rung), Ascent::at_rung(rung));
     let passed = if rung > 1 { ascent.rung(rung - 1) } else { 0.6 * ascent.rung(1) };
-    let [passing, there] = [(passed, 0.15), (ascent.rung(rung), 0.0)]
+    let [passing, there] = [(passed, 0.19), (ascent.rung(rung), 0.0)]
         .map(|(along, out)| climbing.on(script, along, out));
     // The last foot stands in the middle, since the other one has far to go.
     let is_last = rung == ascent.last && matches!(ascent.leaving, Some(Leaving::Round(_)));
