@@ -73,8 +73,9 @@ pub struct Handiwork {
 
 /// How far each hand is taken up, from 0 to 1.
 pub fn busy(subject: &Subject, momentum: &Momentum) -> [f32; 2] {
-    let at_once = f32::from(subject.occupation.is_some() && momentum.elapsed().is_none());
-    momentum.handiwork.as_ref().map_or([at_once; 2], |it| it.change.busy())
+    let unforeseen = subject.occupation.filter(|_| momentum.elapsed().is_none());
+    let at_once = [LEFT, RIGHT].map(|side| f32::from(unforeseen.is_some_and(|it| it.takes(side))));
+    momentum.handiwork.as_ref().map_or(at_once, |it| it.change.busy())
 }
 
 /// Bends the body to what it is occupied with, at so many `seconds` by the presentation's clock.

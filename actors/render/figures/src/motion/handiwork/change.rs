@@ -102,7 +102,8 @@ impl Change {
             load.help = help.follow(load.help, elapsed, SLIDING / 2.0, 1.0).clamp(0.0, 1.0);
         }
         if let Some(holding) = occupation.holding.as_mut().filter(|it| it.part == Part::Steadies) {
-            let elapsed = elapsed.filter(|_| self.theme.holding == Some((holding.id, holding.part)));
+            let elapsed =
+                elapsed.filter(|_| self.theme.holding == Some((holding.id, holding.part)));
             let within = elapsed.map_or(1.0, |elapsed| elapsed / (elapsed + RAISING));
             for steadied in &mut self.steadied {
                 *steadied = steadied.lerp(holding.placement, within);

@@ -31,7 +31,8 @@ impl Occupation {
 
     /// Whether a hand is wanted for it.
     pub fn takes(&self, side: usize) -> bool {
-        let shows = |job: Job| job.movement != Movement::Unseen && job.time.stage != Stage::SteppingUp;
+        let shows =
+            |job: Job| job.movement != Movement::Unseen && job.time.stage != Stage::SteppingUp;
         self.loads[side].is_some() || self.job.is_some_and(shows) || self.holding.is_some()
     }
 }
