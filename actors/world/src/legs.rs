@@ -47,7 +47,11 @@ impl World {
             velocity: stairs::pace(body, wish.velocity),
             phase: body.stride,
             // The crowd has one level, and pushes nobody through a floor or a roof.
-            shove: state.crowd.shove_on(who.0) * f32::from(!space.ground.is_in_cellar(before.feet) && space.roof_under(before.feet).is_none()),
+            shove: state.crowd.shove_on(who.0)
+                * f32::from(
+                    !space.ground.is_in_cellar(before.feet)
+                        && space.roof_under(before.feet).is_none(),
+                ),
             agility: agility(who, body, snapshot),
             luck: snapshot.dice.rolls(snapshot.clock.tick, who.0, "stride").u64(..),
             ..wish
@@ -63,6 +67,7 @@ impl World {
         face_ahead(body, motion.feat.map_or(facing.unwrap_or(way), |feat| feat.ahead()), TURNING);
         (body.airborne, body.gathering) = (motion.airborne, motion.is_gathering());
         stairs::look_down(body, space);
+        body.on_stairs |= space.roof_under(body.feet).is_some();
         state.crowd.drive(who.0, body.at(), motion.velocity.xz());
         self.make_room(who, &was, motion, &stride, snapshot)
     }

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use model::{Body, PersonId};
-use space::{Role, STEP_HEIGHT, Space};
+use space::{STEP_HEIGHT, Space};
 
 use crate::{State, World};
 
@@ -29,11 +29,8 @@ pub fn pace(body: &Body, wished: Vec2) -> Vec2 {
 }
 
 fn is_on_stairs(body: &Body, space: &Space) -> bool {
-    if space.roof_under(body.feet).is_some() {
-        return true;
-    }
     let is_steep = body.velocity.y.abs() > BANK * body.speed();
-    if !is_steep && !space.solids.near(body.at()).any(|solid| solid.role == Role::Floor) {
+    if !is_steep && !space.solids.has_floors_near(body.at()) {
         return false;
     }
     let way = body.velocity.with_y(0.0).normalize_or_zero();

@@ -34,6 +34,8 @@ struct Tile {
     /// Where each cell's part of `filed` begins, and where the last one's ends.
     starts: [u32; CELLS + 1],
     filed: Vec<u32>,
+    /// A bit for each cell that has a floor. Most have none, and every walker asks in every tick.
+    floors: u64,
 }
 
 impl Lattice {
@@ -64,14 +66,15 @@ impl Lattice {
         let mut starts = [0; CELLS + 1];
         spans.iter().copied().flat_map(cells).for_each(|cell| starts[cell] += 1);
         (1..=CELLS).for_each(|cell| starts[cell] += starts[cell - 1]);
-        let mut filed = vec![0; starts[CELLS] as usize];
+        let (mut filed, mut floors) = (vec![0; starts[CELLS] as usize], 0);
         for (index, span) in spans.into_iter().enumerate().rev() {
             for cell in cells(span) {
                 starts[cell] -= 1;
                 filed[starts[cell] as usize] = index as u32;
+                floors |= u64::from(solids[index].role == Role::Floor) << cell;
             }
         }
-        Arc::new(Tile { solids, starts, filed })
+        Arc::new(Tile { solids, starts, filed, floors })
     }
 }
 
@@ -119,11 +122,21 @@ impl Solids {
     }
 
     #[inline]
-    pub fn near(&self, point: Vec2) -> impl Iterator<Item = &Solid> + Clone {
+    fn cell(&self, point: Vec2) -> (&Tile, usize) {
         let cell = self.lattice.cell(point);
-        let tile =
-            &self.tiles[(cell.y / TILE * self.lattice.tiles_across + cell.x / TILE) as usize];
-        let cell = (cell.y % TILE * TILE + cell.x % TILE) as usize;
+        let tile = cell.y / TILE * self.lattice.tiles_across + cell.x / TILE;
+        (&self.tiles[tile as usize], (cell.y % TILE * TILE + cell.x % TILE) as usize)
+    }
+
+    #[inline]
+    pub fn has_floors_near(&self, point: Vec2) -> bool {
+        let (tile, cell) = self.cell(point);
+        tile.floors >> cell & 1 == 1
+    }
+
+    #[inline]
+    pub fn near(&self, point: Vec2) -> impl Iterator<Item = &Solid> + Clone {
+        let (tile, cell) = self.cell(point);
         let filed = &tile.filed[tile.starts[cell] as usize..tile.starts[cell + 1] as usize];
         filed.iter().map(|index| &tile.solids[*index as usize])
     }
@@ -148,6 +161,9 @@ impl Solids {
     }
 
     pub(crate) fn floor_at(&self, point: Vec2, ground: f32) -> f32 {
+        if !self.has_floors_near(point) {
+            return ground;
+        }
         let under = |solid: &&Solid| solid.role == Role::Floor && solid.plot.contains(point);
         self.near(point).filter(under).fold(ground, |height, solid| height.max(solid.top))
     }

@@ -1,5 +1,7 @@
 //! All items, which can also be asked for by where they are.
 
+mod saved;
+
 use std::sync::Arc;
 
 use content::{Id, ItemKind};
@@ -8,6 +10,7 @@ use imbl::ordmap::DiffItem;
 use imbl::{OrdMap, OrdSet};
 use serde::{Deserialize, Serialize};
 
+use self::saved::Saved;
 use super::item::{Hand, Item, ItemId, Place};
 use crate::roster::PersonId;
 
@@ -15,17 +18,12 @@ use crate::roster::PersonId;
 const CELL: f32 = 2.0;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(from = "Saved", into = "Saved")]
+#[serde(try_from = "Saved", into = "Saved")]
 pub struct Items {
     minted: u32,
     all: OrdMap<ItemId, Arc<Item>>,
-    index: OrdSet<(Key, ItemId)>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Saved {
-    minted: u32,
-    all: OrdMap<ItemId, Arc<Item>>,
+    /// Each [`Key::shelf`] apart, so that what is asked in every tick does not search all that rests.
+    index: [OrdSet<(Key, ItemId)>; 4],
 }
 
 /// What an item is filed under.
@@ -40,6 +38,17 @@ enum Key {
     Kind(Id<ItemKind>),
     /// A row and a column that its box reaches into.
     Cell(i16, i16),
+}
+
+impl Key {
+    fn shelf(self) -> usize {
+        match self {
+            Self::Cell(..) => 3,
+            Self::Holder(_) | Self::Kind(_) => 2,
+            Self::Person(_) => 1,
+            _ => 0,
+        }
+    }
 }
 
 fn cell(point: Vec2) -> I16Vec2 {
@@ -76,7 +85,7 @@ impl Items {
     /// It must be empty.
     pub fn remove(&mut self, id: ItemId) -> Option<Item> {
         let item = self.all.remove(&id)?;
-        keys(&item).into_iter().for_each(|key| _ = self.index.remove(&(key, id)));
+        keys(&item).into_iter().for_each(|key| _ = self.index[key.shelf()].remove(&(key, id)));
         Some(Arc::unwrap_or_clone(item))
     }
 
@@ -87,9 +96,11 @@ impl Items {
         let result = change(item);
         let after = keys(item);
         for key in before.iter().filter(|key| !after.contains(key)) {
-            self.index.remove(&(*key, id));
+            self.index[key.shelf()].remove(&(*key, id));
         }
-        self.index.extend(after.iter().filter(|key| !before.contains(key)).map(|key| (*key, id)));
+        for key in after.iter().filter(|key| !before.contains(key)) {
+            self.index[key.shelf()].insert((*key, id));
+        }
         Some(result)
     }
 
@@ -134,6 +145,11 @@ impl Items {
         self.under(Key::Person(PersonId(0)), Key::Person(PersonId(u32::MAX)))
     }
 
+    /// In their hands.
+    pub fn held_by(&self, who: PersonId) -> impl Iterator<Item = (ItemId, &Item)> {
+        self.on(who).filter(|(_, item)| matches!(item.place, Place::Held(..)))
+    }
+
     pub fn in_hand(&self, who: PersonId, hand: Hand) -> Option<(ItemId, &Item)> {
         self.on(who)
             .find(|(_, it)| matches!(it.place, Place::Held(_, hands) if hands.include(hand)))
@@ -175,6 +191,11 @@ impl Items {
         std::iter::successors(entry(id), move |(_, item)| entry(item.place.holder()?))
     }
 
+    /// Who has an item, or what it lies in, on them.
+    pub fn bearer(&self, id: ItemId) -> Option<PersonId> {
+        self.nesting(id).find_map(|(_, item)| item.place.person())
+    }
+
     /// With all that is in it.
     pub fn kilos(&self, id: ItemId) -> f32 {
         let own = self.get(id).map_or(0.0, |item| item.kilos + item.litres());
@@ -194,26 +215,13 @@ impl Items {
     }
 
     fn file(&mut self, id: ItemId, item: Arc<Item>) {
-        self.index.extend(keys(&item).into_iter().map(|key| (key, id)));
+        keys(&item).into_iter().for_each(|key| _ = self.index[key.shelf()].insert((key, id)));
         self.all.insert(id, item);
     }
 
     fn under(&self, first: Key, last: Key) -> impl Iterator<Item = (ItemId, &Item)> {
-        let entries = self.index.range((first, ItemId(0))..=(last, ItemId(u32::MAX)));
-        entries.filter_map(|(_, id)| Some((*id, self.get(*id)?)))
-    }
-}
-
-impl From<Saved> for Items {
-    fn from(Saved { minted, all }: Saved) -> Self {
-        let mut items = Self { minted, ..Self::default() };
-        all.into_iter().for_each(|(id, item)| items.file(id, item));
-        items
-    }
-}
-
-impl From<Items> for Saved {
-    fn from(Items { minted, all, .. }: Items) -> Self {
-        Self { minted, all }
+        let shelf = Some(&self.index[first.shelf()]).filter(|shelf| !shelf.is_empty());
+        let entries = shelf.map(|it| it.range((first, ItemId(0))..=(last, ItemId(u32::MAX))));
+        entries.into_iter().flatten().filter_map(|(_, id)| Some((*id, self.get(*id)?)))
     }
 }
