@@ -11,7 +11,7 @@ mod stream;
 pub use canvas::Canvas;
 pub use engine::Engine;
 use fastrand::Rng;
-pub use flames::{Flames, Gas, Sizzling};
+pub use flames::{Flames, Gas, Sizzling, Steam};
 pub use leaves::Leaves;
 pub use rolling::Rolling;
 pub use scraping::Scraping;

@@ -60,6 +60,7 @@ pub struct Air {
 pub enum Shelter {
     #[default]
     Open,
+    Umbrella,
     Roof,
     Tent,
     Indoors,

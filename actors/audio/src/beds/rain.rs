@@ -1,4 +1,4 @@
-//! Rain: the hiss of countless far drops and the patter of near ones, which drum on a roof or a tent.
+//! Rain: the hiss of countless far drops and the patter of near ones, which drum on any shelter.
 
 use fastrand::Rng;
 
@@ -32,6 +32,7 @@ impl Bed for Rain {
         let rain = rain * (1.0 + 0.25 * self.sheets.next());
         let (hiss_hertz, hiss, patter, drumming) = match shelter {
             Shelter::Open => (5200.0, 0.13, 1.5, 0.0),
+            Shelter::Umbrella => (4200.0, 0.12, 1.8, 5.5),
             Shelter::Roof => (1700.0, 0.16, 0.3, 5.0),
             Shelter::Tent => (800.0, 0.14, 0.12, 6.0),
             Shelter::Indoors => (500.0, 0.15, 0.0, 2.5),

@@ -44,7 +44,7 @@ impl Bed for Wind {
         let force = (wind / GALE).min(1.0) * (1.0 + 0.35 * self.eddies.next());
         let pan = 0.3 * windward + 0.25 * self.sway.next();
         let (lows, highs) = match shelter {
-            Shelter::Open => (1.0, 1.0),
+            Shelter::Open | Shelter::Umbrella => (1.0, 1.0),
             Shelter::Roof => (0.8, 0.7),
             Shelter::Tent => (0.7, 0.35),
             Shelter::Indoors => (0.45, 0.04),

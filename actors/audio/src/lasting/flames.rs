@@ -1,4 +1,4 @@
-//! What burns: an open fire, a ring of gas, and food over either.
+//! What burns: an open fire and its steam, a ring of gas, and food over either.
 
 use model::Rolls;
 
@@ -43,6 +43,25 @@ impl Lasting for Flames {
             let tink = rush(chance.rolls.between(3500.0, 7000.0), 14.0).decay(0.012);
             play(tink.after(delay).gain(chance.rolls.between(0.015, 0.05)));
         }
+    }
+}
+
+/// Wet embers go on seething after the water has come.
+pub struct Steam {
+    /// From 0 to 1.
+    pub thickness: f32,
+}
+
+impl Lasting for Steam {
+    const REACH: f32 = 4.5;
+
+    fn layers(&self) -> impl IntoIterator<Item = Layer> {
+        let thickness = self.thickness;
+        [
+            rush(3400.0 + 2000.0 * thickness, 1.4).gain(0.045 * thickness),
+            grains(20.0 + 300.0 * thickness, 2200.0, 2.0).gain(0.05 * thickness),
+        ]
+        .map(|note| Layer::of(note).wavering(0.5, 0.2))
     }
 }
 

@@ -62,12 +62,14 @@ pub fn shelter(at: Vec3, world: &WorldView) -> Shelter {
     /// The metres from a player in a tent to its door, where their ears are said to be.
     const DOOR: f32 = 3.5;
     let mut players = world.players.iter().filter_map(|who| world.bodies.get(*who));
-    if players.any(|it| is_in_a_tent(it) && it.feet.distance(at) < DOOR) {
+    let player = players.find(|it| it.feet.distance(at) < DOOR);
+    if player.is_some_and(is_in_a_tent) {
         return Shelter::Tent;
     }
     let space = &world.space;
     if !space.is_covered(at) {
-        return Shelter::Open;
+        let is_dry = player.is_some_and(|it| world.things.is_under_an_umbrella(it.feet));
+        return if is_dry { Shelter::Umbrella } else { Shelter::Open };
     }
     let ways = [Vec3::X, Vec3::Z, Vec3::NEG_X, Vec3::NEG_Z].into_iter();
     let walls = ways.filter(|way| space.solids.wall_between(at, at + *way * WIDEST_ROOM));

@@ -5,7 +5,7 @@ use glam::Vec3;
 use model::WorldView;
 
 use super::Earshot;
-use crate::lasting::{Flames, Gas, Sizzling};
+use crate::lasting::{Flames, Gas, Sizzling, Steam};
 
 /// The size of the flames of somebody who is all ablaze.
 const ABLAZE: f32 = 1.3;
@@ -19,6 +19,9 @@ pub(super) fn listen(world: &WorldView, earshot: &mut Earshot) {
                 earshot.hold(id.0, &Flames { size: fire.flames(), embers: fire.embers }, at);
             }
             _ => {}
+        }
+        if fire.steam > 0.0 {
+            earshot.hold(id.0, &Steam { thickness: fire.steam }, at);
         }
         if fire.sizzling > 0 {
             earshot.hold(id.0, &Sizzling { pieces: fire.sizzling }, at);

@@ -16,7 +16,7 @@ impl Sound for Split {
     const REACH: f32 = 14.0;
 
     fn notes(&self, rolls: &mut Rng, play: Play) {
-        let play = &mut varied(1.0, rolls, play);
+        let play = &mut varied(0.7, rolls, play);
         play(click(3000.0).after(0.012).decay(0.008).gain(0.2));
         play(
             grains(700.0, 1500.0, 1.5)

@@ -51,6 +51,7 @@ fn a_fire_sounds_as_big_as_it_is_and_food_sizzles_on_it() {
     assert!(big.level() > 2.0 * small.level() && big.brightness() < small.brightness());
     assert!(burning("fire-grill", 0.4, 4).brightness() > 1.3 * small.brightness());
     assert!(fire("stove", Feed::Gas, |it| (it.lit, it.sizzling) = (true, 1)).level() > 0.005);
+    assert!(fire("steam", Feed::Fuel, |it| it.steam = 1.0).brightness() > 3000.0);
     assert!(fire("fire-cold", Feed::Fuel, |_| ()).is_silent());
 }
 
@@ -78,8 +79,17 @@ fn a_chainsaw_idles_in_the_hand_races_labours_in_the_wood_and_stops_when_put_dow
         let deed =
             Deed { task: Id::new("saw"), hand: Hand::Right, target: None, at, keep_on: true };
         let (tool, since) = (Some(saw), setting.tick);
-        let work =
-            Work { deed, tool, spot: None, stage, since, seconds: 1.0, effects: 0, power: 0.0 };
+        let work = Work {
+            deed,
+            tool,
+            spot: None,
+            stage,
+            since,
+            seconds: 1.0,
+            effects: 0,
+            is_through: false,
+            power: 0.0,
+        };
         setting.things.works.insert(PLAYER, work);
         setting.kept(&format!("saw-{stage:?}"))
     });
@@ -89,6 +99,27 @@ fn a_chainsaw_idles_in_the_hand_races_labours_in_the_wood_and_stops_when_put_dow
 
     setting.things.items.put(saw, lying);
     assert!(setting.dies_away());
+}
+
+#[test]
+fn a_lasting_sound_that_comes_goes_or_changes_sides_makes_no_click() {
+    let mut setting = Setting::on(Surface::Tar);
+    let held = Place::Held(PLAYER, Hands::One(Hand::Right));
+    let saw = setting.add("chainsaw", held);
+    // From afar there is only bass, in which any click stands out.
+    setting.cue.listener.at += Vec3::new(50.0, 50.0, 0.0);
+    let mut recording = setting.settled(3.0);
+    let usual = recording.sharpest_corner();
+    let (item, mut id) = (setting.things.items.get(saw).cloned(), Some(saw));
+    for _ in 0..12 {
+        setting.cue.listener.yaw += 2.0;
+        setting.tick = setting.tick.plus(1000);
+        let items = &mut setting.things.items;
+        let was_there = id.take().and_then(|id| items.remove(id)).is_some();
+        id = item.clone().filter(|_| !was_there).map(|item| items.add(item));
+        recording.frames.extend(setting.record(0.3).frames);
+    }
+    assert!(usual > 0.0 && recording.sharpest_corner() < 2.0 * usual);
 }
 
 #[test]

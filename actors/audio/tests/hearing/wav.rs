@@ -3,8 +3,8 @@
 use std::path::Path;
 
 pub fn keep(name: &str, rate: u32, frames: &[[f32; 2]]) {
-    const FLOATS_IN_STEREO: u32 = 3 | 2 << 16;
-    const FRAME_BYTES_AND_BITS: u32 = 8 | 32 << 16;
+    const FLOATS_IN_STEREO: u32 = 3 + (2 << 16);
+    const FRAME_BYTES_AND_BITS: u32 = 8 + (32 << 16);
     let Some(folder) = std::env::var_os("KEEP_SOUNDS") else { return };
     let (length, word) = (8 * frames.len() as u32, |word: &[u8; 4]| u32::from_le_bytes(*word));
     let riff = [word(b"RIFF"), 36 + length, word(b"WAVE")];
