@@ -154,6 +154,25 @@ fn a_walk_from_a_roof_leads_down_the_ladder() {
 }
 
 #[test]
+fn a_ladder_that_loses_its_rest_falls_and_a_walk_from_the_roof_is_then_stuck() {
+    let home = Home::new();
+    let mut you = home.on_the_farm();
+    you.gets_onto_the_garages();
+    you.holds_key([0.0, -1.0], 2);
+    you.ask(json!({"do": "save", "path": "up.save"}));
+    home.modify("site.json", |site| site["buildings"]["garages"]["eaves"] = json!(2.7));
+
+    let mut you = home.drive("--load up.save --config mod --inline");
+    you.step(3);
+    assert!(you.item("telescopic_ladder")["stand"].is_null());
+    let before = you.me()["at"].take();
+    you.ask(json!({"do": "command", "command": "walk_to", "to": [4, -4]}));
+    you.step(2);
+    let me = you.me();
+    assert!(me["travel"] == "stuck" && me["on_roof"] == true && me["at"] == before, "{me}");
+}
+
+#[test]
 fn off_the_eaves_of_the_barn_there_is_only_the_drop() {
     let home = Home::new();
     let mut you = home.on_the_farm();

@@ -130,7 +130,7 @@ fn over(script: &mut Script, top: &Top, rung: u8) {
     let brink = top.edge.with_y(high + 0.05) - Vec3::Z * 0.1;
     top.at(script, 2.8).from(brink).foot(trail, wide).knee(trail, SPLAY + 15.0 * steep);
     top.at(script, 3.25).from(first).plant(trail, Leg::flat(0.11 + 0.3 * steep, 0.0, 10.0));
-    top.at(script, 3.25).stay(lead, 0.0).knee(lead, 8.0);
+    top.at(script, 3.25 - 0.8 * steep).stay(lead, 0.0).knee(lead, 8.0);
     top.at(script, 3.8).from(brink).foot(lead, swinging);
     top.stand(script, 4.25, lead);
     top.at(script, 4.15).stay(trail, 0.0).knee(trail, 8.0);
