@@ -65,10 +65,12 @@ fn somebody_beside_you_stays_dry_and_does_not_run_for_a_roof() {
     let home = Home::new();
     let stays = json!([{"who": "jana", "at": [5.5, -28], "doing": "wait"}, {"who": "toni", "at": [7, -28]}]);
     home.modify("scenes/build-day.json", |it| (it["cast"], it["lead_in"]) = (stays, 0.into()));
-    let mut you = home.drive("--scene build-day --weather shower --inline --config mod");
+    let mut you = home.drive("--scene build-day --weather dry --inline --config mod");
     you.ask(json!({"do": "set", "teleport": MEADOW, "give": "umbrella"}));
-    you.step(5);
-    assert!(you.wetness("jana") < 0.03 && you.wetness("toni") > 0.06);
+    you.ask(json!({"do": "set", "weather": "shower"}));
+    you.step(30);
+    assert_eq!((you.wetness("jana"), you.inspect("jana")["activity"].take()), (0.0, json!("wait")));
+    assert_eq!(you.inspect("toni")["activity"], "shelter");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Drive, Home, count, level, point};
+use crate::harness::{Drive, Home, level, point};
 use crate::story::place_of;
 
 /// The leaves of the tool room, whose doorway is at x = 15 and z = -10.
@@ -40,7 +40,9 @@ impl Drive {
             self.ask(json!({"do": "command", "command": "walk", "direction": direction}));
             self.ask(json!({"do": "step", "ticks": 20}));
             self.ask(json!({"do": "command", "command": "walk", "direction": [0, 0]}));
-            self.does("pull_door_to", "gate");
+            if self.openness(at[0], at[1]) > 0.0 {
+                self.does("pull_door_to", "gate");
+            }
             self.step(3);
             assert_eq!(self.openness(at[0], at[1]), 0.0, "at {at:?}");
         }
@@ -73,13 +75,13 @@ fn a_shut_gate_stops_you_and_what_you_throw_until_you_open_it() {
 fn a_route_leads_through_shut_doors_from_either_side() {
     let home = Home::new();
     let mut you = home.on_the_farm();
-    for (outside, inside, door) in [
-        ([15.0, -7.0], [15.0, -13.0], GATE),
-        ([17.0, -6.6], [24.0, -7.0], "front_door@20,-6.6"),
-        ([25.0, -2.0], [27.0, -3.0], "inner_door@25.9,-3"),
+    for (outside, inside, door, by) in [
+        ([15.0, -7.0], [15.0, -13.0], GATE, [13.0, -9.0]),
+        ([17.0, -6.6], [24.0, -7.0], "front_door@20,-6.6", [19.2, -7.0]),
+        ([25.0, -2.0], [27.0, -3.0], "inner_door@25.9,-3", [25.0, -4.2]),
     ] {
         for (from, to) in [(outside, inside), (inside, outside)] {
-            you.walks_to(door);
+            you.walks_to(by);
             you.does("shut_door", door);
             you.step(4);
             you.ask(json!({"do": "set", "teleport": from}));
@@ -125,18 +127,26 @@ fn the_neighbours_door_is_locked() {
 
 #[test]
 fn a_crowd_gets_into_shut_shelters_and_out_again() {
+    const GUESTS: u32 = 150;
     let home = Home::new();
-    let mut you = home.drive("--scene storm --guests 150 --hour 13.6 --weather dry --inline");
-    let indoors = |you: &mut Drive| count(&you.ask(json!({"do": "report"}))["zones"]["barn"]);
+    home.modify("scenes/storm.json", |it| {
+        it["gatherings"] = json!([{"share": 1, "layout": {"zone": "kartoffelacker"}}]);
+        (it["guests"], it["lead_in"], it["time"]) = (GUESTS.into(), 0.into(), "Sat 13:52".into());
+    });
+    let mut you = home.drive("--scene storm --inline --config mod");
+    let in_the_barn = |you: &mut Drive| {
+        let spots = (1..=GUESTS).map(|who| point(&you.inspect(who)["body"]["at"]));
+        spots.filter(|at| (at.x + 28.5).abs() < 6.5 && (at.y - 9.0).abs() < 16.0).count()
+    };
     you.shuts_the_shelters();
-    you.ask(json!({"do": "set", "teleport": [5, -28], "weather": "free"}));
-    you.step(200);
-    assert!(you.events("sheltered") >= 145 && indoors(&mut you) >= 50);
+    you.ask(json!({"do": "set", "teleport": [5, -28]}));
+    you.step(90);
+    assert!(you.events("sheltered") >= 145 && in_the_barn(&mut you) >= 145);
 
     you.shuts_the_shelters();
     you.ask(json!({"do": "set", "teleport": [5, -28], "weather": "dry", "hour": 17}));
-    let report = you.step(120);
-    assert!(indoors(&mut you) < 10 && report["stuck"] == 0, "{report}");
+    let report = you.step(40);
+    assert!(in_the_barn(&mut you) < 10 && report["stuck"] == 0, "{report}");
 }
 
 #[test]

@@ -3,16 +3,22 @@
 mod assembly;
 mod contents;
 mod ladders;
+mod owner;
 mod water;
 mod wood;
 mod fire;
 
-use content::Texts;
+use std::fmt::Display;
+
+use content::{Id, ItemKind, Texts, Verb};
 use model::{Deed, PersonId, Target, Words};
+use verbs::racks::Yield;
 use verbs::{Facts, Sighting};
 
-/// Each may say a few words on what somebody looks at, such as "60% done".
-const REMARKS: &[fn(Facts, PersonId, Sighting) -> Option<String>] = &[
+/// It may say a few words on what somebody looks at, such as "60% done".
+type Remark = fn(Facts, PersonId, Sighting) -> Option<String>;
+
+const REMARKS: &[Remark] = &[
     fire::state,
     fire::doneness,
     assembly::progress,
@@ -20,6 +26,7 @@ const REMARKS: &[fn(Facts, PersonId, Sighting) -> Option<String>] = &[
     water::hose,
     ladders::steadiness,
     ladders::prospect,
+    owner::whose,
     contents::portions,
     contents::count,
     contents::weight,
@@ -44,10 +51,22 @@ pub fn deed(facts: Facts, who: PersonId, deed: Deed) -> String {
     let tool = facts.items().in_hand(who, deed.hand).map(|(id, _)| Target::Item(id));
     let [tool, target] =
         [tool, deed.target].map(|it| it.map(|it| name(facts, it)).unwrap_or_default());
-    facts
-        .content
-        .texts
-        .fill(&format!("task.{}", deed.task), &[("tool", &tool), ("target", &target)])
+    let texts = &facts.content.texts;
+    let thing = fetched(facts, deed).map_or_else(|| texts.get("hint.thing").into(), |it| texts.name(it));
+    let names: [(&str, &dyn Display); 3] = [("tool", &tool), ("target", &target), ("thing", &thing)];
+    texts.fill(&format!("task.{}", deed.task), &names)
+}
+
+/// What would come out of the target.
+fn fetched(facts: Facts, deed: Deed) -> Option<Id<ItemKind>> {
+    match facts.content.tasks.get(deed.task)?.verb {
+        Verb::Serve => Some(facts.most_done(deed.item()?)?.1.kind),
+        Verb::Fetch(choice) => match facts.yield_of(deed.item()?, choice).ok()? {
+            Yield::Item(id) => Some(facts.item(id).ok()?.kind),
+            Yield::New(kind) => Some(kind),
+        },
+        _ => None,
+    }
 }
 
 pub fn notice(words: Words, texts: &Texts) -> String {

@@ -31,6 +31,8 @@ impl World {
         inside.into_iter().for_each(|id| self.destroy(id, flow));
         let things = &mut self.state.things;
         things.links.remove(&id);
+        things.fires.remove(&id);
+        things.water.hoses.remove(&id);
         if let Some(item) = things.items.remove(id) {
             things.ledger.book(flow, item.kilos + item.litres());
         }
@@ -53,15 +55,12 @@ impl World {
         }
     }
 
-    /// Fits out a new game, or one that was saved before there were items.
+    /// Fits out a new game, or one that was saved before there were items or on another site.
     pub fn stock_up(&mut self, lots: &[Id<Lot>], snapshot: &Snapshot) {
+        self.fit_to_the_site(snapshot);
         if std::mem::replace(&mut self.state.stocked, true) {
             return;
         }
-        self.fit_fixtures(snapshot);
-        self.hang_doors(snapshot);
-        self.lay_fires(snapshot);
-        self.follow_items();
         let lots =
             snapshot.content.stock.iter().filter(|(id, lot)| lot.always || lots.contains(id));
         let mut all: Vec<_> = lots.flat_map(|(_, lot)| &lot.items).collect();
@@ -70,20 +69,6 @@ impl World {
             (0..stocked.count).for_each(|number| _ = self.stock(stocked, number, snapshot));
         }
         self.follow_items();
-    }
-
-    fn fit_fixtures(&mut self, snapshot: &Snapshot) {
-        let fixtures = self.space.fixtures.clone();
-        for (id, kind) in snapshot.content.items.iter() {
-            for fixture in fixtures.values() {
-                let Some(offset) = kind.fitted_to.get(&fixture.kind) else { continue };
-                for unit in fixture.units() {
-                    let at = unit.to_world(offset.xz()).extend(fixture.base + offset.y).xzy();
-                    let place = Place::Fixed(Placement::standing(at, unit.yaw()));
-                    self.bring(Item::new(id, place, &self.content), Flow::Brought, snapshot);
-                }
-            }
-        }
     }
 
     fn stock(&mut self, stocked: &Stocked, number: u32, snapshot: &Snapshot) -> Option<ItemId> {
@@ -130,6 +115,11 @@ impl World {
             let askew = if stocked.strewn > 0.0 { luck.between(0.0, 360.0) } else { 0.0 };
             let yaw = frame.yaw() + (stocked.turn + askew).to_radians();
             let over = if lies { Placement::lying(at, yaw).flat(item.size) } else { Placement::standing(at, yaw) };
+            let tilted = |degrees: f32| Placement {
+                at,
+                turn: Placement::standing(at, yaw).turn * glam::Quat::from_rotation_x(degrees.to_radians()),
+            };
+            let over = stocked.tilt.map_or(over, tilted);
             room::lowered(self.facts(snapshot), item.size, over, floor + room::HIGHEST_TOP)
         })?;
         Some(self.bring(Item { place: Place::resting(placement), ..item }, Flow::Brought, snapshot))
@@ -138,17 +128,5 @@ impl World {
     fn bring_into(&mut self, item: Item, holder: ItemId, snapshot: &Snapshot) -> Option<ItemId> {
         let place = self.facts(snapshot).slot_for(&item, holder).ok()?;
         Some(self.bring(Item { place, ..item }, Flow::Brought, snapshot))
-    }
-
-    /// A save may come from a game with a mod.
-    pub(crate) fn forget_unknown_items(&mut self) {
-        let (content, items) = (&self.content, &self.state.things.items);
-        let is_known = |item: &Item| {
-            let has_liquid =
-                item.fill.is_none_or(|fill| content.liquids.get(fill.liquid).is_some());
-            content.items.get(item.kind).is_some() && has_liquid
-        };
-        let unknown: Vec<_> = items.iter().filter(|it| !is_known(it.1)).map(|it| it.0).collect();
-        unknown.into_iter().for_each(|id| self.destroy(id, Flow::Discarded));
     }
 }

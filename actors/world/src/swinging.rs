@@ -5,9 +5,9 @@ mod passing;
 
 use std::collections::BTreeMap;
 
-use content::{Cue, Id, Material, Plot, Sweep};
+use content::{Cue, Material, Plot, Sweep};
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use model::{Hinge, Item, ItemId, PersonId, Refusal, Snapshot, Swing, TICK_SECONDS, Tick, Words};
+use model::{Hinge, Item, ItemId, PersonId, Refusal, Snapshot, Swing, TICK_SECONDS, Tick};
 use space::BODY_RADIUS;
 use verbs::room;
 
@@ -101,7 +101,7 @@ impl World {
         });
         let hinge = item.hinge?;
         if is_held_up && goes_on.is_none_or(|it| it.way != swing.way) {
-            self.tell(swing.by, Words::Remark(Id::new("door_blocked")), now);
+            self.remark(swing.by, "door_blocked", now);
         }
         if goes_on.is_none() {
             self.show(Cue::Knock(Material::Wood), hinge.at, Vec3::Y * (1.0 - 0.6 * open), now);

@@ -1,8 +1,8 @@
 //! An umbrella in the hand opens in the rain, keeps it off, and is turned inside out by gusts.
 
-use content::{Canopy, Cue, Id, Sweep};
+use content::{Canopy, Cue, Sweep};
 use glam::Vec3;
-use model::{ItemId, PersonId, Place, Ribs, Rolls, Shade, Snapshot, TICK_SECONDS, Words, agility};
+use model::{ItemId, PersonId, Place, Ribs, Rolls, Shade, Snapshot, TICK_SECONDS, agility};
 
 use crate::World;
 
@@ -73,7 +73,7 @@ impl World {
         let broken = flips >= canopy.lives || wind >= canopy.breaks_from;
         self.show(Cue::Whoosh, overhead, Vec3::Y, now);
         let remark = if broken { "umbrella_broke" } else { "umbrella_flipped" };
-        self.tell(who, Words::Remark(Id::new(remark)), now);
+        self.remark(who, remark, now);
         Some(Ribs { flips, inside_out: Some(now), broken, ..ribs })
     }
 }

@@ -1,8 +1,8 @@
 //! What goes onto a body and comes off it, by hand or by a gust.
 
-use content::{Cue, Id, Wearing};
+use content::{Cue, Wearing};
 use glam::{Vec3, Vec3Swizzles};
-use model::{ItemId, Outbox, Place, Refusal, Rolls, Snapshot, TICK_SECONDS, Words};
+use model::{ItemId, Outbox, Place, Refusal, Rolls, Snapshot, TICK_SECONDS};
 
 use crate::World;
 use crate::goals::wake;
@@ -55,7 +55,7 @@ impl World {
             (hat.cloth.losses, hat.cloth.lost) = (hat.cloth.losses.saturating_add(1), Some(now));
         });
         self.show(Cue::Whoosh, at, Vec3::Y * 0.4, now);
-        self.tell(who, Words::Remark(Id::new("hat_blown_off")), now);
+        self.remark(who, "hat_blown_off", now);
         wake(who, outbox);
         Some(())
     }

@@ -30,6 +30,8 @@ pub struct Stocked {
     /// In degrees.
     #[serde(default)]
     pub turn: f32,
+    /// The degrees by which its head leans to its front, if it is neither to stand nor to lie.
+    pub tilt: Option<f32>,
     /// Instead of its kind's. It weighs as much more as it is larger.
     pub size: Option<Vec3>,
     /// Of wood that is not pine.
@@ -67,18 +69,25 @@ pub enum Whither {
 
 impl Lot {
     pub(crate) fn check(&self, content: &Content) -> Result<(), Fault> {
-        let count: u64 = self.items.iter().map(|it| u64::from(it.count)).sum();
-        require(count <= MOST_ITEMS.into(), "items", format_args!("be at most {MOST_ITEMS}"))?;
         self.items.iter().enumerate().try_for_each(|(index, it)| {
             it.check(content).map_err(|fault| fault.within(format_args!("items[{index}]")))
-        })
+        })?;
+        let count: u64 = self.items.iter().map(|it| it.count_with_contents(content)).sum();
+        let must = format_args!("be at most {MOST_ITEMS}, with all that they come full of");
+        require(count <= MOST_ITEMS.into(), "items", must)
     }
 }
 
 impl Stocked {
+    fn count_with_contents(&self, content: &Content) -> u64 {
+        let full = content.items[self.kind].racks.iter().filter(|rack| rack.meant_for.is_some());
+        u64::from(self.count) * (1 + full.map(|rack| u64::from(rack.room())).sum::<u64>())
+    }
+
     fn check(&self, content: &Content) -> Result<(), Fault> {
         content.items.find(self.kind, "kind")?;
         between(self.turn, "turn", -360.0, 360.0)?;
+        between(self.tilt.unwrap_or_default(), "tilt", -180.0, 180.0)?;
         between(self.strewn, "strewn", 0.0, MOST_METRES)?;
         let sized = |size: Vec3| size.min_element() >= 0.001 && size.max_element() <= 50.0;
         require(self.size.is_none_or(sized), "size", "lie between 1 mm and 50 m each way")?;

@@ -31,7 +31,7 @@ pub fn swing(attempt: &Attempt, way: Sweep) -> Verdict {
     }
     Refusal::Pointless.unless((item.bound_open() < AJAR) == (way == Sweep::Open))?;
     let Some(hinge) = item.hinge else {
-        Refusal::Pointless.unless(attempt.bearer(id) == Some(attempt.who))?;
+        Refusal::Pointless.unless(attempt.items().bearer(id) == Some(attempt.who))?;
         return Refusal::Broken.unless(!item.ribs.broken).map(|()| attempt.body.feet + Vec3::Y);
     };
     let height = hinge.at.y - item.size.y / 2.0 + HANDLE.0;

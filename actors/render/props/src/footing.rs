@@ -22,6 +22,8 @@ const RIM: f32 = 0.016;
 const PATCH_CORNERS: u32 = 12;
 /// What is longer, in metres, has a shape that its box says too little about.
 const LONGEST_PATCH: f32 = 1.4;
+/// So has one whose box reaches so many metres into its floor.
+const SUNK: f32 = 0.2;
 /// There is no patch where its rim would be fewer pixels wide.
 const LEAST_RIM: f32 = 0.7;
 
@@ -53,6 +55,8 @@ pub struct Footing {
     plot: Plot,
     /// Metres between it and the floor.
     gap: f32,
+    /// Its box reaches into the floor, so the item fills little of it.
+    is_sparse: bool,
 }
 
 impl Floor {
@@ -77,7 +81,8 @@ impl Footing {
         let extent = |way: Vec2| edges.iter().map(|it| it.dot(way).powi(2)).sum::<f32>().sqrt();
         let size = Vec2::from([front.perp(), front].map(extent));
         let plot = Plot { at: placement.at.xz(), size, front };
-        Self { floor, plot, gap: (bottom - floor.height).max(0.0) }
+        let gap = bottom - floor.height;
+        Self { floor, plot, gap: gap.max(0.0), is_sparse: gap < -SUNK }
     }
 
     /// The ground or the top of a solid, but not of the item's own.
@@ -104,7 +109,7 @@ impl Footing {
         if depth <= 0.0 || pixels < LEAST_RIM {
             return;
         }
-        if longest > LONGEST_PATCH {
+        if longest > LONGEST_PATCH || self.is_sparse {
             return self.lay(parts, depth, patches);
         }
         let first = patches.vertices.len() as u32;

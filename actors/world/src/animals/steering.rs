@@ -2,7 +2,7 @@
 
 use content::AnimalPose;
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use model::{Aim, Attention, Body, TICK_SECONDS, Travel};
+use model::{Aim, Attention, Body, TICK_SECONDS, Travel, Wish};
 
 use super::{Creature, Pasture};
 
@@ -90,7 +90,15 @@ impl Creature {
             let depth = (1.0 - miss.length() / berth).max(0.0);
             miss.normalize_or(closing.perp().normalize_or(Vec2::X)) * depth
         };
-        let from_people = self.neighbours(pasture).map(|person| {
+        // And it holds still for somebody whom it sits and looks at.
+        let trusted = match self.body.wish {
+            Wish { aim: Aim::Stay, pose: AnimalPose::Sit, attention: Some(Attention::Person(who)), .. } => {
+                pasture.people.get(who).map(Body::at)
+            }
+            _ => None,
+        };
+        let strangers = self.neighbours(pasture).filter(|person| Some(person.at()) != trusted);
+        let from_people = strangers.map(|person| {
             let berth = if person.speed() > 2.0 * LEAST_SPEED { BERTH.0 } else { BERTH.1 };
             away(person.at(), person.velocity.xz(), berth) * DODGING
         });

@@ -60,12 +60,15 @@ impl Hinge {
 
     /// The point at which somebody is about to go through the leaf's part of the doorway.
     pub fn ahead_of(&self, size: Vec3, body: &Body) -> Option<Vec2> {
-        /// In metres, and as a cosine.
-        const NEAR: f32 = 1.1;
-        const FACING: f32 = 0.5;
-        let point = self.plot(size, 0.0).nearest(body.at());
+        /// Metres from which they reach for it, and at which they have run into it.
+        const NEAR: (f32, f32) = (1.1, 0.3);
+        /// The least cosine with which they face it. Whoever walks along the wall leaves it alone.
+        const FACING: f32 = 0.4;
+        let (shut, ahead) = (self.plot(size, 0.0), direction(body.yaw));
+        let point = shut.nearest(body.at());
         let (way, metres) = (point - body.at()).normalize_and_length();
-        let is_ahead = metres < NEAR && way.dot(direction(body.yaw)) > FACING;
+        let facing = way.dot(ahead).min(shut.front.dot(ahead).abs());
+        let is_ahead = (metres < NEAR.0 && facing > FACING) || (metres < NEAR.1 && facing > 0.0);
         (is_ahead && self.is_level_with(size, body.feet)).then_some(point)
     }
 }

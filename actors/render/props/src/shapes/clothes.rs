@@ -38,7 +38,7 @@ fn cap(sketch: &mut Sketch, (dye, is_tall): (u32, bool)) {
     let (cloth, foot) = (Paint::cloth(dye).inked(0.5), vec3(0.0, -height / 2.0, -reach / 2.0));
     crown(sketch, foot, height, 0.092, cloth);
     sketch.lump(foot + up(height), vec3(0.01, 0.005, 0.01), cloth.toned(0.7));
-    let peak = Grid::new(8, 2, |across, out| {
+    let peak = Grid::new(9, 3, |across, out| {
         let (x, z) = ((across - 0.5) * 0.85 * PI).sin_cos();
         foot + vec3(0.088 * x, (0.014 * z - 0.006) * out + 0.006, (0.088 + reach * out) * z)
     });

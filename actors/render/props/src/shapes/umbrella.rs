@@ -2,10 +2,10 @@
 
 use std::f32::consts::{PI, TAU};
 
-use glam::{Affine3A, FloatExt, Vec3, vec3};
+use glam::{Affine3A, FloatExt, Vec3, Vec3Swizzles, vec3};
 use model::Ribs;
 use scenery::paint::{BRASS, CREAM, IRON, Paint, TIMBER};
-use scenery::path::{polar, steps, up};
+use scenery::path::{steps, up};
 use scenery::sketch::{Grid, Sketch};
 
 use crate::{Bits, Parts, Seen, Shape, coarse};
@@ -17,7 +17,7 @@ const GORES: u8 = 8;
 const NOTCH: f32 = 0.44;
 const RIB: f32 = 0.62;
 /// The radians from straight down at which a rib leaves the stick, and at which it ends.
-const FURLED: [f32; 2] = [0.09, 0.02];
+const FURLED: [f32; 2] = [0.13, 0.01];
 const SPREAD: [f32; 2] = [1.55, 0.62];
 const INSIDE_OUT: [f32; 2] = [1.7, 2.85];
 /// The seconds in which it snaps over, and back.
@@ -30,7 +30,8 @@ fn umbrella(seen: &Seen, parts: &mut Parts) {
         let left = if ribs.broken { SNAP } else { Ribs::FLIPPED - seconds };
         (seconds.min(left) / SNAP).clamp(0.0, 1.0)
     });
-    let open = item.open_during(seen.scene.share);
+    // It spreads once it is past the head.
+    let open = item.open_during(seen.scene.share).powi(5);
     let key = (coarse(open, 0.1), coarse(flipped, 0.25), ribs.broken, item.cloth.dye.0);
     parts.at(Affine3A::from_scale(Vec3::splat(item.size.y)), |parts| {
         parts.add((), stick);
@@ -52,12 +53,13 @@ fn canopy(sketch: &mut Sketch, key: (Bits<f32>, Bits<f32>, bool, u32)) {
     let (Bits(open), Bits(flipped), broken, dye) = key;
     let rib = |number: u8| {
         // Every third of a broken one's has snapped, and hangs.
-        let hangs = broken && number % GORES % 3 == 0;
+        let hangs = broken && (number % GORES).is_multiple_of(3);
         let bends = [0, 1].map(|end| {
             let over = if hangs { [1.9, 0.1][end] } else { INSIDE_OUT[end] };
             FURLED[end].lerp(SPREAD[end].lerp(over, flipped), open)
         });
-        let outwards = polar(TAU * f32::from(number) / f32::from(GORES), 1.0);
+        let outwards =
+            model::direction(TAU * f32::from(number) / f32::from(GORES)).extend(0.0).xzy();
         let mut joints = vec![up(NOTCH)];
         for joint in 0..JOINTS {
             let (out, down) =
