@@ -1,5 +1,6 @@
 //! The tick: hands each lockstep actor the snapshot and its mail, and joins their answers.
 
+use std::io::Write;
 use std::mem::take;
 use std::sync::Arc;
 use std::time::Duration;
@@ -68,6 +69,13 @@ impl Conductor {
         saved: GameState,
     ) -> anyhow::Result<Self> {
         let pool = start.pool()?;
+        let missing = saved.world.kinds_missing_from(content);
+        if !missing.is_empty() {
+            let kinds = Vec::from_iter(missing.into_iter().map(Id::name)).join(", ");
+            let remedy = "to keep them, load the save with the --config that it was made with";
+            writeln!(std::io::stderr(), "entropie: unknown items are left out ({kinds}); {remedy}")
+                .ok();
+        }
         let actors = Actors {
             world: World::new(content.clone(), pool.clone(), saved.world)?,
             people: People::new(content.clone(), pool, saved.people)?,

@@ -56,6 +56,14 @@ fn a_fault_in_a_mod_is_named_by_file_and_field() {
         ("programme.json", "/storm/worst", json!("Fri 10:00"), &["storm", "worst"]),
         ("tuning/minds.json", "/dance_seconds", json!([9, 1]), &["dance_seconds", "low to high"]),
         ("scenes/storm.json", "/guests", json!(1_000_000), &["guests", "20000"]),
+        ("items/wood.json", "/axe/size/1", json!(0), &["axe.size", "1 mm"]),
+        ("items/food.json", "/cool_box/racks/0/slots/0", json!(0), &["cool_box.racks[0].slots"]),
+        ("tasks/wood.json", "/fell/with/0", json!("ax"), &["fell.with", "mean `axe`"]),
+        ("tasks/water.json", "/spray/verb/pour/litres", json!(0), &["spray.verb.litres"]),
+        ("stock/wood.json", "/items/0/kind", json!("ax"), &["items[0].kind", "mean `axe`"]),
+        ("liquids.json", "/beer/alcohol", json!(-1), &["beer.alcohol"]),
+        ("forestry.json", "/pieces/log", json!("lug"), &["pieces", "`lug`"]),
+        ("tuning/hands.json", "/throw_speeds", json!([9, 1]), &["throw_speeds", "low to high"]),
     ];
     for (file, field, value, saying) in faults {
         let home = Home::new();

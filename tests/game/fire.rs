@@ -15,15 +15,8 @@ impl Drive {
         self.fire()["lit"] == true
     }
 
-    fn gets(&mut self, kind: &str) -> String {
-        self.ask(json!({"do": "set", "give": kind}));
-        self.in_hand()
-    }
-
     fn clicks(&mut self, button: &str, on: &str) {
-        let on = Some(on).filter(|on| !on.is_empty());
-        self.ask(json!({"do": "command", "command": "click", "button": button, "on": on}));
-        self.finish();
+        self.presses(button, on, false);
     }
 
     /// What the hint says of the fire.

@@ -46,10 +46,6 @@ impl Drive {
         level(&self.me()["height"])
     }
 
-    fn was_told(&mut self, words: &str) -> bool {
-        self.look()["notice"].as_str().is_some_and(|notice| notice.contains(words))
-    }
-
     #[track_caller]
     fn cannot_lean_it(&mut self, at: [f32; 3], because: &str) {
         let click = json!({"do": "command", "command": "do", "task": "lean_ladder", "at": at});

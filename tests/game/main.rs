@@ -5,6 +5,7 @@
 
 mod actors;
 mod animals;
+mod anybody;
 mod audit;
 mod bad_input;
 mod buttons;
@@ -22,6 +23,7 @@ mod handiwork;
 mod hands;
 mod harness;
 mod hose;
+mod impasses;
 mod ladders;
 mod layout;
 mod minds;
@@ -30,6 +32,7 @@ mod paths;
 mod pictures;
 mod player;
 mod resting;
+mod saved_items;
 mod saves;
 mod sounds;
 mod story;

@@ -8,7 +8,7 @@ use crate::harness::{Home, project};
 
 const SMALL: &str = "--scene yard-morning --inline";
 
-fn rewrite(home: &Home, name: &str, change: impl FnOnce(&mut Value)) {
+pub fn rewrite(home: &Home, name: &str, change: impl FnOnce(&mut Value)) {
     let mut save =
         serde_json::from_slice(&zstd::decode_all(&home.read(name)[..]).unwrap()).unwrap();
     change(&mut save);

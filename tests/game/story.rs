@@ -1,9 +1,9 @@
 //! A player's commands as the words of a short story.
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 use serde_json::{Value, json};
 
-use crate::harness::{Drive, Home, level};
+use crate::harness::{Drive, Home, level, point};
 
 /// No walk or task of a story takes more ticks.
 const PATIENCE: u32 = 30 * 240;
@@ -73,6 +73,66 @@ impl Drive {
 
     pub fn waits_until_all_is_still(&mut self) {
         self.ask(json!({"do": "step", "ticks": PATIENCE, "until": "still"}));
+    }
+
+    /// Presses a button, and holds it if `keep_on`, until what it began is over. Returns the seconds.
+    #[track_caller]
+    pub fn presses(&mut self, button: &str, on: &str, keep_on: bool) -> f64 {
+        let tick = |you: &mut Self| level(&you.ask(json!({"do": "report"}))["ticks"]);
+        let (before, on) = (tick(self), Some(on).filter(|on| !on.is_empty()));
+        self.ask(
+            json!({"do": "command", "command": "click", "button": button, "on": on, "keep_on": keep_on}),
+        );
+        self.finish();
+        (tick(self) - before) / 30.0
+    }
+
+    #[track_caller]
+    pub fn goes_on_alike_when_loaded(&mut self) {
+        self.ask(json!({"do": "save", "path": "now.save"}));
+        let played = self.step(5)["hash"].take();
+        self.ask(json!({"do": "load", "path": "now.save"}));
+        assert_eq!(self.step(5)["hash"], played);
+    }
+
+    pub fn gets(&mut self, kind: &str) -> String {
+        self.ask(json!({"do": "set", "give": kind}));
+        self.in_hand()
+    }
+
+    /// The id of a new item, which is in their hands if they can lift it.
+    pub fn gets_at(&mut self, kind: &str, at: [f32; 2]) -> String {
+        self.ask(json!({"do": "set", "teleport": at, "give": kind}));
+        self.items(kind).pop().unwrap()["id"].as_str().unwrap().into()
+    }
+
+    pub fn is_put_at(&mut self, place: [f64; 2]) {
+        self.ask(json!({"do": "set", "teleport": place}));
+        self.step(1);
+    }
+
+    pub fn hurls_at(&mut self, at: [f32; 3]) {
+        self.holds_for(1, "throw", "", json!({"at": at}));
+        self.waits_until_all_is_still();
+    }
+
+    pub fn goes_along(&mut self, direction: [f32; 2], gait: &str, seconds: u32) {
+        self.ask(json!({"do": "command", "command": "walk", "direction": direction, "gait": gait}));
+        self.step(seconds);
+        self.ask(json!({"do": "command", "command": "walk", "direction": [0, 0]}));
+        self.step(1);
+    }
+
+    pub fn spot(&mut self) -> Vec2 {
+        point(&self.me()["at"])
+    }
+
+    pub fn place(&mut self, id: &str) -> Vec3 {
+        place_of(&self.item(id))
+    }
+
+    pub fn was_told(&mut self, words: &str) -> bool {
+        self.look()["notice"].as_str().is_some_and(|notice| notice.contains(words))
     }
 
     pub fn look(&mut self) -> Value {

@@ -7,18 +7,6 @@ use crate::harness::{Drive, Home, level};
 use crate::story::place_of;
 
 impl Drive {
-    /// Presses a button, and holds it if `keep_on`, until what it began is over. Returns the seconds.
-    #[track_caller]
-    pub fn presses(&mut self, button: &str, on: &str, keep_on: bool) -> f64 {
-        let tick = |you: &mut Self| level(&you.ask(json!({"do": "report"}))["ticks"]);
-        let (before, on) = (tick(self), Some(on).filter(|on| !on.is_empty()));
-        self.ask(
-            json!({"do": "command", "command": "click", "button": button, "on": on, "keep_on": keep_on}),
-        );
-        self.finish();
-        (tick(self) - before) / 30.0
-    }
-
     /// Whoever jogs runs into those who have come to help.
     fn ambles_to(&mut self, place: impl Into<Value>) {
         self.ask(json!({"do": "command", "command": "walk_to", "to": place.into()}));
@@ -43,14 +31,6 @@ impl Drive {
         let before = driven(self);
         self.presses("use", tent, false);
         driven(self) - before
-    }
-
-    #[track_caller]
-    pub fn goes_on_alike_when_loaded(&mut self) {
-        self.ask(json!({"do": "save", "path": "now.save"}));
-        let played = self.step(5)["hash"].take();
-        self.ask(json!({"do": "load", "path": "now.save"}));
-        assert_eq!(self.step(5)["hash"], played);
     }
 
     fn steps_done(&mut self, tent: &str) -> usize {

@@ -22,11 +22,6 @@ impl Drive {
         level(&self.me()["condition"][what])
     }
 
-    fn is_put_at(&mut self, place: [f64; 2]) {
-        self.ask(json!({"do": "set", "teleport": place}));
-        self.step(1);
-    }
-
     fn fetches_a_full_can(&mut self) {
         if self.me()["right_hand"] == Value::Null {
             self.goes_and("take", "watering_can");

@@ -3,38 +3,12 @@
 use glam::{Quat, Vec2, Vec3, Vec3Swizzles};
 use serde_json::{Value, json};
 
-use crate::harness::{Drive, Home, point};
+use crate::harness::{Drive, Home};
 use crate::story::place_of;
 
 const MEADOW: [f32; 2] = [5.0, -24.0];
 
 impl Drive {
-    /// The id of a new item, which is in their hands if they can lift it.
-    fn gets_at(&mut self, kind: &str, at: [f32; 2]) -> String {
-        self.ask(json!({"do": "set", "teleport": at, "give": kind}));
-        self.items(kind).pop().unwrap()["id"].as_str().unwrap().into()
-    }
-
-    fn hurls_at(&mut self, at: [f32; 3]) {
-        self.holds_for(1, "throw", "", json!({"at": at}));
-        self.waits_until_all_is_still();
-    }
-
-    fn goes_along(&mut self, direction: [f32; 2], gait: &str, seconds: u32) {
-        self.ask(json!({"do": "command", "command": "walk", "direction": direction, "gait": gait}));
-        self.step(seconds);
-        self.ask(json!({"do": "command", "command": "walk", "direction": [0, 0]}));
-        self.step(1);
-    }
-
-    fn spot(&mut self) -> Vec2 {
-        point(&self.me()["at"])
-    }
-
-    fn place(&mut self, id: &str) -> Vec3 {
-        place_of(&self.item(id))
-    }
-
     /// The sine by which an item's long axis rises.
     fn uprightness(&mut self, id: &str) -> f32 {
         let turn = self.item(id)["place"]["loose"]["placement"]["turn"].take();

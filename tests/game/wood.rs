@@ -191,7 +191,7 @@ fn it_falls_away_from_the_feller_beside_its_stump_and_loses_branches() {
 #[test]
 fn the_hint_warns_of_a_roof_and_the_tree_comes_to_rest_on_it() {
     let home = Home::new();
-    let mut you = home.with_tool_at("chainsaw", [-12.8, -11.4]);
+    let mut you = home.with_tool_at("chainsaw", [-12.8, -10.8]);
     assert!(you.is_told().contains("careful"), "{}", you.is_told());
     you.fells("saw_down", PINE);
     assert!(place_of(&you.item("felled_tree")).y > 1.0);

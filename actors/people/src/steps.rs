@@ -10,6 +10,6 @@ mod stay;
 
 pub use at_tent::AtTent;
 pub use go_to::GoTo;
-pub use handle::Handle;
+pub use handle::{Handle, do_here};
 pub use occupy::Occupy;
 pub use stay::Stay;

@@ -6,7 +6,6 @@ use content::{Labour, Rhythm};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use model::{Assembled, Item, ItemId, Outbox, Place, Placement, Refusal, Snapshot, TICK_SECONDS};
 use space::{Role, Solid};
-use verbs::room;
 
 use crate::World;
 use crate::work::Act;
@@ -133,22 +132,5 @@ impl World {
             let aside = at + outwards * (ASIDE - edge.distance(at));
             self.lay_down(id, aside, model::yaw(outwards.perp()), snapshot);
         }
-    }
-
-    /// At a point, or as near to it as there is room.
-    fn lay_down(&mut self, id: ItemId, at: Vec2, yaw: f32, snapshot: &Snapshot) {
-        /// In metres, between two places that are tried.
-        const SPREAD: f32 = 0.35;
-        let facts = self.facts(snapshot);
-        let Ok(item) = facts.item(id) else { return };
-        let lies = facts.content.items[item.kind].lies;
-        let over = |at: Vec2| {
-            let at = facts.space.on_floor(at);
-            if lies { Placement::lying(at, yaw) } else { Placement::standing(at, yaw) }
-        };
-        let mut places = room::spiral(SPREAD).map(|offset| over(at + offset));
-        let found = places.find_map(|it| room::lowered(facts, item.size, it, it.at.y + ASIDE));
-        let placement = found.unwrap_or_else(|| over(at).upon(over(at).at.y, item.size));
-        self.state.things.items.put(id, Place::dropped(placement));
     }
 }

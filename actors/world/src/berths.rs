@@ -150,9 +150,12 @@ impl World {
     }
 
     pub(crate) fn get_up(&mut self, who: PersonId) {
-        let state = &mut self.state;
+        let Some(door) = self.state.berths.get(who).map(|berth| berth.door) else { return };
+        // A player is back on their own legs at the door, and those find their own way.
+        let is_player = self.player_ids().any(|player| player == who);
+        let (door, state) = (if is_player { door } else { self.exit_by(door) }, &mut self.state);
         if let (Some(berth), Some(body)) = (state.berths.get_mut(who), state.bodies.get_mut(who)) {
-            berth.course = Course::Out;
+            (berth.course, berth.door) = (Course::Out, door);
             if std::mem::take(&mut body.hidden) {
                 body.yaw = model::yaw(berth.door - body.at());
             }

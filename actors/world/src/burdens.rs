@@ -1,18 +1,12 @@
 //! What carrying costs: speed and strength.
 
-use content::{Id, Need};
-use model::{
-    Body, Outbox, PeopleMail, PersonId, Place, Rolls, Snapshot, TICK_SECONDS, Words, strength,
-};
+use content::Need;
+use model::{Body, Outbox, PeopleMail, PersonId, Rolls, Snapshot, TICK_SECONDS, strength};
 use space::Stride;
 use verbs::hauling::Bearing;
 
 use crate::World;
 
-/// The share of their speed that somebody loses under all that they can lift.
-const SLOWING: f32 = 0.45;
-/// The fatigue of a second under that. Half the weight brings a quarter.
-const TIRING: f32 = 0.004;
 /// Burdens are felt once in so many ticks.
 const ROUND: u32 = 30;
 /// How tired somebody is when they put down what weighs so many kilos, and the chance each time.
@@ -21,15 +15,14 @@ const WORN_OUT: (f32, f32, f32) = (0.9, 10.0, 0.25);
 impl World {
     fn kilos_in_hands(&self, who: PersonId) -> f32 {
         let items = &self.state.things.items;
-        let held = items.on(who).filter(|(_, item)| matches!(item.place, Place::Held(..)));
-        held.map(|(id, _)| items.kilos(id)).sum()
+        items.held_by(who).map(|(id, _)| items.kilos(id)).sum()
     }
 
     /// The share of their speed that is left to somebody with what is in their hands.
     pub(crate) fn pace_under_burden(&self, who: PersonId, body: &Body, snapshot: &Snapshot) -> f32 {
         let kilos = self.kilos_in_hands(who);
         if kilos > 0.0 {
-            1.0 - SLOWING * (kilos / strength(who, body, snapshot)).min(1.0)
+            1.0 - self.tuning.hands.burden_slows * (kilos / strength(who, body, snapshot)).min(1.0)
         } else {
             1.0
         }
@@ -72,7 +65,8 @@ impl World {
             None => kilos / strength(who, body, snapshot),
         };
         (share > EASY).then_some(())?;
-        let fatigue = TIRING * share.min(1.0).powi(2) * ROUND as f32 * TICK_SECONDS;
+        let fatigue =
+            self.tuning.hands.burden_tires * share.min(1.0).powi(2) * ROUND as f32 * TICK_SECONDS;
         outbox.mail.people.push(PeopleMail::Feel(who, Need::Fatigue, fatigue));
 
         let gives_up = model::agility(who, body, snapshot).tired >= WORN_OUT.0
@@ -80,11 +74,11 @@ impl World {
             && snapshot.dice.rolls(tick, who.0, "worn out").chance(WORN_OUT.2);
         gives_up.then_some(())?;
         let items = &self.state.things.items;
-        let held = items.on(who).filter(|(_, item)| matches!(item.place, Place::Held(..)));
+        let held = items.held_by(who);
         let (heaviest, _) =
             held.max_by(|one, other| items.kilos(one.0).total_cmp(&items.kilos(other.0)))?;
         self.drop_beside(who, heaviest, snapshot);
-        self.tell(who, Words::Remark(Id::new("worn_out")), tick);
+        self.remark(who, "worn_out", tick);
         Some(())
     }
 }

@@ -1,7 +1,7 @@
-//! What leaves a hand against its owner's will.
+//! What comes down without being put: it falls from a hand, or is laid wherever there is room.
 
-use glam::{Vec3, Vec3Swizzles};
-use model::{Hand, ItemId, PersonId, Place, Rolls, Snapshot};
+use glam::{Vec2, Vec3, Vec3Swizzles};
+use model::{Hand, ItemId, PersonId, Place, Placement, Rolls, Snapshot};
 use verbs::room;
 
 use crate::World;
@@ -48,5 +48,38 @@ impl World {
                 self.let_fall(who, id, velocity, snapshot);
             }
         }
+    }
+
+    pub(crate) fn drop_beside(&mut self, who: PersonId, id: ItemId, snapshot: &Snapshot) {
+        let facts = self.facts(snapshot);
+        let (Some(body), Ok(item), Ok(held)) =
+            (facts.bodies.get(who), facts.item(id), facts.placement(id))
+        else {
+            return;
+        };
+        // Where they stand there is room for anything that they can hold upright.
+        let at_their_feet =
+            || Placement::standing(body.feet, body.yaw).upon(body.feet.y, item.size);
+        let placement =
+            room::before(facts, body, (id, item), held.at).unwrap_or_else(at_their_feet);
+        self.state.things.items.put(id, Place::dropped(placement));
+    }
+
+    /// At a point, or as near to it as there is room.
+    pub(crate) fn lay_down(&mut self, id: ItemId, at: Vec2, yaw: f32, snapshot: &Snapshot) {
+        /// In metres: between two places that are tried, and of the highest top that will do.
+        const SPREAD: f32 = 0.35;
+        const LOW: f32 = 0.4;
+        let facts = self.facts(snapshot);
+        let Ok(item) = facts.item(id) else { return };
+        let lies = facts.content.items[item.kind].lies;
+        let over = |at: Vec2| {
+            let at = facts.space.on_floor(at);
+            if lies { Placement::lying(at, yaw) } else { Placement::standing(at, yaw) }
+        };
+        let mut places = room::spiral(SPREAD).map(|offset| over(at + offset));
+        let found = places.find_map(|it| room::lowered(facts, item.size, it, it.at.y + LOW));
+        let placement = found.unwrap_or_else(|| over(at).upon(over(at).at.y, item.size));
+        self.state.things.items.put(id, Place::dropped(placement));
     }
 }

@@ -9,7 +9,7 @@ mod laying;
 mod tuning;
 
 use content::Feed;
-use model::{Fire, ItemId, Outbox, Snapshot, TICK_SECONDS};
+use model::{Fire, ItemId, Outbox, Snapshot, TICK_SECONDS, Tick};
 
 pub use self::tuning::FireTuning;
 use crate::World;
@@ -44,14 +44,10 @@ impl World {
         }
     }
 
-    /// A save may come from a game with a mod.
-    pub(crate) fn forget_unknown_fires(&mut self) {
-        let things = &mut self.state.things;
-        for id in things.fires.clone().keys() {
-            let kind = things.items.get(*id).map(|item| &self.content.items[item.kind]);
-            if kind.is_none_or(|kind| kind.burner.is_none()) {
-                things.fires.remove(id);
-            }
-        }
+    /// To those who are near enough to smell it.
+    fn remark_by_fire(&mut self, fire: &Fire, name: &str, now: Tick) {
+        /// In metres.
+        const SMELT: f32 = 7.0;
+        self.remark_around(name, now, |feet| feet.distance(fire.at) < SMELT);
     }
 }

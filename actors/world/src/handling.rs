@@ -11,8 +11,7 @@ use crate::World;
 use crate::goals::wake;
 use crate::work::Act;
 
-/// The m/s of a light thing: tossed, and hurled. One of [`ARM`] kilos gets seven tenths of that.
-const THROWING: (f32, f32) = (4.0, 17.0);
+/// A thing of so many kilos is thrown at seven tenths of the speed of a light one.
 const ARM: f32 = 1.2;
 /// How hard hands knock what they move.
 const GENTLY: f32 = 0.15;
@@ -48,8 +47,8 @@ impl World {
         let from = Placement { at, ..attempt.placement(id)? };
         let is_blocked = |point| verbs::room::is_in_a_solid(attempt.space, point, |_| true);
         Refusal::NoRoom.unless(!verbs::room::probes(from, item.size).any(is_blocked))?;
-        let speed =
-            THROWING.0.lerp(THROWING.1, act.power) / (1.0 + attempt.items().kilos(id) / ARM).sqrt();
+        let (tossed, hurled) = self.tuning.hands.throw_speeds;
+        let speed = tossed.lerp(hurled, act.power) / (1.0 + attempt.items().kilos(id) / ARM).sqrt();
         let velocity = arc(act.deed.at - at, speed);
         let mut luck = act.snapshot.dice.rolls(act.tick(), act.who.0, "throw");
         let spin = Vec3::Y.cross(velocity) * luck.between(0.3, 1.0) / (1.0 + 3.0 * item.size.y);
@@ -87,6 +86,7 @@ impl World {
 
     /// Moves an item, with the sound of its material.
     pub(crate) fn handle(&mut self, act: &Act, id: ItemId, to: Place) {
+        self.close_the_gap(id);
         let kind = self.state.things.items.change(id, |item| {
             item.place = to;
             item.kind
@@ -95,21 +95,6 @@ impl World {
             let knock = Cue::Knock(self.content.items[kind].material);
             self.show(knock, act.deed.at, Vec3::Y * GENTLY, act.tick());
         }
-    }
-
-    pub(crate) fn drop_beside(&mut self, who: PersonId, id: ItemId, snapshot: &Snapshot) {
-        let facts = self.facts(snapshot);
-        let (Some(body), Ok(item), Ok(held)) =
-            (facts.bodies.get(who), facts.item(id), facts.placement(id))
-        else {
-            return;
-        };
-        // Where they stand there is room for anything that they can hold upright.
-        let at_their_feet =
-            || Placement::standing(body.feet, body.yaw).upon(body.feet.y, item.size);
-        let placement =
-            verbs::room::before(facts, body, (id, item), held.at).unwrap_or_else(at_their_feet);
-        self.state.things.items.put(id, Place::dropped(placement));
     }
 
     /// Somebody who leaves for good takes nothing along, and holds on to nothing.

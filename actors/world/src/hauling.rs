@@ -5,12 +5,9 @@
 
 mod lie;
 
-use content::{EventKind, Form, Haul, Id};
+use content::{EventKind, Form, Haul};
 use glam::{Quat, Vec2, Vec3, Vec3Swizzles};
-use model::{
-    Body, Hold, ItemId, Moving, Outbox, Part, PersonId, Place, Placement, Refusal, Role, Snapshot,
-    TICK_SECONDS, Words,
-};
+use model::{Body, Hold, ItemId, Moving, Outbox, Part, PersonId, Place, Placement, Refusal, Role, Snapshot, TICK_SECONDS};
 use space::{Resolve, Stride};
 use verbs::hauling::{Bearing, HIP, Load, is_up, side_facing};
 
@@ -77,10 +74,10 @@ impl World {
         let others: Vec<_> =
             load.holds.iter().map(|it| it.who).filter(|it| *it != act.who).collect();
         if self.effort_of_dragging(&load, self.state.bodies.get(act.who)?) >= 1.0 {
-            self.tell(act.who, Words::Remark(Id::new("will_not_budge")), act.tick());
+            self.remark(act.who, "will_not_budge", act.tick());
         }
         for other in others {
-            self.tell(other, Words::Remark(Id::new("helped")), act.tick());
+            self.remark(other, "helped", act.tick());
         }
         Some(())
     }

@@ -29,7 +29,7 @@ pub fn axis_at(body: &Body, point: Vec3) -> Vec3 {
 
 impl World {
     /// The own legs of somebody who is on their feet. One of the crowd leaves it for the while.
-    fn legs_of(&mut self, who: PersonId) -> Option<&mut Motion> {
+    pub(crate) fn legs_of(&mut self, who: PersonId) -> Option<&mut Motion> {
         self.state.bodies.get(who).filter(|body| is_up(body))?;
         let player = self.state.players.iter().position(|player| player.person == who);
         let motion = match player {

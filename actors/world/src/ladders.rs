@@ -6,12 +6,9 @@ mod rearing;
 mod roofs;
 mod tuning;
 
-use content::{Cue, Id, LadderVerb, Opening};
+use content::{Cue, LadderVerb, Opening};
 use glam::{Vec3, Vec3Swizzles};
-use model::{
-    Bound, Hand, Handling, Hands, Hold, ItemId, Part, PersonId, Place, Placement, Refusal,
-    Snapshot, Stand, TICK_SECONDS, Tick, Words,
-};
+use model::{Bound, Hand, Handling, Hands, Hold, ItemId, Part, PersonId, Place, Placement, Refusal, Snapshot, Stand, TICK_SECONDS};
 
 pub use self::tuning::LadderTuning;
 use crate::World;
@@ -49,10 +46,6 @@ impl World {
     fn hold_ladder(&mut self, id: ItemId, hold: Hold) {
         self.unlink(hold.who);
         self.state.things.links.entry(id).or_default().holds.push(hold);
-    }
-
-    fn remark(&mut self, who: PersonId, name: &str, now: Tick) {
-        self.tell(who, Words::Remark(Id::new(name)), now);
     }
 
     /// A tick's worth of the task, which takes it all the way.

@@ -19,7 +19,7 @@ mod handling;
 mod hauling;
 mod jostling;
 pub mod ladders;
-mod layout;
+pub mod layout;
 mod legs;
 mod loose;
 mod mishaps;
@@ -28,15 +28,18 @@ mod obstacles;
 mod players;
 mod racks;
 mod reach;
+mod refitting;
 mod resting;
 mod roaming;
 mod route;
 mod settling;
 mod showing;
+mod shut_in;
 mod stairs;
 mod stock;
 mod storeys;
 mod swinging;
+mod tick;
 mod trampling;
 mod treading;
 mod tuning;
@@ -52,9 +55,7 @@ use std::sync::Arc;
 
 use content::{Content, ContentError, Id, Scene};
 use crowd::{Crowd, Ways};
-use model::{
-    Body, Clock, Dice, Outbox, PersonId, Role, Roster, Snapshot, Things, Wear, WorldMail, WorldView,
-};
+use model::{Body, Dice, Outbox, PersonId, Role, Roster, Snapshot, Things, Wear, WorldMail, WorldView};
 use runtime::{Actor, Pool};
 use serde::{Deserialize, Serialize};
 use space::Space;
@@ -67,13 +68,9 @@ use players::Player;
 use roaming::Roamer;
 use tuning::Tuning;
 
-/// Falling rain wets the ground at once by this share of its strength; the rest soaks in slowly.
-const WET_AT_ONCE: f32 = 0.8;
-
 pub struct World {
     content: Arc<Content>,
     tuning: Tuning,
-    fire_tuning: fire::FireTuning,
     space: Arc<Space>,
     ways: Ways,
     obstacles: Obstacles,
@@ -117,6 +114,9 @@ pub struct State {
     /// Whether the items that a game begins with have been brought.
     #[serde(default)]
     stocked: bool,
+    /// A digest of the site that the items were last fitted to.
+    #[serde(default)]
+    fitted_to: u64,
 }
 
 /// Builds the world as a game would, with every tent that the camps hold.
@@ -129,16 +129,13 @@ pub fn check(content: &Arc<Content>) -> Result<(), ContentError> {
 impl World {
     pub fn new(content: Arc<Content>, pool: Pool, state: State) -> Result<Self, ContentError> {
         let tuning = Tuning::load(&content)?;
-        let fire_tuning = fire::FireTuning::load(&content)?;
         let space = Arc::new(Space::new(&content, state.tents as usize));
         let ways = Ways::new(layout::of(&content, &space), &pool);
         let obstacles = Obstacles::default();
         let land = loose::Land::new(&space.ground);
-        let mut world = Self { content, tuning, fire_tuning, space, ways, obstacles, land, pool, state };
+        let mut world = Self { content, tuning, space, ways, obstacles, land, pool, state };
         world.check_ways()?;
         world.forget_what_the_content_lacks();
-        world.forget_unknown_items();
-        world.forget_unknown_fires();
         world.state.things.felled.clone().into_iter().for_each(|plant| world.uproot(plant));
         world.follow_items();
         world.muster_animals();
@@ -167,45 +164,6 @@ impl World {
         Ok(world)
     }
 
-    /// A save may come from before a change to the site, or from a game with a mod.
-    fn forget_what_the_content_lacks(&mut self) {
-        let Self { content, space, state, .. } = self;
-        for (_, body) in state.bodies.iter_mut() {
-            for stance in [&mut body.stance, &mut body.former_stance] {
-                stance.beat = stance.beat.filter(|floor| content.floors.get(*floor).is_some());
-            }
-        }
-        for who in state.claims.at_changed_fixtures(&state.bodies, space) {
-            self.release(who);
-        }
-    }
-
-    fn read(&mut self, mail: WorldMail, snapshot: &Snapshot, outbox: &mut Outbox) {
-        match mail {
-            WorldMail::Command(player, command) => self.obey(player, command, snapshot, outbox),
-            WorldMail::Goal(who, goal) => self.pursue(who, goal, snapshot, outbox),
-            WorldMail::Animal(who, wish) => self.grant(who, wish, snapshot.clock.tick),
-            WorldMail::Admit { ticket } => self.admit(ticket, snapshot.dice, outbox),
-            WorldMail::SetCondition(who, to) => {
-                if let Some(body) = self.state.bodies.get_mut(who) {
-                    body.condition = to;
-                }
-            }
-            WorldMail::Give(who, kind) => self.conjure(who, kind, snapshot),
-            WorldMail::Teleport(who, to) => self.teleport(who, to, outbox),
-        }
-    }
-
-    fn soak(&mut self, rain: f32, clock: Clock) {
-        let change = if rain > 0.0 {
-            rain / self.tuning.hours_to_soak
-        } else {
-            -self.tuning.hours_to_dry.recip()
-        };
-        let wetness = self.state.wetness + change * clock.hours_per_tick();
-        self.state.wetness = wetness.max(WET_AT_ONCE * rain).min(1.0);
-    }
-
     fn player_ids(&self) -> impl Iterator<Item = PersonId> {
         self.state.players.iter().map(|player| player.person)
     }
@@ -221,46 +179,7 @@ impl Actor for World {
 
     fn step(&mut self, snapshot: &Snapshot, inbox: &[WorldMail], outbox: &mut Outbox) {
         runtime::zone!("world");
-        let tick = snapshot.clock.tick;
-        inbox.iter().for_each(|mail| self.read(*mail, snapshot, outbox));
-        for who in self.state.claims.overdue(tick) {
-            self.release(who);
-            goals::wake(who, outbox);
-        }
-        self.state.claims.call_next(&mut self.state.bodies, tick, outbox);
-        self.move_players(snapshot, outbox);
-        self.settle(snapshot);
-        self.topple_drunks(snapshot);
-        self.move_roamers(snapshot, outbox);
-        self.count_the_fallen(snapshot, outbox);
-        self.state.crowd.step(&self.ways, &self.pool);
-        self.follow_crowd(outbox);
-        self.glide();
-        self.turn_to_aims();
-        self.state.things.water.streams.clear();
-        self.pass_doors(snapshot, outbox);
-        self.work_on(snapshot, outbox);
-        self.hold_umbrellas(snapshot);
-        self.swing_on(snapshot);
-        self.mind_ladders(snapshot);
-        self.keep_rests(snapshot, outbox);
-        self.blow_assemblies(snapshot, outbox);
-        self.tend_water(snapshot, outbox);
-        self.move_animals(snapshot);
-        self.weather_bodies(snapshot);
-        self.trample(snapshot.clock);
-        self.soak(snapshot.weather.rain, snapshot.clock);
-        self.mind_loads(snapshot, outbox);
-        self.tire_the_laden(snapshot, outbox);
-        self.tread_on_things(snapshot);
-        self.blow(snapshot);
-        self.blow_hats_off(snapshot, outbox);
-        self.move_loose_items(snapshot, outbox);
-        self.bring_trees_down(snapshot);
-        self.tend_fires(snapshot, outbox);
-        self.forget_happenings(tick);
-        self.follow_items();
-        self.unsettle_hoses(snapshot);
+        self.tick(snapshot, inbox, outbox);
     }
 
     fn view(&self, spare: Option<WorldView>) -> WorldView {

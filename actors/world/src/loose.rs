@@ -6,6 +6,7 @@
 mod afloat;
 mod arena;
 mod impacts;
+mod perched;
 mod scenery;
 mod stuff;
 mod waking;
@@ -91,6 +92,7 @@ impl World {
         if !movers.is_empty() {
             for mover in &mut movers {
                 self.blow_along(mover, snapshot);
+                self.slide_off_perch(mover);
                 self.meet_people(mover, snapshot);
             }
             self.wake_the_struck(&mut movers);

@@ -94,8 +94,8 @@ impl World {
         let Self { state, space, .. } = &*self;
         let is_walking =
             |it: &&Body| it.travel == Travel::Going && it.speed() > WALKING && !it.on_stairs;
-        let (body, errand) =
-            (state.bodies.get(who).filter(is_walking)?, state.crowd.errand(who.0)?);
+        state.crowd.errand(who.0)?;
+        let body = state.bodies.get(who).filter(is_walking)?;
         let agility = agility(who, body, snapshot);
         let is_roomy = |feat: &Feat| {
             let place = feat.kind.tumble().filter(|it| it.fall.goes_down()).map(|it| it.to);
@@ -109,8 +109,7 @@ impl World {
                 .mishap(mishap, body.feet, body.velocity.xz(), &agility, rolls.u64(..))
                 .filter(is_roomy)
         })?;
-        let roamer = self.roam(who)?;
-        (roamer.motion.feat, roamer.errand) = (Some(feat), Some(errand).into());
+        self.legs_of(who)?.feat = Some(feat);
         Some(())
     }
 

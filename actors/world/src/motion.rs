@@ -50,7 +50,7 @@ impl World {
     pub(crate) fn follow_crowd(&mut self, outbox: &mut Outbox) {
         runtime::zone!("follow the crowd");
         let Self { state, space, .. } = self;
-        let mut at_stairs = Vec::new();
+        let (mut at_stairs, mut stuck) = (Vec::new(), Vec::new());
         for seen in state.crowd.sightings() {
             let who = PersonId(seen.id);
             let is_steered =
@@ -71,12 +71,15 @@ impl World {
             let going = body.travel == Travel::Going;
             face_ahead(body, if going { seen.velocity } else { Vec2::ZERO }, TURNING);
             match seen.progress {
-                Progress::Standing if going => body.travel = Travel::Still,
-                Progress::Stuck if going => end_travel(who, body, Travel::Stuck, outbox),
-                _ => continue,
+                Progress::Standing if going => {
+                    body.travel = Travel::Still;
+                    wake(who, outbox);
+                }
+                Progress::Stuck if going => stuck.push(who),
+                _ => {}
             }
-            wake(who, outbox);
         }
+        stuck.into_iter().for_each(|who| self.give_way_up(who, outbox));
         at_stairs.into_iter().for_each(|who| self.mind_stairs(who));
     }
 

@@ -13,8 +13,12 @@ const SAMPLES: u32 = 32;
 impl World {
     /// Whether somebody could stand here, and walk here from the gate.
     pub(crate) fn can_reach(&self, point: Vec2) -> bool {
+        self.space.is_open(point, 0.0) && self.leads_to_the_gate(point)
+    }
+
+    pub(crate) fn leads_to_the_gate(&self, point: Vec2) -> bool {
         let mut gates = self.content.site.zones_for(Purpose::Arrival);
-        self.space.is_open(point, 0.0) && gates.all(|(_, it)| self.ways.connects(point, it.plot.at))
+        gates.all(|(_, it)| self.ways.connects(point, it.plot.at))
     }
 
     pub(crate) fn check_ways(&self) -> Result<(), ContentError> {

@@ -151,7 +151,10 @@ impl World {
                 |at: Vec3| berth.is_some_and(|it| it.at.distance([at.x, at.z].into()) < 0.2);
             !stations.iter().filter_map(|it| it.berth).any(is_theirs)
         };
-        self.feat_of(who).is_some_and(is_falling) || rest.item.is_some_and(is_gone)
+        let needs_a_place = self.content.tasks.get(rest.task).is_some_and(|it| !it.on.is_empty());
+        self.feat_of(who).is_some_and(is_falling)
+            || (needs_a_place && berth.is_none())
+            || rest.item.is_some_and(is_gone)
     }
 
     /// One sleeper has the good of one of each kind.

@@ -1,10 +1,14 @@
-//! `tuning/bodies.json`.
+//! `tuning/bodies.json`, and with it the world's other tuning files.
+
+mod hands;
 
 use content::{Content, ContentError, between};
 use glam::FloatExt;
 use model::{Body, Gait, Pace, Role};
 use serde::Deserialize;
 
+use self::hands::HandsTuning;
+use crate::fire::FireTuning;
 use crate::ladders::LadderTuning;
 use crate::water;
 
@@ -31,6 +35,10 @@ pub struct Tuning {
     pub hours_to_soak: f32,
     pub hours_to_dry: f32,
     #[serde(skip)]
+    pub hands: HandsTuning,
+    #[serde(skip)]
+    pub fire: FireTuning,
+    #[serde(skip)]
     pub water: water::Tuning,
     #[serde(skip)]
     pub ladders: LadderTuning,
@@ -52,7 +60,7 @@ impl Tuning {
             between(it.hours_to_soak, "hours_to_soak", 0.01, 1000.0)?;
             between(it.hours_to_dry, "hours_to_dry", 0.01, 1000.0)
         })?;
-        Ok(Self { ladders: LadderTuning::load(content)?, water: water::Tuning::load(content)?, ..bodies })
+        Ok(Self { hands: HandsTuning::load(content)?, fire: FireTuning::load(content)?, ladders: LadderTuning::load(content)?, water: water::Tuning::load(content)?, ..bodies })
     }
 
     /// In m/s, for a body that goes by its own legs. A sprint fades to a jog as the breath goes.

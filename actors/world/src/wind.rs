@@ -1,8 +1,8 @@
 //! What the wind does to light things: it blows them along, and tears them out of a hand.
 
-use content::{Id, Material};
+use content::Material;
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use model::{Hands, Item, ItemId, Place, Rolls, Snapshot, TICK_SECONDS, Words, agility};
+use model::{Hands, Item, ItemId, Place, Rolls, Snapshot, TICK_SECONDS, agility};
 
 use crate::World;
 use crate::loose::Mover;
@@ -142,7 +142,7 @@ impl World {
         let tick = snapshot.clock.tick;
         snapshot.dice.rolls(tick, id.0, "snatch").chance(risk).then_some(())?;
         self.let_fall(who, id, gust.clamp_length_max(3.0).extend(2.0).xzy(), snapshot);
-        self.tell(who, Words::Remark(Id::new("snatched")), tick);
+        self.remark(who, "snatched", tick);
         Some(())
     }
 }

@@ -18,7 +18,7 @@ use verbs::wood::Stroke;
 
 pub use self::falling::Falling;
 use crate::World;
-use crate::work::Act;
+use crate::work::{Act, Effect};
 
 /// The shares of its bite that a stroke loses when somebody is worn out or as drunk as can be,
 /// and that it gains with mastery.
@@ -57,7 +57,7 @@ impl World {
         act: &Act,
         blade: Blade,
         outbox: &mut Outbox,
-    ) -> Result<(), Refusal> {
+    ) -> Result<Effect, Refusal> {
         let attempt = self.attempt(act)?;
         let (mut stroke, feller) = (attempt.stroke(blade)?, attempt.body.at());
         let done = (stroke.cut.done + progress(&attempt, blade, &stroke)).min(1.0);
@@ -75,8 +75,10 @@ impl World {
         stroke.piece.kilos -= chips;
         stroke.piece.timber.cut = (done < 1.0).then_some(Cut { done, ..stroke.cut });
         self.replace_piece(id, stroke.piece.clone());
-        if done < 1.0 {
-            return Ok(());
+        // A plant that has been cut into is an item from then on.
+        let effect = Effect { target: Some(Target::Item(id)), is_through: done >= 1.0 };
+        if !effect.is_through {
+            return Ok(effect);
         }
         let is_rooted = matches!(stroke.piece.place, Place::Fixed(_));
         match (stroke.bough, blade.way) {
@@ -86,7 +88,7 @@ impl World {
             _ if stroke.piece.timber.boughs == 0 => self.grub(id, &stroke),
             _ => self.fell(act, id, &stroke, stroke.lane(feller), outbox),
         }
-        Ok(())
+        Ok(effect)
     }
 
     fn replace_piece(&mut self, id: ItemId, piece: Item) {

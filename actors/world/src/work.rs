@@ -1,96 +1,28 @@
 //! The course of every task: stepping up, the movement, its effect, and again while the button is held.
 
-mod following;
+mod effects;
 mod footing;
 mod rounding;
 
-use content::{Footing, Need, Rhythm, Task, Verb};
+use content::{Footing, Need, Rhythm, Task};
 use glam::Vec3;
 use model::{
-    Deed, ItemId, Outbox, PeopleMail, PersonId, Refusal, Snapshot, Stage, TICK_SECONDS, Tick,
-    Words, Work,
+    Deed, Outbox, PeopleMail, PersonId, Refusal, Snapshot, Stage, TICK_SECONDS, Tick, Words, Work,
 };
-use verbs::{Attempt, Facts};
+use verbs::Facts;
 
+pub use self::effects::{Act, Effect};
 use crate::World;
 use crate::goals::wake;
 
-/// The seconds in which a throw is wound up fully.
-const WINDING: f32 = 1.0;
-/// The seconds of practice that bring somebody two thirds of the way to mastery.
-const LEARNING: f32 = 900.0;
-/// The share by which a movement takes longer for somebody who is worn out.
-const WEARY: f32 = 0.3;
 /// The most metres from somebody's middle at which their task is seen and heard.
 const ARM_AND_TOOL: f32 = 2.5;
-
-/// A deed that has passed its check, at the instant of its effect.
-pub struct Act<'a> {
-    pub snapshot: &'a Snapshot,
-    pub who: PersonId,
-    pub deed: Deed,
-    pub task: &'a Task,
-    pub tool: Option<ItemId>,
-    /// How far it was wound up, from 0 to 1.
-    pub power: f32,
-}
-
-impl Act<'_> {
-    pub fn tick(&self) -> Tick {
-        self.snapshot.clock.tick
-    }
-}
 
 impl World {
     /// The world as it is by now, so that of two who want one thing in one tick the second is refused.
     pub(crate) fn facts<'a>(&'a self, snapshot: &'a Snapshot) -> Facts<'a> {
         let Self { content, space, state, .. } = self;
         Facts { snapshot, content, space, bodies: &state.bodies, things: &state.things }
-    }
-
-    /// For an effect to ask its check's questions again.
-    pub(crate) fn attempt<'a>(&'a self, act: &Act<'a>) -> Result<Attempt<'a>, Refusal> {
-        Attempt::new(self.facts(act.snapshot), act.who, act.deed)
-    }
-
-    fn carry_out(&mut self, act: &Act, outbox: &mut Outbox) -> Result<(), Refusal> {
-        match act.task.verb {
-            Verb::Take => self.take(act),
-            Verb::Put => self.put(act),
-            Verb::Throw => self.throw(act),
-            Verb::Give => self.give(act, outbox),
-            Verb::Pocket => self.pocket(act),
-            Verb::Pick(kind) => self.pick(act, kind),
-            Verb::Stow => self.stow(act),
-            Verb::Gather => self.gather(act),
-            Verb::Fetch(choice) => self.fetch(act, choice),
-            Verb::Haul(step) => self.haul(act, step, outbox),
-            Verb::Ladder(verb) => self.use_ladder(act, verb),
-            Verb::Consume => self.consume(act, outbox),
-            Verb::Cut(blade) => self.cut(act, blade, outbox),
-            Verb::Stack => self.stack(act, outbox),
-            Verb::Lay => self.lay(act),
-            Verb::Light(lighter) => self.light(act, lighter, outbox),
-            Verb::Roast => self.roast(act),
-            Verb::Serve => self.serve(act),
-            Verb::Roll => self.roll(act),
-            Verb::Unfold => self.unfold(act),
-            Verb::Assemble(labour) => self.assemble(act, labour, outbox),
-            Verb::Rest(repose) => self.rest(act, repose),
-            Verb::Rise => {
-                self.rise(act.who);
-                Ok(())
-            }
-            Verb::Pour(pouring) => self.pour(act, pouring, outbox),
-            Verb::Tap(tapping) => self.use_spout(act, tapping, outbox),
-            Verb::Mend(repair) => self.mend_hose(act, repair),
-            Verb::Swing(way) => self.swing(act, way),
-            Verb::Wear(how) => self.wear(act, how),
-            Verb::Pet => {
-                crate::animals::pet(act.who, outbox);
-                Ok(())
-            }
-        }
     }
 
     /// It takes the place of whatever they were doing.
@@ -115,8 +47,9 @@ impl World {
             spot: self.facts(snapshot).spot(who, deed),
             stage: Stage::SteppingUp,
             since: snapshot.clock.tick,
-            seconds: task.seconds * (1.0 + WEARY * tired),
+            seconds: task.seconds * (1.0 + self.tuning.hands.weary_share * tired),
             effects: 0,
+            is_through: false,
             power: 0.0,
         };
         self.state.things.works.insert(who, work);
@@ -151,27 +84,26 @@ impl World {
     }
 
     pub(crate) fn work_on(&mut self, snapshot: &Snapshot, outbox: &mut Outbox) {
-        for (who, mut work) in self.state.things.works.clone() {
+        for who in self.state.things.works.clone().keys().copied() {
+            // An effect may end any work, its own too.
+            let Some(mut work) = self.state.things.works.get(&who).copied() else { continue };
             let outcome = self.advance(who, &mut work, snapshot, outbox);
             let works = &mut self.state.things.works;
-            // An effect may have ended it.
             if outcome == Ok(Course::GoesOn) && works.contains_key(&who) {
                 works.insert(who, work);
                 continue;
             }
             works.remove(&who);
-            match outcome {
-                // Somebody else may have finished it while they stepped up.
-                Err(Refusal::Pointless) if work.deed.keep_on => {
-                    self.follow_on(who, work, snapshot, outbox);
-                    wake(who, outbox);
-                }
-                Err(why) if work.effects == 0 => self.refuse(who, why, snapshot.clock.tick, outbox),
-                _ => {
-                    self.follow_on(who, work, snapshot, outbox);
-                    wake(who, outbox);
-                }
+            // Somebody else may have finished it while they stepped up.
+            let is_done = |why: &Refusal| *why == Refusal::Pointless && work.deed.keep_on;
+            if let Some(why) = outcome.err().filter(|why| work.effects == 0 && !is_done(why)) {
+                self.refuse(who, why, snapshot.clock.tick, outbox);
+                continue;
             }
+            if let Some(deed) = self.facts(snapshot).sequel(who, &work) {
+                self.begin(who, deed, snapshot, outbox);
+            }
+            wake(who, outbox);
         }
     }
 
@@ -186,9 +118,14 @@ impl World {
         let (now, held) = (snapshot.clock.tick, work.deed.keep_on);
         let seconds = now.seconds_since(work.since);
         let is_over = seconds >= work.seconds;
-        let is_steady =
-            task.rhythm == Rhythm::Steady && !self.facts(snapshot).is_through(work.deed);
+        let is_steady = task.rhythm == Rhythm::Steady && !work.is_through;
         let repeats = matches!(task.rhythm, Rhythm::Strokes | Rhythm::Steady);
+        // An animal may trot on a little before it holds still.
+        if work.stage == Stage::SteppingUp
+            && matches!(work.deed.target, Some(model::Target::Animal(_)))
+        {
+            work.deed = self.facts(snapshot).check(who, work.deed)?;
+        }
         match work.stage {
             Stage::SteppingUp if self.is_in_position(who, work, seconds)? => {
                 // From here the point may be another, and the movement must be aimed at that.
@@ -197,7 +134,9 @@ impl World {
                 (work.stage, work.since) =
                     (if winds { Stage::WindingUp } else { Stage::Reaching }, now);
             }
-            Stage::WindingUp if held => work.power = (seconds / WINDING).min(1.0),
+            Stage::WindingUp if held => {
+                work.power = (seconds / self.tuning.hands.seconds_to_wind_up).min(1.0);
+            }
             Stage::WindingUp => (work.stage, work.since) = (Stage::Reaching, now),
             Stage::Reaching if seconds >= task.impact * work.seconds => {
                 work.stage = Stage::FollowingThrough;
@@ -207,7 +146,7 @@ impl World {
                 self.take_effect(who, work, snapshot, outbox)?;
             }
             Stage::FollowingThrough if is_over && held && repeats => {
-                work.deed = self.facts(snapshot).going_on(who, work.deed)?;
+                work.deed = self.facts(snapshot).going_on(who, work)?;
                 work.seconds *= snapshot.content.tasks[work.deed.task].seconds / task.seconds;
                 let has_to_move = self.step_to_work(who, work).is_some();
                 work.stage = if has_to_move { Stage::SteppingUp } else { Stage::Reaching };
@@ -238,9 +177,8 @@ impl World {
         if effects == 0 && snapshot.content.texts.has(&format!("did.{}", deed.task)) {
             self.tell(who, Words::Did(deed.task, about), now);
         }
-        self.carry_out(&act, outbox)?;
-        work.effects += 1;
-        work.deed = self.facts(snapshot).on_the_same_wood(work.deed);
+        let Effect { target, is_through } = self.carry_out(&act, outbox)?;
+        (work.deed.target, work.is_through, work.effects) = (target, is_through, effects + 1);
 
         /// A steady task is felt and shown once in so many ticks.
         const PULSE: u32 = 6;
@@ -268,7 +206,7 @@ impl World {
         if let Some(skill) = task.skill {
             let level =
                 self.state.things.practice.entry(who).or_default().entry(skill).or_default();
-            *level += (1.0 - *level) * (seconds / LEARNING).min(1.0);
+            *level += (1.0 - *level) * (seconds / self.tuning.hands.seconds_to_learn).min(1.0);
         }
     }
 }

@@ -177,6 +177,8 @@ impl ItemKind {
             .iter()
             .try_for_each(|it| it.check(content).map_err(|it| it.within("assembly")))?;
         self.burner.iter().try_for_each(|it| it.check(content).map_err(|it| it.within("burner")))?;
+        let is_hollow = !self.racks.is_empty() || self.vessel.is_some();
+        require(self.food.is_none() || !is_hollow, "food", "have no `racks` and no `vessel`")?;
         require(self.racks.len() <= 8, "racks", "hold at most 8")?;
         for (index, rack) in self.racks.iter().enumerate() {
             rack.check(content).map_err(|fault| fault.within(format_args!("racks[{index}]")))?;

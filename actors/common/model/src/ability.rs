@@ -5,7 +5,6 @@ use space::Agility;
 use crate::body::Body;
 use crate::roster::PersonId;
 use crate::snapshot::Snapshot;
-use crate::things::Place;
 
 /// What a body and its mind are up to just now.
 pub fn agility(who: PersonId, body: &Body, snapshot: &Snapshot) -> Agility {
@@ -19,7 +18,7 @@ pub fn agility(who: PersonId, body: &Body, snapshot: &Snapshot) -> Agility {
         tired: shown.tired,
         slippery: slipperiness(body, snapshot),
         hands_free: !body.held.is_some_and(|held| held.is_in_hand())
-            && !snapshot.world.things.items.on(who).any(|it| matches!(it.1.place, Place::Held(..))),
+            && snapshot.world.things.items.held_by(who).next().is_none(),
     }
 }
 
@@ -32,6 +31,5 @@ pub fn strength(who: PersonId, body: &Body, snapshot: &Snapshot) -> f32 {
 
 /// From 0 to 1.
 pub fn slipperiness(body: &Body, snapshot: &Snapshot) -> f32 {
-    let world = &snapshot.world;
-    if world.wetness > 0.0 && !world.space.is_covered(body.feet) { world.wetness } else { 0.0 }
+    snapshot.world.underfoot(body.feet).slipperiness()
 }

@@ -38,11 +38,11 @@ impl<'a> Attempt<'a> {
     pub fn new(facts: Facts<'a>, who: PersonId, deed: Deed) -> Result<Self, Refusal> {
         let task = facts.content.tasks.get(deed.task).ok_or(Refusal::NoSuchThing)?;
         let body = facts.bodies.get(who).ok_or(Refusal::NoSuchThing)?;
-        Refusal::TooFar
-            .unless(facts.space.ground.contains(deed.at.xz()) && deed.at.y.abs() < 1e3)?;
         let held = facts.items().in_hand(who, deed.hand);
         let fits = |tag| held.map_or(tag == TAGS.nothing, |(_, it)| it.has_tag(tag, facts.content));
         Refusal::Pointless.unless(task.with.is_empty() || task.with.iter().copied().any(fits))?;
+        Refusal::TooFar
+            .unless(facts.space.ground.contains(deed.at.xz()) && deed.at.y.abs() < 1e3)?;
         let target = deed.target.filter(|_| !task.on.is_empty());
         let at = match target {
             Some(target) => facts.point_on(target, deed.at).ok_or(Refusal::NoSuchThing)?,
@@ -77,11 +77,6 @@ impl<'a> Attempt<'a> {
         model::strength(self.who, self.body, self.snapshot)
     }
 
-    /// Who has an item, or what it lies in, on them.
-    pub fn bearer(&self, id: ItemId) -> Option<PersonId> {
-        self.items().nesting(id).find_map(|(_, item)| item.place.person())
-    }
-
     pub(crate) fn is_feasible(&self, at: Vec3) -> Result<(), Refusal> {
         let body = self.body;
         let has_feat = self.snapshot.world.feats.get(self.who).is_some();
@@ -93,7 +88,7 @@ impl<'a> Attempt<'a> {
             Refusal::NeedsBothHands.unless(is_free && !on_a_ladder)?;
         }
         let is_their_own =
-            |target| matches!(target, Target::Item(id) if self.bearer(id) == Some(self.who));
+            |target| matches!(target, Target::Item(id) if self.items().bearer(id) == Some(self.who));
         if let (Footing::Round(_), Some(target)) = (self.task.footing, self.deed.target) {
             let side = self.point_on(target, self.chest()).ok_or(Refusal::NoSuchThing)?;
             let is_near = side.xz().distance(body.at()) <= Self::RANGE;

@@ -1,26 +1,32 @@
-//! What somebody does next who keeps the button held.
+//! What comes next, so that one press of a button does a whole job.
 
-use content::Verb;
-use glam::Vec3Swizzles;
-use model::{Deed, PersonId, Refusal, Target};
+use content::{Rhythm, Verb};
+use model::{Deed, PersonId, Refusal, Target, Work};
 
-use crate::{Attempt, Facts};
+use crate::Facts;
 
 impl Facts<'_> {
-    /// The same again, unless that is done with and something near follows from it.
-    pub fn going_on(self, who: PersonId, last: Deed) -> Result<Deed, Refusal> {
+    /// The next stroke while the button is held: the same again, unless that is done with and
+    /// something near follows from it.
+    pub fn going_on(self, who: PersonId, work: &Work) -> Result<Deed, Refusal> {
+        let last = work.deed;
         match self.content.tasks.get(last.task).map(|task| task.verb) {
-            Some(Verb::Cut(_)) if self.is_through(last) => self.next_stroke(who, last),
-            Some(Verb::Gather) => self.on_the_nearest(who, last),
+            Some(Verb::Cut(_)) if work.is_through => self.next_stroke(who, last),
+            Some(Verb::Gather) => {
+                let next = self.on_the_first(who, last, &self.neighbours(who));
+                self.check(who, next.ok_or(Refusal::Pointless)?)
+            }
             _ => self.check(who, last),
         }
     }
 
-    fn on_the_nearest(self, who: PersonId, last: Deed) -> Result<Deed, Refusal> {
-        let feet = self.bodies.get(who).ok_or(Refusal::NoSuchThing)?.feet;
-        let near = self.items().near(feet.xz(), Attempt::RANGE).into_iter();
-        let deeds = near.map(|(id, _)| Deed { target: Some(Target::Item(id)), ..last });
-        let possible = deeds.filter_map(|deed| self.check(who, deed).ok());
-        possible.min_by_key(|deed| (1e3 * deed.at.distance(feet)) as u32).ok_or(Refusal::Pointless)
+    /// The first task of `then` that can follow one that has ended, with the same hand if it can.
+    pub fn sequel(self, who: PersonId, ended: &Work) -> Option<Deed> {
+        let (task, hand) = (self.content.tasks.get(ended.deed.task)?, ended.deed.hand);
+        let goes_on = ended.deed.keep_on || task.rhythm == Rhythm::Once && ended.effects > 0;
+        let target = ended.deed.target.or(ended.tool.map(Target::Item));
+        let tries = task.then.iter().flat_map(|task| [(*task, hand), (*task, hand.other())]);
+        let mut deeds = tries.map(|(task, hand)| Deed { task, hand, target, ..ended.deed });
+        deeds.find(|deed| goes_on && self.check(who, *deed).is_ok())
     }
 }

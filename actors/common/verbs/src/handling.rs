@@ -54,8 +54,8 @@ impl Attempt<'_> {
         Refusal::Pointless
             .unless(!is_fixed && self.content.items[item.kind].carry != Carry::Never)?;
         Refusal::TooHot.unless(!self.is_too_hot(item))?;
-        let is_free = self.bearer(id).is_none_or(|bearer| bearer == self.who);
-        Refusal::Taken.unless(is_free && !self.things.links.contains_key(&id))
+        let is_free = self.items().bearer(id).is_none_or(|bearer| bearer == self.who);
+        Refusal::Taken.unless(is_free && !self.things.is_in_use(id))
     }
 
     /// The hands that would hold an item, and the point at which they would take hold of it.

@@ -2,7 +2,7 @@
 
 use content::{Carry, Form, Haul, Pose};
 use glam::{BVec3, Vec3, Vec3Swizzles};
-use model::{Body, Hand, Hold, Item, ItemId, Part, PersonId, Place, Placement, Refusal};
+use model::{Body, Hold, Item, ItemId, Part, PersonId, Place, Placement, Refusal};
 
 use crate::{Attempt, Facts, Verdict};
 
@@ -80,8 +80,7 @@ impl<'a> Facts<'a> {
         let is_heavy = matches!(item.place, Place::Loose { .. })
             && self.content.items[item.kind].carry != Carry::Never
             && self.items().kilos(id) >= Item::HEAVY;
-        let is_empty = || self.things.rests.values().all(|rest| rest.item != Some(id));
-        is_heavy || item.is_unpegged(self.content) && is_empty()
+        is_heavy || item.is_unpegged(self.content) && !self.things.is_rested_on(id)
     }
 }
 
@@ -125,7 +124,7 @@ fn grab(attempt: &Attempt) -> Verdict {
     Refusal::Pointless.unless(attempt.is_haulable(id, item))?;
     Refusal::Pointless.unless(attempt.things.hold_of(attempt.who).is_none())?;
     Refusal::Taken.unless(!attempt.things.links.contains_key(&id) || attempt.load(id).is_some())?;
-    let are_free = [Hand::Left, Hand::Right].iter().all(|hand| attempt.in_hand(*hand).is_none());
+    let are_free = attempt.items().held_by(attempt.who).next().is_none();
     Refusal::NeedsBothHands.unless(are_free)?;
     Refusal::Busy.unless(is_up(attempt.body))?;
     grip(attempt, id, item)

@@ -151,8 +151,7 @@ impl Attempt<'_> {
 impl Facts<'_> {
     /// Refuses unless one hand is free, and the other carries little.
     pub fn can_climb(self, who: PersonId) -> Result<(), Refusal> {
-        let held: Vec<_> =
-            self.items().on(who).filter(|(_, it)| matches!(it.place, Place::Held(..))).collect();
+        let held: Vec<_> = self.items().held_by(who).collect();
         let will_do = match held[..] {
             [] => true,
             [(id, item)] => {

@@ -2,27 +2,48 @@
 
 use content::Task;
 use glam::Vec3;
-use model::{Deed, PersonId, Refusal, Target};
+use model::{Deed, PersonId, Target};
 
-use crate::facts::Facts;
+use crate::{Attempt, Facts};
+
+/// With its point that is nearest to somebody's feet, and the metres to that.
+type Neighbour = (Target, Vec3, f32);
 
 impl Facts<'_> {
-    /// The deed as it is aimed, unless that is pointless and something near will do for it.
-    pub(crate) fn retargeted(self, who: PersonId, task: &Task, aimed: Deed) -> Deed {
-        let Some(body) = self.bodies.get(who).filter(|_| task.nearby > 0.0) else { return aimed };
-        if self.check(who, aimed) != Err(Refusal::Pointless) {
-            return aimed;
-        }
-        let (feet, metres) = (body.feet, task.nearby);
-        let items = self.items().near(body.at(), metres).into_iter().map(|it| Target::Item(it.0));
-        let placed =
-            self.space.fixtures.iter().filter(|it| it.1.plot.distance(body.at()) <= metres);
-        let targets = items.chain(placed.map(|it| Target::Fixture(it.0)));
-        let mut near: Vec<(Target, Vec3)> =
-            targets.filter_map(|it| Some((it, self.point_on(it, feet)?))).collect();
-        near.retain(|(_, at)| at.distance(feet) <= metres);
-        near.sort_by(|one, other| one.1.distance(feet).total_cmp(&other.1.distance(feet)));
-        let mut deeds = near.into_iter().map(|(it, at)| Deed { target: Some(it), at, ..aimed });
-        deeds.find(|deed| self.check(who, *deed).is_ok()).unwrap_or(aimed)
+    /// The items and the placed things within somebody's range, the nearest first.
+    pub(crate) fn neighbours(self, who: PersonId) -> Vec<Neighbour> {
+        let Some(body) = self.bodies.get(who) else { return Vec::new() };
+        let (items, fixtures) =
+            (self.items().near(body.at(), Attempt::RANGE), &self.space.fixtures);
+        let items = items.into_iter().map(|it| Target::Item(it.0));
+        let placed = fixtures.iter().filter(|it| it.1.plot.distance(body.at()) <= Attempt::RANGE);
+        let near = items.chain(placed.map(|it| Target::Fixture(it.0))).filter_map(|target| {
+            self.point_on(target, body.feet).map(|at| (target, at, at.distance(body.feet)))
+        });
+        let mut near: Vec<_> = near.collect();
+        near.sort_by(|one, other| one.2.total_cmp(&other.2));
+        near
+    }
+
+    /// Aimed at the first of those that is as near as its task wants.
+    pub(crate) fn retargeted(
+        self,
+        who: PersonId,
+        (task, deed): (&Task, Deed),
+        near: &[Neighbour],
+    ) -> Option<Deed> {
+        self.on_the_first(who, deed, &near[..near.partition_point(|it| it.2 <= task.nearby)])
+    }
+
+    /// Aimed at the first to which it can be done.
+    pub(crate) fn on_the_first(
+        self,
+        who: PersonId,
+        deed: Deed,
+        near: &[Neighbour],
+    ) -> Option<Deed> {
+        let mut deeds =
+            near.iter().map(|&(target, at, _)| Deed { target: Some(target), at, ..deed });
+        deeds.find(|deed| self.check(who, *deed).is_ok())
     }
 }

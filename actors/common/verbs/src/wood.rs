@@ -103,7 +103,7 @@ impl Attempt<'_> {
             return Ok(self.standing(plant));
         }
         let (id, item) = self.object()?;
-        Refusal::Taken.unless(!self.things.links.contains_key(&id))?;
+        Refusal::Taken.unless(!self.things.is_in_use(id))?;
         Refusal::Pointless.unless(!is_falling(item)).map(|()| item.clone())
     }
 

@@ -2,12 +2,12 @@
 
 use content::Verb;
 use glam::Vec2;
-use model::{Deed, Gait, Goal, Hand, Rolls, Travel};
+use model::{Gait, Goal, Rolls, Travel};
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts, Pending, Reason, stay_while};
 use crate::situation::Situation;
-use crate::steps::spots;
+use crate::steps::{do_here, spots};
 
 /// The seconds for which the calmest run, and the most nervous.
 const PANIC: (f32, f32) = (1.8, 3.5);
@@ -35,10 +35,7 @@ impl Behaviour for Burn {
         stay_while(ablaze.dropping.is_some() || now.body.berth.is_some())?;
         let nerves = now.body.persona.traits(now.content()).nerves;
         if now.tick().seconds_since(ablaze.since) > PANIC.0 + (PANIC.1 - PANIC.0) * nerves {
-            let mut tasks = now.content().tasks.iter();
-            let (task, _) = tasks.find(|(_, it)| it.verb == Verb::Roll).ok_or(Pending::NotYet)?;
-            let (hand, at) = (Hand::default(), now.body.feet);
-            now.ask(Goal::Work(Deed { task, hand, target: None, at, keep_on: false }));
+            do_here(now, Verb::Roll).or(Err(Pending::NotYet))?;
         } else if now.body.travel != Travel::Going {
             let (at, ahead) = (now.body.at(), model::direction(now.body.yaw));
             let away =

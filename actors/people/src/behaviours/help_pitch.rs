@@ -1,6 +1,6 @@
 //! Comes over to a tent that a player is putting up or taking down, and works on it with them.
 
-use content::{Id, Labour, Verb};
+use content::{Id, Labour, Task, Verb};
 use glam::Vec3Swizzles;
 use model::{Deed, Goal, ItemId, Pace, Role, Target};
 use serde::{Deserialize, Serialize};
@@ -66,14 +66,13 @@ impl Behaviour for HelpPitch {
         }
 
         let at = edge.extend(placement.at.y).xzy();
-        let offers = facts.offers(now.who, Sighting { target: Some(Target::Item(self.item)), at });
+        let sighting = Sighting { target: Some(Target::Item(self.item)), at };
         // They do what the player does, and never get ahead: pegs may come out only to move it.
-        let is_alike = |deed: &Deed| match facts.content.tasks[deed.task].verb {
+        let is_alike = |task: &Task| match task.verb {
             Verb::Assemble(it) => it.phase == theirs.phase && it.pace * theirs.pace > 0.0,
             _ => false,
         };
-        let mut deeds = offers.into_iter().filter(|it| it.refusal.is_none()).map(|it| it.deed);
-        if let Some(deed) = deeds.find(is_alike) {
+        if let Some(deed) = facts.deed(now.who, sighting, is_alike) {
             now.ask(Goal::Work(Deed { keep_on: true, ..deed }));
         }
         Err(Pending::NotYet)

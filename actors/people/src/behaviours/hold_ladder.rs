@@ -2,12 +2,12 @@
 
 use content::{LadderVerb, Verb};
 use glam::Vec3Swizzles;
-use model::{Deed, Goal, Hand, ItemId, Pace, Part, Role, Stand, Tick};
+use model::{ItemId, Pace, Part, Role, Stand, Tick};
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Pending, Reason, stay_while};
 use crate::situation::Situation;
-use crate::steps::{GoTo, Handle};
+use crate::steps::{GoTo, Handle, do_here};
 
 /// Metres within which they notice it.
 const SIGHT: f32 = 12.0;
@@ -29,9 +29,8 @@ impl Behaviour for HoldLadder {
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let things = &now.snapshot.world.things;
         (now.body.role == Role::Crew && !things.climbs.is_empty()).then_some(())?;
-        let is_free = |hand| things.items.in_hand(now.who, hand).is_none();
-        (is_free(Hand::Left) && is_free(Hand::Right) && things.hold_of(now.who).is_none())
-            .then_some(())?;
+        let are_free = things.items.held_by(now.who).next().is_none();
+        (are_free && things.hold_of(now.who).is_none()).then_some(())?;
         let needs_them = |id: &ItemId| {
             let stand = things.items.get(*id).and_then(|item| item.stand);
             let is_wobbly = |it: &Stand| it.steadiness < Stand::WOBBLY[0];
@@ -53,7 +52,10 @@ impl Behaviour for HoldLadder {
         }
         let is_needed = now.tick().seconds_since(self.last_needed) < LINGERING;
         match things.who_has(Part::Steadies, ladder) {
-            Some(who) if who == now.who => stay_while(is_needed).and_then(|()| let_go(now)),
+            Some(who) if who == now.who => {
+                stay_while(is_needed)?;
+                do_here(now, Verb::Ladder(LadderVerb::Leave))
+            }
             None if is_needed => {
                 let side = stand.side_of(now.body.at());
                 let near = stand.beside(1.6 * side) + 0.3 * stand.outwards;
@@ -66,13 +68,4 @@ impl Behaviour for HoldLadder {
             _ => Ok(()),
         }
     }
-}
-
-fn let_go(now: &mut Situation) -> Outcome {
-    let mut tasks = now.content().tasks.iter();
-    let leaving = tasks.find(|(_, task)| task.verb == Verb::Ladder(LadderVerb::Leave));
-    let (task, _) = leaving.ok_or(Pending::Never)?;
-    let at = now.body.feet;
-    now.ask(Goal::Work(Deed { task, hand: Hand::Right, target: None, at, keep_on: false }));
-    Ok(())
 }

@@ -4,10 +4,10 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use content::{Haul, Id, Verb};
 use glam::{Vec2, Vec3Swizzles};
-use model::{Deed, Goal, Hand, ItemId, Pace, Role, Target, Travel};
+use model::{Goal, ItemId, Pace, Role, Target, Travel};
 use serde::{Deserialize, Serialize};
-use verbs::Facts;
 use verbs::hauling::Load;
+use verbs::{Facts, Sighting};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Pending, Reason, stay_while};
 use crate::situation::Situation;
@@ -86,11 +86,9 @@ impl Behaviour for LendAHand {
         if to.distance(now.body.at()) > NEAR_ENOUGH {
             now.ask(Goal::Go { to, within: 0.2, pace: Pace::Hurry });
         } else {
-            let mut tasks = now.content().tasks.iter();
-            let (task, _) =
-                tasks.find(|it| it.1.verb == Verb::Haul(Haul::Grab)).ok_or(Pending::Never)?;
-            let (target, at) = (Some(Target::Item(load.id)), load.placement.at);
-            now.ask(Goal::Work(Deed { task, hand: Hand::Right, target, at, keep_on: false }));
+            let sighting = Sighting { target: Some(Target::Item(load.id)), at: load.placement.at };
+            let grab = facts.deed(now.who, sighting, |task| task.verb == Verb::Haul(Haul::Grab));
+            grab.into_iter().for_each(|deed| now.ask(Goal::Work(deed)));
         }
         Err(Pending::NotYet)
     }

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use content::Verb;
 use glam::{Vec2, Vec3Swizzles};
-use model::{Deed, Goal, ItemId, Pace, Target};
+use model::{Goal, ItemId, Pace, Target};
 use serde::{Deserialize, Serialize};
 use verbs::{Facts, Sighting};
 
@@ -42,13 +42,20 @@ impl Handle {
         if is_under_way || at.xz().distance(now.body.at()) > AT_HAND {
             self.go.step(now, 0.25, Pace::Walk, |now| place_by(at.xz(), now))?;
         }
-        let offers = facts.offers(now.who, Sighting { target: Some(Target::Item(self.item)), at });
-        let mut deeds = offers.into_iter().filter(|it| it.refusal.is_none()).map(|it| it.deed);
-        let deed = deeds.find(|it| is_meant(facts.content.tasks[it.task].verb));
-        now.ask(Goal::Work(Deed { keep_on: false, ..deed.ok_or(Pending::Never)? }));
+        let sighting = Sighting { target: Some(Target::Item(self.item)), at };
+        let deed = facts.deed(now.who, sighting, |task| is_meant(task.verb));
+        now.ask(Goal::Work(deed.ok_or(Pending::Never)?));
         self.has_begun = true;
         Err(Pending::NotYet)
     }
+}
+
+/// Begins a task with a verb that needs no target. It fails if none can be done just now.
+pub fn do_here(now: &mut Situation, verb: Verb) -> Outcome {
+    let sighting = Sighting { target: None, at: now.body.feet };
+    let deed = Facts::of(now.snapshot).deed(now.who, sighting, |task| task.verb == verb);
+    now.ask(Goal::Work(deed.ok_or(Pending::Never)?));
+    Ok(())
 }
 
 /// As close to a point as there is room, and on their own side of it.

@@ -1,8 +1,8 @@
 //! When the wind takes what is not anchored, and when that stands fast again.
 
-use content::{EventKind, Id};
+use content::EventKind;
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use model::{Item, ItemId, Outbox, Place, Placement, Snapshot, Words};
+use model::{Item, ItemId, Outbox, Place, Placement, Snapshot};
 
 use crate::World;
 
@@ -15,7 +15,7 @@ const SNAGGING: (f32, f32) = (0.3, 0.3);
 
 impl World {
     pub(crate) fn blow_assemblies(&mut self, snapshot: &Snapshot, outbox: &mut Outbox) {
-        if !snapshot.clock.tick.0.is_multiple_of(ROUND.into()) {
+        if !snapshot.clock.tick.0.is_multiple_of(ROUND) {
             return;
         }
         let (things, content) = (self.state.things.clone(), &*snapshot.content);
@@ -26,7 +26,7 @@ impl World {
             let is_hauled = things.links.contains_key(&id);
             let is_held = || {
                 things.works.values().any(|work| work.deed.item() == Some(id))
-                    || things.rests.values().any(|rest| rest.item == Some(id))
+                    || things.is_rested_on(id)
             };
             match item.place {
                 Place::Fixed(at)
@@ -81,9 +81,7 @@ impl World {
         });
         if was_blown == Some(false) {
             outbox.report(EventKind::BlewAway, None);
-            for who in self.player_ids().collect::<Vec<_>>() {
-                self.tell(who, Words::Remark(Id::new("tent_blows")), snapshot.clock.tick);
-            }
+            self.remark_around("tent_blows", snapshot.clock.tick, |_| true);
         }
     }
 

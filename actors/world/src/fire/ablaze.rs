@@ -1,11 +1,8 @@
 //! Who catches fire, who is kept from it, and dropping and rolling.
 
-use content::{Cue, EventKind, Feed, Id, Need};
+use content::{Cue, EventKind, Feed, Need};
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use model::{
-    Ablaze, Body, Fire, Outbox, PeopleMail, PersonId, Refusal, Snapshot, TICK_SECONDS, Words,
-    agility,
-};
+use model::{Ablaze, Body, Fire, Outbox, PeopleMail, PersonId, Refusal, Snapshot, TICK_SECONDS, agility};
 use space::{BODY_RADIUS, Fall, Feat, Mishap, Resolve, Stride, Tumble};
 
 use crate::World;
@@ -75,7 +72,7 @@ impl World {
         };
         things.ablaze.insert(who, Ablaze { since, flames: 1.0, second_hand, dropping: None });
         self.show(Cue::Flare, body.feet + Vec3::Y * 0.6, Vec3::Y, since);
-        self.tell(who, Words::Remark(Id::new("ablaze")), since);
+        self.remark(who, "ablaze", since);
         outbox.report(EventKind::CaughtFire, Some(who));
         outbox.mail.people.push(PeopleMail::Feel(who, Need::Fatigue, SHOCK));
         wake(who, outbox);
@@ -92,7 +89,7 @@ impl World {
                 let is_roll = feat.kind.tumble().is_some_and(|it| it.fall == Fall::Roll);
                 is_roll && feat.elapsed > Fall::Roll.strikes()
             };
-            let is_spent = now.seconds_since(ablaze.since) > self.fire_tuning.seconds_ablaze;
+            let is_spent = now.seconds_since(ablaze.since) > self.tuning.fire.seconds_ablaze;
             let beats = ablaze.dropping.filter(|_| feat.is_none()).is_some_and(|since| {
                 let has_room = self.drop_and_roll(who, snapshot).is_some();
                 !has_room && now.seconds_since(since) > LOOKING_FOR_ROOM
@@ -107,7 +104,7 @@ impl World {
                 self.state.things.ablaze.insert(who, ablaze);
             } else {
                 self.state.things.ablaze.remove(&who);
-                self.tell(who, Words::Remark(Id::new("put_out")), now);
+                self.remark(who, "put_out", now);
                 wake(who, outbox);
             }
         }

@@ -59,7 +59,7 @@ impl World {
         snapshot: &Snapshot,
         outbox: &mut Outbox,
     ) {
-        let (tuning, (rain, wind)) = (self.fire_tuning, self.weather_on(fire, snapshot));
+        let (tuning, (rain, wind)) = (self.tuning.fire, self.weather_on(fire, snapshot));
         let wetter = match (fire.is_hot(), rain > 0.0) {
             (true, _) => -PARCHING.recip(),
             (false, true) => rain / SOAKING,
@@ -95,7 +95,7 @@ impl World {
     /// Returns the kilos that have gone.
     fn consume_fuel(&mut self, id: ItemId, seconds: f32, snapshot: &Snapshot) -> f32 {
         let pieces: Vec<_> = self.facts(snapshot).fuel_in(id).map(|(id, _)| id).collect();
-        let (lasting, mut gone) = (self.fire_tuning.seconds_to_burn, 0.0);
+        let (lasting, mut gone) = (self.tuning.fire.seconds_to_burn, 0.0);
         for piece in pieces {
             let burnt = self.state.things.items.change(piece, |item| {
                 let (Heated { burnt, wet, .. }, before) = (item.heated, item.kilos);

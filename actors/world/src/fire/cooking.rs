@@ -1,10 +1,8 @@
 //! Food on the grill, in the pan, held to the flames or lying in them.
 
-use content::{Feed, Id, Verb};
+use content::{Feed, Verb};
 use glam::Vec3Swizzles;
-use model::{
-    Doneness, Fire, Heated, ItemId, PersonId, Refusal, Snapshot, Stage, TICK_SECONDS, Words,
-};
+use model::{Doneness, Fire, Heated, ItemId, Refusal, Snapshot, Stage, TICK_SECONDS};
 
 use super::PULSE_SECONDS;
 use crate::World;
@@ -22,6 +20,14 @@ fn cooking_heat(fire: &Fire) -> f32 {
         Feed::Gas => 1.0,
         Feed::Fuel if fire.is_hot() => 0.5 + 0.2 * fire.embers + 0.3 * fire.flames(),
         Feed::Fuel => 0.0,
+    }
+}
+
+fn remark_on(doneness: Doneness) -> Option<&'static str> {
+    match doneness {
+        Doneness::Done => Some("food_done"),
+        Doneness::TooDark => Some("food_dark"),
+        _ => None,
     }
 }
 
@@ -56,8 +62,8 @@ impl World {
         fire.sizzling = (pieces.len() + self.roasting_at(id)).min(u8::MAX.into()) as u8;
         for (piece, haste) in pieces {
             let turned = self.heat_food(piece, haste * cooking_heat(fire) * PULSE_SECONDS);
-            for who in self.players_by(fire).filter(|_| turned.is_some()).collect::<Vec<_>>() {
-                self.tell_doneness(who, turned, snapshot);
+            if let Some(remark) = turned.and_then(remark_on) {
+                self.remark_by_fire(fire, remark, snapshot.clock.tick);
             }
         }
     }
@@ -67,25 +73,18 @@ impl World {
         let items = &mut self.state.things.items;
         let before = Some(items.get(id)?.heated).filter(|it| it.cooked < Heated::BURNT)?;
         let cooked =
-            (before.cooked + seconds / self.fire_tuning.seconds_to_cook).min(Heated::BURNT);
+            (before.cooked + seconds / self.tuning.fire.seconds_to_cook).min(Heated::BURNT);
         items.change(id, |item| item.heated.cooked = cooked);
         Some(Heated { cooked, ..before }.doneness()).filter(|after| *after != before.doneness())
-    }
-
-    fn tell_doneness(&mut self, who: PersonId, turned: Option<Doneness>, snapshot: &Snapshot) {
-        let remark = match turned {
-            Some(Doneness::Done) => "food_done",
-            Some(Doneness::TooDark) => "food_dark",
-            _ => return,
-        };
-        self.tell(who, Words::Remark(Id::new(remark)), snapshot.clock.tick);
     }
 
     pub(crate) fn roast(&mut self, act: &Act) -> Result<(), Refusal> {
         let attempt = self.attempt(act)?;
         let (heat, (food, _)) = (cooking_heat(attempt.fire()?.1), attempt.tool()?);
         let turned = self.heat_food(food, HELD_CLOSE * heat * TICK_SECONDS);
-        self.tell_doneness(act.who, turned, act.snapshot);
+        if let Some(remark) = turned.and_then(remark_on) {
+            self.remark(act.who, remark, act.tick());
+        }
         Ok(())
     }
 
@@ -93,12 +92,5 @@ impl World {
         let attempt = self.attempt(act)?;
         let (id, _) = attempt.most_done(attempt.fire()?.0).ok_or(Refusal::Empty)?;
         self.grasp(act, id)
-    }
-
-    /// Those who are near enough to smell it.
-    pub(super) fn players_by(&self, fire: &Fire) -> impl Iterator<Item = PersonId> {
-        const METRES: f32 = 7.0;
-        let near = self.state.players.iter().filter(|it| it.motion.feet.distance(fire.at) < METRES);
-        near.map(|player| player.person)
     }
 }

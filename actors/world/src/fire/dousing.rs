@@ -1,8 +1,8 @@
 //! Whatever is poured, sprayed or peed meets fires and burning people here.
 
-use content::{Cue, EventKind, Feed, Id};
+use content::{Cue, EventKind, Feed};
 use glam::{Vec3, Vec3Swizzles};
-use model::{Fill, Fire, Happening, ItemId, Outbox, Snapshot, Tick, Words};
+use model::{Fill, Fire, Happening, ItemId, Outbox, Snapshot, Tick};
 use space::BODY_HEIGHT;
 
 use crate::World;
@@ -38,7 +38,7 @@ impl World {
         let fire = fires.find(|(_, it)| it.feed == Feed::Fuel && is_met(it.at, it.radius));
         let mut taken = 0.0;
         if let Some(ablaze) = person.and_then(|who| self.state.things.ablaze.get_mut(&who)) {
-            let change = fill.litres / self.fire_tuning.litres_for_a_person;
+            let change = fill.litres / self.tuning.fire.litres_for_a_person;
             ablaze.flames = (ablaze.flames + if flares { change } else { -change }).min(1.0);
             taken = fill.litres;
         } else if let Some((id, mut fire)) = fire {
@@ -77,9 +77,7 @@ impl World {
             *fire = Fire { lit: false, water: 0.0, embers: 0.0, steam: 1.0, ..*fire };
             self.wet_fuel(id, 1.0, snapshot);
             outbox.report(EventKind::FireOut, None);
-            for who in self.players_by(fire).collect::<Vec<_>>() {
-                self.tell(who, Words::Remark(Id::new("fire_out")), snapshot.clock.tick);
-            }
+            self.remark_by_fire(fire, "fire_out", snapshot.clock.tick);
         }
     }
 

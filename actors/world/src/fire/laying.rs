@@ -2,9 +2,7 @@
 
 use content::{Cue, EventKind, Feed, Id, ItemKind};
 use glam::{Vec3, Vec3Swizzles};
-use model::{
-    Fire, Flow, Heated, Item, ItemId, Outbox, PersonId, Place, Refusal, Rolls, Snapshot, Words,
-};
+use model::{Fire, Flow, Heated, Item, ItemId, Outbox, PersonId, Place, Refusal, Rolls, Snapshot};
 
 use crate::World;
 use crate::work::Act;
@@ -17,11 +15,12 @@ const OLD_ASH: f32 = 0.35;
 const WELL_ALIGHT: f32 = 0.4;
 
 impl World {
-    /// Each burner gets its fire, which is burning if the evening has begun.
+    /// Each new burner gets its fire, which is burning if the evening has begun.
     pub(crate) fn lay_fires(&mut self, snapshot: &Snapshot) {
         let burners = snapshot.content.items.iter().filter_map(|(id, it)| Some((id, it.burner?)));
         for (kind, burner) in burners {
             let fixed = self.state.things.items.of_kind(kind);
+            let fixed = fixed.filter(|(id, _)| !self.state.things.fires.contains_key(id));
             let fixed = fixed.filter_map(|(id, item)| Some((id, item.place.placement()?)));
             for (id, placement) in fixed.collect::<Vec<_>>() {
                 let at = placement.to_world(burner.bed);
@@ -43,7 +42,7 @@ impl World {
         snapshot: &Snapshot,
     ) {
         let mut burnt = WELL_ALIGHT;
-        while fire.fuel < 1.15 * self.fire_tuning.kilos_of_a_good_fire {
+        while fire.fuel < 1.15 * self.tuning.fire.kilos_of_a_good_fire {
             let mut item = self.new_item(fuel);
             let Ok(place) = self.facts(snapshot).place_on(id, &item, fire.at) else { break };
             super::burning::char_to(&mut item, burnt);
@@ -123,7 +122,7 @@ impl World {
             self.keep_fire(id, fire);
         }
         let remark = if catches { "fire_lit" } else { "no_catch" };
-        self.tell(act.who, Words::Remark(Id::new(remark)), act.tick());
+        self.remark(act.who, remark, act.tick());
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use content::{Content, ContentError, between};
 use serde::Deserialize;
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FireTuning {
     /// Of a piece of one kilo in still, dry air. One of four kilos lasts twice as long.

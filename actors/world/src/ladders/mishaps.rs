@@ -2,9 +2,7 @@
 
 use content::{Cue, Id};
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use model::{
-    Hand, ItemId, Part, PersonId, Place, Rolls, Snapshot, Stand, TICK_SECONDS, Tick, agility,
-};
+use model::{ItemId, Part, PersonId, Place, Rolls, Snapshot, Stand, TICK_SECONDS, Tick, agility};
 use space::{Agility, Mishap, Owner, Solid};
 
 use crate::World;
@@ -63,7 +61,7 @@ impl World {
     /// The slips a second of somebody with a hand full, who learns from it meanwhile.
     fn one_handed_risk(&mut self, who: PersonId, agility: &Agility) -> Option<f32> {
         let (things, tuning) = (&mut self.state.things, &self.tuning.ladders);
-        [Hand::Left, Hand::Right].into_iter().find_map(|hand| things.items.in_hand(who, hand))?;
+        things.items.held_by(who).next()?;
         let skill = things.practice.entry(who).or_default().entry(Id::new("climbing")).or_default();
         *skill = (*skill + tuning.learning * TICK_SECONDS).min(1.0);
         let Agility { fitness, clumsiness, drunk, tired, .. } = *agility;
@@ -107,8 +105,7 @@ impl World {
         /// The m/s from which nobody misses it.
         const HEEDLESS: f32 = 4.5;
         let now = snapshot.clock.tick;
-        for number in 0..self.state.players.len() {
-            let who = self.state.players[number].person;
+        for who in self.player_ids().collect::<Vec<_>>() {
             let Some(&body) = self.state.bodies.get(who).filter(|it| !it.airborne) else {
                 continue;
             };
@@ -128,16 +125,8 @@ impl World {
             };
             self.remark(who, "stubbed_toe", now);
             self.show(Cue::Knock(material), body.feet, 0.3 * body.velocity, now);
-            let (agility, motion) =
-                (agility(who, &body, snapshot), &mut self.state.players[number].motion);
-            if agility.drunk > Agility::REELING / 2.0 && motion.feat.is_none() {
-                motion.feat = self.space.mishap(
-                    Mishap::Lurch,
-                    body.feet,
-                    body.velocity.xz(),
-                    &agility,
-                    rolls.u64(..),
-                );
+            if agility(who, &body, snapshot).drunk > Agility::REELING / 2.0 {
+                self.upset(who, Mishap::Lurch, body.velocity.xz(), snapshot);
             }
         }
     }

@@ -3,12 +3,9 @@
 use std::f32::consts::TAU;
 use std::sync::Arc;
 
-use content::{Id, Nozzle};
+use content::Nozzle;
 use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
-use model::{
-    Bit, Hose, Item, ItemId, Outbox, PersonId, Place, Placement, Snapshot, Stream, TICK_SECONDS,
-    Tick, Words,
-};
+use model::{Bit, Hose, Item, ItemId, Outbox, PersonId, Place, Placement, Snapshot, Stream, TICK_SECONDS, Tick};
 use space::Space;
 
 use super::rope;
@@ -77,6 +74,21 @@ impl World {
         Some(())
     }
 
+    /// Lays each hose out anew whose tap has gone or moved.
+    pub(crate) fn reconnect_hoses(&mut self) {
+        let things = self.state.things.clone();
+        let nozzles = self.content.items.iter().filter(|(_, kind)| kind.nozzle.is_some());
+        let nozzles: Vec<_> = nozzles.flat_map(|(kind, _)| things.items.of_kind(kind)).collect();
+        for (id, _) in nozzles {
+            let before = self.state.things.water.hoses.remove(&id);
+            self.connect_hose(id);
+            let tap = |hose: &Hose| hose.bits.first().map(|bit| bit.at);
+            let hoses = &mut self.state.things.water.hoses;
+            let after = hoses.get(&id).and_then(|hose| tap(hose));
+            hoses.extend(before.filter(|hose| tap(hose) == after).map(|hose| (id, hose)));
+        }
+    }
+
     /// Where the hose goes into a nozzle.
     fn hose_end(&self, id: ItemId) -> Option<Vec3> {
         let items = &self.state.things.items;
@@ -86,12 +98,7 @@ impl World {
 
     pub(super) fn tend_hoses(&mut self, snapshot: &Snapshot) {
         for (id, mut hose) in self.state.things.water.hoses.clone() {
-            // A save may come from a game with a mod.
-            let is_known = self.content.liquids.get(hose.liquid).is_some();
-            let Some(end) = self.hose_end(id).filter(|_| is_known) else {
-                self.state.things.water.hoses.remove(&id);
-                continue;
-            };
+            let Some(end) = self.hose_end(id) else { continue };
             if hose.bits.last().is_some_and(|bit| bit.at.distance(end) > STIRRING) {
                 stir(Arc::make_mut(&mut hose));
             }
@@ -133,10 +140,10 @@ impl World {
         /// Metres above the hose from which it drops.
         const CLEAR: f32 = 0.15;
         let items = &mut self.state.things.items;
-        let bearer = items.nesting(id).find_map(|(_, it)| it.place.person());
+        let bearer = items.bearer(id);
         items.put(id, Place::dropped(Placement::lying(to + Vec3::Y * CLEAR, 0.0)));
         if let Some(who) = bearer {
-            self.tell(who, Words::Remark(Id::new("end_of_the_hose")), snapshot.clock.tick);
+            self.remark(who, "end_of_the_hose", snapshot.clock.tick);
         }
     }
 
@@ -162,13 +169,8 @@ impl World {
     fn tell_those_by(&mut self, hose: &Hose, remark: &str, now: Tick) {
         /// Metres from the hose within which a player notices.
         const SMELT: f32 = 12.0;
-        let is_near = |who: &PersonId| {
-            let body = self.state.bodies.get(*who);
-            body.is_some_and(|it| hose.bits.iter().any(|bit| bit.at.distance(it.feet) < SMELT))
-        };
-        for who in self.player_ids().filter(is_near).collect::<Vec<_>>() {
-            self.tell(who, Words::Remark(Id::new(remark)), now);
-        }
+        let is_near = |feet| hose.bits.iter().any(|bit| bit.at.distance(feet) < SMELT);
+        self.remark_around(remark, now, is_near);
     }
 
     /// While the nozzle is open, water squirts from every melted bit.

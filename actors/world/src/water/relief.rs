@@ -1,7 +1,8 @@
 //! What goes with peeing: free hands before, a few splashes, and what happens to whoever waits.
 
 use content::{Button, EventKind, Id, Liquid, Need, Pouring, Source, Task, Verb};
-use model::{Deed, Fill, Hand, Outbox, PeopleMail, PersonId, Place, Snapshot, Target, Words};
+use model::{Fill, Outbox, PeopleMail, PersonId, Snapshot, Target};
+use verbs::Sighting;
 use verbs::pouring::RELIEVED;
 
 use crate::World;
@@ -25,8 +26,7 @@ impl World {
     pub(crate) fn set_aside_for(&mut self, who: PersonId, task: &Task, snapshot: &Snapshot) {
         if passes(task).is_some() {
             let things = &mut self.state.things;
-            let held = things.items.on(who).filter(|(_, it)| matches!(it.place, Place::Held(..)));
-            let held: Vec<_> = held.map(|(id, _)| id).collect();
+            let held: Vec<_> = things.items.held_by(who).map(|(id, _)| id).collect();
             things.water.set_aside.extend((!held.is_empty()).then_some((who, held)));
             self.empty_hands(who, snapshot);
         }
@@ -64,12 +64,9 @@ impl World {
         let level = snapshot.people.need(who, Need::Bladder).unwrap_or_default();
         let body =
             self.state.bodies.get(who).filter(|it| it.speed() < 0.1 && level < 2.0 * RELIEVED)?;
-        let takes = |(_, it): &(_, &Task)| it.verb == Verb::Take && it.button == Button::Use;
-        let (task, _) = snapshot.content.tasks.iter().find(takes)?;
-        let (target, facts) = (Some(Target::Item(left.pop()?)), self.facts(snapshot));
-        let deed = [Hand::Right, Hand::Left].into_iter().find_map(|hand| {
-            facts.check(who, Deed { task, hand, target, at: body.feet, keep_on: false }).ok()
-        })?;
+        let sighting = Sighting { target: Some(Target::Item(left.pop()?)), at: body.feet };
+        let takes = |task: &Task| task.verb == Verb::Take && task.button == Button::Use;
+        let deed = self.facts(snapshot).deed(who, sighting, takes)?;
         self.begin(who, deed, snapshot, outbox);
         self.state.things.water.set_aside.extend((!left.is_empty()).then_some((who, left)));
         Some(())
@@ -87,7 +84,7 @@ impl World {
         }
         let Some(since) = bursting.get(&who).copied() else {
             bursting.insert(who, now);
-            self.tell(who, Words::Remark(Id::new("bursting")), now);
+            self.remark(who, "bursting", now);
             return None;
         };
         if now.seconds_since(since) < self.tuning.water.seconds_to_burst {
@@ -100,7 +97,7 @@ impl World {
         outbox.report(EventKind::Peed, Some(who));
         self.drench(who, Fill { liquid, litres: SOAKED_UP * litres }, outbox);
         self.wet_ground(at, Fill { liquid, litres: (1.0 - SOAKED_UP) * litres });
-        self.tell(who, Words::Remark(Id::new("too_late")), now);
+        self.remark(who, "too_late", now);
         Some(())
     }
 }

@@ -1,12 +1,9 @@
 //! A tree comes down. It tips over the edge of its stump like a rod on a hinge, so that it goes
 //! where the hint said; shortly before it meets anything, it is left to its weight.
 
-use content::{Cue, EventKind, Id, Penalty};
+use content::{Cue, EventKind, Penalty};
 use glam::{Quat, Vec2, Vec3, Vec3Swizzles};
-use model::{
-    Bough, Flow, Item, ItemId, Moving, Outbox, Place, Placement, Rolls, Snapshot, TICK_SECONDS,
-    Words,
-};
+use model::{Bough, Flow, Item, ItemId, Moving, Outbox, Place, Placement, Rolls, Snapshot, TICK_SECONDS};
 use serde::{Deserialize, Serialize};
 use space::{BODY_RADIUS, Owner};
 use verbs::wood::{Lane, Stroke};
@@ -109,7 +106,7 @@ impl World {
             Some(Penalty::Fine(_)) => "felled_for_a_fine",
             None => "timber",
         };
-        self.tell(act.who, Words::Remark(Id::new(remark)), act.tick());
+        self.remark(act.who, remark, act.tick());
         if penalty.is_some() {
             outbox.report(EventKind::ForbiddenTreeFelled, Some(act.who));
         }

@@ -1,9 +1,9 @@
 //! Stacking firewood: the less care, the more askew it lies, and a high pile of that may come down.
 
-use content::{Cue, EventKind, Id};
+use content::{Cue, EventKind};
 use fastrand::Rng;
 use glam::{Quat, Vec3, vec3};
-use model::{ItemId, Outbox, Place, Placement, Refusal, Rolls, Words};
+use model::{ItemId, Outbox, Place, Placement, Refusal, Rolls};
 
 use crate::World;
 use crate::work::Act;
@@ -43,9 +43,31 @@ impl World {
         if luck.chance(COLLAPSING * height * (1.0 - care / SLOPPY)) {
             self.slide_off((holder, pile), placement.at, &mut luck);
             self.show(Cue::Knock(content::Material::Wood), act.deed.at, Vec3::Y, act.tick());
-            self.tell(act.who, Words::Remark(Id::new("pile_came_down")), act.tick());
+            self.remark(act.who, "pile_came_down", act.tick());
         }
         Ok(())
+    }
+
+    /// What lies on a piece that is being pulled out of a pile slips down, each into the next one's place.
+    pub(crate) fn close_the_gap(&mut self, id: ItemId) -> Option<()> {
+        let items = &mut self.state.things.items;
+        let Place::Racked { holder, rack, slot, placement } = items.get(id)?.place else {
+            return None;
+        };
+        let racks = &self.content.items[items.get(holder)?.kind].racks;
+        let layer = racks.get(usize::from(rack)).filter(|it| it.piled)?.layer();
+        let column = items.in_rack(holder, rack).filter(|it| it.0 % layer == slot % layer);
+        let mut above: Vec<_> =
+            column.filter(|it| it.0 > slot).map(|(slot, id, it)| (slot, id, it.place)).collect();
+        above.sort_by_key(|it| it.0);
+        let mut gap = (slot, placement.at);
+        for (slot, id, place) in above {
+            let Place::Racked { placement, .. } = place else { continue };
+            let slipped = Placement { at: gap.1.with_z(placement.at.z), ..placement };
+            items.put(id, Place::Racked { holder, rack, slot: gap.0, placement: slipped });
+            gap = (slot, placement.at);
+        }
+        Some(())
     }
 
     /// The pieces round a point of a pile's frame tumble out of its front.

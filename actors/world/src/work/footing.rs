@@ -22,7 +22,7 @@ impl World {
     /// What is on them needs no step.
     pub(super) fn footing(&self, who: PersonId, work: &Work) -> Footing {
         let items = &self.state.things.items;
-        let is_their_own = |id| items.nesting(id).any(|(_, it)| it.place.person() == Some(who));
+        let is_their_own = |id| items.bearer(id) == Some(who);
         let task = self
             .content
             .tasks

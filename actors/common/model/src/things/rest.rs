@@ -29,6 +29,15 @@ pub enum Resting {
 }
 
 impl Things {
+    /// Whether somebody holds on to an item, or rests on it or in it.
+    pub fn is_in_use(&self, id: ItemId) -> bool {
+        self.links.contains_key(&id) || self.is_rested_on(id)
+    }
+
+    pub fn is_rested_on(&self, id: ItemId) -> bool {
+        self.rests.values().any(|rest| rest.item == Some(id))
+    }
+
     /// How well somebody sleeps, where 1 is usual. None unless they have gone to sleep by a task.
     pub fn sleep_of(&self, who: PersonId) -> Option<f32> {
         if let Resting::Asleep(depth) = self.rests.get(&who)?.stage { Some(depth) } else { None }

@@ -50,6 +50,9 @@ pub struct Work {
     pub seconds: f32,
     /// How often it has taken effect.
     pub effects: u32,
+    /// Its last effect has got through something, which ends the movement of a steady task.
+    #[serde(default)]
+    pub is_through: bool,
     /// How far it was wound up, from 0 to 1.
     pub power: f32,
 }
@@ -66,6 +69,11 @@ pub enum Stage {
 }
 
 impl Deed {
+    /// Done once, with the right hand.
+    pub fn new(task: Id<Task>, target: Option<Target>, at: Vec3) -> Self {
+        Self { task, hand: Hand::default(), target, at, keep_on: false }
+    }
+
     pub fn item(&self) -> Option<ItemId> {
         if let Some(Target::Item(id)) = self.target { Some(id) } else { None }
     }

@@ -11,6 +11,8 @@ use crate::Facts;
 
 /// In metres, between two points of a lane that are tried.
 const PACE: f32 = 0.4;
+/// In metres. No tree is longer, whatever a save says.
+const LONGEST: f32 = 100.0;
 /// The share of its spread within which a crown is dense enough to do harm.
 const DENSE: f32 = 0.6;
 /// The share of a tree's height from which it has its crown.
@@ -55,7 +57,7 @@ impl Lane {
 
     fn paces(&self) -> impl Iterator<Item = (f32, Vec2)> + use<> {
         let (from, way) = (self.hinge.xz(), self.way);
-        (1..=(self.length / PACE) as u32)
+        (1..=(self.length.min(LONGEST) / PACE) as u32)
             .map(|pace| pace as f32 * PACE)
             .map(move |metres| (metres, from + way * metres))
     }

@@ -3,8 +3,7 @@
 
 use content::{Cutting, Verb};
 use glam::{Vec3, Vec3Swizzles};
-use model::{Deed, Item, PersonId, Place, Refusal, Target};
-use space::PlantId;
+use model::{Deed, Item, PersonId, Refusal, Target};
 
 use crate::{Attempt, Facts, Sighting};
 
@@ -14,23 +13,6 @@ const TOP: std::ops::RangeInclusive<f32> = 0.4..=1.2;
 const THICK: (f32, f32) = (1.3, 1.6);
 
 impl Facts<'_> {
-    /// A plant that has been cut into is an item from then on.
-    pub fn on_the_same_wood(self, deed: Deed) -> Deed {
-        let Some(Target::Plant(plant)) = deed.target else { return deed };
-        let mut near = self.items().near(plant.at(), 0.1).into_iter();
-        let is_it = |it: &Item| {
-            matches!(it.place, Place::Fixed(_)) && PlantId::of(&it.timber.tree) == plant
-        };
-        let item = near.find(|(_, item)| is_it(item)).map(|(id, _)| Target::Item(id));
-        Deed { target: item.or(deed.target), ..deed }
-    }
-
-    /// Whether a deed that has taken effect is a cut, and has got through.
-    pub fn is_through(self, deed: Deed) -> bool {
-        let is_begun = |id| self.item(id).is_ok_and(|item| item.timber.cut.is_some());
-        self.cutting(deed).is_some() && !deed.item().is_some_and(is_begun)
-    }
-
     pub fn cutting(self, deed: Deed) -> Option<Cutting> {
         let Verb::Cut(blade) = self.content.tasks.get(deed.task)?.verb else { return None };
         Some(blade.way)
