@@ -2,7 +2,8 @@
 
 use serde_json::json;
 
-use crate::harness::Home;
+use crate::harness::{Home, point};
+use crate::player::CONTENT;
 
 #[test]
 fn every_example_in_the_help_works() {
@@ -67,7 +68,8 @@ fn the_name_of_a_thing_leads_to_its_own_side_of_a_wall_or_a_floor() {
     let home = Home::new();
     let mut game = home.drive("--guests 0 --inline");
     game.ask(json!({"do": "set", "teleport": "village-lupins-1"}));
-    assert_eq!(game.inspect(0)["body"]["under_roof"], false);
+    let at = point(&game.inspect(0)["body"]["at"]);
+    assert!(CONTENT.site.buildings.values().all(|building| !building.plot.contains(at)));
     let answer = game.send_line(br#"{"do":"set","teleport":"cellar-coal"}"#);
     assert!(answer["error"].as_str().unwrap().contains("in a cellar"), "{answer}");
 }
