@@ -363,7 +363,7 @@ fn nobody_sprints_with_the_chainsaw() {
 }
 
 #[test]
-fn a_gap_in_the_pile_is_filled_first_and_the_hint_counts_the_pieces() {
+fn a_pile_slips_into_the_gap_of_a_piece_and_the_hint_counts_the_pieces() {
     let home = Home::new();
     let mut you = home.on_the_farm();
     you.ask(json!({"do": "set", "teleport": [-19.6, -4.4]}));
@@ -373,8 +373,10 @@ fn a_gap_in_the_pile_is_filled_first_and_the_hint_counts_the_pieces() {
     you.does("take", id(&piece));
     let pieces = format!("pieces: {}", count(&pile["holds"]) - 1);
     assert!(you.look()["items"].to_string().contains(&pieces));
+    let slipped = you.items("firewood").into_iter().find(is_low).unwrap();
+    assert!((place_of(&slipped).y - place_of(&piece).y).abs() < 0.01);
     you.does("stack", "woodpile");
-    assert_eq!(you.item(id(&piece))["place"]["racked"]["slot"], 27);
+    assert!(place_of(&you.item(id(&piece))).y > place_of(&piece).y + 0.2);
 }
 
 #[test]

@@ -20,7 +20,7 @@ const float USUAL_HEIGHT = 720.0;
 float radiusAt(vec3 position) {
     float pressure = 1.0 + 0.2 * sin(dot(position, vec3(13.0, 17.0, 11.0)) + 5.0 * u_time);
     float pixels = PIXELS * a_weight * pressure * mix(1.0, 0.6, u_hidden) + INK_PIXELS * u_dark;
-    return pixels * max(u_resolution.y / USUAL_HEIGHT, 0.6);
+    return pixels * max(u_resolution.y / USUAL_HEIGHT, 0.42);
 }
 
 void main() {

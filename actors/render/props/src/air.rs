@@ -2,18 +2,13 @@
 
 use bytemuck::{Pod, Zeroable};
 use content::Plot;
-use glam::{FloatExt, Vec3, Vec3Swizzles};
-use scenery::luck::Luck;
+use glam::{Vec3, Vec3Swizzles};
 use scenery::paint::Paint;
-use scenery::path::{rounded, steps};
+use scenery::path::rounded;
 use scenery::sketch::{Grain, Sketch};
 
 use crate::footing::Parting;
 use crate::parts::Parts;
-
-/// The drops to a metre of a stream, and the m/s at which they run along it.
-const DROPS: (f32, f32) = (14.0, 3.5);
-const FOAM: Vec3 = Vec3::new(0.95, 0.98, 1.0);
 
 /// A dab that the picture shows through: steam, dust, a drop or a spark.
 #[derive(Clone, Copy)]
@@ -70,26 +65,6 @@ impl Air {
             self.sketch.cord(&rounded(points), [radius; 2], paint);
             let under = |&[from, to]: &[Vec3; 2]| Parting(Plot::between(from.xz(), to.xz(), 0.0));
             self.partings.extend(points.array_windows().map(under));
-        }
-    }
-
-    /// Liquid that runs along points from the first, with its radius at each end. It frays into
-    /// drops on its way.
-    pub fn stream(&mut self, points: &[Vec3], [first, last]: [f32; 2], colour: Vec3, seconds: f64) {
-        let (luck, ran) = (Luck::numbered(0), seconds * f64::from(DROPS.1));
-        let shares = steps(0.0, 1.0, points.len());
-        for (&[from, to], share) in points.array_windows().zip(shares) {
-            let (radius, way) = (first.lerp(last, share), to - from);
-            let body = Puff { at: from.midpoint(to), radius, colour, opacity: 0.8, glow: 0.25 };
-            self.streak(Puff { radius: radius * (1.0 - 0.45 * share), ..body }, 0.62 * way);
-            let length = way.length().max(1e-3);
-            for _ in 0..(length * DROPS.0).ceil().min(12.0) as usize {
-                let along = (ran / f64::from(length) + f64::from(luck.share())).fract() as f32;
-                let at = from + way * along + luck.scatter(radius * (0.3 + 1.6 * share));
-                let colour = colour.lerp(FOAM, luck.between(0.2, 1.0));
-                let drop = Puff { at, radius: radius * luck.between(0.25, 0.5), colour, ..body };
-                self.streak(drop, way / length * radius * luck.between(1.0, 3.0));
-            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What builders and effects are told.
 
 use content::{Content, ItemKind};
-use glam::Vec3;
+use glam::{Affine3A, Quat, Vec3};
 use model::{Item, ItemId, Moment, Placement, Snapshot, Things, Tick};
 
 use crate::key::Bits;
@@ -57,6 +57,18 @@ impl<'a> Scene<'a> {
 impl<'a> Seen<'a> {
     pub(crate) fn new(id: ItemId, item: &'a Item, placement: Placement, scene: &'a Scene) -> Self {
         Self { id, item, kind: &scene.content.items[item.kind], placement, scene }
+    }
+
+    /// The share of its glide to a new place that it has behind it.
+    pub fn arrived(&self) -> f32 {
+        self.scene.whereabouts.arrived(self.id)
+    }
+
+    /// For what has no stiff shape: a level frame under its box, whichever way up that has landed.
+    pub fn upright(&self) -> Affine3A {
+        let (turn, depth) = (self.placement.turn, self.placement.reach(self.item.size).y);
+        let level = Quat::from_rotation_arc(turn.inverse() * Vec3::Y, Vec3::Y).inverse();
+        Affine3A::from_quat(level) * Affine3A::from_translation(Vec3::NEG_Y * depth)
     }
 
     /// To the millimetre.

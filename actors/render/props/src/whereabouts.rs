@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 
 use content::Content;
-use glam::{FloatExt, Vec2};
+use glam::{FloatExt, Vec2, Vec3};
 use model::{Item, ItemId, Items, Moment, Place, Placement};
 
 use crate::shapes::fire;
 
 const GLIDE_SECONDS: f64 = 0.16;
+/// In which a toppled tent is heaved back on its foot.
+const RIGHTING_SECONDS: f64 = 0.7;
 /// What has gone more metres than this was not moved by a hand, and is simply there.
 const LONGEST_GLIDE: f32 = 2.5;
 /// Frames that lie more seconds apart have nothing to do with each other.
@@ -26,6 +28,13 @@ pub struct Shown {
     pub scale: f32,
 }
 
+struct Glide {
+    from: Shown,
+    /// In the game's seconds.
+    since: f64,
+    lasts: f64,
+}
+
 /// What has become of the items that the maps of the sun's shadows hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stir {
@@ -40,8 +49,7 @@ pub struct Whereabouts {
     items: Items,
     /// Of all that is on people.
     carried: BTreeMap<ItemId, Placement>,
-    /// From where, and since when.
-    glides: BTreeMap<ItemId, (Shown, f64)>,
+    glides: BTreeMap<ItemId, Glide>,
     /// The frames until each that has come to rest is in the maps.
     settling: BTreeMap<ItemId, u8>,
     share: f32,
@@ -76,6 +84,16 @@ fn is_one_place(one: Place, other: Place) -> bool {
     }
 }
 
+/// The seconds in which an item is seen to get to its new place, unless it moves there by itself.
+fn gliding(old: &Item, new: &Item, content: &Content) -> Option<f64> {
+    let is_upright = |item: &Item| item.place.placement().map(|it| it.is_upright());
+    let is_righted = content.items[new.kind].assembly.is_some()
+        && matches!(new.place, Place::Fixed(_))
+        && (is_upright(old), is_upright(new)) == (Some(false), Some(true));
+    let is_moved = !is_one_place(old.place, new.place);
+    is_righted.then_some(RIGHTING_SECONDS).or(is_moved.then_some(GLIDE_SECONDS))
+}
+
 impl Whereabouts {
     pub fn follow(&mut self, moment: &Moment, held: &[(ItemId, Placement)]) -> Stir {
         let (world, content) = (&moment.snapshot.world, &moment.snapshot.content);
@@ -89,15 +107,16 @@ impl Whereabouts {
                 self.settling.extend(is_next.then_some((id, MAPPING_FRAMES)));
             }
             if let Some((old, new)) = old.zip(new)
-                && !is_one_place(old.place, new.place)
+                && let Some(lasts) = gliding(old, new, content)
             {
-                begun.extend(self.shown(id, old, content).map(|from| (id, (from, self.seconds))));
+                let glide = |from| (id, Glide { from, since: self.seconds, lasts });
+                begun.extend(self.shown(id, old, content).map(glide));
             }
         }
         self.settling.values_mut().for_each(|frames| *frames -= 1);
         self.settling.retain(|_, frames| *frames > 0);
         self.glides.extend(begun);
-        self.glides.retain(|_, (_, since)| (0.0..GLIDE_SECONDS).contains(&(seconds - *since)));
+        self.glides.retain(|_, glide| (0.0..glide.lasts).contains(&(seconds - glide.since)));
         let unposed = |(id, _)| Some((id, items.placement(id, &world.bodies, content)?));
         self.carried = items.on_people().filter_map(unposed).collect();
         self.carried.extend(held.iter().copied());
@@ -116,14 +135,25 @@ impl Whereabouts {
             && !self.settling.contains_key(&id)
     }
 
+    /// The share of its glide that an item has behind it.
+    pub fn arrived(&self, id: ItemId) -> f32 {
+        self.glides.get(&id).map_or(1.0, |it| ((self.seconds - it.since) / it.lasts) as f32)
+    }
+
     pub fn shown(&self, id: ItemId, item: &Item, content: &Content) -> Option<Shown> {
         let to = self.bound_for(id, item, content)?;
-        let is_near = |from: Shown| from.placement.at.distance(to.placement.at) < LONGEST_GLIDE;
-        let Some((from, since)) = self.glides.get(&id).filter(|it| is_near(it.0)) else {
+        let is_near = |it: &&Glide| it.from.placement.at.distance(to.placement.at) < LONGEST_GLIDE;
+        let Some(Glide { from, lasts, .. }) = self.glides.get(&id).filter(is_near) else {
             return Some(to);
         };
-        let share = ((self.seconds - since) / GLIDE_SECONDS) as f32;
-        let placement = from.placement.lerp(to.placement, share * (2.0 - share));
+        let share = self.arrived(id);
+        let mut placement = from.placement.lerp(to.placement, share * (2.0 - share));
+        if *lasts > GLIDE_SECONDS {
+            // It rolls over its edge, and not through the ground.
+            let depth = |it: Placement| it.reach(item.size).y - it.at.y;
+            let sunk = depth(placement) - depth(from.placement).max(depth(to.placement));
+            placement.at += Vec3::Y * sunk.max(0.0);
+        }
         Some(Shown { placement, scale: from.scale.lerp(to.scale, share * share) })
     }
 

@@ -3,14 +3,17 @@
 mod birch;
 mod broadleaf;
 pub mod bush;
+mod crown;
 mod pine;
 
 use content::Plot;
 use content::site::{Plant, Species};
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 use space::{PlantId, Space, crown_radius, stem_radius};
 
+pub use self::crown::{Crown, Limb};
 use crate::Sprite::{self, Apples, Blossom, LeavesLoose, LeavesRound, LeavesWide};
+use crate::luck::Luck;
 use crate::paint::Paint;
 use crate::path::up;
 use crate::sketch::{Detail, Foliage, Group, Sketch};
@@ -31,6 +34,12 @@ struct Size {
     spread: f32,
     /// The radius of its trunk.
     girth: f32,
+}
+
+impl Size {
+    fn of(plant: &Plant) -> Self {
+        Self { height: plant.height, spread: crown_radius(plant), girth: stem_radius(plant) }
+    }
 }
 
 type Growth = fn(&mut Sketch, Species, Size, Detail);
@@ -78,8 +87,7 @@ pub fn draw_outlying(sketch: &mut Sketch, plant: &Plant, space: &Space) {
 }
 
 fn level(sketch: &mut Sketch, plant: &Plant, space: &Space, detail: Detail, draw: Growth) {
-    let size =
-        Size { height: plant.height, spread: crown_radius(plant), girth: stem_radius(plant) };
+    let size = Size::of(plant);
     // Each level starts with the same luck, so that all have the same outline.
     sketch.begin(Group::of_cell(plant.at, CELL, space), plant.at);
     sketch.on(Plot::new(plant.at, Vec2::ZERO, 0.0), space.ground.height(plant.at), |sketch| {
@@ -87,24 +95,30 @@ fn level(sketch: &mut Sketch, plant: &Plant, space: &Space, detail: Detail, draw
     });
 }
 
-fn grow(sketch: &mut Sketch, species: Species, size: Size, detail: Detail) {
-    let green = |choice: &[u32]| leaves(sketch.luck.pick(choice));
-    let foliage = match species {
-        Species::Pine => return pine::draw(sketch, size, detail),
-        Species::Birch => return birch::draw(sketch, size, detail),
-        Species::Linden => green(&[0x78a43c, 0x7aa23c, 0x6a9c3a]),
-        Species::Oak => green(&[0x5c9444, 0x548c48]),
-        Species::Apple => APPLE,
-        Species::Bush => green(&[0x568c44, 0x64983e, 0x4c8648]),
-        Species::Elder => ELDER,
-        Species::Lilac => LILAC,
-    };
-    if species.is_bush() {
-        let clumps = by_detail(detail, [11, 5, 2]);
-        bush::draw(sketch, size.spread, size.height, foliage, clumps);
-    } else {
-        broadleaf::draw(sketch, size, foliage, detail);
+/// The foliage of one plant of a species.
+fn green(luck: &Luck, species: Species) -> Foliage {
+    match species {
+        Species::Linden => leaves(luck.pick(&[0x78a43c, 0x7aa23c, 0x6a9c3a])),
+        Species::Oak => leaves(luck.pick(&[0x5c9444, 0x548c48])),
+        Species::Bush => leaves(luck.pick(&[0x568c44, 0x64983e, 0x4c8648])),
+        _ => foliage(species),
     }
+}
+
+fn grow(sketch: &mut Sketch, species: Species, size: Size, detail: Detail) {
+    let Crown { lean, limbs } = Crown::grown(&sketch.luck, species, size, detail);
+    match species {
+        Species::Pine => pine::trunk(sketch, size, lean, detail),
+        Species::Birch => birch::trunk(sketch, size, lean, detail),
+        _ if species.is_bush() => {}
+        _ => broadleaf::trunk(sketch, size, &limbs, detail),
+    }
+    limbs.iter().for_each(|limb| limb.draw(sketch, bark(species, 1.0)));
+}
+
+/// A point of a stem that bows, at a share of its height.
+fn stem(height: f32, lean: Vec3, level: f32) -> Vec3 {
+    up(level * height) + lean * level * level
 }
 
 /// The value for close by, for the middle distance or for far away.

@@ -45,8 +45,11 @@ impl World {
         let force = Vec3::Y * (impact.speed / GOOD_BLOW * mover.kilos.min(8.0).cbrt()).min(3.0);
         let breaks = kind.breaks.filter(|it| impact.speed >= it.speed && self.is_hard(impact));
         if let Some(breaks) = breaks {
+            if self.state.things.items.get(mover.id).is_some_and(|it| it.litres() > 0.0) {
+                self.show(Cue::Splash, impact.at, impact.away, snapshot.clock.tick);
+            }
             self.shatter(&mover, impact, self.new_item(breaks.into));
-            self.show(Cue::Shatter, impact.at, Vec3::Y, snapshot.clock.tick);
+            self.show(Cue::Shatter, impact.at, impact.away, snapshot.clock.tick);
             outbox.report(EventKind::Broke, None);
         } else {
             self.show(Cue::Knock(kind.material), impact.at, force, snapshot.clock.tick);

@@ -1,11 +1,13 @@
 //! What flies when something happens. It follows from the happening and its age alone.
 
+use std::f32::consts::TAU;
+
 use content::{Cue, Material};
 use glam::{Affine3A, FloatExt, Quat, Vec3, vec3};
 use model::Happening;
 use scenery::luck::Luck;
 use scenery::paint::{Paint, rgb};
-use scenery::path::up;
+use scenery::path::{steps, up};
 use scenery::sketch::Sketch;
 
 use crate::footing::Footing;
@@ -42,6 +44,8 @@ enum Stuff {
     Cloud(f32),
     /// It is drawn out along its way, and gone when it lands. With its glow.
     Drops(f32),
+    /// A ring that spreads on the floor, if it happens there.
+    Ripple,
 }
 
 const CHIPS: Burst = Burst {
@@ -65,11 +69,22 @@ const SAWDUST: Burst = Burst {
     ..CHIPS
 };
 const GLASS: Burst = Burst {
-    count: 12,
-    colours: &[0x58b070, 0xd8f4e4, 0x3c8c58],
-    size: 0.018,
-    speeds: [0.4, 1.4, 1.0],
+    count: 18,
+    colours: &[0xb8e0dc, 0xf4fcf8, 0xd8a060],
+    size: 0.04,
+    speeds: [1.3, 1.2, 2.0],
     life: (3.0, 7.0),
+    ..CHIPS
+};
+/// The star in which glass bursts.
+const GLINTS: Burst = Burst {
+    stuff: Stuff::Drops(0.8),
+    count: 16,
+    colours: &[0xffffff, 0xe0f8f4],
+    size: 0.016,
+    speeds: [2.0, 0.5, 7.0],
+    fall: (2.0, 9.0),
+    life: (0.15, 0.32),
     ..CHIPS
 };
 const CRUMBS: Burst =
@@ -96,8 +111,16 @@ const DUST: Burst = Burst {
     fall: (-0.08, 3.5),
     life: (0.4, 0.8),
 };
-const BILLOWS: Burst =
-    Burst { count: 16, size: 0.7, speeds: [0.3, 0.2, 2.2], strewn: 0.45, life: (1.2, 2.4), ..DUST };
+const BILLOWS: Burst = Burst {
+    stuff: Stuff::Cloud(0.8),
+    count: 12,
+    colours: &[0xfff0d0, 0xf8e0b8],
+    size: 0.5,
+    speeds: [0.2, 0.1, 3.2],
+    strewn: 0.35,
+    life: (0.7, 1.5),
+    ..DUST
+};
 const STEAM: Burst = Burst {
     stuff: Stuff::Cloud(0.55),
     colours: &[0xffffff, 0xe8e8f8],
@@ -109,13 +132,16 @@ const STEAM: Burst = Burst {
 };
 const SPRAY: Burst = Burst {
     stuff: Stuff::Drops(0.25),
-    count: 9,
+    count: 22,
     colours: &[0xd8f0ff, 0x9cd0f0, 0xffffff],
-    size: 0.01,
-    speeds: [0.4, 1.5, 0.6],
-    life: (0.3, 0.6),
+    size: 0.012,
+    speeds: [1.2, 1.2, 1.1],
+    life: (0.25, 0.5),
     ..CHIPS
 };
+const MIST: Burst = Burst { count: 2, colours: &[0xf0f8ff], size: 0.16, life: (0.25, 0.5), ..DUST };
+const RIPPLES: Burst =
+    Burst { stuff: Stuff::Ripple, count: 1, size: 0.38, strewn: 0.04, life: (0.5, 0.8), ..SPRAY };
 const SPARKS: Burst = Burst {
     stuff: Stuff::Drops(1.0),
     count: 6,
@@ -141,16 +167,17 @@ fn bursts(Happening { cue, force, .. }: &Happening) -> &'static [Burst] {
         Cue::Chop => &[CHIPS],
         Cue::Split => &[CHIPS, DUST],
         Cue::Sawing => &[SAWDUST, Burst { count: 2, speeds: [1.4, -0.5, 0.5], ..DUST }],
-        Cue::Snip | Cue::Snap => &[SPLINTERS, LEAVES],
+        Cue::Snip | Cue::Snap => &[SPLINTERS, Burst { count: 9, ..LEAVES }],
         Cue::Crash => &[CROWN, BILLOWS],
-        Cue::Shatter => &[GLASS],
+        Cue::Shatter => &[GLASS, GLINTS],
         Cue::Knock(Material::Wood | Material::Stone) if force.length() > 0.7 => &[DUST],
         Cue::Tap => &[Burst { count: 2, size: 0.04, ..DUST }],
         Cue::Crunch => &[CRUMBS],
         Cue::Spark => &[SPARKS],
         Cue::Flare => &[EMBERS],
         Cue::Hiss => &[STEAM],
-        Cue::Splash => &[SPRAY],
+        Cue::Splash if force.length() > 0.8 => &[SPRAY, RIPPLES, MIST],
+        Cue::Splash => &[Burst { count: 9, ..SPRAY }, Burst { size: 0.2, ..RIPPLES }],
         _ => &[],
     }
 }
@@ -214,12 +241,17 @@ impl Burst {
             Stuff::Cloud(opacity) => air.puff(Puff {
                 radius: size * 0.35.lerp(1.3, spent.sqrt()),
                 opacity: opacity * (1.0 - spent * spent),
+                glow: 0.15,
                 ..puff
             }),
             Stuff::Drops(glow) => air.streak(
                 Puff { radius: size * (1.0 - 0.6 * spent), glow, ..puff },
                 flight.at(age + 0.012) - at,
             ),
+            Stuff::Ripple => {
+                let puff = Puff { at: flight.start, opacity: 1.0 - spent * spent, ..puff };
+                ripple(puff, size * spent.sqrt(), luck, scene, air);
+            }
             Stuff::Bits(draw) => {
                 let size = size * ((life - age) / SHRINKING).min(1.0);
                 let (at, turn) = tumbled(&flight, age, luck, scene);
@@ -227,6 +259,23 @@ impl Burst {
                 air.parts.at(place, |parts| parts.add(colour, draw));
             }
         }
+    }
+}
+
+/// Broken arcs of a radius round a puff, in its paint.
+fn ripple(middle: Puff, radius: f32, luck: &Luck, scene: &Scene, air: &mut Air) {
+    const ARCS: usize = 16;
+    /// Metres above the floor: from which there is none, and at which it lies.
+    const HEIGHTS: (f32, f32) = (0.15, 0.03);
+    let floor = Footing::floor_below(middle.at + up(HEIGHTS.0), None, &scene.snapshot.world.space);
+    if middle.at.y - floor.height > HEIGHTS.0 {
+        return;
+    }
+    for angle in steps(0.0, TAU, ARCS + 1).skip(1).filter(|_| luck.chance(0.75)) {
+        let out = vec3(angle.cos(), 0.0, angle.sin()) * radius;
+        let at = middle.at.with_y(floor.height + HEIGHTS.1) + out;
+        let arc = Puff { at, radius: 0.006, glow: 0.3, ..middle };
+        air.streak(arc, Vec3::Y.cross(out) * 0.5 * TAU / ARCS as f32);
     }
 }
 

@@ -6,7 +6,7 @@ use content::{Feed, Verb};
 use glam::{Affine3A, FloatExt, Vec3, Vec3Swizzles, vec3};
 use model::{Doneness, Fire, ItemId, PersonId, Placement, Stage};
 use scenery::luck::Luck;
-use scenery::paint::rgb;
+use scenery::paint::{RED, ZINC, rgb};
 use scenery::path::{GOLDEN_ANGLE, direction, steps, up};
 use scenery::sketch::{Ribbon, Sketch};
 
@@ -130,9 +130,11 @@ fn gas(fire: &Fire, scene: &Scene, air: &mut Air) {
     }
 }
 
-/// A lighter's.
+/// A lighter with its flame.
 fn flicker(sketch: &mut Sketch, (): ()) {
-    sketch.ribbon(Ribbon::Flame(1.3), Vec3::ZERO, up(0.15), [0.035; 2]);
+    sketch.block(up(-0.06), vec3(0.024, 0.055, 0.024), RED.inked(0.35));
+    sketch.block(up(-0.005), vec3(0.018, 0.015, 0.018), ZINC.toned(1.4));
+    sketch.ribbon(Ribbon::Flame(1.3), Vec3::ZERO, up(0.12), [0.026; 2]);
     sketch.glow(up(0.04), 0.2, 0.0, 0x8a3408);
     sketch.lamp(up(0.1), 1.4, rgb(0xffa44c));
 }

@@ -1,6 +1,7 @@
-//! Streams, and the smell of stains.
+//! Hoses, streams, and the smell of stains.
 
 mod hose;
+mod jet;
 
 use std::f32::consts::PI;
 
@@ -11,8 +12,6 @@ use scenery::path::steps;
 
 use crate::{Air, Puff, Scene};
 
-const WATER: Vec3 = rgb(0x9cd4f0);
-const AMBER: Vec3 = rgb(0xf0d060);
 const STENCH: Vec3 = rgb(0xd8e070);
 /// Metres from which no stream and no smell is seen.
 const STREAM_SIGHT: f32 = 60.0;
@@ -24,7 +23,7 @@ pub fn draw(scene: &Scene, air: &mut Air) {
     let water = &scene.things.water;
     water.hoses.iter().for_each(|(id, it)| hose::draw(*id, it, scene, air));
     let is_seen = |it: &&Stream| it.from.distance(scene.eye) < STREAM_SIGHT;
-    water.streams.iter().filter(is_seen).for_each(|it| stream(*it, scene, air));
+    water.streams.iter().filter(is_seen).for_each(|it| jet::draw(*it, scene, air));
     for (id, tile) in &water.ground.tiles {
         if Soak::place(id.point(0)).distance(scene.eye.xz()) < STINK_SIGHT {
             // Every third spot, so that a stain has two or three lines.
@@ -34,31 +33,6 @@ pub fn draw(scene: &Scene, air: &mut Air) {
                 .for_each(|(point, spot)| stink(Soak::place(point), spot, scene, air));
         }
     }
-}
-
-fn stream(mut stream: Stream, scene: &Scene, air: &mut Air) {
-    /// The radius of a stream of a litre a second, and how much wider it gets in a second of flight.
-    const GIRTH: f32 = 0.024;
-    const FANNING: f32 = 4.0;
-    // It leaves from where the hand really holds the spout, and still ends where it does.
-    let spout = stream.tool.and_then(|id| {
-        Some(
-            scene.placement(id)?.to_world(scene.things.items.get(id)?.working_point(scene.content)),
-        )
-    });
-    if let Some(from) = spout {
-        stream.velocity += (stream.from - from) / stream.seconds.max(0.01);
-        stream.from = from;
-    }
-    let stains = scene.content.liquids.get(stream.liquid).map_or(0.0, |it| it.stains);
-    // Of peeing, only the end of the arc is shown.
-    let first = if stream.tool.is_none() && stains > 0.0 { 0.45 * stream.seconds } else { 0.0 };
-    let pieces = (20.0 * stream.seconds).clamp(3.0, 24.0) as usize;
-    let points: Vec<_> =
-        steps(first, stream.seconds, pieces + 1).map(|it| stream.after(it)).collect();
-    let radius = GIRTH * stream.litres.sqrt();
-    let radii = [radius, radius * (1.0 + FANNING * stream.seconds)];
-    air.stream(&points, radii, WATER.lerp(AMBER, (4.0 * stains).min(1.0)), scene.seconds);
 }
 
 /// A wavy line that rises, and fades at both ends.

@@ -22,6 +22,8 @@ const ENAMEL: Paint = Paint::cloth(0x3f8fb0);
 const COALS: [u32; 3] = [0xb82c1c, 0xff6420, 0xffb840];
 /// The glow of what shines by day too.
 const EMBER: f32 = -2.0;
+/// The embers that a bed seems to have under full flames.
+const LIT_BED: f32 = 0.75;
 /// The colour that food takes on when it is done, and when it is too dark.
 const BROWNED: u32 = 0xa84c1c;
 const SCORCHED: u32 = 0x582c1c;
@@ -57,7 +59,8 @@ fn fire(seen: &Seen, parts: &mut Parts) {
         return;
     };
     parts.at(Affine3A::from_translation(burner.bed), |parts| {
-        parts.add((Bits(burner.radius), coarse(fire.ash, 0.1), coarse(fire.embers, 0.05)), bed);
+        let glow = fire.embers.max(LIT_BED * fire.flames().min(1.0));
+        parts.add((Bits(burner.radius), coarse(fire.ash, 0.1), coarse(glow, 0.05)), bed);
         flames::add(fire, parts);
     });
     if let Some(Vec2 { x: height, y: radius }) = grill_of(seen) {
@@ -170,5 +173,7 @@ pub fn heated(seen: &Seen, parts: &mut Parts) {
         let fire = seen.item.place.holder().and_then(|holder| seen.scene.things.fires.get(&holder));
         let heat = fire.map_or(0.0, |fire: &Fire| fire.embers * (1.0 - wet));
         parts.smoulder(heat * ramp(0.02, 0.35, burnt));
+        let flames = fire.map_or(0.0, Fire::flames).min(1.0);
+        flames::lick(seen.item.size, flames * (1.0 - wet) * ramp(0.0, 0.02, burnt), parts);
     }
 }

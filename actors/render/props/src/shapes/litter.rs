@@ -2,7 +2,8 @@
 
 use std::f32::consts::{PI, TAU};
 
-use glam::{Affine3A, FloatExt, Vec2, Vec3, vec3};
+use glam::{Affine3A, FloatExt, Quat, Vec2, Vec3, vec3};
+use model::Place;
 use scenery::paint::{CREAM, FESTIVAL_COLOURS, IRON, Paint, RED, ZINC};
 use scenery::path::{GOLDEN_ANGLE, SIDES, corners, direction, polar, ring, steps, up};
 use scenery::sketch::{Grid, Sketch};
@@ -11,11 +12,12 @@ use crate::{Bits, Parts, Seen, Shape, coarse};
 
 pub const SHAPES: &[Shape] = &[
     ("bag_box", bag_box),
+    ("brown_shards", |seen, parts| shards(seen, 0xc0742c, parts)),
     ("cup", cup),
     ("lighter", lighter),
     ("paper", paper),
     ("rubbish_bag", rubbish_bag),
-    ("shards", shards),
+    ("shards", |seen, parts| shards(seen, 0x88c8c0, parts)),
     ("stone", stone),
     ("tin", tin),
     ("waste_container", waste_container),
@@ -124,23 +126,31 @@ fn cup(seen: &Seen, parts: &mut Parts) {
     });
 }
 
-/// The foot of a bottle with its jagged wall, among splinters.
-fn shards(seen: &Seen, parts: &mut Parts) {
+/// The neck of a bottle and its jagged foot, which lie among splinters once they are down.
+fn shards(seen: &Seen, colour: u32, parts: &mut Parts) {
     parts.vary(4);
-    parts.add(seen.size(), |sketch, Bits(size)| {
-        let (glass, floor) = (Paint::cloth(0x48a468).sheet().inked(0.25), up(-0.3 * size.y));
+    parts.at(seen.upright(), |parts| splinters(seen, colour, parts));
+}
+
+fn splinters(seen: &Seen, colour: u32, parts: &mut Parts) {
+    let is_falling = matches!(seen.item.place, Place::Loose { moving: Some(it), .. } if it.velocity.y.abs() > 0.2);
+    let count: u8 = if is_falling || seen.item.place.person().is_some() { 0 } else { 8 };
+    parts.add((seen.size(), colour, count), |sketch, (Bits(size), colour, count)| {
+        let (glass, floor) = (Paint::cloth(colour).sheet().inked(0.4), up(0.2 * size.y));
         let rim: Vec<Vec3> = ring(Vec3::Y, 7).map(|way| floor + way * 0.032).collect();
         for &[this, next] in rim.array_windows() {
             let tooth = this.lerp(next, sketch.luck.share()) + up(sketch.luck.between(0.02, 0.06));
             sketch.polygon(&[this, next, tooth], glass);
         }
         sketch.disc(floor, Vec3::Y, 0.032, glass.toned(0.7));
-        for number in 0..8 {
-            let bearing = GOLDEN_ANGLE * number as f32;
+        let neck = [vec3(0.045, 0.028, 0.03), vec3(0.06, 0.02, 0.0), vec3(0.09, 0.016, -0.06)];
+        sketch.tube(&[(neck[0], 0.028), (neck[1], 0.016), (neck[2], 0.013)], glass);
+        for number in 0..count {
+            let bearing = GOLDEN_ANGLE * f32::from(number);
             let at = floor + direction(bearing, 0.0) * size.x * sketch.luck.between(0.3, 0.5);
             let corner = |turn: f32| {
                 at + direction(bearing + turn, sketch.luck.between(0.0, 35.0))
-                    * sketch.luck.between(0.012, 0.034)
+                    * sketch.luck.between(0.018, 0.042)
             };
             let glint = if number % 3 == 0 { Paint::cloth(0xd8f8e4).sheet() } else { glass };
             sketch.polygon(&[260.0, 130.0, 20.0].map(corner), glint);
@@ -160,33 +170,47 @@ fn lighter(seen: &Seen, parts: &mut Parts) {
     });
 }
 
-/// It hangs limp while it is empty, and swells in lumps.
+/// It hangs limp while it is empty, swells in lumps, and sinks down when it is let go.
 fn rubbish_bag(seen: &Seen, parts: &mut Parts) {
     let room = seen.kind.racks.first().map_or(1, |rack| rack.room());
     let filled = seen.scene.things.items.inside(seen.id).count() as f32 / f32::from(room);
+    let (is_loose, arrived) = (matches!(seen.item.place, Place::Loose { .. }), seen.arrived());
+    let sunk = if is_loose { arrived } else { 1.0 - arrived };
+    let hanging = Affine3A::from_translation(up(-seen.item.size.y / 2.0));
+    let key = (seen.size(), coarse(filled.sqrt(), 0.125), coarse(sunk, 0.25));
     parts.vary(3);
-    parts.add((seen.size(), coarse(filled.sqrt(), 0.125)), |sketch, (Bits(size), Bits(filled))| {
-        const LIMP: [f32; 9] = [0.0, 0.36, 0.38, 0.34, 0.27, 0.15, 0.05, 0.07, 0.15];
-        const FULL: [f32; 9] = [0.0, 0.38, 0.53, 0.54, 0.48, 0.27, 0.06, 0.08, 0.19];
-        const HEIGHTS: [f32; 9] = [-0.5, -0.49, -0.33, -0.1, 0.12, 0.3, 0.4, 0.46, 0.56];
-        let (grain, depth) = (sketch.luck.scatter(7.0), 0.3.lerp(1.0, filled));
-        let hoop = |row: usize| {
-            steps(0.0, TAU, 13).map(move |angle| {
-                let way = vec3(angle.sin(), 0.0, angle.cos() * depth);
-                let lumps = 0.1 * filled * (way + up(2.0 * HEIGHTS[row])).dot(grain).sin();
-                let pleats = 0.03 * row as f32 * (6.0 * angle).cos();
-                (way * LIMP[row].lerp(FULL[row], filled) * (1.0 + lumps + pleats)
-                    + up(HEIGHTS[row]))
-                    * size
-            })
-        };
-        let skin = Grid::of_rows((0..HEIGHTS.len()).map(hoop));
-        sketch.surface(&skin, BAG.sheet());
-        for (column, from) in [(1, 3), (3, 1), (5, 4), (7, 3), (9, 1), (11, 4)] {
-            sketch.line(&skin.column(column)[from..], 0.45);
-        }
-        sketch.pole(up(0.385 * size.y), up(0.425 * size.y), 0.027, Paint::cloth(0xf8d040));
-    });
+    parts.at(if is_loose { seen.upright() } else { hanging }, |parts| parts.add(key, sack));
+}
+
+/// From its foot up.
+fn sack(sketch: &mut Sketch, key: (Bits<Vec3>, Bits<f32>, Bits<f32>)) {
+    const LIMP: [f32; 9] = [0.0, 0.36, 0.38, 0.34, 0.27, 0.15, 0.05, 0.07, 0.15];
+    const FULL: [f32; 9] = [0.0, 0.38, 0.53, 0.54, 0.48, 0.27, 0.06, 0.08, 0.19];
+    const HEIGHTS: [f32; 9] = [0.0, 0.01, 0.17, 0.4, 0.62, 0.8, 0.9, 0.96, 1.06];
+    let (Bits(size), Bits(filled), Bits(sunk)) = key;
+    let (grain, depth) = (sketch.luck.scatter(7.0), 0.3.lerp(1.0, filled.max(sunk)));
+    let slack = sunk * (1.0 - 0.8 * filled);
+    // Its neck flops over to one side.
+    let spine =
+        HEIGHTS.map(|y| vec3(0.75 * slack * y.powi(3), y - slack * y * (0.55 + 0.3 * y), 0.0));
+    let hoop = |row: usize| {
+        let flop = Quat::from_rotation_z(-1.3 * slack * HEIGHTS[row].powi(4));
+        let girth = LIMP[row].lerp(FULL[row], filled) * (1.0 + 0.3 * slack);
+        steps(0.0, TAU, 13).map(move |angle| {
+            let way = vec3(angle.sin(), 0.0, angle.cos() * depth);
+            let lump = (way + up(2.0 * HEIGHTS[row])).dot(grain).sin();
+            let pleats = 0.03 * row as f32 * (6.0 * angle).cos();
+            let out = way * girth * (1.0 + (0.1 * filled + 0.16 * slack) * lump + pleats);
+            flop * (out * size) + (spine[row] + up(0.06 * slack * lump * girth)) * size
+        })
+    };
+    let skin = Grid::of_rows((0..HEIGHTS.len()).map(hoop));
+    sketch.surface(&skin, BAG.sheet());
+    for (column, from) in [(1, 3), (3, 1), (5, 4), (7, 3), (9, 1), (11, 4)] {
+        sketch.line(&skin.column(column)[from..], 0.45);
+    }
+    let tie = [spine[6].lerp(spine[5], 0.15), spine[6].lerp(spine[7], 0.4)].map(|it| it * size);
+    sketch.pole(tie[0], tie[1], 0.027, Paint::cloth(0xf8d040));
 }
 
 /// A carton, with the next bag looking out of its slot.

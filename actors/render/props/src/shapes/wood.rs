@@ -5,6 +5,7 @@ mod grain;
 mod piles;
 mod round;
 mod split;
+mod stump;
 mod tools;
 
 use std::f32::consts::TAU;
@@ -36,9 +37,11 @@ const SHUDDER: (f32, f32, f32) = (0.012, 2.4, 0.45);
 /// Anything round, from a whole tree to a billet.
 fn timber(seen: &Seen, parts: &mut Parts) {
     parts.at(shudder(seen), |parts| {
-        round::length(seen, parts);
-        boughs::crown(seen, parts);
+        let lean = boughs::crown(seen, parts);
+        round::length(seen, lean, parts);
+        boughs::limb(seen, parts);
     });
+    stump::leavings(seen, parts);
 }
 
 /// A standing tree sways from its foot after each blow.

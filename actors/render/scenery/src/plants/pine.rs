@@ -3,8 +3,10 @@
 
 use glam::{FloatExt, Vec3, vec3};
 
-use super::{Size, by_detail};
+use super::crown::{Clump, Crown, Limb};
+use super::{Size, by_detail, stem};
 use crate::Sprite::{Needles, NeedlesThin};
+use crate::luck::Luck;
 use crate::paint::Paint;
 use crate::path::{GOLDEN_ANGLE, direction, steps, up};
 use crate::sketch::{Detail, Foliage, Sketch};
@@ -17,23 +19,33 @@ const PLATES: usize = 12;
 /// Metres up to which it keeps its lower branches.
 const YOUNG: f32 = 10.0;
 
-pub(super) fn draw(sketch: &mut Sketch, size: Size, detail: Detail) {
-    let Size { height, spread, girth } = size;
-    let top = vec3(sketch.luck.stray(0.04), 1.0, sketch.luck.stray(0.04)) * height;
-    let stem = |level: f32| top * vec3(level * level, level, level.powi(3));
+pub(super) fn crown(luck: &Luck, Size { height, spread, .. }: Size, detail: Detail) -> Crown {
+    let lean = vec3(luck.stray(0.04), 0.0, luck.stray(0.04)) * height;
+    // The lowest is where `model::Growth` has it.
     let (lowest, fullness) =
-        if height < YOUNG { (0.26, 1.6) } else { (sketch.luck.between(0.5, 0.68), 1.0) };
-    let needles = Foliage { colour: sketch.luck.pick(&GREENS), ..NEEDLES };
+        if height < YOUNG { (0.26, 1.6) } else { (0.5 + 0.18 * height.fract(), 1.0) };
+    let foliage = Foliage { colour: luck.pick(&GREENS), ..NEEDLES }.flattened(0.55);
+    let (stride, growth) = by_detail(detail, [(1, 1.0), (1, 1.0), (2, 1.35)]);
     let plate = |(number, level): (usize, f32)| {
-        let outward = direction(GOLDEN_ANGLE * number as f32 + sketch.luck.stray(30.0), 0.0);
-        let reach =
-            (height * (1.0 - level) / fullness).min(spread * sketch.luck.between(0.45, 1.0));
-        (level, outward, reach, fullness * spread * sketch.luck.between(0.42, 0.68))
+        let heading = direction(GOLDEN_ANGLE * number as f32 + luck.stray(30.0), 0.0);
+        let reach = (height * (1.0 - level) / fullness).min(spread * luck.between(0.45, 1.0));
+        let radius = growth * fullness * spread * luck.between(0.42, 0.68);
+        let root = stem(height, lean, level - 0.06);
+        let tip = stem(height, lean, level) + heading * reach;
+        let twigs = Vec::from_iter((detail == Detail::Close).then(|| (vec![root, tip], 2.0)));
+        let outward = 0.6 * heading + Vec3::Y * (4.0 * level - 3.2).max(-0.6);
+        let clumps = vec![Clump { centre: tip, radius, outward }];
+        Limb { root, tip, wood: Vec::new(), twigs, clumps, foliage }
     };
+    // Those that are left out use up their luck all the same.
     let plates: Vec<_> = steps(0.98, lowest, PLATES).enumerate().map(plate).collect();
+    Crown { lean, limbs: plates.into_iter().step_by(stride).collect() }
+}
 
-    let section = |level: f32| (stem(level), girth * 1.05.lerp(0.25, level));
-    let foot = (up(-0.3), 1.3 * girth);
+pub(super) fn trunk(sketch: &mut Sketch, size: Size, lean: Vec3, detail: Detail) {
+    let section =
+        |level: f32| (stem(size.height, lean, level), size.girth * 1.05.lerp(0.25, level));
+    let foot = (up(-0.3), 1.3 * size.girth);
     match detail {
         Detail::Close => {
             sketch.tube(&[foot, section(0.04), section(0.3)], OLD_BARK.inked(0.9));
@@ -41,14 +53,5 @@ pub(super) fn draw(sketch: &mut Sketch, size: Size, detail: Detail) {
         }
         Detail::Middle => sketch.tube(&[foot, section(0.55), section(0.98)], BARK.toned(0.9)),
         _ => sketch.tube(&[foot, section(0.9)], BARK.toned(0.9)),
-    }
-    let (stride, growth) = by_detail(detail, [(1, 1.0), (1, 1.0), (2, 1.35)]);
-    for (level, outward, reach, radius) in plates.into_iter().step_by(stride) {
-        let centre = stem(level) + outward * reach;
-        if detail == Detail::Close {
-            sketch.line(&[stem(level - 0.06), centre], 2.0);
-        }
-        let crown = 0.6 * outward + Vec3::Y * (4.0 * level - 3.2).max(-0.6);
-        sketch.clump(centre, radius * growth, needles.flattened(0.55), crown);
     }
 }

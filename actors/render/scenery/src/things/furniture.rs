@@ -1,6 +1,6 @@
 //! What stands in the house and the garages, with its back to a wall.
 
-use glam::{Vec3, vec3};
+use glam::{Vec3, vec2, vec3};
 
 use super::{plumbing, small};
 use crate::paint::{BOARDS, CREAM, FESTIVAL_COLOURS, IRON, PLANKS, Paint, RED, ZINC};
@@ -57,7 +57,7 @@ pub fn kitchen(sketch: &mut Sketch) {
     small::pot(sketch, vec3(0.25, 0.91, -0.08), 0.15, RED);
     small::pot(sketch, vec3(-1.05, 0.91, -0.1), 0.1, ZINC);
     sketch.quad(corners(vec3(-0.4, 0.915, 0.03), 0.3, 0.2), ZINC.inked(0.6));
-    plumbing::spout(sketch, vec3(-0.4, 0.91, -0.22));
+    plumbing::spout(sketch, vec3(-0.4, 0.91, -0.22), vec2(0.3, 0.55));
     sketch.panel(vec3(0.8, 0.38, 0.345), 0.18, 0.36, Paint::cloth(0x6890c8).inked(0.4));
     for x in steps(0.75, 1.15, 4) {
         sketch.disc(vec3(x, 0.8, 0.32), Vec3::Z, 0.025, IRON);

@@ -1,6 +1,6 @@
 //! What stands in kitchens and washrooms.
 
-use glam::{Vec3, vec2, vec3};
+use glam::{Vec2, Vec3, vec2, vec3};
 
 use super::furniture::{chair, table};
 use super::small;
@@ -27,12 +27,13 @@ pub fn washbasin(sketch: &mut Sketch) {
     sketch.lathe(Vec3::ZERO, &[(0.0, 0.13), (0.6, 0.07), (0.72, 0.19), (0.85, 0.21)], PORCELAIN);
     sketch.disc(up(0.85), Vec3::Y, 0.21, PORCELAIN);
     sketch.disc(up(0.855), Vec3::Y, 0.15, Paint::cloth(0xb0c8d0).inked(0.4));
-    spout(sketch, vec3(0.0, 0.85, -0.17));
+    spout(sketch, vec3(0.0, 0.85, -0.17), vec2(0.14, 0.2));
 }
 
-pub fn spout(sketch: &mut Sketch, foot: Vec3) {
-    let bend =
-        [(0.0, 0.0), (0.2, 0.0), (0.2, 0.14), (0.13, 0.14)].map(|(y, z)| foot + vec3(0.0, y, z));
+/// `neck` is how far it reaches out, and how high.
+pub fn spout(sketch: &mut Sketch, foot: Vec3, neck: Vec2) {
+    let bend = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.65_f32.max(1.0 - 0.1 / neck.y), 1.0)];
+    let bend = bend.map(|(y, z)| foot + vec3(0.0, y * neck.y, z * neck.x));
     sketch.taper(&rounded(&bend), [0.015; 2], ZINC.inked(0.4));
 }
 

@@ -35,6 +35,12 @@ pub fn stone(sketch: &mut Sketch, foot: Vec3, radius: f32) {
 }
 
 pub fn boulder(sketch: &mut Sketch) {
+    rock(sketch, MOSS);
+    stone(sketch, vec3(0.36, 0.0, 0.24), 0.24);
+}
+
+/// Of flat faces, and a metre wide. Some of those on top have a coat of something.
+pub fn rock(sketch: &mut Sketch, coat: Paint) {
     let paint = Paint::plaster(sketch.luck.pick(&STONE_COLOURS));
     let hoop = |(y, radius): (f32, f32)| -> Vec<Vec3> {
         let corner =
@@ -48,11 +54,10 @@ pub fn boulder(sketch: &mut Sketch) {
             sketch.polygon(&[low[this], low[next], high[next]], facet);
             sketch.polygon(&[low[this], high[next], high[this]], facet);
         }
-        let cap = if sketch.luck.chance(0.4) { MOSS } else { paint.toned(1.1) };
+        let cap = if sketch.luck.chance(0.4) { coat } else { paint.toned(1.1) };
         sketch.polygon(&[hoops[2][this], hoops[2][next], up(0.8)], cap);
         sketch.line(&[hoops[0][this], hoops[1][this], hoops[2][this], hoops[2][next]], 0.55);
     }
-    stone(sketch, vec3(0.36, 0.0, 0.24), 0.24);
 }
 
 pub fn bottle(sketch: &mut Sketch, foot: Vec3) {

@@ -12,6 +12,8 @@ use crate::posture::{ANKLE_HEIGHT, LEFT, SIDES};
 
 /// Metres from the point to either hand.
 const APART: f32 = 0.19;
+/// Half the width in metres of the widest thing that is lifted by its flanks.
+const EMBRACE: f32 = 0.55;
 /// Metres up a ladder to its bottom rung.
 const RUNG: f32 = 0.28;
 const HAULING: Reach = Reach { back: 100.0, arms: 0.55 };
@@ -32,10 +34,10 @@ impl Holding {
         self.placement.to_world(self.at)
     }
 
-    /// A hand to one side of the point with its palm facing some way, or else, if the item is too
-    /// narrow for that, round its flank.
-    fn beside(&self, side: f32, palm: Vec3) -> Grasp {
-        let wished = self.point() + Vec3::X * side * APART;
+    /// A hand so many metres to one side of the point with its palm facing some way, or else, if the
+    /// item is too narrow for that, round its flank.
+    fn beside(&self, side: f32, apart: f32, palm: Vec3) -> Grasp {
+        let wished = self.point() + Vec3::X * side * apart;
         let on_it = |point: Vec3| self.placement.nearest(self.size, point);
         let narrow = ramp(0.02, 0.07, side * (wished - on_it(wished)).x);
         let at = on_it(wished + vec3(0.0, -0.11, 0.08) * narrow) + Vec3::X * side * 0.01 * narrow;
@@ -72,7 +74,7 @@ fn dragging(scene: &Scene, holding: &Holding) -> (Stoop, [Grasp; 2]) {
     let grasp = |side: f32| {
         let facing = (Vec3::NEG_Y + Vec3::X * -0.6 * side).normalize();
         let palm = facing.lerp(Vec3::Z, high * (1.0 - pulling));
-        let grasp = holding.beside(side, palm).curled(0.5.mix(0.15, pushing * high));
+        let grasp = holding.beside(side, APART, palm).curled(0.5.mix(0.15, pushing * high));
         Grasp { knuckles: Vec3::Y * 0.4 * high * (1.0 - pulling), ..grasp }
     };
     (stoop.looking_at(point + Vec3::Z * 1.5, 0.6), SIDES.map(grasp))
@@ -85,7 +87,9 @@ fn lifting(scene: &Scene, holding: &Holding) -> (Stoop, [Grasp; 2]) {
     let stoop = Stoop::towards(scene, point.with_z(point.z.max(0.1)), LIFTING, LEFT);
     let mut stoop = Stoop { strain: 0.6, ..stoop.astride(LEFT, 0.08, 0.0) };
     stoop.chest.y += 7.0.mix(-3.0, before);
-    (stoop, SIDES.map(|side| holding.beside(side, vec3(-0.3 * side, -0.6, 0.5))))
+    let flank = holding.placement.reach(holding.size).x;
+    let apart = APART.mix(APART.max(flank + 0.08), ramp(EMBRACE + 0.15, EMBRACE, flank));
+    (stoop, SIDES.map(|side| holding.beside(side, apart, vec3(-0.3 * side, -0.6, 0.5))))
 }
 
 /// A hand on each rail, a foot on the bottom rung, and the eyes on whoever is up there.

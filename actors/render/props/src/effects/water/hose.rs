@@ -1,7 +1,7 @@
 //! A hose, with what fire and tape have left on it.
 
 use glam::{Vec3, Vec3Swizzles};
-use model::{Bit, Hose, ItemId};
+use model::{Bit, Fire, Hose, ItemId};
 use scenery::paint::{Paint, rgb};
 use space::noise;
 
@@ -21,7 +21,7 @@ pub fn draw(id: ItemId, hose: &Hose, scene: &Scene, air: &mut Air) {
         return;
     }
     let mut bits = hose.bits.clone();
-    bits.iter_mut().skip(1).for_each(|bit| bit.at += kink(bit.at));
+    bits.iter_mut().skip(1).for_each(|bit| bit.at += kink(bit.at) + over_ash(bit.at, scene));
     if let Some((nozzle, item)) = scene.placement(id).zip(scene.things.items.get(id)) {
         lead_into(
             nozzle.to_world(Vec3::NEG_Y * item.size / 2.0),
@@ -50,6 +50,18 @@ fn kink(at: Vec3) -> Vec3 {
     const BENDS: (f32, f32) = (0.7, 0.05);
     let place = at.xz() / BENDS.0;
     BENDS.1 * Vec3::new(noise(place, 41), 0.0, noise(place, 42))
+}
+
+/// What lifts it onto the bed of a fire.
+fn over_ash(at: Vec3, scene: &Scene) -> Vec3 {
+    /// In metres: how high the ash lies, and how far beyond the bed the hose begins to rise.
+    const ASH: (f32, f32) = (0.085, 0.35);
+    let lift = |fire: &Fire| {
+        let inside = (fire.radius - fire.at.xz().distance(at.xz())) / ASH.1 + 1.0;
+        let sunk = fire.at.y + ASH.0 - at.y;
+        if (0.0..2.0 * ASH.0).contains(&sunk) { sunk * inside.clamp(0.0, 1.0) } else { 0.0 }
+    };
+    Vec3::Y * scene.things.fires.values().map(lift).fold(0.0, f32::max)
 }
 
 /// Bends its end over to where the nozzle is drawn, which it enters from straight behind.

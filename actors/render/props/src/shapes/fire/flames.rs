@@ -1,6 +1,6 @@
 //! The flames of an open fire at any size, with their light, sparks and smoke.
 
-use glam::vec3;
+use glam::{Vec3, vec3};
 use model::Fire;
 use scenery::paint::rgb;
 use scenery::path::{GOLDEN_ANGLE, direction, up};
@@ -41,11 +41,26 @@ fn tongues(sketch: &mut Sketch, Bits(size): Bits<f32>) {
     for (number, [radius, height, width, heat]) in all.enumerate() {
         let outward = direction(GOLDEN_ANGLE * number as f32, 0.0) * radius * spread;
         let axis = up(size * height * sketch.luck.between(0.8, 1.15)) + outward * 0.35;
-        sketch.ribbon(Ribbon::Flame(heat), outward + up(0.09), axis, [width * breadth; 2]);
+        sketch.ribbon(Ribbon::Flame(heat), outward + up(0.04), axis, [width * breadth; 2]);
     }
     for _ in 0..(SPARKS * size * size) as u32 {
         let start = up(1.27 * size) + sketch.luck.scatter(0.16);
         sketch.spark(start, sketch.luck.between(0.8, 3.6) * spread);
+    }
+}
+
+/// Small tongues along a piece of fuel, which are taller towards its inner end.
+pub fn lick(size: Vec3, flames: f32, parts: &mut Parts) {
+    let key = (coarse(size.y, 0.05), coarse(flames, 0.1));
+    if key.1.0 > 0.0 {
+        parts.vary(3);
+        parts.add(key, |sketch, (Bits(length), Bits(flames))| {
+            for (along, height) in [(-0.25, 0.2), (0.05, 0.36)] {
+                let height = height * flames.sqrt() * sketch.luck.between(0.8, 1.2);
+                let foot = up(along * length) + sketch.luck.scatter(0.012);
+                sketch.ribbon(Ribbon::Flame(1.0), foot, up(height), [0.26 * height; 2]);
+            }
+        });
     }
 }
 

@@ -1,139 +1,160 @@
 //! Boughs with their leaves: on a tree, on a bush, and cut off.
 
-use std::f32::consts::PI;
+use std::f32::consts::TAU;
 
 use content::site::{Plant, Species};
-use glam::{Affine3A, FloatExt, Quat, Vec3, vec3};
-use model::{Bough, Growth, Place};
-use scenery::path::{GOLDEN_ANGLE, direction, rounded, steps, up};
-use scenery::plants;
+use glam::{Affine3A, FloatExt, Quat, Vec2, Vec3, Vec3Swizzles, vec3};
+use model::{Bough, Place};
+use scenery::paint::Paint;
+use scenery::path::{direction, rounded, steps, up};
+use scenery::plants::{self, Crown, Limb};
 use scenery::sketch::Sketch;
-use space::crown_radius;
 
 use super::grain;
-use crate::{Bits, Parts, Seen, coarse};
+use crate::{Bits, Parts, Scene, Seen, coarse};
 
-/// The height of its grain's direction under which a tree is down and its crown has collapsed:
-/// while it is faster than [`FALLING`] m/s, and afterwards.
-const DOWN: (f32, f32) = (0.12, 0.45);
-const FALLING: f32 = 1.5;
+/// The cosines of a tree's tilt between which its crown folds up, and the share that is left of it.
+const FOLDING: (f32, f32) = (0.85, 0.1);
+const FOLDED: f32 = 0.68;
+/// The share of the reach of its leaves by which a bough's tip stays off the ground.
+const CUSHION: f32 = 0.4;
 
-/// One bough, in a frame at its root in which it points along +z.
+/// One limb of one plant.
 #[derive(Clone, Copy, Hash)]
 struct Spray {
     species: Species,
+    at: Bits<Vec2>,
+    height: Bits<f32>,
     number: u8,
-    tip: Bits<Vec3>,
+    /// Of the wood that it is given, if it is only a line on the standing tree.
     thickness: Bits<f32>,
-    /// The radius of its mass of leaves.
-    leaves: Bits<f32>,
-    /// The share of the tree's height at which they hang; low ones are in its shade.
-    level: Bits<f32>,
-    is_down: bool,
-}
-
-/// Where a bough ends and how far its leaves reach, much as the scenery has them on the whole tree.
-fn shape(tree: &Plant, bough: Bough) -> (Vec3, f32) {
-    let (spread, height) = (crown_radius(tree), tree.height);
-    let share = f32::from(bough.number) / f32::from(Growth::of(tree).boughs - 1);
-    match tree.species {
-        Species::Pine => {
-            let fullness = if height < Growth::YOUNG { 1.6 } else { 1.0 };
-            let reach = bough.length * (0.2 + 3.0 * share).min(0.9);
-            (vec3(0.0, 0.06 * height, reach), 0.55 * fullness * spread)
-        }
-        Species::Birch => {
-            let reach = 0.55 * spread * (PI * share.lerp(0.5, 0.1).powf(0.7)).sin();
-            (vec3(0.0, 0.11 * height, reach), 0.45 * spread)
-        }
-        _ => {
-            let (rise, out) = (-10.0_f32).lerp(80.0, share).to_radians().sin_cos();
-            (vec3(0.0, (0.27 + 0.36 * rise) * height, 0.78 * spread * out), 0.42 * spread)
-        }
-    }
-}
-
-pub fn crown(seen: &Seen, parts: &mut Parts) {
-    let tree = &seen.item.timber.tree;
-    let falls = matches!(seen.item.place, Place::Loose { moving: Some(it), .. }
-        if it.velocity.length() > FALLING);
-    let is_down = (seen.placement.turn * Vec3::Y).y < if falls { DOWN.0 } else { DOWN.1 };
-    let height = |bough: Bough| seen.item.timber.from + seen.item.size.y / 2.0 + bough.along;
-    for bough in seen.item.boughs() {
-        let (tip, leaves) = shape(tree, bough);
-        let slack = vec3(
-            0.0,
-            tip.y.max(0.55 * bough.length),
-            tip.z.clamp(0.4 * bough.length, 0.8 * bough.length),
-        );
-        let spray = Spray {
-            species: tree.species,
-            number: bough.number,
-            tip: Bits(if is_down { slack } else { tip }),
-            thickness: Bits(bough.thickness),
-            leaves: Bits(if is_down { leaves.min(0.62 * bough.length) } else { leaves }),
-            level: coarse((height(bough) + tip.y) / tree.height, 0.05),
-            is_down,
-        };
-        let turn = Quat::from_rotation_y(bough.outwards.x.atan2(bough.outwards.z));
-        parts.at(Affine3A::from_rotation_translation(turn, up(bough.along)), |parts| {
-            parts.add(spray, |sketch, spray| spray.draw(sketch));
-        });
-    }
 }
 
 impl Spray {
-    fn draw(self, sketch: &mut Sketch) {
-        (0..self.number).for_each(|_| _ = sketch.luck.share());
-        let (tip, radius, foliage) = (self.tip.0, self.leaves.0, plants::foliage(self.species));
-        let elbow = tip * vec3(0.0, 0.4, 0.55) + sketch.luck.scatter(0.04 * tip.length());
-        let radii = [0.5, 0.14].map(|share| share * self.thickness.0);
-        let bark = plants::bark(self.species, 1.0).inked(0.5);
-        sketch.taper(&rounded(&[Vec3::ZERO, elbow, tip]), radii, bark);
-        let lit = (3.5 * self.level.0 - 2.5).max(-0.6);
-        let outward = if self.is_down { tip.normalize_or(Vec3::Z) } else { vec3(0.0, lit, 0.65) };
-        if self.species == Species::Pine && !self.is_down {
-            return sketch.clump(tip, radius, foliage, outward);
+    fn of(
+        &Plant { species, at, height }: &Plant,
+        Bough { number, .. }: Bough,
+        thickness: f32,
+    ) -> Self {
+        Self { species, at: Bits(at), height: Bits(height), number, thickness: Bits(thickness) }
+    }
+
+    /// From the foot of its plant. Returns the limb, and its bark.
+    fn draw(self, sketch: &mut Sketch) -> (Limb, Paint) {
+        let Self { species, at: Bits(at), height: Bits(height), number, thickness } = self;
+        let limb = Crown::of(&Plant { species, at, height }).limbs.swap_remove(number.into());
+        let bark = plants::bark(species, 1.0);
+        limb.draw(sketch, bark);
+        if thickness.0 > 0.0 {
+            let radii = [0.7, 0.25].map(|share| share * thickness.0);
+            sketch.taper(&[limb.root, limb.tip], radii, bark.inked(0.5));
         }
-        let count = (3.0 * radius).clamp(4.0, 9.0) as usize;
-        for (number, share) in steps(0.15, 1.0, count).enumerate() {
-            let heading = direction(GOLDEN_ANGLE * number as f32, sketch.luck.stray(30.0));
-            let fork = tip.lerp(elbow, 0.7 * share);
-            let centre = fork.midpoint(tip) + heading * 0.75 * radius * share.sqrt();
-            sketch.close(|sketch| sketch.line(&[fork, centre], 0.8));
-            let size = 1.45 * radius / (count as f32).sqrt() * sketch.luck.between(0.85, 1.2);
-            sketch.clump(centre, size, foliage, (outward + 0.5 * heading).normalize());
-        }
+        (limb, bark.inked(0.5))
     }
 }
 
-/// Each stem that it has left carries two of its clumps.
-pub fn bush(seen: &Seen, parts: &mut Parts) {
-    let tree = &seen.item.timber.tree;
-    for bough in seen.item.boughs() {
-        let key = (tree.species, bough.number, Bits([crown_radius(tree), tree.height]));
-        parts.add(key, |sketch, (species, number, Bits([spread, height]))| {
-            let (foot, size) = (up(-height / 2.0), 0.48 * spread);
-            let reach = vec3(spread - 0.8 * size, height - 1.3 * size, spread - 0.8 * size);
-            for clump in [2 * number, 2 * number + 1].map(f32::from) {
-                let outward = direction(GOLDEN_ANGLE * clump, 85.0 * (clump / 11.0).powi(2));
-                let centre = foot + outward * reach + up(0.55 * size);
-                let path = [foot - up(0.1), foot.lerp(centre, 0.4) + up(0.2), centre];
-                sketch.taper(&rounded(&path), [0.02, 0.01], plants::bark(species, 0.0).inked(0.5));
-                sketch.clump(centre, size, plants::foliage(species), outward);
-            }
+/// 1 while a tree stands, and 0 once it is down.
+fn standing(seen: &Seen) -> f32 {
+    f32::inverse_lerp(FOLDING.1, FOLDING.0, (seen.placement.turn * Vec3::Y).y).clamp(0.0, 1.0)
+}
+
+/// The share of its bow that a stem has kept. One that lies is straight, like its box.
+fn bowed(seen: &Seen) -> f32 {
+    coarse(standing(seen), 0.125).0
+}
+
+/// The very limbs that the scenery had on the tree. Returns how far its stem leans.
+pub fn crown(seen: &Seen, parts: &mut Parts) -> Vec3 {
+    let Seen { item, placement, scene, .. } = seen;
+    if item.timber.boughs == 0 {
+        return Vec3::ZERO;
+    }
+    let (tree, foot) = (item.timber.tree, up(-item.timber.from - item.size.y / 2.0));
+    let (Crown { lean, limbs }, is_cut) =
+        (Crown::of(&tree), !matches!(item.place, Place::Fixed(_)));
+    let bow = bowed(seen);
+    for bough in item.boughs() {
+        let Some(limb) = limbs.get(usize::from(bough.number)) else { continue };
+        let root = foot + limb.root * vec3(bow, 1.0, bow);
+        let (from, reach) = (placement.to_world(root), placement.turn * (limb.tip - limb.root));
+        let room = making_way(from + FOLDED * reach, FOLDED * limb.bulk(), scene);
+        let scale = (FOLDED * room).lerp(1.0, standing(seen));
+        let tip = from + scale * reach;
+        let least = scene.snapshot.world.space.ground.height(tip.xz()) - from.y;
+        let bend = pressed(tip - from, least + CUSHION * scale * limb.bulk(), placement.turn);
+        let frame = Affine3A::from_scale_rotation_translation(Vec3::splat(scale), bend, root);
+        let thickness = if is_cut && limb.wood.is_empty() { bough.thickness } else { 0.0 };
+        parts.at(frame * Affine3A::from_translation(-limb.root), |parts| {
+            parts.add(Spray::of(&tree, bough, thickness), |sketch, spray| _ = spray.draw(sketch));
         });
     }
+    lean * bow
 }
 
-/// One that was cut here is still green.
+/// The share of its size that a bough keeps. It gives way to a player, whom it would hide.
+fn making_way(tip: Vec3, bulk: f32, Scene { snapshot, share, .. }: &Scene) -> f32 {
+    /// What it keeps at the least, and the metres beyond its leaves from which it keeps all.
+    const GIVING: (f32, f32) = (0.55, 0.7);
+    let players = snapshot.world.players.iter().filter_map(|who| snapshot.world.bodies.get(*who));
+    let metres = players.map(|it| it.during_tick(*share).feet.xz().distance(tip.xz()));
+    let clear = (metres.fold(f32::MAX, f32::min) - 0.5 * bulk) / (0.5 * bulk + GIVING.1);
+    GIVING.0.lerp(1.0, clear.clamp(0.0, 1.0))
+}
+
+/// How the ground bends a bough, in the frame of its tree, so that its tip is `least` metres above
+/// its root. `reach` leads from the one to the other in the world.
+fn pressed(reach: Vec3, least: f32, tree: Quat) -> Quat {
+    let (way, length) = reach.normalize_and_length();
+    let rise = (least / length).min(0.9);
+    if way.y >= rise {
+        return Quat::IDENTITY;
+    }
+    let level = (way + tree * Vec3::Y * 0.6 * (rise - way.y)).with_y(0.0).normalize_or(Vec3::X);
+    let bent = level * (1.0 - rise * rise).sqrt() + up(rise);
+    tree.inverse() * Quat::from_rotation_arc(way, bent) * tree
+}
+
+/// The stems that it has left.
+pub fn bush(seen: &Seen, parts: &mut Parts) {
+    let tree = &seen.item.timber.tree;
+    parts.at(Affine3A::from_translation(up(-tree.height / 2.0)), |parts| {
+        parts.add((coarse(seen.item.size.x / 2.0, 0.02), tree.species), shoots);
+        for bough in seen.item.boughs() {
+            parts.add(Spray::of(tree, bough, 0.0), |sketch, spray| {
+                let (limb, bark) = spray.draw(sketch);
+                for end in limb.ends() {
+                    let path = [up(-0.1), 0.4 * end + up(0.2), end];
+                    sketch.taper(&rounded(&path), [0.02, 0.01], bark);
+                }
+            });
+        }
+    });
+}
+
+/// A ring of them round the heart of a bush, for the blade to meet.
+fn shoots(sketch: &mut Sketch, (Bits(radius), species): (Bits<f32>, Species)) {
+    /// The metres up, and the share of the radius out, at which `verbs` has a bush cut.
+    const CUT: (f32, f32) = (0.6, 0.9);
+    const APART: f32 = 0.2;
+    let (bark, count) = (plants::bark(species, 1.0).inked(0.4), (TAU * radius / APART) as usize);
+    for bearing in steps(0.0, 360.0, count.clamp(4, 16) + 1).skip(1) {
+        let out = direction(bearing, 0.0) * radius * CUT.1;
+        let tip = 1.1 * out + up(CUT.0 + sketch.luck.between(0.15, 0.4));
+        sketch.taper(
+            &[0.2 * out - up(0.05), 0.7 * out + up(0.3), out + up(CUT.0), tip],
+            [0.014, 0.007],
+            bark,
+        );
+        sketch.clump(tip + up(0.1), 0.2, plants::foliage(species), out);
+    }
+}
+
 pub fn branch(seen: &Seen, parts: &mut Parts) {
-    let tree = seen.item.timber.tree;
-    let is_green = tree.height > 0.0 && seen.item.place.holder().is_none();
+    let (species, is_green) = (seen.item.timber.tree.species, is_green(seen));
     let size = [coarse(seen.item.size.x / 2.0, 0.003), coarse(seen.item.size.y / 2.0, 0.02)];
     parts.vary(5);
     parts.add(
-        (size, tree.species, is_green),
+        (size, species, is_green),
         |sketch, ([Bits(radius), Bits(half)], species, is_green)| {
             let bark = plants::bark(species, if is_green { 1.0 } else { 0.0 }).inked(0.45);
             let kink = |y: f32| vec3(sketch.luck.stray(0.035 * half) * (1.0 + y), y * half, 0.0);
@@ -141,15 +162,50 @@ pub fn branch(seen: &Seen, parts: &mut Parts) {
             sketch.taper(&path, [radius, 0.45 * radius], bark);
             sketch.disc(path[0], Vec3::NEG_Y, radius, grain::sapwood(species));
             sketch.disc(path[4], Vec3::Y, 0.45 * radius, grain::sapwood(species));
-            for (fork, side) in [(path[2], 1.0), (path[3], -1.0), (path[3].midpoint(path[4]), 0.8)]
-            {
+            let forks = [(path[2], 1.0), (path[3], -1.0), (path[3].midpoint(path[4]), 0.8)];
+            for (fork, side) in forks.into_iter().filter(|_| !is_green) {
                 let length = half * sketch.luck.between(0.3, 0.5);
                 let tip = fork + vec3(0.65 * side, 0.75, sketch.luck.stray(0.08)) * length;
                 sketch.taper(&[fork, tip], [0.45 * radius, 0.15 * radius], bark.inked(0.3));
-                if is_green {
-                    sketch.clump(tip, 0.46 * half, plants::foliage(species), Vec3::ZERO);
-                }
             }
         },
     );
+    if is_green {
+        greenery(seen, parts);
+    }
+}
+
+/// It was cut here, and has not been put away.
+fn is_green(seen: &Seen) -> bool {
+    seen.item.timber.tree.height > 0.0 && seen.item.place.holder().is_none()
+}
+
+/// A thick limb keeps its leaves until it is cut up.
+pub fn limb(seen: &Seen, parts: &mut Parts) {
+    let timber = seen.item.timber;
+    if is_green(seen) && timber.taper == Bough::TAPER && timber.from == 0.0 {
+        greenery(seen, parts);
+    }
+}
+
+/// Leafy twigs on the outer half, which stay uppermost however the wood rolls.
+fn greenery(seen: &Seen, parts: &mut Parts) {
+    /// The share of the way to the tip at which each leaves, and the side that it goes to.
+    const TWIGS: [(f32, f32); 5] =
+        [(0.05, 1.0), (0.25, -1.0), (0.5, 0.8), (0.7, -0.7), (0.95, 0.1)];
+    let sky = seen.placement.turn.inverse() * Vec3::Y;
+    let key = (coarse(seen.item.size.y / 2.0, 0.05), seen.item.timber.tree.species);
+    parts.vary(5);
+    parts.at(Affine3A::from_rotation_y(sky.x.atan2(sky.z)), |parts| {
+        parts.add(key, |sketch, (Bits(half), species)| {
+            let (bark, foliage) = (plants::bark(species, 1.0).inked(0.3), plants::foliage(species));
+            for (along, side) in TWIGS {
+                let (fork, radius) = (up(along * half), half * sketch.luck.between(0.32, 0.46));
+                let rise = foliage.flatness.min(0.8) * sketch.luck.between(0.7, 1.2);
+                let tip = fork + vec3(1.1 * side, 0.8, rise) * radius;
+                sketch.taper(&[fork, tip], [0.014 * half, 0.005 * half], bark);
+                sketch.clump(tip, radius, foliage, vec3(0.5 * side, 0.0, 0.6));
+            }
+        });
+    });
 }

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use content::Cutting;
 use content::site::Species;
-use glam::{Affine3A, Quat, Vec2, Vec3, vec2};
+use glam::{Affine3A, FloatExt, Mat3, Quat, Vec2, Vec3, vec2};
 use model::{Cut, Item, Place, Timber};
 use scenery::paint::Paint;
 use scenery::path::{SIDES, steps, up};
@@ -19,6 +19,8 @@ use crate::{Bits, Parts, Seen, coarse};
 const GAPE: (f32, f32) = (22.0, 0.8);
 /// Bright and warm, so that a notch shows in the shade of its own tree.
 const FRESH: Paint = Paint::cloth(0xffe08c).toned(1.2);
+/// Metres from one bend of a bowed stem to the next.
+const BEND: f32 = 3.0;
 /// Metres above the ground, and the radius there as a share of the trunk's.
 const FOOT: [(f32, f32); 4] = [(-0.12, 1.55), (0.0, 1.38), (0.08, 1.12), (0.2, 1.0)];
 
@@ -29,6 +31,8 @@ struct Length {
     species: Species,
     /// The shares of their tree's height at which its ends grew.
     levels: Bits<Vec2>,
+    /// How far the top of their tree stands off its foot.
+    lean: Bits<Vec3>,
     is_rooted: bool,
     notch: Option<Notch>,
 }
@@ -60,7 +64,7 @@ impl Notch {
     }
 }
 
-pub fn length(seen: &Seen, parts: &mut Parts) {
+pub fn length(seen: &Seen, lean: Vec3, parts: &mut Parts) {
     let Timber { tree, from, taper, cut, .. } = seen.item.timber;
     let levels = vec2(from, from + seen.item.size.y) / tree.height;
     let length = Length {
@@ -68,6 +72,7 @@ pub fn length(seen: &Seen, parts: &mut Parts) {
         taper: coarse(taper, 0.01),
         species: tree.species,
         levels: Bits(if levels.is_finite() { levels } else { Vec2::ZERO }),
+        lean: Bits(lean),
         is_rooted: matches!(seen.item.place, Place::Fixed(_)),
         notch: cut.filter(|cut| cut.way == Cutting::Across).map(Notch::of),
     };
@@ -119,6 +124,16 @@ impl Length {
         self.size.0.x / 2.0 * (1.0 - self.taper.0 * self.share(y))
     }
 
+    /// The share of its tree's height at which a part grew.
+    fn level(self, y: f32) -> f32 {
+        self.levels.0.x.lerp(self.levels.0.y, self.share(y))
+    }
+
+    /// How far its middle stands aside at a height.
+    fn bow(self, y: f32) -> Vec3 {
+        self.lean.0 * self.level(y).powi(2)
+    }
+
     /// Once round, with a corner at each end of the notch.
     fn angles(self) -> Vec<f32> {
         let sides = if self.size.0.x > 0.3 { 16 } else { 11 };
@@ -148,7 +163,8 @@ impl Length {
         }
         for end in SIDES {
             let radius = self.radius(end * half);
-            grain::end_grain(sketch, (up(end * half), end), radius, &angles, self.species);
+            let middle = up(end * half) + self.bow(end * half);
+            grain::end_grain(sketch, (middle, end), radius, &angles, self.species);
         }
         if self.is_rooted {
             self.foot(sketch);
@@ -161,11 +177,25 @@ impl Length {
         let change = self.size.0.y * ((plants::OLD_BARK_ENDS - low) / (high - low) - 0.5);
         let within = (from.0 + 0.3..to.0 - 0.3).contains(&change).then_some((change, 0.0));
         let hoops: Vec<_> = [Some(from), within, Some(to)].into_iter().flatten().collect();
-        for pair in hoops.windows(2) {
-            let level = low + (high - low) * self.share(pair[0].0.midpoint(pair[1].0));
-            let rows = pair.iter().map(|(y, lip)| self.hoop(*y, *lip));
-            sketch.surface(&Grid::of_rows(rows), plants::bark(self.species, level));
+        for &[from, to] in hoops.array_windows() {
+            let bends =
+                if self.lean.0 == Vec3::ZERO { 0 } else { ((to.0 - from.0) / BEND) as usize };
+            let between = steps(from.0, to.0, bends + 2).skip(1).take(bends).map(|y| (y, 0.0));
+            let hoops: Vec<_> = [from].into_iter().chain(between).chain([to]).collect();
+            for &[from, to] in hoops.array_windows() {
+                let slope = (self.bow(to.0) - self.bow(from.0)) / (to.0 - from.0).max(1e-3);
+                let shear = Mat3::from_cols(Vec3::X, Vec3::Y + slope, Vec3::Z);
+                sketch.at(self.bow(from.0) - slope * from.0, 0.0, |sketch| {
+                    sketch.bent(shear, |sketch| self.stretch(sketch, from, to));
+                });
+            }
         }
+    }
+
+    /// A straight piece of bark.
+    fn stretch(self, sketch: &mut Sketch, from: (f32, f32), to: (f32, f32)) {
+        let paint = plants::bark(self.species, self.level(from.0.midpoint(to.0)));
+        sketch.surface(&Grid::of_rows([from, to].map(|(y, lip)| self.hoop(y, lip))), paint);
         let gape = self.notch.map_or(0.0, |notch| notch.gape.0);
         let clear = |(y, lip): (f32, f32)| y + lip * 0.6 * gape * self.radius(y);
         let spine = [clear(from), clear(to)].map(|y| (up(y), self.radius(y)));
