@@ -118,6 +118,36 @@ fn a_gate_sweeps_a_bottle_aside_but_comes_back_from_a_crate() {
 }
 
 #[test]
+fn a_crate_before_the_gate_shuts_nobody_in_but_alice_must_wait() {
+    let home = Home::new();
+    let mut you = home.on_the_farm();
+    you.walks_to([13, -9]);
+    you.swings(GATE);
+    you.ask(json!({"do": "set", "teleport": [14.6, -8.4], "give": "beer_crate"}));
+    you.begin("put", "", json!({"at": [14.6, 0, -9.5]}));
+    you.finish();
+    you.ask(json!({"do": "set", "teleport": [15, -13]}));
+    you.ask(json!({"do": "command", "command": "call"}));
+    you.step(20);
+    let seen = you.look();
+    let alice = seen["animals"].as_array().unwrap().iter().find(|it| it["id"] == "alice").unwrap();
+    assert!((-9.9..-8.0).contains(&point(&alice["at"]).y), "{alice}");
+    you.walks_to([15, -6]);
+}
+
+#[test]
+fn a_gate_moves_whoever_is_in_its_way() {
+    let home = Home::new();
+    let stands = json!([{"who": "jana", "at": [14.3, -9.8], "doing": "wait"}]);
+    home.modify("scenes/build-day.json", |it| it["cast"] = stands);
+    let mut you = home.drive("--scene build-day --weather dry --inline --config mod");
+    you.walks_to([13, -9]);
+    you.swings(GATE);
+    let jana = point(&you.inspect("jana")["body"]["at"]);
+    assert!(you.openness(14.0, -10.0) == 0.0 && (jana.y + 9.865).abs() > 0.2, "{jana}");
+}
+
+#[test]
 fn the_neighbours_door_is_locked() {
     let home = Home::new();
     let mut you = home.on_the_farm();

@@ -1,10 +1,10 @@
-//! What the player means: the thing in reach that lies best in view, and what each button would do.
+//! Where a player looks: the things in reach by how well they lie in view, and the point aimed at.
 
-use content::{Button, Camera, Footing, TAGS};
+use content::{Camera, Source, Verb, Whereto};
 use glam::{Vec3, Vec3Swizzles};
-use model::{Body, Hand, Mark, PersonId, Target};
+use model::{Body, Deed, Hand, PersonId, Stream, Target};
 use space::Owner;
-use verbs::{Attempt, Facts, Offer, Sighting};
+use verbs::{Attempt, Facts, Sighting};
 
 /// Metres above the feet.
 const EYES: f32 = 1.55;
@@ -13,18 +13,20 @@ const EYES: f32 = 1.55;
 const GAZE: (f32, f32) = (0.32, 1.5);
 /// Radians to either side within which a thing counts as in front.
 const CONE: f32 = 0.7;
-/// Metres within which it counts anyway.
+/// Metres from the feet, level and upwards, within which it counts anyway.
 const UNDERFOOT: f32 = 0.45;
 /// What a radian above or below the gaze, and a metre of distance, count beside a radian to the side.
 const WEIGHTS: (f32, f32) = (0.4, 0.14);
-/// What is taken off for a thing that is marked already, that can be worked, and that the tool in hand is for.
-const BONUSES: (f32, f32, f32) = (0.06, 0.05, 0.22);
-/// Of the best things, so many are looked at closely.
-const CANDIDATES: usize = 6;
+/// What is added for an animal, so that one that tags along does not take the clicks from the work.
+const AT_HEEL: f32 = 0.35;
 /// Metres up to which the camera's middle is followed, and within which a wall there is meant.
 const SIGHT: (f32, f32) = (30.0, 6.0);
 /// Metres ahead at which the gaze ends at the latest.
 const AT_HAND: f32 = 1.6;
+/// Radians and metres by which a stream may be aimed beside flames, and still go to them.
+const FORGIVEN: (f32, f32) = (0.25, 0.7);
+/// Metres that the arm, the fall from it and the flames' breadth add to a stream's range.
+const ARM_AND_FALL: f32 = 1.5;
 
 /// From where, and which way, a player looks.
 #[derive(Clone, Copy)]
@@ -33,13 +35,6 @@ pub struct Outlook<'a> {
     pub who: PersonId,
     pub body: &'a Body,
     pub camera: Camera,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Focus {
-    pub sighting: Option<Sighting>,
-    /// The higher ranks first.
-    pub offers: Vec<Offer>,
 }
 
 impl Outlook<'_> {
@@ -52,42 +47,56 @@ impl Outlook<'_> {
         space.ground.confine(point.xz(), 1.0).extend(point.y).xzy()
     }
 
-    pub fn focus(&self, before: Option<Target>) -> Focus {
-        let ranked = self.candidates().filter_map(|target| self.rank(target));
-        let mut ranked: Vec<_> = ranked.collect();
-        ranked.sort_by(|one, other| one.0.total_cmp(&other.0));
-        let foci = ranked.into_iter().filter_map(|(rank, sighting)| {
-            let mut offers = self.facts.offers(self.who, sighting);
-            offers.retain(|offer| {
-                offer.deed.target == sighting.target && offer.button != Button::Pocket
-            });
-            let bonus = self.bonus(&offers) + BONUSES.0 * f32::from(sighting.target == before);
-            (!offers.is_empty()).then_some((rank - bonus, sighting, offers))
+    /// Where something goes that is thrown or poured.
+    pub fn aim(&self, deed: Deed) -> Vec3 {
+        self.flames_for(deed).map_or_else(|| self.far_point(), |flames| flames.at)
+    }
+
+    /// The fire, or the person on fire, that a stream without a target is meant for.
+    pub fn flames_for(&self, deed: Deed) -> Option<Sighting> {
+        let Self { facts, who, body, .. } = *self;
+        let Verb::Pour(pouring) = facts.content.tasks.get(deed.task)?.verb else { return None };
+        if deed.target.is_some() || pouring.over == Whereto::Oneself {
+            return None;
+        }
+        let fires = facts.things.fires.iter().filter(|(_, fire)| fire.is_hot());
+        let fires = fires.map(|(id, fire)| (Target::Item(*id), fire.at));
+        let is_water = pouring.from == Source::Hand;
+        let people = facts.things.ablaze.keys().filter(|it| is_water && **it != who);
+        let people = people.filter_map(|it| {
+            Some((Target::Person(*it), facts.point_on(Target::Person(*it), body.feet)?))
         });
-        let best = foci.take(CANDIDATES).min_by(|one, other| one.0.total_cmp(&other.0));
-        let (sighting, mut offers) = best.map(|it| (Some(it.1), it.2)).unwrap_or_default();
-        offers.extend(self.offers_without_target());
-        offers.sort_by_key(|offer| -self.facts.content.tasks[offer.deed.task].rank);
-        Focus { sighting, offers }
+        let range = pouring.speed.powi(2) / Stream::GRAVITY + ARM_AND_FALL;
+        let meant = fires.chain(people).filter_map(|(target, at)| {
+            let (way, metres) = (at.xz() - body.at()).normalize_and_length();
+            let aside = self.forward().xz().angle_to(way).abs();
+            let is_meant = metres < range && aside < FORGIVEN.0 + FORGIVEN.1.atan2(metres);
+            (is_meant && !facts.space.solids.wall_between(self.eyes(), at))
+                .then_some((aside, Sighting { target: Some(target), at }))
+        });
+        meant.min_by(|one, other| one.0.total_cmp(&other.0)).map(|it| it.1)
     }
 
-    /// What they step up to goes by their gaze, and what they throw or spray by the camera.
-    fn offers_without_target(&self) -> impl Iterator<Item = Offer> {
-        let (far, space) = (self.far_point(), self.facts.space);
-        let is_a_wall =
-            far.y > space.floor_under(far) + 0.3 && far.xz().distance(self.body.at()) < SIGHT.1;
-        let near = if is_a_wall { far } else { self.near_point() };
-        [(near, true), (far, false)].into_iter().flat_map(move |(at, steps_up)| {
-            let offers = self.facts.offers(self.who, Sighting { target: None, at });
-            offers.into_iter().filter(move |offer| {
-                let footing = self.facts.content.tasks[offer.deed.task].footing;
-                steps_up == matches!(footing, Footing::Near | Footing::At(_))
-            })
-        })
+    /// The best first, each with its radians off the gaze.
+    pub fn in_view(&self) -> Vec<(f32, Sighting)> {
+        let mut ranked: Vec<_> = self.candidates().filter_map(|it| self.rank(it)).collect();
+        ranked.sort_by(|one, other| one.0.total_cmp(&other.0));
+        ranked
     }
 
-    fn near_point(&self) -> Vec3 {
+    /// Its nearest point, whichever way they look.
+    pub fn within_reach(&self, target: Target) -> Option<Sighting> {
+        let at = self.facts.point_on(target, self.body.feet + Vec3::Y)?;
+        (at.xz().distance(self.body.at()) <= Attempt::RANGE)
+            .then_some(Sighting { target: Some(target), at })
+    }
+
+    /// Where their gaze ends, unless the `far` point is on a wall before them.
+    pub fn near_point(&self, far: Vec3) -> Vec3 {
         let (from, way, space) = (self.eyes(), self.gaze(), self.facts.space);
+        if far.y > space.floor_under(far) + 0.3 && far.xz().distance(self.body.at()) < SIGHT.1 {
+            return far;
+        }
         let metres = (AT_HAND / way.xz().length()).min(2.0 * EYES);
         let met = space.sweep(from, from + way * metres, 0.0);
         let point = from + way * met;
@@ -134,7 +143,7 @@ impl Outlook<'_> {
         let first = self.facts.point_on(target, self.body.feet + Vec3::Y)?;
         let at = (0..2).try_fold(first, |point, _| self.facts.point_on(target, in_gaze(point)))?;
         let (way, metres) = (at - eyes).xz().normalize_and_length();
-        let aside = if metres < UNDERFOOT {
+        let aside = if metres < UNDERFOOT && at.y < self.body.feet.y + UNDERFOOT {
             ahead.angle_to(way).abs().min(CONE)
         } else {
             ahead.angle_to(way).abs()
@@ -142,19 +151,11 @@ impl Outlook<'_> {
         let above = ((at.y - eyes.y).atan2(metres) - gaze.y.asin()).abs();
         let is_in_sight =
             || !self.facts.space.solids.wall_between(eyes, at.move_towards(eyes, 0.2));
+        let at_heel = AT_HEEL * f32::from(matches!(target, Target::Animal(_)));
         let is_on_this_storey = (at.y - eyes.y).abs() < 2.6;
         (aside <= CONE && metres <= Attempt::RANGE && is_on_this_storey && is_in_sight()).then_some(
-            (aside + WEIGHTS.0 * above + WEIGHTS.1 * metres, Sighting { target: Some(target), at }),
+            (aside + WEIGHTS.0 * above + WEIGHTS.1 * metres + at_heel, Sighting { target: Some(target), at }),
         )
-    }
-
-    fn bonus(&self, offers: &[Offer]) -> f32 {
-        let worth = |offer: &Offer| {
-            let with = &self.facts.content.tasks[offer.deed.task].with;
-            let takes_a_tool = with.iter().any(|tag| ![TAGS.item, TAGS.nothing].contains(tag));
-            if takes_a_tool { BONUSES.2 } else { BONUSES.1 }
-        };
-        offers.iter().filter(|offer| offer.refusal.is_none()).map(worth).fold(0.0, f32::max)
     }
 
     fn eyes(&self) -> Vec3 {
@@ -169,33 +170,5 @@ impl Outlook<'_> {
         let way = self.forward();
         let (down, level) = (GAZE.0 - GAZE.1 * way.y.asin()).clamp(-0.8, 1.35).sin_cos();
         (way.xz().normalize_or(glam::Vec2::Y) * level).extend(-down).xzy()
-    }
-}
-
-impl Focus {
-    pub fn target(&self) -> Option<Target> {
-        self.sighting?.target
-    }
-
-    pub fn offer(&self, button: Button, hand: Option<Hand>) -> Option<Offer> {
-        Offer::of(&self.offers, button, hand)
-    }
-
-    /// What is being worked on stays marked. A bare point is marked for a click that aims at it.
-    pub fn mark(&self, outlook: &Outlook) -> Option<Mark> {
-        let Outlook { facts, who, .. } = *outlook;
-        let is_on_them = |at: Vec3| at.xz().distance(outlook.body.at()) < 0.2;
-        let work = facts.things.works.get(&who).map(|work| work.deed);
-        let click = self.offer(Button::Use, None).filter(|it| it.refusal.is_none());
-        let deed =
-            work.or_else(|| facts.check(who, click?.deed).ok()).filter(|deed| !is_on_them(deed.at));
-        let deed = deed.filter(|deed| {
-            deed.target.is_some() || work.is_some_and(|it| it.keep_on) || self.sighting.is_none()
-        });
-        let seen = self
-            .sighting
-            .filter(|_| work.is_none())
-            .map(|it| Mark { target: it.target, at: it.at });
-        deed.map(|deed| Mark { target: deed.target, at: deed.at }).or(seen)
     }
 }

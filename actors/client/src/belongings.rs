@@ -1,7 +1,7 @@
 //! The sheet of the pockets: what is in them, and a number for each thing that can be done.
 
 use content::Button;
-use model::{PersonId, Place, Target};
+use model::{PersonId, Target};
 use verbs::{Facts, Offer, Sighting};
 
 use crate::prompts::Line;
@@ -16,10 +16,10 @@ pub struct Belongings {
     pub lines: Vec<Line>,
 }
 
-/// Putting away what is in the hands comes first.
+/// Putting away what is in the hands comes first, and clothes come last.
 pub fn offers(facts: Facts, who: PersonId) -> Vec<Offer> {
     let at = facts.bodies.get(who).map(|body| body.feet).unwrap_or_default();
-    let stowed = facts.items().on(who).filter(|(_, item)| !matches!(item.place, Place::Held(..)));
+    let stowed = facts.items().in_pockets(who).chain(facts.items().worn_by(who));
     let targets = [None].into_iter().chain(stowed.map(|(id, _)| Some(Target::Item(id))));
     let mut all: Vec<Offer> = Vec::new();
     for target in targets {

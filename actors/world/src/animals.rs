@@ -62,8 +62,8 @@ impl Pasture<'_> {
 
 /// The animal enjoys it by a habit of its own.
 pub fn pet(who: PersonId, outbox: &mut model::Outbox) {
-    /// The boredom that one stroke takes away.
-    const COMFORT: f32 = 0.03;
+    /// The boredom that a tick of it takes away.
+    const COMFORT: f32 = 0.015 * model::TICK_SECONDS;
     outbox.mail.people.push(model::PeopleMail::Feel(who, content::Need::Boredom, -COMFORT));
 }
 

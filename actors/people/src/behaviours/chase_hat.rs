@@ -2,14 +2,14 @@
 
 use content::{Verb, Wearing};
 use glam::Vec3Swizzles;
-use model::{Deed, Goal, Hands, Item, ItemId, Pace, Place, Role, Travel};
+use model::{Goal, Item, ItemId, Pace, Place, Role, Travel};
 use serde::{Deserialize, Serialize};
 use space::BODY_HEIGHT;
 use verbs::Facts;
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Pending, Reason, stay_while};
 use crate::situation::Situation;
-use crate::steps::Handle;
+use crate::steps::{Handle, do_here};
 
 /// The seconds for which they keep after it.
 const CHASE: f32 = 60.0;
@@ -61,14 +61,7 @@ impl Behaviour for ChaseHat {
         let facts = Facts::of(now.snapshot);
         stay_while(facts.things.works.contains_key(&now.who))?;
         match facts.item(self.picking.item).map_err(|_| Pending::Never)?.place {
-            Place::Held(who, Hands::One(hand)) if who == now.who => {
-                let mut tasks = now.content().tasks.iter();
-                let dons =
-                    tasks.find(|it| it.1.verb == Verb::Wear(Wearing::On) && it.1.on.is_empty());
-                let (task, at) = (dons.ok_or(Pending::Never)?.0, now.body.feet);
-                let deed = Deed { task, hand, target: None, at, keep_on: false };
-                now.ask(Goal::Work(facts.check(who, deed).map_err(|_| Pending::Never)?));
-            }
+            Place::Held(who, _) if who == now.who => do_here(now, Verb::Wear(Wearing::On))?,
             Place::Loose { placement, moving } => {
                 let is_near = placement.at.xz().distance(now.body.at()) < CAUGHT_UP;
                 if moving.is_none() && is_near {

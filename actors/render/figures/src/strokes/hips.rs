@@ -140,8 +140,10 @@ fn tied_pullover(canvas: &mut Canvas, look: &Look, pelvis: &Bone, fabric: Fabric
     let Some(grown) = canvas.grown(LEAVING_SPECK) else { return };
     let paint = Garment::of(Cut::Skirt, fabric).paint(canvas, pelvis);
     let width = look.build.hips() + 0.012;
-    let (band, hem) = ([0.0, -0.05, -0.045], [0.012, -0.05 - 0.27 * grown, -0.105]);
-    let back = canvas.lay(&paint, band, hem, [width - 0.012, 0.62 * width]);
+    // It lies on the seat, and from there on it hangs plumb.
+    let (band, seat) = (pelvis.at(0.0, -0.05, -0.045), pelvis.at(0.012, -0.14, -0.095));
+    let hem = band.lerp(seat - Vec3::Y * 0.12 * pelvis.scale, grown);
+    let back = canvas.span(&paint, band, hem, [width - 0.012, 0.62 * width]);
     back.shape(0.55, 0.4).bulge(0.02).bow(0.0, 0.0, -0.016).rough(0.011).outlined();
     back.layered(pelvis.axes.z_axis * -0.03);
     let Some(grown) = canvas.grown(1.0..1.5) else { return };
