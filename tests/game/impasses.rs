@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde_json::json;
 
-use crate::harness::{Home, count, point};
+use crate::harness::{Drive, Home, count, point};
 
 #[test]
 fn what_is_thrown_where_no_ladder_leads_comes_down_again() {
@@ -42,4 +42,19 @@ fn somebody_who_is_penned_in_by_logs_climbs_out() {
     you.ask(json!({"do": "set", "who": 1, "teleport": pen, "needs": {"thirst": 1}}));
     you.until(1, 90, |them| point(&them["body"]["at"]).distance(pen) > 6.0);
     assert_eq!(you.events("stuck"), 0);
+}
+
+#[test]
+fn whoever_is_given_things_drinks_the_beer_and_puts_the_axe_down() {
+    let home = Home::new();
+    let mut you = home.on_the_farm();
+    for kind in ["axe", "beer_bottle"] {
+        you.ask(json!({"do": "set", "who": "kerry", "give": kind}));
+    }
+    let given = |you: &mut Drive| ["axe", "beer_bottle"].map(|kind| you.items(kind).pop().unwrap());
+    assert!(given(&mut you).iter().all(|it| it["place"]["held"].is_array()));
+    you.step(40);
+    assert!(
+        given(&mut you).iter().all(|it| it["place"]["loose"].is_object() && it["fill"].is_null())
+    );
 }

@@ -25,6 +25,7 @@ mod sit_by_fire;
 mod sleep;
 mod snack;
 mod stroll;
+mod unload;
 mod use_thing;
 mod wait;
 
@@ -114,6 +115,7 @@ register![
     sleep::Sleep,
     snack::Snack,
     stroll::Stroll,
+    unload::Unload,
     use_thing::UseThing,
     wait::Wait,
 ];

@@ -6,6 +6,7 @@ use glam::{Vec3, Vec3Swizzles};
 use model::{Hand, Item, ItemId, Place, Snapshot, Water};
 use space::{Owner, Role, Solid};
 use verbs::Facts;
+use verbs::hauling::is_up;
 
 /// Metres by which a middle may be sunk into a wall or the ground, and kilos that rounding may cost.
 const SUNK: f32 = 0.03;
@@ -59,15 +60,29 @@ pub fn check(now: &Snapshot) -> Result<(), Fault> {
             format!("{who} is at {}", body.feet)
         })?;
     }
-    water_is_sound(facts)
+    nothing_is_stale(facts).and(water_is_sound(facts))
+}
+
+fn nothing_is_stale(facts: Facts) -> Result<(), Fault> {
+    let things = facts.things;
+    let mut kept = things.fires.keys().chain(things.water.hoses.keys());
+    require(kept.all(|id| facts.item(*id).is_ok()), || "a fire or a hose has no item".into())?;
+    let is_down = |who| facts.bodies.get(who).is_some_and(|it| !is_up(it));
+    let mut sleepers = things.rests.keys().filter(|who| things.sleep_of(**who).is_some());
+    require(sleepers.all(|who| is_down(*who)), || "somebody sleeps on their feet".into())?;
+    let mut climbers = things.climbs.keys();
+    require(climbers.all(|who| things.climb_of(*who).is_some()), || "a climb has no ladder".into())
 }
 
 fn water_is_sound(facts: Facts) -> Result<(), Fault> {
     let Water { ground, hoses, .. } = &facts.things.water;
-    let there: u64 = ground.spots().map(|(_, it)| u64::from(it.standing) + u64::from(it.soaked)).sum();
+    let there: u64 =
+        ground.spots().map(|(_, it)| u64::from(it.standing) + u64::from(it.soaked)).sum();
     require(there + ground.gone == ground.poured, || "water has been lost or made".into())?;
     hoses.values().flat_map(|hose| &hose.bits).try_for_each(|bit| {
-        require(bit.at.is_finite() && !is_walled_in(facts, bit.at), || format!("a hose has {bit:?}"))
+        require(bit.at.is_finite() && !is_walled_in(facts, bit.at), || {
+            format!("a hose has {bit:?}")
+        })
     })
 }
 

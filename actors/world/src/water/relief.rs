@@ -25,10 +25,9 @@ impl World {
     /// Whoever is about to pee puts down what is in their hands.
     pub(crate) fn set_aside_for(&mut self, who: PersonId, task: &Task, snapshot: &Snapshot) {
         if passes(task).is_some() {
-            let things = &mut self.state.things;
-            let held: Vec<_> = things.items.held_by(who).map(|(id, _)| id).collect();
-            things.water.set_aside.extend((!held.is_empty()).then_some((who, held)));
-            self.empty_hands(who, snapshot);
+            let held: Vec<_> = self.state.things.items.held_by(who).map(|(id, _)| id).collect();
+            held.iter().for_each(|id| self.drop_beside(who, *id, snapshot));
+            self.state.things.water.set_aside.extend((!held.is_empty()).then_some((who, held)));
         }
     }
 
