@@ -58,8 +58,9 @@ fn a_hose_puts_the_fire_out_and_leaves_mud() {
     you.lights_a_fire_from_the_pile();
 
     you.goes_and("take", "nozzle");
-    you.walks_to([12.2, 1.6]);
-    you.holds_for(15, "spray", "", json!({"at": FIRE.with_y(0.9)}));
+    // A leg of the tripod is in the way, and the water goes round it.
+    you.walks_to([12.3, 2.1]);
+    you.holds_for(15, "spray", "", json!({"at": FIRE}));
     assert_eq!((you.is_lit(), you.events("fire_out")), (false, 1));
 
     let beside_it = [10.9, -0.6];

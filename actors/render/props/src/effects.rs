@@ -1,6 +1,7 @@
 //! What is painted beside the items, anew in each frame.
 
 mod bursts;
+mod chips;
 mod fire;
 mod water;
 
@@ -12,6 +13,7 @@ use crate::{Air, Scene};
 const EFFECTS: &[fn(&Scene, &mut Air)] = &[
     // One to a line.
     bursts::draw,
+    chips::draw,
     fire::draw,
     water::draw,
 ];

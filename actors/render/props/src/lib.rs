@@ -79,6 +79,7 @@ impl Props {
         let Self { builders, whereabouts, parts, air, sheets } = self;
         let scene = Scene::new(moment, whereabouts, viewer.eye);
         let (items, space) = (&scene.things.items, &moment.snapshot.world.space);
+        let mark = mark.filter(|it| !is_being_worked(it, &scene));
         let marked = mark.and_then(|it| it.target);
         sheets.clear();
         for (id, item) in items.iter() {
@@ -129,6 +130,12 @@ impl Props {
         }
         casters
     }
+}
+
+/// The mark would only hide the work.
+fn is_being_worked(mark: &Mark, scene: &Scene) -> bool {
+    let mut works = scene.snapshot.world.players.iter().filter_map(|it| scene.things.works.get(it));
+    mark.target.is_some() && works.any(|work| work.deed.target == mark.target)
 }
 
 fn build(

@@ -45,9 +45,7 @@ impl World {
         let force = Vec3::Y * (impact.speed / GOOD_BLOW * mover.kilos.min(8.0).cbrt()).min(3.0);
         let breaks = kind.breaks.filter(|it| impact.speed >= it.speed && self.is_hard(impact));
         if let Some(breaks) = breaks {
-            if self.state.things.items.get(mover.id).is_some_and(|it| it.litres() > 0.0) {
-                self.show(Cue::Splash, impact.at, impact.away, snapshot.clock.tick);
-            }
+            self.splatter(impact, snapshot);
             self.shatter(&mover, impact, self.new_item(breaks.into));
             self.show(Cue::Shatter, impact.at, impact.away, snapshot.clock.tick);
             outbox.report(EventKind::Broke, None);
@@ -69,6 +67,20 @@ impl World {
                 let material = self.content.items[item.kind].material;
                 matches!(material, Material::Stone | Material::Metal) || item.kilos >= CRUSHING
             }),
+        }
+    }
+
+    /// What is in a vessel that bursts flies about, and wets the ground below if that is near.
+    fn splatter(&mut self, impact: &Impact, snapshot: &Snapshot) {
+        /// In metres: how far off what it hit it comes down, and from how high.
+        const FALL: (f32, f32) = (0.2, 2.5);
+        let Some(fill) = self.state.things.items.get(impact.item).and_then(|it| it.fill) else {
+            return;
+        };
+        self.show(Cue::Splash, impact.at, impact.away, snapshot.clock.tick);
+        let (at, ground) = (impact.at + impact.away * FALL.0, &self.space.ground);
+        if at.y - ground.height(at.xz()) < FALL.1 && !ground.is_in_cellar(at) {
+            self.wet_ground(at.xz(), fill);
         }
     }
 

@@ -3,7 +3,7 @@
 use content::Pose;
 use glam::{Vec3, Vec3Swizzles};
 use model::{Body, Fire, PersonId, Stream};
-use space::{BODY_HEIGHT, BODY_RADIUS, Role, Solid, Space};
+use space::{BODY_HEIGHT, BODY_RADIUS, Owner, Role, Solid, Space};
 
 use crate::World;
 
@@ -23,11 +23,12 @@ pub enum Obstacle {
 
 /// The share of a straight piece after which it meets the ground or a solid.
 fn first_met(space: &Space, from: Vec3, to: Vec3) -> Option<(f32, Obstacle)> {
-    /// Metres from its middle within which a barrier is a stem or a post. Others let water through.
+    /// Metres from its middle within which a plant is a stem. Bushes and posts let water through.
     const STEM: f32 = 0.6;
     let (way, length) = (to - from).normalize_and_length();
-    let stops =
-        |it: &&Solid| it.role != Role::Barrier || it.plot.half().max_element() + it.round < STEM;
+    let is_a_stem =
+        |it: &Solid| it.owner != Owner::Site && it.plot.half().max_element() + it.round < STEM;
+    let stops = |it: &&Solid| it.role != Role::Barrier || is_a_stem(it);
     let solids = space.solids.along(from, way, length).filter(stops);
     let met = solids.filter_map(|solid| {
         let obstacle = if solid.role == Role::Roof { Obstacle::Roof } else { Obstacle::Ground };

@@ -48,10 +48,12 @@ enum Stuff {
     Ripple,
 }
 
+pub const FRESH_WOOD: &[u32] = &[0xf8d8a0, 0xf0c486, 0xffe8bc, 0x9c7050];
+
 const CHIPS: Burst = Burst {
     stuff: Stuff::Bits(chip),
     count: 8,
-    colours: &[0xf8d8a0, 0xf0c486, 0xffe8bc, 0x9c7050],
+    colours: FRESH_WOOD,
     size: 0.05,
     speeds: [2.0, 1.7, 0.9],
     strewn: 0.03,
@@ -295,7 +297,7 @@ fn tumbled(flight: &Flight, age: f32, luck: &Luck, scene: &Scene) -> (Vec3, Quat
     (at, Quat::from_scaled_axis(spin * left) * lying)
 }
 
-fn chip(sketch: &mut Sketch, colour: u32) {
+pub fn chip(sketch: &mut Sketch, colour: u32) {
     let outline = [(-1.0, 0.1), (-0.2, 0.5), (1.0, 0.15), (0.3, -0.45)];
     let outline = outline.map(|(x, z)| vec3(x, 0.25 * x * x, z));
     sketch.polygon(&outline, Paint::cloth(colour).sheet());

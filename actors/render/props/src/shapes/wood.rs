@@ -5,7 +5,6 @@ mod grain;
 mod piles;
 mod round;
 mod split;
-mod stump;
 mod tools;
 
 use std::f32::consts::TAU;
@@ -41,7 +40,6 @@ fn timber(seen: &Seen, parts: &mut Parts) {
         round::length(seen, lean, parts);
         boughs::limb(seen, parts);
     });
-    stump::leavings(seen, parts);
 }
 
 /// A standing tree sways from its foot after each blow.

@@ -18,7 +18,7 @@ const GIRTH: f32 = 0.028;
 /// The seconds of flight in which it has come apart altogether.
 const FRAYING: f32 = 0.9;
 /// The drops for each second of flight, and the share of its speed by which they stray.
-const DROPS: (f32, f32) = (260.0, 0.028);
+const DROPS: (f32, f32) = (420.0, 0.032);
 /// A rose's threads, its radius in metres, and the m/s by which the outer ones fan out.
 const ROSE: (u32, f32, f32) = (14, 0.035, 0.42);
 
@@ -78,10 +78,10 @@ impl Jet {
             for &[from, to] in flights.array_windows() {
                 let (frayed, phase) = (from / FRAYING, from - self.seconds);
                 let bulge = 0.6 * (61.0 * phase).sin() + 0.4 * (97.0 * phase).sin();
-                let swell = (1.0 + 3.0 * frayed) * (1.0 - frayed) + 1.3 * frayed * bulge;
+                let swell = (0.8 + 3.5 * frayed) * (1.0 - frayed) + 1.3 * frayed * bulge;
                 let radius = self.radius * swell;
                 let ends = [from, to].map(|it| self.stream.after(it) + Vec3::Y * lift * radius);
-                if swell > 0.3 && (foam == 0.0 || bulge > -0.2) {
+                if swell > 0.3 && (foam == 0.0 || bulge > -0.5) {
                     self.dab(ends, radius * thickness, foam, air);
                 }
             }
@@ -92,8 +92,9 @@ impl Jet {
         let (luck, speed) = (Luck::numbered(0), self.stream.velocity.length().max(2.0));
         for _ in 0..(DROPS.0 * (self.stream.seconds * self.stream.litres.sqrt()).min(0.6)) as u32 {
             let (flown, astray) = (self.running(&luck), luck.scatter(DROPS.1 * speed));
-            let ends = [flown, flown + 0.008].map(|it| self.stream.after(it) + astray * it);
-            self.dab(ends, self.radius * luck.between(0.3, 0.7), luck.between(0.1, 1.0), air);
+            let ends = [flown, flown + luck.between(0.0005, 0.004)];
+            let ends = ends.map(|it| self.stream.after(it) + astray * it);
+            self.dab(ends, self.radius * luck.between(0.2, 0.6), luck.between(0.1, 1.0), air);
         }
     }
 

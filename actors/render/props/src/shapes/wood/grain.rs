@@ -79,12 +79,13 @@ pub fn scars(
     [heights, angles]: [[f32; 2]; 2],
     radius_at: impl Fn(f32) -> f32,
 ) {
-    let count = ((heights[1] - heights[0]) * 8.0).clamp(2.0, 70.0) as usize;
+    let count = ((heights[1] - heights[0]) * 11.0).clamp(2.0, 70.0) as usize;
     for share in bays(1.0, 1.0 / count as f32).map(|it| it + 0.5) {
         let y = heights[0].lerp(heights[1], share + sketch.luck.stray(0.1) / count as f32);
         let span = (angles[1] - angles[0]).min(2.0) * sketch.luck.between(0.45, 0.95);
-        let from = sketch.luck.between(angles[0], angles[1] - span);
-        let gape = radius_at(y) * sketch.luck.between(0.06, 0.2);
+        let goes_round = angles[1] - angles[0] >= TAU;
+        let from = sketch.luck.between(angles[0], angles[1] - if goes_round { 0.0 } else { span });
+        let gape = radius_at(y) * sketch.luck.between(0.06, 0.3);
         let lens = Grid::new(5, 2, |along, rise| {
             let height = y + (2.0 * rise - 1.0) * gape * (PI * along).sin();
             pith + polar(from + span * along, 1.04 * radius_at(y)) + up(height)

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use content::Cutting;
 use content::site::Species;
-use glam::{Affine3A, FloatExt, Mat3, Quat, Vec2, Vec3, vec2};
+use glam::{Affine3A, FloatExt, Mat3, Quat, Vec2, Vec3, vec2, vec3};
 use model::{Cut, Item, Place, Timber};
 use scenery::paint::Paint;
 use scenery::path::{SIDES, steps, up};
@@ -19,6 +19,8 @@ use crate::{Bits, Parts, Seen, coarse};
 const GAPE: (f32, f32) = (22.0, 0.8);
 /// Bright and warm, so that a notch shows in the shade of its own tree.
 const FRESH: Paint = Paint::cloth(0xffe08c).toned(1.2);
+/// The same where the bark itself is white.
+const FRESH_BIRCH: Paint = Paint::cloth(0xf0b058);
 /// Metres from one bend of a bowed stem to the next.
 const BEND: f32 = 3.0;
 /// Metres above the ground, and the radius there as a share of the trunk's.
@@ -81,7 +83,23 @@ pub fn length(seen: &Seen, lean: Vec3, parts: &mut Parts) {
     if let Some(Cut { way: Cutting::Along, side, .. }) = cut {
         parts.add((seen.size(), Bits(side)), crack);
     }
+    if length.is_rooted && seen.item.timber.boughs == 0 {
+        parts.add(seen.size(), hinge);
+    }
     knots(seen.item, parts);
+}
+
+/// The row of splinters that a tree leaves on its stump.
+fn hinge(sketch: &mut Sketch, Bits(size): Bits<Vec3>) {
+    let radius = size.x / 2.0;
+    sketch.at(up(size.y / 2.0), sketch.luck.between(0.0, 360.0), |sketch| {
+        for x in steps(-0.6, 0.6, 6) {
+            let foot = vec3(x, 0.0, 0.35 + sketch.luck.stray(0.05)) * radius;
+            let tip =
+                foot + vec3(0.1 * x, 1.0, 0.15) * sketch.luck.between(0.09, 0.3) * radius.sqrt();
+            sketch.taper(&[foot, tip], [0.15 * radius, 0.002], FRESH.inked(0.25));
+        }
+    });
 }
 
 /// Where it has begun to split.
@@ -157,7 +175,7 @@ impl Length {
             Some(notch) => {
                 self.bark(sketch, (-half, 0.0), (notch.along.0, -1.0));
                 self.bark(sketch, (notch.along.0, 1.0), (half, 0.0));
-                self.notch(sketch, notch);
+                sketch.at(self.bow(notch.along.0), 0.0, |sketch| self.notch(sketch, notch));
             }
             None => self.bark(sketch, (-half, 0.0), (half, 0.0)),
         }
@@ -209,12 +227,13 @@ impl Length {
     /// Its two faces, and the pale band that runs on round the bark.
     fn notch(self, sketch: &mut Sketch, notch: Notch) {
         let y = notch.along.0;
+        let fresh = if self.species == Species::Birch { FRESH_BIRCH } else { FRESH };
         for lip in SIDES {
             let mut face = self.hoop(y, lip)[..7].to_vec();
             if lip > 0.0 {
                 face.reverse();
             }
-            sketch.polygon(&face, FRESH.inked(0.4));
+            sketch.polygon(&face, fresh.inked(0.4));
             for (corner, share) in [(2, 0.3), (3, 0.55), (5, 0.75)] {
                 let (rim, root) = (face[corner], face[0].lerp(face[6], share));
                 let facet = [rim.lerp(root, 0.15), rim.lerp(root, 0.8)];
@@ -224,12 +243,12 @@ impl Length {
         let (radius, (first, last)) =
             (self.radius(y), (notch.angle.0 + notch.reach(), notch.angle.0 + TAU - notch.reach()));
         let width = 0.006 + 0.25 * notch.gape.0 * radius * notch.depth.0;
-        let band = Grid::new(12, 2, |across, rise| {
+        let band = Grid::new(16, 2, |across, rise| {
             let ragged = 1.0 + 0.5 * (31.0 * across + 4.0 * rise).sin();
             let height = y + (2.0 * rise - 1.0) * width * ragged;
-            polar(first + (last - first) * across, 1.035 * radius) + up(height)
+            polar(first + (last - first) * across, 1.025 * radius) + up(height)
         });
-        sketch.surface(&band, FRESH);
+        sketch.surface(&band, fresh);
     }
 
     /// It spreads into its roots.
