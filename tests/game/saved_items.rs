@@ -26,11 +26,12 @@ impl Drive {
 }
 
 #[test]
-fn items_that_no_game_could_have_made_are_refused_by_their_id() {
+fn items_and_fires_that_no_game_could_have_made_are_refused() {
     let home = Home::new();
     home.succeeds(&format!("run {FARM} --ticks 0 --save good"));
     let at = |at: f32, turn: f32| json!({"at": [at, 0, 0], "turn": [0, 0, 0, turn]});
     let inside = |holder: u32| json!({"racked": {"holder": holder, "rack": 0, "slot": 0, "placement": at(0.0, 1.0)}});
+    let pine = json!({"species": "pine", "at": [0, 0], "height": 1e9});
     let faults = [
         ("place", inside(7), "inside itself"),
         ("place", inside(4_000_000), "missing"),
@@ -38,6 +39,7 @@ fn items_that_no_game_could_have_made_are_refused_by_their_id() {
         ("place", json!({"fixed": at(0.0, 1e4)}), "on the site"),
         ("size", json!([1e9, 1, 1e9]), "100 m"),
         ("kilos", json!(-1), "kilos"),
+        ("timber", json!({"tree": pine, "from": 0, "taper": 0, "boughs": 1, "cut": null}), "tree"),
     ];
     for (field, value, cause) in faults {
         home.write("bad", home.read("good"));
@@ -46,6 +48,11 @@ fn items_that_no_game_could_have_made_are_refused_by_their_id() {
         });
         home.fails("run --load bad --ticks 1", 1, &["damaged", "#7", cause]);
     }
+    rewrite(&home, "good", |save| {
+        let fires = save["game"]["world"]["things"]["fires"].as_object_mut().unwrap();
+        fires.values_mut().for_each(|fire| fire["size"] = json!(1e9));
+    });
+    home.fails("run --load good --ticks 1", 1, &["damaged", "things.fires"]);
 }
 
 #[test]

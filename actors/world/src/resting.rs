@@ -100,7 +100,9 @@ impl World {
     ) -> Option<Resting> {
         let now = snapshot.clock.tick;
         let verb = snapshot.content.tasks.get(rest.task).map(|task| task.verb);
-        self.state.bodies.get(who)?;
+        // Whoever finds no room to lie after all only crouches, and nobody sleeps like that.
+        let body = self.state.bodies.get(who)?;
+        let is_bedded = body.berth.is_some() || body.stance.pose == Pose::Lie;
         let repose = match verb {
             Some(Verb::Rest(it)) if rest.stage != Resting::GettingUp => it,
             _ => return self.get_to_their_feet(who, now).then_some(Resting::GettingUp),
@@ -111,6 +113,10 @@ impl World {
         let is_settled = self.state.settling.get(who).is_none()
             && self.state.berths.get(who).is_none_or(|berth| berth.is_settled());
         Some(match (rest.stage, repose) {
+            (Resting::GoingDown, Repose::Sleep(_)) if is_settled && !is_bedded => {
+                self.refuse(who, Refusal::NoRoom, now, outbox);
+                Resting::GettingUp
+            }
             (Resting::GoingDown, Repose::Sleep(depth)) if is_settled => {
                 outbox.report(EventKind::Slept, Some(who));
                 Resting::Asleep(depth + rest.item.map_or(0.0, |id| self.comfort_in(id)))

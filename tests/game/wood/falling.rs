@@ -11,7 +11,7 @@ use crate::story::place_of;
 fn it_falls_away_from_the_feller_beside_its_stump_and_loses_branches() {
     let home = Home::new();
     let mut you = home.with_tool_at("chainsaw", BEHIND_IT);
-    assert!(you.is_told().contains("there's room"), "{}", you.is_told());
+    assert!(you.is_told().contains("room to fall"), "{}", you.is_told());
     assert!(you.fells("saw_down", PINE) < 8);
     let tree = you.item("felled_tree");
     let (way, metres) = (place_of(&tree).xz() - FOOT).normalize_and_length();

@@ -65,6 +65,7 @@ pub struct Things {
     pub notices: OrdMap<PersonId, Notice>,
     pub ledger: Ledger,
     /// Of each item that has a burner.
+    #[serde(deserialize_with = "fire::read_fires")]
     pub fires: OrdMap<ItemId, Fire>,
     pub ablaze: OrdMap<PersonId, Ablaze>,
     pub water: Water,

@@ -2,9 +2,11 @@
 
 use content::Feed;
 use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
-use serde::{Deserialize, Serialize};
+use imbl::OrdMap;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::Things;
+use super::{ItemId, Things};
 use crate::clock::Tick;
 use crate::snapshot::WeatherView;
 
@@ -30,6 +32,21 @@ pub struct Fire {
     pub steam: f32,
     /// How many pieces of food are cooking.
     pub sizzling: u8,
+}
+
+/// Refuses a save with a fire that no game could have made.
+pub(super) fn read_fires<'de, D: Deserializer<'de>>(
+    source: D,
+) -> Result<OrdMap<ItemId, Fire>, D::Error> {
+    /// No share comes near it, nor a radius in metres.
+    const MOST: f32 = 10.0;
+    let is_sound = |it: &Fire| {
+        let numbers = [it.radius, it.size, it.embers, it.ash, it.flare, it.steam];
+        numbers.iter().all(|number| number.abs() <= MOST)
+    };
+    let fires = OrdMap::<ItemId, Fire>::deserialize(source)?;
+    let are_sound = fires.values().all(is_sound);
+    are_sound.then_some(fires).ok_or_else(|| Error::custom("a fire is larger than any can be"))
 }
 
 /// Somebody whose clothes have caught.

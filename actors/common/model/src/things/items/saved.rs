@@ -7,7 +7,7 @@ use imbl::OrdMap;
 use serde::{Deserialize, Serialize};
 
 use super::Items;
-use crate::things::{Item, ItemId, Place, Placement};
+use crate::things::{Hinge, Item, ItemId, Place, Placement, Timber};
 
 /// In metres, with room to spare: of an item's side, and of its way from the yard.
 const LARGEST: f32 = 100.0;
@@ -34,6 +34,12 @@ impl Saved {
             place => place.placement(),
         };
         require(placement.is_none_or(is_placed), "place", "be on the site")?;
+        let Timber { tree, from, taper, cut, .. } = item.timber;
+        let cut = cut.into_iter().flat_map(|it| [it.along, it.done, it.kerf, it.side.length()]);
+        let mut numbers = [tree.height, from, taper].into_iter().chain(cut);
+        require(numbers.all(|it| it.abs() <= LARGEST), "timber", "be that of a tree")?;
+        let is_hung = |it: Hinge| it.at.length() < FURTHEST && it.side.abs() <= 1.0;
+        require(item.hinge.is_none_or(is_hung), "hinge", "be on the site")?;
         let holder = |id: &ItemId| self.all.get(id)?.place.holder();
         let outermost = std::iter::successors(Some(id), holder).take(DEEPEST).last();
         let is_somewhere = outermost.and_then(|id| self.all.get(&id));
