@@ -55,7 +55,7 @@ pub struct Footing {
     plot: Plot,
     /// Metres between it and the floor.
     gap: f32,
-    /// Its box reaches into the floor, so the item fills little of it.
+    /// Its box reaches into the floor, or it is built in, so the item fills little of it.
     is_sparse: bool,
 }
 
@@ -82,7 +82,8 @@ impl Footing {
         let size = Vec2::from([front.perp(), front].map(extent));
         let plot = Plot { at: placement.at.xz(), size, front };
         let gap = bottom - floor.height;
-        Self { floor, plot, gap: gap.max(0.0), is_sparse: gap < -SUNK }
+        let is_sparse = gap < -SUNK || matches!(item.place, Place::Fixed(_));
+        Self { floor, plot, gap: gap.max(0.0), is_sparse }
     }
 
     /// The ground or the top of a solid, but not of the item's own.

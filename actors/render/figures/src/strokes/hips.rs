@@ -141,17 +141,21 @@ fn tied_pullover(canvas: &mut Canvas, look: &Look, pelvis: &Bone, fabric: Fabric
     let paint = Garment::of(Cut::Skirt, fabric).paint(canvas, pelvis);
     let width = look.build.hips() + 0.012;
     // It lies on the seat, and from there on it hangs plumb.
-    let (band, seat) = (pelvis.at(0.0, -0.05, -0.045), pelvis.at(0.012, -0.14, -0.095));
+    let (band, seat) = (pelvis.at(0.0, -0.06, -0.055), pelvis.at(0.012, -0.14, -0.095));
     let hem = band.lerp(seat - Vec3::Y * 0.12 * pelvis.scale, grown);
-    let back = canvas.span(&paint, band, hem, [width - 0.012, 0.62 * width]);
+    let back = canvas.span(&paint, band, hem, [width + 0.002, 0.62 * width]);
     back.shape(0.55, 0.4).bulge(0.02).bow(0.0, 0.0, -0.016).rough(0.011).outlined();
     back.layered(pelvis.axes.z_axis * -0.03);
     let Some(grown) = canvas.grown(1.0..1.5) else { return };
-    let knot = [0.01, -0.085, 0.76 * width + 0.5 * look.build.paunch()];
+    let knot = [0.01, -0.085, 0.82 * width + 0.5 * look.build.paunch()];
     for side in [1.0, -1.0] {
-        let sleeve =
-            canvas.lay(&paint, [side * width, -0.06, -0.01], knot, scaled([0.022, 0.017], grown));
-        sleeve.side(pelvis.axes.y_axis).bow(side * 0.022, 0.0, 0.03).rough(0.003).outlined();
+        let sleeve = canvas.lay(
+            &paint,
+            [side * (width + 0.004), -0.075, -0.05],
+            knot,
+            scaled([0.024, 0.019], grown),
+        );
+        sleeve.side(pelvis.axes.y_axis).bow(side * 0.05, 0.0, 0.04).rough(0.003).outlined();
         let cuff = [side * 0.04, -0.25, knot[2] - 0.01];
         canvas.lay(&paint, knot, cuff, scaled([0.016, 0.024], grown)).shape(0.6, 0.4).outlined();
     }

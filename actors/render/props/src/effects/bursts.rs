@@ -44,7 +44,7 @@ enum Stuff {
     Cloud(f32),
     /// It is drawn out along its way, and gone when it lands. With its glow.
     Drops(f32),
-    /// A ring that spreads on the floor, if it happens there.
+    /// A ring that spreads on a puddle, if it happens in one.
     Ripple,
 }
 
@@ -267,6 +267,7 @@ impl Burst {
 /// Broken arcs of a radius round a puff, in its paint.
 fn ripple(middle: Puff, radius: f32, luck: &Luck, scene: &Scene, air: &mut Air) {
     const ARCS: usize = 16;
+    const SHALLOWEST: f32 = 0.1;
     /// Metres above the floor: from which there is none, and at which it lies.
     const HEIGHTS: (f32, f32) = (0.15, 0.03);
     let floor = Footing::floor_below(middle.at + up(HEIGHTS.0), None, &scene.snapshot.world.space);
@@ -277,7 +278,9 @@ fn ripple(middle: Puff, radius: f32, luck: &Luck, scene: &Scene, air: &mut Air) 
         let out = vec3(angle.cos(), 0.0, angle.sin()) * radius;
         let at = middle.at.with_y(floor.height + HEIGHTS.1) + out;
         let arc = Puff { at, radius: 0.006, glow: 0.3, ..middle };
-        air.streak(arc, Vec3::Y.cross(out) * 0.5 * TAU / ARCS as f32);
+        if scene.snapshot.world.underfoot(at.with_y(floor.height)).puddle > SHALLOWEST {
+            air.streak(arc, Vec3::Y.cross(out) * 0.5 * TAU / ARCS as f32);
+        }
     }
 }
 

@@ -149,8 +149,13 @@ fn job(moment: &Moment, work: &Work, occupation: &Occupation) -> Option<Job> {
 fn racked_turn(moment: &Moment, work: &Work, target: Option<Placement>) -> Quat {
     let (items, content) = (&moment.snapshot.world.things.items, &moment.snapshot.content);
     let holder = work.deed.item().and_then(|id| items.get(id));
-    let lies =
-        holder.and_then(|it| content.items[it.kind].racks.first()).is_some_and(|it| it.lying);
+    let kind = holder.map(|it| &content.items[it.kind]);
+    let rack = kind.and_then(|it| it.racks.first());
+    // Firewood goes in head first, wherever they stand.
+    if rack.is_some_and(|it| it.piled) || kind.is_some_and(|it| it.burner.is_some()) {
+        return Placement::lying(Vec3::ZERO, 0.0).turn;
+    }
+    let lies = rack.is_some_and(|it| it.lying);
     let within = if lies { Placement::lying(Vec3::ZERO, 0.0) } else { Placement::default() };
     target.unwrap_or_default().then(within).turn
 }
