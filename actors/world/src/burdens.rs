@@ -45,7 +45,7 @@ impl World {
             return;
         }
         let things = &self.state.things;
-        let carriers = things.items.on_people().filter_map(|(_, item)| item.place.person());
+        let carriers = things.items.held().filter_map(|(_, item)| item.place.person());
         let holders = things.links.values().flat_map(|link| &link.holds).map(|hold| hold.who);
         let mut laden: Vec<_> = carriers.chain(holders).collect();
         laden.sort_unstable();

@@ -117,14 +117,16 @@ impl World {
         let is_held = |it: &Item| {
             matches!(it.place, Place::Held(_, Hands::One(_))) && it.canopy(&self.content).is_none()
         };
-        let held = items.on_people().filter(|(_, it)| is_held(it) && kinds.contains(&it.kind));
+        let held = items.held().filter(|(_, it)| is_held(it) && kinds.contains(&it.kind));
         let held: Vec<_> = held.map(|(id, _)| id).collect();
         let room = MOST_ALOFT - items.moving().take(MOST_ALOFT).count();
-        let lying = kinds.iter().flat_map(|kind| items.of_kind(*kind));
+        let mut luck = snapshot.dice.rolls(tick, 0, "gust");
+        let share = luck.share();
+        let lying = kinds.iter().flat_map(|kind| items.of_kind_from(*kind, share).take(MOST_ALOFT));
         let lying = lying.filter(|(_, it)| matches!(it.place, Place::Loose { moving: None, .. }));
         // A hat that has stopped bowling stays down, or nobody would ever catch theirs.
         let lying = lying.filter(|(_, it)| !it.is_a_hat(&self.content));
-        for id in snapshot.dice.rolls(tick, 0, "gust").choose_multiple(lying.map(|it| it.0), room) {
+        for id in luck.choose_multiple(lying.map(|it| it.0), room) {
             if let Some(gust) = self.mover(id).and_then(|it| self.gust_on(&it, snapshot)) {
                 self.stir(id, gust.clamp_length_max(1.0).extend(LIFTING).xzy(), Vec3::ZERO);
             }

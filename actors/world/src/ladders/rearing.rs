@@ -17,7 +17,7 @@ const CARRIED: (f32, f32) = (0.5, 0.7);
 
 impl World {
     pub(super) fn rear_ladders(&mut self) {
-        let changes = self.state.things.items.on_people().filter_map(|(id, item)| {
+        let changes = self.state.things.items.held().filter_map(|(id, item)| {
             let Place::Held(who, _) = item.place else { return None };
             self.content.items[item.kind].ladder?;
             let task = self

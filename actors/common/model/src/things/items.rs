@@ -33,6 +33,7 @@ enum Key {
     StoodUp,
     Swinging,
     DrawnTo,
+    Hands(PersonId),
     Person(PersonId),
     Holder(ItemId),
     Kind(Id<ItemKind>),
@@ -58,6 +59,9 @@ fn cell(point: Vec2) -> I16Vec2 {
 fn keys(item: &Item) -> Vec<Key> {
     let mut keys = vec![Key::Kind(item.kind)];
     keys.extend(item.place.person().map(Key::Person));
+    keys.extend(
+        item.place.person().filter(|_| matches!(item.place, Place::Held(..))).map(Key::Hands),
+    );
     keys.extend(item.stand.as_ref().map(|_| Key::StoodUp));
     keys.extend(item.swing.map(|_| Key::Swinging));
     keys.extend(item.is_drawn_to().then_some(Key::DrawnTo));
@@ -147,11 +151,16 @@ impl Items {
 
     /// In their hands.
     pub fn held_by(&self, who: PersonId) -> impl Iterator<Item = (ItemId, &Item)> {
-        self.on(who).filter(|(_, item)| matches!(item.place, Place::Held(..)))
+        self.under(Key::Hands(who), Key::Hands(who))
+    }
+
+    /// In anybody's hands, person by person.
+    pub fn held(&self) -> impl Iterator<Item = (ItemId, &Item)> {
+        self.under(Key::Hands(PersonId(0)), Key::Hands(PersonId(u32::MAX)))
     }
 
     pub fn in_hand(&self, who: PersonId, hand: Hand) -> Option<(ItemId, &Item)> {
-        self.on(who)
+        self.held_by(who)
             .find(|(_, it)| matches!(it.place, Place::Held(_, hands) if hands.include(hand)))
     }
 
@@ -173,6 +182,22 @@ impl Items {
 
     pub fn of_kind(&self, kind: Id<ItemKind>) -> impl Iterator<Item = (ItemId, &Item)> {
         self.under(Key::Kind(kind), Key::Kind(kind))
+    }
+
+    /// Those of a kind, beginning at a share of the way through their ids and going round.
+    pub fn of_kind_from(
+        &self,
+        kind: Id<ItemKind>,
+        share: f32,
+    ) -> impl Iterator<Item = (ItemId, &Item)> {
+        let key = Key::Kind(kind);
+        let between = move |first, last| {
+            self.index[key.shelf()].range((key, ItemId(first))..(key, ItemId(last))).map(|it| it.1)
+        };
+        let ends = between(0, u32::MAX).next().zip(between(0, u32::MAX).next_back());
+        let start = ends
+            .map_or(0, |(first, last)| first.0 + (share * (last.0 - first.0 + 1) as f32) as u32);
+        between(start, u32::MAX).chain(between(0, start)).filter_map(|id| Some((id, self.get(id)?)))
     }
 
     /// The loose and the fixed ones that come within so many metres of a point, and some beyond.
