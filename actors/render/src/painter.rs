@@ -22,7 +22,7 @@ use crate::programs::{Feature, Pass, Programs};
 use crate::quality::{Ladder, Quality};
 use crate::shadows::{Shadows, Slice};
 use crate::show::Show;
-use crate::site::{Levels, Look, Site, Soaking, part_grass};
+use crate::site::{Levels, Look, Site, Soaking, part_plants};
 use crate::sky::Sky;
 use crate::textures::Textures;
 use crate::things::Things;
@@ -143,7 +143,7 @@ impl Painter {
 
         self.gl.take_tally();
         self.set_mood(&scene, moment);
-        part_grass(&self.programs, &self.content, moment);
+        part_plants(&self.programs, &self.content, moment);
         self.map_light(&scene, moment);
         self.programs.get(Pass::Ground).set("u_sodden", moment.snapshot.world.things.water.sodden);
         let pond_mirrored = self.paint_mirror(&scene, moment.snapshot.world.wetness);

@@ -25,7 +25,7 @@ use space::{PlantId, Space};
 use self::batch::{Backlog, Batch, Hands};
 pub use self::batch::{Levels, Look};
 use self::meadow::Meadow;
-pub use self::meadow::part_grass;
+pub use self::meadow::part_plants;
 use self::paths::Paths;
 use self::puddles::Puddles;
 pub use self::puddles::Soaking;

@@ -83,9 +83,18 @@ const float LARGEST_BY_WALLS = 1.1; // Ivy, but no crown that hangs over a roof.
 
 uniform float u_presence = 1.0; // Less while this level of detail comes or goes.
 
+uniform vec3 u_player = vec3(1e4); // Their feet.
+
+// A large clump shrinks from a player who stands in it, and whom it would hide.
+float givenWay(float size) {
+    vec3 nearest = u_player + UP * clamp(a_position.y - u_player.y, 0.5, 1.6);
+    float inside = 1.0 - smoothstep(0.6 * size, size + 0.25, distance(a_position.xyz, nearest));
+    return 1.0 - 0.6 * inside * smoothstep(0.55, 0.85, size);
+}
+
 // A clump makes way for a camera that flies through it.
 float growth(float range, float size) {
-    return clamp(range / size - 0.9, 0.0, 1.0) * u_presence;
+    return clamp(range / size - 0.9, 0.0, 1.0) * u_presence * givenWay(size);
 }
 
 float sunOnCard(vec3 centre, vec3 offset, float size, float range) {

@@ -62,8 +62,8 @@ impl Meadow {
     }
 }
 
-/// Makes the grass duck round the dog, who is lower than it.
-pub fn part_grass(programs: &Programs, content: &Content, moment: &Moment) {
+/// Makes the grass duck round the dog, who is lower than it, and leaves shrink from the player.
+pub fn part_plants(programs: &Programs, content: &Content, moment: &Moment) {
     const NOWHERE: Vec3 = Vec3::splat(1e4);
     let Fauna { species, animals } = &content.fauna;
     let is_dog =
@@ -72,6 +72,10 @@ pub fn part_grass(programs: &Programs, content: &Content, moment: &Moment) {
     for pass in [Pass::Grass, Pass::DistantGrass] {
         programs.get(pass).set("u_dog", feet);
     }
+    let world = &moment.snapshot.world;
+    let player = world.players.first().and_then(|who| world.bodies.get(*who));
+    let feet = player.map_or(NOWHERE, |body| body.during_tick(moment.share).feet);
+    programs.get(Pass::Leaves).set("u_player", feet);
 }
 
 fn sown(space: &Space, block: IVec2) -> Mesh<CardVertex> {

@@ -11,7 +11,7 @@ use scenery::plants::{self, Crown, Limb};
 use scenery::sketch::Sketch;
 
 use super::grain;
-use crate::{Bits, Parts, Scene, Seen, coarse};
+use crate::{Bits, Parts, Seen, coarse};
 
 /// The cosines of a tree's tilt between which its crown folds up, and the share that is left of it.
 const FOLDING: (f32, f32) = (0.85, 0.1);
@@ -72,13 +72,11 @@ pub fn crown(seen: &Seen, parts: &mut Parts) -> Vec3 {
     let (tree, foot) = (item.timber.tree, up(-item.timber.from - item.size.y / 2.0));
     let (Crown { lean, limbs }, is_cut) =
         (Crown::of(&tree), !matches!(item.place, Place::Fixed(_)));
-    let bow = bowed(seen);
+    let (scale, bow) = (FOLDED.lerp(1.0, standing(seen)), bowed(seen));
     for bough in item.boughs() {
         let Some(limb) = limbs.get(usize::from(bough.number)) else { continue };
         let root = foot + limb.root * vec3(bow, 1.0, bow);
         let (from, reach) = (placement.to_world(root), placement.turn * (limb.tip - limb.root));
-        let room = making_way(from + FOLDED * reach, FOLDED * limb.bulk(), scene);
-        let scale = (FOLDED * room).lerp(1.0, standing(seen));
         let tip = from + scale * reach;
         let least = scene.snapshot.world.space.ground.height(tip.xz()) - from.y;
         let bend = pressed(tip - from, least + CUSHION * scale * limb.bulk(), placement.turn);
@@ -89,16 +87,6 @@ pub fn crown(seen: &Seen, parts: &mut Parts) -> Vec3 {
         });
     }
     lean * bow
-}
-
-/// The share of its size that a bough keeps. It gives way to a player, whom it would hide.
-fn making_way(tip: Vec3, bulk: f32, Scene { snapshot, share, .. }: &Scene) -> f32 {
-    /// What it keeps at the least, and the metres beyond its leaves from which it keeps all.
-    const GIVING: (f32, f32) = (0.55, 0.7);
-    let players = snapshot.world.players.iter().filter_map(|who| snapshot.world.bodies.get(*who));
-    let metres = players.map(|it| it.during_tick(*share).feet.xz().distance(tip.xz()));
-    let clear = (metres.fold(f32::MAX, f32::min) - 0.5 * bulk) / (0.5 * bulk + GIVING.1);
-    GIVING.0.lerp(1.0, clear.clamp(0.0, 1.0))
 }
 
 /// How the ground bends a bough, in the frame of its tree, so that its tip is `least` metres above
