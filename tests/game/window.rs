@@ -7,7 +7,7 @@ use std::fs::File;
 use std::process::Command;
 
 use glam::Vec2;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::harness::{Home, point, project_file, thread_names};
 use desktop::{Desktop, Picture, Running, SIZE, wait_for};
@@ -177,6 +177,23 @@ fn f5_saves_f9_loads_and_a_broken_save_costs_nothing() {
     session.quit();
     let last = session.home.drive("--load last.save --config mod").inspect(0);
     assert!(point(&last["body"]["at"]).distance(saved_at) < 0.2);
+}
+
+#[test]
+fn a_click_of_the_mouse_takes_what_lies_in_front() {
+    let home = Home::new();
+    let site: Value = serde_json::from_slice(&project_file("config/site.json")).unwrap();
+    let at = point(&site["zones"]["kartoffelacker"]["plot"]["at"]) + SOUTH;
+    let stone = json!({"kind": "stone", "whither": {"at": at.to_array()}});
+    home.write("mod/stock/stone.json", json!({"always": true, "items": [stone]}).to_string());
+    let mut session = Session::opening(home, "--actors world,client --save last.save").fitted();
+    session.standing();
+    session.on_window("mousemove --window WINDOW 240 135 click 1");
+    let clicked = session.track().len();
+    wait_for("three seconds of play", || session.track().get(clicked + 90).copied());
+    session.quit();
+    let last = session.home.drive("--load last.save --config mod").inspect(0);
+    assert_eq!(last["body"]["right_hand"]["kind"], "stone");
 }
 
 #[test]

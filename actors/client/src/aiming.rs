@@ -1,6 +1,6 @@
 //! Where a player looks: the things in reach by how well they lie in view, and the point aimed at.
 
-use content::{Camera, Source, Verb, Whereto};
+use content::{Camera, Pouring, Source, Verb, Whereto};
 use glam::{Vec3, Vec3Swizzles};
 use model::{Body, Deed, Hand, PersonId, Stream, Target};
 use space::Owner;
@@ -25,8 +25,8 @@ const SIGHT: (f32, f32) = (30.0, 6.0);
 const AT_HAND: f32 = 1.6;
 /// Radians and metres by which a stream may be aimed beside flames, and still go to them.
 const FORGIVEN: (f32, f32) = (0.25, 0.7);
-/// Metres that the arm, the fall from it and the flames' breadth add to a stream's range.
-const ARM_AND_FALL: f32 = 1.5;
+/// Metres that the arm and the fall from it add to a stream's range.
+const ARM_AND_FALL: f32 = 1.0;
 
 /// From where, and which way, a player looks.
 #[derive(Clone, Copy)]
@@ -35,6 +35,11 @@ pub struct Outlook<'a> {
     pub who: PersonId,
     pub body: &'a Body,
     pub camera: Camera,
+}
+
+/// In metres from the feet.
+fn range(pouring: Pouring) -> f32 {
+    pouring.speed.powi(2) / Stream::GRAVITY + ARM_AND_FALL
 }
 
 impl Outlook<'_> {
@@ -47,18 +52,26 @@ impl Outlook<'_> {
         space.ground.confine(point.xz(), 1.0).extend(point.y).xzy()
     }
 
-    /// Where something goes that is thrown or poured.
-    pub fn aim(&self, deed: Deed) -> Vec3 {
-        self.flames_for(deed).map_or_else(|| self.far_point(), |flames| flames.at)
+    /// Where a stream without a target goes: to flames, or as far towards the picture's middle as it can.
+    pub fn landing(&self, deed: Deed) -> Option<Vec3> {
+        let (far, range) = (self.far_point(), range(self.aimed_pouring(deed)?));
+        let furthest = self.body.at().move_towards(far.xz(), range).extend(self.body.feet.y).xzy();
+        let is_in_range = far.xz().distance(self.body.at()) <= range;
+        let point =
+            if is_in_range { far } else { furthest.with_y(self.facts.space.floor_under(furthest)) };
+        Some(self.flames_for(deed).map_or(point, |flames| flames.at))
     }
 
-    /// The fire, or the person on fire, that a stream without a target is meant for.
-    pub fn flames_for(&self, deed: Deed) -> Option<Sighting> {
-        let Self { facts, who, body, .. } = *self;
-        let Verb::Pour(pouring) = facts.content.tasks.get(deed.task)?.verb else { return None };
-        if deed.target.is_some() || pouring.over == Whereto::Oneself {
+    fn aimed_pouring(&self, deed: Deed) -> Option<Pouring> {
+        let Verb::Pour(pouring) = self.facts.content.tasks.get(deed.task)?.verb else {
             return None;
-        }
+        };
+        (deed.target.is_none() && pouring.over != Whereto::Oneself).then_some(pouring)
+    }
+
+    /// The fire, or the person on fire, that such a stream is meant for.
+    pub fn flames_for(&self, deed: Deed) -> Option<Sighting> {
+        let (Self { facts, who, body, .. }, pouring) = (*self, self.aimed_pouring(deed)?);
         let fires = facts.things.fires.iter().filter(|(_, fire)| fire.is_hot());
         let fires = fires.map(|(id, fire)| (Target::Item(*id), fire.at));
         let is_water = pouring.from == Source::Hand;
@@ -66,11 +79,11 @@ impl Outlook<'_> {
         let people = people.filter_map(|it| {
             Some((Target::Person(*it), facts.point_on(Target::Person(*it), body.feet)?))
         });
-        let range = pouring.speed.powi(2) / Stream::GRAVITY + ARM_AND_FALL;
         let meant = fires.chain(people).filter_map(|(target, at)| {
             let (way, metres) = (at.xz() - body.at()).normalize_and_length();
             let aside = self.forward().xz().angle_to(way).abs();
-            let is_meant = metres < range && aside < FORGIVEN.0 + FORGIVEN.1.atan2(metres);
+            let is_meant = metres < range(pouring) + FORGIVEN.1
+                && aside < FORGIVEN.0 + FORGIVEN.1.atan2(metres);
             (is_meant && !facts.space.solids.wall_between(self.eyes(), at))
                 .then_some((aside, Sighting { target: Some(target), at }))
         });
@@ -154,7 +167,10 @@ impl Outlook<'_> {
         let at_heel = AT_HEEL * f32::from(matches!(target, Target::Animal(_)));
         let is_on_this_storey = (at.y - eyes.y).abs() < 2.6;
         (aside <= CONE && metres <= Attempt::RANGE && is_on_this_storey && is_in_sight()).then_some(
-            (aside + WEIGHTS.0 * above + WEIGHTS.1 * metres + at_heel, Sighting { target: Some(target), at }),
+            (
+                aside + WEIGHTS.0 * above + WEIGHTS.1 * metres + at_heel,
+                Sighting { target: Some(target), at },
+            ),
         )
     }
 
@@ -162,7 +178,7 @@ impl Outlook<'_> {
         self.body.feet + Vec3::Y * EYES
     }
 
-    fn forward(&self) -> Vec3 {
+    pub fn forward(&self) -> Vec3 {
         (self.camera.target - self.camera.eye).normalize_or(Vec3::Z)
     }
 

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 use std::ops::RangeInclusive;
 
 use content::Camera;
-use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
+use glam::{FloatExt, Quat, Vec2, Vec3, Vec3Swizzles};
 use model::Body;
 use space::Space;
 
@@ -20,6 +20,13 @@ const FIRST_LENGTH: f32 = 4.8;
 const HEAD_HEIGHT: f32 = 1.5;
 /// The view passes this far to the right of the head and above it.
 const SHOULDER: Vec2 = Vec2::new(0.5, 0.25);
+/// At work the boom swings out by these radians and keeps this share of its length, so that the
+/// player's back does not hide their hands.
+const BESIDE_THE_WORK: (f32, f32) = (0.62, 0.8);
+/// Most work is on the ground, so the view passes this much lower.
+const LOWER_AT_WORK: f32 = 0.55;
+/// Radians by which somebody turns the camera who has done with their work.
+const LOOKING_AWAY: f32 = 0.4;
 /// A look at the sky lowers the camera by no more than this, or grass would fill the picture.
 const DEEPEST: f32 = 0.6;
 /// Room for the near plane's corners.
@@ -39,6 +46,7 @@ const FOLLOW: f32 = 14.0;
 const FOLLOW_HEIGHT: f32 = 6.0;
 const ZOOM: f32 = 10.0;
 const EXTEND: f32 = 2.5;
+const LEAN_IN: f32 = 2.2;
 const TUCK_IN: f32 = 6.0;
 /// The shoulder is tucked in for whatever it would meet within this many seconds.
 const FORESIGHT: f32 = 0.5;
@@ -52,6 +60,11 @@ pub struct Boom {
     /// How much the surroundings leave of that length and of the way to the shoulder, from 0 to 1.
     extension: f32,
     aside: f32,
+    /// While it is asked to show the work: the radians that the player has looked about since.
+    beside_work: Option<f32>,
+    /// How far it has swung out for that, and come closer, from 0 to 1.
+    swing: f32,
+    closeness: f32,
     /// The head, smoothed; none until a body has been seen.
     pivot: Option<Vec3>,
     head: Vec3,
@@ -67,6 +80,9 @@ impl Default for Boom {
             length: FIRST_LENGTH,
             extension: 1.0,
             aside: 1.0,
+            beside_work: None,
+            swing: 0.0,
+            closeness: 0.0,
             pivot: None,
             head: Vec3::Y * HEAD_HEIGHT,
             eye: Vec3::Y * HEAD_HEIGHT,
@@ -85,6 +101,15 @@ impl Boom {
     pub fn turn(&mut self, by: Vec2) {
         self.yaw = (self.yaw - by.x).rem_euclid(TAU);
         self.pitch = (self.pitch + by.y).clamp(*PITCHES.start(), *PITCHES.end());
+        self.beside_work = self.beside_work.map(|turned| turned + by.x);
+        // The picture stays as it is, and its middle is what they mean again.
+        if self.beside_work.take_if(|turned| turned.abs() > LOOKING_AWAY).is_some() {
+            (self.yaw, self.swing) = (self.view_yaw(), 0.0);
+        }
+    }
+
+    pub fn show_work(&mut self, does: bool) {
+        self.beside_work = does.then_some(0.0);
     }
 
     pub fn zoom(&mut self, notches: f32) {
@@ -104,15 +129,20 @@ impl Boom {
         self.pivot = Some(pivot);
         self.length = self.length.lerp(self.wanted_length, eased(ZOOM));
 
-        let right = model::direction(self.yaw).perp();
-        let shoulder = (right * SHOULDER.x).extend(SHOULDER.y).xzy();
+        for share in [&mut self.swing, &mut self.closeness] {
+            *share = share.lerp(f32::from(self.beside_work.is_some()), eased(LEAN_IN));
+        }
+
+        let right = model::direction(self.view_yaw()).perp();
+        let shoulder =
+            (right * SHOULDER.x).extend(SHOULDER.y - LOWER_AT_WORK * self.closeness).xzy();
         let give_way = |share: f32, free: f32| share.lerp(free, eased(EXTEND)).min(free);
         let free = |from, to, radius| space.sweep(from, to, radius) / from.distance(to).max(1e-3);
 
         // Two arms, so that a wall at the player's side takes the shoulder and leaves the length.
         // The first starts from the true head, since the smoothed one may cut a corner.
         let room = free(self.head, pivot + shoulder, SHOULDER_CLEARANCE);
-        let back = -self.forward() * self.length;
+        let back = -self.forward() * self.length * 1.0.lerp(BESIDE_THE_WORK.1, self.closeness);
         let back = back.with_y(back.y.max(-DEEPEST));
         let ways = [body.velocity.with_y(0.0) * FORESIGHT, back];
         self.aside = if ways.into_iter().any(|way| snags(space, self.head, shoulder, way)) {
@@ -132,6 +162,18 @@ impl Boom {
         Camera { eye: self.eye, target, field_of_view: FIELD_OF_VIEW }
     }
 
+    /// The camera as it would be if it had not swung out. The player aims and walks by that.
+    pub fn sight(&self) -> Camera {
+        let (camera, back) = (self.camera(), Quat::from_rotation_y(self.yaw - self.view_yaw()));
+        let [eye, target] =
+            [camera.eye, camera.target].map(|it| self.head + back * (it - self.head));
+        Camera { eye, target, ..camera }
+    }
+
+    pub fn view_yaw(&self) -> f32 {
+        self.yaw + BESIDE_THE_WORK.0 * self.swing
+    }
+
     pub fn yaw(&self) -> f32 {
         self.yaw
     }
@@ -145,7 +187,7 @@ impl Boom {
     }
 
     fn forward(&self) -> Vec3 {
-        (model::direction(self.yaw) * self.pitch.cos()).extend(-self.pitch.sin()).xzy()
+        (model::direction(self.view_yaw()) * self.pitch.cos()).extend(-self.pitch.sin()).xzy()
     }
 }
 

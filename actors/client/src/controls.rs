@@ -58,6 +58,10 @@ impl Controls {
         (!self.sent.is_some_and(same)).then(|| *self.sent.insert((direction, gait)))
     }
 
+    pub fn walks(&self) -> bool {
+        !self.is_stayed && self.axes(Action::Walk) != Vec2::ZERO
+    }
+
     pub fn holds(&self, action: Action) -> bool {
         self.held.values().any(|held| *held == action)
     }

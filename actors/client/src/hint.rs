@@ -9,17 +9,20 @@ mod storm;
 mod tips;
 mod whereabouts;
 
-use content::{Animal, Content, Id, Texts};
+use content::{Animal, Content, Id, ItemKind, Texts};
 use model::{Body, PersonId, PlayerId, Snapshot};
 use space::Fixture;
 
+pub use leads::ideas;
 pub use programme::time_of_day;
 use tips::{Tip, Tips};
 
 /// In the order of their urgency. The first that has something to say is shown.
-const SOURCES: [fn(&Outlook) -> Option<Hint>; 9] = [
+const SOURCES: [fn(&Outlook) -> Option<Hint>; 11] = [
+    whereabouts::ablaze,
     storm::warning,
     whereabouts::asleep,
+    leads::hauling,
     in_front::person,
     animal::in_front,
     in_front::thing,
@@ -42,12 +45,14 @@ pub struct Hint {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
-    Storm,
+    Danger,
     Person(PersonId),
     Animal(Id<Animal>),
     Thing(Id<Fixture>),
     Place,
     Holding,
+    /// The way that was asked for.
+    Lead,
     Tip(Tip),
     Programme,
 }
@@ -93,20 +98,34 @@ pub struct HintLine {
     shown: Option<Hint>,
     since: f64,
     tips: Tips,
+    /// What the player has asked the way to, until they are there.
+    goal: Option<Id<ItemKind>>,
 }
 
 impl HintLine {
+    pub fn lead_to(&mut self, kind: Id<ItemKind>) {
+        (self.goal, self.shown) = (Some(kind), None);
+    }
+
     pub fn update(&mut self, snapshot: &Snapshot, player: PlayerId, view_yaw: f32, seconds: f64) {
         let next = Outlook::of(snapshot, player, Some(view_yaw)).and_then(|outlook| {
             let hint = outlook.most_urgent()?;
+            let way = self.goal.and_then(|kind| leads::all_the_way(kind, &outlook));
+            self.goal = self.goal.filter(|_| way.is_some());
+            if way.is_some() && hint.topic != Topic::Danger {
+                return way;
+            }
+            self.tips.notice_hands(&outlook);
             let tip = (hint.topic == Topic::Programme).then(|| self.tips.tell(&outlook, seconds));
-            tip.flatten().or(Some(hint))
+            // A day without guests has no news, and once is enough to say so.
+            let is_stale = tip.is_some() && snapshot.story.tickets == 0 && self.tips.have_begun();
+            tip.flatten().or(Some(hint).filter(|_| !is_stale))
         });
         let [was, is] = [&self.shown, &next].map(|hint| hint.as_ref().map(|hint| hint.topic));
         let read = !(self.since..self.since + READING_SECONDS).contains(&seconds);
         if was == is {
             self.shown = next;
-        } else if read || was.is_none() || is == Some(Topic::Storm) {
+        } else if read || was.is_none() || is == Some(Topic::Danger) {
             (self.shown, self.since) = (next, seconds);
         }
     }

@@ -59,6 +59,7 @@ pub struct Page {
     /// While their sheets are open.
     pub belongings: Option<Belongings>,
     pub wellbeing: Option<Wellbeing>,
+    pub ideas: Option<Vec<String>>,
     pub lessons: Vec<Lesson>,
     pub pin: Option<Mark>,
     pub toasts: Vec<Toast>,
@@ -184,11 +185,12 @@ fn compose(pen: &Pen, page: &Page, screen: Rect) -> Vec<(Rect, Choice)> {
     }
     clock::draw(pen, page, room);
     match page.menu.sheet() {
-        None | Some(Sheet::Pockets | Sheet::Wellbeing) => {
+        None | Some(Sheet::Pockets | Sheet::Wellbeing | Sheet::Ideas) => {
             notes::hint_line(pen, page, room);
             prompts::buttons(pen, page, room);
             page.belongings.iter().for_each(|it| prompts::pockets(pen, it, room));
             page.wellbeing.iter().for_each(|it| prompts::wellbeing(pen, it, room));
+            page.ideas.iter().for_each(|it| prompts::ideas(pen, it, room));
         }
         Some(Sheet::Pause) => buttons = sheets::pause(pen, page, room),
         Some(Sheet::Keys | Sheet::KeysInPause) => sheets::keys(pen, page, room),

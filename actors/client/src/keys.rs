@@ -19,6 +19,7 @@ pub enum Action {
     Hands(Press),
     Pockets,
     Wellbeing,
+    Ideas,
     /// A line of a sheet, from 0.
     Line(u8),
     Confirm,
@@ -55,6 +56,7 @@ pub const HAND_KEYS: [(Key, Press); 7] = [
     ((KeyP, 'p'), (Button::Pee, None)),
 ];
 pub const POCKETS_KEY: Key = (KeyB, 'b');
+pub const IDEAS_KEY: Key = (KeyH, 'h');
 const DIGITS: [KeyCode; 9] =
     [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
 
@@ -84,6 +86,7 @@ impl Action {
             (Enter | NumpadEnter, _) => Some(Self::Confirm),
             (Tab, _) => Some(Self::Wellbeing),
             _ if code == POCKETS_KEY.0 => Some(Self::Pockets),
+            _ if code == IDEAS_KEY.0 => Some(Self::Ideas),
             (Escape, _) => Some(Self::Back),
             (F1, _) => Some(Self::Keys),
             (F5, _) => Some(Self::Save),

@@ -7,6 +7,7 @@ mod aiming;
 mod belongings;
 mod camera;
 mod controls;
+mod focus;
 mod hands;
 mod hint;
 mod hud;
@@ -26,15 +27,16 @@ pub mod words;
 
 use std::sync::Arc;
 
-use content::{Camera, Content};
+use content::{Camera, Content, Footing, Rhythm, Verb};
 use glam::{UVec2, Vec3Swizzles};
 use model::{
     Berth, Body, Command, Entry, Frame, Listener, Moment, Notice, PlayerId, Snapshot, SoundCue,
+    Words,
 };
 use verbs::Facts;
 
 pub use hint::hint;
-pub use hud::cover;
+pub use hud::{Page, cover};
 pub use mail::{Input, News, Request};
 
 use aiming::Outlook;
@@ -43,7 +45,7 @@ use camera::Boom;
 use controls::Controls;
 use hands::Hands;
 use hint::{HintLine, Topic};
-use hud::{Drawing, Easel, Face, Page};
+use hud::{Drawing, Easel, Face};
 use keys::Layout;
 use lessons::{Lessons, Pace};
 use mail::Requests;
@@ -98,10 +100,18 @@ pub fn cue_at(camera: Camera) -> SoundCue {
 
 /// The camera stays outside a tent or a cabin.
 fn at_the_door(body: Body) -> Body {
-    let is_small = |berth: &Berth| body.hidden || matches!(berth.entry, Entry::Ducking | Entry::Crawling);
+    let is_small =
+        |berth: &Berth| body.hidden || matches!(berth.entry, Entry::Ducking | Entry::Crawling);
     let door =
         body.berth.filter(is_small).map(|it| it.at + it.outwards * (it.entry.threshold() + 0.6));
     door.map_or(body, |door| Body { feet: door.extend(body.feet.y).xzy(), ..body })
+}
+
+/// Work that takes a while does, and what is aimed by the camera does not. The rest leaves it be.
+fn wants_showing(&Outlook { facts, who, .. }: &Outlook) -> Option<bool> {
+    let deed = facts.things.works.get(&who)?.deed;
+    let task = facts.content.tasks.get(deed.task).filter(|task| task.rhythm != Rhythm::Once)?;
+    (task.verb != Verb::Consume).then_some(deed.target.is_some() && task.footing != Footing::Free)
 }
 
 impl Client {
@@ -165,7 +175,7 @@ impl Client {
 
     fn outlook<'a>(&self, snapshot: &'a Snapshot) -> Option<Outlook<'a>> {
         let (who, body) = snapshot.world.player(self.player)?;
-        Some(Outlook { facts: Facts::of(snapshot), who, body, camera: self.boom.camera() })
+        Some(Outlook { facts: Facts::of(snapshot), who, body, camera: self.boom.sight() })
     }
 
     fn use_hands(&mut self, moment: &Moment) {
@@ -173,7 +183,10 @@ impl Client {
         const NEWS: f32 = 20.0;
         let Some(outlook) = self.outlook(&moment.snapshot) else { return };
         let (Outlook { facts, who, .. }, mut commands) = (outlook, Vec::new());
-        self.hands.step(&outlook, moment.seconds, |command| commands.push(command));
+        let in_vain = self.hands.step(&outlook, moment.seconds, |command| commands.push(command));
+        if let Some(words) = in_vain.and_then(|press| prompts::in_vain(facts, who, press)) {
+            self.toasts.post(words, Tone::Plain);
+        }
         let chosen = self
             .chosen_line
             .take()
@@ -183,16 +196,19 @@ impl Client {
         self.controls.is_stayed =
             (self.controls.is_stayed || begins) && self.hands.keep_them_standing(&outlook);
         commands.into_iter().for_each(|command| self.requests.push(Request::Command(command)));
+        if let Some(does) = wants_showing(&outlook).or(self.controls.walks().then_some(false)) {
+            self.boom.show_work(does);
+        }
+        self.hands.mind_work(&outlook, self.controls.walks());
 
         let notice = facts.things.notices.get(&who).copied();
         let is_new = std::mem::replace(&mut self.notice, notice) != notice;
         if let Some(notice) =
             notice.filter(|it| is_new && moment.snapshot.clock.tick.seconds_since(it.tick) < NEWS)
         {
-            self.toasts.post(
-                words::sentence(&words::notice(notice.words, &self.content.texts)),
-                Tone::Plain,
-            );
+            let text = words::sentence(&words::notice(notice.words, &self.content.texts));
+            let is_a_clause = matches!(notice.words, Words::Refused(_));
+            self.toasts.post(if is_a_clause { text + "." } else { text }, Tone::Plain);
         }
     }
 
@@ -200,9 +216,25 @@ impl Client {
     pub fn frame(&mut self, moment: Moment, size: [u32; 2]) -> Frame {
         runtime::zone!("client frame");
         self.step(&moment);
+        let (page, snapshot) = (self.page(&moment, size), &moment.snapshot);
+        let hud = self.easel.draw(page, &self.content.texts);
+        let player = snapshot.world.player(self.player).map(|(id, _)| id);
+        self.stirred = !self.toasts.is_empty();
+        Frame {
+            marked: self.outlook(snapshot).and_then(|it| self.hands.focus.mark(&it)),
+            camera: self.boom.camera(),
+            unseen: player.filter(|_| self.boom.is_too_close()),
+            moment: Moment { seconds: self.shown_seconds, ..moment },
+            size,
+            hud,
+        }
+    }
+
+    /// What the HUD says at a moment that has been stepped to.
+    pub fn page(&mut self, moment: &Moment, size: [u32; 2]) -> Page {
         self.toasts.age(moment.seconds);
         let snapshot = &moment.snapshot;
-        self.hint.update(snapshot, self.player, self.boom.yaw(), moment.seconds);
+        self.hint.update(snapshot, self.player, self.boom.view_yaw(), moment.seconds);
         let camera = self.boom.camera();
         let pin = self.pin.mark(camera, UVec2::from(size).as_vec2());
         let (outlook, sheet) = (self.outlook(snapshot), self.menu.sheet());
@@ -210,14 +242,12 @@ impl Client {
         if let Some(need) = self.advice.due(&pressing, moment.seconds) {
             self.toasts.post(self.content.texts.get(&format!("advice.{need}")).into(), Tone::Plain);
         }
-        let marked = outlook.and_then(|it| self.hands.focus.mark(&it));
         // With something at hand, the line keeps to what matters more.
         let is_at_hand = self.hands.focus.sighting.is_some();
-        let hint = self
-            .hint
-            .shown()
-            .filter(|it| !is_at_hand || !matches!(it.topic, Topic::Programme | Topic::Tip(_) | Topic::Holding));
-        let page = Page {
+        let hint = self.hint.shown().filter(|it| {
+            !is_at_hand || !matches!(it.topic, Topic::Programme | Topic::Tip(_) | Topic::Holding)
+        });
+        Page {
             prompts: outlook
                 .map(|it| Prompts::of(it.facts, it.who, &self.hands.focus))
                 .unwrap_or_default(),
@@ -228,6 +258,8 @@ impl Client {
             wellbeing: outlook
                 .filter(|_| sheet == Some(Sheet::Wellbeing))
                 .map(|it| Wellbeing::of(snapshot, it.who)),
+            ideas: (sheet == Some(Sheet::Ideas))
+                .then(|| hint::ideas(&self.content).map(|(_, idea)| idea).collect()),
             face: Face::of(snapshot),
             layout: self.layout.clone(),
             hint: hint.cloned(),
@@ -239,23 +271,12 @@ impl Client {
             muted: self.muted,
             drawing: Drawing::at(self.shown_seconds),
             size,
-        };
-        let hud = self.easel.draw(page, &self.content.texts);
-        let player = snapshot.world.player(self.player).map(|(id, _)| id);
-        self.stirred = !self.toasts.is_empty();
-        Frame {
-            marked,
-            camera,
-            unseen: player.filter(|_| self.boom.is_too_close()),
-            moment: Moment { seconds: self.shown_seconds, ..moment },
-            size,
-            hud,
         }
     }
 
     /// As of the last step. The ears are the player's, turned the way the camera looks.
     pub fn cue(&self) -> SoundCue {
-        let listener = Listener { at: self.boom.head(), yaw: self.boom.yaw() };
+        let listener = Listener { at: self.boom.head(), yaw: self.boom.view_yaw() };
         SoundCue { listener, muted: self.muted || self.is_paused() }
     }
 

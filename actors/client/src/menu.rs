@@ -6,9 +6,10 @@ pub enum Sheet {
     /// Over the running game, so that the keys can be tried.
     Keys,
     KeysInPause,
-    /// These two lie beside the running game.
+    /// These three lie beside the running game.
     Pockets,
     Wellbeing,
+    Ideas,
 }
 
 impl Sheet {
@@ -26,7 +27,7 @@ impl Sheet {
 
     pub fn with_keys_toggled(shown: Option<Self>) -> Option<Self> {
         match shown {
-            None | Some(Self::Pockets | Self::Wellbeing) => Some(Self::Keys),
+            None | Some(Self::Pockets | Self::Wellbeing | Self::Ideas) => Some(Self::Keys),
             Some(Self::Pause) => Some(Self::KeysInPause),
             Some(Self::Keys | Self::KeysInPause) => Self::after_escape(shown),
         }

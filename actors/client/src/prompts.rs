@@ -1,10 +1,10 @@
 //! What the buttons would do, in words, and why not where they cannot.
 
-use content::Button;
-use model::{Hand, PersonId, Place, Target};
+use content::{Button, Rhythm, Verb};
+use model::{Hand, Item, PersonId, Stage, Target, Work};
 use verbs::{Facts, Offer, Sighting};
 
-use crate::aiming::Focus;
+use crate::focus::Focus;
 use crate::hands::Press;
 use crate::words;
 
@@ -21,6 +21,8 @@ const PRESSES: [Press; 9] = [
     (Button::Pee, None),
 ];
 const MOST_LINES: usize = 4;
+/// The rank from which a task is told of even in the middle of another.
+const URGENT: i8 = 9;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Prompts {
@@ -35,6 +37,8 @@ pub struct Line {
     pub presses: Vec<Press>,
     pub words: String,
     pub is_possible: bool,
+    /// Whether the button wants holding.
+    pub is_held: bool,
 }
 
 impl Line {
@@ -43,50 +47,111 @@ impl Line {
         let refused = |why: model::Refusal| {
             texts.fill("hint.refused", &[("deed", &deed), ("why", &texts.get(why.key()))])
         };
-        let words = offer.refusal.map_or_else(|| deed.clone(), refused);
-        Self { presses: Vec::new(), words, is_possible: offer.refusal.is_none() }
+        let words =
+            offer.refusal.filter(|_| !offer.is_open()).map_or_else(|| deed.clone(), refused);
+        let task = &facts.content.tasks[offer.deed.task];
+        let is_held = task.rhythm != Rhythm::Once && !task.latches && offer.is_open();
+        Self { presses: Vec::new(), words, is_possible: offer.is_open(), is_held }
     }
 }
 
 impl Prompts {
     pub fn of(facts: Facts, who: PersonId, focus: &Focus) -> Self {
-        let mut lines: Vec<Line> = Vec::new();
-        for press in PRESSES {
-            let Some(offer) =
-                focus.offer(press.0, press.1).filter(|it| is_worth_telling(facts, it))
-            else {
-                continue;
-            };
-            let line = Line { presses: vec![press], ..Line::of(facts, who, offer) };
-            match lines.iter_mut().find(|known| known.words == line.words) {
-                Some(known) => known.presses.push(press),
-                None => lines.push(line),
+        let lasts = |work: &&Work| facts.content.tasks[work.deed.task].rhythm != Rhythm::Once;
+        match facts.things.works.get(&who).filter(lasts) {
+            Some(work) => Self::at_work(facts, who, focus, work),
+            None => {
+                let offers = meant(focus).filter(|it| is_worth_telling(facts, focus, &it.1));
+                Self { title: title(facts, who, focus), lines: lines(facts, who, offers) }
             }
         }
-        lines.truncate(MOST_LINES);
-        Self { title: title(facts, who, focus), lines }
+    }
+
+    /// It keeps to the work, wherever they look.
+    fn at_work(facts: Facts, who: PersonId, focus: &Focus, work: &Work) -> Self {
+        let (tasks, deed) = (&facts.content.tasks, work.deed);
+        let offer = Offer { deed, button: tasks[deed.task].button, refusal: None };
+        let press = (offer.button, (offer.button == Button::Hand).then_some(deed.hand));
+        let urgent =
+            meant(focus).filter(|it| it.1.is_open() && tasks[it.1.deed.task].rank >= URGENT);
+        let urgent = urgent.filter(|it| it.1.deed.task != deed.task);
+        let title = if work.stage == Stage::WindingUp {
+            let share = 10.0 * (10.0 * work.power).floor();
+            Some(facts.content.texts.fill("about.winding", &[("share", &share)]))
+        } else {
+            let worked = deed.target.map(|_| Sighting { target: deed.target, at: deed.at });
+            let is_a_fire = |it: &Sighting| matches!(it.target, Some(Target::Item(id)) if facts.things.fires.contains_key(&id));
+            let told = focus.sighting.filter(is_a_fire);
+            title(facts, who, &Focus { sighting: worked.or(told), offers: Vec::new() })
+        };
+        Self { title, lines: lines(facts, who, [(press, offer)].into_iter().chain(urgent)) }
     }
 }
 
-/// One can always sit down or lie down, and needs no telling.
-fn is_worth_telling(facts: Facts, offer: &Offer) -> bool {
+/// What to say to a press that has nothing to do.
+pub fn in_vain(facts: Facts, who: PersonId, (button, _): Press) -> Option<String> {
+    let texts = &facts.content.texts;
+    let key = match (button, held(facts, who).next()) {
+        _ if facts.things.sleep_of(who).is_some() => "in_vain.asleep",
+        (Button::Use, Some((_, tool))) => {
+            return Some(texts.fill("in_vain.tool", &[("tool", &texts.name(tool.kind))]));
+        }
+        (Button::Use | Button::Hand, _) => "in_vain.take",
+        (Button::Other | Button::Throw, _) => "in_vain.empty_handed",
+        (Button::Haul, _) => "in_vain.haul",
+        (Button::Rest | Button::Sleep | Button::Pee, _) => "in_vain.not_now",
+        (Button::Pocket, _) => return None,
+    };
+    Some(texts.get(key).into())
+}
+
+fn meant(focus: &Focus) -> impl Iterator<Item = (Press, Offer)> {
+    PRESSES.into_iter().filter_map(|press| Some((press, focus.offer(press.0, press.1)?)))
+}
+
+/// Buttons that do the same share a line.
+fn lines(facts: Facts, who: PersonId, offers: impl Iterator<Item = (Press, Offer)>) -> Vec<Line> {
+    let mut lines: Vec<Line> = Vec::new();
+    for (press, offer) in offers {
+        let line = Line { presses: vec![press], ..Line::of(facts, who, offer) };
+        match lines.iter_mut().find(|known| known.words == line.words) {
+            Some(known) => known.presses.push(press),
+            None => lines.push(line),
+        }
+    }
+    lines.truncate(MOST_LINES);
+    lines
+}
+
+/// The note keeps to what is marked. One can always sit down or lie down, and needs no telling.
+fn is_worth_telling(facts: Facts, focus: &Focus, offer: &Offer) -> bool {
     let task = &facts.content.tasks[offer.deed.task];
+    let is_on_it = |it: &Offer| it.deed.target.is_some() && it.deed.target == focus.target();
+    let can_act_on_it = || meant(focus).any(|(_, it)| is_on_it(&it) && it.is_open());
     let is_about_something = offer.deed.target.is_some() || !task.with.is_empty();
-    let is_the_click = offer.button == Button::Use;
-    (is_about_something && (offer.refusal.is_none() || offer.deed.target.is_some() || is_the_click))
-        || (task.rank > 0 && offer.refusal.is_none())
+    match offer.button {
+        Button::Use if is_about_something || task.rank > 0 => true,
+        _ if !offer.is_open() => {
+            is_on_it(offer) && !can_act_on_it() && focus.offer(Button::Use, None).is_none()
+        }
+        _ if offer.deed.target.is_some() => is_on_it(offer) || offer.button != Button::Rest,
+        Button::Throw => !can_act_on_it(),
+        _ => is_about_something || task.rank > 0 || task.verb == Verb::Rise,
+    }
+}
+
+fn held(facts: Facts<'_>, who: PersonId) -> impl Iterator<Item = (Target, &Item)> {
+    let held = facts.items().held_by(who);
+    held.map(|(id, item)| (Target::Item(id), item))
 }
 
 /// Of what is looked at, or else of what is in the hand if there is anything to say of that.
 fn title(facts: Facts, who: PersonId, focus: &Focus) -> Option<String> {
-    let held = facts.items().on(who).filter(|(_, item)| matches!(item.place, Place::Held(..)));
-    let at = facts.bodies.get(who)?.feet;
-    let held = held.map(|(id, _)| Sighting { target: Some(Target::Item(id)), at });
-    let sighting = focus
-        .sighting
-        .into_iter()
-        .chain(held.filter(|it| !words::remarks(facts, who, *it).is_empty()))
-        .next()?;
+    let aim = focus.offer(Button::Use, None).map(|click| click.deed.at);
+    let at = aim.unwrap_or(facts.bodies.get(who)?.feet);
+    let held = held(facts, who).map(|(it, _)| Sighting { target: Some(it), at });
+    let told = held.filter(|it| !words::remarks(facts, who, *it).is_empty());
+    let sighting = focus.sighting.into_iter().chain(told).next()?;
     let mut parts = words::remarks(facts, who, sighting);
     let target =
         sighting.target.filter(|it| !matches!(it, Target::Person(_) | Target::Animal(_)))?;

@@ -6,6 +6,7 @@ use winit::keyboard::KeyCode;
 
 use crate::Client;
 use crate::hands::Press;
+use crate::hint::ideas;
 use crate::keys::{Action, Way};
 use crate::lessons::Lesson;
 use crate::mail::{Input, News, Request};
@@ -102,6 +103,14 @@ impl Client {
             Action::Wellbeing => self.show(Sheet::Wellbeing.toggled(self.menu.sheet())),
             Action::Line(line) if self.menu.sheet() == Some(Sheet::Pockets) => {
                 self.chosen_line = Some(line)
+            }
+            Action::Ideas => self.show(Sheet::Ideas.toggled(self.menu.sheet())),
+            Action::Line(line) if self.menu.sheet() == Some(Sheet::Ideas) => {
+                let chosen = ideas(&self.content).nth(line.into());
+                if let Some((kind, _)) = chosen {
+                    self.hint.lead_to(kind);
+                    self.show(None);
+                }
             }
             _ => {}
         }

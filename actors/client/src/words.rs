@@ -2,11 +2,11 @@
 
 mod assembly;
 mod contents;
+mod fire;
 mod ladders;
 mod owner;
 mod water;
 mod wood;
-mod fire;
 
 use std::fmt::Display;
 
@@ -22,14 +22,19 @@ const REMARKS: &[Remark] = &[
     fire::state,
     fire::doneness,
     assembly::progress,
-    wood::penalty, wood::fall, wood::cut, wood::boughs, wood::pile, contents::fill,
+    wood::cut,
+    wood::fall,
+    wood::penalty,
+    contents::weight,
+    wood::boughs,
+    wood::pile,
+    contents::fill,
     water::hose,
     ladders::steadiness,
     ladders::prospect,
     owner::whose,
     contents::portions,
     contents::count,
-    contents::weight,
 ];
 
 /// Names are written for the middle of a sentence, so the first letter is raised here.
@@ -52,8 +57,10 @@ pub fn deed(facts: Facts, who: PersonId, deed: Deed) -> String {
     let [tool, target] =
         [tool, deed.target].map(|it| it.map(|it| name(facts, it)).unwrap_or_default());
     let texts = &facts.content.texts;
-    let thing = fetched(facts, deed).map_or_else(|| texts.get("hint.thing").into(), |it| texts.name(it));
-    let names: [(&str, &dyn Display); 3] = [("tool", &tool), ("target", &target), ("thing", &thing)];
+    let thing =
+        fetched(facts, deed).map_or_else(|| texts.get("hint.thing").into(), |it| texts.name(it));
+    let names: [(&str, &dyn Display); 3] =
+        [("tool", &tool), ("target", &target), ("thing", &thing)];
     texts.fill(&format!("task.{}", deed.task), &names)
 }
 

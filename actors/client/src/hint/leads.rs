@@ -1,14 +1,16 @@
 //! What there is to do with things. The language file says which kinds are worth a word.
 
-use content::{Id, ItemKind};
-use glam::Vec3Swizzles;
-use model::Place;
+use content::{Content, Id, ItemKind};
+use glam::{Vec2, Vec3Swizzles};
+use model::{Part, Place};
 
 use super::bearing::nearest;
 use super::{Hint, Outlook, Topic};
 
 /// Metres from which a thing is worth a walk, and not at hand anyway.
 const WORTH_A_WALK: std::ops::Range<f32> = 3.0..45.0;
+/// Metres within which somebody who has asked the way is there.
+const THERE: f32 = 2.0;
 
 /// `holding.KIND` says what it is for.
 pub fn holding(outlook: &Outlook) -> Option<Hint> {
@@ -24,11 +26,36 @@ pub fn holding(outlook: &Outlook) -> Option<Hint> {
     Some(Hint::new(Topic::Holding, outlook.texts.get(&key)))
 }
 
+pub fn hauling(outlook: &Outlook) -> Option<Hint> {
+    let (_, hold) = outlook.snapshot.world.things.hold_of(outlook.who)?;
+    let hauls = matches!(hold.part, Part::Drags | Part::Lifts);
+    hauls.then(|| Hint::new(Topic::Place, outlook.texts.get("hint.hauling")))
+}
+
+/// `lead.KIND.idea` says what one might do with it.
+pub fn ideas(content: &Content) -> impl Iterator<Item = (Id<ItemKind>, String)> {
+    let keys = content.items.iter().map(|(kind, _)| (kind, format!("lead.{kind}.idea")));
+    keys.filter(|it| content.texts.has(&it.1)).map(|it| (it.0, content.texts.get(&it.1).into()))
+}
+
 /// `lead.KIND` shows the way to the nearest one that lies about.
 pub fn to(kind: Id<ItemKind>, topic: Topic, outlook: &Outlook) -> Option<Hint> {
-    let (key, at) = (format!("lead.{kind}"), outlook.body.at());
-    let all = outlook.texts.has(&key).then(|| outlook.snapshot.world.things.items.of_kind(kind))?;
+    let key = Some(format!("lead.{kind}")).filter(|key| outlook.texts.has(key))?;
+    let place = lying_about(kind, outlook)?;
+    let is_worth_it = WORTH_A_WALK.contains(&place.distance(outlook.body.at()));
+    is_worth_it.then(|| outlook.directions(topic, &key, &[], place))
+}
+
+/// The same from any distance, for somebody who has asked.
+pub fn all_the_way(kind: Id<ItemKind>, outlook: &Outlook) -> Option<Hint> {
+    let mut theirs = outlook.snapshot.world.things.items.on(outlook.who);
+    let place = lying_about(kind, outlook).filter(|_| theirs.all(|it| it.1.kind != kind))?;
+    let is_far = place.distance(outlook.body.at()) > THERE;
+    is_far.then(|| outlook.directions(Topic::Lead, &format!("lead.{kind}"), &[], place))
+}
+
+fn lying_about(kind: Id<ItemKind>, outlook: &Outlook) -> Option<Vec2> {
+    let all = outlook.snapshot.world.things.items.of_kind(kind);
     let places = all.filter_map(|(_, item)| Some(item.place.placement()?.at.xz()));
-    let place = nearest(places.map(|place| (place.distance(at), place)))?;
-    WORTH_A_WALK.contains(&place.distance(at)).then(|| outlook.directions(topic, &key, &[], place))
+    nearest(places.map(|place| (place.distance(outlook.body.at()), place)))
 }

@@ -21,8 +21,8 @@ pub fn warning(outlook: &Outlook) -> Option<Hint> {
     let place = outlook.texts.name(shelter);
     let is_indoors = outlook.building().is_some_and(|building| building.ceiling.is_some());
     Some(match way_in.filter(|_| !is_indoors) {
-        Some(door) => outlook.directions(Topic::Storm, "hint.storm", &[("place", &place)], door),
-        None => Hint::new(Topic::Storm, outlook.texts.get("hint.storm.safe")),
+        Some(door) => outlook.directions(Topic::Danger, "hint.storm", &[("place", &place)], door),
+        None => Hint::new(Topic::Danger, outlook.texts.get("hint.storm.safe")),
     })
 }
 

@@ -1,5 +1,6 @@
 //! What a newcomer might miss. Each is told once, when it fits and nothing else is worth telling.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use content::{Id, ItemKind};
@@ -36,9 +37,9 @@ pub enum Tip {
 }
 
 impl Tip {
-    /// Those that pass soonest come first.
-    const ALL: [Self; 7] =
-        [Self::Winded, Self::Wet, Self::Dirty, Self::Fire, Self::Course, Self::House, Self::Path];
+    /// Those that pass soonest come first, then the leads, and the sights last.
+    const PASSING: [Self; 4] = [Self::Winded, Self::Wet, Self::Dirty, Self::Fire];
+    const SIGHTS: [Self; 3] = [Self::Course, Self::House, Self::Path];
 
     fn hint(self, outlook: &Outlook) -> Option<Hint> {
         let Outlook { snapshot, content, texts, body, .. } = *outlook;
@@ -75,6 +76,7 @@ impl Tip {
 pub struct Tips {
     /// The last is the latest.
     told: Vec<Tip>,
+    found: BTreeSet<Id<ItemKind>>,
     /// When that began, on the presentation's clock.
     since: Option<f64>,
     /// Until when none is looked for, since none did fit.
@@ -82,6 +84,16 @@ pub struct Tips {
 }
 
 impl Tips {
+    pub(super) fn have_begun(&self) -> bool {
+        !self.told.is_empty()
+    }
+
+    /// Nobody needs the way to what they have found by themselves.
+    pub(super) fn notice_hands(&mut self, outlook: &Outlook) {
+        let theirs = outlook.snapshot.world.things.items.on(outlook.who);
+        self.found.extend(theirs.map(|(_, item)| item.kind));
+    }
+
     /// For a moment at which the line has room for one.
     pub(super) fn tell(&mut self, outlook: &Outlook, seconds: f64) -> Option<Hint> {
         let passed = seconds - *self.since.get_or_insert(seconds + SETTLING_IN - APART);
@@ -91,8 +103,10 @@ impl Tips {
         if seconds < self.idle_until {
             return None;
         }
-        let leads = outlook.content.items.iter().map(|(kind, _)| Tip::Lead(kind));
-        let mut untold = Tip::ALL.into_iter().chain(leads).filter(|tip| !self.told.contains(tip));
+        let kinds = outlook.content.items.iter().map(|(kind, _)| kind);
+        let leads = kinds.filter(|kind| !self.found.contains(kind)).map(Tip::Lead);
+        let all = Tip::PASSING.into_iter().chain(leads).chain(Tip::SIGHTS);
+        let mut untold = all.filter(|tip| !self.told.contains(tip));
         let Some((tip, hint)) = untold.find_map(|tip| Some((tip, tip.hint(outlook)?))) else {
             self.idle_until = seconds + PONDERING;
             return None;

@@ -1,4 +1,4 @@
-//! What the place is that the player has found: the obstacle course, or a house and its cellar.
+//! Where the player has got to: into flames, to sleep, onto the obstacle course, or into a house.
 
 use content::Plot;
 use content::site::Building;
@@ -11,6 +11,11 @@ use super::{Hint, Outlook, Topic};
 const BESIDE_A_LANE: f32 = 4.0;
 /// Metres from the end of the stairs within which they need no pointing out.
 const AT_THE_STAIRS: f32 = 1.5;
+
+pub fn ablaze(outlook: &Outlook) -> Option<Hint> {
+    let burns = outlook.snapshot.world.things.ablaze.contains_key(&outlook.who);
+    burns.then(|| Hint::new(Topic::Danger, outlook.texts.get("hint.ablaze")))
+}
 
 pub fn asleep(outlook: &Outlook) -> Option<Hint> {
     let sleeps = outlook.snapshot.world.things.sleep_of(outlook.who);

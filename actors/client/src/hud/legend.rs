@@ -13,7 +13,7 @@ use crate::prompts::Line;
 /// Points, like all that follow.
 const LINE: f32 = 32.0;
 const BETWEEN_LINES: f32 = 6.0;
-const NARROW: f32 = 250.0;
+const NARROW: f32 = 290.0;
 const AFTER_CAPS: f32 = 12.0;
 const HEIGHT: f32 = 26.0;
 const GAP: f32 = 3.5;
@@ -38,6 +38,11 @@ impl Legend {
         let letters = |line: &Line| pen.letter(&line.words, SMALL, NARROW);
         let ink = |line: &Line| if line.is_possible { INK } else { FAINT_INK };
         Self::of(pen, lines.map(|(caps, line)| (caps, letters(line), ink(line))).collect())
+    }
+
+    pub fn numbered(pen: &Pen, lines: &[String]) -> Self {
+        let letters = |line: &str| pen.letter(line, SMALL, f32::INFINITY);
+        Self::of(pen, (1..).zip(lines).map(|it| (Caps::digit(it.0), letters(it.1), INK)).collect())
     }
 
     fn of(pen: &Pen, lines: Vec<(Caps, Arc<Galley>, Color32)>) -> Self {
@@ -66,11 +71,21 @@ fn height(words: &Galley) -> f32 {
 }
 
 /// Keys side by side.
-pub struct Caps(Vec<String>);
+pub struct Caps {
+    /// A word before them, on how they are pressed.
+    manner: Option<Arc<Galley>>,
+    caps: Vec<String>,
+}
+
+impl FromIterator<String> for Caps {
+    fn from_iter<T: IntoIterator<Item = String>>(caps: T) -> Self {
+        Self { manner: None, caps: caps.into_iter().collect() }
+    }
+}
 
 impl Caps {
     pub fn of_cluster(page: &Page, cluster: Cluster) -> Self {
-        Self(page.layout.caps(cluster).into())
+        Self::from_iter(page.layout.caps(cluster))
     }
 
     pub fn of_presses(pen: &Pen, page: &Page, presses: &[Press]) -> Self {
@@ -79,28 +94,39 @@ impl Caps {
             None if press.0 == content::Button::Use => pen.texts.get("key.click").into(),
             None => pen.texts.get("key.right_click").into(),
         };
-        Self(presses.iter().map(cap).collect())
+        presses.iter().map(cap).collect()
+    }
+
+    pub fn of_line(pen: &Pen, page: &Page, line: &Line) -> Self {
+        let hold = || pen.letter(pen.texts.get("key.hold"), SMALL, f32::INFINITY);
+        Self { manner: line.is_held.then(hold), ..Self::of_presses(pen, page, &line.presses) }
     }
 
     pub fn of_key(page: &Page, key: crate::keys::Key) -> Self {
-        Self(vec![page.layout.cap(key)])
+        Self::from_iter([page.layout.cap(key)])
     }
 
     pub fn digit(number: u8) -> Self {
-        Self(vec![number.to_string()])
+        Self::from_iter([number.to_string()])
     }
 
     /// By the text keys of what is printed on them.
     pub fn named(pen: &Pen, names: &[&str]) -> Self {
-        Self(names.iter().map(|name| pen.texts.get(name).to_owned()).collect())
+        names.iter().map(|name| pen.texts.get(name).to_owned()).collect()
     }
 
     fn width(&self, pen: &Pen) -> f32 {
-        self.0.iter().map(|cap| width(pen, cap) + GAP).sum::<f32>() - GAP
+        let manner = self.manner.as_ref().map_or(0.0, |it| it.size().x + 2.0 * GAP);
+        manner + self.caps.iter().map(|cap| width(pen, cap) + GAP).sum::<f32>() - GAP
     }
 
     fn draw(&self, pen: &Pen, mut left_centre: Pos2) {
-        for cap in &self.0 {
+        if let Some(manner) = &self.manner {
+            let corner = left_centre - vec2(0.0, manner.size().y / 2.0);
+            pen.painter.galley(corner, Arc::clone(manner), INK);
+            left_centre.x += manner.size().x + 2.0 * GAP;
+        }
+        for cap in &self.caps {
             let size = vec2(width(pen, cap), HEIGHT);
             let rect = Align2::LEFT_CENTER.anchor_size(left_centre, size);
             pen.pebble(rect.translate(vec2(0.0, 2.0)), 6.0, INK, INK);

@@ -7,7 +7,7 @@ use super::Page;
 use super::legend::{Caps, Legend};
 use super::pen::{CHALK, INK, PINK, PLAIN, Pen, RED, TEAL, YELLOW};
 use crate::hint::{Hint, Topic};
-use crate::keys::WALK_KEYS;
+use crate::keys::{IDEAS_KEY, WALK_KEYS};
 use crate::lessons::Lesson;
 use crate::pin::Mark;
 use crate::toasts::Tone;
@@ -37,7 +37,7 @@ fn hint(pen: &Pen, hint: &Hint, room: Rect) {
     let size = letters.size() + 2.0 * PADDING + indent;
     let rect = Align2::CENTER_BOTTOM.anchor_size(room.center_bottom(), size);
     let (paper, paint) = match hint.topic {
-        Topic::Storm => (YELLOW.lerp_to_gamma(pen.paper, 0.2), RED),
+        Topic::Danger => (YELLOW.lerp_to_gamma(pen.paper, 0.2), RED),
         _ => (pen.paper, TEAL),
     };
     pen.scrap(rect, paper, 3);
@@ -73,6 +73,7 @@ fn lessons(pen: &Pen, page: &Page, left_bottom: Pos2) {
         Lesson::Slower => (Caps::named(pen, &["key.minus"]), "does.slower"),
     });
     let always = [("key.escape", "does.pause"), ("key.f1", "does.keys")];
+    let taught = taught.chain([(Caps::of_key(page, IDEAS_KEY), "does.ideas")]);
     let lines = taught.chain(always.map(|(key, does)| (Caps::named(pen, &[key]), does)));
     let legend = Legend::new(pen, lines);
     let rect = Align2::LEFT_BOTTOM.anchor_size(left_bottom, legend.size() + 2.0 * PADDING);

@@ -1,4 +1,4 @@
-//! The scrap that says what the buttons would do, and those of the pockets and of how the player is.
+//! The scrap that says what the buttons would do, and the sheets that lie beside the game.
 
 use egui::{Align2, Pos2, Rect, Vec2, vec2};
 
@@ -12,7 +12,7 @@ use crate::wellbeing::Wellbeing;
 
 /// Points, like all that follow.
 const PADDING: Vec2 = vec2(20.0, 11.0);
-const WIDEST_TITLE: f32 = 340.0;
+const WIDEST_TITLE: f32 = 400.0;
 
 const HEAD: f32 = 44.0;
 const ROW: f32 = 30.0;
@@ -25,7 +25,7 @@ pub fn buttons(pen: &Pen, page: &Page, room: Rect) {
     if prompts.lines.is_empty() && prompts.title.is_none() {
         return;
     }
-    let lines = prompts.lines.iter().map(|it| (Caps::of_presses(pen, page, &it.presses), it));
+    let lines = prompts.lines.iter().map(|it| (Caps::of_line(pen, page, it), it));
     let legend = Legend::of_prompts(pen, lines);
     let title =
         prompts.title.as_ref().map(|it| pen.letter(it, SMALL, WIDEST_TITLE.max(legend.size().x)));
@@ -44,6 +44,12 @@ pub fn pockets(pen: &Pen, belongings: &Belongings, room: Rect) {
     let legend =
         Legend::of_prompts(pen, (1..).zip(lines).map(|(number, it)| (Caps::digit(number), it)));
     let body = side_sheet(pen, room, (&title, "pockets.foot"), legend.size());
+    legend.draw(pen, body);
+}
+
+pub fn ideas(pen: &Pen, ideas: &[String], room: Rect) {
+    let legend = Legend::numbered(pen, ideas);
+    let body = side_sheet(pen, room, (pen.texts.get("ideas.title"), "ideas.foot"), legend.size());
     legend.draw(pen, body);
 }
 

@@ -8,7 +8,7 @@ use super::Page;
 use super::legend::{Caps, Legend};
 use super::pen::{BLUE, FAINT_INK, INK, LARGE, PINK, Pen, RED, SMALL, TEAL, TITLE, YELLOW};
 use crate::hands::Press;
-use crate::keys::{ARROWS, LOOK_KEYS, POCKETS_KEY, WALK_KEYS};
+use crate::keys::{ARROWS, IDEAS_KEY, LOOK_KEYS, POCKETS_KEY, WALK_KEYS};
 use crate::menu::Choice;
 
 /// Points, like all that follow: the bunting and the title, and the last line.
@@ -71,6 +71,7 @@ pub fn keys(pen: &Pen, page: &Page, room: Rect) {
         (Caps::of_key(page, POCKETS_KEY), "does.pockets"),
     ];
     let game_keys = [
+        (Caps::of_key(page, IDEAS_KEY), "does.ideas"),
         (named(&["key.tab"]), "does.wellbeing"),
         (named(&["key.escape"]), "does.pause"),
         (named(&["key.plus"]), "does.faster"),

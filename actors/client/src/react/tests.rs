@@ -84,7 +84,8 @@ fn a_game_that_was_saved_in_mid_stride_stands_once_loaded() {
     let client = &mut Client::new(Arc::clone(&CONTENT), PLAYER);
     assert_eq!(after(client, &[]), [walk(Vec2::ZERO, Gait::Walk)]);
     client.tell(News::Loaded);
-    assert_eq!(after(client, &[]), [walk(Vec2::ZERO, Gait::Walk)]);
+    let lets_go = Request::Command(Command::LetGo);
+    assert_eq!(after(client, &[]), [lets_go, walk(Vec2::ZERO, Gait::Walk)]);
 }
 
 #[test]

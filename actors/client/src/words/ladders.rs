@@ -15,8 +15,8 @@ pub fn steadiness(facts: Facts, _: PersonId, sighting: Sighting) -> Option<Strin
 
 /// Of the one in the hand, if it were leant where they look.
 pub fn prospect(facts: Facts, who: PersonId, sighting: Sighting) -> Option<String> {
-    let is_at_an_item = matches!(sighting.target, Some(Target::Item(_) | Target::Person(_)));
-    (!is_at_an_item).then_some(())?;
+    let Target::Item(id) = sighting.target? else { return None };
+    facts.items().held_by(who).find(|it| it.0 == id)?;
     let (task, _) =
         facts.content.tasks.iter().find(|it| it.1.verb == Verb::Ladder(LadderVerb::Lean))?;
     let (stand, _) = [Hand::Right, Hand::Left].into_iter().find_map(|hand| {

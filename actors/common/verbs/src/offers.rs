@@ -66,14 +66,17 @@ impl<'a> Facts<'a> {
         tasks.sort_by_key(|(_, task)| Reverse(task.rank));
         tasks.into_iter().flat_map(move |(id, task)| {
             let target = target.filter(|_| !task.on.is_empty());
-            [better, better.other()]
-                .map(|hand| (task, Deed { hand, ..Deed::new(id, target, at) }))
+            [better, better.other()].map(|hand| (task, Deed { hand, ..Deed::new(id, target, at) }))
         })
     }
 
     fn offer(self, who: PersonId, task: &Task, deed: Deed) -> Option<Offer> {
         let refusal = self.check(who, deed).err();
-        (refusal != Some(Refusal::Pointless)).then_some(Offer { deed, button: task.button, refusal })
+        (refusal != Some(Refusal::Pointless)).then_some(Offer {
+            deed,
+            button: task.button,
+            refusal,
+        })
     }
 }
 
