@@ -92,7 +92,11 @@ fn with_building(style: BuildingStyle, plot: Plot, floor: f32, wall_height: f32)
 #[test]
 fn every_thing_fills_its_collider_whatever_its_size() {
     let mut faults = Vec::new();
-    for (id, kind) in content().things.iter() {
+    let all = content();
+    // A real woodpile is painted as an item, with the wood that is on it.
+    let is_an_item =
+        |id| all.items.values().any(|it| it.shape.is_some() && it.fitted_to.contains_key(&id));
+    for (id, kind) in all.things.iter().filter(|(id, it)| it.shape.is_some() || !is_an_item(*id)) {
         for stretch in [1.0, 1.2] {
             let mut content = bare();
             let size = kind.size * vec3(stretch, 1.0, 1.0 / stretch);
