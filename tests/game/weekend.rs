@@ -8,6 +8,8 @@ use crate::harness::{Home, count};
 
 /// Their ids follow the player's.
 const CREW: usize = 14;
+/// The events that are nobody's doing, and no part of the programme.
+const BY_CHANCE: [&str; 4] = ["lightning_struck", "fire_lit", "fire_out", "broke"];
 
 #[test]
 fn every_one_of_750_guests_comes_lives_a_weekend_and_goes_home() {
@@ -23,6 +25,7 @@ fn every_one_of_750_guests_comes_lives_a_weekend_and_goes_home() {
     );
     assert!(count(&outcome["caught_in_storm"]) <= 7, "{outcome}");
     assert!(count(&report["activities"]["dance"]) > 3 * 750, "{report}");
+    assert!(count(&report["events"]["fire_lit"]) >= 2, "a fire on each evening: {report}");
 
     let mut lives: BTreeMap<String, Vec<String>> = BTreeMap::new();
     let mut milestones = Vec::new();
@@ -31,11 +34,13 @@ fn every_one_of_750_guests_comes_lives_a_weekend_and_goes_home() {
         let kind = event["kind"].as_str().unwrap().to_owned();
         match event["who"].as_str() {
             Some(who) => lives.entry(who.to_owned()).or_default().push(kind),
-            None if kind != "lightning_struck" => milestones.push(kind),
+            None if !BY_CHANCE.contains(&kind.as_str()) => milestones.push(kind),
             None => {}
         }
     }
     assert_eq!(milestones, ["gates_opened", "storm_warned", "storm_passed", "game_ended"]);
+    // Left alone for two days, the player has accidents.
+    lives.remove("0");
     assert_eq!(lives.len(), 750 + CREW);
     for (who, life) in &lives {
         if who.parse::<usize>().is_ok_and(|id| id > CREW) {
