@@ -407,5 +407,6 @@ fn the_hint_line_tells_how_to_haul_and_that_you_are_on_fire() {
     you.client.input(Input::KeyUp(KeyCode::KeyW));
     you.wait(4.0);
     assert!(you.hint().contains("on fire"));
-    assert!(you.note().contains(&"drop and roll".to_owned()), "{:?}", you.note());
+    you.gets("sausage");
+    assert_eq!(you.page().prompts.lines[0].words, "drop and roll", "it comes before all else");
 }

@@ -18,7 +18,7 @@ const NOTICEABLE: f32 = 0.03;
 /// The seconds for which a press waits for somebody who is in the middle of a stroke or a leap.
 const PATIENCE: f64 = 2.5;
 
-/// In radians.
+/// Radians by which the view turns before their work is out of mind.
 const LOOKING_AWAY: f32 = 0.2;
 
 /// A button, and for [`Button::Hand`] which of the two.

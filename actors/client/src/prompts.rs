@@ -21,7 +21,7 @@ const PRESSES: [Press; 9] = [
     (Button::Pee, None),
 ];
 const MOST_LINES: usize = 4;
-/// The rank from which a task is told of even in the middle of another.
+/// The rank from which a task is told of first, and even in the middle of another.
 const URGENT: i8 = 9;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -62,7 +62,12 @@ impl Prompts {
             Some(work) => Self::at_work(facts, who, focus, work),
             None => {
                 let offers = meant(focus).filter(|it| is_worth_telling(facts, focus, &it.1));
-                Self { title: title(facts, who, focus), lines: lines(facts, who, offers) }
+                let mut offers: Vec<_> = offers.collect();
+                offers.sort_by_key(|it| facts.content.tasks[it.1.deed.task].rank < URGENT);
+                Self {
+                    title: title(facts, who, focus),
+                    lines: lines(facts, who, offers.into_iter()),
+                }
             }
         }
     }
@@ -134,7 +139,7 @@ fn is_worth_telling(facts: Facts, focus: &Focus, offer: &Offer) -> bool {
         _ if !offer.is_open() => {
             is_on_it(offer) && !can_act_on_it() && focus.offer(Button::Use, None).is_none()
         }
-        _ if offer.deed.target.is_some() => is_on_it(offer) || offer.button != Button::Rest,
+        _ if offer.deed.target.is_some() => is_on_it(offer),
         Button::Throw => !can_act_on_it(),
         _ => is_about_something || task.rank > 0 || task.verb == Verb::Rise,
     }
