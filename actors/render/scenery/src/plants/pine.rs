@@ -1,5 +1,5 @@
 //! The Scots pine: a bare orange trunk with flat plates of needles near the top. A young one is
-//! green down to the knee.
+//! green down to just above the head.
 
 use glam::{FloatExt, Vec3, vec3};
 
@@ -18,6 +18,8 @@ pub(super) const NEEDLES: Foliage = Foliage::new(GREENS[0], &[Needles, Needles, 
 const PLATES: usize = 12;
 /// Metres up to which it keeps its lower branches.
 const YOUNG: f32 = 10.0;
+/// The metres to which the lowest of those sweep up, and the most that is as a share of its height.
+const HEADROOM: (f32, f32) = (2.9, 0.45);
 
 pub(super) fn crown(luck: &Luck, Size { height, spread, .. }: Size, detail: Detail) -> Crown {
     let lean = vec3(luck.stray(0.04), 0.0, luck.stray(0.04)) * height;
@@ -26,12 +28,13 @@ pub(super) fn crown(luck: &Luck, Size { height, spread, .. }: Size, detail: Deta
         if height < YOUNG { (0.26, 1.6) } else { (0.5 + 0.18 * height.fract(), 1.0) };
     let foliage = Foliage { colour: luck.pick(&GREENS), ..NEEDLES }.flattened(0.55);
     let (stride, growth) = by_detail(detail, [(1, 1.0), (1, 1.0), (2, 1.35)]);
+    let lift = ((HEADROOM.0 / height).min(HEADROOM.1) - lowest).max(0.0) / (0.98 - lowest);
     let plate = |(number, level): (usize, f32)| {
         let heading = direction(GOLDEN_ANGLE * number as f32 + luck.stray(30.0), 0.0);
         let reach = (height * (1.0 - level) / fullness).min(spread * luck.between(0.45, 1.0));
         let radius = growth * fullness * spread * luck.between(0.42, 0.68);
         let root = stem(height, lean, level - 0.06);
-        let tip = stem(height, lean, level) + heading * reach;
+        let tip = stem(height, lean, level.lerp(0.98, lift)) + heading * reach;
         let twigs = Vec::from_iter((detail == Detail::Close).then(|| (vec![root, tip], 2.0)));
         let outward = 0.6 * heading + Vec3::Y * (4.0 * level - 3.2).max(-0.6);
         let clumps = vec![Clump { centre: tip, radius, outward }];
