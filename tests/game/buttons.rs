@@ -390,6 +390,7 @@ fn at_the_festival_too_each_thing_to_do_shows_the_way() {
     }
     you.client.input(Input::KeyDown(KeyH, None));
     assert_eq!(you.page().ideas.unwrap().len(), 9, "each has a digit");
+    assert_ne!(format!("{:?}", you.page().hint.unwrap().topic), "Lead", "it is called off");
 }
 
 #[test]

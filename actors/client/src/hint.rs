@@ -103,16 +103,20 @@ pub struct HintLine {
 }
 
 impl HintLine {
-    pub fn lead_to(&mut self, kind: Id<ItemKind>) {
-        (self.goal, self.shown) = (Some(kind), None);
+    pub fn lead_to(&mut self, goal: Option<Id<ItemKind>>) {
+        (self.goal, self.shown) = (goal, None);
     }
 
     pub fn update(&mut self, snapshot: &Snapshot, player: PlayerId, view_yaw: f32, seconds: f64) {
         let next = Outlook::of(snapshot, player, Some(view_yaw)).and_then(|outlook| {
             let hint = outlook.most_urgent()?;
             let way = self.goal.and_then(|kind| leads::all_the_way(kind, &outlook));
-            self.goal = self.goal.filter(|_| way.is_some());
-            if way.is_some() && hint.topic != Topic::Danger {
+            // Whoever hauls, climbs or sleeps has found something else to do.
+            let things = &snapshot.world.things;
+            let is_taken_up =
+                things.hold_of(outlook.who).is_some() || things.sleep_of(outlook.who).is_some();
+            self.goal = self.goal.filter(|_| way.is_some() && !is_taken_up);
+            if self.goal.is_some() && hint.topic != Topic::Danger {
                 return way;
             }
             self.tips.notice_hands(&outlook);

@@ -104,11 +104,14 @@ impl Client {
             Action::Line(line) if self.menu.sheet() == Some(Sheet::Pockets) => {
                 self.chosen_line = Some(line)
             }
-            Action::Ideas => self.show(Sheet::Ideas.toggled(self.menu.sheet())),
+            Action::Ideas => {
+                self.hint.lead_to(None);
+                self.show(Sheet::Ideas.toggled(self.menu.sheet()));
+            }
             Action::Line(line) if self.menu.sheet() == Some(Sheet::Ideas) => {
                 let chosen = ideas(&self.content).nth(line.into());
                 if let Some((kind, _)) = chosen {
-                    self.hint.lead_to(kind);
+                    self.hint.lead_to(Some(kind));
                     self.show(None);
                 }
             }
