@@ -16,6 +16,7 @@ mod lessons;
 mod mail;
 mod menu;
 mod occasion;
+mod page;
 mod pin;
 mod prompts;
 mod react;
@@ -24,14 +25,14 @@ mod testing;
 mod toasts;
 mod wellbeing;
 pub mod words;
+mod working;
 
 use std::sync::Arc;
 
-use content::{Camera, Content, Footing, Rhythm, Verb};
-use glam::{UVec2, Vec3Swizzles};
+use content::{Camera, Content};
+use glam::Vec3Swizzles;
 use model::{
     Berth, Body, Command, Entry, Frame, Listener, Moment, Notice, PlayerId, Snapshot, SoundCue,
-    Words,
 };
 use verbs::Facts;
 
@@ -40,21 +41,19 @@ pub use hud::{Page, cover};
 pub use mail::{Input, News, Request};
 
 use aiming::Outlook;
-use belongings::Belongings;
 use camera::Boom;
 use controls::Controls;
 use hands::Hands;
-use hint::{HintLine, Topic};
-use hud::{Drawing, Easel, Face};
+use hint::HintLine;
+use hud::Easel;
 use keys::Layout;
-use lessons::{Lessons, Pace};
+use lessons::Lessons;
 use mail::Requests;
 use menu::{Menu, Sheet};
 use occasion::Occasion;
 use pin::Pin;
-use prompts::Prompts;
-use toasts::{Toasts, Tone};
-use wellbeing::{Advice, Wellbeing};
+use toasts::Toasts;
+use wellbeing::Advice;
 
 /// A longer gap between two steps counts as this many seconds, so that a stall flings no camera.
 const LONGEST_STEP: f64 = 0.25;
@@ -105,13 +104,6 @@ fn at_the_door(body: Body) -> Body {
     let door =
         body.berth.filter(is_small).map(|it| it.at + it.outwards * (it.entry.threshold() + 0.6));
     door.map_or(body, |door| Body { feet: door.extend(body.feet.y).xzy(), ..body })
-}
-
-/// Work that takes a while does, and what is aimed by the camera does not. The rest leaves it be.
-fn wants_showing(&Outlook { facts, who, .. }: &Outlook) -> Option<bool> {
-    let deed = facts.things.works.get(&who)?.deed;
-    let task = facts.content.tasks.get(deed.task).filter(|task| task.rhythm != Rhythm::Once)?;
-    (task.verb != Verb::Consume).then_some(deed.target.is_some() && task.footing != Footing::Free)
 }
 
 impl Client {
@@ -178,40 +170,6 @@ impl Client {
         Some(Outlook { facts: Facts::of(snapshot), who, body, camera: self.boom.sight() })
     }
 
-    fn use_hands(&mut self, moment: &Moment) {
-        /// The seconds after which a notice is old news, as in a game that is loaded.
-        const NEWS: f32 = 20.0;
-        let Some(outlook) = self.outlook(&moment.snapshot) else { return };
-        let (Outlook { facts, who, .. }, mut commands) = (outlook, Vec::new());
-        let in_vain = self.hands.step(&outlook, moment.seconds, |command| commands.push(command));
-        if let Some(words) = in_vain.and_then(|press| prompts::in_vain(facts, who, press)) {
-            self.toasts.post(words, Tone::Plain);
-        }
-        let chosen = self
-            .chosen_line
-            .take()
-            .and_then(|it| belongings::offers(facts, who).get(usize::from(it)).copied());
-        commands.extend(chosen.map(|offer| self.hands.begin(offer, &outlook)));
-        let begins = commands.iter().any(|command| matches!(command, Command::Do(_)));
-        self.controls.is_stayed =
-            (self.controls.is_stayed || begins) && self.hands.keep_them_standing(&outlook);
-        commands.into_iter().for_each(|command| self.requests.push(Request::Command(command)));
-        if let Some(does) = wants_showing(&outlook).or(self.controls.walks().then_some(false)) {
-            self.boom.show_work(does);
-        }
-        self.hands.mind_work(&outlook, self.controls.walks());
-
-        let notice = facts.things.notices.get(&who).copied();
-        let is_new = std::mem::replace(&mut self.notice, notice) != notice;
-        if let Some(notice) =
-            notice.filter(|it| is_new && moment.snapshot.clock.tick.seconds_since(it.tick) < NEWS)
-        {
-            let text = words::sentence(&words::notice(notice.words, &self.content.texts));
-            let is_a_clause = matches!(notice.words, Words::Refused(_));
-            self.toasts.post(if is_a_clause { text + "." } else { text }, Tone::Plain);
-        }
-    }
-
     /// Steps to `moment`, and tells what to paint in a picture of `size` pixels.
     pub fn frame(&mut self, moment: Moment, size: [u32; 2]) -> Frame {
         runtime::zone!("client frame");
@@ -227,50 +185,6 @@ impl Client {
             moment: Moment { seconds: self.shown_seconds, ..moment },
             size,
             hud,
-        }
-    }
-
-    /// What the HUD says at a moment that has been stepped to.
-    pub fn page(&mut self, moment: &Moment, size: [u32; 2]) -> Page {
-        self.toasts.age(moment.seconds);
-        let snapshot = &moment.snapshot;
-        self.hint.update(snapshot, self.player, self.boom.view_yaw(), moment.seconds);
-        let camera = self.boom.camera();
-        let pin = self.pin.mark(camera, UVec2::from(size).as_vec2());
-        let (outlook, sheet) = (self.outlook(snapshot), self.menu.sheet());
-        let pressing = outlook.map(|it| wellbeing::pressing(snapshot, it.who)).unwrap_or_default();
-        if let Some(need) = self.advice.due(&pressing, moment.seconds) {
-            self.toasts.post(self.content.texts.get(&format!("advice.{need}")).into(), Tone::Plain);
-        }
-        // With something at hand, the line keeps to what matters more.
-        let is_at_hand = self.hands.focus.sighting.is_some();
-        let hint = self.hint.shown().filter(|it| {
-            !is_at_hand || !matches!(it.topic, Topic::Programme | Topic::Tip(_) | Topic::Holding)
-        });
-        Page {
-            prompts: outlook
-                .map(|it| Prompts::of(it.facts, it.who, &self.hands.focus))
-                .unwrap_or_default(),
-            pressing,
-            belongings: outlook
-                .filter(|_| sheet == Some(Sheet::Pockets))
-                .map(|it| Belongings::of(it.facts, it.who)),
-            wellbeing: outlook
-                .filter(|_| sheet == Some(Sheet::Wellbeing))
-                .map(|it| Wellbeing::of(snapshot, it.who)),
-            ideas: (sheet == Some(Sheet::Ideas))
-                .then(|| hint::ideas(&self.content).map(|(_, idea)| idea).collect()),
-            face: Face::of(snapshot),
-            layout: self.layout.clone(),
-            hint: hint.cloned(),
-            lessons: self.lessons.shown(self.pace(snapshot)),
-            pin: pin.filter(|_| !self.boom.is_too_close()),
-            toasts: self.toasts.iter().cloned().collect(),
-            menu: self.menu,
-            speed: self.speed_asked(),
-            muted: self.muted,
-            drawing: Drawing::at(self.shown_seconds),
-            size,
         }
     }
 
@@ -292,15 +206,5 @@ impl Client {
     /// Offers each request in turn. One that `deliver` refuses is kept, with all after it.
     pub fn deliver_requests(&mut self, deliver: impl FnMut(Request) -> bool) {
         self.requests.deliver(deliver);
-    }
-
-    fn pace(&self, snapshot: &Snapshot) -> Pace {
-        if self.speed > 1.0 {
-            Pace::Hurried
-        } else if snapshot.story.playing.is_empty() {
-            Pace::Waiting
-        } else {
-            Pace::Partying
-        }
     }
 }

@@ -205,7 +205,9 @@ impl Actor for People {
         view.doings.clone_from(&self.shown.doings);
         view.headcounts.clone_from(&self.shown.headcounts);
         view.players_needs.clear();
-        for (who, mind) in self.players.iter().filter_map(|who| Some((*who, self.state.minds.get(*who)?))) {
+        for (who, mind) in
+            self.players.iter().filter_map(|who| Some((*who, self.state.minds.get(*who)?)))
+        {
             view.players_needs.extend(mind.needs.levels().map(|(need, level)| (who, need, level)));
         }
         view

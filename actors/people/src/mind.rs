@@ -132,8 +132,13 @@ impl Mind {
         }
 
         let rain = snapshot.weather.rain;
-        let soaking =
-            if rain > 0.0 && !snapshot.world.things.is_sheltered(body.feet, &snapshot.world.space) { rain } else { 0.0 };
+        let soaking = if rain > 0.0
+            && !snapshot.world.things.is_sheltered(body.feet, &snapshot.world.space)
+        {
+            rain
+        } else {
+            0.0
+        };
         let pressing = needs::ALL.map(|need| self.needs.urgency(need, tuning).powi(2));
         let joy = if body.stance.pose == Pose::Dance { 0.9 } else { 0.45 };
         let fitting = (joy - 0.6 * pressing.iter().sum::<f32>() - soaking).max(-1.0);
@@ -161,7 +166,8 @@ fn demeanour(now: &Situation, circle: Option<Circle>) -> Demeanour {
     let pride =
         (now.body.persona.traits(now.content()).pride + esteem + 0.4 * drunk).clamp(-1.0, 1.0);
     let asleep = now.snapshot.world.things.sleep_of(now.who).is_some();
-    let (attention, speaks) = if asleep { (None, false) } else { attention::of(now, circle, pride) };
+    let (attention, speaks) =
+        if asleep { (None, false) } else { attention::of(now, circle, pride) };
     let famished = now.urgency(Need::Hunger).max(now.urgency(Need::Thirst)).powi(3) * 0.7;
     let tired = now.urgency(Need::Sleepiness).max(now.urgency(Need::Fatigue)).max(famished);
     Demeanour { drunk, tired, annoyed, pride, attention, speaks, asleep }

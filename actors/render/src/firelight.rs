@@ -33,9 +33,10 @@ impl Hearth {
     /// The nearest that burns in view, if any is near enough.
     pub fn find(lamps: &[Hung], view: &View, show: &Show, seconds: f64) -> Option<Self> {
         let distance = |lamp: &Lamp| lamp.position.distance(view.eye);
-        let fires = lamps.iter().map(|hung| &hung.lamp).filter(|lamp| {
-            lamp.switch == Switch::Flame && lamp.reach >= LEAST_REACH
-        });
+        let fires = lamps
+            .iter()
+            .map(|hung| &hung.lamp)
+            .filter(|lamp| lamp.switch == Switch::Flame && lamp.reach >= LEAST_REACH);
         let fire = fires.min_by(|one, other| distance(one).total_cmp(&distance(other)))?;
         let burning = show.cue(fire.switch)?.pulse_of(Vec3::ONE).min(1.0);
         let depth = burning * ramp(SEEN_FROM.1, SEEN_FROM.0, distance(fire));

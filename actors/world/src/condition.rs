@@ -38,13 +38,15 @@ impl World {
         let hours = ROUND as f32 * clock.hours_per_tick();
         let Self { state, space, .. } = self;
         for body in in_turn(state.bodies.values_mut().iter_mut(), clock.tick) {
-            let rained_on = rain > 0.0 && !body.hidden && !state.things.is_sheltered(body.feet, space);
+            let rained_on =
+                rain > 0.0 && !body.hidden && !state.things.is_sheltered(body.feet, space);
             let (drying, flaking) = if body.hidden {
                 (CHANGING_HOURS, CHANGING_HOURS)
             } else {
                 (DRYING_HOURS, FLAKING_HOURS)
             };
-            let warmth = if body.condition.wet > 0.0 { state.things.warmth_at(body.feet) } else { 0.0 };
+            let warmth =
+                if body.condition.wet > 0.0 { state.things.warmth_at(body.feet) } else { 0.0 };
             let drying = drying / 1.0_f32.lerp(BY_THE_FIRE, warmth);
             let wetter = if rained_on { rain * seconds / SOAKING_SECONDS } else { -hours / drying };
             let speed = body.speed();

@@ -21,7 +21,10 @@ impl World {
         let (id, item) = self.attempt(act)?.tool()?;
         let kind = &act.snapshot.content.items[item.kind];
         if let Some(food) = &kind.food {
-            feel(act.who, &food.effects, f32::from(kind.portions.max(1)).recip(), outbox);
+            let (bite, (raw, cooked)) =
+                (f32::from(kind.portions.max(1)).recip(), item.heated.nourishment());
+            feel(act.who, &food.effects, raw * bite, outbox);
+            feel(act.who, food.cooked.as_ref().unwrap_or(&food.effects), cooked * bite, outbox);
             self.bite(id, food);
             return Ok(());
         }

@@ -7,7 +7,10 @@ mod lie;
 
 use content::{EventKind, Form, Haul};
 use glam::{Quat, Vec2, Vec3, Vec3Swizzles};
-use model::{Body, Hold, ItemId, Moving, Outbox, Part, PersonId, Place, Placement, Refusal, Role, Snapshot, TICK_SECONDS};
+use model::{
+    Body, Hold, ItemId, Moving, Outbox, Part, PersonId, Place, Placement, Refusal, Role, Snapshot,
+    TICK_SECONDS,
+};
 use space::{Resolve, Stride};
 use verbs::hauling::{Bearing, HIP, Load, is_up, side_facing};
 

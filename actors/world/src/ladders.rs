@@ -8,7 +8,10 @@ mod tuning;
 
 use content::{Cue, LadderVerb, Opening};
 use glam::{Vec3, Vec3Swizzles};
-use model::{Bound, Hand, Handling, Hands, Hold, ItemId, Part, PersonId, Place, Placement, Refusal, Snapshot, Stand, TICK_SECONDS};
+use model::{
+    Bound, Hand, Handling, Hands, Hold, ItemId, Part, PersonId, Place, Placement, Refusal,
+    Snapshot, Stand, TICK_SECONDS,
+};
 
 pub use self::tuning::LadderTuning;
 use crate::World;

@@ -55,7 +55,9 @@ use std::sync::Arc;
 
 use content::{Content, ContentError, Id, Scene};
 use crowd::{Crowd, Ways};
-use model::{Body, Dice, Outbox, PersonId, Role, Roster, Snapshot, Things, Wear, WorldMail, WorldView};
+use model::{
+    Body, Dice, Outbox, PersonId, Role, Roster, Snapshot, Things, Wear, WorldMail, WorldView,
+};
 use runtime::{Actor, Pool};
 use serde::{Deserialize, Serialize};
 use space::Space;

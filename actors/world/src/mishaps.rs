@@ -39,12 +39,19 @@ fn trip_or_slip(slippery: f32, rolls: &mut Rng) -> Mishap {
 }
 
 /// What befalls somebody in a tick on their own legs, if no obstacle has a part in it.
-fn befalls(body: &Body, velocity: Vec2, stride: &Stride, slips: f32, rolls: &mut Rng) -> Option<Mishap> {
+fn befalls(
+    body: &Body,
+    velocity: Vec2,
+    stride: &Stride,
+    slips: f32,
+    rolls: &mut Rng,
+) -> Option<Mishap> {
     let (agility, (way, speed)) = (&stride.agility, velocity.normalize_and_length());
     if speed > BARGING && stride.shove.dot(way) < -BLOW && rolls.chance(0.2 * agility.unsure()) {
         return Some(Mishap::Collision);
     }
-    let slips = slips * agility.unsure() * f32::inverse_lerp(RUNNING, RACING, speed).max(0.0).powi(2);
+    let slips =
+        slips * agility.unsure() * f32::inverse_lerp(RUNNING, RACING, speed).max(0.0).powi(2);
     if slips > 0.0 && rolls.chance(slips * TICK_SECONDS) {
         return Some(Mishap::Slip);
     }
@@ -62,7 +69,13 @@ fn befalls(body: &Body, velocity: Vec2, stride: &Stride, slips: f32, rolls: &mut
 
 /// A tick's motion, with whatever has befallen the body in it. `slips` are those that the mud
 /// under it brings in a second of racing.
-pub fn beset(space: &Space, body: &Body, mut motion: Motion, stride: &Stride, slips: f32) -> Motion {
+pub fn beset(
+    space: &Space,
+    body: &Body,
+    mut motion: Motion,
+    stride: &Stride,
+    slips: f32,
+) -> Motion {
     if motion.feat.is_none() && !motion.airborne {
         let (mut rolls, velocity) = (Rng::with_seed(!stride.luck), motion.velocity.xz());
         motion.feat = befalls(body, velocity, stride, slips, &mut rolls)

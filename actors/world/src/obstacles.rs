@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use crowd::Shape;
 use model::{ItemId, Items};
-use space::{Owner, PlantId, Solid};
+use space::{Owner, PlantId, Solid, Space};
 
-use crate::World;
+use crate::{World, layout};
 
 /// What the space holds of the items. All of it follows from the state.
 #[derive(Default)]
@@ -44,6 +45,11 @@ impl World {
     }
 
     fn reshape(&mut self, owner: Owner, before: &[Solid], after: &[Solid]) {
+        let outlines = |space: &Space, solids: &[Solid]| -> Vec<Shape> {
+            solids.iter().filter(|it| space.is_in_the_way(it)).map(layout::outline).collect()
+        };
+        let (gone, come) = (outlines(&self.space, before), outlines(&self.space, after));
         Arc::make_mut(&mut self.space).replace(owner, before, after);
+        self.ways.repair(&gone, &come);
     }
 }

@@ -87,7 +87,11 @@ impl World {
             };
             let wish = self.wish_of_roamer(&roamer, &body, direction);
             roamer.motion = self.stride(who, roamer.motion, wish, snapshot);
-            if on_the_map && roamer.is_done() && !self.stands_at_work(who) && self.state.things.hold_of(who).is_none() {
+            if on_the_map
+                && roamer.is_done()
+                && !self.stands_at_work(who)
+                && self.state.things.hold_of(who).is_none()
+            {
                 self.state.crowd.halt(who.0);
                 if let Some(errand) = roamer.errand.get() {
                     self.send(who, Some(errand));

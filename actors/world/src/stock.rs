@@ -114,10 +114,15 @@ impl World {
             let at: Vec3 = (frame.at + luck.in_disc() * stocked.strewn).extend(floor).xzy();
             let askew = if stocked.strewn > 0.0 { luck.between(0.0, 360.0) } else { 0.0 };
             let yaw = frame.yaw() + (stocked.turn + askew).to_radians();
-            let over = if lies { Placement::lying(at, yaw).flat(item.size) } else { Placement::standing(at, yaw) };
+            let over = if lies {
+                Placement::lying(at, yaw).flat(item.size)
+            } else {
+                Placement::standing(at, yaw)
+            };
             let tilted = |degrees: f32| Placement {
                 at,
-                turn: Placement::standing(at, yaw).turn * glam::Quat::from_rotation_x(degrees.to_radians()),
+                turn: Placement::standing(at, yaw).turn
+                    * glam::Quat::from_rotation_x(degrees.to_radians()),
             };
             let over = stocked.tilt.map_or(over, tilted);
             room::lowered(self.facts(snapshot), item.size, over, floor + room::HIGHEST_TOP)

@@ -60,7 +60,13 @@ impl Tuning {
             between(it.hours_to_soak, "hours_to_soak", 0.01, 1000.0)?;
             between(it.hours_to_dry, "hours_to_dry", 0.01, 1000.0)
         })?;
-        Ok(Self { hands: HandsTuning::load(content)?, fire: FireTuning::load(content)?, ladders: LadderTuning::load(content)?, water: water::Tuning::load(content)?, ..bodies })
+        Ok(Self {
+            hands: HandsTuning::load(content)?,
+            fire: FireTuning::load(content)?,
+            ladders: LadderTuning::load(content)?,
+            water: water::Tuning::load(content)?,
+            ..bodies
+        })
     }
 
     /// In m/s, for a body that goes by its own legs. A sprint fades to a jog as the breath goes.

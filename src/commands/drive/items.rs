@@ -26,6 +26,9 @@ pub fn list(now: &Snapshot, tag: Option<&str>) -> anyhow::Result<Value> {
             let bits = plain(&hose.bits)?;
             entry["hose"] = json!({"metres": hose.metres(), "flow": hose.flow(), "settling": hose.settling, "bits": bits});
         }
+        if let Some(fire) = facts.things.fires.get(&id) {
+            entry["fire"] = plain(fire)?;
+        }
         Ok(entry)
     });
     let items = entries.collect::<anyhow::Result<Vec<_>>>()?;

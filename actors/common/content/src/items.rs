@@ -3,8 +3,8 @@
 //! An item's frame has its origin in the middle of its box. +y is its long axis, or up as it stands:
 //! towards a bottle's neck, an axe's head and along a log's grain. +z is its front.
 
-mod breaks;
 mod assembly;
+mod breaks;
 mod burner;
 mod fare;
 mod garment;
@@ -19,8 +19,8 @@ use std::collections::BTreeMap;
 use glam::Vec3;
 use serde::Deserialize;
 
-pub use self::breaks::Breaks;
 pub use self::assembly::{Assembly, Labour, Phase};
+pub use self::breaks::Breaks;
 pub use self::burner::{Burner, Feed};
 pub use self::fare::{Food, Liquid, Vessel};
 pub use self::garment::{Dye, Garment, Make, Wearing};
@@ -163,7 +163,9 @@ impl ItemKind {
         between(self.kilos, "kilos", 0.001, 50_000.0)?;
         require(self.grip.abs().max_element() <= 1.0, "grip", "lie between -1 and 1 each way")?;
         self.handle.iter().try_for_each(|it| between(*it, "handle", 0.002, 0.06))?;
-        self.ladder.iter().try_for_each(|it| it.check(self.size).map_err(|it| it.within("ladder")))?;
+        self.ladder
+            .iter()
+            .try_for_each(|it| it.check(self.size).map_err(|it| it.within("ladder")))?;
         self.opens.iter().try_for_each(|it| it.check().map_err(|it| it.within("opens")))?;
         self.garment.iter().try_for_each(|it| it.check().map_err(|it| it.within("garment")))?;
         self.working.check().map_err(|fault| fault.within("working"))?;
@@ -176,7 +178,9 @@ impl ItemKind {
         self.assembly
             .iter()
             .try_for_each(|it| it.check(content).map_err(|it| it.within("assembly")))?;
-        self.burner.iter().try_for_each(|it| it.check(content).map_err(|it| it.within("burner")))?;
+        self.burner
+            .iter()
+            .try_for_each(|it| it.check(content).map_err(|it| it.within("burner")))?;
         let is_hollow = !self.racks.is_empty() || self.vessel.is_some();
         require(self.food.is_none() || !is_hollow, "food", "have no `racks` and no `vessel`")?;
         require(self.racks.len() <= 8, "racks", "hold at most 8")?;
@@ -184,8 +188,12 @@ impl ItemKind {
             rack.check(content).map_err(|fault| fault.within(format_args!("racks[{index}]")))?;
         }
         self.spout.iter().try_for_each(|it| content.liquids.find(*it, "spout").map(drop))?;
-        self.nozzle.iter().try_for_each(|it| it.check(content).map_err(|it| it.within("nozzle")))?;
-        self.breaks.iter().try_for_each(|it| it.check(content).map_err(|it| it.within("breaks")))?;
+        self.nozzle
+            .iter()
+            .try_for_each(|it| it.check(content).map_err(|it| it.within("nozzle")))?;
+        self.breaks
+            .iter()
+            .try_for_each(|it| it.check(content).map_err(|it| it.within("breaks")))?;
         self.vessel
             .iter()
             .try_for_each(|it| it.check(content).map_err(|it| it.within("vessel")))?;

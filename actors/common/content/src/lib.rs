@@ -33,17 +33,22 @@ pub use error::{ContentError, Fault, between, require, span_between};
 pub use files::Files;
 pub use floors::{Floor, MusicStyle};
 pub use forestry::{Forestry, Penalty};
-pub use items::{Burner, Feed, Assembly, Labour, Phase, Carry, Food, Form, ItemKind, Liquid, Material, Nozzle, Rack, Tag, Vessel, Working};
-pub use items::{Ladder, LadderVerb, Opening};
+pub use items::{
+    Assembly, Burner, Carry, Feed, Food, Form, ItemKind, Labour, Liquid, Material, Nozzle, Phase,
+    Rack, Tag, Vessel, Working,
+};
 pub use items::{Canopy, Dye, Garment, Gust, Make, Opens, Portal, Sweep, Wearing};
+pub use items::{Ladder, LadderVerb, Opening};
 pub use plot::Plot;
 pub use scene::{Business, Camera, Entrance, Gathering, Layout, MOST_GUESTS, Scene, Sky};
 pub use site::Site;
 pub use stock::{Lot, Stocked, Whither};
 pub use tags::TAGS;
-pub use tasks::{Circumstance, Repose, Button, Choice, Cue, Footing, Haul, Movement, Rhythm, Skill, Task, Verb};
-pub use tasks::{Pouring, Repair, Source, Tapping, Whereto};
 pub use tasks::{Blade, Cutting};
+pub use tasks::{
+    Button, Choice, Circumstance, Cue, Footing, Haul, Movement, Repose, Rhythm, Skill, Task, Verb,
+};
+pub use tasks::{Pouring, Repair, Source, Tapping, Whereto};
 pub use texts::Texts;
 pub use things::{Access, Climb, EventKind, Gait, Held, Need, Part, Place, Pose, ThingKind, Use};
 pub use time::{Span, Time};

@@ -77,7 +77,7 @@ pub struct Task {
 pub enum Circumstance {
     /// Whoever does it is on fire.
     Ablaze,
-    /// The target is a hot fire, or somebody who is on fire.
+    /// The target is a hot fire that they stand right at, or somebody who is on fire.
     TargetBurns,
 }
 

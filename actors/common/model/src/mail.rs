@@ -129,6 +129,8 @@ pub enum Goal {
     Work(Deed),
     /// Let its button go.
     LetGo,
+    /// Put down whatever is in the hands.
+    EmptyHands,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -87,8 +87,7 @@ impl<'a> Attempt<'a> {
             let is_free = other.is_none_or(|other| tool.is_some_and(|tool| tool.0 == other.0));
             Refusal::NeedsBothHands.unless(is_free && !on_a_ladder)?;
         }
-        let is_their_own =
-            |target| matches!(target, Target::Item(id) if self.items().bearer(id) == Some(self.who));
+        let is_their_own = |target| matches!(target, Target::Item(id) if self.items().bearer(id) == Some(self.who));
         if let (Footing::Round(_), Some(target)) = (self.task.footing, self.deed.target) {
             let side = self.point_on(target, self.chest()).ok_or(Refusal::NoSuchThing)?;
             let is_near = side.xz().distance(body.at()) <= Self::RANGE;

@@ -76,7 +76,8 @@ impl Attempt<'_> {
     pub fn racking(&self, id: ItemId, holder: ItemId) -> Result<Place, Refusal> {
         Refusal::Pointless.unless(self.items().nesting(holder).all(|(outer, _)| outer != id))?;
         let place = self.slot_for(self.item(id)?, holder)?;
-        Refusal::Taken.unless(self.items().bearer(holder).is_none_or(|bearer| bearer == self.who))?;
+        Refusal::Taken
+            .unless(self.items().bearer(holder).is_none_or(|bearer| bearer == self.who))?;
         Ok(place)
     }
 

@@ -36,12 +36,7 @@ pub struct Spell {
 }
 
 impl<'a> Outlook<'a> {
-    pub fn new(
-        number: u32,
-        body: &'a AnimalBody,
-        memory: Memory,
-        snapshot: &'a Snapshot,
-    ) -> Self {
+    pub fn new(number: u32, body: &'a AnimalBody, memory: Memory, snapshot: &'a Snapshot) -> Self {
         let fauna = &snapshot.content.fauna;
         let (species, home) = (fauna.species_of(body.who), fauna.animals[body.who].home);
         Self { body, species, home, memory, snapshot, number }

@@ -28,7 +28,9 @@ fn jobs<'a>(now: &Situation<'a>) -> impl Iterator<Item = (ItemId, Labour)> + use
     let snapshot = now.snapshot;
     snapshot.world.players.iter().filter_map(move |player| {
         let deed = snapshot.world.things.works.get(player)?.deed;
-        let Verb::Assemble(labour) = snapshot.content.tasks.get(deed.task)?.verb else { return None };
+        let Verb::Assemble(labour) = snapshot.content.tasks.get(deed.task)?.verb else {
+            return None;
+        };
         deed.keep_on.then_some((deed.item()?, labour))
     })
 }
@@ -41,7 +43,8 @@ impl Behaviour for HelpPitch {
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         (now.body.role == Role::Crew && !now.body.hidden).then_some(())?;
         let facts = Facts::of(now.snapshot);
-        let is_near = |id| facts.placement(id).is_ok_and(|it| it.at.distance(now.body.feet) < SEEN_FROM);
+        let is_near =
+            |id| facts.placement(id).is_ok_and(|it| it.at.distance(now.body.feet) < SEEN_FROM);
         let (item, _) = jobs(now).find(|job| is_near(job.0))?;
         (now.roll(Self::NAME) < WILLING).then_some(())?;
         let (name, doings) = (Id::new(Self::NAME), now.snapshot.people.doings.values().iter());

@@ -150,7 +150,8 @@ impl<'a> Figure<'a> {
         if momentum.spare_hands(&mut posture, &bones, &around) || dodges {
             bones = Skeleton::fit(&posture, &look.build, &ground);
         }
-        let (planted, carried, wraps) = (momentum.footwork.planted(), [None; 2], Default::default());
+        let (planted, carried, wraps) =
+            (momentum.footwork.planted(), [None; 2], Default::default());
         Self { look, body, posture, bones, planted, plunging: false, carried, wraps }
     }
 }

@@ -31,8 +31,8 @@ pub use meadow::{MEADOW_TILE, meadow};
 pub use mesh::{Mesh, Piece, Switch};
 pub use outskirts::OUTSKIRTS;
 pub use things::furniture::chair;
-pub use things::tent::canvas;
 pub use things::small;
+pub use things::tent::canvas;
 pub use vertex::{
     CardVertex, GlowVertex, Material, RibbonVertex, SolidVertex, Sprite, StrokeVertex,
 };

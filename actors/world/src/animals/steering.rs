@@ -92,9 +92,12 @@ impl Creature {
         };
         // And it holds still for somebody whom it sits and looks at.
         let trusted = match self.body.wish {
-            Wish { aim: Aim::Stay, pose: AnimalPose::Sit, attention: Some(Attention::Person(who)), .. } => {
-                pasture.people.get(who).map(Body::at)
-            }
+            Wish {
+                aim: Aim::Stay,
+                pose: AnimalPose::Sit,
+                attention: Some(Attention::Person(who)),
+                ..
+            } => pasture.people.get(who).map(Body::at),
             _ => None,
         };
         let strangers = self.neighbours(pasture).filter(|person| Some(person.at()) != trusted);

@@ -2,7 +2,9 @@
 
 use content::{Cue, EventKind, Feed, Need};
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use model::{Ablaze, Body, Fire, Outbox, PeopleMail, PersonId, Refusal, Snapshot, TICK_SECONDS, agility};
+use model::{
+    Ablaze, Body, Fire, Outbox, PeopleMail, PersonId, Refusal, Snapshot, TICK_SECONDS, agility,
+};
 use space::{BODY_RADIUS, Fall, Feat, Mishap, Resolve, Stride, Tumble};
 
 use crate::World;

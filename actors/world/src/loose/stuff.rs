@@ -17,7 +17,9 @@ pub fn shape(form: Form, size: Vec3) -> SharedShape {
         Form::Cylinder => SharedShape::cylinder(half.y, form.radius(size)),
         Form::Ball => SharedShape::ball(form.radius(size)),
         Form::Spindle => {
-            let corner = |number: u8| glam::Vec2::from_angle(std::f32::consts::FRAC_PI_4 * f32::from(number));
+            let corner = |number: u8| {
+                glam::Vec2::from_angle(std::f32::consts::FRAC_PI_4 * f32::from(number))
+            };
             let rim = (0..8).map(corner).map(|it| Vec3::new(it.x, 0.35, it.y));
             let points: Vec<_> = rim.chain([Vec3::Y, Vec3::NEG_Y]).map(|it| it * half).collect();
             SharedShape::convex_hull(&points).unwrap_or_else(|| shape(Form::Block, size))

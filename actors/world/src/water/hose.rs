@@ -5,7 +5,10 @@ use std::sync::Arc;
 
 use content::Nozzle;
 use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
-use model::{Bit, Hose, Item, ItemId, Outbox, PersonId, Place, Placement, Snapshot, Stream, TICK_SECONDS, Tick};
+use model::{
+    Bit, Hose, Item, ItemId, Outbox, PersonId, Place, Placement, Snapshot, Stream, TICK_SECONDS,
+    Tick,
+};
 use space::Space;
 
 use super::rope;

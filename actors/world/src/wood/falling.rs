@@ -3,7 +3,9 @@
 
 use content::{Cue, EventKind, Penalty};
 use glam::{Quat, Vec2, Vec3, Vec3Swizzles};
-use model::{Bough, Flow, Item, ItemId, Moving, Outbox, Place, Placement, Rolls, Snapshot, TICK_SECONDS};
+use model::{
+    Bough, Flow, Item, ItemId, Moving, Outbox, Place, Placement, Rolls, Snapshot, TICK_SECONDS,
+};
 use serde::{Deserialize, Serialize};
 use space::{BODY_RADIUS, Owner};
 use verbs::wood::{Lane, Stroke};

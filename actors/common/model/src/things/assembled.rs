@@ -109,7 +109,7 @@ impl Item {
         let round = ROUNDED * plot.size.min_element();
         let body = Solid { round, ..Solid::block(plot.grown(-round), bottom, top, Role::Thing) };
         let shelters = self.phases(content).any(|it| it.phase.shelters && it.is_done());
-        let roof = shelters.then(|| Solid { role: Role::Roof, bottom: placement.at.y, ..body });
+        let roof = shelters.then_some(Solid { role: Role::Roof, bottom: placement.at.y, ..body });
         let body = (self.size.y > STEP_HEIGHT / 2.0).then_some(body);
         body.into_iter().chain(roof).map(|it| Solid { climb: Climb::Never, ..it }).collect()
     }

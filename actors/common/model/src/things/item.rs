@@ -177,7 +177,25 @@ impl Item {
     pub fn new(kind: Id<ItemKind>, place: Place, content: &Content) -> Self {
         let ItemKind { size, kilos, portions, vessel, .. } = content.items[kind];
         let fill = vessel.and_then(|it| Some(Fill { liquid: it.comes_with?, litres: it.litres }));
-        let mut item = Self { kind, size, kilos, place, portions, fill, open: 0.0, owner: None, reared: 0.0, stand: None, timber: Default::default(), heated: Heated::default(), assembled: Default::default(), swing: None, hinge: None, ribs: Default::default(), cloth: Default::default() };
+        let mut item = Self {
+            kind,
+            size,
+            kilos,
+            place,
+            portions,
+            fill,
+            open: 0.0,
+            owner: None,
+            reared: 0.0,
+            stand: None,
+            timber: Default::default(),
+            heated: Heated::default(),
+            assembled: Default::default(),
+            swing: None,
+            hinge: None,
+            ribs: Default::default(),
+            cloth: Default::default(),
+        };
         item.open_to(0.0, content);
         item
     }

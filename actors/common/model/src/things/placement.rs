@@ -22,6 +22,12 @@ impl Placement {
         Self { at, turn: Quat::from_rotation_y(yaw) * Quat::from_rotation_x(FRAC_PI_2) }
     }
 
+    /// One that lies, rolled onto its side if a box of this size would else be on edge.
+    pub fn flat(self, size: Vec3) -> Self {
+        let roll = if size.x < 0.5 * size.z { FRAC_PI_2 } else { 0.0 };
+        Self { turn: self.turn * Quat::from_rotation_y(roll), ..self }
+    }
+
     pub fn to_world(self, local: Vec3) -> Vec3 {
         self.at + self.turn * local
     }

@@ -104,8 +104,10 @@ pub fn perform<'a>(
     let is_down = |stance: Stance| f32::from(stance.pose.is_on_ground());
     let body = &beneath.body;
     let down = is_down(body.former_stance).mix(is_down(body.stance), stage.settled(body));
-    let (climb, mut climbed) = (subject.occupation.and_then(|it| it.climbing.as_ref()), momentum.climbed.take());
-    if down > 0.0 || climb.is_some() || climbed.is_some() || acts.layers.iter().any(Option::is_some) {
+    let (climb, mut climbed) =
+        (subject.occupation.and_then(|it| it.climbing.as_ref()), momentum.climbed.take());
+    if down > 0.0 || climb.is_some() || climbed.is_some() || acts.layers.iter().any(Option::is_some)
+    {
         let who = Performer { space: stage.space, build: &look.build, manner, mirrored: false };
         let ground = momentum.ground(look.build.scale);
         let mut shape = Shape::of(&figure, &ground, ramp(0.0, 1.0, momentum.grip));

@@ -28,8 +28,7 @@ fn assert_sound<V: Pod>(mesh: &Mesh<V>) {
 
 #[test]
 fn all_meshes_are_finite_and_lie_within_their_spheres() {
-    let Scenery { solids, strokes, leaves, tufts, smoke, beams, glows, lamps, .. } =
-        &FARM.scenery;
+    let Scenery { solids, strokes, leaves, tufts, smoke, beams, glows, lamps, .. } = &FARM.scenery;
     assert_sound(solids);
     assert_sound(strokes);
     assert_sound(glows);

@@ -1,0 +1,70 @@
+//! Gathers all that the HUD says.
+
+use glam::UVec2;
+use model::{Moment, Snapshot};
+
+use crate::Client;
+use crate::belongings::Belongings;
+use crate::hint::{self, Topic};
+use crate::hud::{Drawing, Face, Page};
+use crate::lessons::Pace;
+use crate::menu::Sheet;
+use crate::prompts::Prompts;
+use crate::toasts::Tone;
+use crate::wellbeing::{self, Wellbeing};
+
+impl Client {
+    /// What the HUD says at a moment that has been stepped to.
+    pub fn page(&mut self, moment: &Moment, size: [u32; 2]) -> Page {
+        self.toasts.age(moment.seconds);
+        let snapshot = &moment.snapshot;
+        self.hint.update(snapshot, self.player, self.boom.view_yaw(), moment.seconds);
+        let camera = self.boom.camera();
+        let pin = self.pin.mark(camera, UVec2::from(size).as_vec2());
+        let (outlook, sheet) = (self.outlook(snapshot), self.menu.sheet());
+        let pressing = outlook.map(|it| wellbeing::pressing(snapshot, it.who)).unwrap_or_default();
+        if let Some(need) = self.advice.due(&pressing, moment.seconds) {
+            self.toasts.post(self.content.texts.get(&format!("advice.{need}")).into(), Tone::Plain);
+        }
+        // With something at hand, the line keeps to what matters more.
+        let is_at_hand = self.hands.focus.sighting.is_some();
+        let hint = self.hint.shown().filter(|it| {
+            !is_at_hand || !matches!(it.topic, Topic::Programme | Topic::Tip(_) | Topic::Holding)
+        });
+        Page {
+            prompts: outlook
+                .map(|it| Prompts::of(it.facts, it.who, &self.hands.focus))
+                .unwrap_or_default(),
+            pressing,
+            belongings: outlook
+                .filter(|_| sheet == Some(Sheet::Pockets))
+                .map(|it| Belongings::of(it.facts, it.who)),
+            wellbeing: outlook
+                .filter(|_| sheet == Some(Sheet::Wellbeing))
+                .map(|it| Wellbeing::of(snapshot, it.who)),
+            ideas: (sheet == Some(Sheet::Ideas))
+                .then(|| hint::ideas(&self.content).map(|(_, idea)| idea).collect()),
+            face: Face::of(snapshot),
+            layout: self.layout.clone(),
+            hint: hint.cloned(),
+            lessons: self.lessons.shown(self.pace(snapshot)),
+            pin: pin.filter(|_| !self.boom.is_too_close()),
+            toasts: self.toasts.iter().cloned().collect(),
+            menu: self.menu,
+            speed: self.speed_asked(),
+            muted: self.muted,
+            drawing: Drawing::at(self.shown_seconds),
+            size,
+        }
+    }
+
+    fn pace(&self, snapshot: &Snapshot) -> Pace {
+        if self.speed > 1.0 {
+            Pace::Hurried
+        } else if snapshot.story.playing.is_empty() {
+            Pace::Waiting
+        } else {
+            Pace::Partying
+        }
+    }
+}
