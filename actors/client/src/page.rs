@@ -58,7 +58,7 @@ impl Client {
         }
     }
 
-    fn pace(&self, snapshot: &Snapshot) -> Pace {
+    pub(crate) fn pace(&self, snapshot: &Snapshot) -> Pace {
         if self.speed > 1.0 {
             Pace::Hurried
         } else if snapshot.story.playing.is_empty() {
