@@ -7,7 +7,7 @@ use glam::{UVec2, Vec2};
 /// The rings of spare cells round the rectangle, so that its own have all their neighbours.
 const RINGS: u32 = 2;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Lattice {
     origin: Vec2,
     cell: f32,
@@ -40,7 +40,7 @@ impl Lattice {
     }
 
     pub fn centre(&self, index: usize) -> Vec2 {
-        self.centre_of(UVec2::new(index as u32 % self.shape.x, index as u32 / self.shape.x))
+        self.centre_of(self.coordinates_of(index))
     }
 
     /// Each cell that a rectangle touches, with its centre.
@@ -51,11 +51,20 @@ impl Lattice {
             .map(move |coordinates| (self.number(coordinates), self.centre_of(coordinates)))
     }
 
-    /// The same cells as one block.
-    pub fn patch(self, (min, max): (Vec2, Vec2)) -> Patch {
-        let (min, max) = (self.coordinates(min), self.coordinates(max));
-        let [columns, rows] = (max - min + 1).to_array().map(|count| count as usize);
-        Patch { first: self.number(min), columns, rows, stride: self.columns() }
+    /// A square of cells from a corner on, as far as there are any.
+    pub fn patch(self, corner: UVec2, side: u32) -> Patch {
+        let [columns, rows] =
+            (self.shape - corner).min(UVec2::splat(side)).to_array().map(|it| it as usize);
+        Patch { first: self.number(corner), columns, rows, stride: self.columns() }
+    }
+
+    /// Its columns and rows.
+    pub fn shape(&self) -> UVec2 {
+        self.shape
+    }
+
+    pub fn coordinates_of(&self, index: usize) -> UVec2 {
+        UVec2::new(index as u32 % self.shape.x, index as u32 / self.shape.x)
     }
 
     /// `inner` for each cell of the rectangle, and `spare` for those round it.
@@ -79,7 +88,7 @@ impl Lattice {
         self.origin + (coordinates.as_vec2() + 0.5) * self.cell
     }
 
-    fn coordinates(&self, point: Vec2) -> UVec2 {
+    pub fn coordinates(&self, point: Vec2) -> UVec2 {
         ((point - self.origin) * self.per_metre).as_uvec2().min(self.shape - 1)
     }
 
@@ -102,10 +111,10 @@ impl Patch {
         self.columns + 2
     }
 
-    pub fn framed<T: Copy, U: Copy>(self, values: &[T], frame: U, copy: impl Fn(T) -> U) -> Vec<U> {
+    pub fn framed<T: Copy>(self, values: &[T], frame: T) -> Vec<T> {
         let mut framed = vec![frame; self.framed_columns() * (self.rows + 2)];
         for (cells, places) in self.rows() {
-            framed[places].iter_mut().zip(&values[cells]).for_each(|(to, from)| *to = copy(*from));
+            framed[places].copy_from_slice(&values[cells]);
         }
         framed
     }
@@ -118,11 +127,9 @@ impl Patch {
         })
     }
 
-    /// The same for the cells along its edge.
-    pub fn edge(self) -> impl Iterator<Item = (usize, usize)> {
-        self.rows().enumerate().flat_map(move |(row, (cells, places))| {
-            let is_whole = row == 0 || row + 1 == self.rows;
-            cells.zip(places).step_by(if is_whole { 1 } else { self.columns.max(2) - 1 })
-        })
+    /// The cells of its first column for side 0, and of its first row for side 1.
+    pub fn edge(self, side: usize) -> impl Iterator<Item = usize> {
+        let (count, step) = [(self.rows, self.stride), (self.columns, 1)][side];
+        (0..count).map(move |cell| self.first + cell * step)
     }
 }

@@ -75,7 +75,8 @@ pub fn join(ways: &Ways, from: Vec2, to: Vec2) -> Option<(Vec<usize>, Vec<usize>
 pub fn stand_in(ways: &Ways, from: Vec2, to: Vec2) -> Option<Vec2> {
     let regions = regions_of(ways, &doorstep(ways, from, DOORSTEPS[0]));
     let cells = ways.map.lattice.within((to - STAND_IN, to + STAND_IN));
-    let reachable = cells.filter(|(cell, _)| regions.contains(&ways.regions.at(*cell)));
+    let open = cells.filter(|(cell, _)| ways.map.tolls[*cell] != BLOCKED);
+    let reachable = open.filter(|(cell, _)| regions.contains(&ways.regions.at(*cell)));
     let nearest = reachable.map(|(_, at)| at).min_by_key(|at| at.distance(to).to_bits());
     nearest.filter(|at| at.distance(to) <= STAND_IN)
 }
@@ -92,8 +93,8 @@ fn doorstep(ways: &Ways, end: Vec2, reach: f32) -> Vec<usize> {
         .collect()
 }
 
-fn regions_of(ways: &Ways, cells: &[usize]) -> Vec<u16> {
-    let mut regions: Vec<u16> = cells.iter().map(|cell| ways.regions.at(*cell)).collect();
+fn regions_of(ways: &Ways, cells: &[usize]) -> Vec<u32> {
+    let mut regions: Vec<u32> = cells.iter().map(|cell| ways.regions.at(*cell)).collect();
     regions.dedup();
     regions
 }
