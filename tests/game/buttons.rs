@@ -360,7 +360,7 @@ fn a_ladder_tells_where_it_would_lead_and_is_found_again_from_the_roof() {
     you.faces(at - Vec2::Y);
     let note = you.note();
     let reaches = you.game.content().texts.get("ladder.reaches").to_owned();
-    assert!(note[0].contains(&reaches) && note[1] == "lean it there", "{note:?}");
+    assert!(note[0].contains(&reaches) && note[1] == "lean the ladder there", "{note:?}");
     you.clicks_for(3.0);
     for deed in ["climb it", "climb all the way up"] {
         assert_eq!(you.note()[1], deed);

@@ -17,7 +17,7 @@ use verbs::{Facts, Sighting};
 use crate::harness::Home;
 
 const PLAYER: PlayerId = PlayerId(0);
-/// For each seed. `scripts/sweep` asks for more seeds.
+/// For each seed in `MONKEY_SEEDS`.
 const COMMANDS: u32 = 1500;
 /// After so many, the game is saved at whatever tick it is, and loaded into a second one.
 const BETWEEN_SAVES: u32 = 60;
