@@ -240,7 +240,7 @@ fn play(seed: u64) -> BTreeSet<Id<Task>> {
 
 #[test]
 fn nothing_is_doubled_lost_or_walled_in_and_a_loaded_game_goes_on_alike() {
-    let seeds = std::env::var("MONKEY_SEEDS").unwrap_or_else(|_| "1 2".into());
+    let seeds = std::env::var("MONKEY_SEEDS").unwrap_or_else(|_| "1 37 41".into());
     let done: BTreeSet<_> =
         seeds.split_whitespace().flat_map(|seed| play(seed.parse().unwrap())).collect();
     println!("{} tasks took effect: {done:?}", done.len());

@@ -71,8 +71,10 @@ impl World {
         let density = self.content.forestry.wood(stroke.piece.timber.tree.species).density;
         let kerf = PI / 4.0 * stroke.thickness.powi(2) * blade.kerf * density;
         let chips = kerf.min(0.3 * stroke.piece.kilos) * (done - stroke.cut.done);
-        self.state.things.ledger.book(Flow::Chipped, chips);
-        stroke.piece.kilos -= chips;
+        // What is booked is what a trunk of tonnes really loses, after rounding.
+        let left = stroke.piece.kilos - chips;
+        self.state.things.ledger.book(Flow::Chipped, stroke.piece.kilos - left);
+        stroke.piece.kilos = left;
         stroke.piece.timber.cut = (done < 1.0).then_some(Cut { done, ..stroke.cut });
         self.replace_piece(id, stroke.piece.clone());
         // A plant that has been cut into is an item from then on.

@@ -96,7 +96,8 @@ impl World {
     fn hose_end(&self, id: ItemId) -> Option<Vec3> {
         let items = &self.state.things.items;
         let placement = items.placement(id, &self.state.bodies, &self.content)?;
-        Some(placement.to_world(Vec3::NEG_Y * items.get(id)?.size / 2.0))
+        // A fist may brush into a wall, and the hose must not follow it.
+        Some(rope::clear(placement.to_world(Vec3::NEG_Y * items.get(id)?.size / 2.0), &self.space))
     }
 
     pub(super) fn tend_hoses(&mut self, snapshot: &Snapshot) {
