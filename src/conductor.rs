@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use content::{Content, Id, Lot, Scene};
-use model::{Clock, ClockMail, Dice, Event, Letter, Mail, Outbox, Snapshot};
+use model::{Clock, ClockMail, Dice, Event, Letter, Mail, Outbox, PeopleMail, Snapshot};
 use people::People;
 use runtime::{Actor, Crash, Executor, Placement, Tick};
 use story::Story;
@@ -149,6 +149,7 @@ impl Conductor {
             ClockMail::Ratio(ratio) => Clock { ratio, ..clock },
             ClockMail::Set(time) => Clock { time, ..clock },
         });
+        outbox.mail.people.extend(outbox.events.iter().copied().map(PeopleMail::Happened));
         (self.snapshot, self.mail) = (Arc::new(next), outbox.mail);
         runtime::profiling::tick_done();
         Ok(Beat { events: outbox.events, took })

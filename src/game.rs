@@ -149,8 +149,8 @@ impl Game {
     pub fn report(&mut self) -> anyhow::Result<Report> {
         let times = self.meter.times();
         let state = self.conductor.state().map_err(|crash| self.report_crash(crash))?;
-        let activities = self.ask_people(|people| people.activities_begun().clone())?;
-        let report = Report::new(&state, self.snapshot(), times, activities, &self.meter)?;
+        let tally = self.ask_people(|people| people.tally().clone())?;
+        let report = Report::new(&state, self.snapshot(), times, tally, &self.meter)?;
         Ok(report)
     }
 

@@ -2,11 +2,13 @@
 
 use std::num::NonZeroU32;
 
-use content::EventKind;
-use model::{Event, PersonId, Snapshot};
+use content::{EventKind, Id, Tag};
+use glam::IVec2;
+use model::{Event, Reason, Snapshot, Speech};
 use serde::Serialize;
 
 use crate::launch::Start;
+use crate::names;
 use crate::output::Output;
 use crate::track::Track;
 
@@ -23,7 +25,44 @@ struct Line {
     /// A name, as `drive` takes it. A guest's is their id.
     #[serde(skip_serializing_if = "Option::is_none")]
     who: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    whom: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    what: Option<Id<Tag>>,
+    /// Of an activity that begins.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    why: Option<&'static str>,
+    /// Of what is said.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    text: Option<String>,
+    /// In whole metres.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at: Option<IVec2>,
     time: String,
+}
+
+impl Line {
+    fn new(tick: u32, Event { kind, who, whom, what }: Event, now: &Snapshot) -> Self {
+        let why = |who| {
+            let is_their_main = Some(now.people.doings.get(who)?.activity.cast()) == what;
+            let reason = now.people.portraits.get(who)?.reason;
+            reason.filter(|_| kind == EventKind::Began && is_their_main).map(Reason::name)
+        };
+        let is_it = |it: &&Speech| {
+            (kind, who, what) == (EventKind::Said, Some(it.who), Some(it.said.topic.cast()))
+        };
+        Self {
+            tick,
+            kind,
+            who: who.map(|who| names::of(who, now)),
+            whom: whom.map(|whom| names::of(whom, now)),
+            what,
+            why: who.and_then(why),
+            text: now.people.speech.iter().rfind(is_it).and_then(|it| it.text(now)),
+            at: who.and_then(|who| now.world.bodies.get(who)).map(|it| it.at().round().as_ivec2()),
+            time: now.clock.time.to_string(),
+        }
+    }
 }
 
 impl Logs {
@@ -39,9 +78,8 @@ impl Logs {
 
     pub fn write(&mut self, tick: u32, events: &[Event], now: &Snapshot) -> anyhow::Result<()> {
         if let Some(output) = &mut self.events {
-            for &Event { kind, who } in events {
-                let who = who.as_ref().map(PersonId::to_string);
-                let line = Line { tick, kind, who, time: now.clock.time.to_string() };
+            for event in events {
+                let line = Line::new(tick, *event, now);
                 output.write(|file| writeln!(file, "{}", serde_json::to_string(&line)?))?;
             }
         }

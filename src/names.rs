@@ -44,7 +44,16 @@ impl Who {
     }
 }
 
-/// Those of it who are here.
+/// What [`Who`] finds somebody by.
+pub fn of(who: PersonId, snapshot: &Snapshot) -> String {
+    if snapshot.world.players.first() == Some(&who) {
+        return "player".into();
+    }
+    let member = snapshot.world.bodies.get(who).and_then(|body| body.persona.member());
+    member.map_or_else(|| who.to_string(), |member| member.to_string())
+}
+
+/// Those of the cast who are here.
 fn cast(snapshot: &Snapshot) -> impl Iterator<Item = (PersonId, &'static str)> {
     snapshot.world.bodies.iter().filter_map(|(id, body)| Some((id, body.persona.member()?.name())))
 }

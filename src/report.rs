@@ -7,7 +7,7 @@ use std::time::Duration;
 use content::{EventKind, Id, Scene};
 use cpu_time::ProcessTime;
 use hdrhistogram::Histogram;
-use model::{Activity, Dice, Phase, Snapshot};
+use model::{Dice, Phase, Snapshot};
 use render::Tally;
 use serde::Serialize;
 
@@ -27,7 +27,8 @@ pub struct Report {
     pub stuck: u64,
     #[serde(flatten)]
     pub times: Times,
-    pub activities: BTreeMap<Id<Activity>, u64>,
+    #[serde(flatten)]
+    pub tally: people::Tally,
     pub events: BTreeMap<EventKind, u64>,
     pub outcome: Outcome,
 }
@@ -82,7 +83,7 @@ impl Report {
         state: &GameState,
         now: &Snapshot,
         times: Times,
-        activities: BTreeMap<Id<Activity>, u64>,
+        tally: people::Tally,
         meter: &Meter,
     ) -> serde_json::Result<Self> {
         let story = &now.story;
@@ -96,7 +97,7 @@ impl Report {
             players: now.world.players.len(),
             stuck: meter.events.get(&EventKind::Stuck).copied().unwrap_or(0),
             times,
-            activities,
+            tally,
             events: meter.events.clone(),
             outcome: Outcome {
                 ended: story.phase == Phase::Ended,

@@ -5,6 +5,7 @@ mod help;
 mod items;
 mod look;
 mod request;
+mod saying;
 mod set;
 
 use std::io::{BufRead, Read};

@@ -46,7 +46,7 @@ impl List {
                 .filter_map(|actor| Some(row(actor.get_name(), &actor.get_help()?.to_string())))
                 .collect(),
             What::Behaviours => {
-                people::BEHAVIOURS.iter().map(|(name, about)| row(name, about)).collect()
+                people::behaviours().map(|(name, about)| row(name, about)).collect()
             }
             What::Saves => saved_games()?,
         };

@@ -20,7 +20,7 @@ struct Crew(Game);
 impl Crew {
     fn new() -> Self {
         let actors = serde_json::from_value(json!(["world"])).unwrap();
-        let scene = Some("build-day".into());
+        let scene = Some("day-off".into());
         Self(Game::start(&Start { scene, actors, inline: true, ..Start::default() }).unwrap())
     }
 

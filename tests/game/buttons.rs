@@ -20,7 +20,7 @@ struct Player {
 
 impl Player {
     fn new() -> Self {
-        Self::of("build-day")
+        Self::of("day-off")
     }
 
     fn of(scene: &str) -> Self {

@@ -35,13 +35,13 @@ fn is_worn(item: &Value) -> bool {
 /// A dry day whose gusts reach about 14 m/s.
 fn blustery(home: &Home) -> Drive {
     home.modify("tuning/weather.json", |it| it["skies"]["dry"]["wind"] = 9.5.into());
-    home.drive("--scene build-day --weather dry --inline --config mod")
+    home.drive("--scene day-off --weather dry --inline --config mod")
 }
 
 #[test]
 fn the_umbrella_opens_in_the_rain_keeps_you_dry_and_folds_indoors() {
     let home = Home::new();
-    let mut you = home.drive("--scene build-day --weather shower --inline");
+    let mut you = home.drive("--scene day-off --weather shower --inline");
     you.goes_and("take", "umbrella@5,-15");
     let umbrella = you.in_hand();
     assert!(you.item(&umbrella)["open"].is_null());
@@ -64,8 +64,8 @@ fn the_umbrella_opens_in_the_rain_keeps_you_dry_and_folds_indoors() {
 fn somebody_beside_you_stays_dry_and_does_not_run_for_a_roof() {
     let home = Home::new();
     let stays = json!([{"who": "jana", "at": [5.5, -28], "doing": "wait"}, {"who": "toni", "at": [7, -28]}]);
-    home.modify("scenes/build-day.json", |it| (it["cast"], it["lead_in"]) = (stays, 0.into()));
-    let mut you = home.drive("--scene build-day --weather dry --inline --config mod");
+    home.modify("scenes/day-off.json", |it| (it["cast"], it["lead_in"]) = (stays, 0.into()));
+    let mut you = home.drive("--scene day-off --weather dry --inline --config mod");
     you.ask(json!({"do": "set", "teleport": MEADOW, "give": "umbrella"}));
     you.ask(json!({"do": "set", "weather": "shower"}));
     you.step(30);

@@ -139,8 +139,8 @@ fn a_crate_before_the_gate_shuts_nobody_in_but_alice_must_wait() {
 fn a_gate_moves_whoever_is_in_its_way() {
     let home = Home::new();
     let stands = json!([{"who": "jana", "at": [14.3, -9.8], "doing": "wait"}]);
-    home.modify("scenes/build-day.json", |it| it["cast"] = stands);
-    let mut you = home.drive("--scene build-day --weather dry --inline --config mod");
+    home.modify("scenes/day-off.json", |it| it["cast"] = stands);
+    let mut you = home.drive("--scene day-off --weather dry --inline --config mod");
     you.walks_to([13, -9]);
     you.swings(GATE);
     let jana = point(&you.inspect("jana")["body"]["at"]);

@@ -209,7 +209,7 @@ fn rain_burns_a_fire_down_faster_and_none_is_lit_in_a_storm() {
     assert!(left_in("shower") < 0.92 * left_in("dry"));
 
     let home = Home::new();
-    let mut you = home.drive("--scene build-day --weather storm --inline");
+    let mut you = home.drive("--scene day-off --weather storm --inline");
     you.gets("quarter");
     you.goes_and("stoke", "fire");
     you.cannot("light_fire", "fire", "rain");
@@ -219,7 +219,7 @@ fn rain_burns_a_fire_down_faster_and_none_is_lit_in_a_storm() {
 fn it_takes_a_lighter_with_a_flame_left() {
     let home = Home::new();
     home.modify("items/litter.json", |items| items["lighter"]["portions"] = 0.into());
-    let mut you = home.drive("--scene build-day --weather dry --inline --config mod");
+    let mut you = home.drive("--scene day-off --weather dry --inline --config mod");
     you.gets("quarter");
     you.goes_and("stoke", "fire");
     you.cannot("light_fire", "fire", "empty");

@@ -28,7 +28,7 @@ impl Sitter {
         PLAYERS.into_iter().map(|(height, hand)| {
             let home = Home::new();
             home.modify("cast/you.json", |you| you["traits"]["height"] = height.into());
-            let mut you = home.drive("--scene build-day --weather dry --inline --config mod");
+            let mut you = home.drive("--scene day-off --weather dry --inline --config mod");
             you.walks_to([12, -30]);
             you.ask(json!({"do": "save", "path": "start.save"}));
             Self { home, you, hand }

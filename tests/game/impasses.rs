@@ -38,7 +38,7 @@ fn somebody_who_is_penned_in_by_logs_climbs_out() {
     };
     let sides = [(Vec2::X, 0, 4.6), (-Vec2::X, 0, 4.6), (Vec2::Y, 90, 3.3), (-Vec2::Y, 90, 3.3)];
     home.write("mod/stock/pen.json", json!({"always": true, "items": sides.map(log)}).to_string());
-    let mut you = home.drive("--scene build-day --weather dry --inline --config mod");
+    let mut you = home.drive("--scene day-off --weather dry --inline --config mod");
     you.ask(json!({"do": "set", "who": 1, "teleport": pen, "needs": {"thirst": 1}}));
     you.until(1, 90, |them| point(&them["body"]["at"]).distance(pen) > 6.0);
     assert_eq!(you.events("stuck"), 0);

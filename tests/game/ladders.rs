@@ -109,7 +109,7 @@ fn a_ladder_takes_you_onto_a_roof_along_it_and_down_again() {
 #[test]
 fn wherever_it_is_leant_round_a_building_it_leads_up_and_down_or_says_why_not() {
     let home = Home::new();
-    let mut you = home.drive("--scene build-day --weather dry --inline --actors world");
+    let mut you = home.drive("--scene day-off --weather dry --inline --actors world");
     you.goes_and("take", "telescopic_ladder");
     let (middle, mut roofs) = (glam::Vec2::new(-27.0, -14.0), 0);
     for turn in 0..24_u8 {

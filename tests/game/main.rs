@@ -12,6 +12,7 @@ mod buttons;
 mod cast;
 mod cellar;
 mod clothes;
+mod crew;
 mod crowd;
 mod determinism;
 mod doors;

@@ -130,8 +130,7 @@ fn a_tired_guest_sleeps_in_their_tent_and_gets_up_rested() {
 #[test]
 fn every_activity_and_every_place_has_its_words() {
     let content = content::Content::load(None).unwrap();
-    let behaviours =
-        people::BEHAVIOURS.iter().map(|(name, _)| *name).filter(|it| *it != "use_thing");
+    let behaviours = people::behaviours().map(|(name, _)| name).filter(|it| *it != "use_thing");
     for name in behaviours.chain(content.uses.iter().map(|(id, _)| id.name())) {
         assert!(content.texts.has(&format!("activity.{name}")), "activity.{name}");
     }

@@ -194,12 +194,8 @@ impl Monkey {
 
 fn play(seed: u64) -> BTreeSet<Id<Task>> {
     let home = Home::new();
-    let start = Start {
-        scene: Some("build-day".into()),
-        seed: Some(seed),
-        inline: true,
-        ..Start::default()
-    };
+    let start =
+        Start { scene: Some("day-off".into()), seed: Some(seed), inline: true, ..Start::default() };
     let (mut game, mut twin) = (Game::start(&start).unwrap(), None);
     let mut monkey = Monkey {
         luck: Rng::with_seed(seed),

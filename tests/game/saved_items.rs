@@ -6,7 +6,7 @@ use crate::harness::{Drive, Home, level};
 use crate::saves::rewrite;
 use crate::story::place_of;
 
-const FARM: &str = "--scene build-day --weather dry --inline";
+const FARM: &str = "--scene day-off --weather dry --inline";
 
 impl Drive {
     fn weighs_what_is_booked(&mut self) {

@@ -57,7 +57,7 @@ fn without_things(world: &WorldView) -> WorldView {
 
 impl Hearer {
     fn new() -> Self {
-        let (scene, weather) = (Some("build-day".into()), Some(Sky::Dry));
+        let (scene, weather) = (Some("day-off".into()), Some(Sky::Dry));
         let game =
             Game::start(&Start { scene, weather, inline: true, ..Start::default() }).unwrap();
         Self { game, ears: Offline::new(RATE), other_ears: Offline::new(RATE) }

@@ -9,9 +9,9 @@ use crate::harness::{Drive, Home, level, point};
 const PATIENCE: u32 = 30 * 240;
 
 impl Home {
-    /// A dry working morning.
+    /// A dry morning, on which the tools are the player's.
     pub fn on_the_farm(&self) -> Drive {
-        self.drive("--scene build-day --weather dry --inline")
+        self.drive("--scene day-off --weather dry --inline")
     }
 }
 

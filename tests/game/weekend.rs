@@ -40,7 +40,7 @@ fn every_one_of_750_guests_comes_lives_a_weekend_and_goes_home() {
     }
     assert_eq!(milestones, ["gates_opened", "storm_warned", "storm_passed", "game_ended"]);
     // Left alone for two days, the player has accidents.
-    lives.remove("0");
+    lives.remove("player");
     assert_eq!(lives.len(), 750 + CREW);
     for (who, life) in &lives {
         if who.parse::<usize>().is_ok_and(|id| id > CREW) {

@@ -151,7 +151,7 @@ fn a_crate_slows_you_stops_you_at_the_wall_and_is_put_down_when_you_are_worn_out
 fn a_roller_is_pushed_and_pulled_but_a_case_of_its_weight_stays() {
     let home = Home::new();
     home.modify("items/loads.json", |it| it["packing_case"]["kilos"] = 160.into());
-    let mut you = home.drive("--scene build-day --weather dry --inline --config mod");
+    let mut you = home.drive("--scene day-off --weather dry --inline --config mod");
     let [rolled, slid] = ["roller", "packing_case"].map(|kind| {
         let id = you.gets_at(kind, [-10.0, -99.5]);
         you.waits_until_all_is_still();
@@ -282,7 +282,7 @@ fn a_clumsy_sprint_over_stones_ends_in_a_trip_and_a_walk_never() {
     let stones = json!({"kind": "stone", "whither": {"at": [5, -28]}, "count": 150, "strewn": 3});
     home.write("mod/stock/stones.json", json!({"always": true, "items": [stones]}).to_string());
     home.modify("cast/you.json", |it| it["traits"]["clumsiness"] = 1.into());
-    let mut you = home.drive("--scene build-day --weather dry --inline --config mod");
+    let mut you = home.drive("--scene day-off --weather dry --inline --config mod");
     let [walked, sprinted] = [("walk", 4), ("sprint", 2)].map(|(gait, seconds)| {
         for lane in 0..8 {
             you.ask(json!({"do": "set", "teleport": [0, -29.4 + 0.4 * f64::from(lane)]}));

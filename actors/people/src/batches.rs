@@ -1,10 +1,11 @@
 //! Bins the minds that are due by grid cell, and runs the bins in bounded batches under rayon.
 
 use content::Id;
-use model::{Activity, Body, Doing, Outbox, PersonId, Roster};
+use model::{Activity, Body, Outbox, PersonId, Roster, Utterance};
 use runtime::Pool;
 
 use crate::mind::Mind;
+use crate::shown::Showing;
 use crate::situation::Surroundings;
 
 /// The side of a cell in metres. Neighbours ask about the same ground and the same things.
@@ -16,7 +17,8 @@ const BATCH: usize = 256;
 #[derive(Default)]
 pub struct Thoughts {
     pub outbox: Outbox,
-    pub doings: Vec<(PersonId, Doing)>,
+    pub showings: Vec<(PersonId, Showing)>,
+    pub said: Vec<(PersonId, Utterance)>,
     pub begun: Vec<Id<Activity>>,
 }
 
@@ -36,7 +38,7 @@ pub fn think(minds: &mut Roster<Mind>, around: Surroundings, pool: &Pool) -> Vec
         let mut thoughts = Thoughts::default();
         for (who, body, mind) in batch {
             mind.think(*who, body, around, &mut thoughts);
-            thoughts.doings.push((*who, mind.doing()));
+            thoughts.showings.push((*who, mind.showing()));
         }
         thoughts
     })

@@ -9,6 +9,8 @@ const SOBERING: (f32, f32) = (0.03, 0.12);
 const TO_THE_HEAD: f32 = 60.0;
 const TEMPER: f32 = 25.0;
 const AFTERGLOW: f32 = 12.0;
+/// The same for a good or a bad turn.
+const LINGERING: f32 = 300.0;
 /// The share of people who never touch a drop.
 const TEETOTAL: f32 = 0.22;
 
@@ -21,6 +23,9 @@ pub struct Feelings {
     pub annoyed: f32,
     /// From -1, ashamed, to 1, pleased with themselves.
     pub esteem: f32,
+    /// What good and bad turns add to the mood.
+    #[serde(default)]
+    pub spirits: f32,
 }
 
 impl Feelings {
@@ -33,7 +38,11 @@ impl Feelings {
     }
 
     pub fn annoy(&mut self, by: f32) {
-        self.annoyed = (self.annoyed + by).min(1.0);
+        self.annoyed = (self.annoyed + by).clamp(0.0, 1.0);
+    }
+
+    pub fn cheer(&mut self, by: f32) {
+        self.spirits = (self.spirits + by).clamp(-1.0, 1.0);
     }
 
     /// `bother` is how annoyed their present lot would leave them.
@@ -44,6 +53,7 @@ impl Feelings {
         self.drunk += (self.in_the_blood - self.drunk) * share(TO_THE_HEAD);
         self.annoyed += (bother.min(1.0) - self.annoyed) * share(TEMPER);
         self.esteem *= 1.0 - share(AFTERGLOW);
+        self.spirits *= 1.0 - share(LINGERING);
     }
 }
 

@@ -1,22 +1,28 @@
 //! What somebody is doing and why, for whoever asks.
 
-use content::Id;
-use model::{Activity, Demeanour, PersonId, Refusal};
+use std::collections::BTreeMap;
+
+use content::{Bond, Id, Member, Topic, Traits};
+use model::{Activity, Demeanour, PersonId, Refusal, Tick};
 use serde::Serialize;
 
 use crate::batches::Thoughts;
 use crate::behaviour::Reason;
-use crate::behaviours::Any;
-use crate::chooser::Pursuit;
+use crate::chooser::{self, Pursuit};
+use crate::claims::Claim;
+use crate::memory::Note;
 use crate::mind::Mind;
 use crate::needs::Needs;
+use crate::reaction;
 use crate::situation::{Situation, Surroundings};
 
 #[derive(Serialize)]
 pub struct Inspection {
     pub needs: Needs,
     pub mood: f32,
+    pub commitment: f32,
     pub demeanour: Demeanour,
+    pub traits: Traits,
     pub activity: Id<Activity>,
     /// Of that activity.
     pub reason: Option<Reason>,
@@ -25,6 +31,11 @@ pub struct Inspection {
     /// What else they would like to do, the most wanted first.
     pub runners_up: Vec<Wish>,
     pub last_refusal: Option<Refusal>,
+    pub notes: Vec<Note>,
+    /// With those of the cast who are here.
+    pub bonds: BTreeMap<Id<Member>, Bond>,
+    /// What the first player could say to them.
+    pub choices: Vec<Id<Topic>>,
 }
 
 #[derive(Serialize)]
@@ -32,35 +43,47 @@ pub struct Wish {
     pub activity: Id<Activity>,
     pub want: f32,
     pub reason: Reason,
+    pub claims: Vec<Claim>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub since: Option<Tick>,
 }
 
 impl From<&Pursuit> for Wish {
-    fn from(&Pursuit { name, want, reason, .. }: &Pursuit) -> Self {
-        Self { activity: name, want, reason }
+    fn from(&Pursuit { name, want, reason, since, ref behaviour, .. }: &Pursuit) -> Self {
+        Self { activity: name, want, reason, claims: behaviour.claims(), since: Some(since) }
     }
 }
 
 impl Inspection {
     pub(crate) fn of(who: PersonId, mind: &Mind, around: Surroundings) -> Option<Self> {
-        let body = around.snapshot.world.bodies.get(who)?;
-        let mut runners_up: Vec<Wish> = Vec::new();
+        let world = &around.snapshot.world;
+        let (mut copy, mut thoughts) = (mind.clone(), Thoughts::default());
+        let person = (who, world.bodies.get(who)?);
+        let now = Situation::new(person, (&mut copy, &mind.pursuits), around, &mut thoughts);
+        let (mut runners_up, mut choices) = (Vec::new(), Vec::new());
         if mind.identity.has_a_chooser() {
-            let (mut copy, mut thoughts) = (mind.clone(), Thoughts::default());
-            let now = Situation::new(who, body, &mut copy, around, &mut thoughts);
-            let under_way = mind.pursuits.iter().map(|pursuit| &pursuit.behaviour);
-            Any::offers(&now, under_way, |offer| runners_up.push(Wish::from(&offer.into())));
+            let wish = |offer| Wish { since: None, ..Wish::from(&Pursuit::from(offer)) };
+            chooser::offers(&mind.pursuits, |_, _| true, &now, |it| runners_up.push(wish(it)));
             runners_up.sort_by(|one, other| other.want.total_cmp(&one.want));
+            let open = world.players.iter().take(1).flat_map(|it| reaction::choices(&now, *it));
+            choices.extend(open.map(|choice| choice.topic));
         }
-        let activity = mind.doing().activity;
+        let others = world.bodies.iter().filter(|(other, _)| *other != who);
+        let bonds = others.filter_map(|(other, it)| Some((it.persona.member()?, now.bond(other))));
         Some(Self {
             needs: mind.needs,
             mood: mind.mood,
+            commitment: mind.commitment,
             demeanour: mind.doing().demeanour,
-            activity,
-            reason: mind.pursuits.iter().find(|it| it.name == activity).map(|it| it.reason),
+            traits: mind.traits,
+            activity: mind.doing().activity,
+            reason: now.current.main.map(|main| main.reason),
             activities: mind.pursuits.iter().map(Wish::from).collect(),
             runners_up,
             last_refusal: mind.memory.refusal,
+            notes: mind.memory.notes.clone(),
+            bonds: bonds.collect(),
+            choices,
         })
     }
 }

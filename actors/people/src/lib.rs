@@ -1,4 +1,4 @@
-//! Minds: needs, moods and choices.
+//! Minds: needs, moods, choices and talk.
 //!
 //! Behaviour has four layers: uses in data, [`behaviours`], the [`steps`] that they share, and the
 //! world's verbs. A mind reads the snapshot, and writes only itself and its outbox.
@@ -9,51 +9,60 @@ mod attention;
 mod batches;
 mod behaviour;
 mod behaviours;
+mod cells;
 mod chooser;
 mod circles;
+mod claims;
 mod feelings;
+mod find;
 mod identity;
 mod inspection;
+mod jobs;
+mod mail;
 mod memory;
 mod mind;
 mod needs;
+mod reaction;
+mod reactions;
+mod register;
+mod relations;
 mod scene;
+mod shown;
 mod situation;
 mod steps;
+mod talk;
 mod tuning;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use content::{Content, ContentError, Id, Scene};
+use content::{Catalog, Content, ContentError, Fault, Id, Scene, Topic, unknown_name};
 use model::{
-    Activity, Clock, Doing, Outbox, PeopleMail, PeopleView, PersonId, Roster, Snapshot, WorldView,
+    Activity, Allowed, Clock, Outbox, PeopleMail, PeopleView, PersonId, Roster, Snapshot, WorldView,
 };
 use runtime::{Actor, Pool};
 use serde::{Deserialize, Serialize};
 
-pub use behaviours::LIST as BEHAVIOURS;
 pub use inspection::Inspection;
 
 use amenities::Amenities;
 use animals::AnimalMinds;
-use circles::Circles;
-use identity::Identity;
 use mind::Mind;
+use shown::Shown;
 use situation::Surroundings;
+use talk::Talk;
 use tuning::Tuning;
 
 pub struct People {
     content: Arc<Content>,
     tuning: Tuning,
     amenities: Amenities,
-    circles: Circles,
     pool: Pool,
     state: State,
-    /// Kept in step with the minds, so that a tick touches only those who think.
-    shown: PeopleView,
-    players: Vec<PersonId>,
-    begun: BTreeMap<Id<Activity>, u64>,
+    shown: Shown,
+    /// The players and the crew.
+    cast: Vec<PersonId>,
+    tally: Tally,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -61,28 +70,59 @@ pub struct State {
     minds: Roster<Mind>,
     #[serde(default)]
     animals: AnimalMinds,
+    #[serde(default)]
+    talk: Talk,
+    #[serde(default)]
+    allowed: Allowed,
+}
+
+/// Since this actor was made.
+#[derive(Clone, Default, Serialize)]
+pub struct Tally {
+    /// How often each was begun, those under way then included.
+    pub activities: BTreeMap<Id<Activity>, u64>,
+    /// How often each was brought up.
+    pub topics: BTreeMap<Id<Topic>, u64>,
+}
+
+/// Each behaviour's name, and a line on it.
+pub fn behaviours() -> impl Iterator<Item = (&'static str, &'static str)> + Clone {
+    behaviours::LIST.iter().map(|nature| (nature.name.0, nature.about))
 }
 
 pub fn check(content: &Content) -> Result<(), ContentError> {
-    Tuning::load(content).map(drop)
+    Tuning::load(content)?;
+    check_cast(content)
+}
+
+fn check_cast(content: &Content) -> Result<(), ContentError> {
+    let all_known = |field, levels: &Catalog<f32>, known: &[&'static str]| {
+        let stray = levels.iter().map(|it| it.0.name()).find(|name| !known.contains(name));
+        let problem = stray.map(|name| unknown_name("name", name, known.iter().copied()));
+        problem.map_or(Ok(()), |problem| Err(Fault::new(field, problem)))
+    };
+    let names = Vec::from_iter(behaviours().map(|(name, _)| name));
+    content.check_folder("cast", &content.cast, |member| {
+        all_known("likes", &member.likes, jobs::ALL)?;
+        all_known("habits", &member.habits, &names)
+    })
 }
 
 impl People {
-    pub fn new(content: Arc<Content>, pool: Pool, state: State) -> Result<Self, ContentError> {
-        let shown =
-            PeopleView { headcounts: vec![0; content.site.zones.len()], ..PeopleView::default() };
+    pub fn new(content: Arc<Content>, pool: Pool, mut state: State) -> Result<Self, ContentError> {
+        check_cast(&content)?;
+        let minds = std::mem::take(&mut state.minds);
         let mut people = Self {
             tuning: Tuning::load(&content)?,
             amenities: Amenities::default(),
-            circles: Circles::default(),
+            shown: Shown::new(&content),
+            cast: Vec::new(),
+            tally: Tally::default(),
             content,
             pool,
-            state: State { animals: state.animals, ..State::default() },
-            shown,
-            players: Vec::new(),
-            begun: BTreeMap::new(),
+            state,
         };
-        for (who, mind) in Vec::from(state.minds) {
+        for (who, mind) in Vec::from(minds) {
             mind.activities().for_each(|name| people.count(name));
             people.add(who, mind);
         }
@@ -98,78 +138,31 @@ impl People {
         clock: Clock,
     ) -> Result<Self, ContentError> {
         let minds = scene::minds(scene, &content, &Tuning::load(&content)?, world, clock);
-        Self::new(content, pool, State { minds, animals: AnimalMinds::of_scene(scene) })
+        let animals = AnimalMinds::of_scene(scene);
+        Self::new(content, pool, State { minds, animals, ..State::default() })
     }
 
-    /// How often each activity was begun since this actor was made, those under way then included.
-    pub fn activities_begun(&self) -> &BTreeMap<Id<Activity>, u64> {
-        &self.begun
+    pub fn tally(&self) -> &Tally {
+        &self.tally
     }
 
     pub fn inspect(&self, who: PersonId, snapshot: &Snapshot) -> Option<Inspection> {
         let amenities = &Amenities::new(&snapshot.content, &snapshot.world.space);
-        let around = Surroundings {
-            snapshot,
-            tuning: &self.tuning,
-            circles: &self.circles,
-            amenities,
-            spectacles: &[],
-        };
+        let around = self.shown.surroundings(snapshot, &self.tuning, amenities);
         Inspection::of(who, self.state.minds.get(who)?, around)
     }
 
-    fn add(&mut self, who: PersonId, mind: Mind) {
-        self.show(who, Some(mind.doing()));
-        self.players.extend((!mind.identity.has_a_chooser()).then_some(who));
+    fn add(&mut self, who: PersonId, mut mind: Mind) {
+        mind.recall_traits(&self.content);
+        self.shown.show(who, Some(mind.showing()), &self.content);
+        if mind.identity.role.ticket().is_none() {
+            self.cast.insert(self.cast.partition_point(|other| *other < who), who);
+        }
         self.state.minds.insert(who, mind);
     }
 
     fn count(&mut self, activity: Id<Activity>) {
-        *self.begun.entry(activity).or_default() += 1;
-    }
-
-    fn show(&mut self, who: PersonId, doing: Option<Doing>) {
-        let before = self.shown.doings.get(who).and_then(|doing| doing.zone);
-        let after = doing.and_then(|doing| doing.zone);
-        for (zone, change) in [(before, -1), (after, 1)].into_iter().filter(|_| before != after) {
-            if let Some(position) = zone.and_then(|zone| self.content.site.zones.position(zone)) {
-                let count = &mut self.shown.headcounts[position];
-                *count = count.saturating_add_signed(change);
-            }
-        }
-        let circles = [self.shown.doings.get(who).copied(), doing].map(|it| it?.circle);
-        if circles[0] != circles[1] {
-            circles[0].into_iter().for_each(|circle| self.circles.leave(circle, who));
-            circles[1].into_iter().for_each(|circle| self.circles.join(circle, who));
-        }
-        match doing {
-            Some(doing) => self.shown.doings.insert(who, doing),
-            None => drop(self.shown.doings.remove(who)),
-        }
-    }
-
-    fn read(&mut self, mail: PeopleMail, clock: Clock) {
-        let mut tell = |who, news: &dyn Fn(&mut Mind)| {
-            if let Some(mind) = self.state.minds.get_mut(who) {
-                news(mind);
-                mind.wake();
-            }
-        };
-        match mail {
-            PeopleMail::Wake(who) => tell(who, &|_| {}),
-            PeopleMail::Refused(who, why) => tell(who, &|mind| mind.take_refusal(why)),
-            PeopleMail::SetNeed(who, need, to) => tell(who, &|mind| mind.needs.set(need, to)),
-            PeopleMail::SetDrunk(who, to) => tell(who, &|mind| mind.feelings.set_drunk(to)),
-            PeopleMail::Feel(who, need, by) => tell(who, &|mind| mind.needs.change(need, by)),
-            PeopleMail::Alcohol(who, dose) => tell(who, &|mind| mind.feelings.drink(dose)),
-            PeopleMail::Arrived { who, persona, role } => {
-                self.add(who, Mind::new(Identity::new(persona, role, &self.tuning), clock));
-            }
-            PeopleMail::Departed(who) => {
-                self.state.minds.remove(who);
-                self.show(who, None);
-            }
-        }
+        *self.tally.activities.entry(activity).or_default() += 1;
     }
 }
 
@@ -183,20 +176,23 @@ impl Actor for People {
 
     fn step(&mut self, snapshot: &Snapshot, inbox: &[PeopleMail], outbox: &mut Outbox) {
         runtime::zone!("people");
-        inbox.iter().for_each(|mail| self.read(*mail, snapshot.clock));
+        inbox.iter().for_each(|mail| self.read(*mail, snapshot, outbox));
+        self.listen(snapshot);
         self.amenities.follow(snapshot);
         self.state.animals.think(snapshot, outbox);
         let around = Surroundings {
-            snapshot,
-            tuning: &self.tuning,
-            circles: &self.circles,
-            amenities: &self.amenities,
             spectacles: &attention::spectacles(&snapshot.world),
+            ..self.shown.surroundings(snapshot, &self.tuning, &self.amenities)
         };
         for thoughts in batches::think(&mut self.state.minds, around, &self.pool) {
             outbox.append(thoughts.outbox);
             thoughts.begun.into_iter().for_each(|activity| self.count(activity));
-            thoughts.doings.into_iter().for_each(|(who, doing)| self.show(who, Some(doing)));
+            for (who, showing) in thoughts.showings {
+                self.shown.show(who, Some(showing), &self.content);
+            }
+            for (who, said) in thoughts.said {
+                self.speak(who, said, snapshot, outbox);
+            }
         }
     }
 
@@ -204,11 +200,13 @@ impl Actor for People {
         let mut view = spare.unwrap_or_default();
         view.doings.clone_from(&self.shown.doings);
         view.headcounts.clone_from(&self.shown.headcounts);
-        view.players_needs.clear();
+        view.speech.clone_from(&self.state.talk.speech);
+        view.allowed = self.state.allowed;
+        view.portraits.clear();
         for (who, mind) in
-            self.players.iter().filter_map(|who| Some((*who, self.state.minds.get(*who)?)))
+            self.cast.iter().filter_map(|who| Some((*who, self.state.minds.get(*who)?)))
         {
-            view.players_needs.extend(mind.needs.levels().map(|(need, level)| (who, need, level)));
+            view.portraits.insert(who, mind.portrait());
         }
         view
     }

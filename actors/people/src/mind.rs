@@ -1,11 +1,17 @@
 //! One person's mind, and one moment of its thinking.
 
-use content::{Id, Need, Pose, Time};
-use model::{Activity, Body, Circle, Clock, Demeanour, Doing, PersonId, Refusal, Rolls, Tick};
+use std::collections::BTreeMap;
+use std::mem::take;
+
+use content::{Content, Id, Label, Need, Pose, Time, Trait, Traits};
+use glam::I16Vec2;
+use model::{
+    Activity, Body, Circle, Clock, Demeanour, Doing, PersonId, Portrait, Refusal, Rolls, Snapshot,
+    Tick,
+};
 use serde::{Deserialize, Serialize};
 use space::FeatKind;
 
-use crate::attention;
 use crate::batches::Thoughts;
 use crate::behaviour::Parts;
 use crate::chooser::{self, Pursuit};
@@ -13,7 +19,11 @@ use crate::feelings::Feelings;
 use crate::identity::Identity;
 use crate::memory::{Agenda, Memory};
 use crate::needs::{self, Needs};
-use crate::situation::{Situation, Surroundings};
+use crate::reaction::Percept;
+use crate::relations::Relations;
+use crate::shown::Showing;
+use crate::situation::{Current, Situation, Surroundings};
+use crate::{attention, cells};
 
 /// A goal takes one tick to reach the world and one to show, so no mind thinks again sooner. What
 /// it then sees of its body already follows from all that it has asked for.
@@ -33,7 +43,22 @@ const REBUFF: f32 = 0.2;
 pub struct Mind {
     next_thought: Tick,
     last_thought: (Tick, Time),
+    /// How many there have been.
+    #[serde(default)]
+    pub thoughts: u32,
+    /// Where they were at the last.
+    #[serde(default)]
+    cell: I16Vec2,
+    /// What they have heard and seen since.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    percepts: Vec<Percept>,
     pub identity: Identity,
+    /// Those that were set in the running game.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    changed_traits: BTreeMap<Trait, f32>,
+    /// They follow from the two above; see [`Self::recall_traits`].
+    #[serde(skip)]
+    pub traits: Traits,
     pub needs: Needs,
     /// From -1 to 1.
     pub mood: f32,
@@ -42,20 +67,37 @@ pub struct Mind {
     /// As of the last thought.
     #[serde(default)]
     demeanour: Demeanour,
+    /// To the festival, from 0 to 1.
+    #[serde(default = "fairly")]
+    pub commitment: f32,
+    #[serde(default)]
+    pub relations: Relations,
     pub memory: Memory,
     pub agenda: Agenda,
     /// No two of them use the same part of the body.
     pub pursuits: Vec<Pursuit>,
 }
 
+fn fairly() -> f32 {
+    0.6
+}
+
 impl Mind {
     /// Somebody who has just got here, with the journey in their bones.
-    pub fn new(identity: Identity, clock: Clock) -> Self {
+    pub fn new(identity: Identity, clock: Clock, content: &Content) -> Self {
         let (mut needs, mut luck) = (Needs::default(), identity.persona.rolls("needs"));
         let most = if identity.has_a_chooser() { 0.7 } else { 0.3 };
-        needs::ALL.into_iter().for_each(|need| needs.set(need, luck.between(0.0, most)));
+        needs::DAILY.into_iter().for_each(|need| needs.set(need, luck.between(0.0, most)));
         needs.set(Need::Sleepiness, (clock.time.hour() - ROSE_AT).rem_euclid(24.0) / 24.0);
+        let member = identity.persona.member().and_then(|member| content.cast.get(member));
         Self {
+            thoughts: 0,
+            cell: I16Vec2::ZERO,
+            percepts: Vec::new(),
+            changed_traits: BTreeMap::new(),
+            traits: Traits::default(),
+            commitment: member.map_or_else(fairly, |member| member.commitment),
+            relations: Relations::default(),
             next_thought: clock.tick,
             last_thought: (clock.tick, clock.time),
             identity,
@@ -77,8 +119,26 @@ impl Mind {
         self.next_thought = self.next_thought.min(self.last_thought.0.plus(ROUND_TRIP));
     }
 
-    pub fn take_refusal(&mut self, why: Refusal) {
-        self.memory.refusal = Some(why);
+    pub fn recall_traits(&mut self, content: &Content) {
+        self.traits = self.identity.persona.whole_traits(content);
+        self.changed_traits.iter().for_each(|(which, level)| self.traits.set(*which, *level));
+    }
+
+    pub fn set_trait(&mut self, which: Trait, level: f32) {
+        self.changed_traits.insert(which, level);
+        self.traits.set(which, level);
+    }
+
+    /// Sleepers notice nothing, and players react by themselves.
+    pub fn perceive(&mut self, percept: Percept) {
+        if !self.demeanour.asleep && self.identity.has_a_chooser() {
+            self.percepts.push(percept);
+            self.wake();
+        }
+    }
+
+    pub fn take_refusal(&mut self, why: Refusal, now: Tick) {
+        (self.memory.refusal, self.memory.refused) = (Some(why), now);
         self.feelings.annoy(REBUFF);
     }
 
@@ -86,14 +146,34 @@ impl Mind {
         let clock = around.snapshot.clock;
         self.feel(who, body, around);
         self.last_thought = (clock.tick, clock.time);
-        let mut pursuits = std::mem::take(&mut self.pursuits);
-        let mut now = Situation::new(who, body, self, around, out);
+        (self.thoughts, self.cell) = (self.thoughts.wrapping_add(1), cells::cell(body.at()));
+        self.memory.let_lapse(clock.tick);
+        let (mut pursuits, percepts) = (take(&mut self.pursuits), take(&mut self.percepts));
+        let mut now = Situation::new((who, body), (self, &pursuits), around, out);
         let pause = now.luck.u32(PONDERING);
         if now.mind.identity.has_a_chooser() {
-            chooser::carry_on(&mut pursuits, &mut now);
+            percepts.iter().for_each(|percept| percept.take_in(&mut now));
+            chooser::carry_on(&mut pursuits, !percepts.is_empty(), &mut now);
         }
-        self.demeanour = demeanour(&now, circle(&pursuits));
+        let pause = if now.is_impatient { ROUND_TRIP } else { pause };
+        self.demeanour = demeanour(&now, &pursuits);
         (self.pursuits, self.next_thought) = (pursuits, clock.tick.plus(pause));
+    }
+
+    pub fn showing(&self) -> Showing {
+        let claims = self.pursuits.iter().flat_map(|it| it.behaviour.claims()).collect();
+        Showing { doing: self.doing(), claims, cell: self.cell }
+    }
+
+    pub fn portrait(&self) -> Portrait {
+        let main = Current::of(&self.pursuits).main;
+        Portrait {
+            traits: self.traits,
+            needs: Need::ALL.map(|need| self.needs.level(need)),
+            commitment: self.commitment,
+            reason: main.map(|main| main.reason),
+            job: main.and_then(|main| main.job).map(Label),
+        }
     }
 
     pub fn activities(&self) -> impl Iterator<Item = Id<Activity>> {
@@ -102,7 +182,7 @@ impl Mind {
 
     /// What the legs are busy with is what others see.
     pub fn doing(&self) -> Doing {
-        let main = self.pursuits.iter().find(|it| it.behaviour.parts().overlap(Parts::LEGS));
+        let main = self.pursuits.iter().find(|it| it.uses(Parts::LEGS));
         Doing {
             activity: main.map_or_else(|| Id::new("idle"), |pursuit| pursuit.name),
             zone: main.and_then(|pursuit| pursuit.behaviour.zone()),
@@ -117,7 +197,7 @@ impl Mind {
         let Surroundings { snapshot, tuning, .. } = around;
         let (tick, time) = self.last_thought;
         let depth = snapshot.world.things.sleep_of(who);
-        let asleep = depth.is_some() || self.pursuits.iter().any(|it| it.behaviour.is_asleep());
+        let asleep = is_asleep(who, &self.pursuits, snapshot);
         let rates = match body.stance.pose {
             _ if asleep => tuning.asleep,
             Pose::Dance => tuning.dancing,
@@ -139,9 +219,10 @@ impl Mind {
         } else {
             0.0
         };
-        let pressing = needs::ALL.map(|need| self.needs.urgency(need, tuning).powi(2));
+        let pressing = Need::ALL.map(|need| self.needs.urgency(need, tuning).powi(2));
         let joy = if body.stance.pose == Pose::Dance { 0.9 } else { 0.45 };
-        let fitting = (joy - 0.6 * pressing.iter().sum::<f32>() - soaking).max(-1.0);
+        let fitting = (joy + self.feelings.spirits - 0.6 * pressing.iter().sum::<f32>() - soaking)
+            .clamp(-1.0, 1.0);
         let seconds = snapshot.clock.tick.seconds_since(tick);
         self.mood += (fitting - self.mood) * (seconds / MOOD_LAG).min(1.0);
 
@@ -161,14 +242,27 @@ fn circle(pursuits: &[Pursuit]) -> Option<Circle> {
     pursuits.iter().find_map(|pursuit| pursuit.behaviour.circle())
 }
 
-fn demeanour(now: &Situation, circle: Option<Circle>) -> Demeanour {
+fn is_asleep(who: PersonId, pursuits: &[Pursuit], snapshot: &Snapshot) -> bool {
+    snapshot.world.things.sleep_of(who).is_some()
+        || pursuits.iter().any(|it| it.behaviour.is_asleep())
+}
+
+fn demeanour(now: &Situation, pursuits: &[Pursuit]) -> Demeanour {
     let Feelings { drunk, annoyed, esteem, .. } = now.mind.feelings;
-    let pride =
-        (now.body.persona.traits(now.content()).pride + esteem + 0.4 * drunk).clamp(-1.0, 1.0);
-    let asleep = now.snapshot.world.things.sleep_of(now.who).is_some();
+    let pride = (now.traits.pride + esteem + 0.4 * drunk).clamp(-1.0, 1.0);
+    let asleep = is_asleep(now.who, pursuits, now.snapshot);
     let (attention, speaks) =
-        if asleep { (None, false) } else { attention::of(now, circle, pride) };
+        if asleep { (None, false) } else { attention::of(now, circle(pursuits), pride) };
     let famished = now.urgency(Need::Hunger).max(now.urgency(Need::Thirst)).powi(3) * 0.7;
     let tired = now.urgency(Need::Sleepiness).max(now.urgency(Need::Fatigue)).max(famished);
-    Demeanour { drunk, tired, annoyed, pride, attention, speaks, asleep }
+    Demeanour {
+        drunk,
+        tired,
+        annoyed,
+        pride,
+        attention,
+        speaks,
+        asleep,
+        cold: now.urgency(Need::Cold),
+    }
 }

@@ -14,9 +14,16 @@ pub struct Needs {
     fatigue: f32,
     sleepiness: f32,
     boredom: f32,
+    #[serde(default)]
+    craving: f32,
+    #[serde(default)]
+    cold: f32,
+    #[serde(default)]
+    heat: f32,
 }
 
-pub const ALL: [Need; 6] =
+/// Those that everybody has, in any weather.
+pub const DAILY: [Need; 6] =
     [Need::Hunger, Need::Thirst, Need::Bladder, Need::Fatigue, Need::Sleepiness, Need::Boredom];
 
 impl Needs {
@@ -25,7 +32,7 @@ impl Needs {
     }
 
     pub fn levels(self) -> impl Iterator<Item = (Need, f32)> {
-        ALL.into_iter().map(move |need| (need, self.level(need)))
+        Need::ALL.into_iter().map(move |need| (need, self.level(need)))
     }
 
     pub fn set(&mut self, need: Need, level: f32) {
@@ -54,6 +61,9 @@ impl Needs {
             Need::Fatigue => &mut self.fatigue,
             Need::Sleepiness => &mut self.sleepiness,
             Need::Boredom => &mut self.boredom,
+            Need::Craving => &mut self.craving,
+            Need::Cold => &mut self.cold,
+            Need::Heat => &mut self.heat,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use content::site::{Purpose, Zone};
 use content::{Business, Content, Id, Layout, Need, Plot, Scene};
-use model::{Body, Clock, Role, Rolls, Roster, WorldView};
+use model::{About, Body, Clock, Role, Rolls, Roster, WorldView};
 
 use crate::amenities::Amenities;
 use crate::behaviour::{Offer, Reason};
@@ -18,6 +18,8 @@ use crate::tuning::Tuning;
 const KEENNESS: f32 = 0.45;
 /// The same for the cast, who have been asked to.
 const DUTY: f32 = 0.9;
+/// In seconds, at the usual pace of the clock.
+const A_DAY: f32 = 3600.0;
 const OF_THE_BELLY: [Need; 3] = [Need::Hunger, Need::Thirst, Need::Bladder];
 /// Guests have had a drink every so often since this hour, which has left them so much drunker.
 const DRINKING_FROM: f32 = 18.0;
@@ -43,7 +45,7 @@ pub fn minds(
     let mut minds = Roster::default();
     for (who, body) in world.bodies.iter() {
         let identity = Identity::new(body.persona, body.role, tuning);
-        let mut mind = Mind::new(identity, clock);
+        let mut mind = Mind::new(identity, clock, content);
         mind.agenda = Agenda::Staying;
         if let Some((layout, ticket)) = body.role.ticket().and_then(gathering) {
             // Unlike somebody who has just come, they may be anywhere between two meals.
@@ -65,11 +67,14 @@ pub fn minds(
         let member = body.persona.member().filter(|_| body.role == Role::Crew);
         if let Some(entrance) = scene.cast.iter().find(|it| Some(it.who) == member) {
             mind.feelings.set_drunk(entrance.drunk);
+            if scene.day_off {
+                mind.memory.note("day_off", About::default(), clock.tick.plus_seconds(A_DAY));
+            }
             // They have just eaten and drunk, so that the scene holds for a while.
             OF_THE_BELLY.into_iter().for_each(|need| mind.needs.change(need, -0.5));
             let behaviour = entrance.doing.and_then(|it| take_up(it, body, content, world));
             mind.pursuits.extend(behaviour.map(|behaviour| {
-                let offer = Offer { want: DUTY, reason: Reason::Asked, behaviour };
+                let offer = Offer { want: DUTY, reason: Reason::of("asked"), behaviour };
                 Pursuit { until: entrance.until, ..offer.into() }
             }));
         }
@@ -109,12 +114,12 @@ fn first_activity(layout: &Layout, ticket: u32, body: &Body, content: &Content) 
         Layout::Rows(_) if ticket % 4 == 3 => None,
         Layout::Rows(rows) => zones.iter().find(|(_, it)| it.plot.contains(rows.at)).map(|it| it.0),
     };
-    let Some(zone) = zone else { return (Reason::NothingElse, Stroll::default().into()) };
+    let Some(zone) = zone else { return (Reason::of("nothing_else"), Stroll::default().into()) };
     match zones[zone].purpose {
         Purpose::Dance(floor) => (Reason::Music(floor), Dance::at(floor, zone, body.at()).into()),
         _ if ticket.is_multiple_of(3) => {
             (Reason::Need(Need::Fatigue), Rest::at(zone, body.at()).into())
         }
-        _ => (Reason::NothingElse, Chat::near(zone, body.at()).into()),
+        _ => (Reason::of("nothing_else"), Chat::near(zone, body.at()).into()),
     }
 }

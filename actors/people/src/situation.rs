@@ -1,14 +1,24 @@
 //! All that a behaviour may read and do while a mind thinks.
 
+use std::ops::Deref;
+
 use content::site::Zone;
-use content::{Content, EventKind, Id, Need};
+use content::{Content, EventKind, Id, Member, Need, Tag, Traits};
 use fastrand::Rng;
-use model::{Body, Goal, PersonId, Role, Rolls, Snapshot, Tick, WorldMail};
+use model::{
+    Activity, Body, Event, Goal, Items, PersonId, Role, Rolls, Snapshot, Things, Tick, Utterance,
+    WorldMail,
+};
 use space::{Fixture, Space};
+use verbs::Facts;
 
 use crate::amenities::Amenities;
 use crate::batches::Thoughts;
+use crate::behaviour::Parts;
+use crate::cells::Cells;
+use crate::chooser::Pursuit;
 use crate::circles::Circles;
+use crate::claims::Claims;
 use crate::mind::Mind;
 use crate::tuning::Tuning;
 
@@ -19,33 +29,141 @@ pub struct Surroundings<'a> {
     pub tuning: &'a Tuning,
     pub amenities: &'a Amenities,
     pub circles: &'a Circles,
+    pub claims: &'a Claims,
+    pub cells: &'a Cells,
     pub spectacles: &'a [PersonId],
 }
 
 /// An `offer` gets it shared and can only look; a `step` gets it exclusively and can act.
 pub struct Situation<'a> {
+    around: Surroundings<'a>,
     pub who: PersonId,
     pub body: &'a Body,
     pub mind: &'a mut Mind,
-    pub snapshot: &'a Snapshot,
-    pub tuning: &'a Tuning,
-    pub amenities: &'a Amenities,
-    pub circles: &'a Circles,
-    pub spectacles: &'a [PersonId],
+    pub traits: Traits,
+    pub current: Current,
     pub luck: Rng,
     pub thoughts: &'a mut Thoughts,
+    /// How much mail there was before this thought.
+    mail_before: usize,
+    pub is_impatient: bool,
+}
+
+/// What they are doing, for an offer or a reaction.
+#[derive(Clone, Copy, Default)]
+pub struct Current {
+    pub parts: Parts,
+    /// With their legs.
+    pub main: Option<Main>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Main {
+    pub activity: Id<Activity>,
+    pub want: f32,
+    pub reason: model::Reason,
+    pub since: Tick,
+    pub job: Option<&'static str>,
+}
+
+impl Current {
+    pub fn of(pursuits: &[Pursuit]) -> Self {
+        let parts = pursuits.iter().map(|it| it.behaviour.nature().parts);
+        let main = pursuits.iter().find(|it| it.uses(Parts::LEGS)).map(|it| {
+            let Pursuit { name: activity, want, reason, since, .. } = *it;
+            Main { activity, want, reason, since, job: it.behaviour.nature().job }
+        });
+        Self { parts: parts.fold(Parts::default(), Parts::and), main }
+    }
+
+    pub fn is(self, activity: &str) -> bool {
+        self.main.is_some_and(|main| main.activity.name() == activity)
+    }
+
+    pub fn job(self) -> Option<&'static str> {
+        self.main?.job
+    }
+}
+
+impl<'a> Deref for Situation<'a> {
+    type Target = Surroundings<'a>;
+
+    fn deref(&self) -> &Surroundings<'a> {
+        &self.around
+    }
 }
 
 impl<'a> Situation<'a> {
     pub fn new(
-        who: PersonId,
-        body: &'a Body,
-        mind: &'a mut Mind,
-        Surroundings { snapshot, tuning, amenities, circles, spectacles }: Surroundings<'a>,
+        (who, body): (PersonId, &'a Body),
+        (mind, pursuits): (&'a mut Mind, &[Pursuit]),
+        around: Surroundings<'a>,
         thoughts: &'a mut Thoughts,
     ) -> Self {
-        let luck = snapshot.dice.rolls(snapshot.clock.tick, who.0, "thought");
-        Self { who, body, mind, snapshot, tuning, amenities, circles, spectacles, luck, thoughts }
+        Self {
+            luck: around.snapshot.dice.rolls(around.snapshot.clock.tick, who.0, "thought"),
+            traits: mind.traits,
+            current: Current::of(pursuits),
+            mail_before: thoughts.outbox.mail.world.len(),
+            is_impatient: false,
+            around,
+            who,
+            body,
+            mind,
+            thoughts,
+        }
+    }
+
+    pub fn is_a_guest(&self) -> bool {
+        self.body.role.ticket().is_some()
+    }
+
+    /// Their entry in the cast.
+    pub fn member(&self) -> Option<&'a Member> {
+        self.content().cast.get(self.body.persona.member()?)
+    }
+
+    pub fn facts(&self) -> Facts<'a> {
+        Facts::of(self.snapshot)
+    }
+
+    pub fn things(&self) -> &'a Things {
+        &self.snapshot.world.things
+    }
+
+    pub fn items(&self) -> &'a Items {
+        &self.things().items
+    }
+
+    pub fn hour(&self) -> f32 {
+        self.snapshot.clock.time.hour()
+    }
+
+    pub fn body_of(&self, who: PersonId) -> Option<&'a Body> {
+        self.snapshot.world.bodies.get(who)
+    }
+
+    pub fn is_within(&self, metres: f32, other: PersonId) -> bool {
+        self.body_of(other).is_some_and(|body| body.feet.distance(self.body.feet) <= metres)
+    }
+
+    /// The others within so many metres who are awake and in sight, in no useful order.
+    pub fn neighbours(&self, metres: f32) -> impl Iterator<Item = (PersonId, &'a Body)> + use<'a> {
+        let (me, snapshot) = (self.who, self.snapshot);
+        let sleeps = |who| snapshot.people.doings.get(who).is_some_and(|it| it.demeanour.asleep);
+        let near = self.cells.within(metres, self.body.at(), &snapshot.world);
+        near.filter(move |(who, body)| *who != me && !body.hidden && !sleeps(*who))
+    }
+
+    /// The nearest of those who suits.
+    pub fn nearest_person(
+        &self,
+        metres: f32,
+        suits: impl Fn(PersonId, &Body) -> bool,
+    ) -> Option<PersonId> {
+        let away = |it: &(PersonId, &Body)| it.1.feet.distance_squared(self.body.feet);
+        let suited = self.neighbours(metres).filter(|(who, body)| suits(*who, body));
+        suited.min_by(|one, other| away(one).total_cmp(&away(other))).map(|(who, _)| who)
     }
 
     pub fn tick(&self) -> Tick {
@@ -105,6 +223,33 @@ impl<'a> Situation<'a> {
     }
 
     pub fn report(&mut self, kind: EventKind) {
-        self.thoughts.outbox.report(kind, Some(self.who));
+        self.report_of(kind, None, None);
+    }
+
+    pub fn report_of(&mut self, kind: EventKind, whom: Option<PersonId>, what: Option<Id<Tag>>) {
+        self.thoughts.outbox.events.push(Event { kind, who: Some(self.who), whom, what });
+    }
+
+    /// Whether they have asked anything of their body in this thought.
+    pub fn has_asked(&self) -> bool {
+        self.thoughts.outbox.mail.world.len() > self.mail_before
+    }
+
+    /// The next thought comes as soon as the world has answered, and not in a second.
+    pub fn think_again_soon(&mut self) {
+        self.is_impatient = true;
+    }
+
+    /// A topic of `talk/`. A remark to nobody is dropped while somebody near is speaking.
+    pub fn say(&mut self, topic: &str) -> &mut Utterance {
+        let said = &mut self.thoughts.said;
+        said.push((self.who, Utterance::new(topic)));
+        let last = said.len() - 1;
+        &mut said[last].1
+    }
+
+    /// Or is about to.
+    pub fn is_speaking(&self, who: PersonId) -> bool {
+        self.snapshot.people.speech.iter().any(|it| it.who == who && self.tick() < it.until)
     }
 }

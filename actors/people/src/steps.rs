@@ -1,14 +1,20 @@
 //! The steps that behaviours share. Each remembers how far it has got, and once it is through it
 //! stays through, so a behaviour can run all its steps from the top each time.
 
+mod ask;
 mod at_tent;
+mod chore;
+mod chores;
 mod go_to;
 mod handle;
 mod occupy;
 pub mod spots;
 mod stay;
 
+pub use ask::{Approach, Ask};
 pub use at_tent::AtTent;
+pub use chore::Chore;
+pub use chores::Chores;
 pub use go_to::GoTo;
 pub use handle::{Handle, do_here};
 pub use occupy::Occupy;

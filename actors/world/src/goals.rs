@@ -36,7 +36,19 @@ impl World {
             Goal::Do(visit) => self.visit(who, visit, snapshot, outbox),
             Goal::Work(deed) => self.begin(who, deed, snapshot, outbox),
             Goal::LetGo => self.let_go(who),
+            Goal::Leave { legs } => self.leave_off(who, legs),
             Goal::EmptyHands => self.empty_hands(who, snapshot),
+        }
+    }
+
+    /// Somebody on a ladder stays on it, until they are sent somewhere.
+    fn leave_off(&mut self, who: PersonId, legs: bool) {
+        self.let_go(who);
+        if legs {
+            self.rise(who);
+            if !self.state.things.climbs.contains_key(&who) {
+                self.unlink(who);
+            }
         }
     }
 

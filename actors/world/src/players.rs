@@ -108,6 +108,9 @@ impl World {
             Command::Do(deed) => return self.begin(person, deed, snapshot, outbox),
             Command::LetGo => return self.let_go(person),
             Command::Aim { at } => return self.aim(person, at),
+            Command::Say(said) => {
+                return outbox.mail.people.push(model::PeopleMail::Say(person, said));
+            }
             Command::Call => return self.call_animals(person, now),
             Command::Walk { direction, gait } => {
                 let direction = direction.normalize_or_zero() * direction.length().min(1.0);

@@ -68,7 +68,23 @@ impl World {
         for stocked in all {
             (0..stocked.count).for_each(|number| _ = self.stock(stocked, number, snapshot));
         }
+        self.fit_out_the_cast(snapshot);
         self.follow_items();
+    }
+
+    /// With what they carry, and what they can do.
+    fn fit_out_the_cast(&mut self, snapshot: &Snapshot) {
+        let member = |body: &model::Body| snapshot.content.cast.get(body.persona.member()?);
+        let cast = self.state.bodies.iter().filter_map(|(who, body)| Some((who, member(body)?)));
+        for (who, member) in cast.collect::<Vec<_>>() {
+            for kind in &member.carries {
+                let item = Item::new(*kind, Place::Pocket(who), &self.content);
+                self.bring(Item { owner: Some(who), ..item }, Flow::Brought, snapshot);
+            }
+            for (skill, level) in member.skills.iter() {
+                self.state.things.practice.entry(who).or_default().insert(skill.cast(), *level);
+            }
+        }
     }
 
     fn stock(&mut self, stocked: &Stocked, number: u32, snapshot: &Snapshot) -> Option<ItemId> {

@@ -10,6 +10,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::deed::Wish;
+use super::saying::Saying;
 use super::set::Changes;
 use crate::names::{Place, Who};
 use crate::presenters::Size;
@@ -99,6 +100,11 @@ impl Order {
             return json::parse::<Wish>(&serde_json::to_vec(&self.0)?)?
                 .resolve(snapshot)
                 .map(Command::Do);
+        }
+        if self.0.get("command").is_some_and(|name| name == "say") {
+            self.0.remove("command");
+            let saying: Saying = json::parse(&serde_json::to_vec(&self.0)?)?;
+            return saying.resolve(snapshot).map(Command::Say);
         }
         if let Some(to) = self.0.remove("to") {
             let place: Place = serde_json::from_value(to).context("to")?;

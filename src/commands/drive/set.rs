@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 
 use anyhow::ensure;
-use content::{Id, ItemKind, Need, Sky, Time};
-use model::{ClockMail, Condition, Mail, PeopleMail, Snapshot, WeatherMail, WorldMail};
+use content::{Bond, Id, ItemKind, Need, Sky, Time, Trait, between};
+use model::{
+    Allowed, ClockMail, Condition, Mail, PeopleMail, PersonId, Snapshot, WeatherMail, WorldMail,
+};
 use serde::Deserialize;
 
 use crate::names::{Place, Who};
@@ -18,12 +20,19 @@ pub struct Changes {
     time: Option<Time>,
     hour: Option<f32>,
     weather: Option<Weather>,
+    allow: Option<Allowed>,
     /// Whom all that follows is for.
     #[serde(default)]
     who: Who,
     teleport: Option<Place>,
     #[serde(default)]
     needs: BTreeMap<Need, f32>,
+    #[serde(default)]
+    traits: BTreeMap<Trait, f32>,
+    /// By the other's name.
+    #[serde(default)]
+    bonds: BTreeMap<String, Bond>,
+    commitment: Option<f32>,
     drunk: Option<f32>,
     wet: Option<f32>,
     dirty: Option<f32>,
@@ -40,56 +49,65 @@ enum Weather {
 
 impl Changes {
     pub fn mail(self, now: &Snapshot) -> anyhow::Result<Mail> {
-        let Self { time, hour, weather, who, teleport, needs, drunk, wet, dirty, give } = self;
-        give.map(|kind| now.content.items.find(kind, "give")).transpose()?;
-        let who = who.find(now)?;
-        ensure!(hour.is_none_or(|hour| (0.0..=24.0).contains(&hour)), "an hour is 0 to 24");
-        ensure!(time.is_none_or(|time| time.0 < LATEST), r#"a time is written like "Sat 14:30""#);
-        ensure!(needs.values().all(|level| (0.0..=1.0).contains(level)), "a need is 0 to 1");
-        let levels = [drunk, wet, dirty];
+        let who = self.who.find(now)?;
+        ensure!(self.hour.is_none_or(|hour| (0.0..=24.0).contains(&hour)), "an hour is 0 to 24");
+        let is_in_time = self.time.is_none_or(|time| time.0 < LATEST);
+        ensure!(is_in_time, r#"a time is written like "Sat 14:30""#);
+        let levels = [self.drunk, self.wet, self.dirty, self.commitment];
         ensure!(
             levels.iter().flatten().all(|it| (0.0..=1.0).contains(it)),
-            "drunk, wet and dirty are 0 to 1"
+            "drunk, wet, dirty and commitment are 0 to 1"
         );
-        let day = time.unwrap_or(now.clock.time);
-        let time = hour.map(|hour| day.at_hour(hour)).or(time);
-        let place = teleport.map(|place| place.find(now)).transpose()?;
-        ensure!(place.is_none_or(|at| now.world.space.is_open(at, 0.0)), "something stands there");
-        ensure!(
-            time.is_some()
-                || weather.is_some()
-                || place.is_some()
-                || give.is_some()
-                || !needs.is_empty()
-                || levels != [None; 3],
-            "there is nothing to set; give time, hour, weather, teleport, needs, drunk, wet, dirty or give"
-        );
-        let sky = weather.map(|weather| match weather {
+        let day = self.time.unwrap_or(now.clock.time);
+        let time = self.hour.map(|hour| day.at_hour(hour)).or(self.time);
+        let sky = self.weather.as_ref().map(|weather| match weather {
             Weather::Free => WeatherMail::Hold(None),
-            Weather::Held(sky) => WeatherMail::Hold(Some(sky)),
+            Weather::Held(sky) => WeatherMail::Hold(Some(*sky)),
         });
-        let before = now.world.bodies.get(who).map(|body| body.condition).unwrap_or_default();
-        let after = Condition {
-            wet: wet.unwrap_or(before.wet),
-            dirty: dirty.unwrap_or(before.dirty),
-            ..before
-        };
-        let condition = (after != before).then_some(WorldMail::SetCondition(who, after));
-        Ok(Mail {
-            clock: time.map(ClockMail::Set).into_iter().collect(),
-            weather: sky.into_iter().collect(),
-            world: place
-                .map(|at| WorldMail::Teleport(who, at))
-                .into_iter()
-                .chain(condition)
-                .chain(give.map(|kind| WorldMail::Give(who, kind)))
-                .collect(),
-            people: needs
-                .into_iter()
-                .map(|(need, to)| PeopleMail::SetNeed(who, need, to))
-                .chain(drunk.map(|to| PeopleMail::SetDrunk(who, to)))
-                .collect(),
-            story: Vec::new(),
-        })
+        let (world, people) = (self.of_the_body(who, now)?, self.of_the_mind(who, now)?);
+        ensure!(
+            time.is_some() || sky.is_some() || !world.is_empty() || !people.is_empty(),
+            r#"there is nothing to set; {{"do":"help"}} shows what can be"#
+        );
+        let clock = Vec::from_iter(time.map(ClockMail::Set));
+        Ok(Mail { clock, weather: Vec::from_iter(sky), world, people, story: Vec::new() })
+    }
+
+    fn of_the_body(&self, who: PersonId, now: &Snapshot) -> anyhow::Result<Vec<WorldMail>> {
+        let mut mail = Vec::new();
+        if let Some(place) = &self.teleport {
+            let at = place.find(now)?;
+            ensure!(now.world.space.is_open(at, 0.0), "something stands there");
+            mail.push(WorldMail::Teleport(who, at));
+        }
+        if self.wet.or(self.dirty).is_some() {
+            let before = now.world.bodies.get(who).map(|body| body.condition).unwrap_or_default();
+            let (wet, dirty) = (self.wet.unwrap_or(before.wet), self.dirty.unwrap_or(before.dirty));
+            mail.push(WorldMail::SetCondition(who, Condition { wet, dirty, ..before }));
+        }
+        if let Some(kind) = self.give {
+            now.content.items.find(kind, "give")?;
+            mail.push(WorldMail::Give(who, kind));
+        }
+        Ok(mail)
+    }
+
+    fn of_the_mind(&self, who: PersonId, now: &Snapshot) -> anyhow::Result<Vec<PeopleMail>> {
+        let mut mail = Vec::from_iter(self.allow.map(PeopleMail::Allow));
+        for (need, level) in &self.needs {
+            ensure!((0.0..=1.0).contains(level), "a need is 0 to 1");
+            mail.push(PeopleMail::SetNeed(who, *need, *level));
+        }
+        for (which, level) in &self.traits {
+            which.check(*level)?;
+            mail.push(PeopleMail::SetTrait(who, *which, *level));
+        }
+        for (other, bond) in &self.bonds {
+            between(bond.like, "like", -1.0, 1.0).and(between(bond.love, "love", 0.0, 1.0))?;
+            mail.push(PeopleMail::SetBond(who, Who::Name(other.clone()).find(now)?, *bond));
+        }
+        mail.extend(self.drunk.map(|to| PeopleMail::SetDrunk(who, to)));
+        mail.extend(self.commitment.map(|to| PeopleMail::SetCommitment(who, to)));
+        Ok(mail)
     }
 }

@@ -56,7 +56,7 @@ fn somebody_else_who_catches_it_runs_and_then_rolls() {
 #[test]
 fn a_drink_puts_out_somebody_who_stands_still_for_it() {
     let home = Home::new();
-    let mut you = home.drive("--scene build-day --weather dry --inline --actors world,weather");
+    let mut you = home.drive("--scene day-off --weather dry --inline --actors world,weather");
     you.makes_a_fire(3);
     you.step(10);
     you.walks_into_the_fire();

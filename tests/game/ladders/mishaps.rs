@@ -27,7 +27,7 @@ fn a_ladder_that_loses_its_rest_falls_and_a_walk_from_the_roof_is_then_stuck() {
 #[test]
 fn on_a_bush_it_wobbles_first_and_then_falls_with_you() {
     let home = Home::new();
-    let mut you = home.drive("--scene build-day --weather dry --inline --actors world");
+    let mut you = home.drive("--scene day-off --weather dry --inline --actors world");
     you.puts_up("telescopic_ladder", BY_THE_BUSH, BUSH);
     assert!(you.was_told("very wobbly"));
     you.does("climb_ladder", "telescopic_ladder");

@@ -38,7 +38,7 @@ fn an_apple_shows_in_the_grass() {
     let y = Space::new(&Content::load(None).unwrap(), 0).ground.height(SPOT.into());
     let camera = format!("--eye {x},{},{} --target {x},{y},{z}", y + 0.6, z + 1.0);
     let [bare, apple] = ["", "--config mod"].map(|config| {
-        let picture = Picture::shot(&home, &format!("--scene build-day {camera} {config}"));
+        let picture = Picture::shot(&home, &format!("--scene day-off {camera} {config}"));
         picture.share(|[red, green, _]| red > 150 && red - 50 > green)
     });
     assert!(apple > bare + 0.001, "{bare} of the picture is red without it, {apple} with it");

@@ -1,8 +1,14 @@
 //! `cast/`: the people who have names, a file each. `name.ID` in the language file is the name.
 
-use serde::Deserialize;
+mod traits;
 
-use crate::error::{Fault, between};
+use serde::{Deserialize, Serialize};
+
+pub use self::traits::{Trait, Traits};
+use crate::Content;
+use crate::catalog::{Catalog, Id, unknown_name};
+use crate::error::{Fault, between, require};
+use crate::items::ItemKind;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -12,52 +18,82 @@ pub struct Member {
     /// Whether this is who the first player is.
     #[serde(default)]
     pub played: bool,
-    pub traits: Traits,
-}
-
-/// What body and bearing somebody was born with. A guest's are rolled.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Traits {
-    pub woman: bool,
-    /// In years.
-    pub age: f32,
-    /// In metres.
-    pub height: f32,
-    /// From -1, shy, to 1, proud.
-    pub pride: f32,
-    /// From 0 to 1, like the three below.
-    pub energy: f32,
-    pub nerves: f32,
-    pub fitness: f32,
-    pub clumsiness: f32,
+    /// They live here, and the festival is none of their business.
     #[serde(default)]
-    pub left_handed: bool,
-    /// In what they wear: 8 in work trousers, 4 in others, 2 in a skirt and 1 in a dress.
-    #[serde(default = "in_trousers")]
-    pub pockets: u8,
+    pub host: bool,
+    pub traits: Traits,
+    /// How much they are into the festival when they come, from 0 to 1.
+    #[serde(default = "fairly")]
+    pub commitment: f32,
+    /// For a job, from 0, never, over 0.5, as anybody, to 1.
+    #[serde(default)]
+    pub likes: Catalog<f32>,
+    /// The practice that they bring, from 0 to 1.
+    #[serde(default)]
+    pub skills: Catalog<f32>,
+    /// Times as much as others that they want a behaviour. 0 is never.
+    #[serde(default)]
+    pub habits: Catalog<f32>,
+    /// What they have in their pockets.
+    #[serde(default)]
+    pub carries: Vec<Id<ItemKind>>,
+    /// With others of the cast.
+    #[serde(default)]
+    pub bonds: Catalog<Bond>,
 }
 
-fn in_trousers() -> u8 {
-    4
+/// What one person feels for another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Bond {
+    /// From -1, cannot stand them, over 0, a stranger, to 1.
+    pub like: f32,
+    /// From 0 to 1.
+    pub love: f32,
 }
 
-impl Traits {
-    /// The share of their speed and spring that the years have left them.
-    pub fn youth(&self) -> f32 {
-        (1.0 - (self.age - 45.0) / 60.0).clamp(0.5, 1.0)
+impl Bond {
+    pub fn is_friendship(self) -> bool {
+        self.like >= 0.5
+    }
+
+    pub fn is_love(self) -> bool {
+        self.love >= 0.5
+    }
+
+    pub fn is_a_grudge(self) -> bool {
+        self.like < -0.05
     }
 }
 
+fn fairly() -> f32 {
+    0.6
+}
+
+fn check_levels(levels: &Catalog<f32>, field: &str, most: f32) -> Result<(), Fault> {
+    levels.check(|level| between(*level, "", 0.0, most)).map_err(|fault| fault.within(field))
+}
+
 impl Member {
-    pub(crate) fn check(&self) -> Result<(), Fault> {
-        let Traits { age, height, pride, energy, nerves, fitness, clumsiness, .. } = self.traits;
-        between(age, "traits.age", 18.0, 100.0)?;
-        between(height, "traits.height", 1.45, 2.05)?;
-        between(pride, "traits.pride", -1.0, 1.0)?;
-        between(energy, "traits.energy", 0.0, 1.0)?;
-        between(nerves, "traits.nerves", 0.0, 1.0)?;
-        between(fitness, "traits.fitness", 0.0, 1.0)?;
-        between(clumsiness, "traits.clumsiness", 0.0, 1.0)
+    pub(crate) fn check(&self, content: &Content) -> Result<(), Fault> {
+        self.traits.check().map_err(|fault| fault.within("traits"))?;
+        between(self.commitment, "commitment", 0.0, 1.0)?;
+        check_levels(&self.likes, "likes", 1.0)?;
+        check_levels(&self.skills, "skills", 1.0)?;
+        check_levels(&self.habits, "habits", 2.0)?;
+        let skills = || content.tasks.values().filter_map(|task| task.skill).map(Id::name);
+        if let Some((skill, _)) =
+            self.skills.iter().find(|it| skills().all(|name| name != it.0.name()))
+        {
+            return Err(Fault::new("skills", unknown_name("skill", skill.name(), skills())));
+        }
+        let fits = self.carries.len() <= self.traits.pockets.into();
+        require(fits, "carries", "hold no more than `traits.pockets`")?;
+        self.carries.iter().try_for_each(|kind| content.items.find(*kind, "carries").map(drop))?;
+        self.bonds.iter().try_for_each(|(other, bond)| {
+            content.cast.find(other.cast(), "bonds")?;
+            between(bond.like, format_args!("bonds.{other}.like"), -1.0, 1.0)?;
+            between(bond.love, format_args!("bonds.{other}.love"), 0.0, 1.0)
+        })
     }
 }

@@ -14,7 +14,7 @@ use crate::json;
 struct BuiltIn;
 
 /// Folders to which an overlay may add files of its own.
-const OPEN_FOLDERS: [&str; 6] = ["cast", "items", "looks", "scenes", "stock", "tasks"];
+const OPEN_FOLDERS: [&str; 7] = ["cast", "items", "looks", "scenes", "stock", "talk", "tasks"];
 
 pub struct Files {
     overlay: PathBuf,

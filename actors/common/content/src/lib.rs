@@ -7,16 +7,19 @@ mod animals;
 mod cast;
 mod catalog;
 mod error;
+mod events;
 mod files;
 mod floors;
 mod forestry;
 mod items;
 pub mod json;
+mod label;
 mod plot;
 mod scene;
 pub mod site;
 mod stock;
 mod tags;
+mod talk;
 mod tasks;
 mod texts;
 mod things;
@@ -27,9 +30,10 @@ use std::path::Path;
 use serde::de::DeserializeOwned;
 
 pub use animals::{Animal, AnimalPose, AnimalShape, AnimalStart, Fauna, Habit, Species};
-pub use cast::{Member, Traits};
+pub use cast::{Bond, Member, Trait, Traits};
 pub use catalog::{Catalog, Id, unknown_name};
 pub use error::{ContentError, Fault, between, require, span_between};
+pub use events::EventKind;
 pub use files::Files;
 pub use floors::{Floor, MusicStyle};
 pub use forestry::{Forestry, Penalty};
@@ -39,18 +43,22 @@ pub use items::{
 };
 pub use items::{Canopy, Dye, Garment, Gust, Make, Opens, Portal, Sweep, Wearing};
 pub use items::{Ladder, LadderVerb, Opening};
+pub use label::Label;
 pub use plot::Plot;
 pub use scene::{Business, Camera, Entrance, Gathering, Layout, MOST_GUESTS, Scene, Sky};
 pub use site::Site;
 pub use stock::{Lot, Stocked, Whither};
 pub use tags::TAGS;
+pub use talk::{
+    Answer, Blank, Gesture, Impression, Line, Lines, Occasion, Page, Topic, Volume, When,
+};
 pub use tasks::{Blade, Cutting};
 pub use tasks::{
     Button, Choice, Circumstance, Cue, Footing, Haul, Movement, Repose, Rhythm, Skill, Task, Verb,
 };
 pub use tasks::{Pouring, Repair, Source, Tapping, Whereto};
 pub use texts::Texts;
-pub use things::{Access, Climb, EventKind, Gait, Held, Need, Part, Place, Pose, ThingKind, Use};
+pub use things::{Access, Climb, Gait, Held, Need, Part, Place, Pose, ThingKind, Use};
 pub use time::{Span, Time};
 
 /// Everything in `config/` that several actors read, checked.
@@ -65,6 +73,7 @@ pub struct Content {
     pub forestry: Forestry,
     pub floors: Catalog<Floor>,
     pub cast: Catalog<Member>,
+    pub talk: Catalog<Topic>,
     pub fauna: Fauna,
     pub scenes: Catalog<Scene>,
     pub texts: Texts,
@@ -75,7 +84,9 @@ impl Content {
     /// The built-in files, with those in `overlay` laid over them.
     pub fn load(overlay: Option<&Path>) -> Result<Self, ContentError> {
         let files = Files::new(overlay)?;
+        let (talk, spoken) = Lines::keyed(&files.read_tables("talk")?);
         let content = Self {
+            talk,
             site: files.read("site.json")?,
             things: files.read_merged("things.json")?,
             uses: files.read_merged("uses.json")?,
@@ -88,7 +99,7 @@ impl Content {
             cast: files.read_folder("cast")?,
             fauna: files.read("animals.json")?,
             scenes: files.read_folder("scenes")?,
-            texts: Texts::load(&files)?,
+            texts: Texts::load(&files, spoken)?,
             files,
         };
         content.check()?;
@@ -133,7 +144,8 @@ impl Content {
         self.blame("floors.json", self.floors.check(Floor::check))?;
         self.blame("site.json", self.site.check(self))?;
         self.blame("animals.json", self.fauna.check(self))?;
-        self.check_folder("cast", &self.cast, Member::check)?;
+        self.check_folder("cast", &self.cast, |member| member.check(self))?;
+        self.check_tables("talk", &self.talk, |topic| topic.check(self))?;
         self.vouched_scenes().try_for_each(|(name, scene)| self.check_scene(name, scene))
     }
 
@@ -173,7 +185,7 @@ impl Content {
         })
     }
 
-    fn check_folder<T>(
+    pub fn check_folder<T>(
         &self,
         folder: &str,
         entries: &Catalog<T>,

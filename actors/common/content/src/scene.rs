@@ -40,6 +40,9 @@ pub struct Scene {
     /// Those of the cast who are there. Whoever is played stands at `player` instead.
     #[serde(default)]
     pub cast: Vec<Entrance>,
+    /// None of them works on the first day, unless they are asked to.
+    #[serde(default)]
+    pub day_off: bool,
     /// The animals who do not start at home.
     #[serde(default)]
     pub animals: Catalog<AnimalStart>,

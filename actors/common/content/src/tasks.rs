@@ -21,8 +21,8 @@ pub use self::water::{Pouring, Repair, Source, Tapping, Whereto};
 use crate::Content;
 use crate::catalog::Id;
 use crate::error::{Fault, between, require};
+use crate::events::EventKind;
 use crate::items::Tag;
-use crate::things::EventKind;
 
 /// `task.NAME` in the language file says what it does, with `{tool}` and `{target}` for their names.
 #[derive(Clone, Debug, Deserialize)]

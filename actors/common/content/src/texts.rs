@@ -13,8 +13,12 @@ pub struct Texts(BTreeMap<String, String>);
 
 impl Texts {
     /// The user's texts replace the built-in ones key by key, so a file need not be complete.
-    pub(crate) fn load(files: &Files) -> Result<Self, ContentError> {
-        let mut texts: BTreeMap<String, String> = Files::new(None)?.read(FILE)?;
+    /// `texts` are those of the talk.
+    pub(crate) fn load(
+        files: &Files,
+        mut texts: BTreeMap<String, String>,
+    ) -> Result<Self, ContentError> {
+        texts.append(&mut Files::new(None)?.read(FILE)?);
         for (key, text) in files.read::<BTreeMap<String, String>>(FILE)? {
             // Names of places and activities follow the content, which a mod may add to.
             let open = ["name.", "activity.", "task.", "did.", "lead.", "holding."]

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::Content;
 use crate::catalog::Id;
 use crate::error::{Fault, require, span_between};
+use crate::events::EventKind;
 
 /// A kind of thing. A placed one may be a row of several units, side by side.
 #[derive(Clone, Debug, Deserialize)]
@@ -126,8 +127,11 @@ pub struct Use {
     pub event: Option<EventKind>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Need {
     Hunger,
     Thirst,
@@ -137,6 +141,24 @@ pub enum Need {
     /// Only sleep mends it.
     Sleepiness,
     Boredom,
+    /// For a cigarette.
+    Craving,
+    Cold,
+    Heat,
+}
+
+impl Need {
+    pub const ALL: [Self; 9] = [
+        Self::Hunger,
+        Self::Thirst,
+        Self::Bladder,
+        Self::Fatigue,
+        Self::Sleepiness,
+        Self::Boredom,
+        Self::Craving,
+        Self::Cold,
+        Self::Heat,
+    ];
 }
 
 /// What a body does, beside walking.
@@ -188,47 +210,6 @@ pub enum Held {
     Food,
     /// A rucksack with a rolled mat, on the back.
     Luggage,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum EventKind {
-    Ate,
-    Drank,
-    Peed,
-    Rested,
-    Slept,
-    Camped,
-    Sheltered,
-    CaughtInStorm,
-    GuestArrived,
-    GuestLeft,
-    Stuck,
-    GatesOpened,
-    StormWarned,
-    StormPassed,
-    LightningStruck,
-    GameEnded,
-    /// Lost their footing, and caught themselves.
-    Tripped,
-    Fell,
-    Broke,
-    LiftedTogether,
-    LitterPicked,
-    TreeFelled,
-    /// It was somebody's, or protected.
-    ForbiddenTreeFelled,
-    LogCut,
-    FirewoodSplit,
-    FirewoodStacked,
-    FireLit,
-    FireOut,
-    CaughtFire,
-    TentPitched,
-    TentPacked,
-    BlewAway,
-    Petted,
-    Washed,
 }
 
 impl Held {

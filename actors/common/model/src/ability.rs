@@ -8,7 +8,7 @@ use crate::snapshot::Snapshot;
 
 /// What a body and its mind are up to just now.
 pub fn agility(who: PersonId, body: &Body, snapshot: &Snapshot) -> Agility {
-    let traits = body.persona.traits(&snapshot.content);
+    let traits = snapshot.traits(who, body);
     let shown = snapshot.people.doings.get(who).map(|doing| doing.demeanour).unwrap_or_default();
     Agility {
         height: traits.height,

@@ -4,6 +4,7 @@ use content::Gait;
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
+use crate::speech::Utterance;
 use crate::things::Deed;
 
 /// A place in the list of players.
@@ -28,6 +29,7 @@ pub enum Command {
     Jump,
     /// Calls the animals who come when they are called.
     Call,
+    Say(Utterance),
     /// Begins a task with the hands.
     Do(Deed),
     /// Lets go of the button that keeps a task going.

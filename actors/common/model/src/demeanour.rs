@@ -18,6 +18,9 @@ pub struct Demeanour {
     pub speaks: bool,
     #[serde(default)]
     pub asleep: bool,
+    /// From 0 to 1.
+    #[serde(default)]
+    pub cold: f32,
 }
 
 /// What somebody looks at.

@@ -9,10 +9,12 @@ mod demeanour;
 mod dice;
 mod mail;
 mod persona;
+mod portrait;
 mod presentation;
 mod refusal;
 mod roster;
 mod snapshot;
+mod speech;
 mod things;
 mod water;
 mod wear;
@@ -32,6 +34,7 @@ pub use mail::{
     WorldMail,
 };
 pub use persona::{Persona, Role};
+pub use portrait::{Allowed, Portrait, Reason};
 pub use presentation::{Frame, Hud, Listener, Mark, Moment, SoundCue};
 pub use refusal::Refusal;
 pub use roster::{PersonId, Roster};
@@ -39,6 +42,7 @@ pub use snapshot::{
     Activity, Demand, Doing, Lightning, PeopleView, Phase, Snapshot, StoryView, WeatherView,
     WorldView,
 };
+pub use speech::{About, Speech, Utterance};
 pub use things::*;
 pub use water::{Bit, Hose, Soak, SoakTile, Spot, Stream, TileId, Underfoot, Water};
 pub use wear::Wear;

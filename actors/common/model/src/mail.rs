@@ -1,6 +1,6 @@
 //! The typed messages between lockstep actors. What is sent in one tick is read in the next.
 
-use content::{Animal, EventKind, Gait, Held, Id, ItemKind, Need, Sky, Time};
+use content::{Animal, EventKind, Gait, Held, Id, ItemKind, Need, Sky, Tag, Time, Trait};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use space::Fixture;
@@ -9,8 +9,10 @@ use crate::animal::Wish;
 use crate::body::{Condition, Stance};
 use crate::command::{Command, PlayerId};
 use crate::persona::{Persona, Role};
+use crate::portrait::Allowed;
 use crate::refusal::Refusal;
 use crate::roster::PersonId;
+use crate::speech::Utterance;
 use crate::things::Deed;
 
 /// Everything on its way, by receiver.
@@ -77,15 +79,19 @@ impl Outbox {
     }
 
     pub fn report(&mut self, kind: EventKind, who: Option<PersonId>) {
-        self.events.push(Event { kind, who });
+        self.events.push(Event { kind, who, whom: None, what: None });
     }
 }
 
-/// Something that happened, for the report and the log. No actor reads events.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Something that happened, for the report and the log. Minds that were near learn of it in the next tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Event {
     pub kind: EventKind,
     pub who: Option<PersonId>,
+    /// Who it was done to, or with.
+    pub whom: Option<PersonId>,
+    /// The name of a thing, an activity or a topic.
+    pub what: Option<Id<Tag>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -129,6 +135,10 @@ pub enum Goal {
     Work(Deed),
     /// Let its button go.
     LetGo,
+    /// Let go of the task and, with `legs`, of whatever they hold on to or rest on.
+    Leave {
+        legs: bool,
+    },
     /// Put down whatever is in the hands.
     EmptyHands,
 }
@@ -169,6 +179,14 @@ pub enum PeopleMail {
     Refused(PersonId, Refusal),
     SetNeed(PersonId, Need, f32),
     SetDrunk(PersonId, f32),
+    SetTrait(PersonId, Trait, f32),
+    SetCommitment(PersonId, f32),
+    /// What the first feels for the second.
+    SetBond(PersonId, PersonId, content::Bond),
+    Allow(Allowed),
+    /// A player speaks.
+    Say(PersonId, Utterance),
+    Happened(Event),
     /// What they have done changes a need by so much.
     Feel(PersonId, Need, f32),
     /// What they have drunk will make them so much drunker.

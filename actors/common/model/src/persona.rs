@@ -1,6 +1,6 @@
 //! Who somebody is: body, look and temperament all follow from one number or one name.
 
-use content::{Content, Id, Member, Traits};
+use content::{Content, Id, Member, Trait, Traits};
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
@@ -91,8 +91,22 @@ impl Persona {
             fitness: 0.5 + 0.5 * spread(&mut luck),
             clumsiness: luck.shares().element_product(),
             left_handed: luck.chance(0.11),
-            pockets: 4,
+            ..Traits::default()
         }
+    }
+
+    /// With the temperament, which only a mind needs.
+    pub fn whole_traits(self, content: &Content) -> Traits {
+        /// The share of guests who smoke.
+        const SMOKERS: f32 = 0.3;
+        let (mut traits, mut luck) = (self.traits(content), self.rolls("character"));
+        if self.member().is_none_or(|member| content.cast.get(member).is_none()) {
+            for which in Trait::all().filter(|which| *which >= Trait::Wits) {
+                traits.set(which, 0.5 + 0.5 * spread(&mut luck));
+            }
+            traits.smoker *= f32::from(luck.chance(SMOKERS));
+        }
+        traits
     }
 }
 

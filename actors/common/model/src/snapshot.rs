@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use content::site::{Purpose, Zone};
-use content::{Access, Content, Floor, Id, Need, Time};
+use content::{Access, Content, Floor, Id, Need, Time, Traits};
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 use space::{Feat, Fixture, Space};
@@ -16,8 +16,10 @@ use crate::command::PlayerId;
 use crate::demeanour::{Circle, Demeanour};
 use crate::dice::Dice;
 use crate::mail::Visit;
+use crate::portrait::{Allowed, Portrait};
 use crate::refusal::Refusal;
 use crate::roster::{PersonId, Roster};
+use crate::speech::Speech;
 use crate::things::Things;
 use crate::wear::Wear;
 
@@ -30,6 +32,14 @@ pub struct Snapshot {
     pub people: Arc<PeopleView>,
     pub weather: Arc<WeatherView>,
     pub story: Arc<StoryView>,
+}
+
+impl Snapshot {
+    /// As they are by now.
+    pub fn traits(&self, who: PersonId, body: &Body) -> Traits {
+        let portrait = self.people.portraits.get(who);
+        portrait.map_or_else(|| body.persona.traits(&self.content), |it| it.traits)
+    }
 }
 
 pub struct WorldView {
@@ -138,14 +148,17 @@ pub struct PeopleView {
     pub doings: Roster<Doing>,
     /// How many are in each zone or on their way to it, in the site's order of zones.
     pub headcounts: Vec<u32>,
-    /// Each from 0, content, to 1, desperate.
-    pub players_needs: Vec<(PersonId, Need, f32)>,
+    /// Of the players and the crew.
+    pub portraits: Roster<Portrait>,
+    /// What is being said, and is about to be.
+    pub speech: Vec<Speech>,
+    pub allowed: Allowed,
 }
 
 impl PeopleView {
-    /// Of a player; others keep theirs to themselves.
+    /// Guests keep theirs to themselves.
     pub fn need(&self, who: PersonId, need: Need) -> Option<f32> {
-        self.players_needs.iter().find(|it| (it.0, it.1) == (who, need)).map(|it| it.2)
+        Some(self.portraits.get(who)?.needs[need as usize])
     }
 }
 

@@ -21,10 +21,11 @@ impl Behaviour for Burn {
     const NAME: &'static str = "burn";
     const ABOUT: &'static str = "Runs about on fire, and then drops and rolls";
     const PARTS: Parts = Parts::LEGS.and(Parts::MAIN_HAND);
+    const FOR_GUESTS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let is_ablaze = now.snapshot.world.things.ablaze.contains_key(&now.who);
-        is_ablaze.then_some(Offer { want: 5.0, reason: Reason::Fire, behaviour: Self })
+        is_ablaze.then_some(Offer { want: 5.0, reason: Reason::of("fire"), behaviour: Self })
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {
@@ -33,7 +34,7 @@ impl Behaviour for Burn {
             return stay_while(world.feats.get(now.who).is_some());
         };
         stay_while(ablaze.dropping.is_some() || now.body.berth.is_some())?;
-        let nerves = now.body.persona.traits(now.content()).nerves;
+        let nerves = now.traits.nerves;
         if now.tick().seconds_since(ablaze.since) > PANIC.0 + (PANIC.1 - PANIC.0) * nerves {
             do_here(now, Verb::Roll).or(Err(Pending::NotYet))?;
         } else if now.body.travel != Travel::Going {

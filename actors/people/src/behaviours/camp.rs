@@ -17,9 +17,11 @@ pub struct Camp {
 impl Behaviour for Camp {
     const NAME: &'static str = "camp";
     const ABOUT: &'static str = "Walks from the gate to their tent and unpacks";
+    const FOR_GUESTS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
-        let offer = Offer { want: 1.3, reason: Reason::JustArrived, behaviour: Self::default() };
+        let offer =
+            Offer { want: 1.3, reason: Reason::of("just_arrived"), behaviour: Self::default() };
         (now.mind.agenda == Agenda::Arriving).then_some(offer)
     }
 

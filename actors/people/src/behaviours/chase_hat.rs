@@ -5,9 +5,8 @@ use glam::Vec3Swizzles;
 use model::{Goal, Item, ItemId, Pace, Place, Role, Travel};
 use serde::{Deserialize, Serialize};
 use space::BODY_HEIGHT;
-use verbs::Facts;
 
-use crate::behaviour::{Behaviour, Offer, Outcome, Pending, Reason, stay_while};
+use crate::behaviour::{Behaviour, Offer, Outcome, Parts, Pending, Reason, stay_while};
 use crate::situation::Situation;
 use crate::steps::{Handle, do_here};
 
@@ -36,6 +35,8 @@ fn their_hat<'a>(now: &Situation<'a>) -> Option<(ItemId, &'a Item)> {
 impl Behaviour for ChaseHat {
     const NAME: &'static str = "chase_hat";
     const ABOUT: &'static str = "Runs after their hat, and puts it on again";
+    const PARTS: Parts = Parts::WORK;
+    const EVERY: u32 = 1;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         (now.body.role == Role::Crew).then_some(())?;
@@ -54,11 +55,15 @@ impl Behaviour for ChaseHat {
             _ => false,
         };
         let behaviour = Self { picking: Handle::new(id), tries: 0 };
-        is_wanted.then_some(Offer { want: 1.6, reason: Reason::Bareheaded, behaviour })
+        is_wanted.then_some(Offer { want: 1.6, reason: Reason::of("bareheaded"), behaviour })
+    }
+
+    fn keeps(&self, item: &Item, now: &Situation) -> bool {
+        item.owner == Some(now.who)
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {
-        let facts = Facts::of(now.snapshot);
+        let facts = now.facts();
         stay_while(facts.things.works.contains_key(&now.who))?;
         match facts.item(self.picking.item).map_err(|_| Pending::Never)?.place {
             Place::Held(who, _) if who == now.who => do_here(now, Verb::Wear(Wearing::On))?,

@@ -38,10 +38,11 @@ impl Behaviour for Chat {
     const NAME: &'static str = "chat";
     const ABOUT: &'static str = "Passes the time in a ring of people";
     const COMMITMENT: f32 = 0.2;
+    const FOR_GUESTS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let want = 0.1 + 0.14 * now.whim(Self::NAME);
-        Some(Offer { want, reason: Reason::NothingElse, behaviour: Self::default() })
+        Some(Offer { want, reason: Reason::of("nothing_else"), behaviour: Self::default() })
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {

@@ -37,6 +37,7 @@ impl Dance {
 impl Behaviour for Dance {
     const NAME: &'static str = "dance";
     const ABOUT: &'static str = "Dances on a floor that plays, by taste, distance and room";
+    const FOR_GUESTS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let needs = now.mind.needs;

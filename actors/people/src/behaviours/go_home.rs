@@ -20,12 +20,14 @@ impl Behaviour for GoHome {
     const NAME: &'static str = "go_home";
     const ABOUT: &'static str = "Packs up on Sunday and walks out at the gate";
     const PARTS: Parts = Parts::LEGS.and(Parts::MAIN_HAND);
+    const FOR_GUESTS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let (departures, time) = (now.snapshot.story.departures, now.snapshot.clock.time);
         let pair = now.mind.identity.role.pair().filter(|_| time >= departures.from)?;
         let theirs = departures.at(now.snapshot.dice.rolls(Tick(0), pair, "leaving").share());
-        let offer = Offer { want: 1.9, reason: Reason::TimeToGo, behaviour: Self::default() };
+        let offer =
+            Offer { want: 1.9, reason: Reason::of("time_to_go"), behaviour: Self::default() };
         (time >= theirs).then_some(offer)
     }
 

@@ -4,7 +4,7 @@ use content::{Id, Labour, Task, Verb};
 use glam::Vec3Swizzles;
 use model::{Deed, Goal, ItemId, Pace, Role, Target};
 use serde::{Deserialize, Serialize};
-use verbs::{Facts, Sighting};
+use verbs::Sighting;
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts, Pending, Reason, stay_while};
 use crate::situation::Situation;
@@ -39,10 +39,11 @@ impl Behaviour for HelpPitch {
     const NAME: &'static str = "help_pitch";
     const ABOUT: &'static str = "Helps a player to put a tent up or to take it down";
     const PARTS: Parts = Parts::LEGS.and(Parts::MAIN_HAND);
+    const EVERY: u32 = 1;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         (now.body.role == Role::Crew && !now.body.hidden).then_some(())?;
-        let facts = Facts::of(now.snapshot);
+        let facts = now.facts();
         let is_near =
             |id| facts.placement(id).is_ok_and(|it| it.at.distance(now.body.feet) < SEEN_FROM);
         let (item, _) = jobs(now).find(|job| is_near(job.0))?;
@@ -50,11 +51,11 @@ impl Behaviour for HelpPitch {
         let (name, doings) = (Id::new(Self::NAME), now.snapshot.people.doings.values().iter());
         let is_needed = doings.filter(|doing| doing.activity == name).count() < MOST_HELPERS;
         let behaviour = Self { item, go: GoTo::default() };
-        is_needed.then_some(Offer { want: 0.8, reason: Reason::Asked, behaviour })
+        is_needed.then_some(Offer { want: 0.8, reason: Reason::of("asked"), behaviour })
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {
-        let facts = Facts::of(now.snapshot);
+        let facts = now.facts();
         let job = jobs(now).find(|job| job.0 == self.item);
         let (Some((_, theirs)), Ok(item), Ok(placement)) =
             (job, facts.item(self.item), facts.placement(self.item))

@@ -25,6 +25,7 @@ impl Behaviour for HoldLadder {
     const NAME: &'static str = "hold_ladder";
     const ABOUT: &'static str = "Crew who have nothing pressing to do hold a wobbly ladder";
     const COMMITMENT: f32 = 0.6;
+    const EVERY: u32 = 1;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let things = &now.snapshot.world.things;
@@ -41,7 +42,7 @@ impl Behaviour for HoldLadder {
         let ladder = climbed.map(|(id, _)| id).find(needs_them)?;
         let (go, take_hold) = (GoTo::default(), Handle::new(ladder));
         let behaviour = Self { go, take_hold, last_needed: now.tick() };
-        Some(Offer { want: 0.85, reason: Reason::Wobbly, behaviour })
+        Some(Offer { want: 0.85, reason: Reason::of("wobbly"), behaviour })
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {

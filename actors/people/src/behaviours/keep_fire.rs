@@ -52,7 +52,7 @@ fn lighter(facts: Facts) -> Option<Id<ItemKind>> {
 
 /// What lies about or tops a pile, and is the nearest to them of those round a fire.
 fn nearest(now: &Situation, fire: &Fire, suits: impl Fn(&Item) -> bool) -> Option<(ItemId, f32)> {
-    let facts = Facts::of(now.snapshot);
+    let facts = now.facts();
     SEARCH.into_iter().find_map(|metres| {
         let near = facts.items().near(fire.at.xz(), metres).into_iter();
         let found = near.filter(|(id, _)| !facts.things.fires.contains_key(id));
@@ -71,7 +71,7 @@ fn nearest(now: &Situation, fire: &Fire, suits: impl Fn(&Item) -> bool) -> Optio
 impl KeepFire {
     /// None once there is nothing more that they can do.
     fn chore(&self, now: &Situation) -> Option<(Chore, Handle)> {
-        let facts = Facts::of(now.snapshot);
+        let facts = now.facts();
         let fire = facts.things.fires.get(&self.fire)?;
         let is_fuel = |item: &Item| {
             let is_good = HANDY.contains(&item.kilos) && item.heated.wet < Heated::SODDEN;
@@ -98,7 +98,7 @@ impl KeepFire {
 
     /// None if they have no lighter and find none; else the one that they must fetch, if any.
     fn means(now: &Situation, fire: &Fire) -> Option<Option<(ItemId, f32)>> {
-        let facts = Facts::of(now.snapshot);
+        let facts = now.facts();
         let kind = lighter(facts)?;
         if facts.lighter_of(now.who, kind).is_ok() {
             return Some(None);
@@ -112,6 +112,7 @@ impl Behaviour for KeepFire {
     const ABOUT: &'static str =
         "Fetches wood for the fire in the evening, puts it on and lights it";
     const PARTS: Parts = Parts::LEGS.and(Parts::MAIN_HAND).and(Parts::OTHER_HAND);
+    const FOR_GUESTS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let (snapshot, is_crew) = (now.snapshot, now.body.role == Role::Crew);
@@ -129,7 +130,11 @@ impl Behaviour for KeepFire {
         snapshot.people.doings.values().iter().all(|it| it.activity != name).then_some(())?;
         let mut behaviour = Self { fire: *id, next: None, deeds: 0 };
         behaviour.next = Some(behaviour.chore(now)?);
-        Some(Offer { want: 1.3, reason: Reason::Fire, behaviour })
+        Some(Offer { want: 1.3, reason: Reason::of("fire"), behaviour })
+    }
+
+    fn keeps(&self, item: &Item, now: &Situation) -> bool {
+        now.is("fuel", item)
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {

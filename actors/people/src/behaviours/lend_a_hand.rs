@@ -6,8 +6,8 @@ use content::{Haul, Id, Verb};
 use glam::{Vec2, Vec3Swizzles};
 use model::{Goal, ItemId, Pace, Role, Target, Travel};
 use serde::{Deserialize, Serialize};
+use verbs::Sighting;
 use verbs::hauling::Load;
-use verbs::{Facts, Sighting};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Pending, Reason, stay_while};
 use crate::situation::Situation;
@@ -54,9 +54,10 @@ impl LendAHand {
 impl Behaviour for LendAHand {
     const NAME: &'static str = "lend_a_hand";
     const ABOUT: &'static str = "Takes the other end of what a player cannot lift alone";
+    const EVERY: u32 = 1;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
-        let facts = Facts::of(now.snapshot);
+        let facts = now.facts();
         (now.body.role == Role::Crew).then_some(())?;
         let mut loads = facts.things.links.keys().filter_map(|id| facts.load(*id));
         let load = loads.find(|load| {
@@ -71,11 +72,15 @@ impl Behaviour for LendAHand {
         let behaviour = Self { load: load.id, place: helpers as u8, tries: 0 };
         let is_able = model::agility(now.who, now.body, now.snapshot).hands_free
             && behaviour.spot(&load, now).is_some();
-        (is_needed && is_able).then_some(Offer { want: 0.8, reason: Reason::Asked, behaviour })
+        (is_needed && is_able).then_some(Offer {
+            want: 0.8,
+            reason: Reason::of("asked"),
+            behaviour,
+        })
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {
-        let facts = Facts::of(now.snapshot);
+        let facts = now.facts();
         let Some(load) = facts.load(self.load) else { return Ok(()) };
         if player_at(&load, now).is_none() || load.holds.iter().any(|hold| hold.who == now.who) {
             return stay_while(player_at(&load, now).is_some());

@@ -53,6 +53,7 @@ impl Behaviour for Rest {
     const NAME: &'static str = "rest";
     const ABOUT: &'static str =
         "Sits or lies in the grass when the legs are tired and the ground is dry";
+    const FOR_GUESTS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let want = 0.22 * now.whim(Self::NAME) + 1.1 * now.urgency(Need::Fatigue);

@@ -68,15 +68,16 @@ impl Behaviour for RunCourse {
     const NAME: &'static str = "run_course";
     const ABOUT: &'static str = "Tries the obstacle course, if lively and near it on a dry day";
     const COMMITMENT: f32 = 0.5;
+    const FOR_GUESTS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let lanes = &now.content().site.lanes;
         let lane = lanes.iter().position(|lane| lane.from.distance(now.body.at()) < TEMPTING)?;
         let inviting = now.snapshot.weather.sun.y > 0.0 && now.snapshot.world.wetness < 0.3;
-        let want = 0.45 * now.body.persona.traits(now.content()).energy * now.whim(Self::NAME);
+        let want = 0.45 * now.traits.energy * now.whim(Self::NAME);
         let behaviour =
             Self { leg: Leg::ToTheStart, rounds_left: Some(2), ..Self::on(lane, Gait::Jog) };
-        inviting.then_some(Offer { want, reason: Reason::NothingElse, behaviour })
+        inviting.then_some(Offer { want, reason: Reason::of("nothing_else"), behaviour })
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {

@@ -51,15 +51,16 @@ fn downpour(now: &Situation) -> f32 {
 
 fn wish(now: &Situation) -> (f32, Reason) {
     match now.snapshot.story.phase {
-        Phase::StormWarning => (2.5, Reason::Storm),
-        _ if in_danger(now) => (1.2, Reason::Storm),
-        _ => (0.95, Reason::Rain),
+        Phase::StormWarning => (2.5, Reason::of("storm")),
+        _ if in_danger(now) => (1.2, Reason::of("storm")),
+        _ => (0.95, Reason::of("rain")),
     }
 }
 
 impl Behaviour for Shelter {
     const NAME: &'static str = "shelter";
     const ABOUT: &'static str = "Waits out rain under any roof, and a storm in a building";
+    const FOR_GUESTS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let heeds = match now.snapshot.story.phase {

@@ -66,6 +66,7 @@ impl SitByFire {
 impl Behaviour for SitByFire {
     const NAME: &'static str = "sit_by_fire";
     const ABOUT: &'static str = "Sits or stands round the campfire while it burns, and talks";
+    const FOR_GUESTS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let (glow, liking) =
@@ -75,7 +76,7 @@ impl Behaviour for SitByFire {
         let want = liking + 0.15 + 0.15 * now.whim(Self::NAME) + 0.9 * now.urgency(Need::Fatigue);
         let behaviour = Self { fire, place: Place::Undecided, stay: Stay::default() };
         let is_pleasant = is_pleasant(&now.snapshot.weather);
-        (has_room && is_pleasant).then_some(Offer { want, reason: Reason::Fire, behaviour })
+        (has_room && is_pleasant).then_some(Offer { want, reason: Reason::of("fire"), behaviour })
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {
@@ -103,7 +104,7 @@ impl Behaviour for SitByFire {
 
     fn want_now(&self, now: &Situation) -> Option<(f32, Reason)> {
         let is_out = now.snapshot.world.things.fire_within(self.fire, WARM).is_none();
-        (is_out || !is_pleasant(&now.snapshot.weather)).then_some((0.0, Reason::Fire))
+        (is_out || !is_pleasant(&now.snapshot.weather)).then_some((0.0, Reason::of("fire")))
     }
 
     fn circle(&self) -> Option<Circle> {

@@ -26,6 +26,7 @@ impl Behaviour for Sleep {
     const ABOUT: &'static str = "Goes to bed in their tent, each at their own hour";
     const PARTS: Parts = Parts::LEGS.and(Parts::MAIN_HAND);
     const COMMITMENT: f32 = 0.6;
+    const FOR_GUESTS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let sleepiness = now.mind.needs.level(Need::Sleepiness);

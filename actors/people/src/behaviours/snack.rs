@@ -15,10 +15,11 @@ impl Behaviour for Snack {
     const NAME: &'static str = "snack";
     const ABOUT: &'static str = "Finishes what is in their hand, alongside anything else";
     const PARTS: Parts = Parts::MAIN_HAND;
+    const FOR_GUESTS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         now.body.held.filter(|held| held.is_in_hand())?;
-        Some(Offer { want: 0.1, reason: Reason::InHand, behaviour: Self::default() })
+        Some(Offer { want: 0.1, reason: Reason::of("in_hand"), behaviour: Self::default() })
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {

@@ -22,10 +22,11 @@ impl Behaviour for Stroll {
     const NAME: &'static str = "stroll";
     const ABOUT: &'static str = "Wanders a little way and looks round";
     const COMMITMENT: f32 = 0.15;
+    const FOR_GUESTS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let want = 0.05 + 0.13 * now.whim(Self::NAME);
-        Some(Offer { want, reason: Reason::NothingElse, behaviour: Self::default() })
+        Some(Offer { want, reason: Reason::of("nothing_else"), behaviour: Self::default() })
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {

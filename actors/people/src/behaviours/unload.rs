@@ -4,7 +4,7 @@
 use content::Verb;
 use serde::{Deserialize, Serialize};
 
-use crate::behaviour::{Behaviour, Offer, Outcome, Pending, Reason, stay_while};
+use crate::behaviour::{Behaviour, Offer, Outcome, Parts, Pending, Reason, stay_while};
 use crate::situation::Situation;
 use crate::steps::{Stay, do_here};
 
@@ -28,10 +28,16 @@ fn holds_something_spare(now: &Situation) -> bool {
 impl Behaviour for Unload {
     const NAME: &'static str = "unload";
     const ABOUT: &'static str = "Eats or drinks what they were given, and puts down the rest";
+    const FOR_GUESTS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
-        let offer = || Offer { want: 1.1, reason: Reason::InHand, behaviour: Self::default() };
-        holds_something_spare(now).then(offer)
+        let offer =
+            || Offer { want: 1.1, reason: Reason::of("in_hand"), behaviour: Self::default() };
+        (!now.current.parts.overlap(Parts::HANDS) && holds_something_spare(now)).then(offer)
+    }
+
+    fn keeps(&self, _: &model::Item, _: &Situation) -> bool {
+        true
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {

@@ -27,6 +27,7 @@ impl Behaviour for UseThing {
     const ABOUT: &'static str =
         "Eats, drinks, pees or sits by a use from uses.json, queueing if need be";
     const COMMITMENT: f32 = 0.55;
+    const FOR_GUESTS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let felt = now.amenities.by_need().filter(|(need, _)| now.urgency(*need) > 0.0);

@@ -11,6 +11,7 @@ pub struct Wait;
 impl Behaviour for Wait {
     const NAME: &'static str = "wait";
     const ABOUT: &'static str = "Stands where a scene has put them, until a need presses";
+    const FOR_GUESTS: bool = true;
 
     fn offer(_: &Situation) -> Option<Offer<Self>> {
         None

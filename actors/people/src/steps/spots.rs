@@ -80,3 +80,20 @@ pub fn nearby_in(now: &mut Situation, id: Id<Zone>) -> Option<Vec2> {
     let near = zone.plot.grown(-NEARBY / 2.0).nearest(now.body.at());
     outdoors(now, |now| zone.plot.nearest(near + now.luck.in_disc() * NEARBY / 2.0))
 }
+
+/// As close to a point as there is room, on their own side of it or else `elsewhere` than they stand.
+pub fn beside(point: Vec2, elsewhere: bool, now: &Situation) -> Option<Vec2> {
+    /// Metres from it at which they look, in so many directions.
+    const DISTANCES: [f32; 4] = [0.7, 1.1, 1.5, 1.9];
+    const DIRECTIONS: u8 = 12;
+    let way = |it| Vec2::from_angle(std::f32::consts::TAU * f32::from(it) / f32::from(DIRECTIONS));
+    let away = |spot: &Vec2| spot.distance_squared(now.body.at());
+    DISTANCES.into_iter().find_map(|metres| {
+        let spots = (0..DIRECTIONS).map(|number| point + way(number) * metres);
+        let open =
+            spots.filter(|it| (!elsewhere || away(it) > 1.0) && now.space().is_open(*it, 0.1));
+        let eye = |spot: Vec2| now.space().on_floor(spot) + glam::Vec3::Y;
+        let in_sight = open.filter(|it| !now.space().solids.wall_between(eye(*it), eye(point)));
+        in_sight.min_by(|one, other| away(one).total_cmp(&away(other)))
+    })
+}

@@ -7,7 +7,7 @@ use super::ItemKind;
 use crate::Content;
 use crate::catalog::Id;
 use crate::error::{Fault, between, require};
-use crate::things::EventKind;
+use crate::events::EventKind;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -24,7 +24,7 @@ pub struct Deed {
     pub keep_on: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Target {
     Item(ItemId),
@@ -75,6 +75,36 @@ impl Deed {
     }
 
     pub fn item(&self) -> Option<ItemId> {
-        if let Some(Target::Item(id)) = self.target { Some(id) } else { None }
+        self.target?.item()
+    }
+}
+
+impl Target {
+    pub fn item(self) -> Option<ItemId> {
+        if let Self::Item(id) = self { Some(id) } else { None }
+    }
+}
+
+impl From<ItemId> for Target {
+    fn from(id: ItemId) -> Self {
+        Self::Item(id)
+    }
+}
+
+impl From<PlantId> for Target {
+    fn from(id: PlantId) -> Self {
+        Self::Plant(id)
+    }
+}
+
+impl From<PersonId> for Target {
+    fn from(id: PersonId) -> Self {
+        Self::Person(id)
+    }
+}
+
+impl From<Id<Fixture>> for Target {
+    fn from(id: Id<Fixture>) -> Self {
+        Self::Fixture(id)
     }
 }

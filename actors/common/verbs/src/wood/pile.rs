@@ -50,7 +50,7 @@ impl Facts<'_> {
 impl Attempt<'_> {
     /// From 0, any old way, to 1.
     pub fn care(&self) -> f32 {
-        let traits = self.body.persona.traits(self.content);
+        let traits = self.snapshot.traits(self.who, self.body);
         let state = model::agility(self.who, self.body, self.snapshot);
         let born = 0.8 - 0.45 * traits.clumsiness + 0.1 * traits.pride
             - 0.1 * (traits.energy - 0.5)

@@ -1,0 +1,49 @@
+//! The kinds of thing that happen, and are reported.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EventKind {
+    Ate,
+    Drank,
+    Peed,
+    Rested,
+    Slept,
+    Camped,
+    Sheltered,
+    CaughtInStorm,
+    GuestArrived,
+    GuestLeft,
+    Stuck,
+    GatesOpened,
+    StormWarned,
+    StormPassed,
+    LightningStruck,
+    GameEnded,
+    /// Lost their footing, and caught themselves.
+    Tripped,
+    Fell,
+    Broke,
+    LiftedTogether,
+    LitterPicked,
+    TreeFelled,
+    /// It was somebody's, or protected.
+    ForbiddenTreeFelled,
+    LogCut,
+    FirewoodSplit,
+    FirewoodStacked,
+    FireLit,
+    FireOut,
+    CaughtFire,
+    TentPitched,
+    TentPacked,
+    BlewAway,
+    Petted,
+    Washed,
+    Said,
+    /// One of the cast took up an activity.
+    Began,
+    /// And could not see it through.
+    GaveUp,
+}

@@ -1,0 +1,78 @@
+//! Reads what the other actors, and the players, tell the minds.
+
+use model::{Event, Outbox, PeopleMail, PersonId, Snapshot, Utterance};
+
+use crate::People;
+use crate::identity::Identity;
+use crate::mind::Mind;
+use crate::reaction::{Percept, SIGHT};
+
+impl People {
+    pub(crate) fn read(&mut self, mail: PeopleMail, snapshot: &Snapshot, outbox: &mut Outbox) {
+        let clock = snapshot.clock;
+        let mut tell = |who, news: &dyn Fn(&mut Mind)| {
+            if let Some(mind) = self.state.minds.get_mut(who) {
+                news(mind);
+                mind.wake();
+            }
+        };
+        match mail {
+            PeopleMail::Wake(who) => tell(who, &|_| {}),
+            PeopleMail::Refused(who, why) => tell(who, &|mind| mind.take_refusal(why, clock.tick)),
+            PeopleMail::SetNeed(who, need, to) => tell(who, &|mind| mind.needs.set(need, to)),
+            PeopleMail::SetDrunk(who, to) => tell(who, &|mind| mind.feelings.set_drunk(to)),
+            PeopleMail::SetTrait(who, which, to) => tell(who, &|mind| mind.set_trait(which, to)),
+            PeopleMail::SetCommitment(who, to) => tell(who, &|mind| mind.commitment = to),
+            PeopleMail::SetBond(who, other, to) => tell(who, &|mind| mind.relations.set(other, to)),
+            PeopleMail::Feel(who, need, by) => tell(who, &|mind| mind.needs.change(need, by)),
+            PeopleMail::Alcohol(who, dose) => tell(who, &|mind| mind.feelings.drink(dose)),
+            PeopleMail::Allow(allowed) => self.state.allowed = allowed,
+            PeopleMail::Say(who, said) => self.speak(who, said, snapshot, outbox),
+            PeopleMail::Happened(event) => self.witness(event, snapshot),
+            PeopleMail::Arrived { who, persona, role } => {
+                let identity = Identity::new(persona, role, &self.tuning);
+                self.add(who, Mind::new(identity, clock, &self.content));
+            }
+            PeopleMail::Departed(who) => {
+                self.state.minds.remove(who);
+                self.shown.show(who, None, &self.content);
+            }
+        }
+    }
+
+    pub(crate) fn speak(
+        &mut self,
+        who: PersonId,
+        said: Utterance,
+        snapshot: &Snapshot,
+        outbox: &mut Outbox,
+    ) {
+        let crate::State { minds, talk, .. } = &mut self.state;
+        if minds.get(who).and_then(|mind| talk.speak((who, mind), said, snapshot, outbox)).is_some()
+        {
+            *self.tally.topics.entry(said.topic).or_default() += 1;
+        }
+    }
+
+    pub(crate) fn listen(&mut self, snapshot: &Snapshot) {
+        for (who, heard) in self.state.talk.listen(&self.shown.cells, snapshot) {
+            self.state
+                .minds
+                .get_mut(who)
+                .into_iter()
+                .for_each(|it| it.perceive(Percept::Heard(heard)));
+        }
+    }
+
+    fn witness(&mut self, event: Event, snapshot: &Snapshot) {
+        let Some(metres) = SIGHT.get(&event.kind) else { return };
+        let Some(doer) = event.who.and_then(|who| snapshot.world.bodies.get(who)) else { return };
+        for (who, _) in self.shown.cells.within(*metres, doer.at(), &snapshot.world) {
+            self.state
+                .minds
+                .get_mut(who)
+                .into_iter()
+                .for_each(|it| it.perceive(Percept::Seen(event)));
+        }
+    }
+}

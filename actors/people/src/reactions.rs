@@ -1,0 +1,13 @@
+//! The one list of reactions that belong to no behaviour. To add some, write their file and name it here.
+
+macro_rules! list {
+    ($($file:ident),* $(,)?) => {
+        $(pub mod $file;)*
+
+        pub const LIST: &[&[crate::reaction::Reaction]] = &[$($file::REACTIONS),*];
+    };
+}
+
+list! {
+    praise,
+}

@@ -1,0 +1,73 @@
+//! What somebody feels for others, and how what happens changes that.
+
+use std::collections::BTreeMap;
+
+use content::{Bond, Impression};
+use model::{PersonId, Role, Snapshot};
+use serde::{Deserialize, Serialize};
+
+use crate::mind::Mind;
+use crate::situation::Situation;
+
+/// Among the cast, and between two guests who have come together.
+const ACQUAINTED: Bond = Bond { like: 0.3, love: 0.0 };
+const FRIENDS: Bond = Bond { like: 0.7, love: 0.0 };
+/// The share of those pairs who are in love.
+const COUPLES: f32 = 0.35;
+/// With more than so many, the one who matters least is forgotten.
+const MOST_KNOWN: usize = 48;
+
+/// Only the bonds that have changed since the game began.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Relations(BTreeMap<PersonId, Bond>);
+
+impl Relations {
+    pub fn set(&mut self, other: PersonId, Bond { like, love }: Bond) {
+        if self.0.len() >= MOST_KNOWN && !self.0.contains_key(&other) {
+            let weight = |it: &(&PersonId, &Bond)| it.1.like.abs() + it.1.love;
+            let least = self.0.iter().min_by(|one, other| weight(one).total_cmp(&weight(other)));
+            least.map(|(who, _)| *who).into_iter().for_each(|who| _ = self.0.remove(&who));
+        }
+        self.0.insert(other, Bond { like: like.clamp(-1.0, 1.0), love: love.clamp(0.0, 1.0) });
+    }
+}
+
+impl Mind {
+    pub fn bond(&self, other: PersonId, snapshot: &Snapshot) -> Bond {
+        let changed = self.relations.0.get(&other).copied();
+        changed.or_else(|| self.first_bond(other, snapshot)).unwrap_or_default()
+    }
+
+    fn first_bond(&self, other: PersonId, snapshot: &Snapshot) -> Option<Bond> {
+        let theirs = snapshot.world.bodies.get(other)?;
+        if let Role::Guest { ticket } = self.identity.role {
+            let pair = theirs.role.pair().filter(|pair| *pair == ticket / 2)?;
+            let is_love = snapshot.dice.rolls(model::Tick(0), pair, "couple").f32() < COUPLES;
+            return Some(Bond { love: if is_love { 0.8 } else { 0.0 }, ..FRIENDS });
+        }
+        let member = snapshot.content.cast.get(self.identity.persona.member()?)?;
+        Some(member.bonds.get(theirs.persona.member()?.cast()).copied().unwrap_or(ACQUAINTED))
+    }
+}
+
+impl Situation<'_> {
+    pub fn bond(&self, other: PersonId) -> Bond {
+        self.mind.bond(other, self.snapshot)
+    }
+
+    /// `by` is who has said or done it. Liking and commitment grow ever more slowly.
+    pub fn take_to_heart(&mut self, impression: Impression, by: Option<PersonId>) {
+        let Impression { like, spirits, annoyed, commitment } = impression;
+        let room =
+            |level: f32, change: f32| if change > 0.0 { (2.0 - 2.0 * level).min(1.0) } else { 1.0 };
+        if let Some(other) = by.filter(|other| *other != self.who && like != 0.0) {
+            let bond = self.bond(other);
+            let like = bond.like + like * room(bond.like, like);
+            self.mind.relations.set(other, Bond { like, ..bond });
+        }
+        self.mind.feelings.cheer(spirits);
+        self.mind.feelings.annoy(annoyed);
+        let before = self.mind.commitment;
+        self.mind.commitment = (before + commitment * room(before, commitment)).clamp(0.0, 1.0);
+    }
+}

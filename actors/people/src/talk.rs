@@ -1,0 +1,125 @@
+//! Who has the word: gives what people mean a line and a time, and brings it to their listeners.
+
+mod wording;
+
+use std::collections::BTreeMap;
+
+use content::{Answer, EventKind, Id, Line, Volume};
+use model::{About, Body, Event, Outbox, PersonId, Role, Snapshot, Speech, Tick, Utterance};
+use serde::{Deserialize, Serialize};
+
+use crate::cells::Cells;
+use crate::mind::Mind;
+use crate::reaction::Heard;
+use crate::situation::Situation;
+
+/// The seconds before a line may be said again, by anybody.
+const STALE: f32 = 600.0;
+/// The seconds that any line takes, and more for each letter.
+const SPEAKING: (f32, f32) = (1.3, 0.055);
+/// The share of that after which it is understood, and the seconds for a shout or a player's choice.
+const GIST: (f32, f32) = (0.85, 0.5);
+/// Metres within which nobody makes a mere remark while another speaks.
+const INTERRUPTING: f32 = 5.0;
+/// The seconds for which an answer is kept in mind.
+const ANSWER_KEPT: f32 = 4.0;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Talk {
+    pub speech: Vec<Speech>,
+    /// When each of the lines that are stale was said.
+    said: BTreeMap<Id<Line>, Tick>,
+}
+
+impl Talk {
+    pub fn speak(
+        &mut self,
+        (who, mind): (PersonId, &Mind),
+        said: Utterance,
+        snapshot: &Snapshot,
+        outbox: &mut Outbox,
+    ) -> Option<()> {
+        let (now, world) = (snapshot.clock.tick, &snapshot.world);
+        let (topic, body) = (snapshot.content.talk.get(said.topic)?, world.bodies.get(who)?);
+        let is_near = |other, metres| {
+            world.bodies.get(other).is_some_and(|it: &Body| it.feet.distance(body.feet) < metres)
+        };
+        let cuts_in = topic.volume == Volume::Shout || body.role == Role::Player;
+        let is_overheard = world.players.iter().any(|it| is_near(*it, topic.volume.metres()));
+        let has_words = is_overheard || body.role.ticket().is_none();
+        if !cuts_in && said.to.is_none() {
+            let interrupts = |it: &Speech| now < it.until && is_near(it.who, INTERRUPTING);
+            (has_words && !self.speech.iter().any(interrupts)).then_some(())?;
+        }
+        let since = self.make_way(who, cuts_in, now);
+        self.said.retain(|_, tick| now.seconds_since(*tick) < STALE);
+        let speaker = wording::Speaker { who, mind, body, said, snapshot };
+        let line = has_words.then(|| speaker.line(topic, is_overheard, &self.said)).flatten();
+        self.said.extend(line.map(|line| (line, since)));
+        let letters = line.map_or(0, |it| snapshot.content.texts.get(it.name()).chars().count());
+        let seconds = SPEAKING.0 + SPEAKING.1 * letters as f32;
+        let understood = since.plus_seconds(if cuts_in { GIST.1 } else { GIST.0 * seconds });
+        let until = since.plus_seconds(seconds);
+        self.speech.push(Speech { who, said, line, since, understood, until });
+        if has_words {
+            let what = Some(said.topic.cast());
+            outbox.events.push(Event {
+                kind: EventKind::Said,
+                who: Some(who),
+                whom: said.to,
+                what,
+            });
+        }
+        Some(())
+    }
+
+    /// The tick at which they can begin.
+    fn make_way(&mut self, who: PersonId, cuts_in: bool, now: Tick) -> Tick {
+        let theirs = self.speech.iter_mut().filter(|it| it.who == who);
+        theirs.fold(now, |free, it| {
+            if cuts_in {
+                (it.until, it.understood) = (now, it.understood.min(now.plus(1)));
+            }
+            free.max(it.until)
+        })
+    }
+
+    /// Who understands what in this tick.
+    pub fn listen(&mut self, cells: &Cells, snapshot: &Snapshot) -> Vec<(PersonId, Heard)> {
+        let now = snapshot.clock.tick;
+        self.speech.retain(|it| now <= it.until.max(it.understood));
+        let understood = self.speech.iter().filter(|it| it.understood == now);
+        understood.filter_map(|speech| listeners(speech, cells, snapshot)).flatten().collect()
+    }
+}
+
+fn listeners(
+    speech: &Speech,
+    cells: &Cells,
+    snapshot: &Snapshot,
+) -> Option<Vec<(PersonId, Heard)>> {
+    let (from, Utterance { topic, to, about }) = (speech.who, speech.said);
+    let at = snapshot.world.bodies.get(from)?.at();
+    let metres = snapshot.content.talk.get(topic)?.volume.metres();
+    let near = cells.within(metres, at, &snapshot.world);
+    let near: Vec<_> = near.filter(|it| it.0 != from && to.is_none_or(|to| to == it.0)).collect();
+    let away = |it: &(PersonId, &Body)| it.1.at().distance(at);
+    let nearest = near.iter().min_by(|one, other| away(one).total_cmp(&away(other)))?.0;
+    let heard = |who| (who, Heard { from, topic, about, is_for_them: who == nearest });
+    Some(near.into_iter().map(|(who, _)| heard(who)).collect())
+}
+
+/// What the topic's own entry says of hearing it.
+pub fn take_to_heart(heard: Heard, now: &mut Situation) {
+    let Some(topic) = now.content().talk.get(heard.topic).filter(|_| heard.is_for_them) else {
+        return;
+    };
+    now.take_to_heart(topic.effects, Some(heard.from));
+    if let Some(answer) = topic.means {
+        let note = if answer == Answer::Yes { "yes" } else { "no" };
+        now.note(note, About::person(heard.from), ANSWER_KEPT);
+    }
+    if let Some(reply) = now.luck.choice(&topic.replies) {
+        now.say(reply.name()).to(heard.from).about(heard.about);
+    }
+}
