@@ -382,13 +382,13 @@ fn at_the_festival_too_each_thing_to_do_shows_the_way() {
     use KeyCode::*;
     for digit in [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9] {
         let mut press = |key| you.client.input(Input::KeyDown(key, None));
-        press(KeyH);
+        press(KeyN);
         press(digit);
         let hint = you.page().hint.unwrap();
         assert_eq!(format!("{:?}", hint.topic), "Lead", "{digit:?}");
         assert!(hint.pointer.is_some() && hint.text.contains(" m "), "{}", hint.text);
     }
-    you.client.input(Input::KeyDown(KeyH, None));
+    you.client.input(Input::KeyDown(KeyN, None));
     assert_eq!(you.page().ideas.unwrap().len(), 9, "each has a digit");
     assert_ne!(format!("{:?}", you.page().hint.unwrap().topic), "Lead", "it is called off");
 }

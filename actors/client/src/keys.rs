@@ -56,12 +56,11 @@ pub const HAND_KEYS: [(Key, Press); 7] = [
     ((KeyP, 'p'), (Button::Pee, None)),
 ];
 pub const POCKETS_KEY: Key = (KeyB, 'b');
-pub const IDEAS_KEY: Key = (KeyH, 'h');
+pub const IDEAS_KEY: Key = (KeyN, 'n');
 const DIGITS: [KeyCode; 9] =
     [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
 
 pub const WALK_KEYS: Cluster = [(KeyW, 'w'), (KeyA, 'a'), (KeyS, 's'), (KeyD, 'd')];
-pub const LOOK_KEYS: Cluster = [(KeyI, 'i'), (KeyJ, 'j'), (KeyK, 'k'), (KeyL, 'l')];
 pub const ARROWS: Cluster = [(ArrowUp, '↑'), (ArrowLeft, '←'), (ArrowDown, '↓'), (ArrowRight, '→')];
 
 /// The keys that AZERTY has moved. Any one of them gives the others away.
@@ -78,7 +77,7 @@ impl Way {
 impl Action {
     /// Keys for the hands' resting places go by position, and keys named for their job by letter.
     pub fn of(code: KeyCode, letter: Option<char>) -> Option<Self> {
-        let walk = Way::of(code, WALK_KEYS).or(Way::of(code, ARROWS)).map(Self::Walk);
+        let walk = Way::of(code, WALK_KEYS).map(Self::Walk);
         let named = || match (code, letter) {
             (ShiftLeft | ShiftRight, _) => Some(Self::Jog),
             (ControlLeft | ControlRight, _) => Some(Self::Sprint),
@@ -88,7 +87,7 @@ impl Action {
             _ if code == POCKETS_KEY.0 => Some(Self::Pockets),
             _ if code == IDEAS_KEY.0 => Some(Self::Ideas),
             (Escape, _) => Some(Self::Back),
-            (F1, _) => Some(Self::Keys),
+            (F3, _) => Some(Self::Keys),
             (F5, _) => Some(Self::Save),
             (F9, _) => Some(Self::Load),
             (F11, _) => Some(Self::Fullscreen),
@@ -103,7 +102,7 @@ impl Action {
         };
         let hands = HAND_KEYS.iter().find(|(key, _)| key.0 == code).map(|it| Self::Hands(it.1));
         let line = (0..).zip(DIGITS).find(|it| it.1 == code).map(|it| Self::Line(it.0));
-        walk.or(Way::of(code, LOOK_KEYS).map(Self::Look)).or(hands).or_else(named).or(line)
+        walk.or(Way::of(code, ARROWS).map(Self::Look)).or(hands).or_else(named).or(line)
     }
 }
 

@@ -122,8 +122,12 @@ impl Client {
 
     fn press_in_pause(&mut self, action: Action) {
         match (self.menu.sheet(), action) {
-            (Some(Sheet::Pause), Action::Walk(Way::Up)) => self.menu.move_mark(-1),
-            (Some(Sheet::Pause), Action::Walk(Way::Down)) => self.menu.move_mark(1),
+            (Some(Sheet::Pause), Action::Walk(Way::Up) | Action::Look(Way::Up)) => {
+                self.menu.move_mark(-1)
+            }
+            (Some(Sheet::Pause), Action::Walk(Way::Down) | Action::Look(Way::Down)) => {
+                self.menu.move_mark(1)
+            }
             (Some(Sheet::Pause), Action::Confirm | Action::Jump) => self.choose(self.menu.marked()),
             (_, Action::Confirm | Action::Jump) => self.go_back(),
             _ => {}

@@ -72,7 +72,7 @@ fn lessons(pen: &Pen, page: &Page, left_bottom: Pos2) {
         Lesson::Faster => (Caps::named(pen, &["key.plus"]), "does.faster"),
         Lesson::Slower => (Caps::named(pen, &["key.minus"]), "does.slower"),
     });
-    let always = [("key.escape", "does.pause"), ("key.f1", "does.keys")];
+    let always = [("key.escape", "does.pause"), ("key.f3", "does.keys")];
     let taught = taught.chain([(Caps::of_key(page, IDEAS_KEY), "does.ideas")]);
     let lines = taught.chain(always.map(|(key, does)| (Caps::named(pen, &[key]), does)));
     let legend = Legend::new(pen, lines);

@@ -8,7 +8,7 @@ use super::Page;
 use super::legend::{Caps, Legend};
 use super::pen::{BLUE, FAINT_INK, INK, LARGE, PINK, Pen, RED, SMALL, TEAL, TITLE, YELLOW};
 use crate::hands::Press;
-use crate::keys::{ARROWS, IDEAS_KEY, LOOK_KEYS, POCKETS_KEY, WALK_KEYS};
+use crate::keys::{ARROWS, IDEAS_KEY, POCKETS_KEY, WALK_KEYS};
 use crate::menu::Choice;
 
 /// Points, like all that follow: the bunting and the title, and the last line.
@@ -49,12 +49,11 @@ pub fn keys(pen: &Pen, page: &Page, room: Rect) {
     let named = |names: &[&str]| Caps::named(pen, names);
     let body_keys = [
         (Caps::of_cluster(page, WALK_KEYS), "does.walk"),
-        (Caps::of_cluster(page, ARROWS), "does.walk_too"),
         (named(&["key.shift"]), "does.jog"),
         (named(&["key.ctrl"]), "does.sprint"),
         (named(&["key.space"]), "does.jump_or_climb"),
         (named(&["key.mouse"]), "does.look"),
-        (Caps::of_cluster(page, LOOK_KEYS), "does.look_too"),
+        (Caps::of_cluster(page, ARROWS), "does.look_too"),
         (named(&["key.wheel"]), "does.zoom"),
         (named(&["key.r"]), "does.call"),
     ];

@@ -52,9 +52,9 @@ fn a_walk_is_sent_only_when_it_changes() {
     let client = &mut client();
     assert_eq!(after(client, &[down(ShiftLeft), Input::KeyUp(ShiftLeft)]), []);
     assert_eq!(after(client, &[down(KeyW)]), [walk(SOUTH, Gait::Walk)]);
-    assert_eq!(after(client, &[down(ArrowUp), Input::KeyUp(KeyW)]), []);
+    assert_eq!(after(client, &[Input::KeyUp(KeyW), down(KeyW)]), []);
     assert_eq!(after(client, &[down(ShiftLeft)]), [walk(SOUTH, Gait::Jog)]);
-    assert_eq!(after(client, &[Input::KeyUp(ArrowUp), down(KeyD)]), [walk(WEST, Gait::Jog)]);
+    assert_eq!(after(client, &[Input::KeyUp(KeyW), down(KeyD)]), [walk(WEST, Gait::Jog)]);
     assert_eq!(after(client, &[down(Space)]), [Request::Command(Command::Jump)]);
     assert_eq!(after(client, &[down(KeyR)]), [Request::Command(Command::Call)]);
 }
@@ -116,7 +116,7 @@ fn the_pause_sheet_works_by_keys() {
     assert!(client.cue().muted);
     assert_eq!(after(client, &[down(ArrowDown), down(Enter)]), [Request::Save]);
     assert_eq!(after(client, &[down(KeyW), down(KeyW), down(Space)]), [Request::Quit]);
-    assert_eq!(after(client, &[down(F1), down(Escape)]), []);
+    assert_eq!(after(client, &[down(F3), down(Escape)]), []);
     assert_eq!(after(client, &[down(Escape)]), [Request::Paused(false)]);
 }
 
@@ -160,7 +160,7 @@ fn a_picture_of_no_size_is_no_trouble() {
 #[test]
 fn each_control_is_shown_until_it_has_been_used() {
     let client = &mut client();
-    after(client, &[down(ArrowLeft), down(Space), Input::Look(Vec2::ONE)]);
+    after(client, &[down(KeyA), down(Space), Input::Look(Vec2::ONE)]);
     assert_eq!(client.lessons.shown(Pace::Partying), [Lesson::Look, Lesson::Jog, Lesson::Sprint]);
     after(client, &[down(ShiftRight), down(ControlLeft), Input::Look(Vec2::X * 500.0)]);
     assert_eq!(client.lessons.shown(Pace::Partying), []);
@@ -172,7 +172,7 @@ fn the_speed_keys_are_shown_in_a_wait_and_unwanted_lessons_lapse() {
     let shown = |client: &Client| client.lessons.shown(client.pace(&moment(0.0).snapshot));
     client.lessons.age(600.0, None);
     assert_eq!(shown(client), [Lesson::Walk, Lesson::Look, Lesson::Jog, Lesson::Jump]);
-    after(client, &[down(KeyW), down(KeyJ)]);
+    after(client, &[down(KeyW), down(ArrowLeft)]);
     client.lessons.age(60.0, None);
     assert_eq!(shown(client), [Lesson::Faster]);
     after(client, &[down(PageUp)]);
