@@ -13,8 +13,6 @@ const CHANGEOVER: f32 = 4.0;
 /// A free seat would be taken before anybody got there from further than this many metres.
 const IN_SIGHT: f32 = 18.0;
 
-/// Metres from a fire within which a seat belongs to it.
-const FIRESIDE: f32 = 4.5;
 /// Metres to either side of a queue that others keep clear.
 const QUEUE_ROOM: f32 = 1.3;
 
@@ -89,9 +87,9 @@ impl Amenities {
         Some(self.quarters[(who.0 as usize).checked_rem(self.quarters.len())?])
     }
 
-    pub fn seats_round(&self, fire: Vec2) -> impl Iterator<Item = Id<Fixture>> {
+    pub fn seats_within(&self, middle: Vec2, metres: f32) -> impl Iterator<Item = Id<Fixture>> {
         let seats = self.by_need.get(&Need::Fatigue).into_iter().flatten();
-        seats.filter(move |seat| seat.at.distance(fire) < FIRESIDE).map(|seat| seat.fixture)
+        seats.filter(move |seat| seat.at.distance(middle) < metres).map(|seat| seat.fixture)
     }
 
     pub fn by_need(&self) -> impl Iterator<Item = (Need, &[Amenity])> {

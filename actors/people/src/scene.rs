@@ -2,7 +2,7 @@
 
 use content::site::{Purpose, Zone};
 use content::{Business, Content, Id, Layout, Need, Plot, Scene};
-use model::{About, Body, Clock, Role, Rolls, Roster, WorldView};
+use model::{About, Body, Clock, Role, Rolls, Roster, Target, WorldView};
 
 use crate::amenities::Amenities;
 use crate::behaviour::{Offer, Reason};
@@ -12,6 +12,7 @@ use crate::feelings;
 use crate::identity::Identity;
 use crate::memory::Agenda;
 use crate::mind::Mind;
+use crate::steps::SitDown;
 use crate::tuning::Tuning;
 
 /// How much they want what the scene has them doing.
@@ -27,7 +28,7 @@ const HOURS_A_ROUND: f32 = 3.0;
 const MOST_ROUNDS: f32 = 2.0;
 const A_ROUND: f32 = 0.14;
 /// Metres from a seat's place within which somebody is about to sit there.
-const BESIDE_A_SEAT: f32 = 0.6;
+const BESIDE_A_SEAT: f32 = 0.3;
 
 pub fn minds(
     scene: &Scene,
@@ -91,11 +92,12 @@ fn take_up(business: Business, body: &Body, content: &Content, world: &WorldView
         Business::SitByFire => {
             let amenities = Amenities::new(content, &world.space);
             let fire = amenities.hearth_within(at, Business::BY_THE_FIRE)?;
-            let seat = amenities.seats_round(fire).find(|seat| {
-                let mut stations = world.space.fixtures[*seat].stations.iter();
-                stations.any(|station| station.approach.distance(at) < BESIDE_A_SEAT)
+            let seat = amenities.seats_within(fire, Business::BY_THE_FIRE).find_map(|seat| {
+                let mut stations = world.space.fixtures[seat].stations.iter();
+                let station = stations.find(|it| it.approach.distance(at) < BESIDE_A_SEAT)?;
+                Some(SitDown::on(Target::Fixture(seat), *station))
             });
-            SitByFire::there(fire, seat, at).into()
+            SitByFire::there(fire, seat.unwrap_or(SitDown::at(at))).into()
         }
         Business::RunCourse(gait) => {
             let lanes = content.site.lanes.iter().map(|it| Plot::between(it.from, it.to, 0.0));

@@ -8,6 +8,7 @@ mod chores;
 mod go_to;
 mod handle;
 mod occupy;
+mod sit_down;
 pub mod spots;
 mod stay;
 
@@ -18,4 +19,5 @@ pub use chores::Chores;
 pub use go_to::GoTo;
 pub use handle::{Handle, do_here};
 pub use occupy::Occupy;
+pub use sit_down::{Seating, SitDown};
 pub use stay::Stay;

@@ -1,4 +1,4 @@
-//! Sits or lies down in the grass.
+//! Sits or lies down in the grass, or on a seat that is close by.
 
 use content::site::{Surface, Zone};
 use content::{EventKind, Id, Need, Pose};
@@ -8,19 +8,25 @@ use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Reason};
 use crate::situation::Situation;
-use crate::steps::{GoTo, Stay, spots};
+use crate::steps::{GoTo, Seating, SitDown, Stay, spots};
+
+/// Metres from their spot within which one of the crew takes a seat instead.
+const HANDY: f32 = 6.0;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Rest {
     zone: Option<Id<Zone>>,
     go: GoTo,
+    /// What they face, unless they lie.
+    #[serde(default)]
+    seat: Option<(Vec2, SitDown)>,
     sit: Stay,
 }
 
 impl Rest {
     /// For somebody who is on their spot already.
     pub fn at(zone: Id<Zone>, spot: Vec2) -> Self {
-        Self { zone: Some(zone), go: GoTo::There(spot), sit: Stay::default() }
+        Self { zone: Some(zone), go: GoTo::There(spot), ..Self::default() }
     }
 }
 
@@ -64,12 +70,23 @@ impl Behaviour for Rest {
     fn step(&mut self, now: &mut Situation) -> Outcome {
         self.zone = self.zone.or_else(|| spots::lounge(now));
         let pace = spots::pace_to(now, self.zone);
-        self.go.step(now, 0.8, pace, |now| spots::nearby_in(now, self.zone?))?;
+        if self.seat.is_none() {
+            self.go.step(now, 0.8, pace, |now| spots::nearby_in(now, self.zone?))?;
+        }
         let facing = now.body.at() + now.luck.in_disc();
-        let pose =
-            if !self.sit.has_begun() && would_lie(now) { Pose::Lie } else { Pose::SitOnGround };
-        if !holds_somebody_up(now) {
-            self.sit.step(now, pose, Some(facing), now.tuning.rest_seconds)?;
+        if self.seat.is_none() && !self.sit.has_begun() && !would_lie(now) {
+            self.seat = Some((facing, SitDown::default()));
+        }
+        if let Some((middle, down)) = &mut self.seat {
+            let seats = if now.is_a_guest() { 0.0 } else { HANDY };
+            down.step(
+                now,
+                Seating { seats, ring: (0.0, HANDY), ..Seating::round(*middle, 0.0) },
+                pace,
+            )?;
+            self.sit.wait(now, now.tuning.rest_seconds)?;
+        } else if !holds_somebody_up(now) {
+            self.sit.step(now, Pose::Lie, Some(facing), now.tuning.rest_seconds)?;
         }
         now.report(EventKind::Rested);
         Ok(())

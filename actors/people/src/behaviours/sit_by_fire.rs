@@ -1,16 +1,13 @@
-//! Joins those round the campfire: on a seat if one is free, or else on their feet behind them.
+//! Joins those round the campfire: on a seat if one is free, or else on the ground or on their feet.
 
-use std::f32::consts::TAU;
-
-use content::{Id, Need, Pose};
+use content::{Need, Pose};
 use glam::Vec2;
-use model::{Circle, Pace, Role, Rolls, Visit, WeatherView};
+use model::{Circle, Pace, Role, WeatherView};
 use serde::{Deserialize, Serialize};
-use space::Fixture;
 
-use crate::behaviour::{Behaviour, Offer, Outcome, Pending, Reason};
+use crate::behaviour::{Behaviour, Offer, Outcome, Reason};
 use crate::situation::Situation;
-use crate::steps::{GoTo, Occupy, Stay, spots};
+use crate::steps::{Seating, SitDown, Stay};
 
 /// Metres from which a fire draws people, and how many it has room for.
 const GLOW: f32 = 16.0;
@@ -18,8 +15,9 @@ const ROOM: usize = 14;
 /// It is the crew's own fire: they know of it from so many metres, and want it so much more.
 const CREW_GLOW: f32 = 150.0;
 const CREW_LIKING: f32 = 0.3;
-/// Metres from its middle at which those without a seat stand.
-const STANDING: (f32, f32) = (1.5, 4.2);
+/// Metres from its middle within which a seat belongs to it, and at which those without one stay.
+const FIRESIDE: f32 = 4.5;
+const RING: (f32, f32) = (1.7, 4.2);
 /// Within so many they hold their hands out to it.
 const WARM: f32 = 2.3;
 const SECONDS: (f32, f32) = (120.0, 360.0);
@@ -29,16 +27,9 @@ const FOUL: f32 = 0.4;
 #[derive(Clone, Serialize, Deserialize)]
 pub struct SitByFire {
     fire: Vec2,
-    place: Place,
+    #[serde(default)]
+    sit: SitDown,
     stay: Stay,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Place {
-    Undecided,
-    Seat(Occupy),
-    Standing(GoTo),
 }
 
 fn is_pleasant(weather: &WeatherView) -> bool {
@@ -46,20 +37,8 @@ fn is_pleasant(weather: &WeatherView) -> bool {
 }
 
 impl SitByFire {
-    /// For somebody who is beside a free seat, or else stays where they are.
-    pub fn there(fire: Vec2, seat: Option<Id<Fixture>>, at: Vec2) -> Self {
-        let place =
-            seat.map_or(Place::Standing(GoTo::There(at)), |it| Place::Seat(Occupy::new(it)));
-        Self { fire, place, stay: Stay::default() }
-    }
-
-    fn free_seat(&self, now: &Situation) -> Option<Id<Fixture>> {
-        let is_free = |seat: &Id<Fixture>| {
-            !now.mind.memory.shuns(*seat, now.tick())
-                && now.snapshot.world.check(Visit::Join(*seat), now.body, now.content()).is_ok()
-        };
-        let seats = now.amenities.seats_round(self.fire).filter(is_free);
-        seats.max_by(|one, other| now.roll(one.name()).total_cmp(&now.roll(other.name())))
+    pub fn there(fire: Vec2, sit: SitDown) -> Self {
+        Self { fire, sit, stay: Stay::default() }
     }
 }
 
@@ -74,7 +53,7 @@ impl Behaviour for SitByFire {
         let fire = now.snapshot.world.things.fire_within(now.body.at(), glow)?;
         let has_room = now.circles.members(Circle::round(fire)).len() < ROOM;
         let want = liking + 0.15 + 0.15 * now.whim(Self::NAME) + 0.9 * now.urgency(Need::Fatigue);
-        let behaviour = Self { fire, place: Place::Undecided, stay: Stay::default() };
+        let behaviour = Self::there(fire, SitDown::default());
         let is_pleasant = is_pleasant(&now.snapshot.weather);
         (has_room && is_pleasant).then_some(Offer { want, reason: Reason::of("fire"), behaviour })
     }
@@ -82,20 +61,12 @@ impl Behaviour for SitByFire {
     fn step(&mut self, now: &mut Situation) -> Outcome {
         let fire = self.fire;
         let pace = if now.body.at().distance(fire) > GLOW { Pace::Walk } else { Pace::Stroll };
-        let pose = match &mut self.place {
-            Place::Undecided => {
-                let seat = self.free_seat(now).map(Occupy::new);
-                self.place = seat.map_or(Place::Standing(GoTo::default()), Place::Seat);
-                return Err(Pending::NotYet);
-            }
-            Place::Seat(seat) => seat.step(now, pace).map(|()| Pose::Sit)?,
-            Place::Standing(go) => {
-                let guess = |now: &mut Situation| {
-                    fire + model::direction(now.luck.between(0.0, TAU)) * now.luck.within(STANDING)
-                };
-                go.step(now, 0.3, pace, |now| spots::outdoors(now, guess))?;
-                if now.body.at().distance(fire) < WARM { Pose::WarmHands } else { Pose::Chat }
-            }
+        let or_stand = now.is_a_guest() || now.whim("stand") < now.traits.energy;
+        let seating = Seating { middle: fire, seats: FIRESIDE, ring: RING, or_stand };
+        let pose = match self.sit.step(now, seating, pace)? {
+            Pose::Stand if now.body.at().distance(fire) < WARM => Pose::WarmHands,
+            Pose::Stand => Pose::Chat,
+            seated => seated,
         };
         self.stay.step(now, pose, Some(fire).filter(|_| pose != Pose::Sit), SECONDS)?;
         now.mind.needs.change(Need::Boredom, -0.3);
