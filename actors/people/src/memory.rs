@@ -65,6 +65,10 @@ impl Memory {
         self.notes.push(Note { what: Label(what), about, until });
     }
 
+    pub fn person_noted(&self, what: &str) -> Option<model::PersonId> {
+        self.notes.iter().rev().find(|it| it.what.0 == what)?.about.person
+    }
+
     pub fn let_lapse(&mut self, now: Tick) {
         self.notes.retain(|it| it.until > now);
         self.pauses.retain(|it| it.1 > now);

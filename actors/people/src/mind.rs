@@ -171,6 +171,8 @@ impl Mind {
             traits: self.traits,
             needs: Need::ALL.map(|need| self.needs.level(need)),
             commitment: self.commitment,
+            helps: self.memory.person_noted("helping"),
+            declines: self.memory.person_noted("declined_to_help"),
             reason: main.map(|main| main.reason),
             job: main.and_then(|main| main.job).map(Label),
         }

@@ -11,6 +11,7 @@ mod occupy;
 mod sit_down;
 pub mod spots;
 mod stay;
+mod walk_along;
 
 pub use ask::{Approach, Ask};
 pub use at_tent::AtTent;
@@ -21,3 +22,4 @@ pub use handle::{Handle, do_here};
 pub use occupy::Occupy;
 pub use sit_down::{Seating, SitDown};
 pub use stay::Stay;
+pub use walk_along::WalkAlong;

@@ -9,6 +9,7 @@ use verbs::hauling::Load;
 use verbs::room::probes;
 
 use crate::World;
+use crate::hauling::Haulage;
 use crate::jostling::axis_at;
 use crate::loose::is_bush;
 use crate::motion::move_to;
@@ -170,7 +171,7 @@ impl World {
         /// Metres, summed over all probes, by which it may scrape further into things in a tick.
         const SCRAPING: f32 = 1e-4;
         let Some(load) = self.facts(snapshot).load_of(who) else { return wanted };
-        let (Load { id, item, placement: from, .. }, kerb) = (load, self.kerb_of(&load));
+        let (Load { id, item, .. }, kerb) = (load, self.kerb_of(&load));
         let counts =
             |it: &Solid| it.owner != Owner::Item(id.0) && it.top > kerb && !self.is_deep_water(it);
         let moved = |spot| Load { placement: self.hauled(who, &load, was, spot).placement, ..load };
@@ -182,13 +183,19 @@ impl World {
             let moved = moved(spot);
             depth(&moved) <= allowed && !self.squeezes_a_helper(who, [&load, &moved])
         });
-        let haulage = self.hauled(who, &load, was, spot);
+        self.shift_load(who, self.hauled(who, &load, was, spot), snapshot);
+        spot
+    }
+
+    /// Moves the load that somebody has hold of, and pushes aside whatever that meets.
+    pub(crate) fn shift_load(&mut self, who: PersonId, haulage: Haulage, snapshot: &Snapshot) {
+        let Some(load) = self.facts(snapshot).load_of(who) else { return };
+        let Load { id, item, placement: from, .. } = load;
         let sweep = [from, haulage.placement].map(|it| item.squared(it, &self.content));
         let (holders, size): (Vec<_>, _) =
             (load.holds.iter().map(|it| it.who).collect(), item.size);
         self.move_load(id, haulage);
         self.sweep_aside(id, size, sweep, &holders);
-        spot
     }
 
     fn squeezes_a_helper(&self, leader: PersonId, [load, moved]: [&Load; 2]) -> bool {

@@ -20,6 +20,9 @@ impl World {
         outbox: &mut Outbox,
     ) {
         let Some(body) = self.state.bodies.get_mut(who) else { return };
+        if matches!(goal, Goal::Go { .. } | Goal::Cross { .. } | Goal::Halt) {
+            self.state.companions.remove(who);
+        }
         match goal {
             Goal::Go { to, within, pace } => {
                 let speed = body.persona.walking_speed(&self.content) * self.tuning.haste(pace);
@@ -29,6 +32,8 @@ impl World {
                 self.send(who, Some(Errand { to, within, speed }));
             }
             Goal::Cross { to, gait } => self.cross(who, to, gait),
+            Goal::Follow { whom, offset } => self.accompany(who, whom, offset),
+            Goal::Bear { to, along } => self.bear(who, (to, along), snapshot, outbox),
             Goal::Halt => self.send(who, None),
             Goal::Stand(stance) => self.take_stance(who, stance, snapshot.clock.tick),
             Goal::Face(point) => self.state.aims.insert(who, model::yaw(point - body.at())),

@@ -3,6 +3,7 @@
 //! One holder leads: the load keeps its place before them, and they turn no faster than it can. The
 //! others keep to their holds.
 
+mod convoy;
 mod lie;
 
 use content::{EventKind, Form, Haul};
@@ -14,6 +15,7 @@ use model::{
 use space::{Resolve, Stride};
 use verbs::hauling::{Bearing, HIP, Load, is_up, side_facing};
 
+pub use self::convoy::Convoy;
 use crate::World;
 use crate::goals::wake;
 use crate::work::Act;
@@ -129,11 +131,12 @@ impl World {
         }
     }
 
-    /// The first player among the holders, or else whoever came first.
+    /// The first player among the holders, or else whoever came first. Nobody leads a convoy.
     pub(crate) fn leads(&self, who: PersonId, load: &Load) -> bool {
         let is_player =
             |it: &&Hold| self.state.bodies.get(it.who).is_some_and(|it| it.role == Role::Player);
         load.holds.iter().find(is_player).or(load.holds.first()).is_some_and(|it| it.who == who)
+            && !self.is_in_convoy(load.id)
     }
 
     /// Whether a load is round, and lies across the way that somebody faces.
@@ -145,20 +148,25 @@ impl World {
             && load.bearing() == Bearing::Dragged
     }
 
+    /// The most m/s at which a load goes.
+    fn pace_of(&self, load: &Load, body: &Body) -> f32 {
+        let fastest = match load.bearing() {
+            Bearing::Aloft => PACE.1 * (1.0 - 0.35 * load.kilos / load.strength),
+            Bearing::OneEndUp => {
+                ONE_END_UP * self.tuning.speed(model::Gait::Walk, body, &self.content)
+            }
+            Bearing::Dragged => {
+                let effort = self.effort_of_dragging(load, body);
+                if effort < 1.0 { PACE.0 * (1.0 - 0.8 * effort) } else { 0.0 }
+            }
+        };
+        fastest * crate::wood::past_boughs(load.item)
+    }
+
     /// What a load leaves of a holder's wish for their legs.
     pub(crate) fn hauling(&self, who: PersonId, body: &Body, load: &Load, wish: Stride) -> Stride {
         let velocity = if self.leads(who, load) {
-            let fastest = match load.bearing() {
-                Bearing::Aloft => PACE.1 * (1.0 - 0.35 * load.kilos / load.strength),
-                Bearing::OneEndUp => {
-                    ONE_END_UP * self.tuning.speed(model::Gait::Walk, body, &self.content)
-                }
-                Bearing::Dragged => {
-                    let effort = self.effort_of_dragging(load, body);
-                    if effort < 1.0 { PACE.0 * (1.0 - 0.8 * effort) } else { 0.0 }
-                }
-            };
-            wish.velocity.clamp_length_max(fastest * crate::wood::past_boughs(load.item))
+            wish.velocity.clamp_length_max(self.pace_of(load, body))
         } else {
             let left = self.stand_at(who, load).map_or(Vec2::ZERO, |(stand, _)| stand - body.at());
             (left / KEEPING_UP.0).clamp_length_max(KEEPING_UP.1)

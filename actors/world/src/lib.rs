@@ -8,6 +8,7 @@ mod berths;
 mod burdens;
 mod claims;
 mod clearance;
+mod company;
 mod condition;
 mod consuming;
 mod crossing;
@@ -93,6 +94,12 @@ pub struct State {
     /// Those in the crowd whom it does not steer just now, players aside.
     #[serde(default)]
     roamers: Roster<Roamer>,
+    /// Those who walk along with somebody.
+    #[serde(default)]
+    companions: Roster<company::Companion>,
+    /// The loads that are on their way to a place.
+    #[serde(default)]
+    convoys: Vec<(model::ItemId, hauling::Convoy)>,
     /// The speeds that those on stairs will take up again.
     #[serde(default)]
     slowed: Roster<f32>,

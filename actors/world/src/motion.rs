@@ -71,7 +71,7 @@ impl World {
             let going = body.travel == Travel::Going;
             face_ahead(body, if going { seen.velocity } else { Vec2::ZERO }, TURNING);
             match seen.progress {
-                Progress::Standing if going => {
+                Progress::Standing if going && !Self::is_in_step(&state.companions, who) => {
                     body.travel = Travel::Still;
                     wake(who, outbox);
                 }

@@ -49,8 +49,10 @@ impl World {
         self.move_players(snapshot, outbox);
         self.settle(snapshot);
         self.topple_drunks(snapshot);
+        self.move_convoys(snapshot, outbox);
         self.move_roamers(snapshot, outbox);
         self.count_the_fallen(snapshot, outbox);
+        self.keep_company(snapshot);
         self.state.crowd.step(&self.ways, &self.pool);
         self.follow_crowd(outbox);
         self.glide();

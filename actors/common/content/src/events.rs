@@ -26,6 +26,10 @@ pub enum EventKind {
     Fell,
     Broke,
     LiftedTogether,
+    /// And set it down where it was wanted.
+    CarriedTogether,
+    /// Has agreed to help somebody.
+    Helped,
     LitterPicked,
     TreeFelled,
     /// It was somebody's, or protected.

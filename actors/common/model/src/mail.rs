@@ -125,6 +125,16 @@ pub enum Goal {
         to: Vec2,
         gait: Gait,
     },
+    /// Walk along with somebody, so many metres to their right and ahead of them, until sent or halted.
+    Follow {
+        whom: PersonId,
+        offset: Vec2,
+    },
+    /// Take the load that they have hold of to a point, with all who hold it, and arrive `along` a line.
+    Bear {
+        to: Vec2,
+        along: Vec2,
+    },
     Halt,
     Stand(Stance),
     /// Turn to a point, when not walking.

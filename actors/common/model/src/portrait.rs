@@ -10,6 +10,9 @@ pub struct Portrait {
     pub needs: [f32; Need::ALL.len()],
     /// To the festival, from 0 to 1.
     pub commitment: f32,
+    /// Whom they have agreed to help, and whom they have just turned down.
+    pub helps: Option<crate::PersonId>,
+    pub declines: Option<crate::PersonId>,
     /// For what they are doing.
     pub reason: Option<Reason>,
     /// That it is part of.

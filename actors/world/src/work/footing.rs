@@ -34,6 +34,7 @@ impl World {
     pub(super) fn halt_for_work(&mut self, who: PersonId) {
         let Some(body) = self.state.bodies.get_mut(who) else { return };
         body.travel = Travel::Still;
+        self.state.companions.remove(who);
         if body.role == Role::Player {
             self.state.players.iter_mut().filter(|it| it.person == who).for_each(|it| it.halt());
         } else if let Some(roamer) = self.roam(who) {

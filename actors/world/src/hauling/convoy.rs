@@ -1,0 +1,187 @@
+//! A load on its way to a place. Both its ends follow one trail, which swings wide at corners, so it
+//! passes wherever a walker does. All its holders keep to their holds.
+
+use glam::{Quat, Vec2, Vec3Swizzles};
+use model::{ItemId, Outbox, PersonId, Placement, Role, Snapshot, TICK_SECONDS, Travel};
+use serde::{Deserialize, Serialize};
+use verbs::hauling::Load;
+
+use super::Haulage;
+use crate::World;
+use crate::goals::wake;
+use crate::motion::end_travel;
+
+/// Metres between the points of a trail, and by which its back end creeps after the front.
+const GRAIN: (f32, f32) = (0.3, 0.005);
+/// How often a trail is drawn straighter and pushed off what it passes.
+const SMOOTHINGS: usize = 14;
+/// The metres that it keeps from things if it can, and more for each metre of the load's length.
+const BERTH: (f32, f32) = (0.45, 0.2);
+/// Metres by which a holder may lag before the load waits, and the seconds that it waits at most.
+const LAGGING: (f32, f32) = (0.4, 8.0);
+/// The share of their best speed at which they go, and the m/s² by which that changes.
+const STEADY: (f32, f32) = (0.85, 1.5);
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Convoy {
+    /// Who has asked for it, and is told how it ends.
+    guide: PersonId,
+    trail: Vec<Vec2>,
+    /// How far along it the back and the front are, in points, and the metres between them.
+    ends: [f32; 2],
+    span: f32,
+    speed: f32,
+    waited: f32,
+}
+
+impl Convoy {
+    fn point(&self, along: f32) -> Vec2 {
+        let last = self.trail.len() - 1;
+        let place = (along as usize).min(last);
+        self.trail[place].lerp(self.trail[(place + 1).min(last)], along.fract())
+    }
+
+    /// The middle, and the yaw from the back to the front.
+    fn pose(&self) -> (Vec2, f32) {
+        let [back, front] = self.ends.map(|along| self.point(along));
+        (back.midpoint(front), model::yaw(front - back))
+    }
+
+    fn metres_left(&self) -> f32 {
+        ((self.trail.len() - 1) as f32 - self.ends[1]) * GRAIN.0
+    }
+
+    fn advance(&mut self, metres: f32) {
+        let place = self.ends[1].floor();
+        let stretch = self.point(place).distance(self.point(place + 1.0)).max(GRAIN.0 / 3.0);
+        self.ends[1] = (self.ends[1] + metres / stretch).min((self.trail.len() - 1) as f32);
+        while self.point(self.ends[0]).distance(self.point(self.ends[1])) > self.span + GRAIN.1 {
+            self.ends[0] += GRAIN.1 / GRAIN.0;
+        }
+    }
+}
+
+/// Points at even steps along some corners.
+fn dotted(corners: &[Vec2]) -> Vec<Vec2> {
+    let legs = corners.windows(2).flat_map(|leg| {
+        let steps = (leg[0].distance(leg[1]) / GRAIN.0).round() as usize;
+        (0..steps).map(move |step| leg[0].lerp(leg[1], step as f32 / steps as f32))
+    });
+    legs.chain(corners.last().copied()).collect()
+}
+
+impl World {
+    pub(crate) fn bear(
+        &mut self,
+        who: PersonId,
+        (to, along): (Vec2, Vec2),
+        snapshot: &Snapshot,
+        outbox: &mut Outbox,
+    ) {
+        let load = self.facts(snapshot).load_of(who);
+        let convoy =
+            load.and_then(|load| Some((load.id, self.plan_convoy(who, &load, to, along)?)));
+        let Some(body) = self.state.bodies.get_mut(who) else { return };
+        match convoy {
+            Some((id, convoy)) => {
+                body.travel = Travel::Going;
+                self.state.convoys.retain(|it| it.0 != id);
+                self.state.convoys.push((id, convoy));
+            }
+            None => end_travel(who, body, Travel::Stuck, outbox),
+        }
+    }
+
+    /// Whichever end has the shorter way goes first.
+    fn plan_convoy(&self, guide: PersonId, load: &Load, to: Vec2, along: Vec2) -> Option<Convoy> {
+        let middle = load.placement.at.xz();
+        let half = self.stand_at(guide, load)?.0 - middle;
+        let along = along.try_normalize().or((to - middle).try_normalize())? * half.length();
+        let ways = [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)].map(|(end, entry)| {
+            let mut corners = vec![middle + end * half];
+            corners.extend(self.ways.path(corners[0], to - entry * along)?);
+            Some((middle - end * half, dotted(&corners), to + entry * along))
+        });
+        let (back, mut way, last) = ways.into_iter().flatten().min_by_key(|it| it.1.len())?;
+        let span = 2.0 * half.length();
+        self.swing_wide(&mut way, BERTH.0 + BERTH.1 * span);
+        let mut trail = dotted(&[back, *way.first()?]);
+        let ends = [0.0, (trail.len() - 1) as f32];
+        trail.extend(way.iter().skip(1));
+        trail.extend(dotted(&[*way.last()?, last]).into_iter().skip(1));
+        Some(Convoy { guide, trail, ends, span, speed: 0.0, waited: 0.0 })
+    }
+
+    /// Its ends stay, and so do the points next to them, which lie by the load itself and its place.
+    fn swing_wide(&self, way: &mut [Vec2], berth: f32) {
+        for _ in 0..SMOOTHINGS {
+            for place in 1..way.len().saturating_sub(1) {
+                let from_an_end = place.min(way.len() - 1 - place) as f32 * GRAIN.0;
+                let eased = way[place].midpoint(way[place - 1].midpoint(way[place + 1]));
+                let push = self.ways.intrusion(eased, berth.min(from_an_end));
+                let stride = eased + push.clamp_length_max(GRAIN.0 / 2.0) / 2.0 - way[place];
+                way[place] = self.ways.slide(way[place], stride);
+            }
+        }
+    }
+
+    pub(crate) fn is_in_convoy(&self, id: ItemId) -> bool {
+        self.state.convoys.iter().any(|it| it.0 == id)
+    }
+
+    pub(crate) fn move_convoys(&mut self, snapshot: &Snapshot, outbox: &mut Outbox) {
+        for (id, mut convoy) in std::mem::take(&mut self.state.convoys) {
+            match self.move_convoy(id, &mut convoy, snapshot) {
+                Some(Travel::Going) => self.state.convoys.push((id, convoy)),
+                end => {
+                    let holds_on = self.is_hauling(convoy.guide);
+                    if let Some(body) = self.state.bodies.get_mut(convoy.guide).filter(|_| holds_on)
+                    {
+                        end_travel(convoy.guide, body, end.unwrap_or(Travel::Still), outbox);
+                    }
+                    wake(convoy.guide, outbox);
+                }
+            }
+        }
+    }
+
+    /// None if it has been let go of.
+    fn move_convoy(
+        &mut self,
+        id: ItemId,
+        convoy: &mut Convoy,
+        snapshot: &Snapshot,
+    ) -> Option<Travel> {
+        let load = self.facts(snapshot).load_of(convoy.guide).filter(|it| it.id == id)?;
+        let guide = self.state.bodies.get(convoy.guide)?;
+        let lags = load.holds.iter().any(|hold| {
+            let (body, stand) = (self.state.bodies.get(hold.who), self.stand_at(hold.who, &load));
+            body.zip(stand).is_some_and(|(body, (stand, _))| {
+                let slack = if body.role == Role::Player { 1.5 } else { 1.0 } * LAGGING.0;
+                body.at().distance(stand) > slack
+            })
+        });
+        let braking = (2.0 * STEADY.1 * convoy.metres_left()).sqrt();
+        let fastest = STEADY.0 * self.pace_of(&load, guide);
+        convoy.waited = if lags || fastest == 0.0 { convoy.waited + TICK_SECONDS } else { 0.0 };
+        if convoy.metres_left() == 0.0 || convoy.waited > LAGGING.1 {
+            return Some(if convoy.metres_left() > convoy.span {
+                Travel::Stuck
+            } else {
+                Travel::Still
+            });
+        }
+        let most = STEADY.1 * TICK_SECONDS;
+        let wished = if lags { 0.0 } else { fastest.min(braking) };
+        convoy.speed += (wished - convoy.speed).clamp(-3.0 * most, most);
+        let (from, from_yaw) = convoy.pose();
+        convoy.advance(convoy.speed * TICK_SECONDS);
+        let (to, yaw) = convoy.pose();
+        let at = load.placement.at + (to - from).extend(0.0).xzy();
+        let there =
+            Placement { at, turn: Quat::from_rotation_y(yaw - from_yaw) * load.placement.turn };
+        let placement = self.lie_of(&load, there, guide.feet.y);
+        self.shift_load(convoy.guide, Haulage { placement, roll: Quat::IDENTITY }, snapshot);
+        Some(Travel::Going)
+    }
+}
