@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use client::Client;
+use content::Camera;
 use cpu_time::ProcessTime;
 
 use model::{Frame, Hud, Moment, PlayerId, SoundCue};
@@ -50,12 +51,12 @@ impl TryFrom<String> for Size {
     }
 }
 
-type Framer = Host<Client, (Moment, Size), (Frame, SoundCue)>;
+type Framer = Host<Client, (Moment, Size, Option<Camera>), (Frame, SoundCue)>;
 type Mixer = Host<audio::Offline, (Moment, SoundCue), ()>;
 type Painter = Host<Offscreen, Frame, Result<Tally, RenderError>>;
 
 pub struct Presenters {
-    /// Without one, the client's camera is used, and its HUD shown.
+    /// Without one, the client's camera is used, and its whole HUD shown.
     pub viewpoint: Option<Viewpoint>,
     client: Option<Framer>,
     audio: Option<Mixer>,
@@ -76,8 +77,12 @@ impl Presenters {
         let content = game.content();
         let make = move || Ok::<_, Crash>(Client::new(content, PlayerId(0)));
         let client = runs(ActorName::Client).then(|| {
-            Host::start("client", placement, make, |client, (moment, Size(size))| {
-                (client.frame(moment, size), client.cue())
+            Host::start("client", placement, make, |client, (moment, Size(size), camera)| {
+                let frame = match camera {
+                    Some(camera) => client.frame_from(camera, moment, size),
+                    None => client.frame(moment, size),
+                };
+                (frame, client.cue())
             })
         });
         let make = || Ok::<_, Crash>(audio::Offline::new(SAMPLE_RATE));
@@ -108,16 +113,15 @@ impl Presenters {
         let (mut hud, mut camera, mut unseen, mut cue) =
             (Hud::default(), game.camera(), None, None);
         let mut marked = None;
+        let fixed = self.viewpoint.as_mut().map(|it| it.camera(&moment.snapshot));
         if let Some(client) = &mut self.client {
             let (frame, ears) =
-                timed(game, ActorName::Client, || client.call((moment.clone(), size)))?;
+                timed(game, ActorName::Client, || client.call((moment.clone(), size, fixed)))?;
             (hud, camera, unseen, cue) = (frame.hud, frame.camera, frame.unseen, Some(ears));
             marked = frame.marked;
         }
-        if let Some(viewpoint) = &mut self.viewpoint {
-            hud.primitives.clear();
-            marked = None;
-            (camera, unseen, cue) = (viewpoint.camera(&moment.snapshot), None, None);
+        if let Some(fixed) = fixed {
+            (camera, cue) = (fixed, None);
         }
         if let Some(audio) = &mut self.audio {
             let cue = cue.unwrap_or_else(|| client::cue_at(camera));

@@ -1,5 +1,6 @@
 //! The HUD: ink on scraps of painted paper, laid out in points and handed over as egui's triangles.
 
+mod bubbles;
 mod clock;
 mod legend;
 mod notes;
@@ -7,6 +8,7 @@ mod paper;
 mod pen;
 mod prompts;
 mod sheets;
+mod talk;
 
 use std::sync::Arc;
 
@@ -16,18 +18,20 @@ use egui::{
     Rect, TextureHandle, TexturesDelta,
 };
 use glam::{UVec2, Vec2};
-use model::Hud;
+use model::{Hud, Moment};
 
 pub use clock::Face;
 pub use pen::Drawing;
 
 use crate::belongings::Belongings;
+use crate::bubbles::Bubble;
 use crate::hint::Hint;
 use crate::keys::Layout;
 use crate::lessons::Lesson;
 use crate::menu::{Choice, Menu, Sheet};
 use crate::pin::Mark;
 use crate::prompts::Prompts;
+use crate::talking::Card;
 use crate::toasts::Toast;
 use crate::wellbeing::Wellbeing;
 use pen::Pen;
@@ -54,6 +58,11 @@ pub struct Page {
     pub layout: Layout,
     pub hint: Option<Hint>,
     pub prompts: Prompts,
+    /// The talk menu, the shout menu or a question.
+    pub card: Option<Card>,
+    /// What the talk key would do.
+    pub invitation: Option<String>,
+    pub bubbles: Vec<Bubble>,
     /// The names of the needs that press.
     pub pressing: Vec<&'static str>,
     /// While their sheets are open.
@@ -136,6 +145,16 @@ impl Easel {
         self.hud(size, textures)
     }
 
+    /// With nothing else.
+    pub fn draw_bubbles(&mut self, all: &[Bubble], moment: &Moment, size: [u32; 2]) -> Hud {
+        let light = (Drawing::at(moment.seconds), Face::of(&moment.snapshot).daylight);
+        let texts = &moment.snapshot.content.texts;
+        let textures =
+            self.redraw(texts, size, light, |pen, screen| bubbles::draw(pen, all, screen));
+        self.page = None;
+        self.hud(size, textures)
+    }
+
     fn hud(&self, size: [u32; 2], textures: TexturesDelta) -> Hud {
         let pixels_per_point = self.pixels_per_point(size);
         Hud { primitives: self.primitives.clone(), textures, pixels_per_point }
@@ -187,7 +206,10 @@ fn compose(pen: &Pen, page: &Page, screen: Rect) -> Vec<(Rect, Choice)> {
     match page.menu.sheet() {
         None | Some(Sheet::Pockets | Sheet::Wellbeing | Sheet::Ideas) => {
             notes::hint_line(pen, page, room);
-            prompts::buttons(pen, page, room);
+            if page.card.as_ref().is_none_or(|it| it.marked.is_none()) {
+                prompts::buttons(pen, page, room);
+            }
+            talk::draw(pen, page, room);
             page.belongings.iter().for_each(|it| prompts::pockets(pen, it, room));
             page.wellbeing.iter().for_each(|it| prompts::wellbeing(pen, it, room));
             page.ideas.iter().for_each(|it| prompts::ideas(pen, it, room));
@@ -196,5 +218,8 @@ fn compose(pen: &Pen, page: &Page, screen: Rect) -> Vec<(Rect, Choice)> {
         Some(Sheet::Keys | Sheet::KeysInPause) => sheets::keys(pen, page, room),
     }
     notes::toasts(pen, page, room);
+    if !page.menu.sheet().is_some_and(Sheet::pauses) {
+        bubbles::draw(pen, &page.bubbles, screen);
+    }
     buttons
 }

@@ -16,6 +16,7 @@ pub enum Action {
     Sprint,
     Jump,
     Call,
+    Talk,
     Hands(Press),
     Pockets,
     Wellbeing,
@@ -57,6 +58,7 @@ pub const HAND_KEYS: [(Key, Press); 7] = [
 ];
 pub const POCKETS_KEY: Key = (KeyB, 'b');
 pub const IDEAS_KEY: Key = (KeyN, 'n');
+pub const TALK_KEY: Key = (KeyX, 'x');
 const DIGITS: [KeyCode; 9] =
     [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
 
@@ -86,6 +88,7 @@ impl Action {
             (Tab, _) => Some(Self::Wellbeing),
             _ if code == POCKETS_KEY.0 => Some(Self::Pockets),
             _ if code == IDEAS_KEY.0 => Some(Self::Ideas),
+            _ if code == TALK_KEY.0 => Some(Self::Talk),
             (Escape, _) => Some(Self::Back),
             (F3, _) => Some(Self::Keys),
             (F5, _) => Some(Self::Save),

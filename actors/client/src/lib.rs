@@ -5,6 +5,7 @@
 
 mod aiming;
 mod belongings;
+mod bubbles;
 mod camera;
 mod controls;
 mod focus;
@@ -20,6 +21,7 @@ mod page;
 mod pin;
 mod prompts;
 mod react;
+mod talking;
 #[cfg(test)]
 mod testing;
 mod toasts;
@@ -36,9 +38,11 @@ use model::{
 };
 use verbs::Facts;
 
+pub use bubbles::words as spoken;
 pub use hint::hint;
 pub use hud::{Page, cover};
 pub use mail::{Input, News, Request};
+pub use talking::{Card, cards};
 
 use aiming::Outlook;
 use camera::Boom;
@@ -52,6 +56,7 @@ use mail::Requests;
 use menu::{Menu, Sheet};
 use occasion::Occasion;
 use pin::Pin;
+use talking::Talking;
 use toasts::Toasts;
 use wellbeing::Advice;
 
@@ -63,6 +68,7 @@ pub struct Client {
     player: PlayerId,
     controls: Controls,
     hands: Hands,
+    talking: Talking,
     /// Of the sheet of the pockets, until the next step.
     chosen_line: Option<u8>,
     /// The last that was shown.
@@ -113,6 +119,7 @@ impl Client {
             player,
             controls: Controls::default(),
             hands: Hands::default(),
+            talking: Talking::default(),
             chosen_line: None,
             notice: None,
             advice: Advice::default(),
@@ -159,6 +166,7 @@ impl Client {
             self.set_asleep(world.things.sleep_of(id).is_some());
             self.pin.follow((id, &body), self.boom.camera().eye, world, seconds);
         }
+        self.talk(&moment.snapshot);
         self.use_hands(moment);
         if let Some((direction, gait)) = self.controls.changed_walk(self.boom.yaw()) {
             self.requests.push(Request::Command(Command::Walk { direction, gait }));
@@ -186,6 +194,14 @@ impl Client {
             size,
             hud,
         }
+    }
+
+    /// The same for a camera that belongs to no player: all that lies over it is what people say.
+    pub fn frame_from(&mut self, camera: Camera, moment: Moment, size: [u32; 2]) -> Frame {
+        self.step(&moment);
+        let bubbles = bubbles::seen(&moment, None, camera, size);
+        let hud = self.easel.draw_bubbles(&bubbles, &moment, size);
+        Frame { moment, camera, size, unseen: None, marked: None, hud }
     }
 
     /// As of the last step. The ears are the player's, turned the way the camera looks.

@@ -5,6 +5,7 @@ use model::{Moment, Snapshot};
 
 use crate::Client;
 use crate::belongings::Belongings;
+use crate::bubbles;
 use crate::hint::{self, Topic};
 use crate::hud::{Drawing, Face, Page};
 use crate::lessons::Pace;
@@ -36,6 +37,9 @@ impl Client {
                 .map(|it| Prompts::of(it.facts, it.who, &self.hands.focus))
                 .unwrap_or_default(),
             pressing,
+            card: self.talking.card(),
+            invitation: self.talking.invitation(snapshot),
+            bubbles: bubbles::seen(moment, outlook.map(|it| it.who), camera, size),
             belongings: outlook
                 .filter(|_| sheet == Some(Sheet::Pockets))
                 .map(|it| Belongings::of(it.facts, it.who)),

@@ -47,14 +47,20 @@ impl Pin {
 
     /// In a picture of `size` pixels; none while it has faded or is behind the camera.
     pub fn mark(&self, camera: Camera, size: Vec2) -> Option<Mark> {
-        let forward = (camera.target - camera.eye).normalize();
-        let (right, offset) = (forward.cross(Vec3::Y).normalize(), self.tip - camera.eye);
-        let across = Vec2::new(offset.dot(right), offset.dot(forward.cross(right)));
-        let metres_high =
-            2.0 * offset.dot(forward) * (camera.field_of_view / 2.0).to_radians().tan();
-        let tip = (size / 2.0 + across / metres_high * size.y).round();
-        (self.opacity > 0.0 && metres_high > 0.0).then_some(Mark { tip, opacity: self.opacity })
+        let tip = on_screen(self.tip, camera, size).ok()?;
+        (self.opacity > 0.0).then_some(Mark { tip, opacity: self.opacity })
     }
+}
+
+/// The pixel of a point, which may lie beyond the picture; or, for one behind the camera, how many
+/// metres it is to the right.
+pub fn on_screen(point: Vec3, camera: Camera, size: Vec2) -> Result<Vec2, f32> {
+    let forward = (camera.target - camera.eye).normalize();
+    let (right, offset) = (forward.cross(Vec3::Y).normalize(), point - camera.eye);
+    let across = Vec2::new(offset.dot(right), offset.dot(forward.cross(right)));
+    let metres_high = 2.0 * offset.dot(forward) * (camera.field_of_view / 2.0).to_radians().tan();
+    let pixel = (size / 2.0 + across / metres_high * size.y).round();
+    if metres_high > 0.0 { Ok(pixel) } else { Err(across.x) }
 }
 
 fn in_a_crowd(player: PersonId, sight: [Vec3; 2], world: &WorldView) -> bool {

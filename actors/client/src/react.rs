@@ -25,6 +25,7 @@ impl Client {
         self.stirred = true;
         let paused = self.is_paused();
         match input {
+            _ if !paused && self.talking.takes(input) => {}
             Input::KeyDown(code, letter) => self.press(code, letter),
             Input::KeyUp(code) => self.release(code),
             Input::FocusLost => self.release_all(),
@@ -96,7 +97,11 @@ impl Client {
         match action {
             Action::Jump if self.is_asleep => {}
             Action::Jump => self.requests.push(Request::Command(Command::Jump)),
-            Action::Call => self.requests.push(Request::Command(Command::Call)),
+            _ if self.talking.takes_key(action, self.menu.sheet().is_none()) => {}
+            Action::Call | Action::Talk => {
+                self.show(None);
+                self.talking.press(action);
+            }
             Action::Hands(press) => self.hands.press(press),
             Action::Confirm => self.hands.press(CLICK),
             Action::Pockets => self.show(Sheet::Pockets.toggled(self.menu.sheet())),

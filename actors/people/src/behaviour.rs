@@ -149,6 +149,7 @@ impl<B> Offer<B> {
 pub struct Parts(u8);
 
 impl Parts {
+    pub const NONE: Self = Self(0);
     pub const LEGS: Self = Self(1);
     pub const MAIN_HAND: Self = Self(2);
     pub const OTHER_HAND: Self = Self(4);

@@ -1,16 +1,19 @@
 //! The one list of behaviours. To add one, write its file and name it here.
 
 crate::register::register![
+    attend::Attend,
     burn::Burn,
     camp::Camp,
     chase_hat::ChaseHat,
     chat::Chat,
+    come_over::ComeOver,
     dance::Dance,
     go_home::GoHome,
     help_pitch::HelpPitch,
     hold_ladder::HoldLadder,
     keep_fire::KeepFire,
     lend_a_hand::LendAHand,
+    listen::Listen,
     pick_up_litter::PickUpLitter,
     rest::Rest,
     run_course::RunCourse,

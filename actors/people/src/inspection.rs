@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use content::{Bond, Id, Member, Topic, Traits};
+use content::{Bond, Id, Label, Member, Topic, Traits};
 use model::{Activity, Demeanour, PersonId, Refusal, Tick};
 use serde::Serialize;
 
@@ -10,6 +10,7 @@ use crate::batches::Thoughts;
 use crate::behaviour::Reason;
 use crate::chooser::{self, Pursuit};
 use crate::claims::Claim;
+use crate::feelings::Feelings;
 use crate::memory::Note;
 use crate::mind::Mind;
 use crate::needs::Needs;
@@ -20,12 +21,15 @@ use crate::situation::{Situation, Surroundings};
 pub struct Inspection {
     pub needs: Needs,
     pub mood: f32,
+    pub feelings: Feelings,
     pub commitment: f32,
     pub demeanour: Demeanour,
     pub traits: Traits,
     pub activity: Id<Activity>,
     /// Of that activity.
     pub reason: Option<Reason>,
+    /// That it is work on.
+    pub job: Option<Label>,
     /// All that they are doing.
     pub activities: Vec<Wish>,
     /// What else they would like to do, the most wanted first.
@@ -59,13 +63,16 @@ impl Inspection {
         let world = &around.snapshot.world;
         let (mut copy, mut thoughts) = (mind.clone(), Thoughts::default());
         let person = (who, world.bodies.get(who)?);
-        let now = Situation::new(person, (&mut copy, &mind.pursuits), around, &mut thoughts);
+        let mut now = Situation::new(person, (&mut copy, &mind.pursuits), around, &mut thoughts);
+        let reason = now.current.main.map(|main| main.reason);
         let (mut runners_up, mut choices) = (Vec::new(), Vec::new());
         if mind.identity.has_a_chooser() {
             let wish = |offer| Wish { since: None, ..Wish::from(&Pursuit::from(offer)) };
             chooser::offers(&mind.pursuits, |_, _| true, &now, |it| runners_up.push(wish(it)));
             runners_up.sort_by(|one, other| other.want.total_cmp(&one.want));
-            let open = world.players.iter().take(1).flat_map(|it| reaction::choices(&now, *it));
+            now.look_past_the_talk(&mind.pursuits);
+            let players = world.players.iter().take(1);
+            let open = players.flat_map(|it| reaction::choices(&now, *it, |_| true));
             choices.extend(open.map(|choice| choice.topic));
         }
         let others = world.bodies.iter().filter(|(other, _)| *other != who);
@@ -77,7 +84,9 @@ impl Inspection {
             demeanour: mind.doing().demeanour,
             traits: mind.traits,
             activity: mind.doing().activity,
-            reason: now.current.main.map(|main| main.reason),
+            reason,
+            feelings: mind.feelings,
+            job: mind.portrait().job,
             activities: mind.pursuits.iter().map(Wish::from).collect(),
             runners_up,
             last_refusal: mind.memory.refusal,

@@ -194,6 +194,7 @@ impl Actor for People {
                 self.speak(who, said, snapshot, outbox);
             }
         }
+        self.follow_dialogues(snapshot);
     }
 
     fn view(&self, spare: Option<PeopleView>) -> PeopleView {
@@ -201,6 +202,7 @@ impl Actor for People {
         view.doings.clone_from(&self.shown.doings);
         view.headcounts.clone_from(&self.shown.headcounts);
         view.speech.clone_from(&self.state.talk.speech);
+        view.dialogues.clone_from(&self.state.talk.dialogues);
         view.allowed = self.state.allowed;
         view.portraits.clear();
         for (who, mind) in

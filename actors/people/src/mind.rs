@@ -152,6 +152,7 @@ impl Mind {
         let mut now = Situation::new((who, body), (self, &pursuits), around, out);
         let pause = now.luck.u32(PONDERING);
         if now.mind.identity.has_a_chooser() {
+            now.look_past_the_talk(&pursuits);
             percepts.iter().for_each(|percept| percept.take_in(&mut now));
             chooser::carry_on(&mut pursuits, !percepts.is_empty(), &mut now);
         }
@@ -233,7 +234,11 @@ impl Mind {
         } else {
             0.0
         };
-        self.feelings.advance((seconds, hours), asleep, kept_waiting + 0.5 * soaking);
+        self.feelings.advance(
+            (seconds, hours),
+            asleep,
+            kept_waiting + 0.5 * soaking + crate::steps::sulk(&self.memory),
+        );
         if snapshot.world.feats.get(who).is_some_and(|it| matches!(it.kind, FeatKind::Tumble(_))) {
             self.feelings.esteem = -1.0;
         }

@@ -100,10 +100,16 @@ impl Percept {
 }
 
 /// All that a player may say to them now, in the order of the lists.
-pub fn choices(now: &Situation, player: PersonId) -> impl Iterator<Item = Utterance> {
+pub fn choices(
+    now: &Situation,
+    player: PersonId,
+    is_wanted: impl Fn(&Topic) -> bool,
+) -> impl Iterator<Item = Utterance> {
     Reaction::all().filter_map(move |reaction| {
         let Reaction::Hearing { topic, invitation, .. } = reaction else { return None };
-        let about = invitation?(now, player)?;
-        Some(Utterance { topic: Id::new(topic), to: Some(now.who), about })
+        let (invitation, topic) = (invitation?, Id::new(topic));
+        now.content().talk.get(topic).filter(|it| is_wanted(it))?;
+        let about = invitation(now, player)?;
+        Some(Utterance { topic, to: Some(now.who), about })
     })
 }

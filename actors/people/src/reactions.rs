@@ -9,5 +9,6 @@ macro_rules! list {
 }
 
 list! {
+    about_themselves,
     praise,
 }

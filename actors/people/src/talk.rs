@@ -1,11 +1,14 @@
 //! Who has the word: gives what people mean a line and a time, and brings it to their listeners.
 
+mod dialogues;
 mod wording;
 
 use std::collections::BTreeMap;
 
 use content::{Answer, EventKind, Id, Line, Volume};
-use model::{About, Body, Event, Outbox, PersonId, Role, Snapshot, Speech, Tick, Utterance};
+use model::{
+    About, Body, Dialogues, Event, Outbox, PersonId, Role, Snapshot, Speech, Tick, Utterance,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::cells::Cells;
@@ -23,10 +26,14 @@ const GIST: (f32, f32) = (0.85, 0.5);
 const INTERRUPTING: f32 = 5.0;
 /// The seconds for which an answer is kept in mind.
 const ANSWER_KEPT: f32 = 4.0;
+/// The seconds for which what has been said can still be read.
+const ECHO: f32 = 1.5;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Talk {
     pub speech: Vec<Speech>,
+    #[serde(default)]
+    pub dialogues: Dialogues,
     /// When each of the lines that are stale was said.
     said: BTreeMap<Id<Line>, Tick>,
 }
@@ -55,6 +62,10 @@ impl Talk {
         self.said.retain(|_, tick| now.seconds_since(*tick) < STALE);
         let speaker = wording::Speaker { who, mind, body, said, snapshot };
         let line = has_words.then(|| speaker.line(topic, is_overheard, &self.said)).flatten();
+        let line_or_stalest = || line.or_else(|| speaker.stalest(topic, &self.said));
+        dialogues::hear(&mut self.dialogues, (who, said, since), line_or_stalest, snapshot);
+        let must_tell = topic.never_silent && said.to.is_some_and(|it| world.players.contains(&it));
+        let line = if must_tell { line_or_stalest() } else { line };
         self.said.extend(line.map(|line| (line, since)));
         let letters = line.map_or(0, |it| snapshot.content.texts.get(it.name()).chars().count());
         let seconds = SPEAKING.0 + SPEAKING.1 * letters as f32;
@@ -87,7 +98,7 @@ impl Talk {
     /// Who understands what in this tick.
     pub fn listen(&mut self, cells: &Cells, snapshot: &Snapshot) -> Vec<(PersonId, Heard)> {
         let now = snapshot.clock.tick;
-        self.speech.retain(|it| now <= it.until.max(it.understood));
+        self.speech.retain(|it| now <= it.until.max(it.understood).plus_seconds(ECHO));
         let understood = self.speech.iter().filter(|it| it.understood == now);
         understood.filter_map(|speech| listeners(speech, cells, snapshot)).flatten().collect()
     }
@@ -100,10 +111,12 @@ fn listeners(
 ) -> Option<Vec<(PersonId, Heard)>> {
     let (from, Utterance { topic, to, about }) = (speech.who, speech.said);
     let at = snapshot.world.bodies.get(from)?.at();
-    let metres = snapshot.content.talk.get(topic)?.volume.metres();
-    let near = cells.within(metres, at, &snapshot.world);
-    let near: Vec<_> = near.filter(|it| it.0 != from && to.is_none_or(|to| to == it.0)).collect();
+    let volume = speech.volume(snapshot);
     let away = |it: &(PersonId, &Body)| it.1.at().distance(at);
+    let near = cells.within(volume.metres(), at, &snapshot.world);
+    let meant = near.filter(|it| it.0 != from && to.is_none_or(|to| to == it.0));
+    let near: Vec<_> =
+        meant.filter(|it| away(it) < model::earshot(volume, *it, snapshot)).collect();
     let nearest = near.iter().min_by(|one, other| away(one).total_cmp(&away(other)))?.0;
     let heard = |who| (who, Heard { from, topic, about, is_for_them: who == nearest });
     Some(near.into_iter().map(|(who, _)| heard(who)).collect())

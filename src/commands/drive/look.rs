@@ -59,6 +59,8 @@ pub fn around(now: &Snapshot) -> anyhow::Result<Value> {
         "playing": now.story.playing,
         "player": body(me, now),
         "people": people,
+        "speech": super::saying::overheard(me, now),
+        "menus": super::saying::menus(me, now),
         "animals": animals,
         "things": things,
         "items": nearest(items, describe),

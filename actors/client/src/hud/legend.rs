@@ -13,6 +13,7 @@ use crate::prompts::Line;
 /// Points, like all that follow.
 const LINE: f32 = 32.0;
 const BETWEEN_LINES: f32 = 6.0;
+const ROOMY: f32 = 23.0;
 const NARROW: f32 = 290.0;
 const AFTER_CAPS: f32 = 12.0;
 const HEIGHT: f32 = 26.0;
@@ -43,6 +44,19 @@ impl Legend {
     pub fn numbered(pen: &Pen, lines: &[String]) -> Self {
         let letters = |line: &str| pen.letter(line, SMALL, f32::INFINITY);
         Self::of(pen, (1..).zip(lines).map(|it| (Caps::digit(it.0), letters(it.1), INK)).collect())
+    }
+
+    pub fn wrapped<'a>(
+        pen: &Pen,
+        lines: impl Iterator<Item = (Caps, &'a str)>,
+        width: f32,
+    ) -> Self {
+        Self::of(pen, lines.map(|(caps, it)| (caps, pen.letter(it, ROOMY, width), INK)).collect())
+    }
+
+    /// From the top: where a line begins and ends.
+    pub fn span(&self, line: usize) -> [f32; 2] {
+        [line, line + 1].map(|lines| self.lines.iter().take(lines).map(|it| height(&it.1)).sum())
     }
 
     fn of(pen: &Pen, lines: Vec<(Caps, Arc<Galley>, Color32)>) -> Self {

@@ -7,7 +7,7 @@ use super::Page;
 use super::legend::{Caps, Legend};
 use super::pen::{CHALK, INK, PINK, PLAIN, Pen, RED, TEAL, YELLOW};
 use crate::hint::{Hint, Topic};
-use crate::keys::{IDEAS_KEY, WALK_KEYS};
+use crate::keys::{IDEAS_KEY, TALK_KEY, WALK_KEYS};
 use crate::lessons::Lesson;
 use crate::pin::Mark;
 use crate::toasts::Tone;
@@ -73,7 +73,10 @@ fn lessons(pen: &Pen, page: &Page, left_bottom: Pos2) {
         Lesson::Slower => (Caps::named(pen, &["key.minus"]), "does.slower"),
     });
     let always = [("key.escape", "does.pause"), ("key.f3", "does.keys")];
-    let taught = taught.chain([(Caps::of_key(page, IDEAS_KEY), "does.ideas")]);
+    let taught = taught.chain(
+        [(TALK_KEY, "does.talk"), (IDEAS_KEY, "does.ideas")]
+            .map(|(key, does)| (Caps::of_key(page, key), does)),
+    );
     let lines = taught.chain(always.map(|(key, does)| (Caps::named(pen, &[key]), does)));
     let legend = Legend::new(pen, lines);
     let rect = Align2::LEFT_BOTTOM.anchor_size(left_bottom, legend.size() + 2.0 * PADDING);

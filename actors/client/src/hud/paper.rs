@@ -37,11 +37,16 @@ pub fn grain(context: &Context) -> TextureHandle {
 impl Pen<'_> {
     /// Each `seed` is torn in its own way.
     pub fn scrap(&self, rect: Rect, paper: Color32, seed: u32) {
-        let edge = self.torn(rect, seed, 1.0);
+        self.cut_out(rect, self.torn(rect, seed, 1.0), paper, Stroke::new(1.6, INK));
+    }
+
+    /// Paper of any outline that goes clockwise round `rect`.
+    pub fn cut_out(&self, rect: Rect, edge: Vec<Pos2>, paper: Color32, ink: Stroke) {
+        self.covered.borrow_mut().push(rect);
         let shadow: Vec<Pos2> = edge.iter().map(|point| *point + SHADOW_OFFSET).collect();
         self.fill(rect.translate(SHADOW_OFFSET), &shadow, SHADOW, SHADOW);
         self.fill(rect, &edge, paper, paper.lerp_to_gamma(RIM, 0.3));
-        self.painter.add(Shape::closed_line(edge, Stroke::new(1.6, INK)));
+        self.painter.add(Shape::closed_line(edge, ink));
     }
 
     /// One stroke of a broad brush.

@@ -1,6 +1,8 @@
 //! The HUD's colours, its lettering, and lines that wobble like those of the picture.
 
+use std::cell::RefCell;
 use std::f32::consts::TAU;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use content::Texts;
@@ -54,6 +56,8 @@ pub struct Pen<'a> {
     pub grain: TextureId,
     pub paper: Color32,
     drawing: Drawing,
+    /// Where there is paper so far.
+    pub covered: Rc<RefCell<Vec<Rect>>>,
 }
 
 impl<'a> Pen<'a> {
@@ -65,7 +69,7 @@ impl<'a> Pen<'a> {
         daylight: f32,
     ) -> Self {
         let paper = PAPER_BY_NIGHT.lerp_to_gamma(PAPER_BY_DAY, daylight);
-        Self { texts, painter, grain, paper, drawing }
+        Self { texts, painter, grain, paper, drawing, covered: Rc::default() }
     }
 
     pub fn faded(&self, opacity: f32) -> Self {

@@ -55,7 +55,8 @@ pub fn keys(pen: &Pen, page: &Page, room: Rect) {
         (named(&["key.mouse"]), "does.look"),
         (Caps::of_cluster(page, ARROWS), "does.look_too"),
         (named(&["key.wheel"]), "does.zoom"),
-        (named(&["key.r"]), "does.call"),
+        (Caps::of_key(page, crate::keys::TALK_KEY), "does.talk"),
+        (named(&["key.r"]), "does.call_over"),
     ];
     let presses = |presses: &[Press]| Caps::of_presses(pen, page, presses);
     let hand_keys = [

@@ -31,6 +31,12 @@ pub struct Topic {
     pub choice: Option<String>,
     #[serde(default)]
     pub page: Page,
+    /// The talk menu stays open after this choice, as it does after all on the page `chat`.
+    #[serde(default)]
+    pub goes_on: bool,
+    /// It tells a player something, so the stalest line serves when none is fresh.
+    #[serde(default)]
+    pub never_silent: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -117,6 +123,10 @@ impl Impression {
 }
 
 impl Topic {
+    pub fn keeps_the_talk_going(&self) -> bool {
+        self.goes_on || self.page == Page::Chat
+    }
+
     pub(crate) fn check(&self, content: &Content) -> Result<(), Fault> {
         self.effects.check()?;
         self.replies.iter().try_for_each(|id| content.talk.find(*id, "replies").map(drop))?;

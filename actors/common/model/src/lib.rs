@@ -6,7 +6,9 @@ mod body;
 mod clock;
 mod command;
 mod demeanour;
+mod dialogue;
 mod dice;
+mod earshot;
 mod mail;
 mod persona;
 mod portrait;
@@ -28,7 +30,9 @@ pub use clock::{Clock, TICK_SECONDS, TICKS_PER_SECOND, Tick};
 pub use command::{Command, PlayerId};
 pub use content::Gait;
 pub use demeanour::{Attention, Circle, Demeanour};
+pub use dialogue::{Conversation, Dialogues, Question, topics};
 pub use dice::{Dice, Rolls};
+pub use earshot::earshot;
 pub use mail::{
     ClockMail, Event, Goal, Letter, Mail, Outbox, Pace, PeopleMail, StoryMail, Visit, WeatherMail,
     WorldMail,

@@ -14,6 +14,7 @@ use crate::body::{Body, Claim, Turn};
 use crate::clock::{Clock, Tick};
 use crate::command::PlayerId;
 use crate::demeanour::{Circle, Demeanour};
+use crate::dialogue::Dialogues;
 use crate::dice::Dice;
 use crate::mail::Visit;
 use crate::portrait::{Allowed, Portrait};
@@ -152,6 +153,7 @@ pub struct PeopleView {
     pub portraits: Roster<Portrait>,
     /// What is being said, and is about to be.
     pub speech: Vec<Speech>,
+    pub dialogues: Dialogues,
     pub allowed: Allowed,
 }
 

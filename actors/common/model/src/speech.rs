@@ -2,11 +2,12 @@
 
 use std::fmt::Display;
 
-use content::{Blank, Id, Line, Tag, Topic};
+use content::{Blank, Id, Line, Tag, Topic, Volume};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use crate::clock::Tick;
+use crate::portrait::Reason;
 use crate::roster::PersonId;
 use crate::snapshot::Snapshot;
 use crate::things::{ItemId, Target};
@@ -25,6 +26,9 @@ pub struct About {
     /// A kind of thing or a job, for `{thing}`, or an activity, for `{doing}`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<Id<Tag>>,
+    /// A reason, for `{why}`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub why: Option<Reason>,
 }
 
 /// Players and minds speak alike. The words for it are found by the actor `people`.
@@ -109,17 +113,19 @@ impl Utterance {
             Blank::Them => self.about.person.map(|it| name(it).unwrap_or(nameless(it).into())),
             Blank::Thing => text(format!("name.{}", self.about.name?)),
             Blank::Doing => text(format!("activity.{}", self.about.name?)),
+            Blank::Why => text(format!("reason.{}", self.about.why?.name())),
         }
     }
 
     /// A text with its blanks filled, and a capital letter at the head of each sentence.
     pub fn words(self, key: &str, who: PersonId, snapshot: &Snapshot) -> String {
-        const BLANKS: [(&str, Blank); 5] = [
+        const BLANKS: [(&str, Blank); 6] = [
             ("me", Blank::Me),
             ("you", Blank::You),
             ("them", Blank::Them),
             ("thing", Blank::Thing),
             ("doing", Blank::Doing),
+            ("why", Blank::Why),
         ];
         let fillings =
             BLANKS.map(|it| (it.0, self.filling(it.1, who, snapshot).unwrap_or_default()));
@@ -144,6 +150,10 @@ fn capitalised(text: &str) -> String {
 impl Speech {
     pub fn is_going_on(&self, now: Tick) -> bool {
         (self.since..self.until).contains(&now)
+    }
+
+    pub fn volume(&self, snapshot: &Snapshot) -> Volume {
+        snapshot.content.talk.get(self.said.topic).map(|topic| topic.volume).unwrap_or_default()
     }
 
     pub fn text(&self, snapshot: &Snapshot) -> Option<String> {

@@ -33,7 +33,8 @@ impl Behaviour for Unload {
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let offer =
             || Offer { want: 1.1, reason: Reason::of("in_hand"), behaviour: Self::default() };
-        (!now.current.parts.overlap(Parts::HANDS) && holds_something_spare(now)).then(offer)
+        let is_free = !now.current.parts.overlap(Parts::HANDS) && !now.was_interrupted();
+        (is_free && holds_something_spare(now)).then(offer)
     }
 
     fn keeps(&self, _: &model::Item, _: &Situation) -> bool {

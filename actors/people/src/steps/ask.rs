@@ -3,6 +3,7 @@
 use model::{About, Goal, Pace, PersonId, Role, Tick, Travel};
 use serde::{Deserialize, Serialize};
 
+use super::Patience;
 use crate::behaviour::{Outcome, Pending, stay_while};
 use crate::situation::Situation;
 
@@ -10,8 +11,11 @@ use crate::situation::Situation;
 const FACE_TO_FACE: (f32, f32) = (1.1, 2.2);
 /// The seconds after which they give up going after somebody.
 const CHASE: f32 = 70.0;
-/// The seconds for which they wait for an answer: from anybody, and from a player.
-const PATIENCE: (f32, f32) = (10.0, 20.0);
+/// The seconds for which they wait for an answer from anybody but a player.
+const PATIENCE: f32 = 10.0;
+/// The note that keeps a question in a player's menu, and the seconds that it outlasts a thought.
+pub const ASKING: &str = "asking";
+const BETWEEN_THOUGHTS: f32 = 2.0;
 
 /// Goes after somebody, wherever they walk.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -26,7 +30,10 @@ impl Approach {
         if self.is_there {
             return Ok(());
         }
-        let theirs = now.body_of(other).filter(|it| !it.hidden).ok_or(Pending::Never)?;
+        let theirs = now
+            .body_of(other)
+            .filter(|it| !it.hidden && !now.is_cross_with(other))
+            .ok_or(Pending::Never)?;
         let (is_new, since) = (self.since.is_none(), *self.since.get_or_insert(now.tick()));
         let has_a_wall = now
             .space()
@@ -55,6 +62,8 @@ impl Approach {
 pub struct Ask {
     asked: Option<Tick>,
     answer: Option<bool>,
+    #[serde(default)]
+    patience: Patience,
 }
 
 impl Ask {
@@ -80,8 +89,11 @@ impl Ask {
         self.answer =
             [("yes", true), ("no", false)].into_iter().find(|it| has_said(it.0)).map(|it| it.1);
         let is_a_player = now.body_of(other).is_some_and(|it| it.role == Role::Player);
-        let patience = if is_a_player { PATIENCE.1 } else { PATIENCE.0 };
-        stay_while(self.answer.is_none() && now.tick().seconds_since(asked) < patience)?;
+        if is_a_player && self.answer.is_none() {
+            now.note(ASKING, About::person(other), BETWEEN_THOUGHTS);
+            return self.patience.step(now, other, 1.0);
+        }
+        stay_while(self.answer.is_none() && now.tick().seconds_since(asked) < PATIENCE)?;
         self.answer.ok_or(Pending::Never)
     }
 }

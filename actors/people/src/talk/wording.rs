@@ -27,13 +27,9 @@ impl Speaker<'_> {
         is_overheard: bool,
         stale: &BTreeMap<Id<Line>, Tick>,
     ) -> Option<Id<Line>> {
-        let Self { who, said, snapshot, .. } = *self;
-        let fits = |line: &&Line| {
-            line.when.iter().all(|when| self.holds(*when))
-                && line.blanks.iter().all(|blank| said.filling(*blank, who, snapshot).is_some())
-        };
+        let Self { who, snapshot, .. } = *self;
         let (stale, fresh): (Vec<&Line>, Vec<&Line>) =
-            topic.lines.0.iter().filter(fits).partition(|line| stale.contains_key(&line.key));
+            self.fitting(topic).partition(|line| stale.contains_key(&line.key));
         (is_overheard || fresh.len() > stale.len()).then_some(())?;
         let weight = |line: &Line| -> f32 {
             line.when.iter().map(|it| if let When::By(_) = it { OWN_VOICE } else { APT }).product()
@@ -45,6 +41,19 @@ impl Speaker<'_> {
             left <= 0.0
         });
         chosen.or(fresh.last()).map(|line| line.key)
+    }
+
+    /// Of those that fit, the one that was said longest ago.
+    pub fn stalest(&self, topic: &Topic, stale: &BTreeMap<Id<Line>, Tick>) -> Option<Id<Line>> {
+        self.fitting(topic).map(|line| line.key).min_by_key(|key| stale.get(key).copied())
+    }
+
+    fn fitting<'t>(&self, topic: &'t Topic) -> impl Iterator<Item = &'t Line> {
+        let Self { who, said, snapshot, .. } = *self;
+        topic.lines.0.iter().filter(move |line| {
+            line.when.iter().all(|when| self.holds(*when))
+                && line.blanks.iter().all(|blank| said.filling(*blank, who, snapshot).is_some())
+        })
     }
 
     fn holds(&self, when: When) -> bool {

@@ -17,6 +17,7 @@ mod feats;
 mod feeling;
 mod footwork;
 mod gaze;
+mod gestures;
 mod habits;
 mod handiwork;
 mod inertia;
@@ -24,6 +25,7 @@ mod manner;
 mod momentum;
 mod panting;
 pub mod poses;
+mod speaking;
 mod subject;
 pub mod surroundings;
 mod talk;
@@ -187,6 +189,10 @@ fn posture(
     berthing.duck(&mut posture);
     momentum.balance.lay_over(&mut posture, &cue, ground, travel.stepping);
     airborne::lay_over(&mut posture, momentum, travel.velocity.length());
+    if let Some(act) = subject.act {
+        let is_taken = [left, right.max(momentum.grip)];
+        gestures::lay_over(&mut posture, &cue, (act, subject), ground, is_taken);
+    }
     carrying::lay_over(&mut posture, &cue, look, momentum);
     handiwork::lay_over(&mut posture, subject, (&look.build, ground), momentum, stage.seconds);
     posture

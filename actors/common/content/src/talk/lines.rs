@@ -94,6 +94,7 @@ pub enum Blank {
     Them,
     Thing,
     Doing,
+    Why,
 }
 
 fn when(word: &str) -> Result<When, String> {

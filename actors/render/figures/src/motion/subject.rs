@@ -5,6 +5,7 @@ use model::{Attention, Body, Demeanour, Moment, TICK_SECONDS};
 use space::Feat;
 
 use super::handiwork::{Occupation, Occupations};
+use super::speaking::{Act, Part};
 use crate::posture::RIGHT;
 
 /// The height at which somebody who is looked at has their eyes, standing and above their seat.
@@ -19,6 +20,8 @@ pub struct Subject<'a> {
     pub demeanour: Demeanour,
     /// The point that has their attention.
     pub looks_at: Option<Vec3>,
+    /// The gesture that goes with what they say.
+    pub act: Option<Act>,
     /// What they hold, work at or hold on to.
     pub occupation: Option<&'a Occupation>,
 }
@@ -29,7 +32,10 @@ impl<'a> Subject<'a> {
         let (world, share) = (&moment.snapshot.world, moment.share);
         let who = world.bodies.ids()[place];
         let doing = moment.snapshot.people.doings.get(who);
-        let demeanour = doing.map(|doing| doing.demeanour).unwrap_or_default();
+        let mut demeanour = doing.map(|doing| doing.demeanour).unwrap_or_default();
+        let part = Part::of(moment, who, &world.bodies.values()[place]);
+        demeanour.speaks |= part.speaks;
+        let heeds = part.heeds.filter(|_| !demeanour.asleep).map(Attention::Person);
         let earlier =
             |feat: &Feat| Feat { elapsed: feat.elapsed - (1.0 - share) * TICK_SECONDS, ..*feat };
         let occupation = occupations.get(who);
@@ -43,7 +49,8 @@ impl<'a> Subject<'a> {
             feat: world.feats.get(who).map(earlier),
             mood: doing.map_or(0.0, |doing| doing.mood),
             demeanour,
-            looks_at: demeanour.attention.and_then(|attention| match attention {
+            act: part.act,
+            looks_at: heeds.or(demeanour.attention).and_then(|attention| match attention {
                 Attention::Point(point) => Some(point),
                 Attention::Person(other) => {
                     Some(eyes(&world.bodies.get(other)?.during_tick(share)))
@@ -67,6 +74,7 @@ impl From<Body> for Subject<'_> {
             mood: 0.0,
             demeanour: Demeanour::default(),
             looks_at: None,
+            act: None,
             occupation: None,
         }
     }

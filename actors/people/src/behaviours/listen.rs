@@ -1,0 +1,51 @@
+//! Waits for what a player has to say, beside whatever else they do, and not for ever.
+
+use content::Impression;
+use model::About;
+use serde::{Deserialize, Serialize};
+
+use crate::behaviour::{Behaviour, Offer, Outcome, Parts};
+use crate::reaction::{Heard, Reaction};
+use crate::situation::Situation;
+use crate::steps::Patience;
+
+/// A menu takes so many times as long to read as a question.
+const READING: f32 = 1.8;
+const APOLOGY: Impression = Impression { like: 0.03, spirits: 0.1, annoyed: -0.6, commitment: 0.0 };
+/// The pride from which a first apology is not enough.
+const TOUCHY: f32 = 0.55;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Listen {
+    patience: Patience,
+}
+
+fn apologised_to(now: &mut Situation, heard: Heard) {
+    if now.traits.pride >= TOUCHY && now.once_in(120.0, "let_them_stew") {
+        now.say("still_cross").to(heard.from);
+    } else if now.is_cross_with(heard.from) {
+        now.make_up();
+        now.take_to_heart(APOLOGY, Some(heard.from));
+        now.say("wait_forgiven").to(heard.from);
+    }
+}
+
+impl Behaviour for Listen {
+    const NAME: &'static str = "listen";
+    const ABOUT: &'static str = "Waits for a player's next word, asks for it, and gives up";
+    const PARTS: Parts = Parts::NONE;
+    const FOR_GUESTS: bool = true;
+    const REACTIONS: &'static [Reaction] = &[Reaction::to_choice(
+        "sorry_for_the_wait",
+        |now, player| now.is_cross_with(player).then(About::default),
+        apologised_to,
+    )];
+
+    fn offer(now: &Situation) -> Option<Offer<Self>> {
+        now.talks_with().and_then(|_| Offer::new(1.0, "spoken_to", Self::default()))
+    }
+
+    fn step(&mut self, now: &mut Situation) -> Outcome {
+        now.talks_with().map_or(Ok(()), |player| self.patience.step(now, player, READING))
+    }
+}
