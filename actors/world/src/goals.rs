@@ -24,6 +24,8 @@ impl World {
             self.state.companions.remove(who);
         }
         match goal {
+            Goal::RingAmbulance => self.ring_ambulance(who, snapshot.clock.tick, outbox),
+            _ if self.state.things.is_helpless(who) => {}
             Goal::Go { to, within, pace } => {
                 let speed = body.persona.walking_speed(&self.content) * self.tuning.haste(pace);
                 let (from, body) = (body.at(), *body);
@@ -59,6 +61,7 @@ impl World {
 
     /// Sends a body on its way or stops it. One that is in a berth sets off once it is out.
     pub(crate) fn send(&mut self, who: PersonId, errand: Option<Errand>) {
+        let errand = errand.map(|it| Errand { speed: it.speed.min(self.top_speed(who)), ..it });
         self.stop_hauling(who);
         if errand.is_some() {
             self.walk_off(who);

@@ -7,12 +7,15 @@ use space::{BODY_HEIGHT, BODY_RADIUS, Mishap, Motion};
 use verbs::hauling::is_up;
 
 use crate::World;
+use crate::injuries::Cause;
 use crate::loose::Mover;
 
 /// The m/s from which a light item, and a heavy one, is looked out for.
 const FLYING: (f32, f32) = (2.5, 0.6);
 /// In kg m/s: the blows that make somebody reel, and that fell them.
 const BLOWS: (f32, f32) = (14.0, 45.0);
+/// And the one that does its worst.
+const CRUSHING: f32 = 150.0;
 /// No item fells anybody at fewer m/s; it pushes them along.
 const SLOWEST_BLOW: f32 = 2.0;
 /// Nobody feels fewer kilos.
@@ -113,6 +116,7 @@ impl World {
         let mut luck = snapshot.dice.rolls(snapshot.clock.tick, who.0, "struck");
         let way = velocity.xz().normalize_or(luck.in_disc()) * velocity.length();
         if blow > BLOWS.1 && velocity.length() > SLOWEST_BLOW {
+            self.endanger(who, Cause::Load, blow / CRUSHING, snapshot);
             self.knock_down(who, way, snapshot);
         } else if mover.kilos >= Item::HEAVY {
             self.nudge(who, way * share.sqrt());

@@ -30,6 +30,7 @@ impl World {
         wish: Stride,
         snapshot: &Snapshot,
     ) -> Motion {
+        let wish = self.lamed(who, wish);
         let wish = self.by_ladders(who, wish, snapshot);
         if let Some(motion) = self.climb(who, &wish, snapshot) {
             return motion;
@@ -69,6 +70,7 @@ impl World {
         stairs::look_down(body, space);
         body.on_stairs |= space.roof_under(body.feet).is_some();
         state.crowd.drive(who.0, body.at(), motion.velocity.xz());
+        self.land_hard(who, &before, &motion, snapshot);
         self.make_room(who, &was, motion, &stride, snapshot)
     }
 

@@ -1,6 +1,7 @@
 //! Bodies, things and the verbs that change them. Minds and players say where to; the world does
 //! the steering and the contact, and settles who gets what.
 
+mod ambulance;
 mod animals;
 mod arrivals;
 mod assembling;
@@ -18,6 +19,7 @@ mod gatherings;
 mod goals;
 mod handling;
 mod hauling;
+mod injuries;
 mod jostling;
 pub mod ladders;
 pub mod layout;
@@ -120,6 +122,9 @@ pub struct State {
     /// The trees that are on their way down.
     #[serde(default)]
     falling: Vec<wood::Falling>,
+    /// Those of the ambulance, while it is out.
+    #[serde(default)]
+    tracks: ambulance::Tracks,
     /// Whether the items that a game begins with have been brought.
     #[serde(default)]
     stocked: bool,

@@ -7,9 +7,10 @@ use model::{
     Body, Doing, Outbox, PersonId, Role, Rolls, Snapshot, TICK_SECONDS, Travel, agility,
     slipperiness,
 };
-use space::{Agility, Feat, FeatKind, Mishap, Motion, Space, Stride, Tumble};
+use space::{Agility, Fall, Feat, FeatKind, Mishap, Motion, Space, Stride, Tumble};
 
 use crate::World;
+use crate::injuries::Cause;
 
 /// The m/s from which somebody walks, runs, and bounces off whomever they run into.
 const WALKING: f32 = 0.5;
@@ -150,6 +151,9 @@ impl World {
             if feat.has_just_passed(tumble.fall.rests() - SOILING, TICK_SECONDS) {
                 let event = if goes_down { EventKind::Fell } else { EventKind::Tripped };
                 outbox.report(event, Some(who));
+                if goes_down && tumble.fall != Fall::Roll {
+                    self.endanger(who, Cause::Trip, 1.0, snapshot);
+                }
             }
         }
     }

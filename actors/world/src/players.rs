@@ -100,6 +100,9 @@ impl World {
         let now = snapshot.clock.tick;
         let number = usize::from(player.0);
         let Some(&Player { person, motion, .. }) = self.state.players.get(number) else { return };
+        if self.state.things.is_helpless(person) && !matches!(command, Command::Say(_)) {
+            return;
+        }
         let (intent, gait, travel) = match command {
             Command::Jump if self.state.things.rests.contains_key(&person) => {
                 return self.rise(person);

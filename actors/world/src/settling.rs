@@ -16,7 +16,7 @@ const LEEWAY: f32 = 1.1;
 /// The metres ahead of their place at which others go round somebody who lies.
 const HEAD_AND_LEGS: [f32; 3] = [-0.95, -0.5, 0.6];
 
-fn change_stance(body: &mut Body, stance: Stance, tick: Tick) {
+pub fn change_stance(body: &mut Body, stance: Stance, tick: Tick) {
     if stance != body.stance {
         (body.former_stance, body.stance, body.stance_since) = (body.stance, stance, tick);
     }

@@ -15,6 +15,8 @@ impl World {
         self.use_hands(snapshot, outbox);
         self.weather_the_site(snapshot, outbox);
         self.move_things(snapshot, outbox);
+        self.tend_injuries(snapshot, outbox);
+        self.run_ambulance(snapshot, outbox);
         self.forget_happenings(snapshot.clock.tick);
         self.follow_items();
         self.unsettle_hoses(snapshot);
@@ -31,6 +33,8 @@ impl World {
                     body.condition = to;
                 }
             }
+            WorldMail::SetWound(who, Some(wound)) => self.wound(who, wound, snapshot),
+            WorldMail::SetWound(who, None) => self.heal(who, snapshot, outbox),
             WorldMail::Give(who, kind) => self.conjure(who, kind, snapshot),
             WorldMail::Teleport(who, to) => self.teleport(who, to, outbox),
         }

@@ -9,6 +9,7 @@ use serde::Deserialize;
 
 use self::hands::HandsTuning;
 use crate::fire::FireTuning;
+use crate::injuries::InjuryTuning;
 use crate::ladders::LadderTuning;
 use crate::water;
 
@@ -42,6 +43,8 @@ pub struct Tuning {
     pub water: water::Tuning,
     #[serde(skip)]
     pub ladders: LadderTuning,
+    #[serde(skip)]
+    pub injuries: InjuryTuning,
 }
 
 fn usual_sprint() -> f32 {
@@ -64,6 +67,7 @@ impl Tuning {
             hands: HandsTuning::load(content)?,
             fire: FireTuning::load(content)?,
             ladders: LadderTuning::load(content)?,
+            injuries: InjuryTuning::load(content)?,
             water: water::Tuning::load(content)?,
             ..bodies
         })

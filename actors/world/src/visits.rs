@@ -63,7 +63,7 @@ impl World {
         }
     }
 
-    fn depart(&mut self, who: PersonId, snapshot: &Snapshot, outbox: &mut Outbox) {
+    pub(crate) fn depart(&mut self, who: PersonId, snapshot: &Snapshot, outbox: &mut Outbox) {
         self.leave_things(who, snapshot);
         self.release(who);
         self.lift_out(who);

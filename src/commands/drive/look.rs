@@ -90,6 +90,7 @@ pub fn body(id: PersonId, now: &Snapshot) -> Value {
             "task": things.works.get(&id).map(|work| work.deed.task),
             "feat": now.world.feats.get(id).map(|feat| feat.kind),
             "ablaze": things.ablaze.get(&id).map(|it| it.flames),
+            "injury": things.injury(id),
             "claim": body.claim,
             "condition": body.condition,
             "wear_underfoot": now.world.wear.at(body.at()),

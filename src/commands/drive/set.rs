@@ -36,6 +36,7 @@ pub struct Changes {
     drunk: Option<f32>,
     wet: Option<f32>,
     dirty: Option<f32>,
+    hurt: Option<Hurt>,
     give: Option<Id<ItemKind>>,
 }
 
@@ -45,6 +46,17 @@ enum Weather {
     Free,
     #[serde(untagged)]
     Held(Sky),
+}
+
+#[derive(Deserialize)]
+#[serde(
+    rename_all = "snake_case",
+    expecting = "hurt is scrape, cut_hand, burnt_hand, sprained_ankle, concussion, broken_arm, broken_leg or healed"
+)]
+enum Hurt {
+    Healed,
+    #[serde(untagged)]
+    With(model::Wound),
 }
 
 impl Changes {
@@ -85,6 +97,10 @@ impl Changes {
             let (wet, dirty) = (self.wet.unwrap_or(before.wet), self.dirty.unwrap_or(before.dirty));
             mail.push(WorldMail::SetCondition(who, Condition { wet, dirty, ..before }));
         }
+        mail.extend(self.hurt.as_ref().map(|hurt| match hurt {
+            Hurt::Healed => WorldMail::SetWound(who, None),
+            Hurt::With(wound) => WorldMail::SetWound(who, Some(*wound)),
+        }));
         if let Some(kind) = self.give {
             now.content.items.find(kind, "give")?;
             mail.push(WorldMail::Give(who, kind));

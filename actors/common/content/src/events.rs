@@ -40,6 +40,16 @@ pub enum EventKind {
     FireLit,
     FireOut,
     CaughtFire,
+    /// Lightly. Of these two, `what` is the wound.
+    Hurt,
+    BadlyHurt,
+    WoundDressed,
+    AmbulanceCalled,
+    /// It has stopped for them.
+    AmbulanceCame,
+    TakenToHospital,
+    BackInPlaster,
+    Healed,
     TentPitched,
     TentPacked,
     BlewAway,

@@ -17,7 +17,8 @@ pub fn agility(who: PersonId, body: &Body, snapshot: &Snapshot) -> Agility {
         drunk: shown.drunk,
         tired: shown.tired,
         slippery: slipperiness(body, snapshot),
-        hands_free: !body.held.is_some_and(|held| held.is_in_hand())
+        hands_free: !snapshot.world.things.is_unfit(who)
+            && !body.held.is_some_and(|held| held.is_in_hand())
             && snapshot.world.things.items.held_by(who).next().is_none(),
     }
 }
@@ -25,8 +26,10 @@ pub fn agility(who: PersonId, body: &Body, snapshot: &Snapshot) -> Agility {
 /// The kilos that they can lift.
 pub fn strength(who: PersonId, body: &Body, snapshot: &Snapshot) -> f32 {
     const USUAL: f32 = 40.0;
+    const IN_PLASTER: f32 = 0.25;
     let Agility { fitness, tired, .. } = agility(who, body, snapshot);
-    USUAL * (0.8 + 0.4 * fitness) * (1.0 - 0.4 * tired)
+    let spared = if snapshot.world.things.is_unfit(who) { IN_PLASTER } else { 1.0 };
+    spared * USUAL * (0.8 + 0.4 * fitness) * (1.0 - 0.4 * tired)
 }
 
 /// From 0 to 1.

@@ -106,6 +106,8 @@ pub enum WorldMail {
     },
     Teleport(PersonId, Vec2),
     SetCondition(PersonId, Condition),
+    /// Without a wound, they are well again at once.
+    SetWound(PersonId, Option<crate::Wound>),
     /// A new item appears in their hand, or before their feet.
     Give(PersonId, Id<ItemKind>),
 }
@@ -140,6 +142,8 @@ pub enum Goal {
     /// Turn to a point, when not walking.
     Face(Vec2),
     Hold(Option<Held>),
+    /// For all who are down with a bad wound.
+    RingAmbulance,
     Do(Visit),
     /// Begin a task, as a player would.
     Work(Deed),

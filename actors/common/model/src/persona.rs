@@ -22,6 +22,8 @@ pub enum Role {
     /// Has a body and needs like anybody, and makes their own choices.
     Player,
     Crew,
+    /// Of the ambulance, with a body but no mind.
+    Medic,
     Guest {
         ticket: u32,
     },
@@ -31,7 +33,7 @@ impl Role {
     pub fn ticket(self) -> Option<u32> {
         match self {
             Self::Guest { ticket } => Some(ticket),
-            Self::Player | Self::Crew => None,
+            Self::Player | Self::Crew | Self::Medic => None,
         }
     }
 

@@ -17,6 +17,8 @@ pub enum Refusal {
     NotTheirTurn,
     /// They are falling, climbing, lying or holding on to something.
     Busy,
+    /// It is more than their injury allows.
+    Injured,
     HandsFull,
     NeedsBothHands,
     TheirHandsAreFull,

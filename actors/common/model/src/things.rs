@@ -1,5 +1,6 @@
 //! All that hands can change: the items, who works on what, and what has just happened.
 
+mod ambulance;
 mod assembled;
 mod canopy;
 mod carrying;
@@ -8,6 +9,7 @@ mod cloth;
 mod fire;
 mod happening;
 mod hinge;
+mod injury;
 mod item;
 mod items;
 mod jaws;
@@ -25,6 +27,7 @@ use imbl::{OrdMap, OrdSet, Vector};
 use serde::{Deserialize, Serialize};
 use space::PlantId;
 
+pub use self::ambulance::{Ambulance, Callout};
 pub use self::assembled::{Assembled, Progress};
 pub use self::canopy::{Ribs, Shade};
 pub use self::climb::{Ascent, Bound, Climb, Leaving};
@@ -32,6 +35,7 @@ pub use self::cloth::Cloth;
 pub use self::fire::{Ablaze, Doneness, Fire, Heated};
 pub use self::happening::{Happening, Notice, Remark, Words};
 pub use self::hinge::{Hinge, Swing};
+pub use self::injury::{Injury, Recovery, Wound};
 pub use self::item::{Fill, Hand, Hands, Item, ItemId, Moving, Place};
 pub use self::items::Items;
 pub use self::jaws::jaw;
@@ -68,6 +72,8 @@ pub struct Things {
     #[serde(deserialize_with = "fire::read_fires")]
     pub fires: OrdMap<ItemId, Fire>,
     pub ablaze: OrdMap<PersonId, Ablaze>,
+    pub injuries: OrdMap<PersonId, Injury>,
+    pub ambulance: Option<Ambulance>,
     pub water: Water,
     pub shades: Vector<Shade>,
 }

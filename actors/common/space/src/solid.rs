@@ -26,6 +26,8 @@ pub enum Owner {
     Site,
     Plant(PlantId),
     Item(u32),
+    /// While it is parked.
+    Vehicle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

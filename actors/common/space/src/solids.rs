@@ -113,7 +113,9 @@ impl Solids {
         for tile in touched {
             let mut solids = self.tiles[tile].solids.clone();
             solids.retain(|solid| solid.owner != owner);
-            let comes_first = |it: &Solid| !matches!(it.owner, Owner::Item(_)) || it.owner < owner;
+            let comes_first = |it: &Solid| {
+                !matches!(it.owner, Owner::Item(_) | Owner::Vehicle) || it.owner < owner
+            };
             let place = solids.partition_point(comes_first);
             let here = after.iter().filter(|solid| tiles_of(solid).any(|it| it == tile));
             solids.splice(place..place, here.map(|solid| Solid { owner, ..*solid }));

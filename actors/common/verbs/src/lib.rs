@@ -5,6 +5,7 @@
 pub mod assembling;
 mod attempt;
 mod consuming;
+mod dressing;
 mod facts;
 mod fire;
 mod going_on;
@@ -66,11 +67,13 @@ impl Facts<'_> {
             Verb::Rise => return resting::rise(attempt).map(|at| Deed { at, ..deed }),
             Verb::Pour(pouring) => pouring::pour(attempt, pouring),
             Verb::Tap(tapping) => tapping::tap(attempt, tapping),
+            Verb::Dress => dressing::dress(attempt),
             Verb::Mend(repair) => mending::mend(attempt, repair),
             Verb::Swing(way) => swinging::swing(attempt, way),
             Verb::Wear(how) => wearing::wear(attempt, how),
             Verb::Pet => petting::pet(attempt),
         }?;
+        Refusal::Injured.unless(attempt.is_fit())?;
         // Whoever means to roll does so as soon as they can.
         if attempt.task.verb != Verb::Roll {
             attempt.is_feasible(at)?;

@@ -4,6 +4,7 @@ mod clothes;
 mod doors;
 mod drinks;
 pub mod fire;
+pub mod first_aid;
 mod food;
 mod ladders;
 mod litter;
@@ -27,6 +28,7 @@ const SHAPES: &[&[Shape]] = &[
     doors::SHAPES,
     drinks::SHAPES,
     fire::SHAPES,
+    first_aid::SHAPES,
     food::SHAPES,
     ladders::SHAPES,
     litter::SHAPES,

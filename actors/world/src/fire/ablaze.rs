@@ -9,6 +9,7 @@ use space::{BODY_RADIUS, Fall, Feat, Mishap, Resolve, Stride, Tumble};
 
 use crate::World;
 use crate::goals::wake;
+use crate::injuries::Cause;
 use crate::work::Act;
 
 /// Metres from its bed's rim that somebody keeps who is led and not steered.
@@ -107,6 +108,8 @@ impl World {
             } else {
                 self.state.things.ablaze.remove(&who);
                 self.remark(who, "put_out", now);
+                let share = now.seconds_since(ablaze.since) / self.tuning.fire.seconds_ablaze;
+                self.endanger(who, Cause::Fire, share, snapshot);
                 wake(who, outbox);
             }
         }

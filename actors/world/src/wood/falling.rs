@@ -12,6 +12,7 @@ use verbs::wood::{Lane, Stroke};
 
 use super::pieces;
 use crate::World;
+use crate::injuries::Cause;
 use crate::work::Act;
 
 /// In m/s².
@@ -150,6 +151,8 @@ impl World {
     fn sweep_people(&mut self, lane: &Lane, [butt, top]: [Vec3; 2], snapshot: &Snapshot) {
         /// Metres above the feet.
         const SHOULDERS: f32 = 1.4;
+        /// The metres of a tree that does its worst.
+        const TALL: f32 = 14.0;
         let grain = (top - butt) / lane.length;
         let blows = self.state.bodies.iter().filter(|it| !it.1.hidden).filter_map(|(who, body)| {
             let shoulders = body.feet + Vec3::Y * SHOULDERS;
@@ -162,6 +165,7 @@ impl World {
             is_hit.then(|| (who, aside * BLOW.1.copysign(aside.dot(off.xz()))))
         });
         for (who, velocity) in blows.collect::<Vec<_>>() {
+            self.endanger(who, Cause::Tree, lane.length / TALL, snapshot);
             self.knock_down(who, velocity, snapshot);
         }
     }

@@ -67,6 +67,7 @@ impl World {
             }
             Verb::Pour(pouring) => self.pour(act, pouring, outbox),
             Verb::Tap(tapping) => self.use_spout(act, tapping, outbox),
+            Verb::Dress => self.dress_wound(act, outbox),
             Verb::Mend(repair) => self.mend_hose(act, repair),
             Verb::Swing(way) => self.swing(act, way),
             Verb::Wear(how) => self.wear(act, how),

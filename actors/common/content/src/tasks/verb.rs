@@ -59,6 +59,8 @@ pub enum Verb {
     Pour(Pouring),
     /// The target is a spout.
     Tap(Tapping),
+    /// The light wound of the target, or else their own.
+    Dress,
     /// The hose that lies at the point.
     Mend(Repair),
     /// The target, or else what is in the hand, sets off to open or to shut.

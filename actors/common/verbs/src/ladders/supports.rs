@@ -132,6 +132,6 @@ fn bearing(facts: Facts, solid: &Solid, at: Vec2) -> (f32, f32) {
         }),
         Owner::Item(id) => (top, (facts.items().kilos(ItemId(id)) / FIRM).min(1.0)),
         Owner::Site if solid.role == Role::Barrier && solid.round == 0.0 => (top, LEAVES),
-        Owner::Site => (top, 1.0),
+        Owner::Site | Owner::Vehicle => (top, 1.0),
     }
 }
