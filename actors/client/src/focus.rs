@@ -155,14 +155,17 @@ impl Focus {
         let work = facts.things.works.get(&who).map(|work| work.deed);
         let click = self.offer(Button::Use, None).filter(|it| it.refusal.is_none());
         let deed = work.or_else(|| facts.check(who, click?.deed).ok());
+        if let Some((deed, plot)) = deed.and_then(|it| Some((it, facts.marked_out(who, it)?))) {
+            return Some(Mark { plot: Some(plot), ..Mark::new(None, deed.at) });
+        }
         if let Some(Sighting { target, at }) = deed.and_then(|it| outlook.flames_for(it)) {
-            return Some(Mark { target, at });
+            return Some(Mark::new(target, at));
         }
         let served = deed.filter(|it| facts.content.tasks[it.task].verb == Verb::Serve);
         if let Some((deed, (food, _))) =
             served.and_then(|it| Some((it, facts.most_done(it.item()?)?)))
         {
-            return Some(Mark { target: Some(Target::Item(food)), at: deed.at });
+            return Some(Mark::new(Some(Target::Item(food)), deed.at));
         }
         let deed = deed.map(|deed| Deed { at: outlook.landing(deed).unwrap_or(deed.at), ..deed });
         let is_on_them = |at: Vec3| at.xz().distance(outlook.body.at()) < 0.2;
@@ -174,7 +177,7 @@ impl Focus {
         let has_offers = self.offers.iter().any(|it| it.deed.target == self.target())
             && facts.things.hold_of(who).is_none();
         let seen = self.sighting.filter(|_| work.is_none() && has_offers);
-        let seen = seen.map(|it| Mark { target: it.target, at: it.at });
-        deed.map(|deed| Mark { target: deed.target, at: deed.at }).or(seen)
+        let seen = seen.map(|it| Mark::new(it.target, it.at));
+        deed.map(|deed| Mark::new(deed.target, deed.at)).or(seen)
     }
 }

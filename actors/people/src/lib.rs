@@ -32,6 +32,7 @@ mod situation;
 mod steps;
 mod talk;
 mod tuning;
+mod woodwork;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

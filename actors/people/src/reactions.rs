@@ -11,4 +11,5 @@ macro_rules! list {
 list! {
     about_themselves,
     praise,
+    tool_bans,
 }

@@ -16,7 +16,7 @@ mod walk_along;
 
 pub use ask::{ASKING, Approach, Ask};
 pub use at_tent::AtTent;
-pub use chore::Chore;
+pub use chore::{Attempt, Chore};
 pub use chores::Chores;
 pub use go_to::GoTo;
 pub use handle::{Handle, do_here};

@@ -45,6 +45,7 @@ impl World {
             Goal::LetGo => self.let_go(who),
             Goal::Leave { legs } => self.leave_off(who, legs),
             Goal::EmptyHands => self.empty_hands(who, snapshot),
+            Goal::Learn(skill, seconds) => self.practise(who, skill, seconds),
         }
     }
 

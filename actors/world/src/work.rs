@@ -203,11 +203,17 @@ impl World {
         if task.effort > 0.0 {
             outbox.mail.people.push(PeopleMail::Feel(who, Need::Fatigue, task.effort * seconds));
         }
-        if let Some(skill) = task.skill {
-            let level =
-                self.state.things.practice.entry(who).or_default().entry(skill).or_default();
-            *level += (1.0 - *level) * (seconds / self.tuning.hands.seconds_to_learn).min(1.0);
-        }
+        task.skill.into_iter().for_each(|skill| self.practise(who, skill, seconds));
+    }
+
+    pub(crate) fn practise(
+        &mut self,
+        who: PersonId,
+        skill: content::Id<content::Skill>,
+        seconds: f32,
+    ) {
+        let level = self.state.things.practice.entry(who).or_default().entry(skill).or_default();
+        *level += (1.0 - *level) * (seconds / self.tuning.hands.seconds_to_learn).min(1.0);
     }
 }
 

@@ -37,6 +37,12 @@ pub enum EventKind {
     LogCut,
     FirewoodSplit,
     FirewoodStacked,
+    PileCameDown,
+    PileMoved,
+    /// A tool got away from somebody who should not have been using it.
+    CloseCall,
+    /// They have been shown the ropes.
+    Learnt,
     FireLit,
     FireOut,
     CaughtFire,

@@ -155,6 +155,8 @@ pub enum Goal {
     },
     /// Put down whatever is in the hands.
     EmptyHands,
+    /// What they have seen is worth so many seconds of practice.
+    Learn(Id<content::Skill>, f32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -51,6 +51,14 @@ pub struct Mark {
     pub target: Option<Target>,
     /// The point that is aimed at.
     pub at: Vec3,
+    /// The ground that the click would take up.
+    pub plot: Option<content::Plot>,
+}
+
+impl Mark {
+    pub fn new(target: Option<Target>, at: Vec3) -> Self {
+        Self { target, at, plot: None }
+    }
 }
 
 /// A draw list for what lies over the picture. Every one must reach the renderer, since it may

@@ -11,7 +11,11 @@ impl Facts<'_> {
     pub fn going_on(self, who: PersonId, work: &Work) -> Result<Deed, Refusal> {
         let last = work.deed;
         match self.content.tasks.get(last.task).map(|task| task.verb) {
-            Some(Verb::Cut(_)) if work.is_through => self.next_stroke(who, last),
+            // A mind picks its next cut by itself, with its own eye.
+            Some(Verb::Cut(_)) if work.is_through => {
+                Refusal::Pointless.unless(self.snapshot.world.players.contains(&who))?;
+                self.next_stroke(who, last)
+            }
             Some(Verb::Gather) => {
                 let next = self.on_the_first(who, last, &self.neighbours(who));
                 self.check(who, next.ok_or(Refusal::Pointless)?)

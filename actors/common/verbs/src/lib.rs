@@ -55,6 +55,7 @@ impl Facts<'_> {
             Verb::Consume => consuming::consume(attempt),
             Verb::Cut(blade) => wood::cut(attempt, blade),
             Verb::Stack => wood::stack(attempt),
+            Verb::MarkOut { kind, shown_to } => wood::mark_out(attempt, kind, shown_to),
             Verb::Lay => fire::lay(attempt),
             Verb::Light(lighter) => fire::light(attempt, lighter),
             Verb::Roast => fire::roast(attempt),

@@ -3,6 +3,7 @@
 mod lane;
 mod onwards;
 mod pile;
+mod site;
 
 use content::site::Plant;
 use content::{Blade, Cutting};
@@ -12,6 +13,7 @@ use space::{stem_radius, structure};
 
 pub use self::lane::{InTheWay, Lane};
 pub use self::pile::stack;
+pub use self::site::mark_out;
 use crate::{Attempt, Facts, Verdict};
 
 /// Metres from a cut that is begun within which a stroke lands in it.

@@ -43,6 +43,11 @@ impl Chores {
         Err(Pending::NotYet)
     }
 
+    /// In the place of the one under way.
+    pub fn switch_to(&mut self, chore: Chore) {
+        self.current = Some(Box::new(chore));
+    }
+
     pub fn claims(&self) -> impl Iterator<Item = Claim> + use<> {
         self.current.as_ref().and_then(|chore| chore.claim()).into_iter()
     }

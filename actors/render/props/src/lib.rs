@@ -100,10 +100,13 @@ impl Props {
             }
         }
         effects::draw(&scene, air, |air| sheets.take_in(air, space, viewer));
-        if let Some(Mark { target: Some(Target::Item(id)), at }) = mark
+        if let Some(Mark { target: Some(Target::Item(id)), at, .. }) = mark
             && items.get(id).is_some_and(|item| item.size.max_element() > HUGE)
         {
             sheets.marking.confine(at);
+        }
+        if let Some(plot) = mark.and_then(|it| it.plot) {
+            sheets.marking.frame(plot, space);
         }
         if let Some(mark) = mark.filter(|_| sheets.marking.edges.is_empty()) {
             sheets.marking.ring(mark, &scene);

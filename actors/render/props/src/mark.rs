@@ -24,6 +24,8 @@ const RING_EDGES: usize = 28;
 /// Metres round the aim to which the line round something huge is drawn, and in which stretches.
 const CONFINED: f32 = 1.7;
 const STRETCH: f32 = 0.15;
+/// In metres, which keeps a frame out of the grass.
+const FRAME_HEIGHT: f32 = 0.08;
 
 /// The inputs of things/mark.vert, in order.
 #[repr(C)]
@@ -73,7 +75,21 @@ impl Marking {
         self.edges.extend(all.filter(|edge| edge.weight > 0.2));
     }
 
-    pub(crate) fn ring(&mut self, Mark { target, at }: Mark, scene: &Scene) {
+    /// On the floor.
+    pub(crate) fn frame(&mut self, plot: content::Plot, space: &space::Space) {
+        let corner = |x: f32, z: f32| {
+            space.on_floor(plot.to_world(plot.half() * glam::vec2(x, z))) + up(FRAME_HEIGHT)
+        };
+        let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)];
+        let corners = corners.map(|(x, z)| corner(x, z));
+        self.edges.extend(corners.array_windows().map(|&[from, to]| Edge {
+            from,
+            to,
+            weight: 1.0,
+        }));
+    }
+
+    pub(crate) fn ring(&mut self, Mark { target, at, .. }: Mark, scene: &Scene) {
         let world = &scene.snapshot.world;
         let round_it = match target {
             Some(Target::Plant(id)) => world.space.stem(id).map(|stem| {

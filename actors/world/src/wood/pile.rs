@@ -1,9 +1,9 @@
 //! Stacking firewood: the less care, the more askew it lies, and a high pile of that may come down.
 
-use content::{Cue, EventKind};
+use content::{Cue, EventKind, Id, ItemKind};
 use fastrand::Rng;
 use glam::{Quat, Vec3, vec3};
-use model::{ItemId, Outbox, Place, Placement, Refusal, Rolls};
+use model::{Flow, Item, ItemId, Outbox, Place, Placement, Refusal, Rolls};
 
 use crate::World;
 use crate::work::Act;
@@ -44,7 +44,26 @@ impl World {
             self.slide_off((holder, pile), placement.at, &mut luck);
             self.show(Cue::Knock(content::Material::Wood), act.deed.at, Vec3::Y, act.tick());
             self.remark(act.who, "pile_came_down", act.tick());
+            outbox.report(EventKind::PileCameDown, Some(act.who));
         }
+        Ok(())
+    }
+
+    /// Earlier piles of its kind that are empty are taken up.
+    pub(crate) fn mark_out(
+        &mut self,
+        act: &Act,
+        kind: Id<ItemKind>,
+        outbox: &mut Outbox,
+    ) -> Result<(), Refusal> {
+        let plot = self.facts(act.snapshot).marked_out(act.who, act.deed).ok_or(Refusal::NoRoom)?;
+        let items = self.state.things.items.clone();
+        let empty = items.of_kind(kind).filter(|(id, _)| items.inside(*id).next().is_none());
+        empty.for_each(|(id, _)| self.destroy(id, Flow::Discarded));
+        let (floor, size) = (self.space.on_floor(plot.at), self.content.items[kind].size);
+        let place = Place::Fixed(Placement::standing(floor, plot.yaw()).upon(floor.y, size));
+        self.bring(Item::new(kind, place, &self.content), Flow::Brought, act.snapshot);
+        outbox.report(EventKind::PileMoved, Some(act.who));
         Ok(())
     }
 

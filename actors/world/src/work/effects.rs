@@ -53,6 +53,7 @@ impl World {
             Verb::Consume => self.consume(act, outbox),
             Verb::Cut(blade) => return self.cut(act, blade, outbox),
             Verb::Stack => self.stack(act, outbox),
+            Verb::MarkOut { kind, .. } => self.mark_out(act, kind, outbox),
             Verb::Lay => self.lay(act),
             Verb::Light(lighter) => self.light(act, lighter, outbox),
             Verb::Roast => self.roast(act),

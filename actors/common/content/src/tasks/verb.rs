@@ -38,6 +38,11 @@ pub enum Verb {
     Cut(super::Blade),
     /// What is in the hand, or in the basket there, goes on a pile.
     Stack,
+    /// An empty pile of a kind is set up before them, if somebody in the activity `shown_to` looks on.
+    MarkOut {
+        kind: Id<ItemKind>,
+        shown_to: crate::Label,
+    },
     /// What is in the hand goes into the target's fire, or onto its grill.
     Lay,
     /// With one of this kind that they have on them.
@@ -90,6 +95,7 @@ impl Verb {
             Self::Pick(kind) => content.items.find(kind, "pick").map(drop),
             Self::Pour(pouring) => pouring.check(content),
             Self::Cut(blade) => blade.check(),
+            Self::MarkOut { kind, .. } => content.items.find(kind, "mark_out.kind").map(drop),
             _ => Ok(()),
         }
     }

@@ -48,6 +48,16 @@ impl Stroke {
     }
 }
 
+impl Facts<'_> {
+    /// Before the first stroke.
+    pub fn lane_of(self, tree: &Plant, feller: Vec2) -> Lane {
+        let growth = model::Growth::of(tree);
+        let (way, radius) = ((tree.at - feller).normalize_or(Vec2::Y), growth.radii[0]);
+        let hinge = self.space.on_floor(tree.at + way * radius);
+        Lane { tree: *tree, hinge, way, length: tree.height, trunk: growth.stem, radius }
+    }
+}
+
 impl Lane {
     /// The metres to either side that it sweeps, so many metres out.
     pub fn half_width(&self, metres: f32) -> f32 {
@@ -80,10 +90,15 @@ impl Lane {
 
     /// People before all else, and else the nearest.
     pub fn in_the_way(&self, facts: Facts) -> Option<InTheWay> {
+        let people = facts.bodies.iter().filter(|(_, body)| !body.hidden);
         let people =
-            facts.bodies.iter().filter(|(_, body)| !body.hidden).filter_map(|(who, it)| {
-                Some((self.meets(|at| at.distance(it.at()))? - self.length, Target::Person(who)))
-            });
+            people.filter_map(|(who, it)| Some((self.meets(|at| at.distance(it.at()))?, who)));
+        let nearest = people.min_by(|one, other| one.0.total_cmp(&other.0));
+        nearest.map(|it| InTheWay::Other(Target::Person(it.1))).or_else(|| self.obstacle(facts))
+    }
+
+    /// The nearest of all that will not step aside.
+    pub fn obstacle(&self, facts: Facts) -> Option<InTheWay> {
         let things = facts.space.fixtures.iter().filter_map(|(id, it)| {
             let is_solid = facts.content.things[it.kind].solid;
             Some((self.meets(|at| it.plot.distance(at)).filter(|_| is_solid)?, Target::Fixture(id)))
@@ -99,7 +114,7 @@ impl Lane {
         let buildings = facts.content.site.buildings.iter().filter_map(|(id, it)| {
             Some((self.meets(|at| it.plot.distance(at))?, InTheWay::Building(id)))
         });
-        let others = people.chain(things).chain(items).chain(trees);
+        let others = things.chain(items).chain(trees);
         let all = buildings.chain(others.map(|(metres, it)| (metres, InTheWay::Other(it))));
         all.min_by(|one, other| one.0.total_cmp(&other.0)).map(|it| it.1)
     }
