@@ -1,5 +1,7 @@
 //! Keys and mouse buttons go into the real client, and its commands into the real game.
 
+mod talk;
+
 use std::sync::Arc;
 
 use client::{Client, Input, Page, Request};

@@ -1,5 +1,8 @@
 //! The words of short stories about the crew.
 
+mod lines;
+mod talking;
+
 use serde_json::{Value, json};
 
 use crate::harness::{Drive, Home, count};

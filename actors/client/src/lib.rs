@@ -187,7 +187,10 @@ impl Client {
         let player = snapshot.world.player(self.player).map(|(id, _)| id);
         self.stirred = !self.toasts.is_empty();
         Frame {
-            marked: self.outlook(snapshot).and_then(|it| self.hands.focus.mark(&it)),
+            marked: self
+                .outlook(snapshot)
+                .filter(|_| !self.talking.has_the_mouse())
+                .and_then(|it| self.hands.focus.mark(&it)),
             camera: self.boom.camera(),
             unseen: player.filter(|_| self.boom.is_too_close()),
             moment: Moment { seconds: self.shown_seconds, ..moment },

@@ -37,9 +37,14 @@ enum Wish {
 }
 
 impl Talking {
-    /// Whether the mouse was meant for a menu. A question leaves it to the game.
+    /// A menu that they have opened has its buttons. A question leaves them to the game.
+    pub fn has_the_mouse(&self) -> bool {
+        self.card.as_ref().is_some_and(|it| it.marked.is_some())
+    }
+
+    /// Whether it was meant for a menu.
     pub fn takes(&mut self, input: Input) -> bool {
-        let Some(card) = self.card.as_ref().filter(|it| it.marked.is_some()) else { return false };
+        let Some(card) = self.card.as_ref().filter(|_| self.has_the_mouse()) else { return false };
         match input {
             Input::Click => self.pick(self.marked),
             Input::OtherButton(true) => self.wishes.push(Wish::End),

@@ -27,7 +27,10 @@ impl People {
             PeopleMail::Feel(who, need, by) => tell(who, &|mind| mind.needs.change(need, by)),
             PeopleMail::Alcohol(who, dose) => tell(who, &|mind| mind.feelings.drink(dose)),
             PeopleMail::Allow(allowed) => self.state.allowed = allowed,
-            PeopleMail::Say(who, said) => self.speak(who, said, snapshot, outbox),
+            PeopleMail::Say(who, said) => {
+                outbox.mail.world.extend(crate::talk::turning_to_greet(who, said, snapshot));
+                self.speak(who, said, snapshot, outbox);
+            }
             PeopleMail::Happened(event) => self.witness(event, snapshot),
             PeopleMail::Arrived { who, persona, role } => {
                 let identity = Identity::new(persona, role, &self.tuning);

@@ -3,6 +3,8 @@
 mod dialogues;
 mod wording;
 
+pub use dialogues::turning_to_greet;
+
 use std::collections::BTreeMap;
 
 use content::{Answer, EventKind, Id, Line, Volume};
@@ -26,6 +28,8 @@ const GIST: (f32, f32) = (0.85, 0.5);
 const INTERRUPTING: f32 = 5.0;
 /// The seconds for which an answer is kept in mind.
 const ANSWER_KEPT: f32 = 4.0;
+/// The seconds between two answers to one shout.
+const IN_TURN: f32 = 1.1;
 /// The seconds for which what has been said can still be read.
 const ECHO: f32 = 1.5;
 
@@ -59,6 +63,7 @@ impl Talk {
             (has_words && !self.speech.iter().any(interrupts)).then_some(())?;
         }
         let since = self.make_way(who, cuts_in, now);
+        let since = if cuts_in { self.turn_to_answer(said, since, snapshot) } else { since };
         self.said.retain(|_, tick| now.seconds_since(*tick) < STALE);
         let speaker = wording::Speaker { who, mind, body, said, snapshot };
         let line = has_words.then(|| speaker.line(topic, is_overheard, &self.said)).flatten();
@@ -93,6 +98,13 @@ impl Talk {
             }
             free.max(it.until)
         })
+    }
+
+    /// Those who shout back at a player do so one after the other.
+    fn turn_to_answer(&self, said: Utterance, since: Tick, snapshot: &Snapshot) -> Tick {
+        let player = said.to.filter(|it| snapshot.world.players.contains(it));
+        let others = self.speech.iter().filter(|it| player.is_some() && it.said.to == player);
+        others.map(|it| it.since.plus_seconds(IN_TURN)).fold(since, Tick::max)
     }
 
     /// Who understands what in this tick.

@@ -14,7 +14,7 @@ const NAME: f32 = 17.0;
 /// The tail's length, and half its width at the root.
 const TAIL: (f32, f32) = (20.0, 9.0);
 /// Kept free round a bubble, and under the tip of each tail, where a face is.
-const GAP: f32 = 12.0;
+const GAP: f32 = 16.0;
 const FACE: Vec2 = vec2(56.0, 64.0);
 const CORNER: f32 = 20.0;
 /// Between the points of an outline, and the height of a shout's spikes.
@@ -131,7 +131,7 @@ fn tail(pen: &Pen, rect: Rect, tip: Pos2, style: &Style) {
     };
     let is_blocked = pen.covered.borrow().iter().any(crosses);
     let tip =
-        root + way * if is_blocked { length.min(GAP + 6.0) } else { length.min(6.0 * TAIL.0) };
+        root + way * if is_blocked { length.min(GAP + 2.0) } else { length.min(6.0 * TAIL.0) };
     let [left, right] = [-TAIL.1, TAIL.1].map(|by| root + across * by);
     let paper = style.paper.lerp_to_gamma(YELLOW, 0.08);
     pen.painter.add(Shape::convex_polygon(vec![left, tip, right], paper, Stroke::NONE));

@@ -25,7 +25,7 @@ pub fn hint_line(pen: &Pen, page: &Page, room: Rect) {
     if let Some(shown) = &page.hint {
         hint(pen, shown, room);
     }
-    if !page.lessons.is_empty() && page.menu.sheet().is_none() {
+    if !page.lessons.is_empty() && page.menu.sheet().is_none() && page.card.is_none() {
         lessons(pen, page, room.left_bottom() - vec2(0.0, HINT_ROOM));
     }
 }

@@ -17,8 +17,8 @@ const LATER: (&str, f32, f32) = ("called_for_later", 90.0, 0.5);
 const A_MINUTE: f32 = 45.0;
 /// How obliging somebody must be to leave their work, and to bother at all.
 const OBLIGING: (f32, f32) = (0.7, 0.3);
-/// The share who call back when everybody is called.
-const ANSWERING: f32 = 0.25;
+/// The share who call back when everybody is called: of those who come, and of the rest.
+const ANSWERING: (f32, f32) = (0.2, 0.6);
 /// Metres at which they stop when they come as one of many.
 const IN_A_RING: f32 = 4.0;
 /// The seconds for which those stay.
@@ -65,7 +65,8 @@ fn called(now: &mut Situation, heard: Heard) {
     if promise == Some(LATER) {
         now.note("in_a_minute", About::default(), A_MINUTE);
     }
-    if heard.is_for_them || promise != Some(AT_ONCE) || now.luck.chance(ANSWERING) {
+    let share = if promise == Some(AT_ONCE) { ANSWERING.0 } else { ANSWERING.1 };
+    if heard.is_for_them || now.luck.chance(share) {
         let about = now.about_their_doing().unwrap_or_default();
         now.say(answer).to(heard.from).about(about);
     }
@@ -118,7 +119,7 @@ impl Behaviour for ComeOver {
         if !self.is_there {
             self.come(now)?;
             self.is_there = true;
-            if !self.with_everybody || now.once_in(60.0, "gathered") && now.luck.chance(ANSWERING) {
+            if !self.with_everybody || now.luck.chance(ANSWERING.0) {
                 now.say("whats_up").to(self.caller);
             }
         }

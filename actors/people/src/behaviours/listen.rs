@@ -7,17 +7,23 @@ use serde::{Deserialize, Serialize};
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts};
 use crate::reaction::{Heard, Reaction};
 use crate::situation::Situation;
-use crate::steps::Patience;
+use crate::steps::{Ask, Patience};
 
 /// A menu takes so many times as long to read as a question.
 const READING: f32 = 1.8;
 const APOLOGY: Impression = Impression { like: 0.03, spirits: 0.1, annoyed: -0.6, commitment: 0.0 };
 /// The pride from which a first apology is not enough.
 const TOUCHY: f32 = 0.55;
+/// How sociable somebody must be to ask back how the player is, and the seconds until they would again.
+const CURIOUS: f32 = 0.7;
+const ASKS_BACK_EVERY: f32 = 600.0;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Listen {
     patience: Patience,
+    /// How the player is.
+    #[serde(default)]
+    asking: Option<Ask>,
 }
 
 fn apologised_to(now: &mut Situation, heard: Heard) {
@@ -46,6 +52,18 @@ impl Behaviour for Listen {
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {
-        now.talks_with().map_or(Ok(()), |player| self.patience.step(now, player, READING))
+        let Some(player) = now.talks_with() else { return Ok(()) };
+        if now.noted("asked_after").is_some()
+            && now.traits.sociable >= CURIOUS
+            && now.once_in(ASKS_BACK_EVERY, "asked_back")
+        {
+            self.asking = Some(Ask::default());
+        }
+        if let Some(asking) = &mut self.asking {
+            let is_well = asking.step(now, "and_you", player, About::default())?;
+            now.say(if is_well { "and_you_glad" } else { "and_you_sorry" }).to(player);
+            *self = Self::default();
+        }
+        self.patience.step(now, player, READING)
     }
 }

@@ -9,6 +9,8 @@ use crate::situation::Situation;
 /// The urgency from which a need is the first thing that they mention, and the same of a feeling.
 const PRESSES: f32 = 0.3;
 const FELT: f32 = 0.4;
+/// The seconds within which they may ask back.
+const A_MOMENT: f32 = 3.0;
 
 pub const REACTIONS: &[Reaction] = &[
     Reaction::to_choice("what_are_you_doing", anybody, tell_doing),
@@ -61,6 +63,7 @@ fn tell_state(now: &mut Situation, heard: Heard) {
     };
     let about = need.map(|need| About::name(need.into())).unwrap_or_default();
     now.say(topic).to(heard.from).about(about);
+    now.note("asked_after", About::person(heard.from), A_MOMENT);
     let verdict = match now.mind.commitment {
         0.75.. => "feel_keen",
         ..0.35 => "feel_fed_up",

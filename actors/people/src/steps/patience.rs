@@ -38,9 +38,9 @@ pub fn sulk(memory: &Memory) -> f32 {
 
 impl Patience {
     /// It never gets through. They wait so many `times` as long as for a plain answer, and begin
-    /// again whenever the player speaks to them.
+    /// again whenever the talk goes on.
     pub fn step<T>(&mut self, now: &mut Situation, player: PersonId, times: f32) -> Outcome<T> {
-        if now.is_spoken_to_by(player) {
+        if now.is_spoken_to_by(player) || (now.is_speaking(now.who) && !self.has_asked_again) {
             *self = Self::default();
         }
         let haste = haste(&now.traits);

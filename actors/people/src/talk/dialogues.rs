@@ -1,8 +1,10 @@
 //! Opens and ends players' conversations and the questions put to them, and gathers their choices.
 
-use content::{Id, Line, Page, Topic, Volume};
+use content::{Id, Line, Page, Pose, Topic, Volume};
 use model::topics::HELLO;
-use model::{Conversation, Dialogues, PersonId, Question, Role, Snapshot, Tick, Utterance};
+use model::{
+    Conversation, Dialogues, Goal, PersonId, Question, Role, Snapshot, Tick, Utterance, WorldMail,
+};
 
 use crate::People;
 use crate::batches::Thoughts;
@@ -16,6 +18,8 @@ const PARTED: f32 = 4.5;
 const STANDS: f32 = 10.0;
 /// The ticks after which the choices of a conversation are gathered anew, and the shouts.
 const FRESH: (u32, u32) = (10, 30);
+/// In m/s.
+const STANDING: f32 = 0.3;
 /// So many of the crew can be called by name.
 const NEAREST: usize = 3;
 
@@ -50,6 +54,18 @@ pub fn hear(
         questions.push(Question { from: who, said, line: line(), since });
     }
     Some(())
+}
+
+/// A player who stands about faces the one whom they greet.
+pub fn turning_to_greet(who: PersonId, said: Utterance, snapshot: &Snapshot) -> Option<WorldMail> {
+    let world = &snapshot.world;
+    let (body, theirs) = (world.bodies.get(who)?, world.bodies.get(said.to?)?);
+    let is_at_leisure = body.stance.pose == Pose::Stand
+        && body.speed() < STANDING
+        && world.things.hold_of(who).is_none()
+        && !world.things.works.contains_key(&who);
+    (is_at_leisure && said.topic.name() == HELLO)
+        .then(|| WorldMail::Goal(who, Goal::Face(theirs.at())))
 }
 
 /// The metres between two people, if both are there and awake.

@@ -180,7 +180,7 @@ fn posture(
     let [left, right] = handiwork::busy(subject, momentum);
     let leisure = is_idle * (1.0 - panting::share(&posture, &cue)) * (1.0 - left.max(right));
     momentum.urge.lay_over(&mut posture, &cue, leisure * ramp(1.0, 0.0, momentum.absorbed));
-    talk::gesture(&mut posture, &cue);
+    talk::gesture(&mut posture, &cue, 1.0 - subject.act.map_or(0.0, gestures::share));
     panting::lay_over(&mut posture, &cue);
 
     walk::lay_over(&mut posture, &cue, &travel);

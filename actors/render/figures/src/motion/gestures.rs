@@ -18,11 +18,11 @@ const POINTING: f32 = 0.49;
 
 const WAVING: Arm = Arm::to(0.37, 0.5, 0.17, 22.0).hand(78.0, -8.0, 0.05);
 const PALM_UP: Arm = Arm::to(0.38, 0.11, 0.2, 2.0).hand(-72.0, -22.0, 0.08);
-const BECKONING: Arm = Arm::to(0.21, 0.27, 0.33, 8.0).hand(-70.0, 20.0, 0.25);
-const WAGGING: Arm = Arm::to(0.16, 0.33, 0.29, 14.0).hand(15.0, -6.0, 0.72);
+const BECKONING: Arm = Arm::to(0.28, 0.27, 0.36, 8.0).hand(-70.0, 20.0, 0.25);
+const WAGGING: Arm = Arm::to(0.24, 0.32, 0.33, 14.0).hand(15.0, -6.0, 0.72);
 const HELD_OUT: Arm = Arm::to(0.15, 0.1, 0.42, 8.0).hand(-72.0, -10.0, 0.1);
 const ON_BELLY: Arm = Arm::to(0.06, 0.04, 0.18, 38.0).hand(0.0, 22.0, 0.2);
-const WARDING: Arm = Arm::to(0.22, 0.17, 0.27, 20.0).hand(76.0, -38.0, 0.08);
+const WARDING: Arm = Arm::to(0.28, 0.15, 0.28, 20.0).hand(76.0, -38.0, 0.08);
 
 /// What a gesture asks of the body at one instant. Turns are in degrees.
 #[derive(Default)]
@@ -91,6 +91,11 @@ fn shape(gesture: Gesture, seconds: f32, aim: Vec3) -> Shape {
     }
 }
 
+/// How far it has the body, from 0 to 1.
+pub fn share(act: Act) -> f32 {
+    ramp(0.0, EASING.0, act.seconds) * ramp(0.0, EASING.1, GESTURE_SECONDS - act.seconds)
+}
+
 /// `taken` says how far each hand is busy, from 0 to 1.
 pub fn lay_over(
     posture: &mut Posture,
@@ -99,8 +104,7 @@ pub fn lay_over(
     ground: &Bone,
     taken: [f32; 2],
 ) {
-    let share =
-        ramp(0.0, EASING.0, act.seconds) * ramp(0.0, EASING.1, GESTURE_SECONDS - act.seconds);
+    let share = share(act);
     let way = act.towards.map_or(Vec3::Z, |at| ground.axes.mul_transpose_vec3(at - subject.eyes()));
     let nearer = if way.x > 0.0 { LEFT } else { RIGHT };
     let is_aside = act.gesture == Gesture::Point && way.x.abs() > way.z;

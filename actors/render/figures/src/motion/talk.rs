@@ -36,9 +36,10 @@ fn stress(cue: &Cue) -> f32 {
     ramp(0.2, 0.8, weight) * 0.5 * (1.0 - cue.wave(Whim::Timing, STRESS))
 }
 
-pub fn gesture(posture: &mut Posture, cue: &Cue) {
+/// `idle` is how far the hands have nothing more telling to do.
+pub fn gesture(posture: &mut Posture, cue: &Cue, idle: f32) {
     let (manner, feeling) = (cue.manner, &cue.feeling);
-    let share = ramp(0.0, 1.0, feeling.speaking) * posture.free_hands;
+    let share = ramp(0.0, 1.0, feeling.speaking) * posture.free_hands * idle;
     if share < 1e-3 {
         return;
     }
