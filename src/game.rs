@@ -131,6 +131,8 @@ impl Game {
         present: impl FnOnce(&mut Self) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
         let began = Instant::now();
+        let bots_move = self.start.autoplay.and_then(|it| it.command(PlayerId(0), self.snapshot()));
+        bots_move.into_iter().for_each(|command| self.command(PlayerId(0), command));
         let beat = self.conductor.tick().map_err(|crash| self.report_crash(crash))?;
         self.slot.publish(Arc::clone(self.conductor.snapshot()));
         present(self)?;

@@ -9,6 +9,7 @@ use render::Preset;
 use runtime::{Placement, Pool};
 use serde::{Deserialize, Serialize};
 
+use crate::autoplay::Autoplay;
 use crate::cli::WrongCall;
 use crate::output::keep_apart;
 use crate::profile;
@@ -74,6 +75,9 @@ pub struct Start {
     /// Lay this folder's files over the built-in config
     #[arg(long, value_name = "DIR")]
     pub config: Option<PathBuf>,
+    /// Let a bot play
+    #[arg(long, value_name = "BOT")]
+    pub autoplay: Option<Autoplay>,
     /// Write every event, one JSON object a line
     #[arg(long, value_name = "F.jsonl")]
     pub events: Option<PathBuf>,

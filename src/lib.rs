@@ -1,6 +1,7 @@
 //! The command line, the conductor, the window loop and the save files: the only code that names
 //! every actor.
 
+mod autoplay;
 mod cli;
 mod commands;
 mod conductor;

@@ -2,6 +2,7 @@
 
 mod lines;
 mod talking;
+mod company;
 
 use serde_json::{Value, json};
 

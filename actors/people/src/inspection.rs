@@ -15,6 +15,7 @@ use crate::memory::Note;
 use crate::mind::Mind;
 use crate::needs::Needs;
 use crate::reaction;
+use crate::recollections::Recollection;
 use crate::situation::{Situation, Surroundings};
 
 #[derive(Serialize)]
@@ -36,6 +37,8 @@ pub struct Inspection {
     pub runners_up: Vec<Wish>,
     pub last_refusal: Option<Refusal>,
     pub notes: Vec<Note>,
+    /// The latest first.
+    pub recollections: Vec<Recollection>,
     /// With those of the cast who are here.
     pub bonds: BTreeMap<Id<Member>, Bond>,
     /// What the first player could say to them.
@@ -91,6 +94,7 @@ impl Inspection {
             runners_up,
             last_refusal: mind.memory.refusal,
             notes: mind.memory.notes.clone(),
+            recollections: now.recollections().map(|it| it.0.clone()).collect(),
             bonds: bonds.collect(),
             choices,
         })

@@ -13,6 +13,7 @@ mod cells;
 mod chooser;
 mod circles;
 mod claims;
+mod company;
 mod feelings;
 mod find;
 mod identity;
@@ -22,8 +23,10 @@ mod mail;
 mod memory;
 mod mind;
 mod needs;
+mod news;
 mod reaction;
 mod reactions;
+mod recollections;
 mod register;
 mod relations;
 mod scene;
@@ -149,7 +152,7 @@ impl People {
 
     pub fn inspect(&self, who: PersonId, snapshot: &Snapshot) -> Option<Inspection> {
         let amenities = &Amenities::new(&snapshot.content, &snapshot.world.space);
-        let around = self.shown.surroundings(snapshot, &self.tuning, amenities);
+        let around = self.shown.surroundings(snapshot, &self.tuning, amenities, &self.state.talk);
         Inspection::of(who, self.state.minds.get(who)?, around)
     }
 
@@ -183,7 +186,7 @@ impl Actor for People {
         self.state.animals.think(snapshot, outbox);
         let around = Surroundings {
             spectacles: &attention::spectacles(&snapshot.world),
-            ..self.shown.surroundings(snapshot, &self.tuning, &self.amenities)
+            ..self.shown.surroundings(snapshot, &self.tuning, &self.amenities, &self.state.talk)
         };
         for thoughts in batches::think(&mut self.state.minds, around, &self.pool) {
             outbox.append(thoughts.outbox);

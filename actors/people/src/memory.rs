@@ -1,10 +1,11 @@
 //! What a person keeps in mind for a while, and what they have planned.
 
 use content::{Id, Label};
-use model::{About, Refusal, Target, Tick};
+use model::{About, PersonId, Refusal, Target, Tick};
 use serde::{Deserialize, Serialize};
 use space::Fixture;
 
+use crate::recollections::Recollection;
 use crate::situation::Situation;
 
 /// Seconds for which a thing that let them down is passed over.
@@ -27,6 +28,12 @@ pub struct Memory {
     /// The behaviours that they leave alone until a tick.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pauses: Vec<(Label, Tick)>,
+    /// The latest last.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub recollections: Vec<Recollection>,
+    /// Each of the cast with the day on which they last said hello.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub greeted: Vec<(PersonId, u32)>,
 }
 
 /// A promise, a ban, something that they mean to do or have just done.
@@ -65,7 +72,7 @@ impl Memory {
         self.notes.push(Note { what: Label(what), about, until });
     }
 
-    pub fn person_noted(&self, what: &str) -> Option<model::PersonId> {
+    pub fn person_noted(&self, what: &str) -> Option<PersonId> {
         self.notes.iter().rev().find(|it| it.what.0 == what)?.about.person
     }
 

@@ -36,6 +36,8 @@ const LONGEST_GAP: f32 = 0.25;
 const ROSE_AT: f32 = 8.0;
 /// Seconds that the mood takes to follow what happens.
 const MOOD_LAG: f32 = 20.0;
+/// The want from which an activity takes all their attention.
+const ENGROSSING: f32 = 0.95;
 /// How much it annoys them when the world says no.
 const REBUFF: f32 = 0.2;
 
@@ -270,6 +272,7 @@ fn demeanour(now: &Situation, pursuits: &[Pursuit]) -> Demeanour {
         attention,
         speaks,
         asleep,
+        engrossed: asleep || pursuits.iter().any(|it| it.want >= ENGROSSING),
         cold: now.urgency(Need::Cold),
     }
 }

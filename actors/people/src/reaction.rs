@@ -38,6 +38,8 @@ pub enum Reaction {
     },
     /// To any event of a kind whose `who` is within so many metres, themselves included.
     Seeing { kind: EventKind, metres: f32, react: fn(&mut Situation, Event) },
+    /// To all that reaches them, for what only the content can tell apart.
+    Noticing(fn(&mut Situation, Percept)),
 }
 
 /// The metres from which each kind of event draws a reaction.
@@ -93,6 +95,7 @@ impl Percept {
                 {
                     react(now, event);
                 }
+                (_, Reaction::Noticing(react)) => react(now, self),
                 _ => {}
             }
         }

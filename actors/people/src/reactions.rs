@@ -12,4 +12,5 @@ list! {
     about_themselves,
     praise,
     tool_bans,
+    witness,
 }

@@ -10,6 +10,7 @@ use crate::cells::Cells;
 use crate::circles::Circles;
 use crate::claims::{Claim, Claims};
 use crate::situation::Surroundings;
+use crate::talk::Talk;
 use crate::tuning::Tuning;
 
 #[derive(Default)]
@@ -41,9 +42,10 @@ impl Shown {
         snapshot: &'a Snapshot,
         tuning: &'a Tuning,
         amenities: &'a Amenities,
+        talk: &'a Talk,
     ) -> Surroundings<'a> {
         let Self { circles, claims, cells, .. } = self;
-        Surroundings { snapshot, tuning, amenities, circles, claims, cells, spectacles: &[] }
+        Surroundings { snapshot, tuning, amenities, circles, claims, cells, talk, spectacles: &[] }
     }
 
     /// With None, they have left.

@@ -20,6 +20,7 @@ use crate::chooser::Pursuit;
 use crate::circles::Circles;
 use crate::claims::Claims;
 use crate::mind::Mind;
+use crate::talk::Talk;
 use crate::tuning::Tuning;
 
 /// What is the same for every mind in a tick.
@@ -31,6 +32,7 @@ pub struct Surroundings<'a> {
     pub circles: &'a Circles,
     pub claims: &'a Claims,
     pub cells: &'a Cells,
+    pub talk: &'a Talk,
     pub spectacles: &'a [PersonId],
 }
 

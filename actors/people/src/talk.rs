@@ -134,6 +134,18 @@ fn listeners(
     Some(near.into_iter().map(|(who, _)| heard(who)).collect())
 }
 
+impl Situation<'_> {
+    /// Whether a line for it fits them and is fresh.
+    pub fn has_words_for(&self, said: Utterance) -> bool {
+        let Self { who, body, .. } = *self;
+        let speaker =
+            wording::Speaker { who, mind: self.mind, body, said, snapshot: self.snapshot };
+        let is_overheard = self.player_within(Volume::Talk.metres()).is_some();
+        let topic = self.content().talk.get(said.topic);
+        topic.and_then(|topic| speaker.line(topic, is_overheard, &self.talk.said)).is_some()
+    }
+}
+
 /// What the topic's own entry says of hearing it.
 pub fn take_to_heart(heard: Heard, now: &mut Situation) {
     let Some(topic) = now.content().talk.get(heard.topic).filter(|_| heard.is_for_them) else {

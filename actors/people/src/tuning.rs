@@ -4,6 +4,7 @@ use content::{Content, ContentError, between, require, span_between};
 use serde::Deserialize;
 
 use crate::needs::Needs;
+use crate::news::News;
 
 /// Seconds are real ones. A pair is the least and the most, and each person draws between them.
 #[derive(Deserialize)]
@@ -27,10 +28,17 @@ pub struct Tuning {
     pub rain_that_drives_in: (f32, f32),
     /// A zone counts as full at this density.
     pub people_per_square_metre: f32,
+    /// From a file of its own.
+    #[serde(skip)]
+    pub news: News,
 }
 
 impl Tuning {
     pub fn load(content: &Content) -> Result<Self, ContentError> {
+        Ok(Self { news: News::load(content)?, ..Self::read(content)? })
+    }
+
+    fn read(content: &Content) -> Result<Self, ContentError> {
         content.read("tuning/minds.json", |it: &Self| {
             let rates = [
                 ("awake", it.awake),

@@ -62,6 +62,10 @@ pub enum EventKind {
     Petted,
     Washed,
     Said,
+    /// `whom` has answered back.
+    Squabbled,
+    MadeUp,
+    ToldTale,
     /// One of the cast took up an activity.
     Began,
     /// And could not see it through.

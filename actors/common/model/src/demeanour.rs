@@ -18,6 +18,9 @@ pub struct Demeanour {
     pub speaks: bool,
     #[serde(default)]
     pub asleep: bool,
+    /// What they are about leaves no room for a chat.
+    #[serde(default)]
+    pub engrossed: bool,
     /// From 0 to 1.
     #[serde(default)]
     pub cold: f32,

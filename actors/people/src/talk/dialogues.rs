@@ -136,7 +136,8 @@ impl People {
         is_wanted: impl Fn(&Topic) -> bool,
         snapshot: &Snapshot,
     ) -> Vec<Utterance> {
-        let around = self.shown.surroundings(snapshot, &self.tuning, &self.amenities);
+        let around =
+            self.shown.surroundings(snapshot, &self.tuning, &self.amenities, &self.state.talk);
         let Some((mind, body)) = self.state.minds.get_mut(who).zip(snapshot.world.bodies.get(who))
         else {
             return Vec::new();

@@ -1,0 +1,47 @@
+//! Brings up some subject with whoever is beside them.
+
+use content::{Id, Topic};
+use model::{About, PersonId, Role, Utterance};
+use serde::{Deserialize, Serialize};
+
+use crate::behaviour::{Behaviour, Offer, Outcome, Parts};
+use crate::situation::Situation;
+
+/// How many subjects cross their mind at a time.
+const TRIES: usize = 5;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SmallTalk {
+    with: PersonId,
+    subject: Id<Topic>,
+}
+
+impl Behaviour for SmallTalk {
+    const NAME: &'static str = "small_talk";
+    const ABOUT: &'static str = "Brings up some subject with whoever is beside them";
+    const PARTS: Parts = Parts::NONE;
+    const FOR_GUESTS: bool = true;
+    const EVERY: u32 = 4;
+    const PAUSE: f32 = 20.0;
+
+    fn offer(now: &Situation) -> Option<Offer<Self>> {
+        now.feels_like_talking(Self::NAME, 0.5).then_some(())?;
+        let will_do = |other: &PersonId| {
+            now.body_of(*other).is_some_and(|it| it.role != Role::Player)
+                && !now.bond(*other).is_a_grudge()
+        };
+        let pull = |other: PersonId| now.bond(other).like + now.whim_of_the_moment(other.0);
+        let with = now.company().filter(will_do).max_by(|a, b| pull(*a).total_cmp(&pull(*b)))?;
+        let subjects = &now.tuning.news.subjects;
+        let first = (now.roll("subject") * subjects.len() as f32) as usize;
+        let subject = subjects.iter().copied().cycle().skip(first).take(TRIES).find(|topic| {
+            now.has_words_for(Utterance { topic: *topic, to: Some(with), about: About::default() })
+        })?;
+        Offer::new(0.06, "company", Self { with, subject })
+    }
+
+    fn step(&mut self, now: &mut Situation) -> Outcome {
+        now.say(self.subject.name()).to(self.with);
+        Ok(())
+    }
+}

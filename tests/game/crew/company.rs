@@ -1,0 +1,94 @@
+//! Memory, gossip and squabbles.
+
+use serde_json::{Value, json};
+
+use crate::harness::{Drive, Home, level};
+
+impl Drive {
+    fn recalls(&mut self, who: &str, deed: &str) -> Option<Value> {
+        let all = self.inspect(who)["recollections"].take();
+        all.as_array().unwrap().iter().find(|it| it["deed"] == deed).cloned()
+    }
+
+    fn likes_you(&mut self, who: &str) -> f64 {
+        level(&self.inspect(who)["bonds"]["you"]["like"])
+    }
+
+    /// Puts them side by side in the yard, again and again, until a count has risen.
+    fn meet_until(&mut self, pair: [&str; 2], count: (&str, &str), seconds: u32) -> bool {
+        (0..seconds / 5).any(|_| {
+            self.makes(pair[0], json!({"teleport": [3.0, -5.0]}));
+            self.makes(pair[1], json!({"teleport": [4.2, -6.0]}));
+            self.comes_to(count, 5)
+        })
+    }
+}
+
+/// Two who stand and wait, where nothing else would move them.
+fn waiting(home: &Home, pair: [&str; 2]) -> Drive {
+    home.modify("scenes/build-day.json", |scene| {
+        let places = [[3.0, -5.0], [13.0, 30.0]];
+        let entrance = |(who, at)| json!({"who": who, "at": at, "doing": "wait"});
+        scene["cast"] = pair.into_iter().zip(places).map(entrance).collect();
+    });
+    home.drive("--scene build-day --config mod --weather dry --inline")
+}
+
+#[test]
+fn what_you_did_is_remembered_passed_on_and_brought_up() {
+    let home = Home::new();
+    let mut you = waiting(&home, ["jana", "jonas"]);
+    let before = you.likes_you("jonas");
+    you.stands_by("jana");
+    you.says("praise", "jana");
+    assert!(you.recalls("jana", "thanked").unwrap()["source"].is_null());
+    assert!(you.recalls("jonas", "thanked").is_none());
+    assert!(you.meet_until(["jana", "jonas"], ("topics", "news_thanked"), 300));
+    you.step(6);
+    assert!(you.recalls("jonas", "thanked").unwrap()["source"].is_number());
+    assert!(you.likes_you("jonas") > before);
+    assert!(!you.meet_until(["jana", "jonas"], ("topics", "news_thanked"), 100), "told twice");
+}
+
+#[test]
+fn the_forgetful_forget_sooner() {
+    for (forgetful, remembers) in [(0.0, true), (1.0, false)] {
+        let home = Home::new();
+        let mut you = waiting(&home, ["jana", "jonas"]);
+        you.makes("jana", json!({"traits": {"forgetful": forgetful}}));
+        you.stands_by("jana");
+        you.says("praise", "jana");
+        you.ask(json!({"do": "set", "hour": 18}));
+        assert_eq!(you.recalls("jana", "thanked").is_some(), remembers);
+    }
+}
+
+#[test]
+fn the_proud_answer_back_and_the_humble_own_up() {
+    for (pride, answer) in [(0.9, "retort"), (-0.6, "own_up")] {
+        let home = Home::new();
+        let mut you = home.with_crew(&["stella", "martin"]);
+        you.makes("martin", json!({"traits": {"pride": pride, "courage": 0.0}}));
+        you.makes("stella", json!({"drunk": 0.5}));
+        assert!(you.meet_until(["stella", "martin"], ("topics", "needle"), 600));
+        you.step(8);
+        assert!(you.counts("topics", answer) > 0, "{answer}");
+        assert_eq!(you.counts("events", "squabbled") > 0, answer == "retort");
+    }
+}
+
+#[test]
+fn the_sociable_talk_more() {
+    let openings = |sociable: f32| {
+        let home = Home::new();
+        let mut you = waiting(&home, ["toni", "julia"]);
+        you.makes("julia", json!({"teleport": [4.2, -6.0]}));
+        for who in ["toni", "julia"] {
+            you.makes(who, json!({"traits": {"sociable": sociable}}));
+        }
+        you.step(300);
+        you.counts("activities", "small_talk")
+    };
+    let (many, few) = (openings(1.0), openings(0.0));
+    assert!(many > 2 * few, "{many} {few}");
+}
