@@ -3,6 +3,7 @@
 mod animal;
 mod bearing;
 mod in_front;
+mod injury;
 mod leads;
 mod programme;
 mod storm;
@@ -18,8 +19,10 @@ pub use programme::time_of_day;
 use tips::{Tip, Tips};
 
 /// In the order of their urgency. The first that has something to say is shown.
-const SOURCES: [fn(&Outlook) -> Option<Hint>; 11] = [
+const SOURCES: [fn(&Outlook) -> Option<Hint>; 13] = [
     whereabouts::ablaze,
+    injury::own,
+    injury::of_another,
     storm::warning,
     whereabouts::asleep,
     leads::hauling,

@@ -26,6 +26,8 @@ pub trait Behaviour: Sized {
     const PAUSE: f32 = 0.0;
     /// The job that it is work on; see [`crate::jobs`].
     const JOB: Option<&'static str> = None;
+    /// Nobody takes it up who is in plaster.
+    const IS_STRENUOUS: bool = Self::JOB.is_some();
     /// To what they hear and see, whether it is under way or not.
     const REACTIONS: &'static [Reaction] = &[];
 
@@ -84,6 +86,7 @@ pub struct Nature {
     pub every: u32,
     pub pause: f32,
     pub job: Option<&'static str>,
+    pub is_strenuous: bool,
     pub reactions: &'static [Reaction],
 }
 
@@ -98,6 +101,7 @@ impl Nature {
             every: B::EVERY,
             pause: B::PAUSE,
             job: B::JOB,
+            is_strenuous: B::IS_STRENUOUS,
             reactions: B::REACTIONS,
         }
     }

@@ -173,8 +173,10 @@ pub fn offers(
         let mut habits = habits.into_iter().flat_map(|habits| habits.iter());
         habits.find(|(name, _)| name.name() == nature.name.0).map_or(1.0, |(_, times)| *times)
     };
+    let is_unfit = now.things().is_unfit(now.who);
     let is_considered = |place, nature: &Nature| {
         is_due(place, nature)
+            && !(nature.is_strenuous && is_unfit)
             && pursuits.iter().all(|it| it.behaviour.nature().name != nature.name)
             && !now.mind.memory.is_paused(nature.name)
     };

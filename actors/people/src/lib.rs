@@ -9,6 +9,7 @@ mod attention;
 mod batches;
 mod behaviour;
 mod behaviours;
+mod casualties;
 mod cells;
 mod chooser;
 mod circles;

@@ -51,8 +51,17 @@ impl People {
         outbox: &mut Outbox,
     ) {
         let crate::State { minds, talk, .. } = &mut self.state;
-        if minds.get(who).and_then(|mind| talk.speak((who, mind), said, snapshot, outbox)).is_some()
-        {
+        // A paramedic has no mind, and speaks as anybody would who has just got here.
+        let visitor =
+            snapshot.world.bodies.get(who).filter(|it| it.role == model::Role::Medic).map(|it| {
+                Mind::new(
+                    Identity::new(it.persona, it.role, &self.tuning),
+                    snapshot.clock,
+                    &self.content,
+                )
+            });
+        let mind = minds.get(who).or(visitor.as_ref());
+        if mind.and_then(|mind| talk.speak((who, mind), said, snapshot, outbox)).is_some() {
             *self.tally.topics.entry(said.topic).or_default() += 1;
         }
     }

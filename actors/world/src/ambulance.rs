@@ -94,6 +94,7 @@ impl World {
             at: [Vec3::ZERO; 2],
             nose: [Vec3::Z; 2],
             speed: 0.0,
+            gone: 0.0,
             stop,
             patient,
             is_urgent: fetched.is_some(),

@@ -59,6 +59,7 @@ impl World {
         self.empty_hands(who, snapshot);
         let state = &mut self.state;
         state.things.works.remove(&who);
+        state.companions.remove(who);
         state.players.iter_mut().filter(|it| it.person == who).for_each(|it| it.halt());
         state.bodies.get_mut(who).into_iter().for_each(|body| body.held = None);
     }

@@ -37,6 +37,7 @@ impl Behaviour for ChaseHat {
     const ABOUT: &'static str = "Runs after their hat, and puts it on again";
     const PARTS: Parts = Parts::WORK;
     const EVERY: u32 = 1;
+    const IS_STRENUOUS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         (now.body.role == Role::Crew).then_some(())?;

@@ -38,6 +38,7 @@ impl Behaviour for Dance {
     const NAME: &'static str = "dance";
     const ABOUT: &'static str = "Dances on a floor that plays, by taste, distance and room";
     const FOR_GUESTS: bool = true;
+    const IS_STRENUOUS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let needs = now.mind.needs;

@@ -40,6 +40,7 @@ impl Behaviour for HelpPitch {
     const ABOUT: &'static str = "Helps a player to put a tent up or to take it down";
     const PARTS: Parts = Parts::LEGS.and(Parts::MAIN_HAND);
     const EVERY: u32 = 1;
+    const IS_STRENUOUS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         (now.body.role == Role::Crew && !now.body.hidden).then_some(())?;

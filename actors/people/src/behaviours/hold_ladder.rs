@@ -26,6 +26,7 @@ impl Behaviour for HoldLadder {
     const ABOUT: &'static str = "Crew who have nothing pressing to do hold a wobbly ladder";
     const COMMITMENT: f32 = 0.6;
     const EVERY: u32 = 1;
+    const IS_STRENUOUS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let things = &now.snapshot.world.things;

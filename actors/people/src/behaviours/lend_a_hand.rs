@@ -55,6 +55,7 @@ impl Behaviour for LendAHand {
     const NAME: &'static str = "lend_a_hand";
     const ABOUT: &'static str = "Takes the other end of what a player cannot lift alone";
     const EVERY: u32 = 1;
+    const IS_STRENUOUS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let facts = now.facts();

@@ -69,6 +69,7 @@ impl Behaviour for RunCourse {
     const ABOUT: &'static str = "Tries the obstacle course, if lively and near it on a dry day";
     const COMMITMENT: f32 = 0.5;
     const FOR_GUESTS: bool = true;
+    const IS_STRENUOUS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let lanes = &now.content().site.lanes;

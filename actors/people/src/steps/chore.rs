@@ -172,7 +172,9 @@ impl Attempt {
         };
         let better = if now.traits.left_handed { Hand::Left } else { Hand::Right };
         match (self.hand, check(self.hand.unwrap_or(better))) {
-            (None, Err(Refusal::Pointless | Refusal::HandsFull)) => check(better.other()),
+            (None, Err(Refusal::Pointless | Refusal::HandsFull | Refusal::Injured)) => {
+                check(better.other())
+            }
             (_, verdict) => verdict,
         }
     }

@@ -20,6 +20,7 @@ mod gaze;
 mod gestures;
 mod habits;
 mod handiwork;
+pub mod hurt;
 mod inertia;
 mod manner;
 mod momentum;
@@ -104,6 +105,7 @@ impl<'a> Stage<'a> {
 pub struct Figure<'a> {
     pub look: &'a Look,
     pub body: Body,
+    pub injury: Option<model::Injury>,
     pub posture: Posture,
     pub bones: Skeleton,
     /// Which feet are meant to bear weight.
@@ -154,7 +156,17 @@ impl<'a> Figure<'a> {
         }
         let (planted, carried, wraps) =
             (momentum.footwork.planted(), [None; 2], Default::default());
-        Self { look, body, posture, bones, planted, plunging: false, carried, wraps }
+        Self {
+            look,
+            body,
+            injury: subject.plight.injury,
+            posture,
+            bones,
+            planted,
+            plunging: false,
+            carried,
+            wraps,
+        }
     }
 }
 
@@ -171,7 +183,7 @@ fn posture(
         // How far somebody has sat down in a berth is not a matter of time.
         let waits = stance.pose == Pose::Sit && berthing.has_seat();
         let pose = if waits { Pose::Stand } else { stance.pose };
-        poses::posture(pose, &Cue { beat: stage.beat(stance), ..cue })
+        hurt::posture(pose, &Cue { beat: stage.beat(stance), ..cue }, subject.plight)
     };
     let mut posture = momentum.fade.posture(&subject.body, momentum.settled, held);
     berthing.seat(&mut posture, &cue, ground);
@@ -193,6 +205,7 @@ fn posture(
         let is_taken = [left, right.max(momentum.grip)];
         gestures::lay_over(&mut posture, &cue, (act, subject), ground, is_taken);
     }
+    hurt::lay_over(&mut posture, subject, &travel, stage);
     carrying::lay_over(&mut posture, &cue, look, momentum);
     handiwork::lay_over(&mut posture, subject, (&look.build, ground), momentum, stage.seconds);
     posture

@@ -7,13 +7,16 @@ use model::{PersonId, Place, Snapshot};
 
 use crate::colour::Colour;
 use crate::likeness::SEWN;
-use crate::look::{Emblem, Fabric, Hat, Hem, Layer, Look, Neck, Top};
+use crate::look::{
+    Bottom, Emblem, Fabric, Footwear, Glasses, Hat, Hem, Layer, Look, Neck, Shoes, Top,
+};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Outfit {
     hat: Option<(Hat, Colour)>,
     pullover: Option<Colour>,
     tied: Option<Colour>,
+    is_a_uniform: bool,
 }
 
 impl Outfit {
@@ -35,10 +38,16 @@ impl Outfit {
                 Make::Pullover => outfit.pullover = Some(colour),
             }
         }
+        for who in snapshot.world.things.ambulance.iter().flat_map(|it| it.medics).flatten() {
+            all.entry(who).or_default().is_a_uniform = true;
+        }
         all
     }
 
     pub fn lay_over(self, look: &mut Look) {
+        if self.is_a_uniform {
+            dress_as_a_paramedic(look);
+        }
         if let Some(hat) = self.hat {
             (look.head.hat, look.head.hat_colour) = hat;
         }
@@ -56,4 +65,27 @@ impl Outfit {
             };
         }
     }
+}
+
+fn dress_as_a_paramedic(look: &mut Look) {
+    const SIGNAL_RED: Colour = Colour::hex(0xEE4A2C);
+    const SIGNAL_YELLOW: Colour = Colour::hex(0xE6F04A);
+    let fabric = Fabric { accent: Colour::hex(0xEEF2F6), ..Fabric::plain(SIGNAL_RED) };
+    look.top = Top {
+        fabric,
+        sleeves: SEWN.1,
+        neck: Neck::Collar,
+        hem: Hem::Tucked,
+        layer: Layer::Waistcoat,
+        layer_colour: SIGNAL_YELLOW,
+        emblem: Emblem::None,
+        piping: true,
+    };
+    look.bottom =
+        Bottom { fabric, length: SEWN.1, flare: 0.3, skirt: false, piping: true, pockets: true };
+    look.shoes = Shoes { kind: Footwear::Boots, colour: Colour::hex(0x2A2830) };
+    (look.head.hat, look.head.glasses) = (Hat::None, Glasses::None);
+    let kit = &mut look.kit;
+    (kit.bag, kit.neckerchief, kit.tied, kit.necklace) = (None, None, None, false);
+    (kit.rucksack, kit.mat) = (SIGNAL_RED, SIGNAL_YELLOW);
 }

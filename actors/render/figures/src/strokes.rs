@@ -5,6 +5,7 @@
 mod brush;
 mod canvas;
 mod carried;
+mod dressings;
 mod face;
 mod fare;
 mod hair;
@@ -46,9 +47,12 @@ pub fn paint(figure: &Figure, face: &Face, canvas: Canvas) {
             fare.paint(canvas, &hand::grip(look, arm, fare.girth));
         }
     }
-    for leg in &bones.legs {
+    for (side, leg) in bones.legs.iter().enumerate() {
         limbs::paint_leg(canvas, look, leg);
-        shoe::paint(canvas, look, leg);
+        if dressings::unshod(figure) != Some(side) {
+            shoe::paint(canvas, look, leg);
+        }
     }
+    dressings::paint(canvas, figure);
     carried::paint(canvas, look, body.held, &bones.chest);
 }

@@ -1,5 +1,6 @@
 //! What is painted beside the items, anew in each frame.
 
+mod ambulance;
 mod bursts;
 mod chips;
 mod fire;
@@ -12,6 +13,7 @@ use crate::{Air, Scene};
 
 const EFFECTS: &[fn(&Scene, &mut Air)] = &[
     // One to a line.
+    ambulance::draw,
     bursts::draw,
     chips::draw,
     fire::draw,

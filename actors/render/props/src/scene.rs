@@ -13,6 +13,8 @@ pub struct Scene<'a> {
     pub things: &'a Things,
     /// Of the game, running smoothly within the tick.
     pub seconds: f64,
+    /// The presentation's clock, for what must not flash faster in fast-forward.
+    pub real_seconds: f64,
     /// How much of the snapshot's tick has gone by.
     pub share: f32,
     pub eye: Vec3,
@@ -37,6 +39,7 @@ impl<'a> Scene<'a> {
             content: &snapshot.content,
             things: &snapshot.world.things,
             seconds: game_seconds(moment),
+            real_seconds: moment.seconds,
             share: moment.share,
             eye,
             whereabouts,

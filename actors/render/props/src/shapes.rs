@@ -4,7 +4,7 @@ mod clothes;
 mod doors;
 mod drinks;
 pub mod fire;
-pub mod first_aid;
+mod first_aid;
 mod food;
 mod ladders;
 mod litter;

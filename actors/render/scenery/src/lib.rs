@@ -30,6 +30,7 @@ pub use buildings::leaves;
 pub use meadow::{MEADOW_TILE, meadow};
 pub use mesh::{Mesh, Piece, Switch};
 pub use outskirts::OUTSKIRTS;
+pub use things::ambulance;
 pub use things::furniture::chair;
 pub use things::small;
 pub use things::tent::canvas;

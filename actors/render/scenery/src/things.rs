@@ -1,6 +1,7 @@
 //! Placed things. A builder draws one unit at its natural size, and the frame stretches that to
 //! the size in `things.json`, which is also its collider's.
 
+pub mod ambulance;
 pub mod bales;
 mod bars;
 mod boat;

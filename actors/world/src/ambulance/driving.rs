@@ -53,6 +53,7 @@ impl World {
             let at = self.state.tracks.road.ahead(metres);
             at.extend(self.space.ground.land(at)).xzy()
         });
+        van.gone = self.state.tracks.road.gone;
         (van.at[0], van.nose[0]) = (front.midpoint(rear), (front - rear).normalize_or(van.nose[0]));
     }
 

@@ -15,6 +15,8 @@ pub struct Ambulance {
     pub nose: [Vec3; 2],
     /// In m/s; below 0 it reverses.
     pub speed: f32,
+    /// The metres of its road that lie behind it.
+    pub gone: f32,
     /// Where it will stand.
     pub stop: Vec2,
     pub patient: PersonId,
@@ -65,12 +67,18 @@ impl Ambulance {
         self.stage != Callout::SettingOut && !self.is_parked()
     }
 
+    /// How far it may yet go straight on, at most.
+    fn metres_left(&self) -> f32 {
+        if self.stage == Callout::Coming { self.at[0].xz().distance(self.stop) } else { f32::MAX }
+    }
+
     /// For somebody within a `margin` of the ground that it is about to cover: the way out of that.
     pub fn way_aside(&self, point: Vec2, metres_ahead: f32, margin: f32) -> Option<Vec2> {
         let plot = self.plot();
         let local = plot.to_local(point);
         let ahead = if self.stage == Callout::Reversing { -local.y } else { local.y };
-        let is_in_the_way = (0.0..plot.half().y + metres_ahead).contains(&ahead)
+        let is_in_the_way = (0.0..plot.half().y + metres_ahead.min(self.metres_left() + margin))
+            .contains(&ahead)
             && local.x.abs() < plot.half().x + margin;
         (is_in_the_way && self.is_driving()).then(|| plot.right() * local.x.signum())
     }

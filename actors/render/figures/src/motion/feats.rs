@@ -31,6 +31,8 @@ use crate::posture::{LEFT, RIGHT};
 
 /// Seconds unseen after which the moves that are dying away are forgotten.
 const LONGEST_MEMORY: f64 = 0.3;
+/// The seconds from lying as they fell to lying hurt.
+const ROLLING_OVER: f32 = 1.1;
 
 fn script<'a>(kind: &FeatKind, who: Performer<'a>) -> Script<'a> {
     match kind {
@@ -47,6 +49,8 @@ struct Act {
     began: f64,
     /// See [`Performer::mirrored`]. It is settled in the first frame that shows the act.
     mirrored: Option<bool>,
+    /// The seconds into it at which it was cut short, by a wound that keeps them down.
+    cut: Option<f32>,
 }
 
 /// The moves that a body is in: the latest, and those that it has not quite replaced.
@@ -69,12 +73,17 @@ impl Acts {
             *self = Self::default();
         }
         self.seen = now;
+        if subject.feat.is_none() && subject.plight.stays_down() {
+            let falls = self.layers.iter_mut().flatten().filter(|it| it.kind.tumble().is_some());
+            falls.for_each(|act| _ = act.cut.get_or_insert((now - act.began) as f32));
+        }
         let Some(feat) = subject.feat else { return };
         if !self.layers.iter().flatten().any(|act| act.kind == feat.kind) {
             self.begin(Act {
                 kind: feat.kind,
                 began: now - f64::from(feat.elapsed),
                 mirrored: None,
+                cut: None,
             });
         }
     }
@@ -132,8 +141,12 @@ fn play(acts: &mut Acts, now: f64, who: Performer, mut shape: Shape, figure: &mu
         let way = model::direction(figure.body.yaw);
         let ahead = |side: usize| way.dot(shape.feet[side].ball.xz());
         let mirrored = *act.mirrored.get_or_insert(ahead(RIGHT) < ahead(LEFT));
-        let (script, seconds) =
+        let (mut script, seconds) =
             (script(&act.kind, Performer { mirrored, ..who }), (now - act.began) as f32);
+        if let Some(cut) = act.cut {
+            script.hand_back(cut, cut + ROLLING_OVER, 0.0);
+            script.linger(cut, cut + ROLLING_OVER);
+        }
         shape.follow(&script, seconds);
         figure.plunging |= script.is_plunging(seconds);
         if script.covers().is_some_and(|[from, to]| (from..to).contains(&seconds)) {

@@ -5,6 +5,7 @@ use model::{Attention, Body, Demeanour, Moment, TICK_SECONDS};
 use space::Feat;
 
 use super::handiwork::{Occupation, Occupations};
+use super::hurt::Plight;
 use super::speaking::{Act, Part};
 use crate::posture::RIGHT;
 
@@ -15,6 +16,7 @@ const EYES: (f32, f32) = (1.62, 0.75);
 pub struct Subject<'a> {
     pub body: Body,
     pub feat: Option<Feat>,
+    pub plight: Plight,
     /// From -1 to 1.
     pub mood: f32,
     pub demeanour: Demeanour,
@@ -46,6 +48,7 @@ impl<'a> Subject<'a> {
         Self {
             body,
             occupation,
+            plight: Plight::of(who, &world.things),
             feat: world.feats.get(who).map(earlier),
             mood: doing.map_or(0.0, |doing| doing.mood),
             demeanour,
@@ -71,6 +74,7 @@ impl From<Body> for Subject<'_> {
         Self {
             body,
             feat: None,
+            plight: Plight::default(),
             mood: 0.0,
             demeanour: Demeanour::default(),
             looks_at: None,

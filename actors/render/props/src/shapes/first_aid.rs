@@ -25,7 +25,7 @@ fn first_aid_box(_: &Seen, parts: &mut Parts) {
 }
 
 /// On a wall that faces +z.
-pub fn cross(sketch: &mut Sketch, arm: f32, paint: Paint) {
+fn cross(sketch: &mut Sketch, arm: f32, paint: Paint) {
     for way in [Vec3::X, Vec3::Y] {
         sketch.strip(-arm * way, arm * way, 0.68 * arm, paint);
     }
