@@ -16,6 +16,8 @@ pub enum Action {
     Sprint,
     Jump,
     Call,
+    /// Shouts a topic to all within earshot.
+    Shout(&'static str),
     Talk,
     Hands(Press),
     Pockets,
@@ -59,6 +61,7 @@ pub const HAND_KEYS: [(Key, Press); 7] = [
 pub const POCKETS_KEY: Key = (KeyB, 'b');
 pub const IDEAS_KEY: Key = (KeyN, 'n');
 pub const TALK_KEY: Key = (KeyX, 'x');
+pub const HELP_KEYS: [(Key, &str); 2] = [((KeyG, 'g'), "help_anybody"), ((KeyH, 'h'), "help_off")];
 const DIGITS: [KeyCode; 9] =
     [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
 
@@ -89,6 +92,8 @@ impl Action {
             _ if code == POCKETS_KEY.0 => Some(Self::Pockets),
             _ if code == IDEAS_KEY.0 => Some(Self::Ideas),
             _ if code == TALK_KEY.0 => Some(Self::Talk),
+            _ if code == HELP_KEYS[0].0.0 => Some(Self::Shout(HELP_KEYS[0].1)),
+            _ if code == HELP_KEYS[1].0.0 => Some(Self::Shout(HELP_KEYS[1].1)),
             (Escape, _) => Some(Self::Back),
             (F3, _) => Some(Self::Keys),
             (F5, _) => Some(Self::Save),

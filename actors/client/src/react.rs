@@ -102,6 +102,9 @@ impl Client {
                 self.show(None);
                 self.talking.press(action);
             }
+            Action::Shout(topic) => {
+                self.requests.push(Request::Command(Command::Say(model::Utterance::new(topic))));
+            }
             Action::Hands(press) => self.hands.press(press),
             Action::Confirm => self.hands.press(CLICK),
             Action::Pockets => self.show(Sheet::Pockets.toggled(self.menu.sheet())),

@@ -17,6 +17,7 @@ mod claims;
 mod company;
 mod feelings;
 mod find;
+mod helping;
 mod identity;
 mod inspection;
 mod jobs;

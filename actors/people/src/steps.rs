@@ -3,25 +3,33 @@
 
 mod ask;
 mod at_tent;
+mod carry_together;
 mod chore;
 mod chores;
+mod climb_up;
 mod go_to;
 mod handle;
+mod ladder_work;
 mod occupy;
 mod patience;
 mod sit_down;
 pub mod spots;
 mod stay;
+mod take_hold;
 mod walk_along;
 
 pub use ask::{ASKING, Approach, Ask};
 pub use at_tent::AtTent;
+pub use carry_together::CarryTogether;
 pub use chore::{Attempt, Chore};
 pub use chores::Chores;
+pub use climb_up::ClimbUp;
 pub use go_to::GoTo;
 pub use handle::{Handle, do_here};
+pub use ladder_work::{LadderWork, return_ladder};
 pub use occupy::Occupy;
 pub use patience::{GIVING_UP, Patience, sulk};
 pub use sit_down::{Seating, SitDown};
 pub use stay::Stay;
+pub use take_hold::TakeHold;
 pub use walk_along::WalkAlong;

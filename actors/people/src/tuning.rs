@@ -3,6 +3,7 @@
 use content::{Content, ContentError, between, require, span_between};
 use serde::Deserialize;
 
+use crate::behaviours::move_load::Destination;
 use crate::needs::Needs;
 use crate::news::News;
 
@@ -31,11 +32,15 @@ pub struct Tuning {
     /// From a file of its own.
     #[serde(skip)]
     pub news: News,
+    /// From `tuning/loads.json`.
+    #[serde(skip)]
+    pub destinations: Vec<Destination>,
 }
 
 impl Tuning {
     pub fn load(content: &Content) -> Result<Self, ContentError> {
-        Ok(Self { news: News::load(content)?, ..Self::read(content)? })
+        let destinations = Destination::load_all(content)?;
+        Ok(Self { destinations, news: News::load(content)?, ..Self::read(content)? })
     }
 
     fn read(content: &Content) -> Result<Self, ContentError> {

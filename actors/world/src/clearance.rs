@@ -59,7 +59,9 @@ impl World {
             Some(load) => {
                 let wanted = (body.feet, self.yaw_at_load(who, was, &load, stride.velocity));
                 if self.leads(who, &load) {
-                    self.lead_load(who, was, wanted, snapshot)
+                    let spot = self.lead_load(who, was, wanted, snapshot);
+                    self.mind_hitch(who, stride.velocity, spot.0 != wanted.0, snapshot);
+                    spot
                 } else {
                     wanted
                 }

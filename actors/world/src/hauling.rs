@@ -4,6 +4,7 @@
 //! others keep to their holds.
 
 mod convoy;
+mod hitch;
 mod lie;
 
 use content::{EventKind, Form, Haul};
@@ -166,7 +167,7 @@ impl World {
     /// What a load leaves of a holder's wish for their legs.
     pub(crate) fn hauling(&self, who: PersonId, body: &Body, load: &Load, wish: Stride) -> Stride {
         let velocity = if self.leads(who, load) {
-            wish.velocity.clamp_length_max(self.pace_of(load, body))
+            wish.velocity.clamp_length_max(self.pace_of(load, body) * self.pace_past_holders(load))
         } else {
             let left = self.stand_at(who, load).map_or(Vec2::ZERO, |(stand, _)| stand - body.at());
             (left / KEEPING_UP.0).clamp_length_max(KEEPING_UP.1)

@@ -95,6 +95,11 @@ impl World {
         let prop = |id: Id<_>| self.space.fixtures.get(id.cast());
         let (frame, floor) = match stocked.whither {
             Whither::At(at) => (Plot::new(at, Vec2::ZERO, 0.0), self.space.floor_height(at)),
+            Whither::Roof(at) => {
+                let mut over = self.space.solids.near(at);
+                let roof = over.find(|it| it.pitch.is_some() && it.distance(at) < 0.0)?;
+                (Plot::new(at, Vec2::ZERO, 0.0), roof.top_at(at))
+            }
             Whither::By(id, at) => prop(id).map(|it| (it.plot.part(at, Vec2::ZERO), it.base))?,
             Whither::In(kind, by) => {
                 let by = prop(by)?.plot.at;

@@ -8,7 +8,7 @@ use super::Page;
 use super::legend::{Caps, Legend};
 use super::pen::{BLUE, FAINT_INK, INK, LARGE, PINK, Pen, RED, SMALL, TEAL, TITLE, YELLOW};
 use crate::hands::Press;
-use crate::keys::{ARROWS, IDEAS_KEY, POCKETS_KEY, WALK_KEYS};
+use crate::keys::{ARROWS, HELP_KEYS, IDEAS_KEY, POCKETS_KEY, WALK_KEYS};
 use crate::menu::Choice;
 
 /// Points, like all that follow: the bunting and the title, and the last line.
@@ -65,6 +65,7 @@ pub fn keys(pen: &Pen, page: &Page, room: Rect) {
         (presses(&[Hand::Left, Hand::Right].map(|hand| (Button::Hand, Some(hand)))), "does.hand"),
         (presses(&[(Button::Throw, None)]), "does.throw"),
         (presses(&[(Button::Haul, None)]), "does.haul"),
+        (HELP_KEYS.iter().map(|it| page.layout.cap(it.0)).collect(), "does.call_helpers"),
         (presses(&[(Button::Rest, None)]), "does.rest"),
         (presses(&[(Button::Sleep, None)]), "does.sleep"),
         (presses(&[(Button::Pee, None)]), "does.pee"),

@@ -54,7 +54,9 @@ fn one() -> u32 {
 pub enum Whither {
     /// On the floor, or on what stands there up to the height of a chest.
     At(Vec2),
-    /// The same in a prop's frame.
+    /// On the roof over a point.
+    Roof(Vec2),
+    /// On the floor, in a prop's frame.
     By(Id<Prop>, Vec2),
     /// In a rack of the item of this kind that is nearest to a prop.
     In(Id<ItemKind>, Id<Prop>),
@@ -92,7 +94,7 @@ impl Stocked {
         let sized = |size: Vec3| size.min_element() >= 0.001 && size.max_element() <= 50.0;
         require(self.size.is_none_or(sized), "size", "lie between 1 mm and 50 m each way")?;
         match self.whither {
-            Whither::At(at) | Whither::By(_, at) => {
+            Whither::At(at) | Whither::Roof(at) | Whither::By(_, at) => {
                 require(at.abs().max_element() <= MOST_METRES, "whither", "lie on the site")
             }
             Whither::In(holder, _) => content.items.find(holder, "whither").map(drop),

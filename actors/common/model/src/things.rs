@@ -41,7 +41,7 @@ pub use self::items::Items;
 pub use self::jaws::jaw;
 pub use self::ladder::{Exit, Handling, Stand};
 pub use self::ledger::{Flow, Ledger};
-pub use self::link::{Hold, Link, Part};
+pub use self::link::{Hitch, Hold, Link, Part};
 pub use self::placement::Placement;
 pub use self::rest::{Rest, Resting};
 pub use self::timber::{Bough, Cut, Growth, Timber, tapered_volume};

@@ -122,5 +122,10 @@ pub fn pick(attempt: &Attempt, kind: Id<ItemKind>) -> Verdict {
     attempt.hands_for_new(kind)?;
     let outwards = (attempt.body.at() - plant.at()).clamp_length_max(BOUGH.1 + 0.4);
     let under = plant.at() + outwards * BOUGH.1 / (BOUGH.1 + 0.4);
-    Ok(under.extend(attempt.space.ground.height(under) + BOUGH.0).xzy())
+    // From a ladder they reach for what hangs higher.
+    let climbed = attempt
+        .things
+        .climb_of(attempt.who)
+        .map_or(0.0, |(_, it)| attempt.body.feet.y - it.ends[0].y);
+    Ok(under.extend(attempt.space.ground.height(under) + BOUGH.0 + 0.8 * climbed).xzy())
 }

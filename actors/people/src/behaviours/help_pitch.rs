@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use verbs::Sighting;
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts, Pending, Reason, stay_while};
+use crate::helping::{self, Aid};
 use crate::situation::Situation;
 use crate::steps::GoTo;
 
@@ -48,6 +49,9 @@ impl Behaviour for HelpPitch {
         let is_near =
             |id| facts.placement(id).is_ok_and(|it| it.at.distance(now.body.feet) < SEEN_FROM);
         let (item, _) = jobs(now).find(|job| is_near(job.0))?;
+        if now.aid() == Some(Aid::Tent) {
+            return helping::offer(Self { item, go: GoTo::default() });
+        }
         (now.roll(Self::NAME) < WILLING).then_some(())?;
         let (name, doings) = (Id::new(Self::NAME), now.snapshot.people.doings.values().iter());
         let is_needed = doings.filter(|doing| doing.activity == name).count() < MOST_HELPERS;

@@ -197,7 +197,8 @@ impl Attempt {
         let point = self.point(now).ok_or(Pending::Never)?.xz();
         let is_theirs = self.target.and_then(Target::item).and_then(|id| now.items().bearer(id));
         let is_far = point.distance(now.body.at()) > AT_HAND && is_theirs != Some(now.who);
-        if self.target.is_some() && is_far && self.go.is_none() {
+        let is_on_a_ladder = now.things().climbs.contains_key(&now.who);
+        if self.target.is_some() && is_far && self.go.is_none() && !is_on_a_ladder {
             self.go = Some(GoTo::default());
         }
         if let Some(go) = &mut self.go {

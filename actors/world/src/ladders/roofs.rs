@@ -34,7 +34,8 @@ impl World {
         self.ladder_from_roof(feet).map(|(_, stand, _)| stand.stance().extend(stand.foot.y).xzy())
     }
 
-    /// Whoever holds a ladder stands still, and whoever is sent anywhere from a roof makes for one.
+    /// Whoever holds a ladder stands still, and whoever is sent anywhere from a roof makes for one,
+    /// unless they cross the roof itself.
     pub(crate) fn by_ladders(
         &mut self,
         who: PersonId,
@@ -57,6 +58,9 @@ impl World {
         }
         if self.state.things.climbs.contains_key(&who) || self.space.roof_under(body.feet).is_none()
         {
+            return wish;
+        }
+        if matches!(wish.resolve, Resolve::Crossing(metres) if metres.is_finite()) {
             return wish;
         }
         if !is_sent {

@@ -9,6 +9,16 @@ use crate::roster::PersonId;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Link {
     pub holds: Vec<Hold>,
+    #[serde(default)]
+    pub hitch: Option<Hitch>,
+}
+
+/// A holder who stands where the load is to go, and slows it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hitch {
+    pub who: PersonId,
+    pub way: glam::Vec2,
+    pub since: crate::Tick,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

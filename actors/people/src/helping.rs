@@ -1,0 +1,234 @@
+//! Agreeing to help somebody, working out what they need, and being sent off again.
+
+use content::{EventKind, Id, Impression, Need, Verb};
+use model::{About, Body, ItemId, Part, PersonId, Portrait, Role, Work};
+
+use crate::behaviour::{Ending, Offer};
+use crate::reaction::{Heard, Reaction};
+use crate::situation::Situation;
+
+/// Metres within which a call for help is answered, and beyond which a helper has lost the other.
+const EARSHOT: f32 = 34.0;
+const LOST: f32 = 90.0;
+/// The seconds for which a promise outlasts an interruption: to a player, and to anybody else.
+const PROMISED: (f32, f32) = (300.0, 25.0);
+/// The seconds for which somebody who has said no is passed over.
+const PASSED_OVER: f32 = 40.0;
+/// The ticks within which all who hear one call have thought about it.
+const ONE_CALL: u32 = 4;
+/// Helping goes before any job. It is taken up even before putting down what is in the hands, and
+/// gives way to a pressing need.
+const WANT: (f32, f32) = (1.15, 0.85);
+/// From so much on, a need or annoyance is a reason to refuse, and a need one to leave.
+const TOO_MUCH: f32 = 0.75;
+const PRESSING: f32 = 0.4;
+/// With less readiness than this they refuse.
+const READY: f32 = 0.4;
+const THANKED: Impression = Impression { like: 0.03, spirits: 0.1, annoyed: 0.0, commitment: 0.02 };
+
+pub const REACTIONS: &[Reaction] = &[
+    Reaction::to_choice("help_me", |now, player| row(now, player, false), asked),
+    Reaction::to_choice("help_enough", |now, player| row(now, player, true), sent_off),
+    Reaction::hearing("help_anybody", called),
+    Reaction::hearing("hand_wanted", called),
+    Reaction::hearing("ladder_wanted", called),
+    Reaction::hearing("help_off", sent_off),
+    Reaction::hearing("hand_thanks", sent_off),
+];
+
+/// What somebody who is being helped has need of just now.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Aid {
+    Load(ItemId),
+    Ladder(ItemId),
+    OnTheRoof,
+    Tent,
+    Work(Work),
+    Company,
+}
+
+fn row(now: &Situation, player: PersonId, helps: bool) -> Option<About> {
+    (now.body.role == Role::Crew && (now.leader() == Some(player)) == helps).then(About::default)
+}
+
+fn portrait<'a>(now: &Situation<'a>, who: PersonId) -> Option<&'a Portrait> {
+    now.snapshot.people.portraits.get(who)
+}
+
+fn is_a_host(body: &Body, now: &Situation) -> bool {
+    body.persona.member().and_then(|it| now.content().cast.get(it)).is_some_and(|it| it.host)
+}
+
+/// The nearest who is free answers, and a host only for want of anybody else. Only a player takes
+/// somebody off a job.
+fn called(now: &mut Situation, heard: Heard) {
+    let Some(caller) = now.body_of(heard.from) else { return };
+    let is_free = |(who, body): &(PersonId, &Body)| {
+        let is_awake = now.snapshot.people.doings.get(*who).is_some_and(|it| !it.demeanour.asleep);
+        let is_idle = |it: &Portrait| it.job.is_none() && !is_a_host(body, now);
+        let is_open = portrait(now, *who).is_some_and(|it| {
+            it.helps.is_none()
+                && it.declines != Some(heard.from)
+                && (caller.role == Role::Player || is_idle(it))
+        });
+        let has_their_hands_full =
+            now.things().hold_of(*who).is_some() || now.helper_of(*who).is_some();
+        body.role == Role::Crew
+            && *who != heard.from
+            && !body.hidden
+            && is_awake
+            && is_open
+            && !has_their_hands_full
+    };
+    let rank = |it: &(PersonId, &Body)| {
+        (is_a_host(it.1, now), (1e3 * it.1.feet.distance(caller.feet)) as u32)
+    };
+    let near = now.cells.within(EARSHOT, caller.at(), &now.snapshot.world);
+    let is_their_turn = near.filter(is_free).min_by_key(rank).is_some_and(|it| it.0 == now.who);
+    let is_answered = now.snapshot.people.speech.iter().any(|it| {
+        let is_an_answer =
+            ["help_yes", "help_no"].iter().any(|name| it.said.topic.name().starts_with(name));
+        is_an_answer && it.said.to == Some(heard.from) && it.since.plus(ONE_CALL) >= now.tick()
+    });
+    if is_their_turn && !is_answered {
+        asked(now, heard);
+    }
+}
+
+fn pressing_need(now: &Situation, from: f32) -> Option<Need> {
+    let bodily = [Need::Bladder, Need::Thirst, Need::Hunger, Need::Sleepiness, Need::Fatigue];
+    let worst =
+        bodily.into_iter().max_by(|one, other| now.urgency(*one).total_cmp(&now.urgency(*other)));
+    worst.filter(|need| now.urgency(*need) >= from)
+}
+
+fn asked(now: &mut Situation, Heard { from, .. }: Heard) {
+    let readiness =
+        now.traits.willing + 0.4 * now.bond(from).like + 0.2 * (now.mind.commitment - 0.5);
+    let need = pressing_need(now, TOO_MUCH);
+    let topic = match need {
+        _ if is_a_host(now.body, now) => "help_no_host",
+        Some(_) => "help_no_need",
+        None if readiness < READY
+            || now.mind.feelings.annoyed >= TOO_MUCH
+            || now.is_cross_with(from) =>
+        {
+            "help_no"
+        }
+        None => {
+            let theirs = now.snapshot.people.doings.get(from).map(|it| it.activity.cast());
+            now.forget("declined_to_help");
+            promise(now, About { name: theirs, ..About::person(from) });
+            now.report_of(EventKind::Helped, Some(from), None);
+            now.say("help_yes").to(from);
+            return;
+        }
+    };
+    now.note("declined_to_help", About::person(from), PASSED_OVER);
+    now.say(topic).to(from).about(need.map(|it| About::name(it.into())).unwrap_or_default());
+}
+
+fn promise(now: &mut Situation, about: About) {
+    let is_to_a_player = about.person.is_some_and(|it| now.is_a_player(it));
+    now.forget("helping");
+    now.note("helping", about, if is_to_a_player { PROMISED.0 } else { PROMISED.1 });
+}
+
+fn sent_off(now: &mut Situation, heard: Heard) {
+    if now.noted("helping").is_some_and(|it| it.person == Some(heard.from)) {
+        now.stop_helping();
+        now.take_to_heart(THANKED, Some(heard.from));
+        now.say("help_welcome").to(heard.from);
+    }
+}
+
+pub fn offer<B>(behaviour: B) -> Option<Offer<B>> {
+    Offer::new(WANT.0, "asked", behaviour)
+}
+
+/// For `want_now`.
+pub const UNDER_WAY: Option<(f32, model::Reason)> = Some((WANT.1, model::Reason::of("asked")));
+
+/// For `end`: they say why they leave, and come back unless it is for the night.
+pub fn excuse(how: Ending, now: &mut Situation) {
+    let leader = now.leader().filter(|_| how == Ending::BrokenOff);
+    let Some((leader, need)) = leader.zip(pressing_need(now, PRESSING)) else { return };
+    if need == Need::Sleepiness || !now.is_a_player(leader) {
+        now.stop_helping();
+        now.say("help_quits").to(leader);
+    } else {
+        now.note("excused", About::default(), PROMISED.0);
+        now.say("help_back_soon").to(leader).about(About::name(need.into()));
+    }
+}
+
+impl Situation<'_> {
+    pub fn is_a_player(&self, who: PersonId) -> bool {
+        self.snapshot.world.players.contains(&who)
+    }
+
+    /// Whom they help: a player until they are sent off, and anybody else with one activity.
+    pub fn leader(&self) -> Option<PersonId> {
+        let About { person, name, .. } = self.noted("helping")?;
+        let leader = person.filter(|it| self.is_within(LOST, *it))?;
+        let theirs = self.snapshot.people.doings.get(leader)?.activity;
+        (self.is_a_player(leader) || name.map(Id::cast) == Some(theirs)).then_some(leader)
+    }
+
+    /// One who has agreed to help them.
+    pub fn helper_of(&self, who: PersonId) -> Option<PersonId> {
+        let mut cast = self.snapshot.people.portraits.iter();
+        cast.find(|(_, it)| it.helps == Some(who)).map(|(helper, _)| helper)
+    }
+
+    /// For each step of a helper's behaviour. It keeps the promise alive.
+    pub fn go_on_helping(&mut self) -> Option<PersonId> {
+        let (leader, about) = self.leader().zip(self.noted("helping"))?;
+        promise(self, about);
+        if self.noted("excused").is_some() && self.is_within(6.0, leader) {
+            self.forget("excused");
+            self.say("help_back").to(leader);
+        }
+        Some(leader)
+    }
+
+    pub fn stop_helping(&mut self) {
+        self.forget("helping");
+        self.forget("excused");
+    }
+
+    /// Thanks whoever has helped them, which sends them off.
+    pub fn thank_helper(&mut self) {
+        if let Some(helper) = self.helper_of(self.who) {
+            self.say("hand_thanks").to(helper);
+        }
+    }
+
+    /// It costs next to nothing in somebody who helps nobody.
+    pub fn aid(&self) -> Option<Aid> {
+        let leader = self.leader()?;
+        let (things, is_a_player) = (self.things(), self.is_a_player(leader));
+        let is_up =
+            |who| self.body_of(who).is_some_and(|it| self.space().roof_under(it.feet).is_some());
+        let is_by = |stand: model::Stand| {
+            let is_near = |it: &Body| it.feet.distance(stand.foot) < 2.5 || is_up(leader);
+            !is_a_player && stand.handling.is_none() && self.body_of(leader).is_some_and(is_near)
+        };
+        let about_to_climb =
+            || things.items.stood_up().find(|it| it.1.stand.is_some_and(is_by)).map(|it| it.0);
+        let ladder = things.climb_of(leader).map(|it| it.0).or_else(about_to_climb);
+        let is_unheld =
+            |id: &ItemId| things.who_has(Part::Steadies, *id).is_none_or(|it| it == self.who);
+        let work = things.works.get(&leader).filter(|it| is_a_player && it.deed.target.is_some());
+        let verb = work.and_then(|it| self.content().tasks.get(it.deed.task)).map(|it| it.verb);
+        Some(match (self.facts().load_of(leader), ladder.filter(is_unheld), work.zip(verb)) {
+            _ if is_up(self.who) || things.climbs.contains_key(&self.who) => Aid::OnTheRoof,
+            (Some(load), ..) => Aid::Load(load.id),
+            (_, Some(ladder), _) => Aid::Ladder(ladder),
+            _ if is_a_player && is_up(leader) => Aid::OnTheRoof,
+            (.., Some((_, Verb::Assemble(_)))) => Aid::Tent,
+            (.., Some((work, Verb::Cut(_) | Verb::Gather))) => Aid::Work(*work),
+            _ => Aid::Company,
+        })
+    }
+}
