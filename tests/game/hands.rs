@@ -59,7 +59,7 @@ fn an_apple_is_picked_pocketed_and_eaten_down_to_its_core() {
     let mut you = home.on_the_farm();
     you.goes_and("pick_apple", "apple_tree");
     you.does("pocket", "");
-    assert_eq!(you.me()["pockets"][1]["kind"], "apple");
+    assert_eq!(you.me()["pockets"].as_array().unwrap().last().unwrap()["kind"], "apple");
     you.does("unpocket", "apple");
     you.keeps_at("eat", "");
     assert_eq!(you.me()["right_hand"]["kind"], "apple_core");

@@ -16,11 +16,14 @@ pub struct Belongings {
     pub lines: Vec<Line>,
 }
 
-/// Putting away what is in the hands comes first, and clothes come last.
+/// Putting away what is in the hands comes first, then handing things to somebody, and clothes come last.
 pub fn offers(facts: Facts, who: PersonId) -> Vec<Offer> {
     let at = facts.bodies.get(who).map(|body| body.feet).unwrap_or_default();
     let stowed = facts.items().in_pockets(who).chain(facts.items().worn_by(who));
-    let targets = [None].into_iter().chain(stowed.map(|(id, _)| Some(Target::Item(id))));
+    let targets = [None]
+        .into_iter()
+        .chain(faced(facts, who).map(Some))
+        .chain(stowed.map(|(id, _)| Some(Target::Item(id))));
     let mut all: Vec<Offer> = Vec::new();
     for target in targets {
         let mut offers = facts.offers(who, Sighting { target, at });
@@ -44,6 +47,20 @@ pub fn offers(facts: Facts, who: PersonId) -> Vec<Offer> {
     }
     all.truncate(MOST_LINES);
     all
+}
+
+/// The one who stands most squarely before them, within reach.
+fn faced(facts: Facts, who: PersonId) -> Option<Target> {
+    /// The cosine of the furthest to the side.
+    const BEFORE: f32 = 0.3;
+    let body = facts.bodies.get(who)?;
+    let squareness = |other: &model::Body| {
+        let (way, metres) = (other.at() - body.at()).normalize_and_length();
+        way.dot(model::direction(body.yaw)) * f32::from(metres < verbs::Attempt::RANGE)
+    };
+    let others = facts.bodies.iter().map(|(other, it)| (other, squareness(it)));
+    let best = others.filter(|it| it.1 > BEFORE).max_by(|one, other| one.1.total_cmp(&other.1));
+    best.map(|(other, _)| Target::Person(other))
 }
 
 impl Belongings {

@@ -49,7 +49,7 @@ pub type Key = (KeyCode, char);
 /// In the order of [`Way::ALL`].
 pub type Cluster = [Key; 4];
 
-pub const HAND_KEYS: [(Key, Press); 7] = [
+pub const HAND_KEYS: [(Key, Press); 8] = [
     ((KeyE, 'e'), (Button::Hand, Some(Hand::Right))),
     ((KeyQ, 'q'), (Button::Hand, Some(Hand::Left))),
     ((KeyT, 't'), (Button::Throw, None)),
@@ -57,6 +57,7 @@ pub const HAND_KEYS: [(Key, Press); 7] = [
     ((KeyC, 'c'), (Button::Rest, None)),
     ((KeyZ, 'z'), (Button::Sleep, None)),
     ((KeyP, 'p'), (Button::Pee, None)),
+    ((KeyK, 'k'), (Button::Smoke, None)),
 ];
 pub const POCKETS_KEY: Key = (KeyB, 'b');
 pub const IDEAS_KEY: Key = (KeyN, 'n');

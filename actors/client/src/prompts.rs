@@ -9,7 +9,7 @@ use crate::hands::Press;
 use crate::words;
 
 /// In the order in which they are shown.
-const PRESSES: [Press; 9] = [
+const PRESSES: [Press; 10] = [
     (Button::Use, None),
     (Button::Hand, Some(Hand::Right)),
     (Button::Hand, Some(Hand::Left)),
@@ -19,6 +19,7 @@ const PRESSES: [Press; 9] = [
     (Button::Rest, None),
     (Button::Sleep, None),
     (Button::Pee, None),
+    (Button::Smoke, None),
 ];
 const MOST_LINES: usize = 4;
 /// The rank from which a task is told of first, and even in the middle of another.
@@ -103,6 +104,7 @@ pub fn in_vain(facts: Facts, who: PersonId, (button, _): Press) -> Option<String
         }
         (Button::Use | Button::Hand, _) => "in_vain.take",
         (Button::Other | Button::Throw, _) => "in_vain.empty_handed",
+        (Button::Smoke, _) => "in_vain.not_now",
         (Button::Haul, _) => "in_vain.haul",
         (Button::Rest | Button::Sleep | Button::Pee, _) => "in_vain.not_now",
         (Button::Pocket, _) => return None,

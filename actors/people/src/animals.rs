@@ -16,6 +16,8 @@ use outlook::Outlook;
 const EVERY_TICKS: u32 = 8;
 /// Seconds after a scene's lead-in for which an animal keeps the pose that it was given.
 const POSING: f32 = 40.0;
+/// Seconds from which going after food counts as a theft.
+const TRY: f32 = 4.0;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct AnimalMinds(BTreeMap<Id<Animal>, Memory>);
@@ -26,6 +28,9 @@ struct Memory {
     since: Tick,
     /// The pose that a scene has given it, and until when. Any other habit ends it.
     posed: Option<(AnimalPose, Tick)>,
+    /// When it last went after food that was not meant for it.
+    #[serde(default)]
+    stole: Option<Tick>,
 }
 
 impl AnimalMinds {
@@ -48,7 +53,13 @@ impl AnimalMinds {
             let (habit, wish) = chosen.unzip();
             if habit != memory.habit {
                 let posed = memory.posed.filter(|_| habit == Some(Habit::Stay));
-                *memory = Memory { habit, since: now, posed };
+                let has_tried = outlook.kept_to(Habit::Steal).is_some_and(|seconds| seconds > TRY);
+                *memory = Memory {
+                    habit,
+                    since: now,
+                    posed,
+                    stole: has_tried.then_some(now).or(memory.stole),
+                };
             }
             let wish: Wish = wish.unwrap_or_default();
             if wish != body.wish {

@@ -153,6 +153,7 @@ impl<B> Offer<B> {
 pub struct Parts(u8);
 
 impl Parts {
+    /// For what goes on beside anything.
     pub const NONE: Self = Self(0);
     pub const LEGS: Self = Self(1);
     pub const MAIN_HAND: Self = Self(2);

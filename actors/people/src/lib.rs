@@ -21,6 +21,7 @@ mod helping;
 mod identity;
 mod inspection;
 mod jobs;
+mod lending;
 mod mail;
 mod memory;
 mod mind;

@@ -92,6 +92,10 @@ impl Mind {
         needs::DAILY.into_iter().for_each(|need| needs.set(need, luck.between(0.0, most)));
         needs.set(Need::Sleepiness, (clock.time.hour() - ROSE_AT).rem_euclid(24.0) / 24.0);
         let member = identity.persona.member().and_then(|member| content.cast.get(member));
+        needs.set(
+            Need::Craving,
+            member.map_or(0.0, |it| it.traits.smoker.min(0.7) * luck.between(0.3, 1.0)),
+        );
         Self {
             thoughts: 0,
             cell: I16Vec2::ZERO,
@@ -197,6 +201,19 @@ impl Mind {
         }
     }
 
+    /// Only the crew's craving counts: a guest's cigarette is paint.
+    fn crave(&mut self, hours: f32, snapshot: &Snapshot) {
+        /// In a waking hour of the heaviest smoker.
+        const CRAVING: f32 = 0.45;
+        if self.identity.role.ticket().is_none() {
+            let smokes = snapshot.people.allowed.smoking && self.traits.smoker > 0.0;
+            self.needs.change(
+                Need::Craving,
+                if smokes { CRAVING * self.traits.smoker * hours } else { -1.0 },
+            );
+        }
+    }
+
     /// Catches up with the time since the last thought.
     fn feel(&mut self, who: PersonId, body: &Body, around: Surroundings) {
         let Surroundings { snapshot, tuning, .. } = around;
@@ -211,6 +228,7 @@ impl Mind {
         };
         let hours = snapshot.clock.time.hours_since(time).clamp(0.0, LONGEST_GAP);
         self.needs.advance(rates, hours * self.identity.metabolism);
+        self.crave(hours * f32::from(!asleep), snapshot);
         let sounder = depth.map_or(0.0, |depth| depth - 1.0) * hours * self.identity.metabolism;
         for need in [Need::Sleepiness, Need::Fatigue] {
             self.needs.change(need, rates.level(need) * sounder);
@@ -273,6 +291,7 @@ fn demeanour(now: &Situation, pursuits: &[Pursuit]) -> Demeanour {
         speaks,
         asleep,
         engrossed: asleep || pursuits.iter().any(|it| it.want >= ENGROSSING),
+        restless: now.urgency(Need::Craving),
         cold: now.urgency(Need::Cold),
     }
 }

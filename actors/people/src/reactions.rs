@@ -10,6 +10,7 @@ macro_rules! list {
 
 list! {
     about_themselves,
+    lending,
     praise,
     tool_bans,
     witness,

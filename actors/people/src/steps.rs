@@ -4,6 +4,7 @@
 mod ask;
 mod at_tent;
 mod carry_together;
+mod borrow;
 mod chore;
 mod chores;
 mod climb_up;
@@ -21,6 +22,7 @@ mod walk_along;
 pub use ask::{ASKING, Approach, Ask};
 pub use at_tent::AtTent;
 pub use carry_together::CarryTogether;
+pub use borrow::{Borrow, Request};
 pub use chore::{Attempt, Chore};
 pub use chores::Chores;
 pub use climb_up::ClimbUp;

@@ -138,6 +138,7 @@ impl Painter {
         let carried: Vec<_> = self.figures.carried().collect();
         let (sees, pixel_angle) = (|at, radius| view.sees(at, radius), view.pixel_angle);
         let viewer = Viewer { eye: view.eye, pixel_angle, sees: &sees };
+        self.things.take_in(self.figures.cigarettes());
         let stir = self.things.prepare(frame, &carried, &viewer, &site);
         self.shadows.outdate(stir, has_felled);
 

@@ -78,6 +78,12 @@ impl Things {
         })
     }
 
+    /// Those of the next frame, where the posed figures have them.
+    pub fn take_in(&mut self, cigarettes: impl Iterator<Item = model::Cigarette>) {
+        self.props.cigarettes.clear();
+        self.props.cigarettes.extend(cigarettes);
+    }
+
     /// Uploads all that is in view. `held` is where the posed hands have their items.
     pub fn prepare(
         &mut self,

@@ -2,6 +2,7 @@
 //! notice them, so it is the animals who keep out of the way.
 
 mod going;
+mod jaws;
 mod senses;
 mod steering;
 

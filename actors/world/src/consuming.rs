@@ -40,7 +40,7 @@ impl World {
         Ok(())
     }
 
-    fn bite(&mut self, id: ItemId, food: &Food) {
+    pub(crate) fn bite(&mut self, id: ItemId, food: &Food) {
         let Some(item) = self.state.things.items.get(id).cloned() else { return };
         let remains = food.leaves.map(|kind| Item::new(kind, item.place, &self.content));
         let remains = remains.map(|it| Item { kilos: it.kilos.min(item.kilos), ..it });

@@ -54,6 +54,7 @@ impl World {
         let spin = Vec3::Y.cross(velocity) * luck.between(0.3, 1.0) / (1.0 + 3.0 * item.size.y);
         let place = Place::flying(from, velocity + body.velocity, spin);
         self.state.things.items.put(id, place);
+        self.throw_before_animals(act.who, id, act.tick());
         Ok(())
     }
 

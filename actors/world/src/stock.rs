@@ -79,7 +79,10 @@ impl World {
         for (who, member) in cast.collect::<Vec<_>>() {
             for kind in &member.carries {
                 let item = Item::new(*kind, Place::Pocket(who), &self.content);
-                self.bring(Item { owner: Some(who), ..item }, Flow::Brought, snapshot);
+                // A smoker's lighter has seen some use.
+                let worn = 0.8 * member.traits.smoker * f32::from(kind.name() == "lighter");
+                let portions = (f32::from(item.portions) * (1.0 - worn)) as u8;
+                self.bring(Item { owner: Some(who), portions, ..item }, Flow::Brought, snapshot);
             }
             for (skill, level) in member.skills.iter() {
                 self.state.things.practice.entry(who).or_default().insert(skill.cast(), *level);

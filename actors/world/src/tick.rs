@@ -70,6 +70,7 @@ impl World {
         self.pass_doors(snapshot, outbox);
         self.work_on(snapshot, outbox);
         self.hold_umbrellas(snapshot);
+        self.burn_cigarettes(snapshot, outbox);
         self.swing_on(snapshot);
         self.mind_ladders(snapshot);
         self.keep_rests(snapshot, outbox);
@@ -92,6 +93,7 @@ impl World {
         self.blow(snapshot);
         self.blow_hats_off(snapshot, outbox);
         self.move_loose_items(snapshot, outbox);
+        self.use_jaws(snapshot, outbox);
         self.bring_trees_down(snapshot);
         self.tend_fires(snapshot, outbox);
     }

@@ -69,6 +69,7 @@ pub fn keys(pen: &Pen, page: &Page, room: Rect) {
         (presses(&[(Button::Rest, None)]), "does.rest"),
         (presses(&[(Button::Sleep, None)]), "does.sleep"),
         (presses(&[(Button::Pee, None)]), "does.pee"),
+        (presses(&[(Button::Smoke, None)]), "does.smoke"),
         (Caps::of_key(page, POCKETS_KEY), "does.pockets"),
     ];
     let game_keys = [

@@ -60,6 +60,20 @@ pub enum EventKind {
     TentPacked,
     BlewAway,
     Petted,
+    /// The dog brought back what they had thrown.
+    Fetched,
+    FedDog,
+    /// She has made off with some food.
+    DogStole,
+    /// They handed something of theirs over, for a while or for good.
+    Lent,
+    Shared,
+    GaveBack,
+    /// They would not.
+    RefusedToLend,
+    LitUp,
+    ButtFlicked,
+    AshtrayEmptied,
     Washed,
     Said,
     /// `whom` has answered back.

@@ -56,6 +56,7 @@ pub use tasks::{Blade, Cutting};
 pub use tasks::{
     Button, Choice, Circumstance, Cue, Footing, Haul, Movement, Repose, Rhythm, Skill, Task, Verb,
 };
+pub use tasks::{Passing, Smoking};
 pub use tasks::{Pouring, Repair, Source, Tapping, Whereto};
 pub use texts::Texts;
 pub use things::{Access, Climb, Gait, Held, Need, Part, Place, Pose, ThingKind, Use};

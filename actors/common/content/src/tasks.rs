@@ -6,6 +6,7 @@ mod cue;
 mod haul;
 mod movement;
 mod repose;
+mod smoking;
 mod verb;
 mod water;
 
@@ -16,6 +17,7 @@ pub use self::cue::Cue;
 pub use self::haul::Haul;
 pub use self::movement::Movement;
 pub use self::repose::Repose;
+pub use self::smoking::{Passing, Smoking};
 pub use self::verb::{Choice, Verb};
 pub use self::water::{Pouring, Repair, Source, Tapping, Whereto};
 use crate::Content;
@@ -104,6 +106,7 @@ pub enum Button {
     Rest,
     Sleep,
     Pee,
+    Smoke,
     /// On the sheet of the pockets.
     Pocket,
 }

@@ -9,6 +9,7 @@ use crate::clock::{TICK_SECONDS, Tick};
 use crate::demeanour::Attention;
 use crate::mail::Pace;
 use crate::roster::PersonId;
+use crate::things::ItemId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct AnimalBody {
@@ -39,6 +40,31 @@ pub struct AnimalBody {
     pub called: Option<(PersonId, Tick)>,
     /// The people within a few metres, nearest first, as of half a second ago at most.
     pub neighbours: [Option<PersonId>; 8],
+    /// In its mouth.
+    #[serde(default)]
+    pub carries: Option<ItemId>,
+    #[serde(default)]
+    pub quarry: Option<Quarry>,
+}
+
+/// The last thing that it saw thrown, and could carry.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Quarry {
+    pub item: ItemId,
+    pub from: PersonId,
+    /// When it was thrown, or else brought back.
+    pub since: Tick,
+    pub is_back: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Jaws {
+    #[default]
+    Empty,
+    /// It takes this as soon as it can reach it, and keeps it.
+    Hold(ItemId),
+    Chew(ItemId),
 }
 
 /// All that an animal's mind asks of its body. It holds until the next one.
@@ -52,6 +78,8 @@ pub struct Wish {
     pub joy: f32,
     /// Barks or clucks a second.
     pub cries: f32,
+    #[serde(default)]
+    pub jaws: Jaws,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -84,6 +112,8 @@ impl AnimalBody {
             cried: None,
             called: None,
             neighbours: [None; 8],
+            carries: None,
+            quarry: None,
         }
     }
 

@@ -21,6 +21,9 @@ pub struct Demeanour {
     /// What they are about leaves no room for a chat.
     #[serde(default)]
     pub engrossed: bool,
+    /// For want of a cigarette, from 0 to 1.
+    #[serde(default)]
+    pub restless: f32,
     /// From 0 to 1.
     #[serde(default)]
     pub cold: f32,

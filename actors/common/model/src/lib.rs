@@ -22,7 +22,7 @@ mod water;
 mod wear;
 
 pub use ability::{agility, slipperiness, strength};
-pub use animal::{Aim, AnimalBody, Wish};
+pub use animal::{Aim, AnimalBody, Jaws, Quarry, Wish};
 pub use body::{
     Berth, Body, Claim, Condition, Entry, Stance, Travel, Turn, direction, turn_towards, yaw,
 };
@@ -39,7 +39,7 @@ pub use mail::{
 };
 pub use persona::{Persona, Role};
 pub use portrait::{Allowed, Portrait, Reason};
-pub use presentation::{Frame, Hud, Listener, Mark, Moment, SoundCue};
+pub use presentation::{Cigarette, Frame, Hud, Listener, Mark, Moment, SoundCue};
 pub use refusal::Refusal;
 pub use roster::{PersonId, Roster};
 pub use snapshot::{

@@ -84,3 +84,23 @@ pub struct SoundCue {
     pub listener: Listener,
     pub muted: bool,
 }
+
+/// A cigarette in one frame, where a posed figure has it.
+#[derive(Clone, Copy, Debug)]
+pub struct Cigarette {
+    pub seed: u32,
+    /// Its mouth end, and the direction from there to its tip.
+    pub end: Vec3,
+    pub along: Vec3,
+    pub has_filter: bool,
+    /// From 0 to 1, like the one below.
+    pub burnt: f32,
+    /// None unless it burns. A drag brings it to 1.
+    pub glow: Option<f32>,
+    /// A lighter is held to it.
+    pub has_flame: bool,
+    pub lips: Vec3,
+    /// The direction of the breath, and the seconds since the last drag ended.
+    pub facing: Vec3,
+    pub exhaled: Option<f32>,
+}

@@ -47,6 +47,9 @@ pub enum Refusal {
     Pouring,
     NoLighter,
     LighterEmpty,
+    NothingToSmoke,
+    NoPapers,
+    NonSmoker,
     /// Their bladder is empty.
     NoNeed,
     AlreadyClean,

@@ -19,6 +19,7 @@ mod link;
 mod obstacle;
 mod placement;
 mod rest;
+mod smoke;
 mod timber;
 mod work;
 
@@ -44,6 +45,7 @@ pub use self::ledger::{Flow, Ledger};
 pub use self::link::{Hitch, Hold, Link, Part};
 pub use self::placement::Placement;
 pub use self::rest::{Rest, Resting};
+pub use self::smoke::Smoke;
 pub use self::timber::{Bough, Cut, Growth, Timber, tapered_volume};
 pub use self::work::{Deed, Stage, Target, Work};
 use crate::roster::PersonId;
@@ -56,6 +58,7 @@ pub struct Things {
     pub items: Items,
     pub works: OrdMap<PersonId, Work>,
     pub rests: OrdMap<PersonId, Rest>,
+    pub smokes: OrdMap<PersonId, Smoke>,
     /// Of each item that people hold on to without carrying it alone.
     pub links: OrdMap<ItemId, Link>,
     /// Of those whose part in a link is to climb.

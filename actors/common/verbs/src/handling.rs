@@ -100,10 +100,7 @@ pub fn throw(attempt: &Attempt) -> Verdict {
 pub fn give(attempt: &Attempt) -> Verdict {
     /// Metres before the other's chest.
     const HANDING: f32 = 0.4;
-    let Some(Target::Person(other)) = attempt.deed.target else { return Err(Refusal::Pointless) };
-    let is_there = attempt.bodies.get(other).is_some_and(|body| !body.hidden);
-    Refusal::Pointless.unless(other != attempt.who && is_there)?;
-    attempt.receiving_hands(other, attempt.tool()?.0)?;
+    attempt.receiving_hands(attempt.receiver()?, attempt.tool()?.0)?;
     let chest = attempt.deed.at;
     Ok(chest.move_towards(attempt.body.feet.with_y(chest.y), HANDING))
 }

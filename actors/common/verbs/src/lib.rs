@@ -15,11 +15,13 @@ mod ladders;
 mod mending;
 mod nearby;
 mod offers;
+mod passing;
 mod petting;
 pub mod pouring;
 pub mod racks;
 mod resting;
 pub mod room;
+mod smoking;
 mod swinging;
 mod tapping;
 mod wearing;
@@ -45,6 +47,9 @@ impl Facts<'_> {
             Verb::Put => handling::put(attempt),
             Verb::Throw => handling::throw(attempt),
             Verb::Give => handling::give(attempt),
+            Verb::Pass(what) => passing::pass(attempt, what),
+            Verb::Smoke(step) => smoking::smoke(attempt, step),
+            Verb::Treat => petting::treat(attempt),
             Verb::Pocket => handling::pocket(attempt),
             Verb::Pick(kind) => handling::pick(attempt, kind),
             Verb::Stow => racks::stow(attempt),

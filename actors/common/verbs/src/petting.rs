@@ -1,4 +1,4 @@
-//! Stroking an animal that likes it.
+//! Stroking an animal that likes it, and feeding one that begs.
 
 use content::Habit;
 use glam::Vec3;
@@ -13,4 +13,11 @@ pub fn pet(attempt: &Attempt) -> Verdict {
     let species = attempt.content.fauna.species_of(who);
     Refusal::Pointless.unless(species.habits.contains(&Habit::Fawn))?;
     Ok(attempt.deed.at + Vec3::Y * BACK * species.reach)
+}
+
+pub fn treat(attempt: &Attempt) -> Verdict {
+    let Some(Target::Animal(who)) = attempt.deed.target else { return Err(Refusal::Pointless) };
+    let begs = attempt.content.fauna.species_of(who).habits.contains(&Habit::Beg);
+    Refusal::Pointless.unless(begs && attempt.is_food(attempt.tool()?.1))?;
+    attempt.held_out(Attempt::RANGE)
 }

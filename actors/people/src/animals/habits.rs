@@ -4,6 +4,7 @@ mod bask;
 mod beg;
 mod come;
 mod fawn;
+mod fetch;
 mod follow;
 mod forage;
 mod potter;
@@ -13,7 +14,9 @@ mod scatter;
 mod shake;
 mod shelter;
 mod sleep;
+mod slink;
 mod stay;
+mod steal;
 
 use content::Habit;
 use model::Wish;
@@ -29,6 +32,7 @@ pub fn wish(habit: Habit, outlook: &Outlook) -> Option<Wish> {
         Habit::Beg => beg::wish(outlook),
         Habit::Come => come::wish(outlook),
         Habit::Fawn => fawn::wish(outlook),
+        Habit::Fetch => fetch::wish(outlook),
         Habit::Follow => follow::wish(outlook),
         Habit::Forage => forage::wish(outlook),
         Habit::Potter => potter::wish(outlook),
@@ -38,6 +42,8 @@ pub fn wish(habit: Habit, outlook: &Outlook) -> Option<Wish> {
         Habit::Shake => shake::wish(outlook),
         Habit::Shelter => shelter::wish(outlook),
         Habit::Sleep => sleep::wish(outlook),
+        Habit::Slink => slink::wish(outlook),
+        Habit::Steal => steal::wish(outlook),
         Habit::Stay => stay::wish(outlook),
     }
 }

@@ -66,6 +66,7 @@ pub struct Sheet {
     pub shadows: Shadows,
     /// What their hands hold.
     carried: Vec<(ItemId, Placement)>,
+    pub cigarettes: Vec<model::Cigarette>,
 }
 
 /// Every list keeps its memory from frame to frame.
@@ -252,6 +253,7 @@ impl Cast {
                 sheet.shadows.add(&figure, fineness.detail(), stage.space);
                 let erased = erasure(&figure, eye);
                 if *in_view && erased < 1.0 {
+                    sheet.cigarettes.extend(subject.smoking.map(|it| it.on(&figure, momentum)));
                     let cue = momentum.cue(&extra.manner, stage.seconds, look.build.scale);
                     let face = Face::of(figure.posture.face, &cue);
                     let canvas = Canvas::new(&mut sheet.strokes, look.seed, *fineness);
@@ -297,5 +299,6 @@ impl Sheet {
         self.strokes.iter_mut().for_each(Vec::clear);
         self.shadows.clear();
         self.carried.clear();
+        self.cigarettes.clear();
     }
 }

@@ -117,6 +117,10 @@ impl Figures {
         self.cast.carried()
     }
 
+    pub fn cigarettes(&self) -> impl Iterator<Item = model::Cigarette> {
+        self.cast.sheets().iter().flat_map(|sheet| sheet.cigarettes.iter().copied())
+    }
+
     pub fn gathering(&self, view: &View) -> Gathering {
         Gathering::of(self.cast.sheets().iter().map(|sheet| &sheet.shadows), view.eye)
     }

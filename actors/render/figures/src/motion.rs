@@ -26,6 +26,7 @@ mod manner;
 mod momentum;
 mod panting;
 pub mod poses;
+mod smoking;
 mod speaking;
 mod subject;
 pub mod surroundings;
@@ -206,6 +207,7 @@ fn posture(
         gestures::lay_over(&mut posture, &cue, (act, subject), ground, is_taken);
     }
     hurt::lay_over(&mut posture, subject, &travel, stage);
+    smoking::lay_over(&mut posture, subject, &cue, momentum);
     carrying::lay_over(&mut posture, &cue, look, momentum);
     handiwork::lay_over(&mut posture, subject, (&look.build, ground), momentum, stage.seconds);
     posture

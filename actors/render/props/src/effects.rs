@@ -4,6 +4,7 @@ mod ambulance;
 mod bursts;
 mod chips;
 mod fire;
+mod smoking;
 mod water;
 
 use glam::Affine3A;
@@ -17,6 +18,7 @@ const EFFECTS: &[fn(&Scene, &mut Air)] = &[
     bursts::draw,
     chips::draw,
     fire::draw,
+    smoking::draw,
     water::draw,
 ];
 

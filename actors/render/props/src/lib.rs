@@ -52,6 +52,7 @@ pub struct Props {
     parts: Parts,
     air: Air,
     pub sheets: Sheets,
+    pub cigarettes: Vec<model::Cigarette>,
 }
 
 impl Props {
@@ -63,6 +64,7 @@ impl Props {
             parts: Parts::default(),
             air: Air::default(),
             sheets: Sheets::default(),
+            cigarettes: Vec::new(),
         }
     }
 
@@ -76,8 +78,9 @@ impl Props {
     /// Fills the sheets with all that is in view at the moment that was last followed.
     pub fn arrange(&mut self, moment: &Moment, viewer: &Viewer, mark: Option<Mark>) {
         runtime::zone!("props");
-        let Self { builders, whereabouts, parts, air, sheets } = self;
-        let scene = Scene::new(moment, whereabouts, viewer.eye);
+        let Self { builders, whereabouts, parts, air, sheets, cigarettes } = self;
+        let mut scene = Scene::new(moment, whereabouts, viewer.eye);
+        scene.cigarettes = cigarettes;
         let (items, space) = (&scene.things.items, &moment.snapshot.world.space);
         let mark = mark.filter(|it| !is_being_worked(it, &scene));
         let marked = mark.and_then(|it| it.target);

@@ -18,6 +18,7 @@ pub struct Scene<'a> {
     /// How much of the snapshot's tick has gone by.
     pub share: f32,
     pub eye: Vec3,
+    pub cigarettes: &'a [model::Cigarette],
     whereabouts: &'a Whereabouts,
 }
 
@@ -42,6 +43,7 @@ impl<'a> Scene<'a> {
             real_seconds: moment.seconds,
             share: moment.share,
             eye,
+            cigarettes: &[],
             whereabouts,
         }
     }

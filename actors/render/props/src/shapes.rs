@@ -9,7 +9,9 @@ mod food;
 mod ladders;
 mod litter;
 mod loads;
+pub mod smoking;
 mod tents;
+mod toys;
 mod umbrella;
 pub mod water;
 mod wood;
@@ -33,7 +35,9 @@ const SHAPES: &[&[Shape]] = &[
     ladders::SHAPES,
     litter::SHAPES,
     loads::SHAPES,
+    smoking::SHAPES,
     tents::SHAPES,
+    toys::SHAPES,
     umbrella::SHAPES,
     water::SHAPES,
     wood::SHAPES,

@@ -49,6 +49,8 @@ pub struct Whereabouts {
     items: Items,
     /// Of all that is on people.
     carried: BTreeMap<ItemId, Placement>,
+    /// What the posed hands show, although it may count as being in a pocket.
+    in_hands: Vec<ItemId>,
     glides: BTreeMap<ItemId, Glide>,
     /// The frames until each that has come to rest is in the maps.
     settling: BTreeMap<ItemId, u8>,
@@ -120,6 +122,7 @@ impl Whereabouts {
         let unposed = |(id, _)| Some((id, items.placement(id, &world.bodies, content)?));
         self.carried = items.on_people().filter_map(unposed).collect();
         self.carried.extend(held.iter().copied());
+        self.in_hands = held.iter().map(|(id, _)| *id).collect();
         (self.items, self.share, self.seconds) = (items.clone(), moment.share, seconds);
         self.wind = moment.snapshot.weather.wind;
         match (has_stirred, is_next) {
@@ -167,6 +170,7 @@ impl Whereabouts {
                 (item.standing(self.seconds, content).map_or(placement, |it| it.0), 1.0)
             }
             Place::Held(..) => (*self.carried.get(&id)?, 1.0),
+            Place::Pocket(_) if self.in_hands.contains(&id) => (*self.carried.get(&id)?, 1.0),
             // What is worn is painted on the figure.
             Place::Pocket(_) | Place::Worn(_) => (*self.carried.get(&id)?, 0.0),
             Place::Racked { holder: outer, rack, placement, .. } => {

@@ -43,6 +43,12 @@ impl World {
             Verb::Put => self.put(act),
             Verb::Throw => self.throw(act),
             Verb::Give => self.give(act, outbox),
+            Verb::Pass(what) => self.pass(act, what, outbox),
+            Verb::Smoke(step) => self.smoke(act, step),
+            Verb::Treat => {
+                act.tool.into_iter().for_each(|id| self.nibble(id));
+                Ok(())
+            }
             Verb::Pocket => self.pocket(act),
             Verb::Pick(kind) => self.pick(act, kind),
             Verb::Stow => self.stow(act),

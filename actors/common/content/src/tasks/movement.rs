@@ -16,6 +16,10 @@ pub enum Movement {
     /// What is in the hand goes to the lips and tips.
     Drink,
     Bite,
+    /// The fingers of both hands work before the chest, and come up to the lips at the end.
+    Twiddle,
+    /// One hand brings a flame before the mouth, and the other shields it.
+    Kindle,
     /// A level swing in both hands, whose edge stops in the point.
     SwingSideways,
     /// The same from above.

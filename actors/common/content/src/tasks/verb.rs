@@ -18,6 +18,11 @@ pub enum Verb {
     Throw,
     /// It goes into somebody else's hand.
     Give,
+    /// Something goes out of a pocket into somebody else's.
+    Pass(super::Passing),
+    Smoke(super::Smoking),
+    /// An animal gets a bite of what is in the hand.
+    Treat,
     /// It goes into a pocket.
     Pocket,
     /// It goes into one of the target's racks.
@@ -92,6 +97,7 @@ impl Verb {
             Self::Assemble(labour) => labour.check(content),
             Self::Rest(repose) => repose.check(content),
             Self::Light(kind) => content.items.find(kind, "light").map(drop),
+            Self::Pass(passing) => content.items.find(passing.kind, "pass").map(drop),
             Self::Pick(kind) => content.items.find(kind, "pick").map(drop),
             Self::Pour(pouring) => pouring.check(content),
             Self::Cut(blade) => blade.check(),

@@ -41,6 +41,7 @@ pub fn wish(outlook: &Outlook) -> Option<Wish> {
         attention: is_there.then_some(Attention::Point(flames)),
         joy: 0.2,
         cries: 0.0,
+        ..Wish::default()
     })
 }
 

@@ -25,5 +25,6 @@ pub fn wish(outlook: &Outlook) -> Option<Wish> {
         attention: Some(Attention::Person(caller)),
         joy: 1.0,
         cries: if greets { 2.0 } else { 0.0 },
+        ..Wish::default()
     })
 }

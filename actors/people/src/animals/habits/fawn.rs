@@ -15,5 +15,6 @@ pub fn wish(outlook: &Outlook) -> Option<Wish> {
         attention: Some(Attention::Person(*who)),
         joy: 1.0,
         cries: 0.0,
+        ..Wish::default()
     })
 }

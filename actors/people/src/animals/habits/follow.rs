@@ -30,5 +30,6 @@ pub fn wish(outlook: &Outlook) -> Option<Wish> {
         attention: glances.then_some(Attention::Person(who)),
         joy: 0.7,
         cries: 0.0,
+        ..Wish::default()
     })
 }

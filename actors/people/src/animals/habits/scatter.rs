@@ -37,5 +37,5 @@ pub fn wish(outlook: &Outlook) -> Option<Wish> {
     let spot = (outlook.spot_near(beyond, FLIGHT.1, luck))
         .or_else(|| outlook.spot_near(outlook.at(), FLIGHT.0, luck))?;
     let aim = Aim::Go(spot, Pace::Hurry);
-    Some(Wish { aim, pose: AnimalPose::Flap, attention: None, joy: -1.0, cries: 2.0 })
+    Some(Wish { aim, pose: AnimalPose::Flap, joy: -1.0, cries: 2.0, ..Wish::default() })
 }

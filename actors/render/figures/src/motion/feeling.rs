@@ -18,6 +18,7 @@ pub struct Feeling {
     pub tired: f32,
     pub asleep: f32,
     pub annoyed: f32,
+    pub restless: f32,
     /// From -1, shy, to 1.
     pub pride: f32,
     /// From -1, miserable, to 1.
@@ -50,6 +51,7 @@ impl Feeling {
             tired: value,
             asleep: value,
             annoyed: value,
+            restless: value,
             pride: value,
             mood: value,
             winded: value,
@@ -78,6 +80,7 @@ impl Feeling {
             tired: ramp(0.3, 1.0, demeanour.tired),
             asleep: demeanour.asleep.into(),
             annoyed: demeanour.annoyed,
+            restless: demeanour.restless,
             pride: demeanour.pride,
             mood: subject.mood.clamp(-1.0, 1.0),
             winded: body.condition.winded,

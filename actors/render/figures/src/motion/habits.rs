@@ -139,6 +139,7 @@ fn pick(posture: &Posture, cue: &Cue, occasion: u32) -> Option<(&'static Habit, 
     });
     // The calm let a spell go by without any.
     let restlessness = 0.6 + 0.25 * manner.nerves + 0.15 * manner.energy;
+    let restlessness = restlessness.max(cue.feeling.restless);
     let mut left = roll(0) / restlessness * odds.iter().sum::<f32>();
     let index = odds.iter().position(|odds| {
         left -= odds;

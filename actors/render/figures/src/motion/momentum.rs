@@ -88,6 +88,8 @@ pub struct Momentum {
     /// How far the hand has come up to hold something, and the back bent to a load: 0 to 1.
     pub grip: f32,
     pub load: f32,
+    /// From 0, with any cigarette between the lips, to 1, with it in the hand.
+    pub cigarette: f32,
     /// What the hand last held, which it still needs to sink again.
     pub gripped: Option<Held>,
     /// The height of the last seat, which they still need to get up from it.

@@ -6,6 +6,7 @@ use space::Feat;
 
 use super::handiwork::{Occupation, Occupations};
 use super::hurt::Plight;
+use super::smoking::Smoking;
 use super::speaking::{Act, Part};
 use crate::posture::RIGHT;
 
@@ -26,6 +27,7 @@ pub struct Subject<'a> {
     pub act: Option<Act>,
     /// What they hold, work at or hold on to.
     pub occupation: Option<&'a Occupation>,
+    pub smoking: Option<Smoking>,
 }
 
 impl<'a> Subject<'a> {
@@ -49,6 +51,7 @@ impl<'a> Subject<'a> {
             body,
             occupation,
             plight: Plight::of(who, &world.things),
+            smoking: Smoking::of(moment, who, &body),
             feat: world.feats.get(who).map(earlier),
             mood: doing.map_or(0.0, |doing| doing.mood),
             demeanour,
@@ -80,6 +83,7 @@ impl From<Body> for Subject<'_> {
             looks_at: None,
             act: None,
             occupation: None,
+            smoking: None,
         }
     }
 }

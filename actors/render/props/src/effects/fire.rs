@@ -131,7 +131,7 @@ fn gas(fire: &Fire, scene: &Scene, air: &mut Air) {
 }
 
 /// A lighter with its flame.
-fn flicker(sketch: &mut Sketch, (): ()) {
+pub fn flicker(sketch: &mut Sketch, (): ()) {
     sketch.block(up(-0.06), vec3(0.024, 0.055, 0.024), RED.inked(0.35));
     sketch.block(up(-0.005), vec3(0.018, 0.015, 0.018), ZINC.toned(1.4));
     sketch.ribbon(Ribbon::Flame(1.3), Vec3::ZERO, up(0.12), [0.026; 2]);

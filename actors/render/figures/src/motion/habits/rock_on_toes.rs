@@ -10,7 +10,7 @@ pub const HABIT: Habit = Habit {
     seconds: 4.6,
     hands: Hands::None,
     place: Place::Standing,
-    appeal: |it| 0.3 + 0.7 * it.manner.energy + 0.4 * it.manner.nerves,
+    appeal: |it| 0.3 + 0.7 * it.manner.energy + 0.4 * it.manner.nerves + 5.0 * it.feeling.restless,
     posture,
 };
 

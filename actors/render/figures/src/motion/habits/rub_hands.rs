@@ -8,7 +8,7 @@ pub const HABIT: Habit = Habit {
     seconds: 3.4,
     hands: Hands::Both,
     place: Place::Anywhere,
-    appeal: |it| 0.1 + 1.4 * it.manner.nerves,
+    appeal: |it| 0.1 + 1.4 * it.manner.nerves + 5.0 * it.feeling.restless,
     posture,
 };
 

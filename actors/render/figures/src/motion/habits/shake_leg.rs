@@ -8,7 +8,7 @@ pub const HABIT: Habit = Habit {
     seconds: 2.6,
     hands: Hands::None,
     place: Place::Standing,
-    appeal: |it| 0.2 + 0.6 * it.manner.energy + 0.5 * it.manner.fitness,
+    appeal: |it| 0.2 + 0.6 * it.manner.energy + 0.5 * it.manner.fitness + 5.0 * it.feeling.restless,
     posture,
 };
 

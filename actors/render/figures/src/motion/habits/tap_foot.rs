@@ -8,7 +8,9 @@ pub const HABIT: Habit = Habit {
     seconds: 4.5,
     hands: Hands::None,
     place: Place::Standing,
-    appeal: |it| 0.3 + 3.0 * it.feeling.annoyed + 0.8 * it.manner.nerves,
+    appeal: |it| {
+        0.3 + 3.0 * it.feeling.annoyed + 0.8 * it.manner.nerves + 5.0 * it.feeling.restless
+    },
     posture,
 };
 

@@ -8,6 +8,7 @@ mod don;
 mod drink;
 mod fiddle;
 mod hammer;
+mod kindle;
 mod pee;
 mod pocket;
 mod pour;
@@ -19,6 +20,7 @@ mod spread;
 mod swing_down;
 mod swing_sideways;
 mod throw;
+mod twiddle;
 mod wash;
 
 use content::Movement;
@@ -55,6 +57,8 @@ fn perform(act: &mut Act, scene: &Scene, job: &Job) {
         (Movement::Unseen, _) => {}
         (Movement::Pocket, _) => pocket::lay_over(act, scene, job),
         (Movement::Don, _) => don::lay_over(act, scene, job),
+        (Movement::Kindle, _) => kindle::lay_over(act, scene, job),
+        (Movement::Twiddle, _) => twiddle::lay_over(act, scene, job),
         (Movement::Throw, _) => throw::lay_over(act, scene, job),
         (Movement::Fiddle, _) => fiddle::lay_over(act, scene, job),
         (Movement::Hammer, _) => hammer::lay_over(act, scene, job),

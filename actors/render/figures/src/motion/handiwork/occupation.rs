@@ -68,6 +68,8 @@ impl Occupations {
         }
         for (who, work) in &things.works {
             let occupation = all.entry(*who).or_default();
+            let hand = &mut occupation.loads[place_of(work.deed.hand)];
+            *hand = hand.or_else(|| passed(moment, *who, work));
             let job = job(moment, work, occupation);
             occupation.job = job;
             if let (Some(job), Some(Target::Person(other))) = (job, work.deed.target)
@@ -84,6 +86,22 @@ impl Occupations {
     pub fn get(&self, who: PersonId) -> Option<&Occupation> {
         self.0.get(&who)
     }
+}
+
+/// What goes from pocket to pocket is in the hand on its way.
+fn passed(moment: &Moment, who: PersonId, work: &Work) -> Option<Load> {
+    let (items, content) = (&moment.snapshot.world.things.items, &moment.snapshot.content);
+    let (Verb::Pass(what), Target::Person(to)) =
+        (content.tasks.get(work.deed.task)?.verb, work.deed.target?)
+    else {
+        return None;
+    };
+    Some(Load::of(
+        items.to_pass(who, to, what.kind).filter(|_| work.effects == 0)?,
+        Hands::One(work.deed.hand),
+        items,
+        content,
+    ))
 }
 
 /// Where an item is, between two ticks.
@@ -118,7 +136,7 @@ fn job(moment: &Moment, work: &Work, occupation: &Occupation) -> Option<Job> {
         Verb::Haul(_) => (Purpose::Seize, deed.hand),
         Verb::Put => (Purpose::Put, deed.hand),
         Verb::Stow | Verb::Stack => (Purpose::Stow(racked_turn(moment, work, target)), deed.hand),
-        Verb::Give => (Purpose::Give, deed.hand),
+        Verb::Give | Verb::Pass(_) => (Purpose::Give, deed.hand),
         _ => (Purpose::Use, deed.hand),
     };
     let stands = |placement: Placement| (placement.turn * Vec3::Y).y.abs() > 0.7;
