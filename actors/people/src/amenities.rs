@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Weak};
 
-use content::{Access, Catalog, Content, Id, Need, Use};
+use content::{Access, Catalog, Content, Id, Need, Plot, Use};
 use glam::Vec2;
 use model::{PersonId, Snapshot};
 use space::{Fixture, Space};
@@ -13,6 +13,8 @@ const CHANGEOVER: f32 = 4.0;
 /// A free seat would be taken before anybody got there from further than this many metres.
 const IN_SIGHT: f32 = 18.0;
 
+/// The same for a table.
+const DINING: f32 = 12.0;
 /// Metres to either side of a queue that others keep clear.
 const QUEUE_ROOM: f32 = 1.3;
 
@@ -38,6 +40,10 @@ pub struct Amenities {
     hearths: Vec<Vec2>,
     /// Where the crew sleeps.
     quarters: Vec<Id<Fixture>>,
+    /// Where the hosts go in.
+    pub home: Option<Id<Fixture>>,
+    /// Those at which the crew eats.
+    pub tables: Vec<Plot>,
 }
 
 impl Amenities {
@@ -55,7 +61,11 @@ impl Amenities {
         }
         let queues = space.fixtures.values().flat_map(|it| &it.queue).copied().collect();
         let hearths = space.fixtures.values().filter(|it| content.things[it.kind].hearth);
-        let hearths = hearths.map(|it| it.plot.at).collect();
+        let hearths: Vec<_> = hearths.map(|it| it.plot.at).collect();
+        let is_by_a_fire = |it: &Plot| hearths.iter().any(|at| at.distance(it.at) < DINING);
+        let tables = space.fixtures.values().filter(|it| content.things[it.kind].dining);
+        let tables = tables.map(|it| it.plot).filter(is_by_a_fire).collect();
+        let home = space.fixtures.iter().find(|(_, it)| content.things[it.kind].home);
         let has_beds = |it: &Fixture| content.things[it.kind].quarters && !it.stations.is_empty();
         let quarters = space.fixtures.iter().filter(|(_, it)| has_beds(it)).map(|(id, _)| id);
         Self {
@@ -63,6 +73,8 @@ impl Amenities {
             by_need,
             hearths,
             queues,
+            tables,
+            home: home.filter(|(_, it)| !it.stations.is_empty()).map(|(id, _)| id),
             quarters: quarters.collect(),
         }
     }

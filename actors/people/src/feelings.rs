@@ -30,7 +30,7 @@ pub struct Feelings {
 
 impl Feelings {
     pub fn drink(&mut self, dose: f32) {
-        self.in_the_blood = (self.in_the_blood + dose).min(1.0);
+        self.in_the_blood = (self.in_the_blood + dose).clamp(0.0, 1.0);
     }
 
     pub fn set_drunk(&mut self, level: f32) {

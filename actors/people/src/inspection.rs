@@ -21,6 +21,7 @@ use crate::situation::{Situation, Surroundings};
 #[derive(Serialize)]
 pub struct Inspection {
     pub needs: Needs,
+    pub constitution: crate::living::Constitution,
     pub mood: f32,
     pub feelings: Feelings,
     pub commitment: f32,
@@ -82,6 +83,7 @@ impl Inspection {
         let bonds = others.filter_map(|(other, it)| Some((it.persona.member()?, now.bond(other))));
         Some(Self {
             needs: mind.needs,
+            constitution: mind.constitution,
             mood: mind.mood,
             commitment: mind.commitment,
             demeanour: mind.doing().demeanour,

@@ -22,6 +22,7 @@ mod identity;
 mod inspection;
 mod jobs;
 mod lending;
+mod living;
 mod mail;
 mod memory;
 mod mind;

@@ -24,8 +24,8 @@ impl People {
             PeopleMail::SetTrait(who, which, to) => tell(who, &|mind| mind.set_trait(which, to)),
             PeopleMail::SetCommitment(who, to) => tell(who, &|mind| mind.commitment = to),
             PeopleMail::SetBond(who, other, to) => tell(who, &|mind| mind.relations.set(other, to)),
-            PeopleMail::Feel(who, need, by) => tell(who, &|mind| mind.needs.change(need, by)),
-            PeopleMail::Alcohol(who, dose) => tell(who, &|mind| mind.feelings.drink(dose)),
+            PeopleMail::Feel(who, need, by) => tell(who, &|mind| mind.undergo(need, by)),
+            PeopleMail::Alcohol(who, dose) => tell(who, &|mind| mind.take_alcohol(dose)),
             PeopleMail::Allow(allowed) => self.state.allowed = allowed,
             PeopleMail::Say(who, said) => {
                 outbox.mail.world.extend(crate::talk::turning_to_greet(who, said, snapshot));

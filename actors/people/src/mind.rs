@@ -17,6 +17,7 @@ use crate::behaviour::Parts;
 use crate::chooser::{self, Pursuit};
 use crate::feelings::Feelings;
 use crate::identity::Identity;
+use crate::living::Constitution;
 use crate::memory::{Agenda, Memory};
 use crate::needs::{self, Needs};
 use crate::reaction::Percept;
@@ -66,6 +67,8 @@ pub struct Mind {
     pub mood: f32,
     #[serde(default)]
     pub feelings: Feelings,
+    #[serde(default)]
+    pub constitution: Constitution,
     /// As of the last thought.
     #[serde(default)]
     demeanour: Demeanour,
@@ -110,6 +113,7 @@ impl Mind {
             needs,
             mood: 0.4,
             feelings: Feelings::default(),
+            constitution: Constitution::default(),
             demeanour: Demeanour::default(),
             memory: Memory::default(),
             agenda: Agenda::Arriving,
@@ -178,6 +182,8 @@ impl Mind {
             traits: self.traits,
             needs: Need::ALL.map(|need| self.needs.level(need)),
             commitment: self.commitment,
+            worn: self.constitution.worn,
+            hangover: self.constitution.hangover,
             helps: self.memory.person_noted("helping"),
             declines: self.memory.person_noted("declined_to_help"),
             reason: main.map(|main| main.reason),
@@ -229,6 +235,7 @@ impl Mind {
         let hours = snapshot.clock.time.hours_since(time).clamp(0.0, LONGEST_GAP);
         self.needs.advance(rates, hours * self.identity.metabolism);
         self.crave(hours * f32::from(!asleep), snapshot);
+        self.live(hours, asleep, rates, snapshot.people.allowed);
         let sounder = depth.map_or(0.0, |depth| depth - 1.0) * hours * self.identity.metabolism;
         for need in [Need::Sleepiness, Need::Fatigue] {
             self.needs.change(need, rates.level(need) * sounder);
@@ -282,6 +289,7 @@ fn demeanour(now: &Situation, pursuits: &[Pursuit]) -> Demeanour {
         if asleep { (None, false) } else { attention::of(now, circle(pursuits), pride) };
     let famished = now.urgency(Need::Hunger).max(now.urgency(Need::Thirst)).powi(3) * 0.7;
     let tired = now.urgency(Need::Sleepiness).max(now.urgency(Need::Fatigue)).max(famished);
+    let tired = (tired + now.mind.constitution.weariness()).min(1.0);
     Demeanour {
         drunk,
         tired,

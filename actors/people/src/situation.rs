@@ -186,6 +186,9 @@ impl<'a> Situation<'a> {
 
     pub fn tent(&self) -> Option<(Id<Fixture>, &'a Fixture)> {
         let id = match self.mind.identity.role {
+            Role::Crew if self.member().is_some_and(|it| it.host) => {
+                self.amenities.home.or_else(|| self.amenities.quarters_of(self.who))
+            }
             Role::Crew => self.amenities.quarters_of(self.who),
             _ => self.mind.identity.tent(self.space()),
         }?;

@@ -3,14 +3,15 @@
 
 mod ask;
 mod at_tent;
-mod carry_together;
 mod borrow;
+mod carry_together;
 mod chore;
 mod chores;
 mod climb_up;
 mod go_to;
 mod handle;
 mod ladder_work;
+mod lie_down;
 mod occupy;
 mod patience;
 mod sit_down;
@@ -21,14 +22,15 @@ mod walk_along;
 
 pub use ask::{ASKING, Approach, Ask};
 pub use at_tent::AtTent;
-pub use carry_together::CarryTogether;
 pub use borrow::{Borrow, Request};
+pub use carry_together::CarryTogether;
 pub use chore::{Attempt, Chore};
 pub use chores::Chores;
 pub use climb_up::ClimbUp;
 pub use go_to::GoTo;
 pub use handle::{Handle, do_here};
 pub use ladder_work::{LadderWork, return_ladder};
+pub use lie_down::LieDown;
 pub use occupy::Occupy;
 pub use patience::{GIVING_UP, Patience, sulk};
 pub use sit_down::{Seating, SitDown};

@@ -32,6 +32,15 @@ pub fn in_turn<I: Iterator>(bodies: I, tick: Tick) -> impl Iterator<Item = I::It
 }
 
 impl World {
+    /// Hard work is dirty work, as far as walking in mud is.
+    pub(crate) fn soil_at_work(&mut self, who: model::PersonId, effort: f32) {
+        const GRIME: f32 = 0.5;
+        if let Some(body) = self.state.bodies.get_mut(who) {
+            let dirty = &mut body.condition.dirty;
+            *dirty = dirty.max((*dirty + GRIME * effort).min(MUD_FROM_WALKING));
+        }
+    }
+
     pub(crate) fn weather_bodies(&mut self, snapshot: &Snapshot) {
         let (rain, clock) = (snapshot.weather.rain, snapshot.clock);
         let seconds = ROUND as f32 * TICK_SECONDS;

@@ -30,6 +30,7 @@ impl World {
                 let speed = body.persona.walking_speed(&self.content) * self.tuning.haste(pace);
                 let (from, body) = (body.at(), *body);
                 let speed = speed * self.pace_under_burden(who, &body, snapshot);
+                let speed = speed * crate::players::vigour(who, snapshot);
                 let speed = speed * self.going_between(from, to);
                 self.send(who, Some(Errand { to, within, speed }));
             }

@@ -14,6 +14,7 @@ mod condition;
 mod consuming;
 mod crossing;
 mod dropping;
+mod drunkenness;
 mod fire;
 mod gatherings;
 mod goals;

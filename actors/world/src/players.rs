@@ -65,6 +65,12 @@ impl Player {
     }
 }
 
+/// The share of their speed that tiredness leaves to one of the cast.
+pub(crate) fn vigour(who: PersonId, snapshot: &Snapshot) -> f32 {
+    let doing = snapshot.people.portraits.get(who).and_then(|_| snapshot.people.doings.get(who));
+    1.0 - WEARY * doing.map_or(0.0, |it| it.demeanour.tired).powi(2)
+}
+
 /// The speed that the people round a player leave of the one that they want.
 fn speed_among(bodies: &Roster<Body>, feet: Vec3, wanted: f32) -> f32 {
     let is_close = |body: &&Body| body.feet.distance_squared(feet) < CLOSE * CLOSE && !body.hidden;
@@ -154,8 +160,7 @@ impl World {
         let Self { state, tuning, content, space, .. } = self;
         let (player, now) = (&mut state.players[number], snapshot.clock.tick);
         let wanted = tuning.speed(player.gait, state.bodies.get(player.person)?, content);
-        let tired = snapshot.people.doings.get(player.person).map_or(0.0, |it| it.demeanour.tired);
-        let wanted = wanted * (1.0 - WEARY * tired * tired);
+        let wanted = wanted * vigour(player.person, snapshot);
         let speed = speed_among(&state.bodies, player.motion.feet, wanted);
         let body = state.bodies.get_mut(player.person)?;
         let led = match &mut player.intent {

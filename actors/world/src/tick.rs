@@ -53,6 +53,7 @@ impl World {
         self.move_players(snapshot, outbox);
         self.settle(snapshot);
         self.topple_drunks(snapshot);
+        self.mind_the_drunk(snapshot, outbox);
         self.move_convoys(snapshot, outbox);
         self.move_roamers(snapshot, outbox);
         self.count_the_fallen(snapshot, outbox);

@@ -202,6 +202,7 @@ impl World {
     fn exert(&mut self, who: PersonId, task: &Task, seconds: f32, outbox: &mut Outbox) {
         if task.effort > 0.0 {
             outbox.mail.people.push(PeopleMail::Feel(who, Need::Fatigue, task.effort * seconds));
+            self.soil_at_work(who, task.effort * seconds);
         }
         task.skill.into_iter().for_each(|skill| self.practise(who, skill, seconds));
     }

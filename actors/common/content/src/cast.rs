@@ -21,6 +21,8 @@ pub struct Member {
     /// They live here, and the festival is none of their business.
     #[serde(default)]
     pub host: bool,
+    /// The hour at which they turn in, on days without guests.
+    pub bedtime: Option<f32>,
     pub traits: Traits,
     /// How much they are into the festival when they come, from 0 to 1.
     #[serde(default = "fairly")]
@@ -78,6 +80,7 @@ impl Member {
     pub(crate) fn check(&self, content: &Content) -> Result<(), Fault> {
         self.traits.check().map_err(|fault| fault.within("traits"))?;
         between(self.commitment, "commitment", 0.0, 1.0)?;
+        between(self.bedtime.unwrap_or_default(), "bedtime", 0.0, 24.0)?;
         check_levels(&self.likes, "likes", 1.0)?;
         check_levels(&self.skills, "skills", 1.0)?;
         check_levels(&self.habits, "habits", 2.0)?;

@@ -75,6 +75,12 @@ pub enum EventKind {
     ButtFlicked,
     AshtrayEmptied,
     Washed,
+    WasSick,
+    /// Of drink.
+    PassedOut,
+    /// And called the others to eat.
+    ServedMeal,
+    WashedUp,
     Said,
     /// `whom` has answered back.
     Squabbled,

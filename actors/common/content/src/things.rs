@@ -35,6 +35,12 @@ pub struct ThingKind {
     /// Whether the crew sleeps in it.
     #[serde(default)]
     pub quarters: bool,
+    /// Whether the hosts live behind it.
+    #[serde(default)]
+    pub home: bool,
+    /// Whether the crew eats at it, if it stands near their fire.
+    #[serde(default)]
+    pub dining: bool,
     #[serde(default)]
     pub uses: Vec<Id<Use>>,
     #[serde(default)]

@@ -29,6 +29,13 @@ pub struct Demeanour {
     pub cold: f32,
 }
 
+impl Demeanour {
+    /// The drunkenness from which somebody can be sick, is likely to be, and passes out.
+    pub const QUEASY: f32 = 0.45;
+    pub const SICK: f32 = 0.68;
+    pub const SENSELESS: f32 = 0.86;
+}
+
 /// What somebody looks at.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -13,6 +13,9 @@ pub struct Portrait {
     /// Whom they have agreed to help, and whom they have just turned down.
     pub helps: Option<crate::PersonId>,
     pub declines: Option<crate::PersonId>,
+    /// By the days' work, from 0 to 1, like the one below.
+    pub worn: f32,
+    pub hangover: f32,
     /// For what they are doing.
     pub reason: Option<Reason>,
     /// That it is part of.

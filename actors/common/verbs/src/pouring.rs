@@ -14,6 +14,7 @@ const FROM_A_VESSEL: Vec2 = Vec2::new(0.55, 0.95);
 const FROM_A_NOZZLE: Vec2 = Vec2::new(0.55, 1.15);
 const STANDING: Vec2 = Vec2::new(0.2, 0.84);
 const SQUATTING: Vec2 = Vec2::new(0.12, 0.2);
+const BENT_DOUBLE: Vec2 = Vec2::new(0.55, 0.9);
 const OVERHEAD: Vec2 = Vec2::new(0.1, 1.95);
 const USUAL_HEIGHT: f32 = 1.75;
 /// The share of its speed that is left to somebody who squats.
@@ -53,12 +54,22 @@ impl Attempt<'_> {
         let traits = self.body.persona.traits(self.content);
         let (liquid, tool, outlet, jet) = match pouring.from {
             Source::Bladder(liquid) => {
-                let (outlet, share) =
-                    if traits.woman { (SQUATTING, CROUCHED) } else { (STANDING, 1.0) };
+                let (outlet, share) = if traits.woman && !self.holds_a_funnel(pouring) {
+                    (SQUATTING, CROUCHED)
+                } else {
+                    (STANDING, 1.0)
+                };
                 let metres = self.deed.at.xz().distance(self.body.at());
                 let effort = (metres / EASY_REACH).clamp(1.0, STRAINING);
                 let jet = Jet { flow: effort, push: share * effort * self.urgency()? };
                 (liquid, None, outlet, Some(jet))
+            }
+            Source::Stomach(liquid) => {
+                let people = &self.snapshot.people;
+                let drunk = people.doings.get(self.who).map_or(0.0, |it| it.demeanour.drunk);
+                let is_queasy = drunk > model::Demeanour::QUEASY || self.has_begun();
+                Refusal::NoNeed.unless(is_queasy && people.allowed.bodily_functions)?;
+                (liquid, None, BENT_DOUBLE, None)
             }
             Source::Hand => {
                 let (id, item) = self.tool()?;
@@ -79,6 +90,11 @@ impl Attempt<'_> {
             None => (pouring.litres, tipped(way, pouring.speed)),
         };
         Ok(Stream { liquid, litres, tool, from, velocity, seconds: 0.0 })
+    }
+
+    fn holds_a_funnel(&self, pouring: Pouring) -> bool {
+        let in_use = pouring.funnel.map(|(_, used)| used);
+        self.items().held_by(self.who).any(|(_, item)| Some(item.kind) == in_use)
     }
 
     /// How hard a bladder pushes, from 0 to 1. Those who keep their needs to themselves stop when

@@ -37,6 +37,7 @@ pub fn tap(attempt: &Attempt, tapping: Tapping) -> Verdict {
         Tapping::Drink => {
             Refusal::Pointless.unless(!attempt.content.liquids[liquid].effects.is_empty())?;
         }
+        Tapping::Rinse => attempt.tool().map(drop)?,
         Tapping::Wash => {
             let least = if attempt.has_begun() { 0.0 } else { GRUBBY };
             Refusal::AlreadyClean.unless(attempt.body.condition.dirty > least)?;

@@ -1,14 +1,14 @@
 //! Meets a need with whatever advertises a use for it: a toilet, a bar, a tap, a bench.
 
-use content::{Held, Id, Use};
+use content::{Held, Id, Need, Use};
 use model::{Activity, Goal, Pace, Visit};
 use serde::{Deserialize, Serialize};
 
 use crate::amenities::Amenity;
 use crate::behaviour::{Behaviour, Offer, Outcome, Pending, Reason};
-use crate::feelings;
 use crate::situation::Situation;
 use crate::steps::{Occupy, Stay};
+use crate::{feelings, living};
 
 /// What the worst of needs is worth.
 const DESPERATE: f32 = 1.5;
@@ -30,7 +30,8 @@ impl Behaviour for UseThing {
     const FOR_GUESTS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
-        let felt = now.amenities.by_need().filter(|(need, _)| now.urgency(*need) > 0.0);
+        let felt =
+            now.amenities.by_need().filter(|(need, _)| now.urgency(*need) > least(*need, now));
         Offer::best(felt.flat_map(|(need, amenities)| {
             amenities.iter().filter_map(move |amenity| {
                 let want = DESPERATE * now.urgency(need) * appeal(amenity, now)?;
@@ -59,6 +60,12 @@ impl Behaviour for UseThing {
     fn name(&self) -> Id<Activity> {
         self.usage.cast()
     }
+}
+
+/// The urgency from which a need brings them here. A crew that keeps house has its own ways, until those fail.
+fn least(need: Need, now: &Situation) -> f32 {
+    const LAST_RESORT: f32 = 0.95;
+    if need != Need::Fatigue && living::keeps_house(now) { LAST_RESORT } else { 0.0 }
 }
 
 /// None if it is out of range, is full, or has let them down.

@@ -6,6 +6,7 @@ mod drinks;
 pub mod fire;
 mod first_aid;
 mod food;
+mod kitchen;
 mod ladders;
 mod litter;
 mod loads;
@@ -32,6 +33,7 @@ const SHAPES: &[&[Shape]] = &[
     fire::SHAPES,
     first_aid::SHAPES,
     food::SHAPES,
+    kitchen::SHAPES,
     ladders::SHAPES,
     litter::SHAPES,
     loads::SHAPES,

@@ -8,6 +8,7 @@ use model::{
 
 use super::flight::{Obstacle, PIECE};
 use crate::World;
+use crate::drunkenness::bring_up;
 use crate::work::Act;
 
 /// Metres round its end over which a stream scatters, for each metre that it has flown.
@@ -31,6 +32,7 @@ impl World {
         let things = &mut self.state.things;
         match (pouring.from, stream.tool) {
             (Source::Bladder(_), _) => self.relieve(act.who, stream.litres * TICK_SECONDS, outbox),
+            (Source::Stomach(_), _) => bring_up(act.who, stream.litres * TICK_SECONDS, outbox),
             (_, Some(nozzle)) if things.water.hoses.contains_key(&nozzle) => {
                 self.leak(nozzle, pouring.litres, act.snapshot, outbox);
             }

@@ -1,7 +1,7 @@
 //! What goes with peeing: free hands before, a few splashes, and what happens to whoever waits.
 
 use content::{Button, EventKind, Id, Liquid, Need, Pouring, Source, Task, Verb};
-use model::{Fill, Outbox, PeopleMail, PersonId, Snapshot, Target};
+use model::{Fill, Hand, Hands, Outbox, PeopleMail, PersonId, Place, Snapshot, Target};
 use verbs::Sighting;
 use verbs::pouring::RELIEVED;
 
@@ -28,7 +28,20 @@ impl World {
             let held: Vec<_> = self.state.things.items.held_by(who).map(|(id, _)| id).collect();
             held.iter().for_each(|id| self.drop_beside(who, *id, snapshot));
             self.state.things.water.set_aside.extend((!held.is_empty()).then_some((who, held)));
+            self.take_out_funnel(who, task, snapshot);
         }
+    }
+
+    /// A woman who has one in her pocket uses it, once.
+    fn take_out_funnel(&mut self, who: PersonId, task: &Task, snapshot: &Snapshot) -> Option<()> {
+        let Verb::Pour(Pouring { funnel: Some((fresh, used)), .. }) = task.verb else {
+            return None;
+        };
+        snapshot.traits(who, self.state.bodies.get(who)?).woman.then_some(())?;
+        let items = &mut self.state.things.items;
+        let (id, _) = items.in_pockets(who).find(|(_, item)| item.kind == fresh)?;
+        let place = Place::Held(who, Hands::One(Hand::Right));
+        items.change(id, |item| (item.kind, item.place, item.owner) = (used, place, None))
     }
 
     pub(super) fn relieve(&mut self, who: PersonId, litres: f32, outbox: &mut Outbox) {

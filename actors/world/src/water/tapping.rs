@@ -39,6 +39,11 @@ impl World {
                 let effects = &self.content.liquids[liquid].effects;
                 feel(act.who, effects, GULPING * TICK_SECONDS, outbox);
             }
+            Tapping::Rinse => {
+                let (id, things) = (attempt.tool()?.0, &mut self.state.things);
+                let dregs = things.items.change(id, |it| it.fill.take()).flatten();
+                things.ledger.book(Flow::Poured, dregs.map_or(0.0, |it| it.litres));
+            }
             Tapping::Wash => {
                 let body = self.state.bodies.get_mut(act.who).ok_or(Refusal::NoSuchThing)?;
                 body.condition.dirty = (body.condition.dirty - TICK_SECONDS / WASHING).max(0.0);

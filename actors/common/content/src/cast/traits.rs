@@ -128,6 +128,11 @@ impl Traits {
         (1.0 - (self.age - 45.0) / 60.0).clamp(0.5, 1.0)
     }
 
+    /// Times the weight of a man of 1.76 m.
+    pub fn bulk(&self) -> f32 {
+        (self.height / 1.76).powi(2) * if self.woman { 0.9 } else { 1.0 }
+    }
+
     pub fn level(mut self, which: Trait) -> f32 {
         *self.slot(which)
     }

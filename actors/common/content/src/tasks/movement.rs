@@ -42,6 +42,8 @@ pub enum Movement {
     Wash,
     /// Standing or squatting.
     Pee,
+    /// Bent double, with the hands on the knees.
+    Retch,
     /// None of its own: what comes of the task shows instead.
     Unseen,
 }

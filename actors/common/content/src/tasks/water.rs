@@ -2,10 +2,10 @@
 
 use serde::Deserialize;
 
-use crate::Content;
 use crate::catalog::Id;
 use crate::error::{Fault, between};
 use crate::items::Liquid;
+use crate::{Content, ItemKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,6 +18,8 @@ pub struct Pouring {
     pub from: Source,
     #[serde(default)]
     pub over: Whereto,
+    /// The kind of item with which a woman does it standing, and the kind that this leaves of it.
+    pub funnel: Option<(Id<ItemKind>, Id<ItemKind>)>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
@@ -27,6 +29,8 @@ pub enum Source {
     #[default]
     Hand,
     Bladder(Id<Liquid>),
+    /// Of somebody who has drunk too much.
+    Stomach(Id<Liquid>),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -48,6 +52,8 @@ pub enum Tapping {
     Fill,
     Drink,
     Wash,
+    /// The dish in the hand.
+    Rinse,
 }
 
 /// What is done to the melted bit of a hose.
@@ -63,9 +69,14 @@ impl Pouring {
     pub(super) fn check(self, content: &Content) -> Result<(), Fault> {
         between(self.litres, "litres", 0.001, 20.0)?;
         between(self.speed, "speed", 0.1, 20.0)?;
+        for kind in self.funnel.into_iter().flat_map(<[_; 2]>::from) {
+            content.items.find(kind, "funnel")?;
+        }
         match self.from {
             Source::Hand => Ok(()),
-            Source::Bladder(liquid) => content.liquids.find(liquid, "from").map(drop),
+            Source::Bladder(liquid) | Source::Stomach(liquid) => {
+                content.liquids.find(liquid, "from").map(drop)
+            }
         }
     }
 }

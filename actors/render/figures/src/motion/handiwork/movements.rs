@@ -13,6 +13,7 @@ mod pee;
 mod pocket;
 mod pour;
 mod reach;
+mod retch;
 mod saw;
 mod snip;
 mod spray;
@@ -65,6 +66,7 @@ fn perform(act: &mut Act, scene: &Scene, job: &Job) {
         (Movement::Spread, _) => spread::lay_over(act, scene, job),
         (Movement::Wash, _) => wash::lay_over(act, scene, job),
         (Movement::Pee, _) => pee::lay_over(act, scene, job),
+        (Movement::Retch, _) => retch::lay_over(act, scene, job),
         (Movement::Drink, Some(tool)) => drink::lay_over(act, scene, job, tool),
         (Movement::Bite, Some(tool)) => bite::lay_over(act, scene, job, tool),
         (Movement::SwingSideways, Some(tool)) => swing_sideways::lay_over(act, scene, job, tool),

@@ -12,7 +12,7 @@ use crate::motion::handiwork::stoop::Stoop;
 use crate::posture::{LEFT, SIDES};
 
 pub fn lay_over(act: &mut Act, scene: &Scene, job: &Job) {
-    let squats = scene.build.curves > 0.5;
+    let squats = scene.build.curves > 0.5 && (0..SIDES.len()).all(|side| scene.is_free(side));
     let stoop = if squats {
         Stoop {
             hips: vec3(0.0, -0.56, -0.19),
@@ -31,7 +31,8 @@ pub fn lay_over(act: &mut Act, scene: &Scene, job: &Job) {
             let at = scene.hips.at(0.035 * side, -0.05, scene.build.front(-0.14) + 0.06);
             Grasp::open(at, vec3(-0.6 * side, 0.0, -0.6)).flared(40.0)
         };
-        act.bare(scene, index, grasp.curled(0.5));
+        // A hand that holds a funnel takes it along.
+        act.hands[index] = grasp.curled(0.5);
     }
     let settled = ramp(0.8, 2.2, job.time.seconds);
     let sight = vec3(1.2 * settled * wave(0.11 * job.time.seconds), 2.6 * settled - 0.6, 3.0);
