@@ -1,8 +1,9 @@
 //! The words of short stories about the crew.
 
+mod company;
+mod jobs;
 mod lines;
 mod talking;
-mod company;
 
 use serde_json::{Value, json};
 
@@ -75,8 +76,8 @@ fn thanks_lift_somebody_once() {
 fn only_the_tidy_pick_up_litter_in_passing() {
     for (care, does) in [(0.95, true), (0.3, false)] {
         let home = Home::new();
+        home.recast("jana", json!({}), json!({"care": care}));
         let mut you = home.with_crew(&["jana"]);
-        you.makes("jana", json!({"traits": {"care": care}}));
         you.stands_by("jana");
         you.gets("tin");
         you.does("put", "");

@@ -132,6 +132,12 @@ pub fn carry_on(pursuits: &mut Vec<Pursuit>, has_news: bool, now: &mut Situation
         return;
     }
     now.current = Current::of(pursuits);
+    if now.body.role == model::Role::Crew && crate::jobs::workday::pass(now) {
+        for left in pursuits.extract_if(.., |it| it.behaviour.nature().job.is_some()) {
+            left.end(Ending::BrokenOff, now);
+        }
+        now.current = Current::of(pursuits);
+    }
     if let Some(chosen) = choose(pursuits, has_news, now) {
         begin(Pursuit { since: now.tick(), ..chosen.into() }, pursuits, now);
     }

@@ -78,7 +78,12 @@ impl<'a> Situation<'a> {
         best.1
     }
 
-    /// The same round themselves.
+    /// Whether somebody else is within so many metres of it, who may want it yet.
+    pub fn is_attended(&self, found: Found, metres: f32) -> bool {
+        self.cells.within(metres, found.at.xz(), &self.snapshot.world).any(|it| it.0 != self.who)
+    }
+
+    /// The same as [`Self::nearest_to`], round themselves.
     pub fn nearest(
         &self,
         metres: f32,

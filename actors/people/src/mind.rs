@@ -17,6 +17,7 @@ use crate::behaviour::Parts;
 use crate::chooser::{self, Pursuit};
 use crate::feelings::Feelings;
 use crate::identity::Identity;
+use crate::jobs::workday::Workday;
 use crate::living::Constitution;
 use crate::memory::{Agenda, Memory};
 use crate::needs::{self, Needs};
@@ -79,6 +80,8 @@ pub struct Mind {
     pub relations: Relations,
     pub memory: Memory,
     pub agenda: Agenda,
+    #[serde(default, skip_serializing_if = "Workday::is_unbegun")]
+    pub workday: Workday,
     /// No two of them use the same part of the body.
     pub pursuits: Vec<Pursuit>,
 }
@@ -117,6 +120,7 @@ impl Mind {
             demeanour: Demeanour::default(),
             memory: Memory::default(),
             agenda: Agenda::Arriving,
+            workday: Workday::default(),
             pursuits: Vec::new(),
         }
     }

@@ -9,6 +9,7 @@ macro_rules! list {
 }
 
 list! {
+    asked_to_work,
     about_themselves,
     lending,
     praise,

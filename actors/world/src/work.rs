@@ -47,7 +47,8 @@ impl World {
             spot: self.facts(snapshot).spot(who, deed),
             stage: Stage::SteppingUp,
             since: snapshot.clock.tick,
-            seconds: task.seconds * (1.0 + self.tuning.hands.weary_share * tired),
+            seconds: task.seconds * (1.0 + self.tuning.hands.weary_share * tired)
+                / briskness(who, snapshot),
             effects: 0,
             is_through: false,
             power: 0.0,
@@ -222,4 +223,18 @@ impl World {
 enum Course {
     GoesOn,
     Ends,
+}
+
+/// Times as fast as usual that one of the crew works at a job, by their tempo and their liking for it.
+fn briskness(who: PersonId, snapshot: &Snapshot) -> f32 {
+    const BY_TEMPO: f32 = 0.4;
+    const BY_LIKING: f32 = 0.2;
+    let share = || {
+        let portrait = snapshot.people.portraits.get(who)?;
+        let member =
+            snapshot.content.cast.get(snapshot.world.bodies.get(who)?.persona.member()?)?;
+        let liking = member.liking(portrait.job?.0);
+        Some(BY_TEMPO * (portrait.traits.tempo - 0.5) + BY_LIKING * (liking - 0.5))
+    };
+    1.0 + share().unwrap_or_default()
 }

@@ -77,6 +77,11 @@ fn check_levels(levels: &Catalog<f32>, field: &str, most: f32) -> Result<(), Fau
 }
 
 impl Member {
+    /// For a job, from 0 to 1.
+    pub fn liking(&self, job: &str) -> f32 {
+        self.likes.iter().find(|(name, _)| name.name() == job).map_or(0.5, |(_, liking)| *liking)
+    }
+
     pub(crate) fn check(&self, content: &Content) -> Result<(), Fault> {
         self.traits.check().map_err(|fault| fault.within("traits"))?;
         between(self.commitment, "commitment", 0.0, 1.0)?;

@@ -56,6 +56,12 @@ pub enum EventKind {
     TakenToHospital,
     BackInPlaster,
     Healed,
+    /// One of the crew, for whom, and which job.
+    JobDone,
+    JobRefused,
+    /// Slipped away from the work.
+    Skived,
+    Littered,
     TentPitched,
     TentPacked,
     BlewAway,

@@ -188,6 +188,13 @@ pub enum Pose {
     Crouch,
     /// Standing at a fire.
     WarmHands,
+    /// With the hands on the hips.
+    Akimbo,
+    /// With the chin in a hand.
+    Ponder,
+    Stretch,
+    /// With a phone at the ear, walking too.
+    Phone,
     /// On the ground, at full length.
     Lie,
 }

@@ -28,7 +28,7 @@ pub fn bedded(space: &Space, at: Vec2, yaw: f32, size: Vec3) -> Placement {
 
 impl Facts<'_> {
     /// Whether something of this size could go up on a foot, with room to work round it.
-    fn has_room_on(self, foot: Placement, size: Vec3) -> bool {
+    pub fn has_room_on(self, foot: Placement, size: Vec3) -> bool {
         let space = self.space;
         let grown = size + Vec3::new(2.0, 0.0, 2.0) * ELBOW_ROOM;
         let raised = Placement { at: foot.at + Vec3::Y * (size.y / 2.0 + LEVEL.0), ..foot };

@@ -43,7 +43,7 @@ fn would_lie(now: &mut Situation) -> bool {
 }
 
 /// Whether they lie across the way of somebody who has not found one round them.
-fn holds_somebody_up(now: &Situation) -> bool {
+pub fn holds_somebody_up(now: &Situation) -> bool {
     /// In metres, and m/s.
     const CLOSE: f32 = 1.6;
     const HELD_UP: f32 = 0.15;

@@ -207,6 +207,9 @@ impl Attempt {
                 from.or_else(|| spots::beside(point, elsewhere, now))
             })?;
         }
+        if self.seconds > 0.0 && self.target.is_some() {
+            crate::jobs::size_up(now, point)?;
+        }
         match self.deed(now).and_then(|deed| Refusal::Busy.unless(work.is_none()).map(|()| deed)) {
             Ok(deed) => {
                 now.ask(Goal::Work(deed));

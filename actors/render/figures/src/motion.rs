@@ -85,6 +85,7 @@ impl<'a> Stage<'a> {
         let takes = |stance: Stance| match stance.pose {
             Pose::SitOnGround | Pose::Lie => 1.6_f32,
             Pose::Sit | Pose::Crouch => 1.1,
+            Pose::Akimbo | Pose::Ponder | Pose::Stretch | Pose::Phone => 1.0,
             Pose::Dance | Pose::WarmHands => 0.9,
             Pose::Stand | Pose::Wait | Pose::Reach | Pose::Chat | Pose::Huddle => 0.65,
         };

@@ -1,15 +1,19 @@
 //! One file for each [`Pose`], each with one function from a cue to a posture.
 
+mod akimbo;
 mod chat;
 mod crouch;
 mod huddle;
 mod idling;
 mod lie;
+mod phone;
+mod ponder;
 mod reach;
 mod seats;
 pub mod sit;
 mod sit_on_ground;
 mod stand;
+mod stretch;
 mod wait;
 mod warm_hands;
 
@@ -21,7 +25,7 @@ use super::dances;
 use crate::posture::Posture;
 
 /// In the order of their declaration.
-pub const ALL: [Pose; 11] = [
+pub const ALL: [Pose; 15] = [
     Pose::Stand,
     Pose::Wait,
     Pose::Reach,
@@ -32,6 +36,10 @@ pub const ALL: [Pose; 11] = [
     Pose::SitOnGround,
     Pose::Crouch,
     Pose::WarmHands,
+    Pose::Akimbo,
+    Pose::Ponder,
+    Pose::Stretch,
+    Pose::Phone,
     Pose::Lie,
 ];
 
@@ -46,6 +54,10 @@ pub fn posture(pose: Pose, cue: &Cue) -> Posture {
         Pose::Sit => sit::posture,
         Pose::SitOnGround => sit_on_ground::posture,
         Pose::Lie => lie::posture,
+        Pose::Akimbo => akimbo::posture,
+        Pose::Ponder => ponder::posture,
+        Pose::Stretch => stretch::posture,
+        Pose::Phone => phone::posture,
         Pose::Crouch => crouch::posture,
         Pose::WarmHands => warm_hands::posture,
     };

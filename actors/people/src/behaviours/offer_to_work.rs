@@ -1,0 +1,83 @@
+//! Comes to a player with a job that needs doing and that they like, and asks if they should.
+
+use model::{About, Pace, PersonId, Role};
+use serde::{Deserialize, Serialize};
+
+use crate::behaviour::{Behaviour, Offer, Outcome, Parts, Pending};
+use crate::claims::Claim;
+use crate::jobs;
+use crate::situation::Situation;
+use crate::steps::{Approach, Ask};
+
+/// Metres within which they think of asking a player.
+const NEAR: f32 = 25.0;
+/// The liking from which they offer a job, and how much it must need doing.
+const LIKED: f32 = 0.5;
+const NEEDED: f32 = 0.3;
+/// The seconds for which they leave alone a job that was turned down.
+const CALLED_OFF: f32 = 450.0;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct OfferToWork {
+    player: PersonId,
+    job: About,
+    approach: Approach,
+    ask: Ask,
+}
+
+/// For somebody with nothing to do. What they love, they start without asking.
+pub fn consider(now: &mut Situation) {
+    let is_forward =
+        now.roll(OfferToWork::NAME) < 0.5 * now.traits.willing + 0.3 * now.traits.sociable;
+    let is_game = is_forward && now.mind.feelings.annoyed < 0.3 && !now.is_on_a_break();
+    let is_guest_here = now.member().is_some_and(|it| !it.host);
+    let player = now.nearest_person(NEAR, |who, it| {
+        it.role == Role::Player && !now.bond(who).is_a_grudge() && !now.is_cross_with(who)
+    });
+    let Some(player) = player.filter(|_| is_game && is_guest_here) else { return };
+    let is_open = |job: &&str| {
+        (LIKED..jobs::LOVE).contains(&now.liking(job))
+            && now.hands_at(job) == 0
+            && !now.has_noted("called_off", job)
+            && !now.has_noted("at_work", job)
+    };
+    let mut open: Vec<_> = jobs::ALL.iter().copied().filter(is_open).collect();
+    open.sort_by(|one, other| now.liking(other).total_cmp(&now.liking(one)));
+    if let Some(job) =
+        open.into_iter().find(|job| now.how_pressing(job).is_some_and(|it| it >= NEEDED))
+    {
+        now.note("would_do", About::person(player).named(job), 2.0);
+    }
+}
+
+impl Behaviour for OfferToWork {
+    const NAME: &'static str = "offer_to_work";
+    const ABOUT: &'static str = "Asks a player whether they should see to a job";
+    const PARTS: Parts = Parts::LEGS.and(Parts::MOUTH);
+    const PAUSE: f32 = 700.0;
+
+    fn offer(now: &Situation) -> Option<Offer<Self>> {
+        let about = now.noted("would_do")?;
+        let (player, job) = (about.person?, About { person: None, ..about });
+        Offer::new(
+            0.8,
+            "needs_doing",
+            Self { player, job, approach: Approach::default(), ask: Ask::default() },
+        )
+    }
+
+    fn step(&mut self, now: &mut Situation) -> Outcome {
+        self.approach.step(now, self.player, Pace::Walk)?;
+        match self.ask.step(now, "job_offer", self.player, self.job) {
+            Ok(true) => now.take_on(About { person: Some(self.player), ..self.job }),
+            Ok(false) => now.note("called_off", self.job, CALLED_OFF),
+            Err(Pending::Never) => {}
+            Err(Pending::NotYet) => return Err(Pending::NotYet),
+        }
+        Ok(())
+    }
+
+    fn claims(&self) -> impl Iterator<Item = Claim> {
+        std::iter::once(Claim::sole(Self::NAME))
+    }
+}

@@ -1,0 +1,199 @@
+//! How a day of work goes for one of the crew: stints and breaks, duties, and what overwork costs.
+
+use content::{EventKind, Id, Impression, Label, Need};
+use model::{About, Reason, Tick};
+use serde::{Deserialize, Serialize};
+
+use super::LOVE;
+use crate::behaviours::{hand_out_work, offer_to_work};
+use crate::situation::Situation;
+
+/// The seconds of work between two breaks, for the least committed and the most.
+const STINT: (f32, f32) = (50.0, 260.0);
+/// The same for the length of a break.
+const BREAK: (f32, f32) = (110.0, 30.0);
+/// Times as fast as a stint grows, time off work undoes it.
+const RECOVERY: f32 = 2.0;
+/// While so many others are on a break, they put theirs off.
+const MOST_ON_A_BREAK: usize = 3;
+/// The seconds of work that are a full day, and that do for one duty.
+const FULL_DAY: f32 = 1000.0;
+const FULL_DUTY: f32 = 400.0;
+/// The commitment that a second of overwork takes.
+const OVERWORK: f32 = 0.0004;
+/// Below this commitment they grumble at their work.
+pub const HALF_HEARTED: f32 = 0.4;
+/// The hour at which a new day begins.
+pub const DAWN: f32 = 5.0;
+/// The seconds for which they mean to go back to a job, and to say that one is done.
+const UNFINISHED: f32 = 600.0;
+const NEWS: f32 = 240.0;
+const WELL_DONE: Impression =
+    Impression { like: 0.0, spirits: 0.15, annoyed: 0.0, commitment: 0.03 };
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Workday {
+    /// As of the last thought.
+    job: Option<Label>,
+    tick: Tick,
+    /// The seconds of work since the last break, since the morning, and on their duty.
+    stint: f32,
+    today: f32,
+    on_duty: f32,
+    /// How often in a row they have looked, and found nothing left of their duty.
+    vain_looks: u8,
+    /// Only within [`Situation::how_pressing`].
+    #[serde(skip)]
+    pub(super) supposed: Option<Label>,
+}
+
+impl Workday {
+    /// As a guest's always is.
+    pub fn is_unbegun(&self) -> bool {
+        self.tick == Tick::default()
+    }
+}
+
+impl Situation<'_> {
+    pub fn is_on_a_break(&self) -> bool {
+        self.noted("break").is_some()
+    }
+
+    /// It is `times` as long as they would make it by themselves.
+    pub fn begin_a_break(&mut self, times: f32) {
+        let seconds = BREAK.0 + (BREAK.1 - BREAK.0) * self.mind.commitment;
+        self.note("break", About::place(self.body.at()), seconds * times);
+        self.mind.workday.stint = 0.0;
+        self.stop_work();
+    }
+
+    /// They leave their job in this very thought.
+    pub fn stop_work(&mut self) {
+        self.note("stop_work", About::default(), 2.0);
+    }
+
+    /// `duty` names the job, and who has asked.
+    pub fn take_on(&mut self, duty: About) {
+        if self.current.job().is_some_and(|job| super::named(duty) != Some(job)) {
+            self.stop_work();
+        }
+        ["duty", "break", "called_off", "to_report"].into_iter().for_each(|it| self.forget(it));
+        self.note("duty", duty, 4.0 * FULL_DUTY);
+        let day = self.mind.workday;
+        self.mind.workday = Workday { on_duty: 0.0, vain_looks: 0, stint: 0.0, ..day };
+    }
+
+    pub fn is_overworked(&self) -> bool {
+        self.mind.workday.today > FULL_DAY || self.urgency(Need::Fatigue) > 0.4
+    }
+}
+
+/// Runs in each thought, before they choose. It says whether they leave their job now.
+pub fn pass(now: &mut Situation) -> bool {
+    let (job, before) = (now.current.job(), now.mind.workday.job.map(|it| it.0));
+    let seconds = now.tick().seconds_since(now.mind.workday.tick).min(2.0);
+    (now.mind.workday.job, now.mind.workday.tick) = (job.map(Label), now.tick());
+    if job != before {
+        before.into_iter().for_each(|job| leave_off(job, now));
+        job.into_iter().for_each(|job| set_about(job, now));
+    }
+    match job {
+        Some(job) => toil(job, seconds, now),
+        None => take_it_easy(seconds, now),
+    }
+    see_to_duty(now);
+    let stops = now.noted("stop_work").is_some();
+    now.forget("stop_work");
+    stops
+}
+
+fn set_about(job: &'static str, now: &mut Situation) {
+    let is_new = !now.has_noted("at_work", job) && !now.has_duty(job);
+    if now.has_noted("called_away", job) {
+        now.forget("called_away");
+        if now.once_in(UNFINISHED, "resumed") {
+            now.say("job_resumed").about(About::name(job));
+        }
+    } else if is_new && now.liking(job) >= LOVE && now.once_in(UNFINISHED, "started") {
+        now.say("job_started").about(About::name(job));
+    }
+}
+
+/// Work that has ended by itself leaves them with nothing to do for a moment.
+fn leave_off(job: &'static str, now: &mut Situation) {
+    now.note("at_work", About::name(job), 20.0);
+    if now.current.job().is_none() && (now.current.main.is_some() || now.is_on_a_break()) {
+        now.note("called_away", About::name(job), UNFINISHED);
+    }
+}
+
+fn toil(job: &'static str, seconds: f32, now: &mut Situation) {
+    let (is_duty, commitment) = (now.has_duty(job), now.mind.commitment);
+    let day = &mut now.mind.workday;
+    (day.stint, day.today) = (day.stint + seconds, day.today + seconds);
+    day.on_duty += if is_duty { seconds } else { 0.0 };
+    if now.is_overworked() {
+        now.mind.commitment = (commitment - OVERWORK * seconds).max(0.0);
+    }
+    let is_sore = commitment < HALF_HEARTED && now.liking(job) < LOVE;
+    let is_warm = now.mind.workday.stint > 0.5 * STINT.0;
+    if is_warm && (is_sore || now.is_overworked()) && now.once_in(100.0, "grumbled") {
+        now.say(if is_sore { "job_grumble" } else { "job_overworked" }).about(About::name(job));
+    }
+    let stamina = 0.7 + 0.3 * now.traits.energy + 0.3 * now.liking(job);
+    let is_due = now.mind.workday.stint > stamina * (STINT.0 + (STINT.1 - STINT.0) * commitment);
+    if is_due && can_leave(job, now) {
+        now.begin_a_break(1.0);
+        now.say("break_begun").about(About::name(job));
+    }
+}
+
+/// Not with a load in their arms or food on the stove, and not when many others have.
+fn can_leave(job: &str, now: &Situation) -> bool {
+    let others = now.snapshot.people.portraits.values().iter();
+    let resting = others.filter(|it| it.reason == Some(Reason::of("break")));
+    let mut held = now.items().held_by(now.who);
+    !matches!(job, "cooking" | "fire")
+        && now.things().hold_of(now.who).is_none()
+        && held.all(|(_, item)| now.is("tool", item) || now.is("bag", item))
+        && resting.count() < MOST_ON_A_BREAK
+}
+
+fn take_it_easy(seconds: f32, now: &mut Situation) {
+    let is_dawn = (DAWN..DAWN + 1.0).contains(&now.hour());
+    let day = &mut now.mind.workday;
+    day.stint = (day.stint - RECOVERY * seconds).max(0.0);
+    day.today = if is_dawn { 0.0 } else { day.today };
+    let is_loose = now.current.main.is_none() && now.noted("duty").is_none();
+    if is_loose && now.is_working_time() && now.once_in(40.0, "looked_for_work") {
+        offer_to_work::consider(now);
+        hand_out_work::consider(now);
+    }
+}
+
+/// A duty is done once they have twice found nothing left of it, or have done their share.
+fn see_to_duty(now: &mut Situation) {
+    let Some((duty, job)) = now.noted("duty").and_then(|it| Some((it, super::named(it)?))) else {
+        return;
+    };
+    if now.current.job() == Some(job) {
+        now.mind.workday.vain_looks = 0;
+        return;
+    }
+    if !now.once_in(2.5, "looked_at_duty") {
+        return;
+    }
+    let is_over = now.mind.workday.on_duty > FULL_DUTY || now.how_pressing(job).is_none();
+    let day = &mut now.mind.workday;
+    day.vain_looks = if is_over { day.vain_looks + 1 } else { 0 };
+    if day.vain_looks < 2 {
+        return;
+    }
+    now.forget("duty");
+    if now.mind.workday.on_duty > 0.0 {
+        now.note("to_report", duty, NEWS);
+        now.take_to_heart(WELL_DONE, None);
+        now.report_of(EventKind::JobDone, duty.person, Some(Id::new(job)));
+    }
+}
