@@ -15,6 +15,9 @@ const LINGERING: f32 = 1.3;
 const GOING: f32 = 0.3;
 /// The last metres of earshot, over which it fades.
 const FAINT: f32 = 1.0;
+/// In heights of the picture: two heads are one behind the other, and their bubbles would touch.
+const IN_LINE: f32 = 0.02;
+const SIDE_BY_SIDE: f32 = 0.22;
 /// Metres from the crown of the head to the tip of the tail.
 const ABOVE_HEAD: f32 = 0.1;
 
@@ -29,6 +32,8 @@ pub struct Bubble {
     /// In whole pixels: over the head, or on the picture's edge that is nearest to it.
     pub tip: Vec2,
     pub is_in_view: bool,
+    /// From -1, left, to 1: away from the one who is spoken to, so as to leave room for the answer.
+    pub lean: f32,
     pub opacity: f32,
 }
 
@@ -105,6 +110,16 @@ impl Onlooker<'_> {
         (since / COMING).min(left / GOING)
     }
 
+    fn lean(&self, speech: &Speech, tip: Vec2) -> Option<f32> {
+        let listener = self.moment.snapshot.world.bodies.get(speech.said.to?)?;
+        let theirs =
+            on_screen(listener.during_tick(self.moment.share).feet, self.camera, self.size);
+        let aside = (tip.x - theirs.ok()?.x) / self.size.y;
+        Some(
+            (aside / IN_LINE).clamp(-1.0, 1.0) * (2.0 - aside.abs() / SIDE_BY_SIDE).clamp(0.0, 1.0),
+        )
+    }
+
     fn bubble(&self, speech: &Speech) -> Option<Bubble> {
         let (snapshot, who) = (&*self.moment.snapshot, speech.who);
         let body = snapshot.world.bodies.get(who)?.during_tick(self.moment.share);
@@ -121,7 +136,8 @@ impl Onlooker<'_> {
         let is_own = self.player == Some(who);
         let name =
             body.persona.member().filter(|_| !is_own).map(|it| snapshot.content.texts.name(it));
+        let lean = self.lean(speech, tip).filter(|_| is_in_view).unwrap_or_default();
         let text = words(speech, snapshot)?;
-        Some(Bubble { who, name, text, volume, is_own, tip, is_in_view, opacity })
+        Some(Bubble { who, name, text, volume, is_own, tip, is_in_view, lean, opacity })
     }
 }

@@ -157,14 +157,16 @@ impl<'a> Situation<'a> {
         near.filter(move |(who, body)| *who != me && !body.hidden && !sleeps(*who))
     }
 
-    /// The nearest of those who suits.
+    /// The nearest of those who suits, but nobody whom they are cross with.
     pub fn nearest_person(
         &self,
         metres: f32,
         suits: impl Fn(PersonId, &Body) -> bool,
     ) -> Option<PersonId> {
         let away = |it: &(PersonId, &Body)| it.1.feet.distance_squared(self.body.feet);
-        let suited = self.neighbours(metres).filter(|(who, body)| suits(*who, body));
+        let suited = self
+            .neighbours(metres)
+            .filter(|(who, body)| suits(*who, body) && !self.is_cross_with(*who));
         suited.min_by(|one, other| away(one).total_cmp(&away(other))).map(|(who, _)| who)
     }
 

@@ -63,7 +63,8 @@ fn every_topic_that_the_code_names_exists() {
 
 #[test]
 fn every_topic_is_used() {
-    let (code, content) = (code(), Content::load(None).unwrap());
+    let code = code() + &text_under(&project().join("config/tuning"), "json");
+    let content = Content::load(None).unwrap();
     let led_to = content.talk.values().flat_map(|it| it.replies.iter().chain(&it.answers));
     let led_to: BTreeSet<_> = led_to.map(|it| it.name()).collect();
     let names = content.talk.iter().map(|(id, _)| id.name());
@@ -89,6 +90,14 @@ fn every_behaviour_and_reason_has_its_text() {
 }
 
 #[test]
+fn there_are_600_lines_or_more() {
+    let content = Content::load(None).unwrap();
+    let lines = content.talk.values().flat_map(|topic| &topic.lines.0);
+    let distinct: BTreeSet<_> = lines.map(|line| content.texts.get(line.key.name())).collect();
+    assert!(distinct.len() >= 600, "{}", distinct.len());
+}
+
+#[test]
 fn no_line_is_said_twice_in_ten_minutes_of_a_working_day() {
     const TEN_MINUTES: u64 = 18_000;
     let home = Home::new();
@@ -106,5 +115,5 @@ fn no_line_is_said_twice_in_ten_minutes_of_a_working_day() {
         let why = event["why"].as_str();
         assert!(why.is_none_or(|why| content.texts.has(&format!("reason.{why}"))), "{event}");
     }
-    assert!(said.len() > 3, "{said:?}");
+    assert!(said.len() > 50, "{said:?}");
 }

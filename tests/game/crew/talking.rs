@@ -82,6 +82,24 @@ fn they_say_what_they_were_doing_and_why_however_often_they_are_asked() {
 }
 
 #[test]
+fn a_worker_keeps_the_axe_through_a_talk_and_goes_on_afterwards() {
+    let home = Home::new();
+    let mut you = home.with_crew(&["volkram"]);
+    let has_the_axe = |it: &Value| it["body"]["right_hand"]["kind"] == "axe";
+    let id = crate::harness::count(&you.inspect("volkram")["id"]) as u32;
+    let before = you.until(id, 240, |it| has_the_axe(it) && it["body"]["task"].is_string());
+    you.stands_by("volkram");
+    you.says("hello", "volkram");
+    you.step(3);
+    let talking = you.inspect("volkram");
+    assert!(talking["activity"] == "attend" && has_the_axe(&talking), "{talking}");
+    assert!(talking["choices"].as_array().unwrap().contains(&"take_a_break".into()), "{talking}");
+    you.says("goodbye", "volkram");
+    you.makes("player", json!({"teleport": ROAD}));
+    you.until(id, 10, |it| it["job"] == before["job"] && has_the_axe(it));
+}
+
+#[test]
 fn they_tell_their_worst_need_and_what_they_think_of_the_festival() {
     let home = Home::new();
     let mut you = home.with_crew(&["kerry"]);

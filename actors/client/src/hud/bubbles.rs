@@ -60,7 +60,10 @@ pub fn draw(pen: &Pen, bubbles: &[Bubble], screen: Rect) {
         let head = name.as_ref().map_or(Vec2::ZERO, |it| it.size() - vec2(0.0, 3.0));
         let size = vec2(text.size().x.max(head.x), text.size().y + head.y) + 2.0 * PADDING;
         let above = if bubble.is_in_view { -TAIL.0 - size.y / 2.0 } else { 0.0 };
-        let wanted = Rect::from_center_size(tip(bubble) + vec2(0.0, above), size);
+        let wanted = Rect::from_center_size(
+            tip(bubble) + vec2(bubble.lean * (size.x / 2.0 - GAP), above),
+            size,
+        );
         let room = screen.shrink(if bubble.is_in_view { GAP } else { TAIL.0 + 4.0 });
         let Some(rect) = free_place(wanted, room, &pen.covered.borrow()) else { continue };
         let ink = Stroke::new(style.outline, style.ink);

@@ -50,7 +50,7 @@ fn best(outlook: &Outlook, metres: f32, rank: impl Fn(&Body) -> Option<f32>) -> 
     });
     let ranked = near.filter_map(|(who, body)| {
         let rank = rank(body)?;
-        let sleeps = snapshot.people.doings.get(who).is_some_and(|it| it.demeanour.asleep);
+        let sleeps = snapshot.people.doings.get(who)?.demeanour.asleep;
         let is_seen = !snapshot.world.space.solids.wall_between(feet + FACE, body.feet + FACE);
         (is_seen && !sleeps).then_some((rank, who))
     });

@@ -34,8 +34,10 @@ impl Behaviour for Greet {
     const PARTS: Parts = Parts::NONE;
     const EVERY: u32 = 2;
     const PAUSE: f32 = 70.0;
-    const REACTIONS: &'static [Reaction] =
-        &[Reaction::hearing("greeting", |now, heard| has_met(now, heard.from))];
+    const REACTIONS: &'static [Reaction] = &[
+        Reaction::hearing("greeting", |now, heard| has_met(now, heard.from)),
+        Reaction::hearing(model::topics::HELLO, |now, heard| has_met(now, heard.from)),
+    ];
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let is_morning = MORNING.contains(&now.hour());

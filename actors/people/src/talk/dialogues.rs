@@ -70,8 +70,8 @@ pub fn turning_to_greet(who: PersonId, said: Utterance, snapshot: &Snapshot) -> 
 
 /// The metres between two people, if both are there and awake.
 fn between(pair: [PersonId; 2], snapshot: &Snapshot) -> Option<f32> {
-    let sleeps = |who| snapshot.people.doings.get(who).is_some_and(|it| it.demeanour.asleep);
-    let [one, other] = pair.map(|who| snapshot.world.bodies.get(who).filter(|_| !sleeps(who)));
+    let is_awake = |who| snapshot.people.doings.get(who).is_some_and(|it| !it.demeanour.asleep);
+    let [one, other] = pair.map(|who| snapshot.world.bodies.get(who).filter(|_| is_awake(who)));
     Some(one?.feet.distance(other?.feet))
 }
 
