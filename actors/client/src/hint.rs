@@ -2,6 +2,7 @@
 
 mod animal;
 mod bearing;
+mod closeness;
 mod in_front;
 mod injury;
 mod leads;
@@ -19,12 +20,13 @@ pub use programme::time_of_day;
 use tips::{Tip, Tips};
 
 /// In the order of their urgency. The first that has something to say is shown.
-const SOURCES: [fn(&Outlook) -> Option<Hint>; 13] = [
+const SOURCES: [fn(&Outlook) -> Option<Hint>; 14] = [
     whereabouts::ablaze,
     injury::own,
     injury::of_another,
     storm::warning,
     whereabouts::asleep,
+    closeness::touching,
     leads::hauling,
     in_front::person,
     animal::in_front,

@@ -19,6 +19,7 @@ pub enum Action {
     /// Shouts a topic to all within earshot.
     Shout(&'static str),
     Talk,
+    Touch,
     Hands(Press),
     Pockets,
     Wellbeing,
@@ -63,6 +64,7 @@ pub const POCKETS_KEY: Key = (KeyB, 'b');
 pub const IDEAS_KEY: Key = (KeyN, 'n');
 pub const TALK_KEY: Key = (KeyX, 'x');
 pub const HELP_KEYS: [(Key, &str); 2] = [((KeyG, 'g'), "help_anybody"), ((KeyH, 'h'), "help_off")];
+pub const TOUCH_KEY: Key = (KeyV, 'v');
 const DIGITS: [KeyCode; 9] =
     [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
 
@@ -95,6 +97,7 @@ impl Action {
             _ if code == TALK_KEY.0 => Some(Self::Talk),
             _ if code == HELP_KEYS[0].0.0 => Some(Self::Shout(HELP_KEYS[0].1)),
             _ if code == HELP_KEYS[1].0.0 => Some(Self::Shout(HELP_KEYS[1].1)),
+            _ if code == TOUCH_KEY.0 => Some(Self::Touch),
             (Escape, _) => Some(Self::Back),
             (F3, _) => Some(Self::Keys),
             (F5, _) => Some(Self::Save),

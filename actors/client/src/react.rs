@@ -98,7 +98,7 @@ impl Client {
             Action::Jump if self.is_asleep => {}
             Action::Jump => self.requests.push(Request::Command(Command::Jump)),
             _ if self.talking.takes_key(action, self.menu.sheet().is_none()) => {}
-            Action::Call | Action::Talk => {
+            Action::Call | Action::Talk | Action::Touch => {
                 self.show(None);
                 self.talking.press(action);
             }

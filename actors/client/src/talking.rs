@@ -1,4 +1,4 @@
-//! A player's side of talk: X, R, and picking a row of a menu.
+//! A player's side of talk: X, R, V, and picking a row of a menu.
 
 mod addressee;
 mod menus;
@@ -23,6 +23,8 @@ pub struct Talking {
     partner: Option<PersonId>,
     is_shouting: bool,
     leaf: Leaf,
+    /// The page on which the next talk opens.
+    opening: Page,
     marked: usize,
     /// The menu that they have opened, or else a question. As of the last step.
     card: Option<Card>,
@@ -31,6 +33,7 @@ pub struct Talking {
 #[derive(Clone, Copy)]
 enum Wish {
     Talk,
+    Touch,
     Call,
     End,
     Pick(Pick),
@@ -72,7 +75,11 @@ impl Talking {
     }
 
     pub fn press(&mut self, action: Action) {
-        self.wishes.push(if action == Action::Talk { Wish::Talk } else { Wish::Call });
+        self.wishes.push(match action {
+            Action::Talk => Wish::Talk,
+            Action::Touch => Wish::Touch,
+            _ => Wish::Call,
+        });
     }
 
     fn pick(&mut self, row: usize) {
@@ -104,6 +111,18 @@ impl Talking {
         let say = |topic, to| vec![Command::Say(*Utterance::new(topic).to(to))];
         let was_shouting = std::mem::take(&mut self.is_shouting);
         match (wish, self.partner) {
+            (Wish::Touch, _) if outlook.facts.things.contacts.contains_key(&outlook.who) => {
+                vec![Command::PullAway]
+            }
+            (Wish::Touch, Some(partner)) if self.leaf.page == Page::Touch => say(GOODBYE, partner),
+            (Wish::Touch, Some(_)) => {
+                self.turn_to(Leaf { page: Page::Touch, skipped: 0 });
+                Vec::new()
+            }
+            (Wish::Touch, None) => {
+                self.opening = self.in_front.map_or(Page::First, |_| Page::Touch);
+                self.in_front.map(|who| say(HELLO, who)).unwrap_or_default()
+            }
             (Wish::Talk | Wish::End, _) if was_shouting => Vec::new(),
             (Wish::Talk | Wish::End, Some(partner)) => say(GOODBYE, partner),
             (Wish::End, None) => Vec::new(),
@@ -131,7 +150,8 @@ impl Talking {
         let (snapshot, player) = (outlook.facts.snapshot, outlook.who);
         let partner = snapshot.people.dialogues.conversation_of(player).map(|it| it.with);
         if std::mem::replace(&mut self.partner, partner) != partner {
-            self.turn_to(Leaf::default());
+            let page = std::mem::take(&mut self.opening);
+            self.turn_to(Leaf { page, skipped: 0 });
         }
         self.in_front = addressee::in_front(outlook);
         let wishes = std::mem::take(&mut self.wishes);

@@ -36,6 +36,7 @@ impl Wellbeing {
             ("drunk", drunk),
             ("wet", condition.wet),
             ("dirty", condition.dirty),
+            ("awareness", snapshot.people.awareness),
         ]);
         let mut skills: Vec<_> =
             snapshot.content.tasks.values().filter_map(|task| task.skill).collect();

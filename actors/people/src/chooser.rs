@@ -82,7 +82,7 @@ impl Pursuit {
             behaviour.keeps(item, now) || behaviour.claims().contains(&Claim::of(id))
         };
         let is_spare = |held: &(ItemId, &Item)| {
-            let keeps_them_dry = held.1.ribs.in_the_rain && !self.uses(Parts::OTHER_HAND);
+            let keeps_them_dry = now.keeps_them_dry(held.1) && !self.uses(Parts::OTHER_HAND);
             !keeps_them_dry && !others.iter().chain([self]).any(|it| is_of_use(it, *held))
         };
         let (id, _) = now.items().held_by(now.who).find(is_spare)?;

@@ -6,6 +6,7 @@
 mod amenities;
 mod animals;
 mod attention;
+mod awareness;
 mod batches;
 mod behaviour;
 mod behaviours;
@@ -15,6 +16,7 @@ mod chooser;
 mod circles;
 mod claims;
 mod company;
+mod consent;
 mod feelings;
 mod find;
 mod helping;
@@ -82,6 +84,8 @@ pub struct State {
     talk: Talk,
     #[serde(default)]
     allowed: Allowed,
+    #[serde(default)]
+    awareness: awareness::Awareness,
 }
 
 /// Since this actor was made.
@@ -187,6 +191,7 @@ impl Actor for People {
         inbox.iter().for_each(|mail| self.read(*mail, snapshot, outbox));
         self.listen(snapshot);
         self.amenities.follow(snapshot);
+        self.state.awareness.drift(snapshot);
         self.state.animals.think(snapshot, outbox);
         let around = Surroundings {
             spectacles: &attention::spectacles(&snapshot.world),
@@ -212,6 +217,7 @@ impl Actor for People {
         view.speech.clone_from(&self.state.talk.speech);
         view.dialogues.clone_from(&self.state.talk.dialogues);
         view.allowed = self.state.allowed;
+        view.awareness = self.state.awareness.0;
         view.portraits.clear();
         for (who, mind) in
             self.cast.iter().filter_map(|who| Some((*who, self.state.minds.get(*who)?)))

@@ -31,7 +31,11 @@ impl People {
                 outbox.mail.world.extend(crate::talk::turning_to_greet(who, said, snapshot));
                 self.speak(who, said, snapshot, outbox);
             }
-            PeopleMail::Happened(event) => self.witness(event, snapshot),
+            PeopleMail::SetAwareness(to) => self.state.awareness.0 = to,
+            PeopleMail::Happened(event) => {
+                self.state.awareness.take_in(event, snapshot);
+                self.witness(event, snapshot);
+            }
             PeopleMail::Arrived { who, persona, role } => {
                 let identity = Identity::new(persona, role, &self.tuning);
                 self.add(who, Mind::new(identity, clock, &self.content));

@@ -14,6 +14,8 @@ use crate::motion::move_to;
 const WALKING: f32 = 1.1;
 const EDGING: f32 = 0.6;
 const DUCKING: f32 = 0.7;
+/// In m/s, along a seat.
+const SLIDING: f32 = 0.45;
 /// The seconds that it takes to sit down or get up, and to do so over a bench.
 const SITTING: f32 = 1.25;
 const STRADDLING: f32 = 2.8;
@@ -41,12 +43,13 @@ pub struct Deferred(Option<(Vec2, f32, f32)>);
 enum Course {
     In { to: Vec3, hidden: bool },
     Settled,
+    Along(Vec2),
     Out,
 }
 
 impl Berth {
     pub fn is_settled(&self) -> bool {
-        matches!(self.course, Course::Settled)
+        matches!(self.course, Course::Settled | Course::Along(_))
     }
 }
 
@@ -149,6 +152,15 @@ impl World {
             .for_each(|it| it.put_down(door));
     }
 
+    /// Somebody who is settled moves along their seat, and will leave it by another `door` if given.
+    pub(crate) fn slide(&mut self, who: PersonId, to: Vec2, door: Option<Vec2>) {
+        let Some(berth) = self.state.berths.get_mut(who) else { return };
+        berth.door = door.unwrap_or(berth.door);
+        if berth.is_settled() {
+            berth.course = Course::Along(to);
+        }
+    }
+
     pub(crate) fn get_up(&mut self, who: PersonId) {
         let Some(door) = self.state.berths.get(who).map(|berth| berth.door) else { return };
         // A player is back on their own legs at the door, and those find their own way.
@@ -173,6 +185,12 @@ impl World {
             match berth.course {
                 Course::In { to, hidden } if glide(body, to, is_square) => {
                     (berth.course, body.hidden) = (Course::Settled, hidden);
+                }
+                Course::Along(to) => {
+                    let at = body.at().move_towards(to, SLIDING * TICK_SECONDS);
+                    move_to(body, at.extend(body.feet.y).xzy());
+                    body.berth = body.berth.map(|berth| model::Berth { at, ..berth });
+                    berth.course = if at == to { Course::Settled } else { berth.course };
                 }
                 Course::Out if glide(body, floor_by(&self.space, berth.door, body.feet), true) => {
                     body.berth = None;

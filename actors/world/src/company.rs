@@ -22,6 +22,8 @@ const SWINGING: f32 = 2.0;
 /// Metres behind the other where there is no room beside them, and that they keep when passing them.
 const SINGLE_FILE: f32 = 0.9;
 const PASSING: f32 = 0.55;
+/// The metres for passing, and the slack, of two who touch.
+const TOUCHING: (f32, (f32, f32)) = (0.36, (0.04, 0.14));
 /// From afar, the route is renewed once in so many ticks. From so many metres they jog.
 const ROUND: u32 = 24;
 const FAR_BEHIND: f32 = 7.0;
@@ -70,8 +72,10 @@ impl World {
             return None;
         };
         let is_under_way = other.speed() > UNDER_WAY;
-        let turn = model::turn_towards(was.heading, model::yaw(other.velocity.xz()));
-        let most = if is_under_way { SWINGING * TICK_SECONDS } else { 0.0 };
+        let touches = self.state.things.contacts.contains_key(&who);
+        let ahead = if touches { other.yaw } else { model::yaw(other.velocity.xz()) };
+        let turn = model::turn_towards(was.heading, ahead);
+        let most = if is_under_way || touches { SWINGING * TICK_SECONDS } else { 0.0 };
         let heading = model::turn_towards(0.0, was.heading + turn.clamp(-most, most));
         let mut companion = Companion { heading, velocity: None, ..was };
         if self.state.berths.get(who).is_some() || self.state.roamers.get(who).is_some() {
@@ -79,7 +83,8 @@ impl World {
         }
         let place = self.place_by(&other, companion);
         let metres = place.distance(body.at());
-        let slack = if body.travel == Travel::Going { SLACK.0 } else { SLACK.1 };
+        let slack = if touches { TOUCHING.1 } else { SLACK };
+        let slack = if body.travel == Travel::Going { slack.0 } else { slack.1 };
         if !is_under_way && metres < slack && body.speed() < UNDER_WAY {
             if body.travel == Travel::Going {
                 self.send(who, None);
@@ -118,8 +123,10 @@ impl World {
         let closing = ((place - body.at()) / CLOSING.0).clamp_length_max(CLOSING.1);
         let (towards, metres) = (other.at() - body.at()).normalize_and_length();
         // A place beyond the other is reached round them.
+        let passing =
+            if self.state.things.contacts.contains_key(&who) { TOUCHING.0 } else { PASSING };
         let is_barred =
-            metres < PASSING + BODY_RADIUS && closing.dot(towards) * CLOSING.0 > metres - PASSING;
+            metres < passing + BODY_RADIUS && closing.dot(towards) * CLOSING.0 > metres - passing;
         let round = towards.perp() * towards.perp_dot(closing).signum() * closing.length();
         let wished = other.velocity.xz() + if is_barred { round } else { closing };
         let wished = wished.clamp_length_max(self.tuning.speed(Gait::Jog, body, &self.content));

@@ -41,6 +41,15 @@ impl World {
             Goal::Stand(stance) => self.take_stance(who, stance, snapshot.clock.tick),
             Goal::Face(point) => self.state.aims.insert(who, model::yaw(point - body.at())),
             Goal::Hold(thing) => body.held = thing,
+            Goal::Touch { whom, touch, gives, seconds } => {
+                self.touch(
+                    if gives { [who, whom] } else { [whom, who] },
+                    (touch, seconds),
+                    snapshot,
+                );
+            }
+            Goal::PullAway => self.part(who),
+            Goal::MoveUp => _ = self.move_up(who, snapshot),
             Goal::Do(visit) => self.visit(who, visit, snapshot, outbox),
             Goal::Work(deed) => self.begin(who, deed, snapshot, outbox),
             Goal::LetGo => self.let_go(who),

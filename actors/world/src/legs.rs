@@ -35,6 +35,7 @@ impl World {
         if let Some(motion) = self.climb(who, &wish, snapshot) {
             return motion;
         }
+        let wish = self.stepping_close(who, wish);
         let (wish, facing) = (self.at_work(who, wish), self.facing_work(who));
         let wish = Stride { velocity: self.hampered(who, before.feet, wish.velocity), ..wish };
         let slips = self.tuning.water.mud_slips * self.underfoot(before.feet).mud.powi(2);

@@ -116,6 +116,7 @@ impl World {
             Command::Jump => return self.state.players[number].jump_until = now.plus(JUMP_GRACE),
             Command::Do(deed) => return self.begin(person, deed, snapshot, outbox),
             Command::LetGo => return self.let_go(person),
+            Command::PullAway => return self.part(person),
             Command::Aim { at } => return self.aim(person, at),
             Command::Say(said) => {
                 return outbox.mail.people.push(model::PeopleMail::Say(person, said));

@@ -50,6 +50,7 @@ impl World {
     }
 
     fn move_bodies(&mut self, snapshot: &Snapshot, outbox: &mut Outbox) {
+        self.keep_contacts(snapshot, outbox);
         self.move_players(snapshot, outbox);
         self.settle(snapshot);
         self.topple_drunks(snapshot);

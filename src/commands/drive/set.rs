@@ -21,6 +21,7 @@ pub struct Changes {
     hour: Option<f32>,
     weather: Option<Weather>,
     allow: Option<Allowed>,
+    awareness: Option<f32>,
     /// Whom all that follows is for.
     #[serde(default)]
     who: Who,
@@ -110,6 +111,8 @@ impl Changes {
 
     fn of_the_mind(&self, who: PersonId, now: &Snapshot) -> anyhow::Result<Vec<PeopleMail>> {
         let mut mail = Vec::from_iter(self.allow.map(PeopleMail::Allow));
+        ensure!(self.awareness.is_none_or(|it| (0.0..=1.0).contains(&it)), "awareness is 0 to 1");
+        mail.extend(self.awareness.map(PeopleMail::SetAwareness));
         for (need, level) in &self.needs {
             ensure!((0.0..=1.0).contains(level), "a need is 0 to 1");
             mail.push(PeopleMail::SetNeed(who, *need, *level));

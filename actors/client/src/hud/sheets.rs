@@ -56,6 +56,7 @@ pub fn keys(pen: &Pen, page: &Page, room: Rect) {
         (Caps::of_cluster(page, ARROWS), "does.look_too"),
         (named(&["key.wheel"]), "does.zoom"),
         (Caps::of_key(page, crate::keys::TALK_KEY), "does.talk"),
+        (Caps::of_key(page, crate::keys::TOUCH_KEY), "does.touch"),
         (named(&["key.r"]), "does.call_over"),
     ];
     let presses = |presses: &[Press]| Caps::of_presses(pen, page, presses);

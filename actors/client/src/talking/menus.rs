@@ -18,7 +18,7 @@ const PAGES: [(Page, &str); 4] = [
 #[derive(Clone, Debug, PartialEq)]
 pub struct Card {
     pub title: String,
-    /// What they have been asked.
+    /// What they have been asked, or a word on the page.
     pub question: Option<String>,
     pub rows: Vec<String>,
     /// What a click would pick. A question has none, and leaves the mouse to the game.
@@ -143,7 +143,16 @@ impl Writer<'_> {
         } else {
             link("talk.back", Page::First)
         };
-        menu(self.name(talk.with), self.part(rows, leaf, Some(last)))
+        let question = (leaf.page == Page::Touch).then(|| self.awareness());
+        Card { question, ..menu(self.name(talk.with), self.part(rows, leaf, Some(last))) }
+    }
+
+    fn awareness(&self) -> String {
+        const WORDS: [&str; 4] =
+            ["awareness.none", "awareness.some", "awareness.much", "awareness.all"];
+        let level = self.snapshot.people.awareness;
+        let words = WORDS[((level * WORDS.len() as f32) as usize).min(WORDS.len() - 1)];
+        self.snapshot.content.texts.fill(words, &[("percent", &(100.0 * level).round())])
     }
 
     /// As many as have a number key, with a way to the rest.

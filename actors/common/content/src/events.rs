@@ -80,6 +80,14 @@ pub enum EventKind {
     LitUp,
     ButtFlicked,
     AshtrayEmptied,
+    /// With their consent.
+    Touched,
+    /// Held on to somebody who had said no.
+    Harassed,
+    /// Told somebody to leave another alone.
+    SteppedIn,
+    TalkedAboutConsent,
+    MovedUp,
     Washed,
     WasSick,
     /// Of drink.

@@ -30,6 +30,8 @@ pub enum Command {
     /// Calls the animals who come when they are called.
     Call,
     Say(Utterance),
+    /// Lets go of whoever they touch.
+    PullAway,
     /// Begins a task with the hands.
     Do(Deed),
     /// Lets go of the button that keeps a task going.

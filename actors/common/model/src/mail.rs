@@ -13,7 +13,7 @@ use crate::portrait::Allowed;
 use crate::refusal::Refusal;
 use crate::roster::PersonId;
 use crate::speech::Utterance;
-use crate::things::Deed;
+use crate::things::{Deed, Touch};
 
 /// Everything on its way, by receiver.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -142,6 +142,16 @@ pub enum Goal {
     /// Turn to a point, when not walking.
     Face(Vec2),
     Hold(Option<Held>),
+    /// Touch somebody for some seconds or, unless they `give` it, let themselves be touched.
+    Touch {
+        whom: PersonId,
+        touch: Touch,
+        gives: bool,
+        seconds: f32,
+    },
+    PullAway,
+    /// Free their place on a bench, by sliding along it.
+    MoveUp,
     /// For all who are down with a bad wound.
     RingAmbulance,
     Do(Visit),
@@ -200,6 +210,7 @@ pub enum PeopleMail {
     /// What the first feels for the second.
     SetBond(PersonId, PersonId, content::Bond),
     Allow(Allowed),
+    SetAwareness(f32),
     /// A player speaks.
     Say(PersonId, Utterance),
     Happened(Event),

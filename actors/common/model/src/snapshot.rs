@@ -155,6 +155,8 @@ pub struct PeopleView {
     pub speech: Vec<Speech>,
     pub dialogues: Dialogues,
     pub allowed: Allowed,
+    /// How much people here look out for each other, from 0 to 1.
+    pub awareness: f32,
 }
 
 impl PeopleView {

@@ -6,6 +6,7 @@ mod canopy;
 mod carrying;
 mod climb;
 mod cloth;
+mod contact;
 mod fire;
 mod happening;
 mod hinge;
@@ -33,6 +34,7 @@ pub use self::assembled::{Assembled, Progress};
 pub use self::canopy::{Ribs, Shade};
 pub use self::climb::{Ascent, Bound, Climb, Leaving};
 pub use self::cloth::Cloth;
+pub use self::contact::{Contact, Touch};
 pub use self::fire::{Ablaze, Doneness, Fire, Heated};
 pub use self::happening::{Happening, Notice, Remark, Words};
 pub use self::hinge::{Hinge, Swing};
@@ -59,6 +61,7 @@ pub struct Things {
     pub works: OrdMap<PersonId, Work>,
     pub rests: OrdMap<PersonId, Rest>,
     pub smokes: OrdMap<PersonId, Smoke>,
+    pub contacts: OrdMap<PersonId, Contact>,
     /// Of each item that people hold on to without carrying it alone.
     pub links: OrdMap<ItemId, Link>,
     /// Of those whose part in a link is to climb.

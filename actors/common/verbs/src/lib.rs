@@ -4,6 +4,7 @@
 
 pub mod assembling;
 mod attempt;
+mod benches;
 mod consuming;
 mod dressing;
 mod facts;
@@ -24,6 +25,7 @@ pub mod room;
 mod smoking;
 mod swinging;
 mod tapping;
+pub mod touching;
 mod wearing;
 pub mod wood;
 

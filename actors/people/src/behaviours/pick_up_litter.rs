@@ -31,7 +31,7 @@ fn next(now: &Situation) -> Option<Chore> {
 impl Behaviour for PickUpLitter {
     const NAME: &'static str = "pick_up_litter";
     const ABOUT: &'static str = "The tidy take a piece of litter that they pass to the container";
-    const PARTS: Parts = Parts::WORK;
+    const PARTS: Parts = Parts::LEGS.and(Parts::MAIN_HAND);
     const PAUSE: f32 = 90.0;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {

@@ -45,7 +45,8 @@ fn in_danger(now: &Situation) -> bool {
 
 /// A roof does not count, since it is what keeps them under one.
 fn downpour(now: &Situation) -> f32 {
-    let is_dry = now.snapshot.world.things.is_under_an_umbrella(now.body.feet);
+    let is_dry = now.snapshot.world.things.is_under_an_umbrella(now.body.feet)
+        || (!now.is_a_guest() && now.facts().umbrella_hand(now.who).is_some());
     if is_dry { 0.0 } else { now.snapshot.weather.rain + now.snapshot.weather.snow }
 }
 

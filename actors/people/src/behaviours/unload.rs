@@ -22,7 +22,7 @@ pub struct Unload {
 /// An umbrella is of use while it rains.
 fn holds_something_spare(now: &Situation) -> bool {
     let mut held = now.snapshot.world.things.items.held_by(now.who);
-    held.next().is_some_and(|(id, item)| !item.ribs.in_the_rain && !now.has_worked_with(id))
+    held.next().is_some_and(|(id, item)| !now.keeps_them_dry(item) && !now.has_worked_with(id))
 }
 
 impl Behaviour for Unload {

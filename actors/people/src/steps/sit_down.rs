@@ -4,12 +4,12 @@ use std::f32::consts::TAU;
 
 use content::Pose;
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use model::{Body, Goal, Pace, PersonId, Rolls, Target, Travel};
+use model::{About, Body, Goal, Pace, PersonId, Rolls, Target, Travel};
 use serde::{Deserialize, Serialize};
 use space::Station;
 
-use super::{Chore, GoTo, spots};
-use crate::behaviour::{Outcome, Pending};
+use super::{Ask, Chore, GoTo, Stay, spots};
+use crate::behaviour::{Outcome, Pending, stay_while};
 use crate::claims::Claim;
 use crate::situation::Situation;
 
@@ -24,6 +24,9 @@ const AT_IT: f32 = 1.2;
 const SODDEN: f32 = 0.6;
 /// So many seats may let them down before they do without.
 const TRIES: u8 = 3;
+/// How much better a place must be for them to ask for it, and the seconds until it is free.
+const WORTH_ASKING: f32 = 0.45;
+const SHUFFLING: (f32, f32) = (0.3, 0.6);
 
 /// Where somebody would like to sit.
 #[derive(Clone, Copy)]
@@ -50,6 +53,14 @@ enum Place {
     #[default]
     Undecided,
     OnTheWay,
+    /// Before a place that somebody may give up.
+    Asking {
+        sitter: PersonId,
+        spot: Vec2,
+        go: GoTo,
+        ask: Ask,
+        stay: Stay,
+    },
     Seat(Vec3, Box<Chore>),
     Ground(GoTo),
     Settled(Pose),
@@ -82,6 +93,15 @@ impl SitDown {
             self.place = match &mut self.place {
                 Place::Settled(pose) => return Ok(*pose),
                 Place::Undecided | Place::OnTheWay => self.choose(now, seating, pace)?,
+                Place::Asking { sitter, spot, go, ask, stay } => {
+                    let asked = go.step(now, 0.5, pace, |_| Some(*spot)).and_then(|()| {
+                        let has_moved = ask.step(now, "move_up", *sitter, About::default())?;
+                        if has_moved { stay.wait(now, SHUFFLING) } else { Ok(()) }
+                    });
+                    stay_while(asked == Err(Pending::NotYet))?;
+                    self.tries += 1;
+                    Place::Undecided
+                }
                 Place::Seat(..) if now.things().rests.contains_key(&now.who) && is_seated(now) => {
                     Place::Settled(Pose::Sit)
                 }
@@ -121,8 +141,16 @@ impl SitDown {
             self.place = Place::OnTheWay;
             return Err(Pending::NotYet);
         }
-        let seat = (self.tries < TRIES && seating.seats > 0.0).then(|| best_seat(now, seating));
-        let seat = seat.flatten().map(|(seat, station)| Self::on(seat, station).place);
+        let may_ask = self.tries == 0 && !now.is_a_guest() && now.traits.pride > -0.3;
+        let seat =
+            (self.tries < TRIES && seating.seats > 0.0).then(|| best_seat(now, seating, may_ask));
+        let seat = seat.flatten().map(|(seat, station, sitter)| match sitter {
+            None => Self::on(seat, station).place,
+            Some(sitter) => {
+                let (go, ask, stay) = Default::default();
+                Place::Asking { sitter, spot: station.approach, go, ask, stay }
+            }
+        });
         let at = now.body.at();
         let stays = seating.ring.0 == 0.0 && at.distance(seating.middle) <= seating.ring.1;
         let is_still = now.body.travel != Travel::Going;
@@ -151,8 +179,13 @@ fn is_taken(berth: Vec3, now: &Situation) -> bool {
     sitters(berth, TAKEN, now).next().is_some()
 }
 
-/// Next to friends and not to foes, facing the middle, and not far round.
-fn best_seat(now: &Situation, Seating { middle, seats, .. }: Seating) -> Option<(Target, Station)> {
+/// Next to friends and not to foes, facing the middle, and not far round. With who would have to
+/// move up for it.
+fn best_seat(
+    now: &Situation,
+    Seating { middle, seats, .. }: Seating,
+    may_ask: bool,
+) -> Option<(Target, Station, Option<PersonId>)> {
     let placed = now.amenities.seats_within(middle, seats).map(Target::Fixture);
     let items = now.items().near(middle, seats).into_iter().filter(|(id, item)| {
         let is_a_seat = now.is("seat", item) || now.is("log", item);
@@ -162,16 +195,24 @@ fn best_seat(now: &Situation, Seating { middle, seats, .. }: Seating) -> Option<
     let places =
         all.flat_map(|seat| now.facts().stations(seat).into_iter().map(move |it| (seat, it)));
     let scored = places.zip(0..).filter_map(|((seat, station), number)| {
-        let berth = station.berth.filter(|it| station.seat > 0.0 && !is_taken(*it, now))?;
+        let berth = station.berth.filter(|_| station.seat > 0.0)?;
+        let sitter = sitters(berth, TAKEN, now).next();
+        let can_move = |(who, body): (PersonId, &Body)| {
+            may_ask && body.role == model::Role::Crew && now.facts().moves_up(who).is_some()
+        };
+        sitter.is_none_or(can_move).then_some(())?;
         let (way, metres) = (middle - berth.xz()).normalize_and_length();
         let facing = if metres < AT_IT { 1.0 } else { way.dot(model::direction(station.yaw)) };
         let company = sitters(berth, NEXT_TO, now).map(|(who, _)| now.bond(who));
         let company: f32 = company.map(|bond| 2.0 * (bond.like - 0.3) + 2.0 * bond.love).sum();
         let walk = 0.08 * station.approach.distance(now.body.at());
-        let fancy = 0.5 * now.whim_of_the_moment(number);
-        (facing > 0.0).then_some((company + 0.5 * facing + fancy - walk, seat, station))
+        let fancy = 0.5 * now.whim_of_the_moment(number) - sitter.map_or(0.0, |_| WORTH_ASKING);
+        (facing > 0.0).then_some((
+            company + 0.5 * facing + fancy - walk,
+            (seat, station, sitter.map(|it| it.0)),
+        ))
     });
-    scored.max_by(|one, other| one.0.total_cmp(&other.0)).map(|it| (it.1, it.2))
+    scored.max_by(|one, other| one.0.total_cmp(&other.0)).map(|it| it.1)
 }
 
 /// On their own side of it, if there is room.

@@ -35,6 +35,12 @@ impl Bone {
         Self { origin, axes: self.axes * turn, scale: self.scale }
     }
 
+    /// As it lies in another frame.
+    pub fn within(&self, frame: &Self) -> Self {
+        let axes = frame.axes.transpose() * self.axes;
+        Self { origin: frame.local(self.origin), axes, scale: self.scale / frame.scale }
+    }
+
     pub fn moved_to(&self, origin: Vec3) -> Self {
         Self { origin, ..*self }
     }

@@ -15,7 +15,7 @@ use crate::face::Face;
 use crate::fineness::{Fineness, LEAVING_SPECK, Ladder, Leeway};
 use crate::look::Look;
 use crate::mix::ramp;
-use crate::motion::{Figure, Manner, Momentum, Occupations, Stage, Subject};
+use crate::motion::{Figure, Manner, Momentum, Occupations, Partner, Stage, Subject};
 use crate::outfit::Outfit;
 use crate::shadows::Shadows;
 use crate::specks::{Clips, Speck, Swatch};
@@ -133,7 +133,8 @@ impl Cast {
             (*extra, *principal) =
                 engage(bodies[place].persona, &self.wardrobe, &moment.snapshot.content);
         }
-        let occupations = Occupations::of(moment);
+        let occupations = self.occupations(moment, [place].into_iter());
+        let (extra, principal) = (&self.extras[place], &mut self.principals[place]);
         let subject = Subject::at(moment, place, &occupations);
         let person = (&principal.look, &extra.manner);
         Figure::pose(&Stage::of(moment), &subject, person, &mut principal.momentum)
@@ -233,8 +234,23 @@ impl Cast {
         }
     }
 
+    /// Whoever is touched by somebody at one of these places is posed for that, and is not changed by it.
+    fn occupations(&self, moment: &Moment, places: impl Iterator<Item = usize>) -> Occupations {
+        let (mut all, roster) = (Occupations::of(moment), &moment.snapshot.world.bodies);
+        for who in places.map(|place| roster.ids()[place]) {
+            let Some(place) = all.partner_of(who).and_then(|it| roster.place(it)) else { continue };
+            let Principal { look, momentum, .. } = &self.principals[place];
+            let (subject, person) =
+                (Subject::at(moment, place, &all), (look, &self.extras[place].manner));
+            let figure = Figure::pose(&Stage::of(moment), &subject, person, &mut momentum.clone());
+            all.meet(who, Partner::of(&figure));
+        }
+        all
+    }
+
     fn pose(&mut self, moment: &Moment, eye: Vec3) {
-        let (stage, occupations) = (Stage::of(moment), Occupations::of(moment));
+        let occupations = self.occupations(moment, self.calls.iter().map(|call| call.place));
+        let stage = Stage::of(moment);
         self.sheets.resize_with(Ladder::MOST_PEOPLE.div_ceil(POSED), Sheet::default);
         self.sheets.iter_mut().for_each(Sheet::clear);
         let batches = self.sheets.iter_mut().zip(self.calls.chunks_mut(POSED));

@@ -40,7 +40,7 @@ use model::{Body, ItemId, Moment, Placement, Stance, TICK_SECONDS, Tick};
 use space::Space;
 
 pub use self::cue::{Beat, Cue, Whim};
-pub use self::handiwork::{Occupations, Wrap};
+pub use self::handiwork::{Occupations, Partner, Wrap};
 pub use self::manner::Manner;
 pub use self::momentum::Momentum;
 pub use self::subject::Subject;

@@ -15,6 +15,7 @@ mod movements;
 mod occupation;
 mod scene;
 mod stoop;
+mod touching;
 
 use glam::{Quat, Vec3};
 use model::{Hands, ItemId, Placement};
@@ -26,6 +27,7 @@ pub use self::grasp::Wrap;
 pub use self::occupation::{Occupation, Occupations};
 use self::scene::Scene;
 use self::stoop::Stoop;
+pub use self::touching::Partner;
 use super::walk::Travel;
 use super::{Figure, Momentum, Subject};
 use crate::bone::Bone;
@@ -45,6 +47,7 @@ impl Act {
     fn of(scene: &Scene) -> Self {
         let mut act = carry::act(scene);
         links::lay_over(&mut act, scene);
+        touching::lay_over(&mut act, scene);
         movements::lay_over(&mut act, scene);
         act
     }

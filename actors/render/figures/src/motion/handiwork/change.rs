@@ -3,7 +3,7 @@
 
 use content::{Id, Movement, Task};
 use glam::Vec3;
-use model::{Hand, ItemId, Part, Placement, Stage, Tick};
+use model::{Hand, ItemId, Part, Placement, Stage, Tick, Touch};
 
 use super::Act;
 use super::grasp::Grasp;
@@ -34,6 +34,7 @@ const SLIDING: f32 = 25.0;
 struct Theme {
     loads: [Option<ItemId>; 2],
     holding: Option<(ItemId, Part)>,
+    touching: Option<(Touch, Tick)>,
     job: Option<(Id<Task>, Hand, Stage, Option<Tick>)>,
 }
 
@@ -66,6 +67,7 @@ impl Change {
         let theme = Theme {
             loads: occupation.loads.map(|load| load.map(|it| it.id)),
             holding: occupation.holding.map(|it| (it.id, it.part)),
+            touching: occupation.touching.map(|it| (it.contact.touch, it.contact.since)),
             job: occupation.job.map(|job| {
                 let strikes = job.time.stage == Stage::FollowingThrough;
                 let stage = if strikes { Stage::Reaching } else { job.time.stage };

@@ -6,12 +6,13 @@ use content::{Carry, Movement, Rhythm, Verb};
 use glam::{Quat, Vec3};
 use model::{
     Hand, Hands, Item, ItemId, Moment, Part, PersonId, Place, Placement, Stage, TICK_SECONDS,
-    Target, Work,
+    Target, Touch, Work,
 };
 
 use super::job::{Job, Purpose, Timing};
 use super::links::Holding;
 use super::load::{Load, place_of};
+use super::touching::{self, Partner, Touching};
 use crate::motion::feats::Climbing;
 
 /// In the world.
@@ -21,6 +22,7 @@ pub struct Occupation {
     pub(super) loads: [Option<Load>; 2],
     pub(super) job: Option<Job>,
     pub(super) holding: Option<Holding>,
+    pub(super) touching: Option<Touching>,
     pub climbing: Option<Climbing>,
 }
 
@@ -33,7 +35,10 @@ impl Occupation {
     pub fn takes(&self, side: usize) -> bool {
         let shows =
             |job: Job| job.movement != Movement::Unseen && job.time.stage != Stage::SteppingUp;
-        self.loads[side].is_some() || self.job.is_some_and(shows) || self.holding.is_some()
+        self.loads[side].is_some()
+            || self.job.is_some_and(shows)
+            || self.holding.is_some()
+            || self.touching.is_some_and(|it| it.takes(side))
     }
 }
 
@@ -63,6 +68,17 @@ impl Occupations {
                     Some(Holding { id: *id, part, at, size, placement });
             }
         }
+        for (who, &contact) in things.contacts.iter().filter(|it| it.1.made.is_some()) {
+            let Some(other) = moment.snapshot.world.bodies.get(contact.with) else { continue };
+            let (occupation, feet) =
+                (all.entry(*who).or_default(), other.during_tick(moment.share).feet);
+            occupation.touching = Some(Touching { contact, feet, other: None });
+            let shares = contact.touch == Touch::Umbrella && contact.gives;
+            if let Some(load) = occupation.loads[place_of(contact.hand)].as_mut().filter(|_| shares)
+            {
+                load.gripped += touching::sharing(contact.hand);
+            }
+        }
         for who in things.climbs.keys() {
             all.entry(*who).or_default().climbing = Climbing::of(moment, *who);
         }
@@ -81,6 +97,16 @@ impl Occupations {
             }
         }
         Self(all)
+    }
+
+    /// Whom somebody touches.
+    pub fn partner_of(&self, who: PersonId) -> Option<PersonId> {
+        Some(self.get(who)?.touching?.contact.with)
+    }
+
+    pub fn meet(&mut self, who: PersonId, other: Partner) {
+        let touching = self.0.get_mut(&who).and_then(|it| it.touching.as_mut());
+        touching.into_iter().for_each(|it| it.other = Some(other));
     }
 
     pub fn get(&self, who: PersonId) -> Option<&Occupation> {

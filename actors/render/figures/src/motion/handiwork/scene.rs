@@ -8,6 +8,7 @@ use super::carry::Sway;
 use super::job::{Job, Purpose};
 use super::links::Holding;
 use super::load::Load;
+use super::touching::Touching;
 use crate::bone::Bone;
 use crate::look::Build;
 use crate::motion::walk::Travel;
@@ -22,6 +23,8 @@ pub struct Scene<'a> {
     pub chest: Bone,
     pub head: Bone,
     pub knees: [Vec3; 2],
+    /// Where each begins.
+    pub arms: [Vec3; 2],
     pub travel: Travel,
     pub sway: Sway,
     /// From 0, seated or on a ladder, to 1.
@@ -29,17 +32,14 @@ pub struct Scene<'a> {
     pub loads: [Option<Load>; 2],
     pub job: Option<Job>,
     pub holding: Option<Holding>,
+    pub touching: Option<Touching>,
 }
 
 impl<'a> Scene<'a> {
     pub fn of(work: &Handiwork, bones: &Skeleton, build: &'a Build) -> Self {
         let Handiwork { occupation, ground, travel, afoot, .. } = work;
         let (scale, back) = (ground.scale, Quat::from_mat3(&ground.axes).inverse());
-        let frame = |bone: &Bone| Bone {
-            origin: ground.local(bone.origin),
-            axes: ground.axes.transpose() * bone.axes,
-            scale: bone.scale / scale,
-        };
+        let frame = |bone: &Bone| bone.within(ground);
         let placed = |it: Placement| Placement { at: ground.local(it.at), turn: back * it.turn };
         let job = occupation.job.map(|job| Job {
             point: ground.local(job.point),
@@ -64,6 +64,8 @@ impl<'a> Scene<'a> {
             chest: frame(&bones.chest),
             head: frame(&bones.head),
             knees: bones.legs.each_ref().map(|leg| ground.local(leg.joint())),
+            arms: bones.arms.each_ref().map(|arm| ground.local(arm.root)),
+            touching: occupation.touching.map(|it| it.seen_from(ground)),
             travel: *travel,
             sway: work.sway,
             afoot: *afoot,
