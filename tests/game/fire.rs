@@ -28,7 +28,7 @@ impl Drive {
         items.find(|it| it["name"] == "fire").unwrap()["about"].to_string()
     }
 
-    fn makes_a_fire(&mut self, pieces: u32) {
+    pub fn makes_a_fire(&mut self, pieces: u32) {
         self.walks_to("fire");
         for _ in 0..pieces {
             self.gets("quarter");
@@ -42,7 +42,7 @@ impl Drive {
         !self.me()["ablaze"].is_null()
     }
 
-    fn walks_into_the_fire(&mut self) {
+    pub fn walks_into_the_fire(&mut self) {
         let way = (glam::Vec2::from(FIRE) - point(&self.me()["at"])).normalize();
         self.ask(json!({"do": "command", "command": "walk", "direction": way}));
         self.ask(json!({"do": "step", "ticks": 36}));

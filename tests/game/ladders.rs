@@ -30,7 +30,7 @@ impl Drive {
     }
 
     /// Brings a ladder out of the tool room, and clicks with it.
-    fn puts_up(&mut self, kind: &str, from: [f32; 2], at: [f32; 3]) -> Value {
+    pub fn puts_up(&mut self, kind: &str, from: [f32; 2], at: [f32; 3]) -> Value {
         self.goes_and("take", kind);
         self.walks_to(from.to_vec());
         self.clicks_at(at);

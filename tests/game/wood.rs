@@ -9,9 +9,9 @@ use crate::harness::{Drive, Home, count, level, point};
 use crate::story::place_of;
 
 /// The young pine by the garages, and a spot from which it falls into the yard.
-const PINE: &str = "pine@-11.6,-11.4";
+pub const PINE: &str = "pine@-11.6,-11.4";
 const FOOT: Vec2 = Vec2::new(-11.6, -11.4);
-const BEHIND_IT: [f32; 2] = [-11.4, -12.6];
+pub const BEHIND_IT: [f32; 2] = [-11.4, -12.6];
 
 fn size(piece: &Value) -> Vec3 {
     serde_json::from_value(piece["size"].clone()).unwrap()

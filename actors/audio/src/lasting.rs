@@ -6,6 +6,7 @@ mod flames;
 mod leaves;
 mod rolling;
 mod scraping;
+mod siren;
 mod stream;
 
 pub use canvas::Canvas;
@@ -15,6 +16,7 @@ pub use flames::{Flames, Gas, Sizzling, Steam};
 pub use leaves::Leaves;
 pub use rolling::Rolling;
 pub use scraping::Scraping;
+pub use siren::Siren;
 pub use stream::{Jet, Met, Spatter};
 
 use crate::soundscape::Layer;

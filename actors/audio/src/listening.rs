@@ -156,6 +156,9 @@ impl Followed {
             motion::listen(snapshot, earshot);
             self.is_astir = !earshot.drones.is_empty() || !things.climbs.is_empty();
         }
+        if let Some(van) = things.ambulance.filter(model::Ambulance::sounds_its_horn) {
+            earshot.hold(0, &crate::lasting::Siren { seconds }, van.at[0] + glam::Vec3::Y);
+        }
         self.camp.listen(snapshot, seconds, earshot);
     }
 }

@@ -149,12 +149,14 @@ impl<'a> Situation<'a> {
         self.body_of(other).is_some_and(|body| body.feet.distance(self.body.feet) <= metres)
     }
 
-    /// The others within so many metres who are awake and in sight, in no useful order.
+    /// The others within so many metres who are awake, in sight and not badly hurt, in no useful order.
     pub fn neighbours(&self, metres: f32) -> impl Iterator<Item = (PersonId, &'a Body)> + use<'a> {
         let (me, snapshot) = (self.who, self.snapshot);
         let sleeps = |who| snapshot.people.doings.get(who).is_some_and(|it| it.demeanour.asleep);
         let near = self.cells.within(metres, self.body.at(), &snapshot.world);
-        near.filter(move |(who, body)| *who != me && !body.hidden && !sleeps(*who))
+        near.filter(move |(who, body)| {
+            *who != me && !body.hidden && !sleeps(*who) && !snapshot.world.things.is_helpless(*who)
+        })
     }
 
     /// The nearest of those who suits, but nobody whom they are cross with.

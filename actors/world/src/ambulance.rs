@@ -17,11 +17,11 @@ use crate::injuries::report;
 
 /// In seconds: the longest walk to the patient, and what each stage takes that is a matter of time.
 const FETCHING: f32 = 60.0;
-const TREATING: f32 = 9.0;
+const TREATING: f32 = 7.0;
 const LIFTING: f32 = 2.5;
-const ABOARD: f32 = 3.0;
+const ABOARD: f32 = 2.0;
 /// For a player it is no more metres of road away.
-const CLOSE_BY: f32 = 90.0;
+const CLOSE_BY: f32 = 60.0;
 /// Metres within which the paramedics fetch somebody else without driving on.
 const ON_FOOT: f32 = 60.0;
 /// Metres from its stop, and from any player, at which it has gone.
@@ -116,7 +116,7 @@ impl World {
         let now = snapshot.clock.tick;
         let (seconds, is_there) =
             (now.seconds_since(van.since), van.is_driving() && self.drive(van));
-        // It takes the call of a player first, and turns back from a mere drive home.
+        // Before it has set out, a player's call goes first, and any call before a drive home.
         let is_due = |who| self.is_played(who) || !van.is_urgent;
         let other = self.next_patient(|_| true).filter(|who| *who != van.patient && is_due(*who));
         Some(match van.stage {

@@ -17,7 +17,7 @@ use crate::goals::wake;
 use crate::work::Act;
 
 /// The seconds after which somebody for whom nobody has rung does so themselves, and a player.
-const RINGS_ALONE: (f32, f32) = (45.0, 4.0);
+const RINGS_ALONE: (f32, f32) = (45.0, 3.0);
 /// The seconds for which a fall must have come to rest before they stay down.
 const LYING_STILL: f32 = 0.2;
 /// After so many seconds they are down wherever they are.

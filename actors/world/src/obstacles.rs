@@ -15,16 +15,16 @@ pub struct Obstacles {
     /// As they were when it was last brought up to date.
     items: Items,
     solids: BTreeMap<ItemId, Vec<Solid>>,
-    vehicle: Option<Solid>,
+    vehicle: Vec<Solid>,
 }
 
 impl World {
     /// Comes last in a tick, so that a game that is loaded has the same space as the one that saved.
     pub(crate) fn follow_items(&mut self) {
         let parked = self.parked_ambulance();
-        let was = std::mem::replace(&mut self.obstacles.vehicle, parked);
+        let was = std::mem::replace(&mut self.obstacles.vehicle, parked.clone());
         if was != parked {
-            self.reshape(Owner::Vehicle, was.as_slice(), parked.as_slice());
+            self.reshape(Owner::Vehicle, &was, &parked);
         }
         let items = self.state.things.items.clone();
         let before = std::mem::replace(&mut self.obstacles.items, items.clone());

@@ -56,6 +56,7 @@ pub fn around(now: &Snapshot) -> anyhow::Result<Value> {
         "weather": weather(&now.weather),
         "place": place.map(|(metres, id)| format!("{}{}", if metres > 0.0 { "near " } else { "" }, texts.name(id))),
         "hint": client::hint(now, PlayerId(0)),
+        "ambulance": now.world.things.ambulance,
         "playing": now.story.playing,
         "awareness": now.people.awareness,
         "player": body(me, now),

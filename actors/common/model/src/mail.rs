@@ -154,6 +154,8 @@ pub enum Goal {
     MoveUp,
     /// For all who are down with a bad wound.
     RingAmbulance,
+    /// An axe or a saw has gone astray, and may have caught them.
+    Flinch,
     Do(Visit),
     /// Begin a task, as a player would.
     Work(Deed),

@@ -46,6 +46,7 @@ impl Behaviour for BringWater {
     const PAUSE: f32 = 400.0;
     const REACTIONS: &'static [Reaction] =
         &[Reaction::hearing("have_some_water", was_looked_after)];
+    const IS_STRENUOUS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         (now.mind.feelings.drunk < Demeanour::QUEASY && now.whim(Self::NAME) < living::care(now))

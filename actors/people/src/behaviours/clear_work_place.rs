@@ -32,6 +32,7 @@ impl Behaviour for ClearWorkPlace {
     const ABOUT: &'static str = "The tidy put aside what lies where they would stand to cut";
     const PARTS: Parts = Parts::WORK;
     const EVERY: u32 = 1;
+    const IS_STRENUOUS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         Offer::new(

@@ -35,6 +35,7 @@ impl Behaviour for ClimbAfter {
     const ABOUT: &'static str = "A helper follows you up a ladder, and down again";
     const PARTS: Parts = Parts::WORK;
     const EVERY: u32 = 1;
+    const IS_STRENUOUS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         (now.aid()? == Aid::OnTheRoof).then_some(())?;

@@ -116,6 +116,7 @@ impl Behaviour for CopyLeader {
         "A helper takes something like what you carry, and does the same with it";
     const PARTS: Parts = Parts::WORK;
     const EVERY: u32 = 1;
+    const IS_STRENUOUS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let leader = now.leader().filter(|it| now.is_a_player(*it) && now.is_within(SIGHT, *it))?;

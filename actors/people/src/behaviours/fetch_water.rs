@@ -46,6 +46,7 @@ impl Behaviour for FetchWater {
     const ABOUT: &'static str = "Drinks a bottle from the crate, or at a tap";
     const PARTS: Parts = Parts::WORK;
     const COMMITMENT: f32 = living::RESOLVE;
+    const IS_STRENUOUS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         living::offer(Need::Thirst, now, || next(now).map(|_| Self::default()))

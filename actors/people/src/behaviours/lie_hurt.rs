@@ -5,7 +5,7 @@ use model::{About, Event, Goal, PersonId, Recovery};
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts, Pending};
-use crate::casualties::{self, CONCERN, SHOCK};
+use crate::casualties::{CONCERN, SHOCK};
 use crate::reaction::{Heard, Reaction};
 use crate::situation::Situation;
 
@@ -68,9 +68,8 @@ impl Behaviour for LieHurt {
     fn step(&mut self, now: &mut Situation) -> Outcome {
         let Some(me) = now.casualty(now.who).filter(|_| is_laid_out(now)) else { return Ok(()) };
         now.mind.feelings.cheer(-0.05);
-        let mut helpers = now.claims.holders(casualties::part("company", now.who));
-        let has_company = helpers.any(|who| now.is_within(COMPANY, who));
-        drop(helpers);
+        now.forget("duty");
+        let has_company = now.nearest_person(COMPANY, |_, _| true).is_some();
         if me.injury.stage == Recovery::Down && !has_company && now.once_in(CALLING, "called_out") {
             now.say("hurt_calls").about(me.about());
         }

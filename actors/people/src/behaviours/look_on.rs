@@ -1,7 +1,7 @@
 //! Comes to see who is hurt, finds that they are being seen to, and goes away again.
 
 use content::Pose;
-use model::{Pace, PersonId, Rolls};
+use model::{Pace, PersonId, Recovery, Rolls};
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome};
@@ -27,16 +27,15 @@ pub struct LookOn {
 impl Behaviour for LookOn {
     const NAME: &'static str = "look_on";
     const ABOUT: &'static str =
-        "Two at a time come to see how somebody is who is down, and keep back";
+        "Two come to see how somebody is who has just gone down, and keep back";
     const FOR_GUESTS: bool = true;
     const PAUSE: f32 = 150.0;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
-        let whom = now.casualty_near(|it| it.injury.is_down())?.who;
-        let has_company = !now.is_free(casualties::part("company", whom));
+        let whom = now.casualty_near(|it| it.injury.stage == Recovery::Down)?.who;
         let want = 0.6 + 0.4 * now.traits.sociable + 0.5 * now.bond(whom).like;
         now.is_within(ONLOOKERS.1, whom).then_some(())?;
-        let place = now.free_part(Self::NAME, ONLOOKERS.0 - u32::from(!has_company))?;
+        let place = now.free_part(Self::NAME, ONLOOKERS.0)?;
         Offer::new(
             want,
             "somebody_hurt",

@@ -54,6 +54,7 @@ impl Behaviour for OfferToWork {
     const ABOUT: &'static str = "Asks a player whether they should see to a job";
     const PARTS: Parts = Parts::LEGS.and(Parts::MOUTH);
     const PAUSE: f32 = 700.0;
+    const IS_STRENUOUS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let about = now.noted("would_do")?;

@@ -19,6 +19,7 @@ impl Behaviour for ReturnLadder {
     const NAME: &'static str = "return_ladder";
     const ABOUT: &'static str = "Brings back a ladder that they were called away from";
     const PARTS: Parts = Parts::WORK;
+    const IS_STRENUOUS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let ladder = now.noted("ladder_out")?.item()?;

@@ -4,7 +4,7 @@ use content::Pose;
 use model::{Goal, Pace, PersonId, Recovery};
 use serde::{Deserialize, Serialize};
 
-use crate::behaviour::{Behaviour, Offer, Outcome, Parts};
+use crate::behaviour::{Behaviour, Offer, Outcome, Parts, Pending};
 use crate::casualties;
 use crate::claims::Claim;
 use crate::situation::Situation;
@@ -49,10 +49,12 @@ impl Behaviour for RingAmbulance {
         if !self.call.has_begun() {
             now.say("ambulance_phones").to(hurt.who).about(hurt.about());
         }
-        self.call.step(now, Pose::Chat, Some(hurt.body.at()), CALL)?;
+        self.call.step(now, Pose::Phone, Some(hurt.body.at()), CALL)?;
         now.ask(Goal::RingAmbulance);
         now.say("ambulance_promised").to(hurt.who);
-        Ok(())
+        // The part stays theirs until all can see that it is done.
+        now.think_again_soon();
+        Err(Pending::NotYet)
     }
 
     fn claims(&self) -> impl Iterator<Item = Claim> {

@@ -64,6 +64,7 @@ impl Behaviour for SeePilePlace {
         ),
         Reaction::seeing(EventKind::PileMoved, 40.0, shown),
     ];
+    const IS_STRENUOUS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         Offer::new(

@@ -40,6 +40,7 @@ impl Behaviour for ShowWoodwork {
         Reaction::hearing("show_me", asked),
         Reaction::hearing("got_the_idea", |now, _| now.forget(PUPIL)),
     ];
+    const IS_STRENUOUS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let pupil = now.noted(PUPIL)?.person?;

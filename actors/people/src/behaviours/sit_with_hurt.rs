@@ -15,7 +15,9 @@ use crate::steps::{GoTo, Stay};
 /// The courage, care or love that it takes to stay.
 const STEADY: f32 = 0.6;
 /// Metres from the hips of the one who is hurt: to their side, and towards their head.
-const PLACE: Vec2 = Vec2::new(0.95, 0.45);
+const PLACE: Vec2 = Vec2::new(0.85, 0.45);
+/// The seconds for which they bend over them before they sit down.
+const KNEELING: (f32, f32) = (14.0, 20.0);
 /// The seconds between two things that they say.
 const TALKING: (f32, f32) = (11.0, 16.0);
 /// Metres from the patient at which a paramedic is given room, and how much of it.
@@ -27,6 +29,7 @@ const COMFORTED: Impression =
 pub struct SitWithHurt {
     whom: PersonId,
     go: GoTo,
+    kneel: Stay,
     sit: Stay,
     step_back: Option<(GoTo, Stay)>,
 }
@@ -75,8 +78,13 @@ impl Behaviour for SitWithHurt {
         })?;
         let heart = now.traits.courage.max(now.traits.care).max(now.bond(hurt.who).love);
         (heart >= STEADY && !is_help_near(hurt, now)).then_some(())?;
-        let behaviour =
-            Self { whom: hurt.who, go: GoTo::default(), sit: Stay::default(), step_back: None };
+        let behaviour = Self {
+            whom: hurt.who,
+            go: GoTo::default(),
+            kneel: Stay::default(),
+            sit: Stay::default(),
+            step_back: None,
+        };
         Offer::new(1.8 + 0.6 * heart, "not_alone", behaviour)
     }
 
@@ -100,7 +108,9 @@ impl Behaviour for SitWithHurt {
         }
         self.go.step(now, 0.2, Pace::Hurry, |now| place_by(hurt, now))?;
         let head = hurt.body.at() - PLACE.y * model::direction(hurt.body.yaw);
-        _ = self.sit.step(now, Pose::SitOnGround, Some(head), (0.0, 0.0));
+        if self.kneel.step(now, Pose::Crouch, Some(head), KNEELING).is_ok() {
+            _ = self.sit.step(now, Pose::SitOnGround, None, (0.0, 0.0));
+        }
         let pause = now.luck.within(TALKING);
         if hurt.injury.stage == Recovery::CalledIn && now.once_in(pause, "comforted") {
             now.say("aid_comforts").to(hurt.who).about(hurt.about());

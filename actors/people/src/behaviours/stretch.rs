@@ -20,6 +20,7 @@ impl Behaviour for Stretch {
     const ABOUT: &'static str = "Stretches after work";
     const EVERY: u32 = 1;
     const PAUSE: f32 = breaks::PAUSE;
+    const IS_STRENUOUS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         breaks::offer(now, now.traits.fitness, || now.is_on_a_break().then(Self::default))

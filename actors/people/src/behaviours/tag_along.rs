@@ -43,6 +43,7 @@ impl Behaviour for TagAlong {
     const PARTS: Parts = Parts::WORK;
     const EVERY: u32 = 1;
     const REACTIONS: &'static [Reaction] = helping::REACTIONS;
+    const IS_STRENUOUS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         now.leader().filter(|_| !has_more_to_do(now))?;

@@ -114,6 +114,7 @@ impl Behaviour for WorkAlong {
         "A helper works on the same kind of thing as you, with a tool of their own";
     const PARTS: Parts = Parts::WORK;
     const EVERY: u32 = 1;
+    const IS_STRENUOUS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let Aid::Work(work) = now.aid()? else { return None };

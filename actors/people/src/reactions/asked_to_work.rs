@@ -46,6 +46,9 @@ fn readiness(now: &Situation, job: &str, asker: PersonId) -> f32 {
 
 /// The topic in which they say no, if they do.
 fn refusal(now: &mut Situation, job: &'static str, asker: PersonId) -> Option<&'static str> {
+    if now.things().is_unfit(now.who) {
+        return Some("plaster_refuses");
+    }
     let (liking, feelings) = (now.liking(job), now.mind.feelings);
     let tired = now.urgency(Need::Fatigue).max(now.urgency(Need::Sleepiness));
     let is_unready = readiness(now, job, asker) < READY.0;

@@ -85,6 +85,7 @@ pub fn wield(id: ItemId, now: &mut Situation) -> Option<Chore> {
     let chance = CLOSE_CALLS.0 + (CLOSE_CALLS.1 - CLOSE_CALLS.0) * now.traits.clumsiness;
     (now.cut_of(now.who).is_some() && now.luck.chance(chance)).then_some(())?;
     now.report_of(EventKind::CloseCall, None, Some(Id::new(kind.name())));
+    now.ask(Goal::Flinch);
     now.say("close_call").about(About::name(kind.name()));
     let back = now.body.at() - model::direction(now.body.yaw) * FRIGHT.0;
     let to = if now.space().is_open(back, 0.1) { back } else { now.body.at() };

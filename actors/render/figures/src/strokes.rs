@@ -34,7 +34,9 @@ pub fn paint(figure: &Figure, face: &Face, canvas: Canvas) {
     let canvas = &mut canvas.stained(body.condition);
     face::paint(canvas, look, face, &bones.head);
     hair::paint(canvas, look, &bones.head, posture.hair);
-    hat::paint(canvas, &look.head, &bones.head);
+    if !dressings::is_bareheaded(figure) {
+        hat::paint(canvas, &look.head, &bones.head);
+    }
     trunk::paint(canvas, look, bones, body.held);
     hips::paint(canvas, look, bones, body.velocity);
     let fare = fare::Fare::held(body.held, &look.kit);

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3Swizzles};
 use model::{Ambulance, Callout, TICK_SECONDS};
-use space::{Role, Solid};
+use space::{Owner, Role, Solid};
 
 use super::Tracks;
 use super::roads::Roads;
@@ -31,6 +31,9 @@ fn braking_from(speed: f32, metres: f32) -> f32 {
 impl World {
     /// A tick towards the end of its road, or back to where it turns. True once there.
     pub(super) fn drive(&mut self, van: &mut Ambulance) -> bool {
+        if van.stage == Callout::Coming {
+            self.stop_for_what_lies_ahead(van);
+        }
         let Tracks { road, turning, .. } = &self.state.tracks;
         let on = if van.stage == Callout::Reversing {
             (turning - road.gone).min(0.0)
@@ -46,6 +49,19 @@ impl World {
         van.speed = if is_there { 0.0 } else { van.speed };
         self.set_on_the_road(van);
         is_there
+    }
+
+    /// For a tree or a load that has come to lie on its road since it set out.
+    fn stop_for_what_lies_ahead(&mut self, van: &mut Ambulance) {
+        let (road, stopping) = (&mut self.state.tracks.road, van.speed * van.speed / BRAKING);
+        let metres = stopping + Ambulance::SIZE.z / 2.0 + BUMPER;
+        let at = road.ahead(metres);
+        let is_on_it = |it: &Solid| matches!(it.owner, Owner::Item(_)) && it.distance(at) < ASIDE.0;
+        if stopping + BUMPER < road.left() && self.space.outlines.near(at).any(is_on_it) {
+            road.cut_short(stopping);
+            van.stop = road.ahead(road.left());
+            self.plan_way_out(&Roads::new(&self.content, &self.space));
+        }
     }
 
     pub(super) fn set_on_the_road(&self, van: &mut Ambulance) {
@@ -85,10 +101,17 @@ impl World {
         speeds.fold(CRUISING, f32::min)
     }
 
-    pub(crate) fn parked_ambulance(&self) -> Option<Solid> {
-        let van = self.state.things.ambulance.filter(Ambulance::is_parked)?;
-        let ground = van.at[0].y;
-        Some(Solid::block(van.plot(), ground - 0.5, ground + Ambulance::SIZE.y, Role::Wall))
+    /// Its body, and its open doors.
+    pub(crate) fn parked_ambulance(&self) -> Vec<Solid> {
+        /// In the frame of its plot: the middle of a door, and the ground that it takes.
+        const DOOR: (Vec2, Vec2) = (Vec2::new(1.15, -3.2), Vec2::new(0.3, 0.8));
+        let Some(van) = self.state.things.ambulance.filter(Ambulance::is_parked) else {
+            return Vec::new();
+        };
+        let (plot, ground) = (van.plot(), van.at[0].y);
+        let doors = [1.0, -1.0].map(|side| plot.part(DOOR.0.with_x(side * DOOR.0.x), DOOR.1));
+        let block = |plot| Solid::block(plot, ground - 0.5, ground + Ambulance::SIZE.y, Role::Wall);
+        doors.into_iter().chain([plot]).map(block).collect()
     }
 
     /// It will back out as far as it must to drive off forwards.

@@ -20,7 +20,7 @@ const CREW: [Persona; 2] = [Persona::Rolled(112), Persona::Rolled(113)];
 /// In m/s: on their way to the patient, and with the stretcher.
 const HASTE: (f32, f32) = (2.6, 1.45);
 /// Metres behind the ambulance's middle: where they get out, and where they line up to get in.
-const DOORS: (f32, f32) = (3.3, 5.2);
+const DOORS: (f32, f32) = (3.3, 5.6);
 /// Metres beside the patient at which they kneel.
 const KNEELING: f32 = 0.8;
 /// The height of its floor.

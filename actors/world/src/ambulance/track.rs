@@ -27,6 +27,14 @@ impl Track {
         self.metres_to(usize::MAX) - self.gone
     }
 
+    /// Makes it end so many metres on.
+    pub fn cut_short(&mut self, metres: f32) {
+        let end = self.ahead(metres);
+        let kept = (0..self.points.len()).take_while(|it| self.metres_to(*it) < self.gone + metres);
+        self.points.truncate(kept.count());
+        self.points.push(end);
+    }
+
     /// So many metres on from where it has got to. Beyond its ends it goes straight on.
     pub fn ahead(&self, metres: f32) -> Vec2 {
         let (mut metres, last) = (self.gone + metres, self.points.len().saturating_sub(2));

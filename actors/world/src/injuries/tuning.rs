@@ -11,7 +11,8 @@ use super::Cause;
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct InjuryTuning {
-    /// Of a wound, when a cause does its worst. One that is left out hurts nobody.
+    /// Of a wound, when a cause does its worst. Above 1, less than the worst is sure to do it.
+    /// A cause that is left out hurts nobody.
     pub odds: BTreeMap<Cause, BySeverity>,
     /// Game hours. First aid halves what is left of them.
     pub hours_to_heal: BySeverity,
@@ -37,8 +38,8 @@ impl InjuryTuning {
     pub fn load(content: &Content) -> Result<Self, ContentError> {
         content.read("tuning/injuries.json", |it: &Self| {
             for odds in it.odds.values() {
-                between(odds.light, "odds.light", 0.0, 1.0)?;
-                between(odds.bad, "odds.bad", 0.0, 1.0)?;
+                between(odds.light, "odds.light", 0.0, 100.0)?;
+                between(odds.bad, "odds.bad", 0.0, 100.0)?;
             }
             between(it.hours_to_heal.light, "hours_to_heal.light", 0.1, 1e4)?;
             between(it.hours_to_heal.bad, "hours_to_heal.bad", 0.1, 1e4)?;

@@ -67,6 +67,10 @@ impl Ambulance {
         self.stage != Callout::SettingOut && !self.is_parked()
     }
 
+    pub fn sounds_its_horn(&self) -> bool {
+        self.is_urgent && matches!(self.stage, Callout::Coming | Callout::Leaving)
+    }
+
     /// How far it may yet go straight on, at most.
     fn metres_left(&self) -> f32 {
         if self.stage == Callout::Coming { self.at[0].xz().distance(self.stop) } else { f32::MAX }

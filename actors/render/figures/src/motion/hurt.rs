@@ -21,7 +21,7 @@ const WINCING: Expression = Expression::new(-0.85, 0.22, 0.22, -0.1, 1.0);
 /// The seconds for which a fresh wound is held.
 const SMARTING: f32 = 14.0;
 
-/// What the ambulance and its cause have made of somebody.
+/// Somebody's part in an accident.
 #[derive(Clone, Copy, Default)]
 pub struct Plight {
     pub injury: Option<Injury>,
@@ -114,14 +114,16 @@ fn limp(posture: &mut Posture, travel: &Travel, hurt: usize, depth: f32) {
     let (walking, standing) = (afoot * travel.stepping, afoot * (1.0 - travel.stepping));
     let on_it = (0.5 + 0.5 * wave(travel.stride + 0.5 * hurt as f32 - BEARS_MOST)).powi(2);
     let (lurch, out) = (depth * walking * on_it, SIDES[hurt]);
-    posture.hips += vec3(-out * (0.03 * standing + 0.025 * lurch), -0.065 * lurch, 0.0);
+    posture.hips += vec3(-out * (0.03 * standing + 0.025 * lurch), -0.075 * lurch, 0.0);
     posture.pelvis += vec3(0.0, 5.0 * lurch, -out * 5.0 * lurch);
-    posture.chest += vec3(0.0, 13.0 * lurch, -out * 11.0 * lurch);
+    posture.chest += vec3(0.0, 19.0 * lurch, -out * 14.0 * lurch);
     posture.head += vec3(0.0, 8.0 * lurch, -out * 4.0 * lurch);
     posture.shrug += 0.02 * lurch;
     posture.face = posture.face.mix(WINCING, 0.7 * lurch * depth);
     let leg = &mut posture.legs[hurt];
     leg.ankle.x += 0.035 * afoot;
+    // It is never left far behind, so the good leg takes the shorter step.
+    leg.ankle.z += 0.11 * depth * walking;
     leg.foot.x += 12.0 * afoot;
 }
 

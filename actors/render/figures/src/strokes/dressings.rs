@@ -22,6 +22,11 @@ pub fn unshod(figure: &Figure) -> Option<usize> {
     figure.injury.filter(|it| it.wound == Wound::BrokenLeg && it.is_in_plaster()).map(hurt::side)
 }
 
+/// No hat goes over a bandage.
+pub fn is_bareheaded(figure: &Figure) -> bool {
+    figure.injury.is_some_and(|it| it.wound == Wound::Concussion && it.is_in_plaster())
+}
+
 pub fn paint(canvas: &mut Canvas, figure: &Figure) {
     let Some(injury) = figure.injury.filter(|it| it.stage == Recovery::Dressed) else { return };
     let (look, bones, side) = (figure.look, &figure.bones, hurt::side(injury));

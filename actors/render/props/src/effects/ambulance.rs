@@ -72,9 +72,12 @@ fn flash(frame: Affine3A, scene: &Scene, air: &mut Air) {
         let (at, lit) =
             (frame.transform_point3(beacon.with_z(beacon.z * side)), (side * turn.sin()).max(0.0));
         let at = at.move_towards(scene.eye, 0.3);
-        for (radius, colour, opacity) in
-            [(0.62, 0x3070ff, 0.35), (0.32, 0x58a8ff, 0.8), (0.13, 0xe8f8ff, 1.0)]
-        {
+        for (radius, colour, opacity) in [
+            (0.6, 0x3070ff, 0.12),
+            (0.4, 0x3070ff, 0.2),
+            (0.22, 0x58a8ff, 0.8),
+            (0.1, 0xe8f8ff, 1.0),
+        ] {
             air.puff(Puff {
                 at,
                 radius: radius * lit.sqrt(),

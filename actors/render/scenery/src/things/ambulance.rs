@@ -106,10 +106,24 @@ fn nose(sketch: &mut Sketch) {
     }
 }
 
-/// The doorway is dark, and whoever goes in is lost in it.
+/// The inside is painted on it, in perspective, and whoever goes in is lost behind that.
 fn tail(sketch: &mut Sketch) {
-    sketch.panel(vec3(0.0, HINGE.y, 0.012), 2.0 * HINGE.z, 1.9, IRON.toned(0.7).inked(0.7));
-    sketch.panel(vec3(0.0, 2.26, 0.02), 1.1, 0.07, CREAM.glowing(1.0));
+    const INSIDE: Paint = Paint::cloth(0x8c9cbc).glowing(0.5).inked(0.4);
+    let (width, low, high) = (HINGE.z, HINGE.y, HINGE.y + 1.9);
+    let near = [(-width, low), (width, low), (width, high), (-width, high)]
+        .map(|(x, y)| vec3(x, y, 0.012));
+    let far = near.map(|corner| corner.lerp(vec3(0.0, 1.5, 0.012), 0.45));
+    for (index, tone) in [0.45, 0.8, 1.05, 0.7].into_iter().enumerate() {
+        let next = (index + 1) % near.len();
+        sketch.polygon(&[near[index], near[next], far[next], far[index]], INSIDE.toned(tone));
+    }
+    sketch.polygon(&far, INSIDE.toned(0.6));
+    for (x, y, paint) in
+        [(-0.25, 1.55, CREAM), (0.25, 1.55, CREAM), (-0.25, 1.15, RED), (0.25, 1.15, BLUE)]
+    {
+        sketch.panel(vec3(x, y, 0.02), 0.4, 0.3, paint.toned(0.7).inked(0.4));
+    }
+    sketch.panel(vec3(0.0, 2.18, 0.02), 0.8, 0.07, CREAM.glowing(1.0));
     sketch.block(vec3(0.0, 0.3, 0.1), vec3(1.9, 0.12, 0.3), ZINC.inked(0.7));
     for side in SIDES {
         sketch.panel(vec3(0.99 * side, 0.7, 0.012), 0.09, 0.4, RED.glowing(0.6).inked(0.4));
