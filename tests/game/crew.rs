@@ -5,6 +5,7 @@ mod injuries;
 mod jobs;
 mod lines;
 mod talking;
+mod woodwork;
 
 use serde_json::{Value, json};
 

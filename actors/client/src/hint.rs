@@ -6,6 +6,7 @@ mod closeness;
 mod in_front;
 mod injury;
 mod leads;
+mod pile_place;
 mod programme;
 mod storm;
 mod tips;
@@ -20,13 +21,14 @@ pub use programme::time_of_day;
 use tips::{Tip, Tips};
 
 /// In the order of their urgency. The first that has something to say is shown.
-const SOURCES: [fn(&Outlook) -> Option<Hint>; 14] = [
+const SOURCES: [fn(&Outlook) -> Option<Hint>; 15] = [
     whereabouts::ablaze,
     injury::own,
     injury::of_another,
     storm::warning,
     whereabouts::asleep,
     closeness::touching,
+    pile_place::to_be_shown,
     leads::hauling,
     in_front::person,
     animal::in_front,

@@ -98,6 +98,7 @@ impl Action {
             _ if code == HELP_KEYS[0].0.0 => Some(Self::Shout(HELP_KEYS[0].1)),
             _ if code == HELP_KEYS[1].0.0 => Some(Self::Shout(HELP_KEYS[1].1)),
             _ if code == TOUCH_KEY.0 => Some(Self::Touch),
+            (Backspace, _) => Some(Self::Shout("call_it_off")),
             (Escape, _) => Some(Self::Back),
             (F3, _) => Some(Self::Keys),
             (F5, _) => Some(Self::Save),

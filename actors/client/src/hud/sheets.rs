@@ -76,6 +76,7 @@ pub fn keys(pen: &Pen, page: &Page, room: Rect) {
     let game_keys = [
         (Caps::of_key(page, IDEAS_KEY), "does.ideas"),
         (named(&["key.tab"]), "does.wellbeing"),
+        (named(&["key.backspace"]), "does.call_off"),
         (named(&["key.escape"]), "does.pause"),
         (named(&["key.plus"]), "does.faster"),
         (named(&["key.minus"]), "does.slower"),

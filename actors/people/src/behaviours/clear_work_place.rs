@@ -12,6 +12,8 @@ use crate::woodwork::work_place::{self, CLUTTERED, UNDERFOOT};
 
 /// The most things that they move.
 const MOST: u16 = 6;
+/// The seconds between two remarks.
+const REMARKS: f32 = 60.0;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct ClearWorkPlace {
@@ -43,7 +45,7 @@ impl Behaviour for ClearWorkPlace {
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {
-        if now.once_in(60.0, "clearing_remark") {
+        if now.once_in(REMARKS, "clearing_remark") {
             let thing =
                 work_place::clutter(self.at, now).map(|it| About::name(it.item.kind.name()));
             now.say("clearing_first").about(thing.unwrap_or_default());

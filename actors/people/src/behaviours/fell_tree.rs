@@ -2,7 +2,7 @@
 
 use content::site::Plant;
 use content::{Cutting, EventKind, Pose};
-use glam::{Vec2, Vec3, Vec3Swizzles};
+use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
 use model::{About, Event, Goal, Item, ItemId, Pace, PersonId, Target};
 use serde::{Deserialize, Serialize};
 use space::PlantId;
@@ -18,9 +18,13 @@ use crate::woodwork::{cutting, piles, trees};
 
 const TOOLS: &[&str] = &[CHAINSAW, AXE];
 /// The share of the woodpile below which wood is short, and below which it presses in full.
-const SHORT: (f32, f32) = (0.85, 0.35);
-/// The note of a crash, the metres that it carries, and the seconds for which that tree is enough.
-const CRASH: (&str, f32, f32) = ("heard_a_tree_fall", 250.0, 750.0);
+const SHORT: (f32, f32) = (0.95, 0.35);
+/// How much it presses while the last tree is enough.
+const IF_ASKED: f32 = 0.05;
+/// The note of a crash, and the metres that it carries.
+const CRASH: (&str, f32) = ("heard_a_tree_fall", 250.0);
+/// The seconds for which that tree is enough, by the share of the woodpile that is full.
+const ENOUGH: [(f32, f32); 2] = [(0.5, 600.0), (0.8, 2400.0)];
 /// The metres above its foot at which they cut.
 const HEIGHT: f32 = 0.6;
 /// The share of the cut from which it may go, and the seconds between two warnings.
@@ -47,8 +51,10 @@ pub struct FellTree {
 }
 
 fn crashed(now: &mut Situation, _: Event) {
-    if now.member().is_some() {
-        now.note(CRASH.0, About::default(), CRASH.2);
+    if let Some(pile) = now.member().and_then(|_| piles::home(now)) {
+        let [(low, short), (high, long)] = ENOUGH;
+        let seconds = pile.fullness(now).clamp(low, high).remap(low, high, short, long);
+        now.note(CRASH.0, About::default(), seconds);
     }
 }
 
@@ -61,13 +67,25 @@ fn due(now: &Situation) -> Option<(f32, &'static str, Plant)> {
     if let Some(tree) = trees::left_over(at, now) {
         return Some((1.0, "half_felled", tree));
     }
-    (is_asked || now.noted(CRASH.0).is_none()).then_some(())?;
+    let is_time = now.noted(CRASH.0).is_none();
+    (is_asked || is_time).then_some(())?;
     let lack = (SHORT.0 - pile.fullness(now)) / (SHORT.0 - SHORT.1);
     (lack > 0.0 && !trees::one_is_down(at, now) && piles::former(now).is_none()).then_some(())?;
-    Some(((0.5 + 0.5 * lack).min(1.0), "wood_short", trees::whole(at, now)?))
+    let pressing = if is_time { (0.5 + 0.5 * lack).min(1.0) } else { IF_ASKED };
+    Some((pressing, "wood_short", trees::whole(at, now)?))
 }
 
 impl FellTree {
+    pub fn look(now: &Situation) -> Option<(f32, &'static str, Self)> {
+        let ((pressing, reason, tree), tool) = (due(now)?, tools::pick(TOOLS, now)?);
+        let chores = Chores::default();
+        Some((
+            pressing,
+            reason,
+            Self { tree, tool, stand: None, stands: 0, waits: 0, has_cut: false, chores },
+        ))
+    }
+
     fn notched<'a>(&self, now: &Situation<'a>) -> Option<(ItemId, &'a Item)> {
         trees::notched(now).find(|(_, it)| it.timber.tree.at == self.tree.at)
     }
@@ -151,15 +169,7 @@ impl Behaviour for FellTree {
         &[Reaction::seeing(EventKind::TreeFelled, CRASH.1, crashed)];
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
-        jobs::offer(now, || {
-            let ((pressing, reason, tree), tool) = (due(now)?, tools::pick(TOOLS, now)?);
-            let chores = Chores::default();
-            Some((
-                pressing,
-                reason,
-                Self { tree, tool, stand: None, stands: 0, waits: 0, has_cut: false, chores },
-            ))
-        })
+        jobs::offer(now, || Self::look(now))
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {

@@ -7,7 +7,7 @@ use crate::behaviour::{Behaviour, Offer, Outcome, Parts};
 use crate::claims::Claim;
 use crate::jobs;
 use crate::situation::Situation;
-use crate::woodwork::cutting::{Cutter, GRUBBING};
+use crate::woodwork::cutting::{self, Cutter, GRUBBING};
 
 /// How much it presses, beside the other work on a tree.
 const AFTERTHOUGHT: f32 = 0.4;
@@ -23,7 +23,10 @@ impl Behaviour for GrubStump {
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         jobs::offer(now, || {
-            GRUBBING.look(now).map(|(pressing, it)| (AFTERTHOUGHT * pressing, "stump", Self(it)))
+            GRUBBING
+                .look(now)
+                .filter(|_| !cutting::is_work_left(now))
+                .map(|(pressing, it)| (AFTERTHOUGHT * pressing, "stump", Self(it)))
         })
     }
 

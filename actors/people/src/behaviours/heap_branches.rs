@@ -40,12 +40,14 @@ fn heap(now: &Situation) -> Option<(Vec2, Vec2)> {
 fn stray<'a>(heap: Vec2, metres: f32, now: &Situation<'a>) -> Option<Found<'a>> {
     now.nearest(metres, "branch", |it| {
         let is_by = |who| now.body_of(who).is_some_and(|body| body.feet.distance(it.at) < SWING);
+        let is_on_a_crown = |(_, tree): (_, &Item)| tree.timber.tree.at == it.item.timber.tree.at;
         it.lies_about()
             && it.item.timber.tree.height > 0.0
             && it.item.kilos < HANDY
             && (ON_IT..RANGE).contains(&it.at.xz().distance(heap))
             && now.amenities.hearth_within(it.at.xz(), BESIDE).is_none()
             && !now.cutters().any(is_by)
+            && !now.items().of_kind(now.content().forestry.pieces.trunk).any(is_on_a_crown)
     })
 }
 

@@ -13,6 +13,8 @@ use crate::woodwork::work_place::{self, CRAMPED};
 /// The metres that they carry it at the least, and that are to be free round it.
 const AWAY: f32 = 2.0;
 const ROOM: f32 = 1.5;
+/// The seconds between two remarks.
+const REMARKS: f32 = 120.0;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct MakeRoomToSwing {
@@ -38,7 +40,7 @@ impl Behaviour for MakeRoomToSwing {
             if now.items().bearer(*piece) != Some(now.who) {
                 return (!*has_had_it && !now.shuns(*piece)).then(|| Chore::take(*piece, now));
             }
-            if !std::mem::replace(has_had_it, true) && now.once_in(120.0, "swing_remark") {
+            if !std::mem::replace(has_had_it, true) && now.once_in(REMARKS, "swing_remark") {
                 now.say("no_room_to_swing");
             }
             let (stand, at) = work_place::open_ground(now.body.feet.xz(), AWAY, ROOM, now)?;

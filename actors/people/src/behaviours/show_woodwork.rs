@@ -52,7 +52,7 @@ impl Behaviour for ShowWoodwork {
             return Ok(());
         }
         if now.cut_of(now.who).is_some()
-            && now.is_within(8.0, self.pupil)
+            && now.is_within(content::Volume::Talk.metres(), self.pupil)
             && now.once_in(TIPS, "tip")
         {
             now.say("wood_tip").to(self.pupil);

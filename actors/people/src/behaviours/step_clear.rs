@@ -1,11 +1,11 @@
 //! Gets out of the way of a tree that is about to fall, and watches it from there.
 
-use content::{Plot, Pose};
+use content::{EventKind, Plot, Pose};
 use glam::{Vec2, vec2};
 use model::{Item, Pace, Role, Target};
 use serde::{Deserialize, Serialize};
 
-use crate::behaviour::{Behaviour, Offer, Outcome, Parts, stay_while};
+use crate::behaviour::{Behaviour, Offer, Outcome, stay_while};
 use crate::reaction::{Heard, Reaction};
 use crate::situation::Situation;
 use crate::steps::{GoTo, Stay};
@@ -14,6 +14,8 @@ use crate::woodwork::trees::{self, DANGER};
 const WARNED: &str = "timber";
 /// The seconds for which a warning holds.
 const HOLDS: f32 = 11.0;
+/// The metres from which they see a tree go, and the seconds that it takes to land.
+const FALL: (f32, f32) = (40.0, 4.0);
 /// The share of a player's cut from which the crew see it coming.
 const GOING: f32 = 0.25;
 /// The metres beyond the danger at which they look for a place.
@@ -62,8 +64,13 @@ impl Behaviour for StepClear {
     const NAME: &'static str = "step_clear";
     const ABOUT: &'static str = "Gets out of the way of a tree that is about to fall";
     const FOR_GUESTS: bool = true;
-    const REACTIONS: &'static [Reaction] =
-        &[Reaction::hearing("timber", warned), Reaction::hearing("timber_move", warned)];
+    const REACTIONS: &'static [Reaction] = &[
+        Reaction::hearing("timber", warned),
+        Reaction::hearing("timber_move", warned),
+        Reaction::seeing(EventKind::TreeFelled, FALL.0, |now, _| {
+            now.noted(WARNED).into_iter().for_each(|about| now.note(WARNED, about, FALL.1))
+        }),
+    ];
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let (foot, tip) = threat(now)?;

@@ -17,7 +17,7 @@ impl Behaviour for TrimTree {
     const ABOUT: &'static str =
         "Takes the branches off a felled tree, with the axe, the shears or the chainsaw";
     const PARTS: Parts = Parts::WORK;
-    const JOB: Option<&'static str> = Some("felling");
+    const JOB: Option<&'static str> = Some("firewood");
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         jobs::offer(now, || {

@@ -17,10 +17,14 @@ pub const TEACHER: &str = "teacher";
 const DRAW: f32 = 45.0;
 const WATCHING: f32 = 2.8;
 const TOO_FAR: f32 = 6.0;
+/// Metres from which they can make out how it is done.
+const IN_SIGHT: f32 = 9.0;
 /// The seconds of practice that a second of watching is worth: to the dullest, and more with wits.
-const WORTH: (f32, f32) = (2.5, 4.0);
+const WORTH: (f32, f32) = (4.0, 6.0);
+/// The seconds after a stroke for which there is still something to see.
+const AFTER: f32 = 2.5;
 /// The seconds without a stroke after which they leave: anybody, and a teacher who may be fetching an axe.
-const PATIENCE: (f32, f32) = (25.0, 100.0);
+const PATIENCE: (f32, f32) = (15.0, 60.0);
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct WatchWoodwork {
@@ -29,6 +33,7 @@ pub struct WatchWoodwork {
     /// Of the last thought, and of the last stroke that they saw.
     thought: Tick,
     stroke: Tick,
+    has_seen: bool,
 }
 
 fn teacher(now: &Situation) -> Option<PersonId> {
@@ -44,8 +49,13 @@ impl Behaviour for WatchWoodwork {
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         (!now.knows_woodwork()).then_some(())?;
-        let of =
-            |worker| Self { worker, go: GoTo::default(), thought: now.tick(), stroke: now.tick() };
+        let of = |worker| Self {
+            worker,
+            go: GoTo::default(),
+            thought: now.tick(),
+            stroke: now.tick(),
+            has_seen: false,
+        };
         if let Some(teacher) = teacher(now) {
             return Offer::new(0.85, "no_idea", of(teacher));
         }
@@ -67,7 +77,13 @@ impl Behaviour for WatchWoodwork {
             return Ok(());
         }
         let is_cutting = now.cut_of(worker).is_some();
+        self.has_seen |= is_cutting;
         self.stroke = if is_cutting { tick } else { self.stroke };
+        let is_fresh = self.has_seen && tick.seconds_since(self.stroke) < AFTER;
+        if is_fresh && now.is_within(IN_SIGHT, worker) {
+            let worth = seconds.min(AFTER) * (WORTH.0 + WORTH.1 * now.traits.wits);
+            now.ask(Goal::Learn(Id::new(SKILL), worth));
+        }
         let patience = if teacher(now).is_some() { PATIENCE.1 } else { PATIENCE.0 };
         if tick.seconds_since(self.stroke) > patience {
             now.forget(TEACHER);
@@ -86,12 +102,8 @@ impl Behaviour for WatchWoodwork {
         })?;
         now.ask(Goal::Stand(Pose::Wait.into()));
         now.ask(Goal::Face(there));
-        if is_cutting {
-            let worth = seconds * (WORTH.0 + WORTH.1 * now.traits.wits);
-            now.ask(Goal::Learn(Id::new(SKILL), worth));
-            if now.once_in(Self::PAUSE, "watch_remark") {
-                now.say("watching_woodwork").to(worker).about(About::person(worker));
-            }
+        if is_cutting && now.once_in(Self::PAUSE, "watch_remark") {
+            now.say("watching_woodwork").to(worker).about(About::person(worker));
         }
         Err(Pending::NotYet)
     }

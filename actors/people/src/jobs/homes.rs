@@ -19,10 +19,11 @@ pub enum Home {
 }
 
 impl<'a> Situation<'a> {
-    /// Where every game begins with just one of a kind.
+    /// Where every game begins with just one of a kind, or any game with such a tool.
     pub fn places_of(&self, kind: Id<ItemKind>) -> impl Iterator<Item = Vec2> + use<'a> {
         let (space, lots) = (self.space(), self.content().stock.values());
-        let stocked = lots.filter(|lot| lot.always).flat_map(|lot| &lot.items);
+        let is_a_tool = self.content().items[kind].tags.iter().any(|tag| tag.name() == "tool");
+        let stocked = lots.filter(move |lot| lot.always || is_a_tool).flat_map(|lot| &lot.items);
         let is_meant = move |it: &&Stocked| it.kind == kind && it.strewn == 0.0;
         stocked.filter(is_meant).filter_map(|it| match it.whither {
             Whither::At(at) => Some(at),

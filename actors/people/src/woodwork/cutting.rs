@@ -118,6 +118,18 @@ impl Craft {
     }
 }
 
+/// Whether any wood still waits for a blade, whoever is to see to it.
+pub fn is_work_left(now: &Situation) -> bool {
+    let Some(pile) = piles::home(now).map(|it| it.placement.at) else { return false };
+    [TRIMMING, BUCKING, SPLITTING].iter().any(|craft| {
+        let mut pieces =
+            craft.on.iter().flat_map(|kind| now.items().of_kind(content::Id::new(kind)));
+        pieces.any(|(id, it)| {
+            craft.point(it, now).is_some_and(|at| at.distance(pile) < RANGE) && !now.shuns(id)
+        })
+    })
+}
+
 /// A player near them who has the only tool for some work that waits.
 pub fn tool_withheld(now: &Situation) -> Option<(PersonId, ItemId)> {
     /// In metres.
@@ -184,9 +196,11 @@ fn next(craft: &Craft, id: &mut ItemId, tool: ItemId, now: &mut Situation) -> Op
         *id = craft.piece(now.body.at(), ONWARDS, now)?.id;
         now.items().get(*id)
     }) else {
+        let is_near = |it: model::Placement| it.at.distance(now.body.feet) < ONWARDS / 2.0;
         let is_rolling =
-            |it: &Item| craft.point(it, now).is_some_and(|at| at.distance(now.body.feet) < ONWARDS);
-        let must_wait = now.items().moving().any(|(_, it)| is_rolling(it));
+            |it: &Item| now.is("fuel", it) && it.place.placement().is_some_and(is_near);
+        let must_wait =
+            now.cutters().next().is_none() && now.items().moving().any(|(_, it)| is_rolling(it));
         return must_wait.then(|| Chore::wait(SETTLING, Pose::Stand, None));
     };
     let (mut at, grain) = (craft.point(piece, now)?, piece.place.placement()?.turn * Vec3::Y);
