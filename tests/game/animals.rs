@@ -179,15 +179,17 @@ fn hens_forage_round_their_home_and_scatter_from_a_runner() {
 }
 
 #[test]
-fn people_do_just_the_same_without_animals() {
+fn guests_do_just_the_same_without_animals() {
     let home = Home::new();
-    home.modify("animals.json", |fauna| fauna["animals"] = json!({}));
+    home.modify("scenes/yard-morning.json", |scene| scene["cast"] = json!([]));
     let run = |words: &str| {
         let report =
             home.report(&format!("run --scene yard-morning --ticks 900 --every 300 {words}"));
         (report["people"].clone(), home.read("track.csv"))
     };
-    assert!(run("--track track.csv") == run("--track track.csv --config mod"));
+    let with_them = run("--track track.csv --config mod");
+    home.modify("animals.json", |fauna| fauna["animals"] = json!({}));
+    assert!(with_them == run("--track track.csv --config mod"));
 }
 
 #[test]

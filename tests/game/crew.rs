@@ -1,9 +1,11 @@
 //! The words of short stories about the crew.
 
 mod company;
+mod dog;
 mod injuries;
 mod jobs;
 mod lines;
+mod smoking;
 mod talking;
 mod woodwork;
 

@@ -53,7 +53,8 @@ impl AnimalMinds {
             let (habit, wish) = chosen.unzip();
             if habit != memory.habit {
                 let posed = memory.posed.filter(|_| habit == Some(Habit::Stay));
-                let has_tried = outlook.kept_to(Habit::Steal).is_some_and(|seconds| seconds > TRY);
+                let has_tried = habit == Some(Habit::Slink)
+                    || outlook.kept_to(Habit::Steal).is_some_and(|seconds| seconds > TRY);
                 *memory = Memory {
                     habit,
                     since: now,

@@ -87,6 +87,7 @@ crate::register::register![
     pace_on_phone::PaceOnPhone,
     pass_out::PassOut,
     pee_outside::PeeOutside,
+    offer_light::OfferLight,
     pet_dog::PetDog,
     pick_apples::PickApples,
     pick_up_litter::PickUpLitter,

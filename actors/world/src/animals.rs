@@ -116,7 +116,7 @@ impl World {
         let Some(from) = self.state.bodies.get(caller).map(Body::at) else { return };
         let bodies = self.state.animals.iter_mut().map(|creature| &mut creature.body);
         for body in bodies.filter(|body| body.at().distance(from) < EARSHOT) {
-            body.called = Some((caller, now));
+            (body.called, body.quarry) = (Some((caller, now)), None);
         }
     }
 

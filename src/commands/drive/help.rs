@@ -30,7 +30,7 @@ pub fn all() -> Value {
             entry(json!({"do": "command", "command": "walk", "direction": [0, -1], "gait": "jog"}), "Walks, jogs or sprints along [east, south] until the next command; [0, 0] stops"),
             entry(json!({"do": "command", "command": "walk_to", "to": "hofbuehne"}), "Finds the way to [x, z], a person, an animal, a zone or a thing. `look` tells when `travel` is still again"),
             entry(json!({"do": "command", "command": "do", "task": "eat"}), "Begins a task. `on` is an id from `look` or a tag, for the nearest; `at` is [x, y, z]; `hand` is left or right; `keep_on` holds the button. A refusal is an error"),
-            entry(json!({"do": "command", "command": "click", "button": "other"}), "The same for whatever a button would do: use, other, hand, throw, haul, rest, sleep, pee or pocket"),
+            entry(json!({"do": "command", "command": "click", "button": "other"}), "The same for whatever a button would do: use, other, hand, throw, haul, rest, sleep, pee, smoke or pocket"),
             entry(json!({"do": "command", "command": "aim", "at": [0, 0, 0]}), "Moves the aim of a throw or a stream"),
             entry(json!({"do": "command", "command": "let_go"}), "Lets the button go"),
             entry(json!({"do": "command", "command": "say", "topic": "praise"}), "Says a topic, `to` somebody or to all in earshot; it may be `of` a person, a `target`, a `place` or a `name`. `inspect` lists the `choices`"),

@@ -14,6 +14,8 @@ use crate::steps::{Chore, Chores};
 const NEAR: f32 = 22.0;
 const THROW: (f32, f32) = (7.0, 11.0);
 const THROWS: u8 = 4;
+/// The seconds for which she is left in peace after a game.
+const BREATHER: f32 = 450.0;
 /// The energy from which somebody feels like it.
 const LIVELY: f32 = 0.5;
 
@@ -71,7 +73,9 @@ impl Behaviour for PlayWithDog {
             && (7.0..21.0).contains(&now.hour());
         (is_free && now.traits.energy >= LIVELY && now.whim(Self::NAME) < 0.5 * now.traits.energy)
             .then_some(())?;
-        now.animal_with(Habit::Fetch, NEAR)?;
+        let dog = now.animal_with(Habit::Fetch, NEAR)?;
+        let is_rested = dog.quarry.is_none_or(|it| now.tick().seconds_since(it.since) > BREATHER);
+        (is_rested && !matches!(dog.wish.aim, model::Aim::Heel(_))).then_some(())?;
         let toy = now.nearest(NEAR, "toy", |it| it.lies_about())?.id;
         let want = 0.25 + 0.35 * now.traits.energy + 0.25 * now.urgency(Need::Boredom);
         Offer::new(want, "those_eyes", Self { toy, throws: 0, chores: Chores::default() })

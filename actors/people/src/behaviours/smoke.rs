@@ -17,6 +17,11 @@ const COMPANY: f32 = 4.0;
 /// The care from which a butt is not flicked, and from which another's flicking is remarked on.
 const MINDFUL: f32 = 0.45;
 const STRICT: f32 = 0.75;
+/// Metres from which that is seen, and the seconds before they bring it up again.
+const SIGHT: f32 = 8.0;
+const NAGGING: f32 = 400.0;
+/// The share of cigarettes that get a word.
+const REMARKED: f32 = 0.4;
 /// The seconds for which they wait for a light or a free hand, and carry a butt in hope of an ashtray.
 const WAITING: (f32, f32) = (90.0, 90.0);
 const HOPING: f32 = 45.0;
@@ -85,7 +90,10 @@ fn be_rid_of_it(now: &Situation, smoke: model::Smoke) -> Option<model::Deed> {
 
 fn saw_flick(now: &mut Situation, event: Event) {
     let Some(who) = event.who.filter(|it| *it != now.who && !now.is_a_guest()) else { return };
-    if now.traits.care >= STRICT && now.once_in(120.0, "minded_butt") {
+    let is_stricter =
+        |(other, body)| other != who && now.snapshot.traits(other, body).care > now.traits.care;
+    let is_up_to_them = now.traits.care >= STRICT && !now.neighbours(SIGHT).any(is_stricter);
+    if is_up_to_them && now.once_in(NAGGING, "minded_butt") {
         now.take_to_heart(
             content::Impression { like: -0.03, annoyed: 0.15, ..Default::default() },
             Some(who),
@@ -101,7 +109,7 @@ impl Behaviour for Smoke {
     const PARTS: Parts = Parts::NONE;
     const PAUSE: f32 = 20.0;
     const REACTIONS: &'static [Reaction] =
-        &[Reaction::seeing(EventKind::ButtFlicked, 8.0, saw_flick)];
+        &[Reaction::seeing(EventKind::ButtFlicked, SIGHT, saw_flick)];
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let is_ready = || {
@@ -122,7 +130,7 @@ impl Behaviour for Smoke {
         if smoke.is_some_and(|it| it.is_lit) && !std::mem::replace(&mut self.has_smoked, true) {
             now.forget("no_filter");
             now.forget("no_pack");
-            if now.roll("remark") < 0.4 {
+            if now.roll("remark") < REMARKED {
                 now.say("first_drag");
             }
         }

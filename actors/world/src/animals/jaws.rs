@@ -18,7 +18,9 @@ const MOUTHFUL: (f32, f32) = (0.9, 1.3);
 /// Metres beyond its nose, and above its feet, within which it gets hold of something.
 const SNAP: (f32, f32) = (0.45, 0.75);
 /// The height of its mouth as a share of its reach: on its feet, and lying down.
-const MOUTH: (f32, f32) = (0.62, 0.3);
+const MOUTH: (f32, f32) = (0.52, 0.24);
+/// And how far ahead it is.
+const JAWS: f32 = 0.92;
 /// From one bite to the next.
 const CHEWING_TICKS: u32 = 75;
 
@@ -92,7 +94,7 @@ impl World {
         let [from, placement] =
             [0.0, 1.0].map(|it| in_the_mouth(&body.during_tick(it, species), species.reach));
         let moving =
-            Moving { velocity: 0.5 * body.velocity, from: Some(from), ..Moving::default() };
+            Moving { velocity: 0.3 * body.velocity, from: Some(from), ..Moving::default() };
         self.state.things.items.put(id, Place::Loose { placement, moving: Some(moving) });
         if body.wish.jaws == Jaws::Chew(id) && now.0.is_multiple_of(CHEWING_TICKS) {
             self.show(Cue::Crunch, placement.at, Vec3::Y * 0.2, now);
@@ -114,6 +116,6 @@ impl World {
 /// Across its jaws.
 fn in_the_mouth(body: &AnimalBody, reach: f32) -> Placement {
     let height = if body.pose == content::AnimalPose::Lie { MOUTH.1 } else { MOUTH.0 };
-    let nose = model::direction(body.yaw).extend(height).xzy() * reach;
+    let nose = (JAWS * model::direction(body.yaw)).extend(height).xzy() * reach;
     Placement::lying(body.feet + nose, body.yaw + FRAC_PI_2)
 }

@@ -11,6 +11,8 @@ const CHASE: f32 = 40.0;
 const HOPE: f32 = 14.0;
 /// Metres from the thrower at which it lets go.
 const AT_THEIR_FEET: f32 = 1.7;
+/// The m/s from which a companion who leaves matters more than a game with somebody else.
+const WALKING_OFF: f32 = 0.6;
 /// It makes for a point of a grid of so many to the metre, so that it keeps its way while that rolls.
 const GRID: f32 = 3.0;
 
@@ -20,6 +22,11 @@ pub fn wish(outlook: &Outlook) -> Option<Wish> {
     (outlook.seconds_since(quarry.since) < if quarry.is_back { HOPE } else { CHASE })
         .then_some(())?;
     let (thrower, item) = (world.bodies.get(quarry.from)?, world.things.items.get(quarry.item)?);
+    let is_left =
+        |(who, person): (_, &model::Body)| who != quarry.from && person.speed() > WALKING_OFF;
+    let is_wanted =
+        outlook.companion().is_some_and(is_left) || outlook.kept_to(Habit::Follow).is_some();
+    (!is_wanted || world.players.contains(&quarry.from)).then_some(())?;
     let eager =
         Wish { attention: Some(Attention::Person(quarry.from)), joy: 1.0, ..Wish::default() };
     if quarry.is_back {

@@ -11,7 +11,7 @@ use super::{Figure, Momentum, Subject};
 use crate::mix::{Mix, mix_numbers, ramp};
 use crate::posture::{Arm, LEFT, Posture, RIGHT};
 
-const HOLDING: Arm = Arm::to(0.2, 0.17, 0.24, 14.0).hand(-25.0, -18.0, 0.22);
+const HOLDING: Arm = Arm::to(0.16, 0.24, 0.21, 12.0).hand(-20.0, 2.0, 0.36);
 /// The mouth end of it in the hand's frame, and the lips in the head's.
 const FINGERS: Vec3 = vec3(0.042, -0.14, -0.012);
 const LIPS: [f32; 3] = [0.0, -0.066, 0.102];
