@@ -7,6 +7,7 @@ mod jobs;
 mod lines;
 mod smoking;
 mod talking;
+mod warmth;
 mod woodwork;
 
 use serde_json::{Value, json};

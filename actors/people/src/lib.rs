@@ -41,6 +41,7 @@ mod situation;
 mod steps;
 mod talk;
 mod tuning;
+mod warmth;
 mod woodwork;
 
 use std::collections::BTreeMap;

@@ -31,6 +31,9 @@ pub struct Memory {
     /// The latest last.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub recollections: Vec<Recollection>,
+    /// Of their latest small talk.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub subjects: Vec<Id<content::Topic>>,
     /// Each of the cast with the day on which they last said hello.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub greeted: Vec<(PersonId, u32)>,

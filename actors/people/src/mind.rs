@@ -258,6 +258,7 @@ impl Mind {
         let fitting = (joy + self.feelings.spirits - 0.6 * pressing.iter().sum::<f32>() - soaking)
             .clamp(-1.0, 1.0);
         let seconds = snapshot.clock.tick.seconds_since(tick);
+        self.feel_the_weather((who, body), (seconds, asleep), snapshot);
         self.mood += (fitting - self.mood) * (seconds / MOOD_LAG).min(1.0);
 
         let kept_waiting = if body.stance.pose == Pose::Wait {

@@ -95,6 +95,11 @@ impl World {
         let mut item = item.clone().resized(stocked.size.unwrap_or(item.size));
         item.timber.tree.species = stocked.species.unwrap_or(item.timber.tree.species);
         item.cloth.dye = stocked.dye.unwrap_or_default();
+        let cast = |member| {
+            let mut bodies = self.state.bodies.iter();
+            bodies.find(|(_, body)| body.persona.member() == Some(member)).map(|(who, _)| who)
+        };
+        item.owner = stocked.whose.and_then(cast);
         let prop = |id: Id<_>| self.space.fixtures.get(id.cast());
         let (frame, floor) = match stocked.whither {
             Whither::At(at) => (Plot::new(at, Vec2::ZERO, 0.0), self.space.floor_height(at)),
@@ -114,8 +119,7 @@ impl World {
                 return self.bring_into(item, holder, snapshot);
             }
             Whither::WornBy(member) | Whither::RoundTheHipsOf(member) => {
-                let is_them = |body: &model::Body| body.persona.member() == Some(member);
-                let (who, _) = self.state.bodies.iter().find(|(_, body)| is_them(body))?;
+                let who = cast(member)?;
                 item.cloth.tied = matches!(stocked.whither, Whither::RoundTheHipsOf(_));
                 (item.place, item.owner) = (Place::Worn(who), Some(who));
                 return Some(self.bring(item, Flow::Brought, snapshot));

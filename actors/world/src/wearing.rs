@@ -44,7 +44,7 @@ impl World {
         let (facts, now) = (self.facts(snapshot), snapshot.clock.tick);
         let hat = facts.item(id).ok()?;
         let (who, gust) = (hat.place.person()?, hat.garment(facts.content)?.blows_off?);
-        facts.bodies.get(who).filter(|body| !body.hidden)?;
+        facts.bodies.get(who).filter(|body| !body.hidden && !snapshot.has_hood_up(who))?;
         let at = facts.placement(id).ok()?.at;
         let wind = self.wind_at(at, snapshot);
         let risk = gust.risk(wind.length()) / (1.0 + TIGHTER * f32::from(hat.cloth.losses));

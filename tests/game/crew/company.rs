@@ -70,10 +70,11 @@ fn the_proud_answer_back_and_the_humble_own_up() {
         let mut you = home.with_crew(&["stella", "martin"]);
         you.makes("martin", json!({"traits": {"pride": pride, "courage": 0.0}}));
         you.makes("stella", json!({"drunk": 0.5}));
+        let [answers, rows] = [you.counts("topics", answer), you.counts("events", "squabbled")];
         assert!(you.meet_until(["stella", "martin"], ("topics", "needle"), 600));
-        you.step(8);
-        assert!(you.counts("topics", answer) > 0, "{answer}");
-        assert_eq!(you.counts("events", "squabbled") > 0, answer == "retort");
+        you.step(12);
+        assert!(you.counts("topics", answer) > answers, "{answer}");
+        assert_eq!(you.counts("events", "squabbled") > rows, answer == "retort");
     }
 }
 

@@ -38,6 +38,8 @@ pub struct Stocked {
     pub species: Option<Species>,
     /// Of cloth.
     pub dye: Option<crate::Dye>,
+    /// One of the cast, if they are there.
+    pub whose: Option<Id<crate::Member>>,
     #[serde(default = "one")]
     pub count: u32,
     /// Metres round the place within which they are strewn.
@@ -88,6 +90,7 @@ impl Stocked {
 
     fn check(&self, content: &Content) -> Result<(), Fault> {
         content.items.find(self.kind, "kind")?;
+        self.whose.into_iter().try_for_each(|who| content.cast.find(who, "whose").map(drop))?;
         between(self.turn, "turn", -360.0, 360.0)?;
         between(self.tilt.unwrap_or_default(), "tilt", -180.0, 180.0)?;
         between(self.strewn, "strewn", 0.0, MOST_METRES)?;

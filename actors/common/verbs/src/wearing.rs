@@ -1,6 +1,6 @@
 //! Putting a garment on, and taking it off.
 
-use content::Wearing;
+use content::{Make, Wearing};
 use glam::Vec3Swizzles;
 use model::{Place, Placement, Refusal};
 
@@ -25,11 +25,12 @@ pub fn wear(attempt: &Attempt, how: Wearing) -> Verdict {
             Refusal::Pointless.unless(!(tied && garment.is_a_hat()))?;
             Refusal::Pointless.unless(!is_worn || item.cloth.tied != tied)?;
             let is_taken = attempt.items().worn_by(attempt.who).any(|(_, worn)| {
-                worn.is_a_hat(content) == garment.is_a_hat() && worn.cloth.tied == tied
+                worn.garment(content).is_some_and(|it| it.rivals(garment))
+                    && worn.cloth.tied == tied
             });
             Refusal::WearsOne.unless(!is_taken).map(|()| attempt.chest())
         }
-        _ if !is_worn => Err(Refusal::Pointless),
+        _ if !is_worn || garment.make == Make::Shirt => Err(Refusal::Pointless),
         Wearing::Off => attempt.grasp(id).map(|_| attempt.chest()),
         Wearing::Down => attempt.laying_down().map(|placement| placement.at),
     }

@@ -1,6 +1,6 @@
 //! Joins those round the campfire: on a seat if one is free, or else on the ground or on their feet.
 
-use content::{Need, Pose};
+use content::{Impression, Need, Pose};
 use glam::Vec2;
 use model::{Circle, Pace, Role, WeatherView};
 use serde::{Deserialize, Serialize};
@@ -12,15 +12,17 @@ use crate::steps::{Seating, SitDown, Stay};
 /// Metres from which a fire draws people, and how many it has room for.
 const GLOW: f32 = 16.0;
 const ROOM: usize = 14;
-/// It is the crew's own fire: they know of it from so many metres, and want it so much more.
+/// It is the crew's own fire: they know of it from so many metres, and want it so much more by night.
 const CREW_GLOW: f32 = 150.0;
-const CREW_LIKING: f32 = 0.3;
+const CREW_LIKING: f32 = 0.35;
 /// Metres from its middle within which a seat belongs to it, and at which those without one stay.
 const FIRESIDE: f32 = 4.5;
 const RING: (f32, f32) = (1.7, 4.2);
 /// Within so many they hold their hands out to it.
 const WARM: f32 = 2.3;
 const SECONDS: (f32, f32) = (120.0, 360.0);
+const GOOD_EVENING: Impression =
+    Impression { like: 0.0, spirits: 0.15, annoyed: -0.2, commitment: 0.02 };
 /// In more rain, or more of a thunderstorm, nobody sits there.
 const FOUL: f32 = 0.4;
 
@@ -52,10 +54,13 @@ impl Behaviour for SitByFire {
             if now.body.role == Role::Crew { (CREW_GLOW, CREW_LIKING) } else { (GLOW, 0.0) };
         let fire = now.snapshot.world.things.fire_within(now.body.at(), glow)?;
         let has_room = now.circles.members(Circle::round(fire)).len() < ROOM;
+        let chill = now.urgency(Need::Cold).max(0.7 * now.body.condition.wet);
+        let liking = liking * now.snapshot.weather.dusk().max(0.2) + 0.5 * chill;
         let want = liking + 0.15 + 0.15 * now.whim(Self::NAME) + 0.9 * now.urgency(Need::Fatigue);
         let behaviour = Self::there(fire, SitDown::default());
+        let reason = if chill > 0.3 { Reason::Need(Need::Cold) } else { Reason::of("company") };
         let is_pleasant = is_pleasant(&now.snapshot.weather);
-        (has_room && is_pleasant).then_some(Offer { want, reason: Reason::of("fire"), behaviour })
+        (has_room && is_pleasant).then_some(Offer { want, reason, behaviour })
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {
@@ -70,6 +75,7 @@ impl Behaviour for SitByFire {
         };
         self.stay.step(now, pose, Some(fire).filter(|_| pose != Pose::Sit), SECONDS)?;
         now.mind.needs.change(Need::Boredom, -0.3);
+        now.take_to_heart(GOOD_EVENING, None);
         Ok(())
     }
 

@@ -5,15 +5,24 @@ use model::{About, PersonId, Role, Utterance};
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts};
+use crate::reaction::{Percept, Reaction};
 use crate::situation::Situation;
 
 /// How many subjects cross their mind at a time.
 const TRIES: usize = 5;
+/// So many of the latest are not brought up again.
+const COVERED: usize = 16;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct SmallTalk {
     with: PersonId,
     subject: Id<Topic>,
+}
+
+fn cover(now: &mut Situation, subject: Id<Topic>) {
+    let covered = &mut now.mind.memory.subjects;
+    covered.insert(0, subject);
+    covered.truncate(COVERED);
 }
 
 impl Behaviour for SmallTalk {
@@ -23,6 +32,13 @@ impl Behaviour for SmallTalk {
     const FOR_GUESTS: bool = true;
     const EVERY: u32 = 4;
     const PAUSE: f32 = 20.0;
+    const REACTIONS: &'static [Reaction] = &[Reaction::Noticing(|now, percept| {
+        if let Percept::Heard(heard) = percept
+            && now.tuning.news.subjects.contains(&heard.topic)
+        {
+            cover(now, heard.topic);
+        }
+    })];
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         now.feels_like_talking(Self::NAME, 0.5).then_some(())?;
@@ -35,13 +51,19 @@ impl Behaviour for SmallTalk {
         let subjects = &now.tuning.news.subjects;
         let first = (now.roll("subject") * subjects.len() as f32) as usize;
         let subject = subjects.iter().copied().cycle().skip(first).take(TRIES).find(|topic| {
-            now.has_words_for(Utterance { topic: *topic, to: Some(with), about: About::default() })
+            !now.mind.memory.subjects.contains(topic)
+                && now.has_words_for(Utterance {
+                    topic: *topic,
+                    to: Some(with),
+                    about: About::default(),
+                })
         })?;
         Offer::new(0.06, "company", Self { with, subject })
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {
         now.say(self.subject.name()).to(self.with);
+        cover(now, self.subject);
         Ok(())
     }
 }

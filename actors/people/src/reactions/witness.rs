@@ -21,7 +21,7 @@ fn witness(now: &mut Situation, event: Event) -> Option<()> {
     (!now.body.hidden && now.has_in_sight(body)).then_some(())?;
     let is_there = |it: &(_, &model::Body)| it.1.feet.distance(body.feet) < deed.metres;
     let present = now.neighbours(deed.metres).filter(is_there).map(|(who, _)| who);
-    now.remember((id, doer), None, present).then_some(())?;
+    now.remember((id, doer), None, event.whom.into_iter().chain(present)).then_some(())?;
     let speaks_up = now.roll("remark") < 0.2 + 0.5 * now.traits.sociable;
     if speaks_up && now.is_within(REMARKING, doer) && now.is_at_ease(now.who) {
         now.say(deed.remark?.name()).about(About::person(doer));

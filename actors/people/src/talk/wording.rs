@@ -10,6 +10,8 @@ use crate::mind::Mind;
 /// Times as likely as a line that always fits: for one of their own, and for each other condition.
 const OWN_VOICE: f32 = 12.0;
 const APT: f32 = 3.0;
+/// With less sociability than this, somebody goes for the short ones.
+const TERSE: f32 = 0.25;
 
 pub struct Speaker<'a> {
     pub who: PersonId,
@@ -32,7 +34,10 @@ impl Speaker<'_> {
             self.fitting(topic).partition(|line| stale.contains_key(&line.key));
         (is_overheard || fresh.len() > stale.len()).then_some(())?;
         let weight = |line: &Line| -> f32 {
-            line.when.iter().map(|it| if let When::By(_) = it { OWN_VOICE } else { APT }).product()
+            let fit = line.when.iter().map(|it| if let When::By(_) = it { OWN_VOICE } else { APT });
+            let letters = snapshot.content.texts.get(line.key.name()).len().max(1) as f32;
+            let is_terse = self.mind.traits.sociable < TERSE;
+            fit.product::<f32>() / if is_terse { letters.powi(3) } else { 1.0 }
         };
         let share = snapshot.dice.rolls(snapshot.clock.tick, who.0, "line").share();
         let mut left = share * fresh.iter().copied().map(weight).sum::<f32>();

@@ -8,14 +8,20 @@ use model::{PersonId, Place, Snapshot};
 use crate::colour::Colour;
 use crate::likeness::SEWN;
 use crate::look::{
-    Bottom, Emblem, Fabric, Footwear, Glasses, Hat, Hem, Layer, Look, Neck, Shoes, Top,
+    Bottom, Emblem, Fabric, Footwear, Glasses, Hair, Hat, Hem, Layer, Look, Neck, Shoes, Top,
 };
+
+const VEST: Colour = Colour::hex(0x3A3644);
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Outfit {
     hat: Option<(Hat, Colour)>,
     pullover: Option<Colour>,
     tied: Option<Colour>,
+    /// Whether the pullover has a hood, and whether that is up.
+    hood: Option<bool>,
+    /// Their shirt is off, and whether they keep a top on.
+    bare: Option<bool>,
     is_a_uniform: bool,
 }
 
@@ -34,7 +40,13 @@ impl Outfit {
                 Make::FlatCap => outfit.hat = Some((Hat::FlatCap, colour)),
                 Make::Beanie => outfit.hat = Some((Hat::Beanie, colour)),
                 Make::StrawHat => outfit.hat = Some((Hat::Straw, colour)),
-                Make::Pullover if item.cloth.tied => outfit.tied = Some(colour),
+                Make::Shirt if item.cloth.tied => outfit.bare = Some(is_a_woman(who, snapshot)),
+                Make::Shirt => {}
+                Make::Pullover | Make::Hoodie if item.cloth.tied => outfit.tied = Some(colour),
+                Make::Hoodie => {
+                    (outfit.pullover, outfit.hood) =
+                        (Some(colour), Some(snapshot.has_hood_up(who)));
+                }
                 Make::Pullover => outfit.pullover = Some(colour),
             }
         }
@@ -51,20 +63,38 @@ impl Outfit {
         if let Some(hat) = self.hat {
             (look.head.hat, look.head.hat_colour) = hat;
         }
+        if let Some(keeps_a_top) = self.bare {
+            look.kit.tied = Some(look.top.fabric.ground);
+            let (hem, neck) = if keeps_a_top {
+                (Hem::Cropped, Neck::Scoop)
+            } else {
+                (Hem::Shirtless, Neck::Crew)
+            };
+            let (fabric, layer, emblem) = (Fabric::plain(VEST), Layer::None, Emblem::None);
+            look.top = Top { fabric, sleeves: 0.0, neck, hem, layer, emblem, ..look.top };
+        }
         look.kit.tied = self.tied.or(look.kit.tied);
         if let Some(colour) = self.pullover {
             look.top = Top {
                 fabric: Fabric::plain(colour),
                 sleeves: SEWN.1,
-                neck: Neck::Crew,
+                neck: if self.hood.is_some() { Neck::Hood } else { Neck::Crew },
                 hem: Hem::Loose,
                 layer: Layer::None,
                 layer_colour: colour,
                 emblem: Emblem::None,
                 piping: true,
             };
+            if self.hood == Some(true) {
+                (look.head.hat, look.head.hat_colour) = (Hat::Hood, colour);
+                (look.head.hair, look.head.earrings) = (Hair::Cropped, false);
+            }
         }
     }
+}
+
+fn is_a_woman(who: PersonId, snapshot: &Snapshot) -> bool {
+    snapshot.people.portraits.get(who).is_some_and(|it| it.traits.woman)
 }
 
 fn dress_as_a_paramedic(look: &mut Look) {

@@ -21,6 +21,10 @@ pub enum Make {
     Beanie,
     StrawHat,
     Pullover,
+    /// A pullover whose hood goes up in the rain.
+    Hoodie,
+    /// The top of their own look. They go without while it is round the hips, and it comes off no further.
+    Shirt,
 }
 
 /// Where a garment goes.
@@ -42,7 +46,13 @@ pub struct Dye(pub u32);
 
 impl Garment {
     pub fn is_a_hat(self) -> bool {
-        self.make != Make::Pullover
+        !matches!(self.make, Make::Pullover | Make::Hoodie | Make::Shirt)
+    }
+
+    /// Whether the two cannot be worn at once.
+    pub fn rivals(self, other: Self) -> bool {
+        let layer = |it: Self| (it.is_a_hat(), it.make == Make::Shirt);
+        layer(self) == layer(other)
     }
 
     pub(super) fn check(&self) -> Result<(), Fault> {

@@ -109,6 +109,8 @@ pub enum Hat {
     Beanie,
     Bucket,
     Straw,
+    /// Of a hoodie, pulled up.
+    Hood,
 }
 
 impl Hat {

@@ -18,6 +18,7 @@ pub struct Feeling {
     pub tired: f32,
     pub asleep: f32,
     pub annoyed: f32,
+    pub cold: f32,
     pub restless: f32,
     /// From -1, shy, to 1.
     pub pride: f32,
@@ -51,6 +52,7 @@ impl Feeling {
             tired: value,
             asleep: value,
             annoyed: value,
+            cold: value,
             restless: value,
             pride: value,
             mood: value,
@@ -80,6 +82,7 @@ impl Feeling {
             tired: ramp(0.3, 1.0, demeanour.tired),
             asleep: demeanour.asleep.into(),
             annoyed: demeanour.annoyed,
+            cold: ramp(0.15, 0.45, demeanour.cold),
             restless: demeanour.restless,
             pride: demeanour.pride,
             mood: subject.mood.clamp(-1.0, 1.0),

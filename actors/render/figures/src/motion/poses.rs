@@ -22,6 +22,7 @@ use content::Pose;
 pub use self::lie::Lying;
 use super::cue::Cue;
 use super::dances;
+use crate::mix::Mix;
 use crate::posture::Posture;
 
 /// In the order of their declaration.
@@ -61,5 +62,9 @@ pub fn posture(pose: Pose, cue: &Cue) -> Posture {
         Pose::Crouch => crouch::posture,
         Pose::WarmHands => warm_hands::posture,
     };
+    let is_idle = matches!(pose, Pose::Stand | Pose::Wait | Pose::Chat);
+    if is_idle && cue.feeling.cold > 0.01 {
+        return cue.sided(posture).mix(cue.sided(huddle::posture), cue.feeling.cold);
+    }
     cue.sided(posture)
 }

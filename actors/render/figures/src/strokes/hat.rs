@@ -47,6 +47,7 @@ pub fn crown(hat: Hat) -> Option<Crown> {
         Hat::Cap | Hat::Backwards => (0.014, [0.082, 0.087], 0.8),
         Hat::FlatCap => (0.03, [0.088, 0.085], 0.52),
         Hat::Beanie => (0.046, [0.078, 0.089], 0.92),
+        Hat::Hood => (0.03, [0.092, 0.1], 0.85),
         Hat::Bucket => (0.064, [0.076, 0.087], 0.3),
         Hat::Straw => (0.062, [0.072, 0.087], 0.38),
     };
@@ -72,6 +73,7 @@ pub fn paint(canvas: &mut Canvas, head: &Head, skull: &Bone) {
             let darker = Paint::plain(&frame, head.hat_colour.tinted(PEAK)).at_level(level::HEAD);
             lay_peak(canvas, &darker, ahead * reach, behind);
         }
+        Hat::Hood => lay_hood(canvas, &plain),
         Hat::Bucket => {
             let brim =
                 canvas.lay(&plain, [0.0, 0.014, 0.0], [0.0, -0.022, 0.0], [0.08, out(0.118)]);
@@ -81,6 +83,17 @@ pub fn paint(canvas: &mut Canvas, head: &Head, skull: &Bone) {
             let brim = canvas.lay(&plain, [0.0, 0.003, 0.0], [0.0, -0.001, 0.0], [out(0.165); 2]);
             brim.shape(1.1, 0.06).outlined().layered(behind);
         }
+    }
+}
+
+/// It falls from the crown over the nape, and past each cheek to the throat.
+fn lay_hood(canvas: &mut Canvas, paint: &Paint) {
+    let back = canvas.lay(paint, [0.0, 0.01, -0.04], [0.0, -0.15, -0.06], [0.098, 0.082]);
+    back.shape(0.9, 0.6).rough(0.003).outlined();
+    for side in SIDES {
+        let (temple, throat) = ([side * 0.08, 0.0, 0.012], [side * 0.045, -0.17, 0.0]);
+        let flap = canvas.lay(paint, temple, throat, [0.024, 0.018]);
+        flap.shape(3.2, 1.0).bow(side * 0.018, 0.0, 0.0).rough(0.002);
     }
 }
 

@@ -1,0 +1,38 @@
+//! Cold, heat, and what they wear.
+
+use serde_json::json;
+
+use crate::harness::{Home, level};
+
+#[test]
+fn the_night_is_cold_until_the_pullover_is_on() {
+    let home = Home::new();
+    let mut you = home.with_crew(&["toni"]);
+    you.ask(json!({"do": "set", "hour": 22.5}));
+    you.makes("toni", json!({"needs": {"cold": 0.9, "sleepiness": 0.0}}));
+    assert!(you.comes_to(("activities", "put_pullover_on"), 90));
+    you.step(90);
+    assert!(level(&you.inspect("toni")["needs"]["cold"]) < 0.55);
+}
+
+#[test]
+fn a_pullover_is_fetched_from_where_it_lies() {
+    let home = Home::new();
+    let mut you = home.with_crew(&["doro"]);
+    you.ask(json!({"do": "set", "hour": 22.5}));
+    you.makes("doro", json!({"needs": {"cold": 0.9, "sleepiness": 0.0}}));
+    assert!(you.comes_to(("activities", "fetch_pullover"), 60));
+    you.step(120);
+    assert!(level(&you.inspect("doro")["needs"]["cold"]) < 0.55);
+}
+
+#[test]
+fn at_hot_work_only_the_shy_keep_their_shirt_on() {
+    for (pride, strips) in [(0.4, true), (-0.6, false)] {
+        let home = Home::new();
+        let mut you = home.with_crew(&["volkram"]);
+        you.ask(json!({"do": "set", "hour": 12}));
+        you.makes("volkram", json!({"traits": {"pride": pride}}));
+        assert_eq!(you.comes_to(("activities", "take_shirt_off"), 400), strips);
+    }
+}
