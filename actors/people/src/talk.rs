@@ -62,6 +62,9 @@ impl Talk {
             let interrupts = |it: &Speech| now < it.until && is_near(it.who, INTERRUPTING);
             (has_words && !self.speech.iter().any(interrupts)).then_some(())?;
         }
+        if body.role == Role::Player && topic.choice.is_some() {
+            self.cut_short(said.to, who, now);
+        }
         let since = self.make_way(who, cuts_in, now);
         let since = if cuts_in { self.turn_to_answer(said, since, snapshot) } else { since };
         self.said.retain(|_, tick| now.seconds_since(*tick) < STALE);
@@ -98,6 +101,12 @@ impl Talk {
             }
             free.max(it.until)
         })
+    }
+
+    /// A player who picks the next thing to say has heard enough of the last answer.
+    fn cut_short(&mut self, speaker: Option<PersonId>, player: PersonId, now: Tick) {
+        let theirs = self.speech.iter_mut().filter(|it| Some(it.who) == speaker);
+        theirs.filter(|it| it.said.to == Some(player)).for_each(|it| it.until = it.until.min(now));
     }
 
     /// Those who shout back at a player do so one after the other.

@@ -200,7 +200,7 @@ fn a_shout_carries_35_metres_and_less_to_somebody_drunk() {
 }
 
 #[test]
-fn a_sleeper_hears_nothing() {
+fn a_sleeper_hears_no_call_and_can_only_be_woken() {
     let home = Home::new();
     let mut you = home.with_crew(&["toni"]);
     you.makes("toni", json!({"hour": 2, "needs": {"sleepiness": 1}}));
@@ -214,6 +214,11 @@ fn a_sleeper_hears_nothing() {
     let mut tries = beside.map(|at| json!({"do": "set", "teleport": at}).to_string());
     assert!(tries.any(|request| you.send_line(request.as_bytes())["ok"] == true));
     assert!(!answers_a_call(&mut you, "toni"));
+    you.says("hello", "toni");
+    let choices = you.menu()["choices"].take();
+    let topics: Vec<_> = choices.as_array().unwrap().iter().map(|it| &it["say"]["topic"]).collect();
+    assert_eq!(topics, ["rouse", "goodbye"]);
+    assert_eq!(you.inspect("toni")["demeanour"]["asleep"], true);
 }
 
 #[test]

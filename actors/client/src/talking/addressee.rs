@@ -40,7 +40,7 @@ fn off_the_view(outlook: &Outlook, way: Vec2) -> f32 {
     outlook.forward().xz().angle_to(way).abs()
 }
 
-/// Of those who are awake, in sight and within so many metres, the one of the lowest rank.
+/// Of those who have a mind, and are in sight and within so many metres, the one of the lowest rank.
 fn best(outlook: &Outlook, metres: f32, rank: impl Fn(&Body) -> Option<f32>) -> Option<PersonId> {
     let (snapshot, feet) = (outlook.facts.snapshot, outlook.body.feet);
     let near = snapshot.world.bodies.iter().filter(|(_, body)| {
@@ -50,9 +50,9 @@ fn best(outlook: &Outlook, metres: f32, rank: impl Fn(&Body) -> Option<f32>) -> 
     });
     let ranked = near.filter_map(|(who, body)| {
         let rank = rank(body)?;
-        let sleeps = snapshot.people.doings.get(who)?.demeanour.asleep;
+        snapshot.people.doings.get(who)?;
         let is_seen = !snapshot.world.space.solids.wall_between(feet + FACE, body.feet + FACE);
-        (is_seen && !sleeps).then_some((rank, who))
+        is_seen.then_some((rank, who))
     });
     ranked.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, who)| who)
 }

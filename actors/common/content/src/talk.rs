@@ -37,6 +37,9 @@ pub struct Topic {
     /// It tells a player something, so the stalest line serves when none is fresh.
     #[serde(default)]
     pub never_silent: bool,
+    /// Its row is offered for somebody who is asleep, as no other is.
+    #[serde(default)]
+    pub to_sleepers: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]

@@ -5,11 +5,12 @@ use model::topics::{GOODBYE, HELLO};
 use model::{About, Activity, Goal, Item, PersonId, Tick};
 use serde::{Deserialize, Serialize};
 
-use super::Any;
+use super::{Any, ComeOver};
 use crate::behaviour::{Behaviour, Offer, Outcome, Pending, Reason, stay_while};
 use crate::chooser::Pursuit;
 use crate::reaction::{Heard, Reaction};
 use crate::situation::{Main, Situation};
+use crate::steps::ASKING;
 
 /// While the player's menu is open, and for the last word after it.
 const WANT: (f32, f32) = (1.15, 0.3);
@@ -53,13 +54,15 @@ impl Situation<'_> {
         }
     }
 
-    /// The player whose talk menu is open for them.
+    /// The player whose talk menu is open for them, unless they sleep through it.
     pub fn talks_with(&self) -> Option<PersonId> {
-        Some(self.snapshot.people.dialogues.conversation_of(self.who)?.player)
+        let player = self.snapshot.people.dialogues.conversation_of(self.who)?.player;
+        (!self.doing_of(self.who)?.demeanour.asleep).then_some(player)
     }
 
     pub fn is_pressed(&self) -> bool {
-        self.current.main.is_some_and(|main| main.want >= PRESSING)
+        let is_for_the_talk = self.current.is(Attend::NAME) || self.current.is(ComeOver::NAME);
+        !is_for_the_talk && self.current.main.is_some_and(|main| main.want >= PRESSING)
     }
 
     /// For `{doing}` and `{why}`.
@@ -89,16 +92,18 @@ impl Situation<'_> {
     }
 }
 
-/// Whoever sits, queues, climbs or bears a load only turns their head.
+/// Whoever sits, queues, climbs, bears a load or waits for an answer only turns their head.
 fn can_stop(now: &Situation) -> bool {
     matches!(now.body.stance.pose, Pose::Stand | Pose::Chat | Pose::Dance | Pose::Crouch)
+        && !now.is_pressed()
+        && now.noted(ASKING).is_none()
         && now.body.claim.is_none()
         && now.things().hold_of(now.who).is_none()
         && now.snapshot.world.feats.get(now.who).is_none()
 }
 
 fn greeted(now: &mut Situation, heard: Heard) {
-    let is_hurried = now.is_pressed() && now.body.speed() > 0.5 && !now.current.is("come_over");
+    let is_hurried = now.is_pressed() && now.body.speed() > 0.5;
     let (topic, about) = if now.is_cross_with(heard.from) {
         ("hello_cross", None)
     } else if is_hurried {

@@ -39,10 +39,9 @@ pub struct ComeOver {
 fn decide(now: &Situation, caller: PersonId) -> (&'static str, Option<(&'static str, f32, f32)>) {
     let obliging =
         now.traits.willing + 0.4 * now.bond(caller).like - 0.4 * now.mind.feelings.annoyed;
-    let is_coming = now.current.is(ComeOver::NAME);
     if now.is_cross_with(caller) {
         ("call_snubbed", None)
-    } else if now.is_pressed() && !is_coming {
+    } else if now.is_pressed() {
         ("call_cannot", None)
     } else if obliging < OBLIGING.1 {
         ("call_refused", None)

@@ -68,11 +68,15 @@ pub fn turning_to_greet(who: PersonId, said: Utterance, snapshot: &Snapshot) -> 
         .then(|| WorldMail::Goal(who, Goal::Face(theirs.at())))
 }
 
-/// The metres between two people, if both are there and awake.
-fn between(pair: [PersonId; 2], snapshot: &Snapshot) -> Option<f32> {
-    let is_awake = |who| snapshot.people.doings.get(who).is_some_and(|it| !it.demeanour.asleep);
-    let [one, other] = pair.map(|who| snapshot.world.bodies.get(who).filter(|_| is_awake(who)));
-    Some(one?.feet.distance(other?.feet))
+fn sleeps(who: PersonId, snapshot: &Snapshot) -> bool {
+    snapshot.people.doings.get(who).is_some_and(|it| it.demeanour.asleep)
+}
+
+/// The metres from a player who is awake to somebody who has a mind.
+fn between(player: PersonId, other: PersonId, snapshot: &Snapshot) -> Option<f32> {
+    snapshot.people.doings.get(other).filter(|_| !sleeps(player, snapshot))?;
+    let bodies = &snapshot.world.bodies;
+    Some(bodies.get(player)?.feet.distance(bodies.get(other)?.feet))
 }
 
 impl People {
@@ -80,10 +84,12 @@ impl People {
         let (tick, mut all) = (snapshot.clock.tick, std::mem::take(&mut self.state.talk.dialogues));
         all.questions.retain(|it| self.stands(it, snapshot) == Some(true));
         all.conversations
-            .retain(|it| between([it.player, it.with], snapshot).is_some_and(|it| it < PARTED));
+            .retain(|it| between(it.player, it.with, snapshot).is_some_and(|it| it < PARTED));
         for it in &mut all.conversations {
             if it.choices.is_empty() || tick.0.is_multiple_of(FRESH.0) {
-                let is_spoken = |topic: &Topic| topic.page != Page::Shout;
+                let is_awake = !sleeps(it.with, snapshot);
+                let is_spoken =
+                    |topic: &Topic| topic.page != Page::Shout && (is_awake || topic.to_sleepers);
                 it.choices = self.choices([it.player, it.with], is_spoken, snapshot);
             }
         }
@@ -103,7 +109,7 @@ impl People {
         let mut notes = self.state.minds.get(from)?.memory.notes.iter();
         let is_awaited = notes.any(|it| it.what.0 == ASKING && it.about.person == said.to);
         let is_new = snapshot.clock.tick < since.plus_seconds(STANDS);
-        let is_near = between([from, said.to?], snapshot)? < carries.max(Volume::Talk.metres());
+        let is_near = between(said.to?, from, snapshot)? < carries.max(Volume::Talk.metres());
         Some(is_near && (is_awaited || is_new))
     }
 
