@@ -1,5 +1,6 @@
 //! Keys and mouse buttons go into the real client, and its commands into the real game.
 
+mod helpers;
 mod talk;
 
 use std::sync::Arc;

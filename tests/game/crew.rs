@@ -2,6 +2,7 @@
 
 mod company;
 mod dog;
+mod helping;
 mod injuries;
 mod jobs;
 mod lines;

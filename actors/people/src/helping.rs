@@ -33,6 +33,7 @@ pub const REACTIONS: &[Reaction] = &[
     Reaction::hearing("hand_wanted", called),
     Reaction::hearing("ladder_wanted", called),
     Reaction::hearing("help_off", sent_off),
+    Reaction::hearing("call_it_off", sent_off),
     Reaction::hearing("hand_thanks", sent_off),
 ];
 
@@ -109,6 +110,7 @@ fn asked(now: &mut Situation, Heard { from, .. }: Heard) {
     let topic = match need {
         _ if is_a_host(now.body, now) => "help_no_host",
         Some(_) => "help_no_need",
+        None if now.things().is_unfit(now.who) => "help_no_need",
         None if readiness < READY
             || now.mind.feelings.annoyed >= TOO_MUCH
             || now.is_cross_with(from) =>
@@ -152,6 +154,7 @@ pub const UNDER_WAY: Option<(f32, model::Reason)> = Some((WANT.1, model::Reason:
 /// For `end`: they say why they leave, and come back unless it is for the night.
 pub fn excuse(how: Ending, now: &mut Situation) {
     let leader = now.leader().filter(|_| how == Ending::BrokenOff);
+    let leader = leader.filter(|it| !now.is_speaking(*it));
     let Some((leader, need)) = leader.zip(pressing_need(now, PRESSING)) else { return };
     if need == Need::Sleepiness || !now.is_a_player(leader) {
         now.stop_helping();
@@ -179,6 +182,12 @@ impl Situation<'_> {
     pub fn helper_of(&self, who: PersonId) -> Option<PersonId> {
         let mut cast = self.snapshot.people.portraits.iter();
         cast.find(|(_, it)| it.helps == Some(who)).map(|(helper, _)| helper)
+    }
+
+    /// How many of those who help the same person come before them.
+    pub fn rank_among_helpers(&self, leader: PersonId) -> usize {
+        let cast = self.snapshot.people.portraits.iter();
+        cast.filter(|(who, it)| it.helps == Some(leader) && *who < self.who).count()
     }
 
     /// For each step of a helper's behaviour. It keeps the promise alive.

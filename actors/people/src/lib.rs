@@ -19,6 +19,7 @@ mod company;
 mod consent;
 mod feelings;
 mod find;
+mod heavy_work;
 mod helping;
 mod identity;
 mod inspection;

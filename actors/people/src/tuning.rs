@@ -3,7 +3,7 @@
 use content::{Content, ContentError, between, require, span_between};
 use serde::Deserialize;
 
-use crate::behaviours::move_load::Destination;
+use crate::heavy_work::HeavyWork;
 use crate::needs::Needs;
 use crate::news::News;
 
@@ -32,15 +32,15 @@ pub struct Tuning {
     /// From a file of its own.
     #[serde(skip)]
     pub news: News,
-    /// From `tuning/loads.json`.
+    /// From `tuning/heavy_work.json`.
     #[serde(skip)]
-    pub destinations: Vec<Destination>,
+    pub heavy_work: HeavyWork,
 }
 
 impl Tuning {
     pub fn load(content: &Content) -> Result<Self, ContentError> {
-        let destinations = Destination::load_all(content)?;
-        Ok(Self { destinations, news: News::load(content)?, ..Self::read(content)? })
+        let heavy_work = HeavyWork::load(content)?;
+        Ok(Self { heavy_work, news: News::load(content)?, ..Self::read(content)? })
     }
 
     fn read(content: &Content) -> Result<Self, ContentError> {

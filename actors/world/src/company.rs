@@ -109,7 +109,11 @@ impl World {
         let wanted = at + offset.x * ahead.perp() + offset.y * ahead;
         let soon = wanted + CLOSING.0 * other.velocity.xz();
         let has_room = self.ways.is_in_sight(at, wanted) && self.ways.is_in_sight(wanted, soon);
-        if has_room { wanted } else { self.ways.slide(at, -SINGLE_FILE * ahead) }
+        if has_room {
+            wanted
+        } else {
+            self.ways.slide(at, -SINGLE_FILE.max(offset.length()) * ahead)
+        }
     }
 
     /// Their new velocity.

@@ -26,8 +26,16 @@ impl Facts<'_> {
         let hands = item.hands(hand, kilos, self.content);
         Refusal::NeedsBothHands
             .unless(hands != Hands::Both || is_free(hand) == is_free(hand.other()))?;
-        Refusal::HandsFull.unless(is_free(hand) && self.things.hold_of(who).is_none())?;
+        let can_let_go = self.things.hold_of(who).is_none()
+            || (hands != Hands::Both && self.is_on_a_step_ladder(who));
+        Refusal::HandsFull.unless(is_free(hand) && can_let_go)?;
         Ok(hands)
+    }
+
+    /// And at rest there, where they need not hold on.
+    fn is_on_a_step_ladder(self, who: PersonId) -> bool {
+        let at_rest = self.things.climb_of(who).filter(|(_, climb)| climb.is_at_rest());
+        at_rest.and_then(|(id, _)| self.items().get(id)?.stand).is_some_and(|it| it.rest.is_none())
     }
 
     /// In which somebody would take what they are given.

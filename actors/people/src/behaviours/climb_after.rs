@@ -11,6 +11,8 @@ use crate::steps::ClimbUp;
 
 /// Metres from the player at which they stay on a roof, and from which they go after them.
 const BY_THEM: (f32, f32) = (1.2, 2.2);
+/// Metres between two helpers.
+const APART: f32 = 1.0;
 /// Metres from the ladder's foot to which they come down.
 const CLEAR_OF_IT: f32 = 1.8;
 
@@ -72,10 +74,14 @@ impl Behaviour for ClimbAfter {
         let (roof, landing) =
             now.space().roof_under(now.body.feet).zip(stand.exit).ok_or(Pending::Never)?;
         let blocks_the_ladder = landing.landing.distance(now.body.feet) < BY_THEM.0 / 2.0;
-        if theirs.feet.distance(now.body.feet) > BY_THEM.1 || blocks_the_ladder {
+        let rank = leader.map_or(0, |it| now.rank_among_helpers(it)) as f32;
+        if theirs.feet.distance(now.body.feet) > BY_THEM.1 + APART * rank || blocks_the_ladder {
             let aside = roof.plot.right()
                 * roof.plot.right().dot(theirs.at() - landing.landing.xz()).signum();
-            let to = roof.plot.grown(-BY_THEM.0).nearest(theirs.at() + BY_THEM.0 * aside);
+            let to = roof
+                .plot
+                .grown(-BY_THEM.0)
+                .nearest(theirs.at() + (BY_THEM.0 + APART * rank) * aside);
             now.ask(Goal::Cross { to, gait: Gait::Walk });
         }
         Err(Pending::NotYet)

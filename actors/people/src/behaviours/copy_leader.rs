@@ -143,6 +143,9 @@ impl Behaviour for CopyLeader {
             return deliver.step(now);
         }
         self.whither = self.whither.or_else(|| self.watch(leader, now));
+        if now.has_lost(Claim::of(self.mine)) {
+            return Ok(());
+        }
         if !self.has_taken {
             let outcome = self.take.step(now);
             if outcome == Err(Pending::Never) {

@@ -15,8 +15,6 @@ use crate::steps::{Chore, Chores, LadderWork, return_ladder};
 const SIGHT: (f32, f32) = (18.0, 80.0);
 /// The courage that it takes, the most drink, and the most kilos that come down in one hand.
 const DARING: (f32, f32, f32) = (0.4, 0.3, 5.0);
-/// The share of the minutes in which they look up.
-const NOW_AND_THEN: f32 = 0.1;
 /// Metres along the eaves at which a ladder is tried, and before them at which one stands for it.
 const ALONG: [f32; 5] = [3.0, -3.0, 1.5, -1.5, 0.0];
 const BEFORE: f32 = 1.5;
@@ -104,8 +102,9 @@ impl Behaviour for FetchFromRoof {
         let dares = now.traits.courage >= DARING.0
             && now.mind.feelings.drunk < DARING.1
             && now.snapshot.weather.rain == 0.0;
-        let looks_up = now.whim(Self::NAME) < NOW_AND_THEN || now.has_duty("tidying");
-        (dares && looks_up && !now.member()?.host).then_some(())?;
+        let looks_up =
+            now.thinks_of((Self::NAME, Self::JOB), now.tuning.heavy_work.fetch_from_roof);
+        (dares && looks_up).then_some(())?;
         jobs::offer(now, || Some((1.0, "on_the_roof", Self::look(now)?)))
     }
 

@@ -45,7 +45,8 @@ fn volunteer(now: &Situation) -> Option<(ItemId, Claim)> {
         load.kilos > load.strength
             && player_at(load, now).is_some_and(|it| now.is_within(SIGHT, it))
     })?;
-    (now.traits.willing >= OBLIGING && !now.member()?.host).then_some(())?;
+    (now.traits.willing >= OBLIGING && !now.member()?.host && !now.things().is_unfit(now.who))
+        .then_some(())?;
     let turns = VOLUNTEERS.map(|name| Claim::Part(Label(name), load.id.0));
     let player = player_at(&load, now);
     let asked =

@@ -19,8 +19,6 @@ const WALK: (f32, f32) = (50.0, 48.0);
 const APPLES: (usize, usize) = (2, 8);
 /// Metres from the stem at which they stand to put the ladder up, on so many sides.
 const ROUND_THE_TREE: (f32, u8) = (2.3, 8);
-/// The share of the minutes in which they think of it.
-const NOW_AND_THEN: f32 = 0.06;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct PickApples {
@@ -110,10 +108,9 @@ impl Behaviour for PickApples {
     const JOB: Option<&'static str> = Some("cooking");
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
-        (now.whim(Self::NAME) < NOW_AND_THEN
-            && now.snapshot.weather.rain == 0.0
-            && !now.member()?.host)
-            .then_some(())?;
+        let thinks_of_it =
+            now.thinks_of((Self::NAME, Self::JOB), now.tuning.heavy_work.pick_apples);
+        (thinks_of_it && now.snapshot.weather.rain == 0.0).then_some(())?;
         jobs::offer(now, || Some((0.8, "basket_is_empty", Self::look(now)?)))
     }
 

@@ -59,8 +59,7 @@ impl Behaviour for TagAlong {
             now.say("help_not_needed").to(leader);
             return Ok(());
         }
-        let cast = now.snapshot.people.portraits.iter();
-        let before = cast.filter(|(who, it)| it.helps == Some(leader) && *who < now.who).count();
+        let before = now.rank_among_helpers(leader);
         let is_bulky = |(_, it): (_, &Item)| now.is("tool", it) || now.is("ladder", it);
         let aside = if now.items().held_by(leader).any(is_bulky) { WIDE_BERTH } else { PLACE.x };
         self.along.side =

@@ -16,7 +16,7 @@ use crate::steps::{Chore, Chores};
 const FETCHING: f32 = 110.0;
 const ROUND_ABOUT: f32 = 12.0;
 /// Metres that they keep from where the player works, and from a tree that the player fells.
-const ELBOW_ROOM: (f32, f32) = (1.0, 4.0);
+const ELBOW_ROOM: (f32, f32) = (1.4, 4.0);
 /// The seconds for which they go on when the player has stopped, and for which they hold the button.
 const GOING_ON: f32 = 45.0;
 const ONE_GO: f32 = 12.0;

@@ -43,7 +43,8 @@ impl CallForHelp {
                 None => now.say(topic).about(about),
             };
         }
-        stay_while(tick.seconds_since(*first) < CALLING.1).and(Err(Pending::Never))
+        let patience = CALLING.1 * if is_coming { 2.0 } else { 1.0 };
+        stay_while(tick.seconds_since(*first) < patience).and(Err(Pending::Never))
     }
 }
 

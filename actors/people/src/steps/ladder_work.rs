@@ -57,7 +57,9 @@ impl LadderWork {
         let (ladder, sites) = (self.ladder, &mut self.sites);
         let item = now.items().get(ladder).ok_or(Pending::Never)?;
         if item.stand.is_some() || now.items().bearer(ladder) == Some(now.who) {
-            _ = self.call.step(now, "ladder_wanted", About::default());
+            if now.helper_of(now.who).is_none() {
+                _ = self.call.step(now, "ladder_wanted", About::default());
+            }
         } else if now.noted("ladder_out").is_none() {
             let place = item.place.placement().map(|it| it.at.xz());
             now.note("ladder_out", About { place, ..About::target(ladder) }, REMEMBERED);

@@ -1,7 +1,7 @@
 //! Walks to a free place at something heavy, and takes hold of it.
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use model::{Goal, Hold, ItemId, Pace, Travel};
+use model::{Goal, Hold, ItemId, Pace, Place, Travel};
 use serde::{Deserialize, Serialize};
 use verbs::hauling::{LYING, Load};
 
@@ -18,6 +18,9 @@ const APART: f32 = 0.6;
 const BETTER: f32 = 6.0;
 /// The cosine from which a place lies in the load's way.
 const AHEAD: f32 = 0.5;
+/// The m/s from which a load is on the move, and the seconds by which they get ahead of it for a grab.
+const MOVING: f32 = 0.25;
+const GRABBING: f32 = 0.5;
 /// The walks and grabs after which they give up.
 const TRIES: u8 = 20;
 
@@ -47,6 +50,27 @@ fn places(id: ItemId, now: &Situation) -> Option<impl Iterator<Item = (u8, Vec2,
     Some((0..).zip(all).map(|(number, (spot, out))| (number, spot, out)))
 }
 
+/// Of a load that is on the move.
+fn velocity_of(id: ItemId, now: &Situation) -> Option<Vec2> {
+    let Place::Loose { moving, .. } = now.facts().load(id)?.item.place else { return None };
+    Some(moving?.velocity.xz()).filter(|it| it.length() > MOVING)
+}
+
+/// Falls into step with its first holder, at a place that they reach round the load and not through it.
+fn catch_up(now: &mut Situation, id: ItemId, to: Vec2, way: Vec2) -> Outcome {
+    let whom = now.facts().load(id).and_then(|it| it.holds.first()).ok_or(Pending::Never)?.who;
+    let (theirs, left) = (now.body_of(whom).ok_or(Pending::Never)?.at(), to - now.body.at());
+    let is_in_front = left.dot(way) < 0.0 && way.perp_dot(left).abs() > NEAR_ENOUGH;
+    let offset = to - theirs - if is_in_front { left.dot(way) * way } else { Vec2::ZERO };
+    match Chore::task("haul").on(id).deed(now).ok().filter(|_| left.length() < NEAR_ENOUGH) {
+        Some(deed) => now.ask(Goal::Work(deed)),
+        None => {
+            now.ask(Goal::Follow { whom, offset: Vec2::new(way.perp_dot(offset), way.dot(offset)) })
+        }
+    }
+    Err(Pending::NotYet)
+}
+
 impl TakeHold {
     /// None if there is no room for one more.
     pub fn best_place(&self, id: ItemId, now: &Situation) -> Option<(u8, Vec2)> {
@@ -54,10 +78,16 @@ impl TakeHold {
         let holder = |hold: &Hold| now.body_of(hold.who).map(|it| it.at());
         let (middle, first) =
             (now.facts().placement(id).ok()?.at.xz(), holds.first().and_then(holder));
+        let is_taken = |spot: Vec2| {
+            let mine = spot.distance(now.body.at());
+            let has_it = |who, body: &model::Body| {
+                let holds_on = holds.iter().any(|it| it.who == who);
+                body.at().distance(spot) < if holds_on { APART } else { mine.min(APART) }
+            };
+            now.neighbours(mine + APART).any(|(who, body)| has_it(who, body))
+        };
         let free = places(id, now)?.filter(|(_, spot, out)| {
-            out.dot(self.clear_of) < AHEAD
-                && holds.iter().filter_map(holder).all(|at| at.distance(*spot) > APART)
-                && now.space().is_open(*spot, 0.0)
+            out.dot(self.clear_of) < AHEAD && !is_taken(*spot) && now.space().is_open(*spot, 0.0)
         });
         let cost = |(number, spot, _): &(u8, Vec2, Vec2)| {
             let across = |at: Vec2| {
@@ -80,6 +110,10 @@ impl TakeHold {
         }
         let (number, to) =
             self.best_place(id, now).filter(|_| self.tries < TRIES).ok_or(Pending::Never)?;
+        if let Some(velocity) = velocity_of(id, now) {
+            self.place = Some((number, to));
+            return catch_up(now, id, to + GRABBING * velocity, velocity.normalize());
+        }
         let has_moved = self.place.is_none_or(|it| it.1.distance(to) > NEAR_ENOUGH / 2.0);
         let slack = if has_moved || now.body.travel == Travel::Still { 1.6 } else { 1.0 };
         let grab = Chore::task("haul").on(id).deed(now).ok();

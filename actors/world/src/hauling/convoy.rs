@@ -4,7 +4,7 @@
 use glam::{Quat, Vec2, Vec3Swizzles};
 use model::{ItemId, Outbox, PersonId, Placement, Role, Snapshot, TICK_SECONDS, Travel};
 use serde::{Deserialize, Serialize};
-use verbs::hauling::Load;
+use verbs::hauling::{Bearing, Load};
 
 use super::Haulage;
 use crate::World;
@@ -18,7 +18,7 @@ const SMOOTHINGS: usize = 14;
 /// The metres that it keeps from things if it can, and more for each metre of the load's length.
 const BERTH: (f32, f32) = (0.45, 0.2);
 /// Metres by which a holder may lag before the load waits, and the seconds that it waits at most.
-const LAGGING: (f32, f32) = (0.4, 8.0);
+const LAGGING: (f32, f32) = (0.4, 15.0);
 /// The share of their best speed at which they go, and the m/s² by which that changes.
 const STEADY: (f32, f32) = (0.85, 1.5);
 
@@ -30,6 +30,8 @@ pub struct Convoy {
     /// How far along it the back and the front are, in points, and the metres between them.
     ends: [f32; 2],
     span: f32,
+    /// It has set out off the ground, and so waits for whoever lets go.
+    is_aloft: bool,
     speed: f32,
     waited: f32,
 }
@@ -109,7 +111,15 @@ impl World {
         let ends = [0.0, (trail.len() - 1) as f32];
         trail.extend(way.iter().skip(1));
         trail.extend(dotted(&[*way.last()?, last]).into_iter().skip(1));
-        Some(Convoy { guide, trail, ends, span, speed: 0.0, waited: 0.0 })
+        Some(Convoy {
+            guide,
+            trail,
+            ends,
+            span,
+            is_aloft: load.bearing() == Bearing::Aloft,
+            speed: 0.0,
+            waited: 0.0,
+        })
     }
 
     /// Its ends stay, and so do the points next to them, which lie by the load itself and its place.
@@ -161,6 +171,7 @@ impl World {
                 body.at().distance(stand) > slack
             })
         });
+        let lags = lags || (convoy.is_aloft && load.bearing() != Bearing::Aloft);
         let braking = (2.0 * STEADY.1 * convoy.metres_left()).sqrt();
         let fastest = STEADY.0 * self.pace_of(&load, guide);
         convoy.waited = if lags || fastest == 0.0 { convoy.waited + TICK_SECONDS } else { 0.0 };
