@@ -62,6 +62,10 @@ impl Memory {
         self.pauses.push((behaviour, until));
     }
 
+    pub fn end_pause(&mut self, behaviour: Label) {
+        self.pauses.retain(|(paused, _)| *paused != behaviour);
+    }
+
     pub fn is_paused(&self, behaviour: Label) -> bool {
         self.pauses.iter().any(|(paused, _)| *paused == behaviour)
     }

@@ -73,6 +73,7 @@ pub fn minds(
             }
             // They have just eaten and drunk, so that the scene holds for a while.
             OF_THE_BELLY.into_iter().for_each(|need| mind.needs.change(need, -0.5));
+            mind.needs.change(Need::Fatigue, if scene.day_off { 0.0 } else { -0.4 });
             let behaviour = entrance.doing.and_then(|it| take_up(it, body, content, world));
             mind.pursuits.extend(behaviour.map(|behaviour| {
                 let offer = Offer { want: DUTY, reason: Reason::of("asked"), behaviour };

@@ -1,12 +1,12 @@
 //! How work is given out, refused, broken off and taken up again, and the chores themselves.
 
+use glam::Vec3Swizzles;
 use serde_json::{Value, json};
 
 use crate::harness::{Drive, Home, level};
 use crate::story::place_of;
 
 const JOBS: [&str; 7] = ["firewood", "felling", "litter", "fire", "tents", "tidying", "cooking"];
-const PASTIMES: [&str; 4] = ["stretch", "sit_a_while", "admire_work", "watch_clouds"];
 
 impl Home {
     /// From the first tick on, they like only these jobs, and have these traits.
@@ -24,18 +24,18 @@ impl Home {
 
 impl Drive {
     /// What they answer, out of these.
-    fn asks_for_job(&mut self, who: &str, job: &str, answer: &str) -> bool {
+    pub fn asks_for_job(&mut self, who: &str, job: &str, answer: &str) -> bool {
         let before = self.counts("topics", answer);
         self.stands_by(who);
         self.says(&format!("ask_{job}"), who);
         self.counts("topics", answer) > before
     }
 
-    fn lying_about(&mut self, tag: &str) -> usize {
+    pub fn lying_about(&mut self, tag: &str) -> usize {
         self.items(tag).iter().filter(|it| it["place"].get("loose").is_some()).count()
     }
 
-    fn sees_at(&mut self, who: &str, activity: &str, seconds: u32) -> bool {
+    pub fn sees_at(&mut self, who: &str, activity: &str, seconds: u32) -> bool {
         (0..seconds).any(|_| {
             self.step(1);
             self.inspect(who)["activity"] == activity
@@ -109,9 +109,9 @@ fn a_break_is_taken_and_the_job_resumed_until_they_call_it_a_day() {
     assert!(you.sees_at("julia", "collect_litter", 90));
     you.stands_by("julia");
     you.says("take_a_break", "julia");
-    assert!(!you.sees_at("julia", "collect_litter", 60));
-    assert!(PASTIMES.iter().any(|it| you.counts("activities", it) > 0));
-    assert!(you.comes_to(("topics", "job_resumed"), 90));
+    assert!(!you.sees_at("julia", "collect_litter", 40));
+    assert_eq!(you.inspect("julia")["reason"], "break");
+    assert!(you.comes_to(("topics", "job_resumed"), 120));
     you.stands_by("julia");
     you.says("call_it_a_day", "julia");
     assert!(!you.sees_at("julia", "collect_litter", 200));
@@ -161,8 +161,10 @@ fn thinkers_size_a_tent_up_and_it_goes_up_with_bedding_in_it() {
 fn the_careless_drop_a_wrapper_that_the_careful_bin() {
     for (care, does) in [(0.1, true), (0.6, false)] {
         let home = Home::new();
-        home.recast("toni", json!({}), json!({"care": care}));
-        home.modify("cast/toni.json", |toni| toni["habits"]["nibble"] = 2.into());
+        home.modify("cast/toni.json", |toni| {
+            JOBS.into_iter().for_each(|job| toni["likes"][job] = 0.into());
+            (toni["traits"]["care"], toni["habits"]["nibble"]) = (care.into(), 2.into());
+        });
         let mut you = home.with_crew(&["toni"]);
         let before = you.lying_about("wrapper");
         you.step(120);
@@ -180,7 +182,7 @@ fn bottles_and_a_stray_axe_are_put_back() {
     you.goes_and("take", "axe");
     you.is_put_at([0.0, -4.0]);
     you.does("put", "");
-    you.is_put_at([-30.0, -14.0]);
+    you.is_put_at([-38.0, -16.0]);
     you.step(400);
     assert!(place_of(&you.item("axe")).distance(place) < 1.5);
     assert_eq!(you.lying_about("mate_bottle"), 0);
@@ -198,4 +200,85 @@ fn the_fire_is_laid_by_day_and_lit_at_dusk_once_the_rain_allows() {
     assert!(!you.comes_to(("events", "fire_lit"), 60));
     you.ask(json!({"do": "set", "weather": "dry"}));
     assert!(you.comes_to(("events", "fire_lit"), 200));
+}
+
+#[test]
+fn somebody_without_a_lighter_borrows_one_for_the_fire() {
+    let home = Home::new();
+    home.recast("jana", json!({"fire": 0.95}), json!({"smoker": 0}));
+    home.recast("julia", json!({}), json!({}));
+    let mut you = home.with_crew(&["jana", "julia"]);
+    you.is_put_at([-38.0, -16.0]);
+    you.ask(json!({"do": "set", "hour": 20.5}));
+    assert!(you.comes_to(("events", "fire_lit"), 200));
+    assert_eq!(you.events("lent"), 1);
+}
+
+#[test]
+fn the_committed_find_the_idle_a_job() {
+    let home = Home::new();
+    home.recast("volkram", json!({}), json!({"smoker": 0}));
+    home.recast("toni", json!({}), json!({"smoker": 0}));
+    let mut you = home.with_crew(&["volkram", "toni"]);
+    assert!(you.comes_to(("activities", "hand_out_work"), 400));
+    assert!(you.comes_to(("topics", "agree"), 60));
+}
+
+#[test]
+fn for_a_break_the_orderly_lay_their_tool_down_and_the_others_drop_it() {
+    for (care, falls) in [(0.9, false), (0.2, true)] {
+        let home = Home::new();
+        home.recast("julia", json!({"firewood": 0.9}), json!({"care": care}));
+        let mut you = home.with_crew(&["julia"]);
+        assert!(you.sees_at("julia", "split_wood", 300));
+        while you.inspect("julia")["body"]["right_hand"]["kind"] != "axe" {
+            assert!(you.sees_at("julia", "split_wood", 60));
+        }
+        you.stands_by("julia");
+        you.ask(json!({"do": "command", "command": "say", "topic": "take_a_break", "to": "julia"}));
+        let was_laid = (0..60).any(|_| {
+            you.ask(json!({"do": "step", "ticks": 5}));
+            you.inspect("julia")["body"]["task"] == "put_from_hand"
+        });
+        assert_eq!((was_laid, you.counts("activities", "down_tools")), (!falls, 1));
+    }
+}
+
+#[test]
+fn a_tent_is_pitched_slept_in_and_packed_on_the_last_day() {
+    let home = Home::new();
+    home.recast("kerry", json!({"tents": 1}), json!({"smoker": 0}));
+    home.recast("julia", json!({"tents": 1}), json!({}));
+    let mut you = home.with_crew(&["kerry", "julia"]);
+    you.is_put_at([-38.0, -16.0]);
+    you.step(420);
+    assert_eq!(you.events("tent_pitched"), 2);
+    you.ask(json!({"do": "set", "time": "Tue 02:00"}));
+    you.makes("julia", json!({"needs": {"sleepiness": 0.9}}));
+    assert!(you.sees_at("julia", "sleep", 120));
+    you.step(70);
+    let at = crate::harness::point(&you.inspect("julia")["body"]["at"]);
+    assert!(you.items("pitch").iter().any(|it| place_of(it).xz().distance(at) < 1.2));
+    you.ask(json!({"do": "set", "time": "Sun 11:00"}));
+    for who in ["kerry", "julia"] {
+        you.makes(who, json!({"needs": {"sleepiness": 0}}));
+    }
+    you.step(300);
+    assert_eq!(you.events("tent_packed"), 2);
+}
+
+#[test]
+fn a_tent_that_the_wind_takes_is_put_up_again() {
+    let home = Home::new();
+    home.recast("kerry", json!({"tents": 1}), json!({"smoker": 0}));
+    let mut you = home.with_crew(&["kerry"]);
+    assert!((0..300).any(|_| {
+        you.step(1);
+        you.inspect("kerry")["body"]["task"] == "pull_cover_over"
+    }));
+    you.ask(json!({"do": "set", "weather": "storm"}));
+    assert!(you.comes_to(("events", "blew_away"), 120));
+    you.ask(json!({"do": "set", "weather": "dry"}));
+    assert!(you.comes_to(("events", "tent_pitched"), 500));
+    assert!(you.counts("activities", "rescue_tent") > 0);
 }

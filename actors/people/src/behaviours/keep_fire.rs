@@ -5,11 +5,11 @@ use glam::Vec3Swizzles;
 use model::{Fire, Item, ItemId, Role};
 use serde::{Deserialize, Serialize};
 
-use crate::behaviour::{Behaviour, Offer, Outcome, Parts};
+use crate::behaviour::{Behaviour, Offer, Outcome, Parts, Pending};
 use crate::claims::Claim;
 use crate::jobs::hearth;
 use crate::situation::Situation;
-use crate::steps::{Chore, Chores};
+use crate::steps::{Borrow, Chore, Chores};
 
 /// The kilos of fuel below which the crew minds, below which a guest does, and that are enough.
 const LOW: f32 = 11.0;
@@ -33,6 +33,11 @@ pub struct KeepFire {
     fire: ItemId,
     #[serde(default)]
     chores: Chores,
+    #[serde(default)]
+    borrow: Borrow,
+    /// Nobody has lent them a lighter, so they look for a spare one.
+    #[serde(default)]
+    has_asked_in_vain: bool,
 }
 
 /// None once there is nothing more that they can do.
@@ -49,6 +54,11 @@ fn next(now: &Situation, id: ItemId) -> Option<Chore> {
         return hearth::feed(now, id, PLENTY);
     }
     (!now.snapshot.weather.is_pouring()).then(|| Chore::task("light_fire").on(id).into())
+}
+
+/// Guests do not ask round for one.
+fn needs_a_flame(now: &Situation, fire: &Fire) -> bool {
+    !now.is_a_guest() && !fire.is_hot() && now.in_hand("fuel").is_none()
 }
 
 fn minds(now: &Situation, fire: &Fire) -> bool {
@@ -76,15 +86,29 @@ impl Behaviour for KeepFire {
         let weather = &now.snapshot.weather;
         let is_time = weather.dusk() > 0.0 && !SMALL_HOURS.contains(&now.hour());
         (is_time && !weather.is_pouring() && !now.body.hidden).then_some(())?;
-        let (id, _) = now.things().fires.iter().find(|(_, fire)| minds(now, fire))?;
+        let (id, fire) = now.things().fires.iter().find(|(_, fire)| minds(now, fire))?;
         let glancing =
             if now.is_a_guest() { GLANCING.1 } else { GLANCING.0 * now.liking("fire").powi(3) };
         let looks = now.has_duty("fire") || now.roll(Self::NAME) < glancing;
-        (looks && !now.is_on_a_break() && now.is_free(STOKER)).then(|| next(now, *id))??;
-        Offer::new(1.3, "fire", Self { fire: *id, chores: Chores::default() })
+        (looks && !now.is_on_a_break() && now.is_free(STOKER)).then_some(())?;
+        let could_borrow = || {
+            needs_a_flame(now, fire)
+                && now.usable_on(now.who, "lighter").is_none()
+                && Borrow::lender(now, "lighter").is_some()
+        };
+        (next(now, *id).is_some() || could_borrow()).then_some(())?;
+        let (chores, borrow) = Default::default();
+        Offer::new(1.3, "fire", Self { fire: *id, chores, borrow, has_asked_in_vain: false })
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {
+        let fire = now.things().fires.get(&self.fire).ok_or(Pending::Never)?;
+        if needs_a_flame(now, fire) && !self.has_asked_in_vain {
+            match self.borrow.step(now, "lighter") {
+                Err(Pending::Never) => self.has_asked_in_vain = true,
+                outcome => outcome?,
+            }
+        }
         let (fire, goes_on) = (self.fire, self.chores.done < MOST_CHORES);
         self.chores.step(now, |now| next(now, fire).filter(|_| goes_on))
     }

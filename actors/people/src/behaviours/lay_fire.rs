@@ -13,8 +13,8 @@ use crate::steps::Chores;
 
 /// The kilos that are laid.
 const LAID: f32 = 9.0;
-/// The hour from which they think of it by themselves.
-const FROM: f32 = 16.0;
+/// The hour from which the keenest think of it by themselves, and by how many the others are later.
+const FROM: (f32, f32) = (16.0, 2.0);
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct LayFire {
@@ -30,7 +30,7 @@ impl Behaviour for LayFire {
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         jobs::offer(now, || {
-            let is_time = now.hour() >= FROM;
+            let is_time = now.hour() >= FROM.0 + FROM.1 * (1.0 - now.liking("fire"));
             ((is_time || now.has_duty("fire")) && now.snapshot.weather.rain <= 0.0).then_some(())?;
             let mut fires = now.things().fires.iter();
             let (id, _) =

@@ -32,7 +32,7 @@ fn next(now: &mut Situation, has_strolled: &mut bool) -> Option<Chore> {
         }
         now.ask(Goal::EmptyHands);
         now.report_of(EventKind::Littered, None, Some(wrapper.kind.cast()));
-        return None;
+        return Some(Chore::wait(1.0, content::Pose::Stand, None));
     }
     if now.in_hand("muesli_bar").is_none() {
         let supply = now.nearest(RANGE, "snack_box", |_| true).filter(|_| !*has_strolled)?;

@@ -44,7 +44,7 @@ impl Behaviour for PaceOnPhone {
             now.ask(Goal::Stand(Pose::Phone.into()));
         }
         self.go.step(now, 0.5, Pace::Stroll, |_| Some(self.ends[self.turns % 2]))?;
-        if !self.stay.has_begun() && now.luck.chance(0.4) {
+        if !self.stay.has_begun() && now.luck.chance(0.25) {
             now.say("break_phone");
         }
         self.stay.wait(now, SECONDS)?;

@@ -1,4 +1,4 @@
-//! Tells whoever asked for a job that it is done.
+//! Tells whoever asked for a job that it is done, or that they got nowhere with it.
 
 use model::{About, Pace, PersonId};
 use serde::{Deserialize, Serialize};
@@ -39,8 +39,11 @@ impl Behaviour for ReportBack {
         self.approach.step(now, self.asker, Pace::Walk)?;
         if !self.speak.has_begun() {
             now.forget("to_report");
-            now.mind.feelings.esteem = 0.6;
-            now.say("job_done").to(self.asker).about(self.job);
+            let has_failed = now.noted("got_nowhere").is_some();
+            now.mind.feelings.esteem = if has_failed { -0.3 } else { 0.6 };
+            now.say(if has_failed { "job_left" } else { "job_done" })
+                .to(self.asker)
+                .about(self.job);
         }
         self.speak.wait(now, (4.0, 6.0))
     }

@@ -62,7 +62,9 @@ impl Behaviour for Rest {
     const FOR_GUESTS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
-        let want = 0.22 * now.whim(Self::NAME) + 1.1 * now.urgency(Need::Fatigue);
+        // The crew have pastimes of their own.
+        let whim = if now.is_a_guest() { 0.22 * now.whim(Self::NAME) } else { 0.0 };
+        let want = whim + 1.1 * now.urgency(Need::Fatigue);
         let offer = Offer { want, reason: Reason::Need(Need::Fatigue), behaviour: Self::default() };
         (now.snapshot.world.wetness < 0.6).then_some(offer)
     }
@@ -90,6 +92,12 @@ impl Behaviour for Rest {
         }
         now.report(EventKind::Rested);
         Ok(())
+    }
+
+    /// The crew get up for work once their legs have had their rest.
+    fn want_now(&self, now: &Situation) -> Option<(f32, Reason)> {
+        let want = now.mind.needs.level(Need::Fatigue) + 0.5 * now.urgency(Need::Fatigue);
+        (!now.is_a_guest()).then_some((0.7 * want, Reason::Need(Need::Fatigue)))
     }
 
     fn zone(&self) -> Option<Id<Zone>> {

@@ -4,10 +4,11 @@ use content::{EventKind, Need};
 use model::{About, Demeanour, Pace};
 use serde::{Deserialize, Serialize};
 
-use crate::behaviour::{Behaviour, Offer, Outcome, Parts, Reason, stay_while};
+use crate::behaviour::{Behaviour, Offer, Outcome, Parts, Pending, Reason, stay_while};
+use crate::jobs::tents;
 use crate::living;
 use crate::situation::Situation;
-use crate::steps::Occupy;
+use crate::steps::{Chore, Occupy};
 
 /// What it adds to the wish to sleep that it is their night.
 const HABIT: f32 = 0.4;
@@ -27,6 +28,22 @@ const JUST_UP: f32 = 220.0;
 pub struct Sleep {
     tent: Occupy,
     lying: bool,
+    /// The way into one that they have pitched themselves.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    own: Option<Box<Chore>>,
+}
+
+impl Sleep {
+    fn get_into_bed(&mut self, now: &mut Situation) -> Outcome {
+        if let Some(crawl) = &mut self.own {
+            if now.things().sleep_of(now.who).is_some() {
+                return Ok(());
+            }
+            stay_while(!self.lying && crawl.step(now) == Err(Pending::NotYet))?;
+            (self.own, self.lying) = (None, false);
+        }
+        self.tent.step(now, Pace::Walk)
+    }
 }
 
 /// None while it is not time.
@@ -66,7 +83,8 @@ impl Behaviour for Sleep {
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let want = wish(now)?;
         let (tent, _) = now.tent().filter(|it| !now.mind.memory.shuns(it.0, now.tick()))?;
-        let behaviour = Self { tent: Occupy::new(tent), lying: false };
+        let own = if now.is_a_guest() { None } else { tents::crawl_in(now).map(Box::new) };
+        let behaviour = Self { tent: Occupy::new(tent), lying: false, own };
         Some(Offer { want, reason: Reason::Need(Need::Sleepiness), behaviour })
     }
 
@@ -81,7 +99,7 @@ impl Behaviour for Sleep {
         {
             now.say("off_to_bed");
         }
-        self.tent.step(now, Pace::Walk)?;
+        self.get_into_bed(now)?;
         if !std::mem::replace(&mut self.lying, true) {
             now.report(EventKind::Slept);
             now.forget("sent_to_bed");

@@ -34,6 +34,14 @@ pub fn is_time_to_leave(now: &Situation) -> bool {
     now.snapshot.clock.time >= now.snapshot.story.departures.from
 }
 
+/// None unless they have a tent of their own that stands.
+pub fn crawl_in(now: &Situation) -> Option<Chore> {
+    let (id, _) =
+        own(now, now.who).filter(|it| it.1.is_usable(now.content()) && !it.1.assembled.blown)?;
+    let door = now.facts().stations(id.into()).into_iter().next()?.approach;
+    Some(Chore::task("crawl_in").on(id).standing_at(door).into())
+}
+
 /// Those who have their hands on a tent.
 pub fn workers<'a>(now: &Situation<'a>, id: ItemId) -> impl Iterator<Item = PersonId> + use<'a> {
     let me = now.who;

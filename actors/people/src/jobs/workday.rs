@@ -5,11 +5,13 @@ use model::{About, Reason, Tick};
 use serde::{Deserialize, Serialize};
 
 use super::LOVE;
-use crate::behaviours::{hand_out_work, offer_to_work};
+use crate::behaviours::{self, hand_out_work, offer_to_work};
 use crate::situation::Situation;
 
 /// The seconds of work between two breaks, for the least committed and the most.
-const STINT: (f32, f32) = (50.0, 260.0);
+const STINT: (f32, f32) = (45.0, 200.0);
+/// Times their stint, after which they stop whatever they carry.
+const OVERDUE: f32 = 1.3;
 /// The same for the length of a break.
 const BREAK: (f32, f32) = (110.0, 30.0);
 /// Times as fast as a stint grows, time off work undoes it.
@@ -23,6 +25,12 @@ const FULL_DUTY: f32 = 400.0;
 const OVERWORK: f32 = 0.0004;
 /// Below this commitment they grumble at their work.
 pub const HALF_HEARTED: f32 = 0.4;
+/// The seconds between two grumbles.
+const GRUMBLING: f32 = 240.0;
+/// The seconds for which a duty may find them idle: when nothing is left of it, and otherwise.
+const IN_VAIN: (f32, f32) = (5.0, 40.0);
+/// The seconds between two looks at it.
+const A_LOOK: f32 = 2.5;
 /// The hour at which a new day begins.
 pub const DAWN: f32 = 5.0;
 /// The seconds for which they mean to go back to a job, and to say that one is done.
@@ -41,8 +49,8 @@ pub struct Workday {
     stint: f32,
     today: f32,
     on_duty: f32,
-    /// How often in a row they have looked, and found nothing left of their duty.
-    vain_looks: u8,
+    /// The seconds for which they have had a duty, and found nothing to do for it.
+    in_vain: f32,
     /// Only within [`Situation::how_pressing`].
     #[serde(skip)]
     pub(super) supposed: Option<Label>,
@@ -78,10 +86,14 @@ impl Situation<'_> {
         if self.current.job().is_some_and(|job| super::named(duty) != Some(job)) {
             self.stop_work();
         }
-        ["duty", "break", "called_off", "to_report"].into_iter().for_each(|it| self.forget(it));
+        ["duty", "break", "called_off", "to_report", "got_nowhere"]
+            .into_iter()
+            .for_each(|it| self.forget(it));
+        let serving = behaviours::LIST.iter().filter(|it| it.job == super::named(duty));
+        serving.for_each(|nature| self.mind.memory.end_pause(nature.name));
         self.note("duty", duty, 4.0 * FULL_DUTY);
         let day = self.mind.workday;
-        self.mind.workday = Workday { on_duty: 0.0, vain_looks: 0, stint: 0.0, ..day };
+        self.mind.workday = Workday { on_duty: 0.0, in_vain: 0.0, stint: 0.0, ..day };
     }
 
     pub fn is_overworked(&self) -> bool {
@@ -138,26 +150,37 @@ fn toil(job: &'static str, seconds: f32, now: &mut Situation) {
     }
     let is_sore = commitment < HALF_HEARTED && now.liking(job) < LOVE;
     let is_warm = now.mind.workday.stint > 0.5 * STINT.0;
-    if is_warm && (is_sore || now.is_overworked()) && now.once_in(100.0, "grumbled") {
+    if is_warm && (is_sore || now.is_overworked()) && now.once_in(GRUMBLING, "grumbled") {
         now.say(if is_sore { "job_grumble" } else { "job_overworked" }).about(About::name(job));
     }
     let stamina = 0.7 + 0.3 * now.traits.energy + 0.3 * now.liking(job);
-    let is_due = now.mind.workday.stint > stamina * (STINT.0 + (STINT.1 - STINT.0) * commitment);
-    if is_due && can_leave(job, now) {
+    let stints = now.mind.workday.stint / (stamina * (STINT.0 + (STINT.1 - STINT.0) * commitment));
+    let is_late = !is_duty && !now.is_working_time() && is_warm;
+    if !(stints > 1.0 || is_late) || !can_leave(job, stints > OVERDUE, now) {
+        return;
+    }
+    if is_late {
+        now.stop_work();
+        now.say("job_knock_off").about(About::name(job));
+    } else if resting(now) < MOST_ON_A_BREAK {
         now.begin_a_break(1.0);
         now.say("break_begun").about(About::name(job));
     }
 }
 
-/// Not with a load in their arms or food on the stove, and not when many others have.
-fn can_leave(job: &str, now: &Situation) -> bool {
-    let others = now.snapshot.people.portraits.values().iter();
-    let resting = others.filter(|it| it.reason == Some(Reason::of("break")));
+/// Not up a ladder or with a load in their arms, or with others waiting for their food or their fire.
+fn can_leave(job: &str, is_overdue: bool, now: &Situation) -> bool {
     let mut held = now.items().held_by(now.who);
     !matches!(job, "cooking" | "fire")
         && now.things().hold_of(now.who).is_none()
-        && held.all(|(_, item)| now.is("tool", item) || now.is("bag", item))
-        && resting.count() < MOST_ON_A_BREAK
+        && !now.things().climbs.contains_key(&now.who)
+        && now.body.feet.y - now.space().floor_height(now.body.at()) < 1.0
+        && (is_overdue || held.all(|(_, item)| now.is("tool", item) || now.is("bag", item)))
+}
+
+fn resting(now: &Situation) -> usize {
+    let all = now.snapshot.people.portraits.values().iter();
+    all.filter(|it| it.reason == Some(Reason::of("break"))).count()
 }
 
 fn take_it_easy(seconds: f32, now: &mut Situation) {
@@ -172,28 +195,30 @@ fn take_it_easy(seconds: f32, now: &mut Situation) {
     }
 }
 
-/// A duty is done once they have twice found nothing left of it, or have done their share.
+/// A duty is done once they find nothing left of it, or have done their share.
 fn see_to_duty(now: &mut Situation) {
     let Some((duty, job)) = now.noted("duty").and_then(|it| Some((it, super::named(it)?))) else {
         return;
     };
     if now.current.job() == Some(job) {
-        now.mind.workday.vain_looks = 0;
+        now.mind.workday.in_vain = 0.0;
         return;
     }
-    if !now.once_in(2.5, "looked_at_duty") {
+    if !now.once_in(A_LOOK, "looked_at_duty") {
         return;
     }
     let is_over = now.mind.workday.on_duty > FULL_DUTY || now.how_pressing(job).is_none();
-    let day = &mut now.mind.workday;
-    day.vain_looks = if is_over { day.vain_looks + 1 } else { 0 };
-    if day.vain_looks < 2 {
+    let is_idle = now.current.main.is_none_or(|it| it.reason == Reason::of("nothing_else"));
+    now.mind.workday.in_vain += if is_over || is_idle { A_LOOK } else { 0.0 };
+    if now.mind.workday.in_vain < if is_over { IN_VAIN.0 } else { IN_VAIN.1 } {
         return;
     }
     now.forget("duty");
-    if now.mind.workday.on_duty > 0.0 {
-        now.note("to_report", duty, NEWS);
+    now.note("to_report", duty, NEWS);
+    if is_over && now.mind.workday.on_duty > 0.0 {
         now.take_to_heart(WELL_DONE, None);
         now.report_of(EventKind::JobDone, duty.person, Some(Id::new(job)));
+    } else {
+        now.note("got_nowhere", About::default(), NEWS);
     }
 }
