@@ -128,11 +128,7 @@ fn open_ground_at(name: &str, snapshot: &Snapshot) -> anyhow::Result<Vec2> {
         beside(name, snapshot)
             .with_context(|| unknown_name("place", name, place_names(snapshot)))?
     };
-    let waist = |at: Vec2| space.on_floor(at) + Vec3::Y;
-    let mut spiral = (0..400).map(|it| near + Vec2::from_angle(it as f32) * it as f32 / 50.0);
-    spiral
-        .find(|at| space.is_open(*at, 0.1) && !space.solids.wall_between(waist(from), waist(*at)))
-        .context("it is walled in")
+    space.open_ground(from, near).context("it is walled in")
 }
 
 /// The point of an item or a plant that is nearest to the player, and one a step before it.

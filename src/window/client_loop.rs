@@ -88,6 +88,7 @@ impl ClientLoop {
         let signal = |signal| self.signals.send_event(signal).is_ok();
         match request {
             Request::Command(command) => order(Order::Command(PLAYER, command)),
+            Request::Intervene(change) => order(Order::Intervene(change)),
             Request::Speed(speed) => order(Order::Speed(speed)),
             Request::Paused(paused) => {
                 order(Order::Paused(paused)) && signal(Signal::Paused(paused))

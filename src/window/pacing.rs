@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use client::News;
 use flume::{Receiver, RecvTimeoutError, Sender};
-use model::{Command, Moment, PlayerId, Snapshot, TICK_SECONDS};
+use model::{Command, Intervention, Moment, PlayerId, Snapshot, TICK_SECONDS};
 use runtime::Slot;
 
 use super::curtain::Curtain;
@@ -20,6 +20,7 @@ const SAVE_POLL: Duration = Duration::from_millis(100);
 #[derive(Clone, Copy, Debug)]
 pub enum Order {
     Command(PlayerId, Command),
+    Intervene(Intervention),
     Speed(f32),
     Paused(bool),
     Save,
@@ -101,6 +102,7 @@ impl Pacer {
             for order in orders {
                 match order {
                     Order::Command(player, command) => self.game.command(player, command),
+                    Order::Intervene(change) => self.game.post(change.into()),
                     Order::Speed(speed) => metronome.set_speed(speed, Instant::now()),
                     Order::Paused(paused) => metronome.due = (!paused).then(Instant::now),
                     Order::Save => *saving = self.save(saving.take())?,

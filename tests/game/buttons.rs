@@ -1,6 +1,7 @@
 //! Keys and mouse buttons go into the real client, and its commands into the real game.
 
 mod helpers;
+mod sheets;
 mod talk;
 
 use std::sync::Arc;
@@ -43,8 +44,10 @@ impl Player {
         for _ in 0..(30.0 * seconds) as u32 {
             self.client.step(&self.moment());
             self.client.deliver_requests(|request| {
-                if let Request::Command(command) = request {
-                    self.game.command(PlayerId(0), command);
+                match request {
+                    Request::Command(command) => self.game.command(PlayerId(0), command),
+                    Request::Intervene(change) => self.game.post(change.into()),
+                    _ => {}
                 }
                 true
             });

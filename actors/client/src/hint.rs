@@ -106,18 +106,24 @@ pub struct HintLine {
     since: f64,
     tips: Tips,
     /// What the player has asked the way to, until they are there.
-    goal: Option<Id<ItemKind>>,
+    goal: Option<Sought>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Sought {
+    Item(Id<ItemKind>),
+    Person(PersonId),
 }
 
 impl HintLine {
-    pub fn lead_to(&mut self, goal: Option<Id<ItemKind>>) {
+    pub fn lead_to(&mut self, goal: Option<Sought>) {
         (self.goal, self.shown) = (goal, None);
     }
 
     pub fn update(&mut self, snapshot: &Snapshot, player: PlayerId, view_yaw: f32, seconds: f64) {
         let next = Outlook::of(snapshot, player, Some(view_yaw)).and_then(|outlook| {
             let hint = outlook.most_urgent()?;
-            let way = self.goal.and_then(|kind| leads::all_the_way(kind, &outlook));
+            let way = self.goal.and_then(|goal| leads::all_the_way(goal, &outlook));
             // Whoever hauls, climbs or sleeps has found something else to do.
             let things = &snapshot.world.things;
             let is_taken_up =

@@ -8,6 +8,7 @@ mod paper;
 mod pen;
 mod prompts;
 mod sheets;
+mod table;
 mod talk;
 
 use std::sync::Arc;
@@ -31,9 +32,9 @@ use crate::lessons::Lesson;
 use crate::menu::{Choice, Menu, Sheet};
 use crate::pin::Mark;
 use crate::prompts::Prompts;
+use crate::table::Table;
 use crate::talking::Card;
 use crate::toasts::Toast;
-use crate::wellbeing::Wellbeing;
 use pen::Pen;
 
 /// In the order in which a letter is looked for. Gochi Hand has Latin letters and no arrows.
@@ -67,7 +68,7 @@ pub struct Page {
     pub pressing: Vec<&'static str>,
     /// While their sheets are open.
     pub belongings: Option<Belongings>,
-    pub wellbeing: Option<Wellbeing>,
+    pub table: Option<Table>,
     pub ideas: Option<Vec<String>>,
     pub lessons: Vec<Lesson>,
     pub pin: Option<Mark>,
@@ -204,19 +205,20 @@ fn compose(pen: &Pen, page: &Page, screen: Rect) -> Vec<(Rect, Choice)> {
     }
     clock::draw(pen, page, room);
     match page.menu.sheet() {
-        None | Some(Sheet::Pockets | Sheet::Wellbeing | Sheet::Ideas) => {
+        Some(Sheet::Pause) => buttons = sheets::pause(pen, page, room),
+        Some(Sheet::Keys | Sheet::KeysInPause) => sheets::keys(pen, page, room),
+        Some(Sheet::Crew) => {}
+        _ => {
             notes::hint_line(pen, page, room);
             if page.card.as_ref().is_none_or(|it| it.marked.is_none()) {
                 prompts::buttons(pen, page, room);
             }
             talk::draw(pen, page, room);
             page.belongings.iter().for_each(|it| prompts::pockets(pen, it, room));
-            page.wellbeing.iter().for_each(|it| prompts::wellbeing(pen, it, room));
             page.ideas.iter().for_each(|it| prompts::ideas(pen, it, room));
         }
-        Some(Sheet::Pause) => buttons = sheets::pause(pen, page, room),
-        Some(Sheet::Keys | Sheet::KeysInPause) => sheets::keys(pen, page, room),
     }
+    page.table.iter().for_each(|it| table::draw(pen, it, room));
     notes::toasts(pen, page, room);
     if !page.menu.sheet().is_some_and(Sheet::pauses) {
         bubbles::draw(pen, &page.bubbles, screen);

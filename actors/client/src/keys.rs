@@ -7,6 +7,7 @@ use model::Hand;
 use winit::keyboard::KeyCode::{self, *};
 
 use crate::hands::Press;
+use crate::menu::Sheet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -21,8 +22,7 @@ pub enum Action {
     Talk,
     Touch,
     Hands(Press),
-    Pockets,
-    Wellbeing,
+    Toggle(Sheet),
     Ideas,
     /// A line of a sheet, from 0.
     Line(u8),
@@ -91,8 +91,10 @@ impl Action {
             (ControlLeft | ControlRight, _) => Some(Self::Sprint),
             (Space, _) => Some(Self::Jump),
             (Enter | NumpadEnter, _) => Some(Self::Confirm),
-            (Tab, _) => Some(Self::Wellbeing),
-            _ if code == POCKETS_KEY.0 => Some(Self::Pockets),
+            (Tab, _) => Some(Self::Toggle(Sheet::Wellbeing)),
+            (F1, _) => Some(Self::Toggle(Sheet::Workbench)),
+            (F2, _) => Some(Self::Toggle(Sheet::Crew)),
+            _ if code == POCKETS_KEY.0 => Some(Self::Toggle(Sheet::Pockets)),
             _ if code == IDEAS_KEY.0 => Some(Self::Ideas),
             _ if code == TALK_KEY.0 => Some(Self::Talk),
             _ if code == HELP_KEYS[0].0.0 => Some(Self::Shout(HELP_KEYS[0].1)),

@@ -21,6 +21,8 @@ mod page;
 mod pin;
 mod prompts;
 mod react;
+mod sheets;
+mod table;
 mod talking;
 #[cfg(test)]
 mod testing;
@@ -42,6 +44,7 @@ pub use bubbles::words as spoken;
 pub use hint::hint;
 pub use hud::{Page, cover};
 pub use mail::{Input, News, Request};
+pub use table::{Cell, Table};
 pub use talking::{Card, cards};
 
 use aiming::Outlook;
@@ -56,6 +59,7 @@ use mail::Requests;
 use menu::{Menu, Sheet};
 use occasion::Occasion;
 use pin::Pin;
+use sheets::Sheets;
 use talking::Talking;
 use toasts::Toasts;
 use wellbeing::Advice;
@@ -81,6 +85,7 @@ pub struct Client {
     lessons: Lessons,
     toasts: Toasts,
     menu: Menu,
+    sheets: Sheets,
     easel: Easel,
     requests: Requests,
     /// Times real time.
@@ -130,6 +135,7 @@ impl Client {
             lessons: Lessons::default(),
             toasts: Toasts::default(),
             menu: Menu::default(),
+            sheets: Sheets::default(),
             easel: Easel::new(),
             requests: Requests::default(),
             speed: 1.0,
@@ -166,6 +172,7 @@ impl Client {
             self.set_asleep(world.things.sleep_of(id).is_some());
             self.pin.follow((id, &body), self.boom.camera().eye, world, seconds);
         }
+        self.leaf_through(&moment.snapshot);
         self.talk(&moment.snapshot);
         self.use_hands(moment);
         if let Some((direction, gait)) = self.controls.changed_walk(self.boom.yaw()) {

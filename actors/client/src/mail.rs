@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use glam::Vec2;
-use model::Command;
+use model::{Command, Intervention};
 use winit::keyboard::KeyCode;
 
 /// From the window.
@@ -46,6 +46,7 @@ pub enum News {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Request {
     Command(Command),
+    Intervene(Intervention),
     /// Times real time.
     Speed(f32),
     Paused(bool),

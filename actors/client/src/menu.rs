@@ -6,15 +6,22 @@ pub enum Sheet {
     /// Over the running game, so that the keys can be tried.
     Keys,
     KeysInPause,
-    /// These three lie beside the running game.
+    /// All that follow lie beside the running game.
     Pockets,
     Wellbeing,
     Ideas,
+    Crew,
+    Workbench,
 }
 
 impl Sheet {
     pub fn pauses(self) -> bool {
         matches!(self, Self::Pause | Self::KeysInPause)
+    }
+
+    /// Whether the arrow keys are for it, and not for the camera.
+    pub fn is_a_table(self) -> bool {
+        matches!(self, Self::Wellbeing | Self::Crew | Self::Workbench)
     }
 
     pub fn toggled(self, shown: Option<Self>) -> Option<Self> {
@@ -27,9 +34,9 @@ impl Sheet {
 
     pub fn with_keys_toggled(shown: Option<Self>) -> Option<Self> {
         match shown {
-            None | Some(Self::Pockets | Self::Wellbeing | Self::Ideas) => Some(Self::Keys),
             Some(Self::Pause) => Some(Self::KeysInPause),
             Some(Self::Keys | Self::KeysInPause) => Self::after_escape(shown),
+            _ => Some(Self::Keys),
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::lessons::Pace;
 use crate::menu::Sheet;
 use crate::prompts::Prompts;
 use crate::toasts::Tone;
-use crate::wellbeing::{self, Wellbeing};
+use crate::wellbeing;
 
 impl Client {
     /// What the HUD says at a moment that has been stepped to.
@@ -43,9 +43,7 @@ impl Client {
             belongings: outlook
                 .filter(|_| sheet == Some(Sheet::Pockets))
                 .map(|it| Belongings::of(it.facts, it.who)),
-            wellbeing: outlook
-                .filter(|_| sheet == Some(Sheet::Wellbeing))
-                .map(|it| Wellbeing::of(snapshot, it.who)),
+            table: outlook.zip(sheet).and_then(|(it, of)| self.sheets.table(of, snapshot, it.who)),
             ideas: (sheet == Some(Sheet::Ideas))
                 .then(|| hint::ideas(&self.content).map(|(_, idea)| idea).collect()),
             face: Face::of(snapshot),

@@ -6,7 +6,7 @@ use winit::keyboard::KeyCode;
 
 use crate::Client;
 use crate::hands::Press;
-use crate::hint::ideas;
+use crate::hint::{Sought, ideas};
 use crate::keys::{Action, Way};
 use crate::lessons::Lesson;
 use crate::mail::{Input, News, Request};
@@ -94,7 +94,10 @@ impl Client {
     }
 
     fn press_in_play(&mut self, code: KeyCode, action: Action) {
+        let has_a_table = self.menu.sheet().is_some_and(Sheet::is_a_table);
         match action {
+            Action::Look(way) if has_a_table => return self.sheets.press(Some(way)),
+            Action::Confirm if has_a_table => return self.sheets.press(None),
             Action::Jump if self.is_asleep => {}
             Action::Jump => self.requests.push(Request::Command(Command::Jump)),
             _ if self.talking.takes_key(action, self.menu.sheet().is_none()) => {}
@@ -107,8 +110,7 @@ impl Client {
             }
             Action::Hands(press) => self.hands.press(press),
             Action::Confirm => self.hands.press(CLICK),
-            Action::Pockets => self.show(Sheet::Pockets.toggled(self.menu.sheet())),
-            Action::Wellbeing => self.show(Sheet::Wellbeing.toggled(self.menu.sheet())),
+            Action::Toggle(sheet) => self.show(sheet.toggled(self.menu.sheet())),
             Action::Line(line) if self.menu.sheet() == Some(Sheet::Pockets) => {
                 self.chosen_line = Some(line)
             }
@@ -119,7 +121,7 @@ impl Client {
             Action::Line(line) if self.menu.sheet() == Some(Sheet::Ideas) => {
                 let chosen = ideas(&self.content).nth(line.into());
                 if let Some((kind, _)) = chosen {
-                    self.hint.lead_to(Some(kind));
+                    self.hint.lead_to(Some(Sought::Item(kind)));
                     self.show(None);
                 }
             }
@@ -156,9 +158,10 @@ impl Client {
         self.show(Sheet::after_escape(self.menu.sheet()));
     }
 
-    fn show(&mut self, sheet: Option<Sheet>) {
+    pub(crate) fn show(&mut self, sheet: Option<Sheet>) {
         let was_paused = self.is_paused();
         self.menu.show(sheet);
+        self.sheets.put_away();
         if self.is_paused() != was_paused {
             self.release_all();
             self.requests.push(Request::Paused(!was_paused));

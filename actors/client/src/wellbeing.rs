@@ -1,4 +1,4 @@
-//! How the player is: the needs that press, a word on them now and then, and the whole sheet.
+//! The player's needs that press, and a word on them now and then.
 
 use content::Need;
 use model::{PersonId, Snapshot};
@@ -15,42 +15,6 @@ const NEEDS: [(Need, &str); 5] = [
 const PRESSING: f32 = 0.75;
 /// The real seconds that pass between two words on them at the least.
 const NO_NAGGING: f64 = 600.0;
-/// Of a bar, so that the sheet is not drawn anew for each tick.
-const STEPS: f32 = 50.0;
-
-/// Levels from 0 to 1, by the text keys of their names.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Wellbeing {
-    pub state: Vec<(String, f32)>,
-    pub skills: Vec<(String, f32)>,
-}
-
-impl Wellbeing {
-    pub fn of(snapshot: &Snapshot, who: PersonId) -> Self {
-        let bar = |key: String, level: f32| (key, (level * STEPS).round() / STEPS);
-        let needs =
-            NEEDS.map(|(need, name)| (name, snapshot.people.need(who, need).unwrap_or_default()));
-        let condition = snapshot.world.bodies.get(who).map(|it| it.condition).unwrap_or_default();
-        let drunk = snapshot.people.doings.get(who).map_or(0.0, |doing| doing.demeanour.drunk);
-        let state = needs.into_iter().chain([
-            ("drunk", drunk),
-            ("wet", condition.wet),
-            ("dirty", condition.dirty),
-            ("awareness", snapshot.people.awareness),
-        ]);
-        let mut skills: Vec<_> =
-            snapshot.content.tasks.values().filter_map(|task| task.skill).collect();
-        skills.sort();
-        skills.dedup();
-        let skills = skills
-            .into_iter()
-            .map(|it| bar(format!("name.{it}"), snapshot.world.things.skill(who, it)));
-        Self {
-            state: state.map(|(name, level)| bar(format!("stat.{name}"), level)).collect(),
-            skills: skills.collect(),
-        }
-    }
-}
 
 /// The names of those that press: `pressing.NAME` is the tag, and `advice.NAME` says what helps.
 pub fn pressing(snapshot: &Snapshot, who: PersonId) -> Vec<&'static str> {

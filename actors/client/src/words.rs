@@ -1,4 +1,4 @@
-//! What things and tasks are called, for the hint line and for `drive`.
+//! What people, things and tasks are called, for the HUD and for `drive`.
 
 mod assembly;
 mod contents;
@@ -10,10 +10,14 @@ mod wood;
 
 use std::fmt::Display;
 
-use content::{Id, ItemKind, Texts, Verb};
-use model::{Deed, PersonId, Target, Words};
+use content::{Id, ItemKind, Member, Texts, Verb};
+use model::{Deed, Doing, PersonId, Target, Words};
 use verbs::racks::Yield;
 use verbs::{Facts, Sighting};
+
+/// Moods beyond these are worth a remark.
+pub const GLAD: f32 = 0.6;
+pub const GLUM: f32 = -0.3;
 
 /// It may say a few words on what somebody looks at, such as "60% done".
 type Remark = fn(Facts, PersonId, Sighting) -> Option<String>;
@@ -45,6 +49,22 @@ pub fn sentence(text: &str) -> String {
 
 pub fn name(facts: Facts, target: Target) -> String {
     facts.kind_of(target).map(|kind| facts.content.texts.name(kind)).unwrap_or_default()
+}
+
+/// "Jana, who minds the fire, is"
+pub fn introduction(member: Id<Member>, texts: &Texts) -> String {
+    let (name, role) = (texts.name(member), format!("role.{member}"));
+    if texts.has(&role) {
+        texts.fill("hint.introduced", &[("name", &name), ("role", &texts.get(&role))])
+    } else {
+        texts.fill("hint.named", &[("name", &name)])
+    }
+}
+
+/// "splitting wood"
+pub fn doing(doing: &Doing, texts: &Texts) -> String {
+    let place = doing.zone.map_or_else(|| texts.get("hint.somewhere").into(), |it| texts.name(it));
+    texts.fill(&format!("activity.{}", doing.activity), &[("place", &place)])
 }
 
 pub fn remarks(facts: Facts, who: PersonId, sighting: Sighting) -> Vec<String> {

@@ -21,6 +21,7 @@ impl People {
             PeopleMail::Refused(who, why) => tell(who, &|mind| mind.take_refusal(why, clock.tick)),
             PeopleMail::SetNeed(who, need, to) => tell(who, &|mind| mind.needs.set(need, to)),
             PeopleMail::SetDrunk(who, to) => tell(who, &|mind| mind.feelings.set_drunk(to)),
+            PeopleMail::SetAnnoyed(who, to) => tell(who, &|mind| mind.feelings.annoyed = to),
             PeopleMail::SetTrait(who, which, to) => tell(who, &|mind| mind.set_trait(which, to)),
             PeopleMail::SetCommitment(who, to) => tell(who, &|mind| mind.commitment = to),
             PeopleMail::SetBond(who, other, to) => tell(who, &|mind| mind.relations.set(other, to)),

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::mem::take;
 
-use content::{Content, Id, Label, Need, Pose, Time, Trait, Traits};
+use content::{Bond, Content, Id, Label, Need, Pose, Time, Trait, Traits};
 use glam::I16Vec2;
 use model::{
-    Activity, Body, Circle, Clock, Demeanour, Doing, PersonId, Portrait, Refusal, Rolls, Snapshot,
-    Tick,
+    Activity, Body, Circle, Clock, Demeanour, Doing, PersonId, Portrait, Refusal, Role, Rolls,
+    Snapshot, Tick,
 };
 use serde::{Deserialize, Serialize};
 use space::FeatKind;
@@ -78,6 +78,9 @@ pub struct Mind {
     pub commitment: f32,
     #[serde(default)]
     pub relations: Relations,
+    /// For the first player, as of the last thought.
+    #[serde(default)]
+    regard: Bond,
     pub memory: Memory,
     pub agenda: Agenda,
     #[serde(default, skip_serializing_if = "Workday::is_unbegun")]
@@ -118,6 +121,7 @@ impl Mind {
             feelings: Feelings::default(),
             constitution: Constitution::default(),
             demeanour: Demeanour::default(),
+            regard: Bond::default(),
             memory: Memory::default(),
             agenda: Agenda::Arriving,
             workday: Workday::default(),
@@ -172,6 +176,11 @@ impl Mind {
         }
         let pause = if now.is_impatient { ROUND_TRIP } else { pause };
         self.demeanour = demeanour(&now, &pursuits);
+        if let Some(player) =
+            around.snapshot.world.players.first().filter(|_| body.role == Role::Crew)
+        {
+            self.regard = self.bond(*player, around.snapshot);
+        }
         (self.pursuits, self.next_thought) = (pursuits, clock.tick.plus(pause));
     }
 
@@ -186,6 +195,7 @@ impl Mind {
             traits: self.traits,
             needs: Need::ALL.map(|need| self.needs.level(need)),
             commitment: self.commitment,
+            regard: self.regard,
             worn: self.constitution.worn,
             hangover: self.constitution.hangover,
             helps: self.memory.person_noted("helping"),

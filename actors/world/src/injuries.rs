@@ -79,7 +79,7 @@ impl World {
                 Recovery::Struck => {
                     self.recover(who, Recovery::Untended, now);
                     self.remark(who, injury.wound.name(), now);
-                    report(EventKind::Hurt, who, injury.wound, outbox);
+                    report(EventKind::Injured, who, injury.wound, outbox);
                 }
                 Recovery::Down if now.seconds_since(injury.since) > waits => {
                     self.ring_ambulance(who, now, outbox);
@@ -138,6 +138,7 @@ impl World {
         self.take_stance(who, stance, now);
         self.recover(who, Recovery::Down, now);
         self.remark(who, injury.wound.name(), now);
+        report(EventKind::Injured, who, injury.wound, outbox);
         report(EventKind::BadlyHurt, who, injury.wound, outbox);
         Some(())
     }

@@ -33,6 +33,9 @@ impl World {
                     body.condition = to;
                 }
             }
+            WorldMail::SetSkill(who, skill, to) => {
+                self.state.things.practice.entry(who).or_default().insert(skill, to);
+            }
             WorldMail::SetWound(who, Some(wound)) => self.wound(who, wound, snapshot),
             WorldMail::SetWound(who, None) => self.heal(who, snapshot, outbox),
             WorldMail::Give(who, kind) => self.conjure(who, kind, snapshot),

@@ -24,7 +24,7 @@ use crate::work::{Act, Effect};
 /// and that it gains with mastery.
 const TIRED: f32 = 0.35;
 const DRUNK: f32 = 0.45;
-const PRACTISED: f32 = 0.6;
+const PRACTISED: f32 = 0.4;
 /// The m/s with which split pieces part, and the radians a second with which a stump tips out.
 const PARTING: f32 = 0.7;
 const TIPPING: f32 = 3.0;

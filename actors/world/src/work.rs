@@ -18,6 +18,9 @@ use crate::goals::wake;
 /// The most metres from somebody's middle at which their task is seen and heard.
 const ARM_AND_TOOL: f32 = 2.5;
 
+/// By how much a master's movements are quicker than a beginner's.
+const DEFT: f32 = 0.25;
+
 impl World {
     /// The world as it is by now, so that of two who want one thing in one tick the second is refused.
     pub(crate) fn facts<'a>(&'a self, snapshot: &'a Snapshot) -> Facts<'a> {
@@ -41,6 +44,7 @@ impl World {
         self.set_aside_for(who, task, snapshot);
         let deed = Deed { keep_on: deed.keep_on || self.is_latched(who, deed), ..deed };
         let tired = snapshot.people.doings.get(who).map_or(0.0, |it| it.demeanour.tired);
+        let practice = task.skill.map_or(0.0, |skill| self.state.things.skill(who, skill));
         let work = Work {
             deed,
             tool: self.state.things.items.in_hand(who, deed.hand).map(|(id, _)| id),
@@ -48,7 +52,7 @@ impl World {
             stage: Stage::SteppingUp,
             since: snapshot.clock.tick,
             seconds: task.seconds * (1.0 + self.tuning.hands.weary_share * tired)
-                / briskness(who, snapshot),
+                / (briskness(who, snapshot) * (1.0 + DEFT * practice)),
             effects: 0,
             is_through: false,
             power: 0.0,

@@ -33,7 +33,10 @@ pub struct Changes {
     /// By the other's name.
     #[serde(default)]
     bonds: BTreeMap<String, Bond>,
+    #[serde(default)]
+    skills: BTreeMap<String, f32>,
     commitment: Option<f32>,
+    annoyed: Option<f32>,
     drunk: Option<f32>,
     wet: Option<f32>,
     dirty: Option<f32>,
@@ -66,10 +69,10 @@ impl Changes {
         ensure!(self.hour.is_none_or(|hour| (0.0..=24.0).contains(&hour)), "an hour is 0 to 24");
         let is_in_time = self.time.is_none_or(|time| time.0 < LATEST);
         ensure!(is_in_time, r#"a time is written like "Sat 14:30""#);
-        let levels = [self.drunk, self.wet, self.dirty, self.commitment];
+        let levels = [self.drunk, self.wet, self.dirty, self.annoyed, self.commitment];
         ensure!(
             levels.iter().flatten().all(|it| (0.0..=1.0).contains(it)),
-            "drunk, wet, dirty and commitment are 0 to 1"
+            "drunk, wet, dirty, annoyed and commitment are 0 to 1"
         );
         let day = self.time.unwrap_or(now.clock.time);
         let time = self.hour.map(|hour| day.at_hour(hour)).or(self.time);
@@ -102,6 +105,10 @@ impl Changes {
             Hurt::Healed => WorldMail::SetWound(who, None),
             Hurt::With(wound) => WorldMail::SetWound(who, Some(*wound)),
         }));
+        for (name, level) in &self.skills {
+            between(*level, "skills", 0.0, 1.0)?;
+            mail.push(WorldMail::SetSkill(who, now.content.skill(name)?, *level));
+        }
         if let Some(kind) = self.give {
             now.content.items.find(kind, "give")?;
             mail.push(WorldMail::Give(who, kind));
@@ -126,6 +133,7 @@ impl Changes {
             mail.push(PeopleMail::SetBond(who, Who::Name(other.clone()).find(now)?, *bond));
         }
         mail.extend(self.drunk.map(|to| PeopleMail::SetDrunk(who, to)));
+        mail.extend(self.annoyed.map(|to| PeopleMail::SetAnnoyed(who, to)));
         mail.extend(self.commitment.map(|to| PeopleMail::SetCommitment(who, to)));
         Ok(mail)
     }

@@ -5,7 +5,7 @@ use super::*;
 const ROAD: Vec2 = Vec2::new(-60.0, -45.0);
 
 impl Player {
-    fn id_of(&self, name: &str) -> PersonId {
+    pub(super) fn id_of(&self, name: &str) -> PersonId {
         let mut all = self.game.snapshot().world.bodies.iter();
         all.find(|(_, body)| body.persona.member() == Some(Id::new(name))).unwrap().0
     }
@@ -29,7 +29,7 @@ impl Player {
         self.wait(1.0);
     }
 
-    fn presses(&mut self, key: KeyCode) {
+    pub(super) fn presses(&mut self, key: KeyCode) {
         self.inputs(&[Input::KeyDown(key, None), Input::KeyUp(key)]);
     }
 

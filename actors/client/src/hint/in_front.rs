@@ -1,11 +1,12 @@
 //! The person or the thing right in front of the player.
 
-use content::{Access, Id, Member, Texts, ThingKind};
+use content::{Access, ThingKind};
 use glam::{Vec3, Vec3Swizzles};
 use space::Fixture;
 
 use super::bearing::nearest;
 use super::{Hint, Outlook, Topic};
+use crate::words::{self, GLAD, GLUM};
 
 /// Metres within which somebody, or a thing's edge, is in front.
 const PERSON_REACH: f32 = 2.0;
@@ -19,9 +20,6 @@ const CONE: f32 = 0.8;
 /// In m/s.
 const LINGERING: f32 = 1.0;
 const CHEST_HEIGHT: f32 = 1.2;
-/// Moods beyond these are worth a remark.
-const GLAD: f32 = 0.6;
-const GLUM: f32 = -0.3;
 
 pub fn person(outlook: &Outlook) -> Option<Hint> {
     let Outlook { snapshot, texts, .. } = *outlook;
@@ -32,10 +30,9 @@ pub fn person(outlook: &Outlook) -> Option<Hint> {
         let metres = outlook.faces(body.feet, reach)?;
         Some((metres, (id, body, snapshot.people.doings.get(id)?)))
     }))?;
-    let place = doing.zone.map_or_else(|| texts.get("hint.somewhere").into(), |it| texts.name(it));
-    let activity = texts.fill(&format!("activity.{}", doing.activity), &[("place", &place)]);
+    let activity = words::doing(doing, texts);
     let who = match body.persona.member() {
-        Some(member) => introduction(member, texts),
+        Some(member) => words::introduction(member, texts),
         None if body.persona.traits(&snapshot.content).woman => texts.get("hint.she").into(),
         None => texts.get("hint.he").into(),
     };
@@ -45,16 +42,6 @@ pub fn person(outlook: &Outlook) -> Option<Hint> {
         _ => "hint.person",
     };
     Some(Hint::new(Topic::Person(id), &texts.fill(key, &[("who", &who), ("doing", &activity)])))
-}
-
-/// "Jana, who minds the fire, is"
-fn introduction(member: Id<Member>, texts: &Texts) -> String {
-    let (name, role) = (texts.name(member), format!("role.{member}"));
-    if texts.has(&role) {
-        texts.fill("hint.introduced", &[("name", &name), ("role", &texts.get(&role))])
-    } else {
-        texts.fill("hint.named", &[("name", &name)])
-    }
 }
 
 pub fn thing(outlook: &Outlook) -> Option<Hint> {

@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3Swizzles};
 use model::{Part, Place};
 
 use super::bearing::nearest;
-use super::{Hint, Outlook, Topic};
+use super::{Hint, Outlook, Sought, Topic};
 
 /// Metres from which a thing is worth a walk, and not at hand anyway.
 const WORTH_A_WALK: std::ops::Range<f32> = 3.0..45.0;
@@ -47,11 +47,24 @@ pub fn to(kind: Id<ItemKind>, topic: Topic, outlook: &Outlook) -> Option<Hint> {
 }
 
 /// The same from any distance, for somebody who has asked.
-pub fn all_the_way(kind: Id<ItemKind>, outlook: &Outlook) -> Option<Hint> {
-    let mut theirs = outlook.snapshot.world.things.items.on(outlook.who);
-    let place = lying_about(kind, outlook).filter(|_| theirs.all(|it| it.1.kind != kind))?;
+pub fn all_the_way(goal: Sought, outlook: &Outlook) -> Option<Hint> {
+    let world = &outlook.snapshot.world;
+    let (place, key, name) = match goal {
+        Sought::Item(kind) => {
+            let has_one = world.things.items.on(outlook.who).any(|it| it.1.kind == kind);
+            (
+                lying_about(kind, outlook).filter(|_| !has_one)?,
+                format!("lead.{kind}"),
+                String::new(),
+            )
+        }
+        Sought::Person(who) => {
+            let body = world.bodies.get(who)?;
+            (body.at(), "hint.sought".into(), outlook.texts.name(body.persona.member()?))
+        }
+    };
     let is_far = place.distance(outlook.body.at()) > THERE;
-    is_far.then(|| outlook.directions(Topic::Lead, &format!("lead.{kind}"), &[], place))
+    is_far.then(|| outlook.directions(Topic::Lead, &key, &[("name", &name)], place))
 }
 
 fn lying_about(kind: Id<ItemKind>, outlook: &Outlook) -> Option<Vec2> {

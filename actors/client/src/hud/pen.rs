@@ -84,10 +84,14 @@ impl<'a> Pen<'a> {
     }
 
     pub fn letter(&self, text: &str, size: f32, width: f32) -> Arc<Galley> {
+        self.painter.layout_job(self.job(text, size, width))
+    }
+
+    pub fn job(&self, text: &str, size: f32, width: f32) -> LayoutJob {
         let font = FontId::proportional(size);
         let mut job = LayoutJob::simple(text.into(), font, Color32::PLACEHOLDER, width);
         job.sections.iter_mut().for_each(|it| it.format.extra_letter_spacing = size * TRACKING);
-        self.painter.layout_job(job)
+        job
     }
 
     /// Letters stay upright and still, on whole pixels, which keeps them sharp.

@@ -5,10 +5,8 @@ use egui::{Align2, Pos2, Rect, Vec2, vec2};
 use super::Page;
 use super::legend::{Caps, Legend};
 use super::notes::HINT_ROOM;
-use super::pen::{CHALK, FAINT_INK, INK, LARGE, PINK, Pen, RED, SMALL, TEAL, YELLOW};
+use super::pen::{FAINT_INK, LARGE, PINK, Pen, RED, SMALL, YELLOW};
 use crate::belongings::Belongings;
-
-use crate::wellbeing::Wellbeing;
 
 /// Points, like all that follow.
 const PADDING: Vec2 = vec2(20.0, 11.0);
@@ -16,8 +14,6 @@ const WIDEST_TITLE: f32 = 400.0;
 
 const HEAD: f32 = 44.0;
 const ROW: f32 = 30.0;
-const BAR: Vec2 = vec2(130.0, 13.0);
-const LABELS: f32 = 150.0;
 
 /// At the side, where it hides nothing of the work.
 pub fn buttons(pen: &Pen, page: &Page, room: Rect) {
@@ -43,47 +39,21 @@ pub fn pockets(pen: &Pen, belongings: &Belongings, room: Rect) {
     let title = pen.texts.fill("pockets.title", &[("used", used), ("pockets", pockets)]);
     let legend =
         Legend::of_prompts(pen, (1..).zip(lines).map(|(number, it)| (Caps::digit(number), it)));
-    let body = side_sheet(pen, room, (&title, "pockets.foot"), legend.size());
+    let body = side_sheet(pen, room, (&title, pen.texts.get("pockets.foot")), legend.size());
     legend.draw(pen, body);
 }
 
 pub fn ideas(pen: &Pen, ideas: &[String], room: Rect) {
     let legend = Legend::numbered(pen, ideas);
-    let body = side_sheet(pen, room, (pen.texts.get("ideas.title"), "ideas.foot"), legend.size());
+    let [title, foot] = ["ideas.title", "ideas.foot"].map(|key| pen.texts.get(key));
+    let body = side_sheet(pen, room, (title, foot), legend.size());
     legend.draw(pen, body);
 }
 
-pub fn wellbeing(pen: &Pen, wellbeing: &Wellbeing, room: Rect) {
-    let Wellbeing { state, skills } = wellbeing;
-    let size = vec2(LABELS + BAR.x, ROW * (state.len() + skills.len()) as f32 + ROW / 3.0);
-    let mut at = side_sheet(pen, room, (pen.texts.get("stat.title"), "stat.foot"), size)
-        + vec2(0.0, ROW / 2.0);
-    for (rows, is_a_skill) in [(state, false), (skills, true)] {
-        for (key, level) in rows {
-            pen.write(
-                at,
-                Align2::LEFT_CENTER,
-                &crate::words::sentence(pen.texts.get(key)),
-                SMALL,
-                INK,
-            );
-            let bar = Align2::LEFT_CENTER.anchor_size(at + vec2(LABELS, 0.0), BAR);
-            pen.pebble(bar, 5.0, CHALK, INK);
-            if *level > 0.0 {
-                let paint =
-                    if is_a_skill { TEAL } else { YELLOW.lerp_to_gamma(RED, level * level) };
-                pen.pebble(bar.with_max_x(bar.left() + (BAR.x * level).max(10.0)), 5.0, paint, INK);
-            }
-            at.y += ROW;
-        }
-        at.y += ROW / 3.0;
-    }
-}
-
 /// At the left, so that the game goes on beside it. Returns where its body begins.
-fn side_sheet(pen: &Pen, room: Rect, (title, foot): (&str, &str), body: Vec2) -> Pos2 {
-    let [title, foot] = [(title, LARGE), (pen.texts.get(foot), SMALL)]
-        .map(|it| pen.letter(it.0, it.1, f32::INFINITY));
+pub fn side_sheet(pen: &Pen, room: Rect, (title, foot): (&str, &str), body: Vec2) -> Pos2 {
+    let [title, foot] =
+        [(title, LARGE), (foot, SMALL)].map(|it| pen.letter(it.0, it.1, f32::INFINITY));
     let size = vec2(body.x.max(title.size().x).max(foot.size().x), HEAD + body.y + ROW);
     let rect = Align2::LEFT_CENTER.anchor_size(room.left_center(), size + 2.0 * PADDING);
     pen.scrap(rect, pen.paper, 8);

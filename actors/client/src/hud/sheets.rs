@@ -58,6 +58,7 @@ pub fn keys(pen: &Pen, page: &Page, room: Rect) {
         (Caps::of_key(page, crate::keys::TALK_KEY), "does.talk"),
         (Caps::of_key(page, crate::keys::TOUCH_KEY), "does.touch"),
         (named(&["key.r"]), "does.call_over"),
+        (named(&["key.f1"]), "does.workbench"),
     ];
     let presses = |presses: &[Press]| Caps::of_presses(pen, page, presses);
     let hand_keys = [
@@ -76,6 +77,7 @@ pub fn keys(pen: &Pen, page: &Page, room: Rect) {
     let game_keys = [
         (Caps::of_key(page, IDEAS_KEY), "does.ideas"),
         (named(&["key.tab"]), "does.wellbeing"),
+        (named(&["key.f2"]), "does.crew"),
         (named(&["key.backspace"]), "does.call_off"),
         (named(&["key.escape"]), "does.pause"),
         (named(&["key.plus"]), "does.faster"),

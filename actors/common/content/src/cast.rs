@@ -2,13 +2,15 @@
 
 mod traits;
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 pub use self::traits::{Trait, Traits};
-use crate::Content;
 use crate::catalog::{Catalog, Id, unknown_name};
 use crate::error::{Fault, between, require};
 use crate::items::ItemKind;
+use crate::{Content, Skill};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -76,6 +78,22 @@ fn check_levels(levels: &Catalog<f32>, field: &str, most: f32) -> Result<(), Fau
     levels.check(|level| between(*level, "", 0.0, most)).map_err(|fault| fault.within(field))
 }
 
+impl Content {
+    /// All that any task is practice for.
+    pub fn skills(&self) -> BTreeSet<Id<Skill>> {
+        self.tasks.values().filter_map(|task| task.skill).collect()
+    }
+
+    pub fn skill(&self, name: &str) -> Result<Id<Skill>, Fault> {
+        let all = self.skills();
+        let unknown = || unknown_name("skill", name, all.iter().map(|it| it.name()));
+        all.iter()
+            .copied()
+            .find(|it| it.name() == name)
+            .ok_or_else(|| Fault::new("skills", unknown()))
+    }
+}
+
 impl Member {
     /// For a job, from 0 to 1.
     pub fn liking(&self, job: &str) -> f32 {
@@ -89,12 +107,7 @@ impl Member {
         check_levels(&self.likes, "likes", 1.0)?;
         check_levels(&self.skills, "skills", 1.0)?;
         check_levels(&self.habits, "habits", 2.0)?;
-        let skills = || content.tasks.values().filter_map(|task| task.skill).map(Id::name);
-        if let Some((skill, _)) =
-            self.skills.iter().find(|it| skills().all(|name| name != it.0.name()))
-        {
-            return Err(Fault::new("skills", unknown_name("skill", skill.name(), skills())));
-        }
+        self.skills.iter().try_for_each(|(skill, _)| content.skill(skill.name()).map(drop))?;
         let fits = self.carries.len() <= self.traits.pockets.into();
         require(fits, "carries", "hold no more than `traits.pockets`")?;
         self.carries.iter().try_for_each(|kind| content.items.find(*kind, "carries").map(drop))?;

@@ -46,8 +46,8 @@ pub enum EventKind {
     FireLit,
     FireOut,
     CaughtFire,
-    /// Lightly. Of these two, `what` is the wound.
-    Hurt,
+    /// With any wound, which `what` names. A bad one is also the next.
+    Injured,
     BadlyHurt,
     WoundDressed,
     AmbulanceCalled,

@@ -34,11 +34,11 @@ pub use dialogue::{Conversation, Dialogues, Question, topics};
 pub use dice::{Dice, Rolls};
 pub use earshot::earshot;
 pub use mail::{
-    ClockMail, Event, Goal, Letter, Mail, Outbox, Pace, PeopleMail, StoryMail, Visit, WeatherMail,
-    WorldMail,
+    ClockMail, Event, Goal, Intervention, Letter, Mail, Outbox, Pace, PeopleMail, StoryMail, Visit,
+    WeatherMail, WorldMail,
 };
 pub use persona::{Persona, Role};
-pub use portrait::{Allowed, Portrait, Reason};
+pub use portrait::{Allowed, Portrait, Reason, Subject};
 pub use presentation::{Cigarette, Frame, Hud, Listener, Mark, Moment, SoundCue};
 pub use refusal::Refusal;
 pub use roster::{PersonId, Roster};

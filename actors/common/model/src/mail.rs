@@ -25,6 +25,28 @@ pub struct Mail {
     pub clock: Vec<ClockMail>,
 }
 
+/// One change from outside the game's rules.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Intervention {
+    World(WorldMail),
+    People(PeopleMail),
+    Weather(WeatherMail),
+    Clock(ClockMail),
+}
+
+impl From<Intervention> for Mail {
+    fn from(change: Intervention) -> Self {
+        let mut mail = Self::default();
+        match change {
+            Intervention::World(it) => mail.world.push(it),
+            Intervention::People(it) => mail.people.push(it),
+            Intervention::Weather(it) => mail.weather.push(it),
+            Intervention::Clock(it) => mail.clock.push(it),
+        }
+        mail
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct Outbox {
     pub mail: Mail,
@@ -106,6 +128,7 @@ pub enum WorldMail {
     },
     Teleport(PersonId, Vec2),
     SetCondition(PersonId, Condition),
+    SetSkill(PersonId, Id<content::Skill>, f32),
     /// Without a wound, they are well again at once.
     SetWound(PersonId, Option<crate::Wound>),
     /// A new item appears in their hand, or before their feet.
@@ -207,6 +230,7 @@ pub enum PeopleMail {
     Refused(PersonId, Refusal),
     SetNeed(PersonId, Need, f32),
     SetDrunk(PersonId, f32),
+    SetAnnoyed(PersonId, f32),
     SetTrait(PersonId, Trait, f32),
     SetCommitment(PersonId, f32),
     /// What the first feels for the second.

@@ -1,7 +1,8 @@
 //! What is known of the cast's minds, beyond what shows.
 
-use content::{Floor, Id, Label, Need, Traits};
+use content::{Bond, Floor, Id, Label, Need, Traits};
 use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoStaticStr};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Portrait {
@@ -10,6 +11,8 @@ pub struct Portrait {
     pub needs: [f32; Need::ALL.len()],
     /// To the festival, from 0 to 1.
     pub commitment: f32,
+    /// For the first player.
+    pub regard: Bond,
     /// Whom they have agreed to help, and whom they have just turned down.
     pub helps: Option<crate::PersonId>,
     pub declines: Option<crate::PersonId>,
@@ -56,6 +59,36 @@ pub struct Allowed {
     /// Peeing and being sick.
     pub bodily_functions: bool,
     pub harassment: bool,
+}
+
+/// One field of [`Allowed`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Subject {
+    Drink,
+    Smoking,
+    BodilyFunctions,
+    Harassment,
+}
+
+impl Allowed {
+    pub fn has(mut self, subject: Subject) -> bool {
+        *self.switch(subject)
+    }
+
+    pub fn with(mut self, subject: Subject, is_on: bool) -> Self {
+        *self.switch(subject) = is_on;
+        self
+    }
+
+    fn switch(&mut self, subject: Subject) -> &mut bool {
+        match subject {
+            Subject::Drink => &mut self.drink,
+            Subject::Smoking => &mut self.smoking,
+            Subject::BodilyFunctions => &mut self.bodily_functions,
+            Subject::Harassment => &mut self.harassment,
+        }
+    }
 }
 
 impl Default for Allowed {

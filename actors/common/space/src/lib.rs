@@ -168,6 +168,14 @@ impl Space {
         self.ground.contains(point) && self.outlines.is_clear(point, BODY_RADIUS + room)
     }
 
+    /// The nearest to `near` within 8 m that has no wall between it and `from`.
+    pub fn open_ground(&self, from: Vec2, near: Vec2) -> Option<Vec2> {
+        let waist = |at: Vec2| self.on_floor(at) + Vec3::Y;
+        let mut spiral = (0..400).map(|it| near + Vec2::from_angle(it as f32) * it as f32 / 50.0);
+        spiral
+            .find(|at| self.is_open(*at, 0.1) && !self.solids.wall_between(waist(from), waist(*at)))
+    }
+
     /// How far a ball gets from `from` towards `to` before it meets the ground or anything that
     /// cannot be seen through, in metres.
     pub fn sweep(&self, from: Vec3, to: Vec3, radius: f32) -> f32 {
