@@ -1,6 +1,6 @@
 //! The person or the thing right in front of the player.
 
-use content::{Access, ThingKind};
+use content::{Access, Id, ThingKind};
 use glam::{Vec3, Vec3Swizzles};
 use space::Fixture;
 

@@ -129,7 +129,7 @@ impl Workbench {
             }
             Row::Hour => {
                 let time = snapshot.clock.time.plus_hours(by as f32);
-                (time.0 >= 0.0).then(|| Clock(ClockMail::Set(time)))
+                (time.0 >= 0.0).then_some(Clock(ClockMail::Set(time)))
             }
             Row::Sky => {
                 self.sky += by;

@@ -5,7 +5,6 @@ use model::{Pace, PersonId, Recovery, Rolls};
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome};
-use crate::casualties;
 use crate::claims::Claim;
 use crate::situation::Situation;
 use crate::steps::{GoTo, Stay};
