@@ -21,7 +21,12 @@ impl Farm {
 
     /// The yard with nobody in it but the player.
     fn at_hour(hour: f32) -> Self {
-        Self::of("yard-morning", Start { guests: Some(0), hour: Some(hour), ..Start::default() })
+        let home = Home::new();
+        let config = Some(home.casts("yard-morning", json!([])));
+        Self::of(
+            "yard-morning",
+            Start { guests: Some(0), hour: Some(hour), config, ..Start::default() },
+        )
     }
 
     fn animal(&self, name: &str) -> AnimalBody {
@@ -181,7 +186,9 @@ fn hens_forage_round_their_home_and_scatter_from_a_runner() {
 #[test]
 fn guests_do_just_the_same_without_animals() {
     let home = Home::new();
-    home.modify("scenes/yard-morning.json", |scene| scene["cast"] = json!([]));
+    home.modify("scenes/yard-morning.json", |scene| {
+        (scene["cast"], scene["animals"]) = (json!([]), json!({}))
+    });
     let run = |words: &str| {
         let report =
             home.report(&format!("run --scene yard-morning --ticks 900 --every 300 {words}"));

@@ -58,8 +58,10 @@ fn without_things(world: &WorldView) -> WorldView {
 impl Hearer {
     fn new() -> Self {
         let (scene, weather) = (Some("day-off".into()), Some(Sky::Dry));
-        let game =
-            Game::start(&Start { scene, weather, inline: true, ..Start::default() }).unwrap();
+        let home = crate::harness::Home::new();
+        let config = Some(home.casts("day-off", serde_json::json!([])));
+        let game = Game::start(&Start { scene, weather, config, inline: true, ..Start::default() })
+            .unwrap();
         Self { game, ears: Offline::new(RATE), other_ears: Offline::new(RATE) }
     }
 

@@ -13,6 +13,18 @@ impl Home {
     pub fn on_the_farm(&self) -> Drive {
         self.drive("--scene day-off --weather dry --inline")
     }
+
+    /// Leaves a scene with only this cast, and returns the folder for `--config`.
+    pub fn casts(&self, scene: &str, cast: Value) -> std::path::PathBuf {
+        self.modify(&format!("scenes/{scene}.json"), |scene| scene["cast"] = cast);
+        self.path("mod")
+    }
+
+    /// The same morning, with only this cast.
+    pub fn on_the_farm_with(&self, cast: Value) -> Drive {
+        self.casts("day-off", cast);
+        self.drive("--scene day-off --config mod --weather dry --inline")
+    }
 }
 
 impl Drive {

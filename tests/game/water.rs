@@ -58,7 +58,7 @@ impl Drive {
 #[test]
 fn the_can_holds_eight_litres_which_stand_on_earth_soak_in_and_dry() {
     let home = Home::new();
-    let mut you = home.on_the_farm();
+    let mut you = home.on_the_farm_with(json!([]));
     you.fetches_a_full_can();
     you.cannot("fill", "garden_tap", "it's full");
     you.empties_the_can_on(EARTH);
@@ -198,10 +198,11 @@ fn long_hard_rain_makes_mud_of_a_path_which_slows_a_walker_and_slips_a_runner() 
 #[test]
 fn whoever_stands_in_the_jet_gets_wet_and_clean() {
     let home = Home::new();
-    let mut you = home.on_the_farm();
+    let at = [MEADOW[0] - 2.0, MEADOW[1]];
+    let mut you = home.on_the_farm_with(json!([{"who": "kurti", "at": at, "doing": "wait"}]));
     you.goes_and("take", "nozzle");
     you.walks_to(MEADOW);
-    you.ask(json!({"do": "set", "who": "kurti", "dirty": 0.3, "teleport": [MEADOW[0] - 2.0, MEADOW[1]]}));
+    you.ask(json!({"do": "set", "who": "kurti", "dirty": 0.3}));
     you.ask(json!({"do": "step", "ticks": 2}));
     for _ in 0..5 {
         let [x, z] = point(&you.inspect("kurti")["body"]["at"]).to_array();

@@ -21,6 +21,8 @@ const KEENNESS: f32 = 0.45;
 const DUTY: f32 = 0.9;
 /// In seconds, at the usual pace of the clock.
 const A_DAY: f32 = 3600.0;
+/// In a scene that begins between these hours, the night owls have had their nap.
+const NAPPED: (f32, f32) = (14.0, 19.0);
 const OF_THE_BELLY: [Need; 3] = [Need::Hunger, Need::Thirst, Need::Bladder];
 /// Guests have had a drink every so often since this hour, which has left them so much drunker.
 const DRINKING_FROM: f32 = 18.0;
@@ -74,6 +76,9 @@ pub fn minds(
             // They have just eaten and drunk, so that the scene holds for a while.
             OF_THE_BELLY.into_iter().for_each(|need| mind.needs.change(need, -0.5));
             mind.needs.change(Need::Fatigue, if scene.day_off { 0.0 } else { -0.4 });
+            if (NAPPED.0..NAPPED.1).contains(&clock.time.hour()) {
+                mind.memory.note("napped", About::default(), clock.tick.plus_seconds(A_DAY / 4.0));
+            }
             let behaviour = entrance.doing.and_then(|it| take_up(it, body, content, world));
             mind.pursuits.extend(behaviour.map(|behaviour| {
                 let offer = Offer { want: DUTY, reason: Reason::of("asked"), behaviour };

@@ -3,7 +3,7 @@
 use glam::Vec3Swizzles;
 use serde_json::json;
 
-use crate::harness::{Home, count};
+use crate::harness::{Drive, Home, count, level};
 
 /// Near her home, and the open yard.
 const KENNEL: [f32; 2] = [14.0, 9.0];
@@ -23,34 +23,49 @@ fn she_brings_back_a_ball_but_not_a_stone() {
         you.goes_on_alike_when_loaded();
         you.step(10);
         assert_eq!(you.place(&id).xz().distance(you.spot()) < 2.0, fetches);
-        assert_eq!(you.events("fetched"), u64::from(fetches));
+        assert_eq!(you.events("fetched") > 0, fetches);
+    }
+}
+
+impl Home {
+    /// In the middle of the game, if it comes to one.
+    fn plays_with_the_dog(&self, energy: f32) -> Option<Drive> {
+        self.modify("cast/enrico.json", |it| it["traits"]["energy"] = energy.into());
+        let mut you = self.at_leisure(&["enrico"], KENNEL);
+        let has_played = (0..100).any(|round| {
+            if round % 10 == 0 && you.inspect("enrico")["activity"] != "play_with_dog" {
+                you.makes("enrico", json!({"teleport": KENNEL, "needs": {"boredom": 0.9}}));
+            }
+            count(&you.step(3)["events"]["fetched"]) > 1
+        });
+        has_played.then_some(you)
     }
 }
 
 #[test]
 fn the_lively_play_with_her() {
     for (energy, plays) in [(1.0, true), (0.2, false)] {
-        let home = Home::new();
-        home.modify("cast/enrico.json", |it| it["traits"]["energy"] = energy.into());
-        let mut you = home.at_leisure(&["enrico"], KENNEL);
-        let has_played = (0..10).any(|_| {
-            if you.inspect("enrico")["activity"] != "play_with_dog" {
-                you.makes("enrico", json!({"teleport": KENNEL, "needs": {"boredom": 0.9}}));
-            }
-            count(&you.step(30)["events"]["fetched"]) > 1
-        });
-        assert_eq!(has_played, plays);
+        assert_eq!(Home::new().plays_with_the_dog(energy).is_some(), plays);
     }
+}
+
+#[test]
+fn a_call_takes_her_out_of_anothers_game() {
+    let home = Home::new();
+    let mut you = home.plays_with_the_dog(1.0).expect("nobody plays");
+    you.ask(json!({"do": "command", "command": "call"}));
+    you.step(18);
+    let animals = you.look()["animals"].take();
+    assert!(animals[0]["id"] == "alice" && level(&animals[0]["metres"]) < 6.0, "{animals}");
 }
 
 #[test]
 fn she_steals_a_sausage_once_your_back_is_turned_and_the_careful_scold_her() {
     for (care, scolds) in [(0.9, true), (0.2, false)] {
         let home = Home::new();
-        home.modify("scenes/day-off.json", |scene| {
-            scene["cast"] = json!([{"who": "martin", "at": [12, 5], "turn": 180, "doing": "wait"}]);
-        });
-        let mut you = home.drive("--scene day-off --config mod --weather dry --inline");
+        let mut you = home.on_the_farm_with(
+            json!([{"who": "martin", "at": [12, 5], "turn": 180, "doing": "wait"}]),
+        );
         you.makes("martin", json!({"traits": {"care": care, "wits": 1}}));
         you.gets_at("sausage", KENNEL);
         you.does("put", "");

@@ -172,9 +172,10 @@ fn the_tidy_empty_the_tin_and_put_it_back() {
     for (care, empties) in [(1.0, true), (0.4, false)] {
         let home = Home::new();
         home.modify("stock/smoking.json", |lot| lot["items"][1]["count"] = 12.into());
+        home.modify("cast/jana.json", |it| it["traits"]["care"] = 0.into());
         let mut you = home.at_leisure(&["jana"], [11.0, -5.5]);
-        you.makes("jana", json!({"traits": {"care": care}}));
         let stood = you.place("ashtray");
+        you.makes("jana", json!({"traits": {"care": care}}));
         assert_eq!(you.comes_to(("events", "ashtray_emptied"), 120), empties);
         you.step(40);
         assert_eq!(count(&you.item("ashtray")["holds"]) == 0, empties);

@@ -2,7 +2,7 @@
 
 use content::{Habit, Need, Pose};
 use glam::{Vec2, Vec3};
-use model::{Item, ItemId, Rolls};
+use model::{Aim, AnimalBody, Item, ItemId, Rolls};
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts};
@@ -14,6 +14,8 @@ use crate::steps::{Chore, Chores};
 const NEAR: f32 = 22.0;
 const THROW: (f32, f32) = (7.0, 11.0);
 const THROWS: u8 = 4;
+/// Metres from a player within which she is keeping them company.
+const AT_HEEL: f32 = 3.0;
 /// The seconds for which she is left in peace after a game.
 const BREATHER: f32 = 450.0;
 /// The energy from which somebody feels like it.
@@ -36,8 +38,14 @@ fn landing(now: &mut Situation) -> Option<Vec3> {
     ways.find(|way| is_clear(*way)).map(|way| space.on_floor(from + way))
 }
 
+fn is_somebody_elses(dog: &AnimalBody, now: &Situation) -> bool {
+    let mut players = now.snapshot.world.players.iter().filter_map(|who| now.body_of(*who));
+    matches!(dog.wish.aim, Aim::Heel(who) if who != now.who)
+        || (dog.speed() == 0.0 && players.any(|it| it.feet.distance(dog.feet) < AT_HEEL))
+}
+
 fn next(now: &mut Situation, toy: ItemId, throws: &mut u8) -> Option<Chore> {
-    let dog = now.animal_with(Habit::Fetch, 2.0 * NEAR)?;
+    let dog = now.animal_with(Habit::Fetch, 2.0 * NEAR).filter(|it| !is_somebody_elses(it, now))?;
     if now.items().bearer(toy) == Some(now.who) {
         let at = landing(now)?;
         *throws += 1;
@@ -75,7 +83,7 @@ impl Behaviour for PlayWithDog {
             .then_some(())?;
         let dog = now.animal_with(Habit::Fetch, NEAR)?;
         let is_rested = dog.quarry.is_none_or(|it| now.tick().seconds_since(it.since) > BREATHER);
-        (is_rested && !matches!(dog.wish.aim, model::Aim::Heel(_))).then_some(())?;
+        (is_rested && !is_somebody_elses(dog, now)).then_some(())?;
         let toy = now.nearest(NEAR, "toy", |it| it.lies_about())?.id;
         let want = 0.25 + 0.35 * now.traits.energy + 0.25 * now.urgency(Need::Boredom);
         Offer::new(want, "those_eyes", Self { toy, throws: 0, chores: Chores::default() })

@@ -9,6 +9,8 @@ use crate::animals::outlook::Outlook;
 /// Seconds after which it gives a chase up, and for which it hopes for another.
 const CHASE: f32 = 40.0;
 const HOPE: f32 = 14.0;
+/// Seconds after which it has forgotten a throw that it did not go after.
+const FRESH: f32 = 3.0;
 /// Metres from the thrower at which it lets go.
 const AT_THEIR_FEET: f32 = 1.7;
 /// The m/s from which a companion who leaves matters more than a game with somebody else.
@@ -21,11 +23,13 @@ pub fn wish(outlook: &Outlook) -> Option<Wish> {
     let quarry = body.quarry?;
     (outlook.seconds_since(quarry.since) < if quarry.is_back { HOPE } else { CHASE })
         .then_some(())?;
+    (outlook.kept_to(Habit::Fetch).is_some() || outlook.seconds_since(quarry.since) < FRESH)
+        .then_some(())?;
     let (thrower, item) = (world.bodies.get(quarry.from)?, world.things.items.get(quarry.item)?);
     let is_left =
         |(who, person): (_, &model::Body)| who != quarry.from && person.speed() > WALKING_OFF;
-    let is_wanted =
-        outlook.companion().is_some_and(is_left) || outlook.kept_to(Habit::Follow).is_some();
+    let is_wanted = outlook.companion().is_some_and(is_left)
+        || matches!(outlook.memory.habit, Some(Habit::Come | Habit::Follow | Habit::Stay));
     (!is_wanted || world.players.contains(&quarry.from)).then_some(())?;
     let eager =
         Wish { attention: Some(Attention::Person(quarry.from)), joy: 1.0, ..Wish::default() };

@@ -35,7 +35,10 @@ pub fn wish(outlook: &Outlook) -> Option<Wish> {
 fn haunt(outlook: &Outlook) -> Vec2 {
     let offset =
         outlook.spell(ROUNDS.0, "rounds").luck.in_disc() * ROUNDS.1 * outlook.species.range;
-    Some(outlook.home + offset).filter(|place| outlook.suits(*place)).unwrap_or(outlook.home)
+    let space = &outlook.snapshot.world.space;
+    let is_outdoors =
+        |place: &Vec2| outlook.suits(*place) && !space.is_covered(space.on_floor(*place));
+    Some(outlook.home + offset).filter(is_outdoors).unwrap_or(outlook.home)
 }
 
 fn sniff(outlook: &Outlook, spot: Vec2) -> Wish {

@@ -96,7 +96,9 @@ fn every_thing_fills_its_collider_whatever_its_size() {
     // A real woodpile is painted as an item, with the wood that is on it.
     let is_an_item =
         |id| all.items.values().any(|it| it.shape.is_some() && it.fitted_to.contains_key(&id));
-    for (id, kind) in all.things.iter().filter(|(id, it)| it.shape.is_some() || !is_an_item(*id)) {
+    // What has neither a shape nor a collider only marks a place, such as a door of the house.
+    let must_show = |id, it: &ThingKind| it.shape.is_some() || (it.solid && !is_an_item(id));
+    for (id, kind) in all.things.iter().filter(|(id, it)| must_show(*id, it)) {
         for stretch in [1.0, 1.2] {
             let mut content = bare();
             let size = kind.size * vec3(stretch, 1.0, 1.0 / stretch);
