@@ -21,6 +21,7 @@ mod track;
 mod viewpoint;
 mod window;
 
+pub use autoplay::Autoplay;
 pub use cli::main;
 pub use game::Game;
 pub use launch::Start;

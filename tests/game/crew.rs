@@ -1,6 +1,7 @@
 //! The words of short stories about the crew.
 
 mod company;
+mod days;
 mod dog;
 mod helping;
 mod injuries;

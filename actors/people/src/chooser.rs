@@ -107,6 +107,9 @@ impl Pursuit {
         if is_discouraged {
             now.report_of(EventKind::GaveUp, None, Some(self.name.cast()));
         }
+        if how == Ending::BrokenOff && !now.is_a_guest() {
+            now.report_of(EventKind::BrokeOff, None, Some(self.name.cast()));
+        }
         let least = if is_discouraged && self.want < URGENT { DISCOURAGED } else { 0.0 };
         if how != Ending::BrokenOff && nature.pause.max(least) > 0.0 {
             now.mind.memory.pause(nature.name, now.tick().plus_seconds(nature.pause.max(least)));

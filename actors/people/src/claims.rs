@@ -45,6 +45,10 @@ impl Claims {
         }
     }
 
+    pub fn of(&self, who: PersonId) -> &[Claim] {
+        self.by_person.get(&who).map_or(&[], Vec::as_slice)
+    }
+
     pub fn holders(&self, claim: Claim) -> impl Iterator<Item = PersonId> {
         self.holders.range((claim, PersonId(0))..=(claim, PersonId(u32::MAX))).map(|it| it.1)
     }

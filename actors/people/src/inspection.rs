@@ -34,6 +34,8 @@ pub struct Inspection {
     pub job: Option<Label>,
     /// All that they are doing.
     pub activities: Vec<Wish>,
+    /// What the others leave to them.
+    pub claims: Vec<Claim>,
     /// What else they would like to do, the most wanted first.
     pub runners_up: Vec<Wish>,
     pub last_refusal: Option<Refusal>,
@@ -93,6 +95,7 @@ impl Inspection {
             feelings: mind.feelings,
             job: mind.portrait().job,
             activities: mind.pursuits.iter().map(Wish::from).collect(),
+            claims: around.claims.of(who).to_vec(),
             runners_up,
             last_refusal: mind.memory.refusal,
             notes: mind.memory.notes.clone(),

@@ -104,4 +104,6 @@ pub enum EventKind {
     Began,
     /// And could not see it through.
     GaveUp,
+    /// Or left it for something that they wanted more.
+    BrokeOff,
 }

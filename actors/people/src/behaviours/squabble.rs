@@ -17,6 +17,7 @@ const WALK: f32 = 18.0;
 const TOO_CLOSE: f32 = 5.0;
 /// The courage that it takes, less their annoyance.
 const NERVE: f32 = 0.6;
+const BEARABLE: f32 = 0.27;
 const MOST_ROUNDS: u8 = 3;
 /// The seconds for which they are too sore to make it up, and for which it is on their mind.
 const SORE: f32 = 150.0;
@@ -30,6 +31,12 @@ pub struct Squabble {
     approach: Approach,
     ask: Ask,
     rounds: u8,
+}
+
+/// A small thing gets only to the orderly and the irritable, and less so from a friend.
+fn offence(deed: &Deed, doer: PersonId, now: &Situation) -> f32 {
+    let temper = now.mind.feelings.annoyed + 0.35 * now.traits.care + 0.15 * now.traits.pride;
+    temper - 3.0 * deed.impression.like - 0.3 * now.bond(doer).like
 }
 
 fn fall_out(now: &mut Situation, with: PersonId) {
@@ -59,7 +66,7 @@ impl Behaviour for Squabble {
     const ABOUT: &'static str = "Has it out with somebody, over a misdeed or an old grudge";
     const COMMITMENT: f32 = 0.35;
     const EVERY: u32 = 8;
-    const PAUSE: f32 = 500.0;
+    const PAUSE: f32 = 1200.0;
     const REACTIONS: &'static [Reaction] = &[
         Reaction::Noticing(|now, percept| {
             if let Percept::Heard(heard) = percept {
@@ -77,7 +84,9 @@ impl Behaviour for Squabble {
         let annoyed = now.mind.feelings.annoyed;
         (now.traits.courage + annoyed >= NERVE && now.noted("sore").is_none()).then_some(())?;
         let grievance = now.recollections().find_map(|(it, deed)| {
-            let is_due = deed.is_a_misdeed() && it.is_news_to(it.who);
+            let is_due = deed.is_a_misdeed()
+                && offence(deed, it.who, now) > BEARABLE
+                && it.is_news_to(it.who);
             let is_to_hand = is_due && now.is_within(WALK, it.who) && now.is_at_ease(it.who);
             Some((it.who, Some(it.deed), deed.reminder.filter(|_| is_to_hand)?))
         });

@@ -93,7 +93,7 @@ impl People {
                 it.choices = self.choices([it.player, it.with], is_spoken, snapshot);
             }
         }
-        if all.shouts.is_empty() || tick.0.is_multiple_of(FRESH.1) {
+        if tick.0.is_multiple_of(if all.shouts.is_empty() { FRESH.0 } else { FRESH.1 }) {
             all.shouts.clear();
             for player in &snapshot.world.players {
                 all.shouts

@@ -14,9 +14,10 @@ const MOST_VISITS: u32 = 120_000;
 /// How much the way ahead counts beside the way behind. Above 1, far fewer cells are visited for a
 /// way that is at most that much longer, and mostly none once it is pulled straight.
 const HASTE: f32 = 1.4;
-/// Metres from an end within which the map is joined, in a straight line. The second is for the
-/// slots that a body fits into and the map's cells do not.
-const DOORSTEPS: [f32; 2] = [0.8, 8.0];
+/// Metres from an end within which the map is joined in a straight line, and the share of a body's
+/// width that the line needs. The second is for the slots that a body fits into and the map's cells
+/// do not, where it slides along the sides.
+const DOORSTEPS: [(f32, f32); 2] = [(0.8, 1.0), (8.0, 0.85)];
 /// Metres from a goal in a closed pocket within which another place may stand in for it.
 const STAND_IN: f32 = 3.0;
 /// What it costs to find that there is no way, in visits.
@@ -82,13 +83,14 @@ pub fn stand_in(ways: &Ways, from: Vec2, to: Vec2) -> Option<Vec2> {
 }
 
 /// The open cells in sight of a point, in their order.
-fn doorstep(ways: &Ways, end: Vec2, reach: f32) -> Vec<usize> {
+fn doorstep(ways: &Ways, end: Vec2, (reach, width): (f32, f32)) -> Vec<usize> {
     if ways.map.lattice.quartet(end).is_none() {
         return Vec::new();
     }
     let cells = ways.map.lattice.within((end - reach, end + reach));
+    let is_in_sight = |at| ways.obstacles.let_pass(end, at, width * ways.radius);
     cells
-        .filter(|(cell, at)| ways.map.tolls[*cell] != BLOCKED && ways.is_in_sight(end, *at))
+        .filter(|(cell, at)| ways.map.tolls[*cell] != BLOCKED && is_in_sight(*at))
         .map(|(cell, _)| cell)
         .collect()
 }
