@@ -99,7 +99,6 @@ crate::register::register![
     remind::Remind,
     play_with_dog::PlayWithDog,
     pitch_tent::PitchTent,
-    put_tool_back::PutToolBack,
     report_back::ReportBack,
     rescue_tent::RescueTent,
     rest::Rest,

@@ -1,6 +1,6 @@
 //! Steps what a person is doing, and takes up what they want more. It names no behaviour.
 
-use content::{EventKind, Id, Time};
+use content::{EventKind, Id, Pose, Time, Verb};
 use model::{Activity, Goal, Item, ItemId, Stance, Tick, Visit};
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +14,8 @@ use crate::steps::Chore;
 const URGENT: f32 = 1.8;
 /// The seconds for which the crew leave alone what they have given up.
 const DISCOURAGED: f32 = 15.0;
+/// The seconds in which a hand gets to what it reaches for.
+const REACHING: f32 = 0.6;
 
 /// A behaviour under way.
 #[derive(Clone, Serialize, Deserialize)]
@@ -158,6 +160,8 @@ fn begin(mut chosen: Pursuit, pursuits: &mut Vec<Pursuit>, now: &mut Situation) 
     chosen.putting_down = chosen.to_put_down(pursuits, now);
     if chosen.want >= URGENT && chosen.putting_down.take().is_some() {
         now.ask(Goal::EmptyHands);
+    } else if chosen.want < URGENT && chosen.uses(Parts::LEGS) && is_reaching(now) {
+        chosen.putting_down = Some(Box::new(Chore::wait(REACHING, Pose::Stand, None)));
     }
     // What they see of their body must first follow from what has ended.
     let must_wait = !now.is_a_guest() && now.has_asked();
@@ -168,6 +172,13 @@ fn begin(mut chosen: Pursuit, pursuits: &mut Vec<Pursuit>, now: &mut Situation) 
         pursuits.reserve_exact(1);
         pursuits.push(chosen);
     }
+}
+
+/// Something is about to be in their hand, which they may have no use for any more.
+fn is_reaching(now: &Situation) -> bool {
+    let work = now.things().works.get(&now.who).filter(|it| it.effects == 0);
+    let task = work.and_then(|it| now.content().tasks.get(it.deed.task));
+    task.is_some_and(|it| matches!(it.verb, Verb::Take | Verb::Fetch(_)))
 }
 
 /// All that they could take up, each as much as their habits make them want it.
@@ -213,5 +224,8 @@ fn choose(pursuits: &[Pursuit], has_news: bool, now: &Situation) -> Option<Offer
             best = Some(offer);
         }
     });
-    best
+    // Before they turn to something else, they think of the rest too.
+    let is_a_change =
+        best.as_ref().is_some_and(|it| it.behaviour.nature().parts.overlap(Parts::LEGS));
+    if is_a_change && !is_alert && !now.is_a_guest() { choose(pursuits, true, now) } else { best }
 }

@@ -115,7 +115,7 @@ pub fn offer<B: Behaviour>(
     if now.mind.workday.supposed.is_some() {
         return look().and_then(|(pressing, why, behaviour)| Offer::new(pressing, why, behaviour));
     }
-    (!now.is_on_a_break()).then_some(())?;
+    (!now.is_on_a_break() && !now.is_spent()).then_some(())?;
     if now.has_duty(job) {
         let (pressing, _, behaviour) = look()?;
         return Offer::new(DUTY + 0.05 * pressing, "asked", behaviour);

@@ -50,7 +50,10 @@ impl World {
 
         let is_steady = act.task.rhythm == Rhythm::Steady;
         let drunk = act.snapshot.people.doings.get(act.who).map_or(0.0, |it| it.demeanour.drunk);
-        let seconds = if is_steady { TICK_SECONDS } else { act.task.seconds };
+        let movement =
+            self.state.things.works.get(&act.who).map_or(act.task.seconds, |it| it.seconds);
+        let seconds =
+            if is_steady { TICK_SECONDS * act.task.seconds / movement } else { act.task.seconds };
         let gain = seconds * labour.pace * (1.0 - FUMBLING * drunk) * phase.steps.len() as f32
             / phase.seconds;
 

@@ -93,6 +93,7 @@ pub fn body(id: PersonId, now: &Snapshot) -> Value {
             "feat": now.world.feats.get(id).map(|feat| feat.kind),
             "ablaze": things.ablaze.get(&id).map(|it| it.flames),
             "injury": things.injury(id),
+            "skills": things.practice.get(&id),
             "claim": body.claim,
             "contact": things.contacts.get(&id),
             "condition": body.condition,

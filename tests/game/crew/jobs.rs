@@ -7,6 +7,7 @@ use crate::harness::{Drive, Home, level};
 use crate::story::place_of;
 
 const JOBS: [&str; 7] = ["firewood", "felling", "litter", "fire", "tents", "tidying", "cooking"];
+pub const OUT_OF_THE_WAY: [f64; 2] = [30.0, 40.0];
 
 impl Home {
     /// From the first tick on, they like only these jobs, and have these traits.
@@ -182,7 +183,7 @@ fn bottles_and_a_stray_axe_are_put_back() {
     you.goes_and("take", "axe");
     you.is_put_at([0.0, -4.0]);
     you.does("put", "");
-    you.is_put_at([-38.0, -16.0]);
+    you.is_put_at(OUT_OF_THE_WAY);
     you.step(400);
     assert!(place_of(&you.item("axe")).distance(place) < 1.5);
     assert_eq!(you.lying_about("mate_bottle"), 0);
@@ -208,7 +209,7 @@ fn somebody_without_a_lighter_borrows_one_for_the_fire() {
     home.recast("jana", json!({"fire": 0.95}), json!({"smoker": 0}));
     home.recast("julia", json!({}), json!({}));
     let mut you = home.with_crew(&["jana", "julia"]);
-    you.is_put_at([-38.0, -16.0]);
+    you.is_put_at(OUT_OF_THE_WAY);
     you.ask(json!({"do": "set", "hour": 20.5}));
     assert!(you.comes_to(("events", "fire_lit"), 200));
     assert_eq!(you.events("lent"), 1);
@@ -250,7 +251,7 @@ fn a_tent_is_pitched_slept_in_and_packed_on_the_last_day() {
     home.recast("kerry", json!({"tents": 1}), json!({"smoker": 0}));
     home.recast("julia", json!({"tents": 1}), json!({}));
     let mut you = home.with_crew(&["kerry", "julia"]);
-    you.is_put_at([-38.0, -16.0]);
+    you.is_put_at(OUT_OF_THE_WAY);
     you.step(420);
     assert_eq!(you.events("tent_pitched"), 2);
     you.ask(json!({"do": "set", "time": "Tue 02:00"}));

@@ -18,12 +18,12 @@ fn the_night_is_cold_until_the_pullover_is_on() {
 #[test]
 fn a_pullover_is_fetched_from_where_it_lies() {
     let home = Home::new();
-    let mut you = home.with_crew(&["doro"]);
+    let mut you = home.with_crew(&["pascal"]);
     you.ask(json!({"do": "set", "hour": 22.5}));
-    you.makes("doro", json!({"needs": {"cold": 0.9, "sleepiness": 0.0}}));
+    you.makes("pascal", json!({"needs": {"cold": 0.9, "sleepiness": 0.0}}));
     assert!(you.comes_to(("activities", "fetch_pullover"), 60));
     you.step(120);
-    assert!(level(&you.inspect("doro")["needs"]["cold"]) < 0.55);
+    assert!(level(&you.inspect("pascal")["needs"]["cold"]) < 0.55);
 }
 
 #[test]

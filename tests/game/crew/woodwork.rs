@@ -39,7 +39,7 @@ fn rounds(count: u32) -> Value {
 impl Drive {
     /// Returns what is known of them by then.
     #[track_caller]
-    fn sees_them_at(&mut self, who: &str, activity: &str, seconds: u32) -> Value {
+    pub fn sees_them_at(&mut self, who: &str, activity: &str, seconds: u32) -> Value {
         for _ in 0..seconds {
             let person = self.inspect(who);
             if person["activity"] == activity {
@@ -227,13 +227,13 @@ fn only_the_tidy_clear_the_work_place_first() {
         let home = Home::new();
         let at = |x: f32| json!({"at": [x, -3]});
         home.with_wood(
-            json!([{"kind": "round", "whither": at(0.0)}, {"kind": "bucket", "whither": at(0.7)}]),
+            json!([{"kind": "round", "whither": at(0.0)}, {"kind": "watering_can", "whither": at(0.7)}]),
         );
         let mut you = home.with_a_worker("julia", "firewood", 0.6, &[]);
         you.makes("julia", json!({"traits": {"care": care}}));
         assert!(you.comes_to(("events", "firewood_split"), 120));
-        let mut buckets = you.items("bucket").into_iter().map(|it| place_of(&it).xz());
-        assert_eq!(!buckets.any(|at| at.distance(Vec2::new(0.0, -3.0)) < 1.4), does);
+        let mut cans = you.items("watering_can").into_iter().map(|it| place_of(&it).xz());
+        assert_eq!(!cans.any(|at| at.distance(Vec2::new(0.0, -3.0)) < 1.4), does);
     }
 }
 
@@ -269,28 +269,4 @@ fn the_firewood_goes_where_you_show_them() {
     you.step(300);
     assert!(place_of(&you.item("wood_stack")).xz().distance(Vec2::new(-9.6, -3.0)) < 0.6);
     assert!(you.pieces_on("wood_stack") >= 25 && you.pieces_on("woodpile") < 55);
-}
-
-#[test]
-fn somebody_takes_over_from_a_worker_who_sleeps_is_hurt_or_is_shut_in() {
-    let troubles = [
-        json!({"needs": {"sleepiness": 1, "fatigue": 1}}),
-        json!({"hurt": "broken_leg"}),
-        json!({"teleport": [76, 66]}),
-    ];
-    for trouble in troubles {
-        let home = Home::new();
-        home.modify("cast/enrico.json", |it| {
-            it["likes"] = json!({"felling": 1, "tents": 0, "cooking": 0, "firewood": 0})
-        });
-        let mut you = home.with_a_worker("kerry", "felling", 0.9, &["enrico"]);
-        assert!(you.comes_to(("activities", "fell_tree"), 60));
-        let is_kerry = you.inspect("kerry")["activity"] == "fell_tree";
-        let [first, second] = if is_kerry { ["kerry", "enrico"] } else { ["enrico", "kerry"] };
-        assert!(you.inspect(first)["activities"].to_string().contains("plant"));
-        you.makes(first, trouble.clone());
-        you.sees_them_at(second, "fell_tree", 240);
-        assert!(!you.inspect(first)["activities"].to_string().contains("plant"), "{trouble}");
-        assert!(you.comes_to(("events", "tree_felled"), 180), "{trouble}");
-    }
 }

@@ -36,7 +36,7 @@ impl Behaviour for FetchPullover {
         let cold = now.mind.needs.level(Need::Cold);
         (cold > 0.3).then(|| next(now))??;
         Some(Offer {
-            want: 0.3 + cold * 0.8,
+            want: 0.55 + 0.7 * cold,
             reason: Reason::Need(Need::Cold),
             behaviour: Self::default(),
         })

@@ -28,7 +28,7 @@ pub struct OfferToWork {
 /// For somebody with nothing to do. What they love, they start without asking.
 pub fn consider(now: &mut Situation) {
     let is_forward =
-        now.roll(OfferToWork::NAME) < 0.5 * now.traits.willing + 0.3 * now.traits.sociable;
+        now.roll(OfferToWork::NAME) < 0.6 * now.traits.willing + 0.4 * now.traits.sociable;
     let is_game = is_forward && now.mind.feelings.annoyed < 0.3 && !now.is_on_a_break();
     let is_guest_here = now.member().is_some_and(|it| !it.host);
     let player =
@@ -53,6 +53,7 @@ impl Behaviour for OfferToWork {
     const NAME: &'static str = "offer_to_work";
     const ABOUT: &'static str = "Asks a player whether they should see to a job";
     const PARTS: Parts = Parts::LEGS.and(Parts::MOUTH);
+    const EVERY: u32 = 1;
     const PAUSE: f32 = 700.0;
     const IS_STRENUOUS: bool = true;
 

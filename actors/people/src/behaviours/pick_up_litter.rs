@@ -32,6 +32,7 @@ impl Behaviour for PickUpLitter {
     const NAME: &'static str = "pick_up_litter";
     const ABOUT: &'static str = "The tidy take a piece of litter that they pass to the container";
     const PARTS: Parts = Parts::LEGS.and(Parts::MAIN_HAND);
+    const COMMITMENT: f32 = 0.45;
     const PAUSE: f32 = 90.0;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {

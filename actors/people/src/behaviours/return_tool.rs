@@ -28,13 +28,17 @@ impl Behaviour for ReturnTool {
     const PARTS: Parts = Parts::WORK;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
-        let tool = now.noted(THEIR_TOOL)?.item().filter(|_| now.traits.care >= CAREFUL)?;
-        (now.current.job().is_none() && !now.is_on_a_break()).then_some(())?;
-        let is_in_hand = now.items().bearer(tool) == Some(now.who);
-        (is_in_hand || now.available(tool).is_some()).then(|| now.home_for(tool))??;
-        let is_empty = now.items().inside(tool).next().is_none();
-        (is_empty && !(now.is_working_time() && cutting::is_work_left(now))).then_some(())?;
-        let want = if is_in_hand { WANT.0 } else { WANT.1 } + 0.35 * now.traits.care;
+        let is_done = now.current.job().is_none() && !now.is_on_a_break();
+        (is_done && now.traits.care >= CAREFUL).then_some(())?;
+        let is_in_hand = |tool| now.items().bearer(tool) == Some(now.who);
+        let is_astray = |tool: &ItemId| {
+            (is_in_hand(*tool) || now.available(*tool).is_some())
+                && now.items().inside(*tool).next().is_none()
+                && now.home_for(*tool).is_some()
+        };
+        let tool = now.notes(THEIR_TOOL).filter_map(About::item).find(is_astray)?;
+        (!(now.is_working_time() && cutting::is_work_left(now))).then_some(())?;
+        let want = if is_in_hand(tool) { WANT.0 } else { WANT.1 } + 0.35 * now.traits.care;
         Offer::new(
             want,
             "done_with_it",
@@ -69,7 +73,7 @@ impl Behaviour for ReturnTool {
 
     fn end(&self, how: Ending, now: &mut Situation) {
         if how != Ending::BrokenOff {
-            now.forget(THEIR_TOOL);
+            now.note(THEIR_TOOL, About::target(self.tool), 0.0);
         }
     }
 }

@@ -23,6 +23,8 @@ const FULL_DAY: f32 = 1000.0;
 const FULL_DUTY: f32 = 400.0;
 /// The commitment that a second of overwork takes.
 const OVERWORK: f32 = 0.0004;
+/// With tired legs or sleepiness above this they stop, however far they have got.
+const SPENT: f32 = 0.92;
 /// Below this commitment they grumble at their work.
 pub const HALF_HEARTED: f32 = 0.4;
 /// The seconds between two grumbles.
@@ -96,6 +98,11 @@ impl Situation<'_> {
         self.mind.workday = Workday { on_duty: 0.0, in_vain: 0.0, stint: 0.0, ..day };
     }
 
+    /// They can hardly stand, or keep their eyes open.
+    pub fn is_spent(&self) -> bool {
+        [Need::Fatigue, Need::Sleepiness].into_iter().any(|it| self.mind.needs.level(it) > SPENT)
+    }
+
     pub fn is_overworked(&self) -> bool {
         self.mind.workday.today > FULL_DAY || self.urgency(Need::Fatigue) > 0.4
     }
@@ -148,6 +155,10 @@ fn toil(job: &'static str, seconds: f32, now: &mut Situation) {
     if now.is_overworked() {
         now.mind.commitment = (commitment - OVERWORK * seconds).max(0.0);
     }
+    if now.is_spent() && can_leave(job, true, now) {
+        now.say("job_overworked").about(About::name(job));
+        return now.stop_work();
+    }
     let is_sore = commitment < HALF_HEARTED && now.liking(job) < LOVE;
     let is_warm = now.mind.workday.stint > 0.5 * STINT.0;
     if is_warm && (is_sore || now.is_overworked()) && now.once_in(GRUMBLING, "grumbled") {
@@ -183,12 +194,17 @@ fn resting(now: &Situation) -> usize {
     all.filter(|it| it.reason == Some(Reason::of("break"))).count()
 }
 
+fn is_idle(now: &Situation) -> bool {
+    now.current.main.is_none_or(|it| it.reason == Reason::of("nothing_else"))
+}
+
 fn take_it_easy(seconds: f32, now: &mut Situation) {
     let is_dawn = (DAWN..DAWN + 1.0).contains(&now.hour());
     let day = &mut now.mind.workday;
     day.stint = (day.stint - RECOVERY * seconds).max(0.0);
     day.today = if is_dawn { 0.0 } else { day.today };
-    let is_loose = now.current.main.is_none() && now.noted("duty").is_none();
+    let is_between_tasks = now.noted("at_work").or(now.noted("duty")).is_some();
+    let is_loose = is_idle(now) && !is_between_tasks;
     if is_loose && now.is_working_time() && now.once_in(40.0, "looked_for_work") {
         offer_to_work::consider(now);
         hand_out_work::consider(now);
@@ -208,8 +224,7 @@ fn see_to_duty(now: &mut Situation) {
         return;
     }
     let is_over = now.mind.workday.on_duty > FULL_DUTY || now.how_pressing(job).is_none();
-    let is_idle = now.current.main.is_none_or(|it| it.reason == Reason::of("nothing_else"));
-    now.mind.workday.in_vain += if is_over || is_idle { A_LOOK } else { 0.0 };
+    now.mind.workday.in_vain += if is_over || is_idle(now) { A_LOOK } else { 0.0 };
     if now.mind.workday.in_vain < if is_over { IN_VAIN.0 } else { IN_VAIN.1 } {
         return;
     }

@@ -189,6 +189,10 @@ impl Cutter {
 
 fn next(craft: &Craft, id: &mut ItemId, tool: ItemId, now: &mut Situation) -> Option<Chore> {
     if now.items().bearer(tool).is_none() {
+        // What needs both hands comes before the walk for the tool.
+        if let Some(at) = now.items().get(*id).and_then(|piece| craft.point(piece, now)) {
+            work_place::will_do(*id, at.xz(), now).then_some(())?;
+        }
         return (!now.shuns(tool)).then(|| Chore::take(tool, now));
     }
     let is_due = |it: &&Item| craft.point(it, now).is_some() && !now.shuns(*id);

@@ -9,10 +9,10 @@ use crate::steps::Chore;
 pub const CHAINSAW: &str = "chainsaw";
 pub const AXE: &str = "axe";
 pub const SHEARS: &str = "shears";
-/// Notes: the kind that they are to leave alone, and the item that they have last worked with.
+/// Notes: the kind that they are to leave alone, and each item that they have worked with.
 pub const BANNED: &str = "banned_tool";
 pub const THEIR_TOOL: &str = "their_tool";
-/// The seconds for which they remember that item.
+/// The seconds for which they remember such an item.
 const THEIRS_FOR: f32 = 900.0;
 /// The metres that they walk for a tool, and for the best one rather than the next.
 const WALK: (f32, f32) = (90.0, 50.0);
@@ -33,11 +33,10 @@ impl Situation<'_> {
     }
 
     pub fn has_worked_with(&self, id: ItemId) -> bool {
-        self.noted(THEIR_TOOL).and_then(About::item) == Some(id)
+        self.notes(THEIR_TOOL).any(|it| it.item() == Some(id))
     }
 
     pub fn works_with(&mut self, id: ItemId) {
-        self.forget(THEIR_TOOL);
         self.note(THEIR_TOOL, About::target(id), THEIRS_FOR);
     }
 

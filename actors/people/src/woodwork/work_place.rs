@@ -10,7 +10,7 @@ use crate::situation::Situation;
 /// Notes: the place that is to be cleared, and the piece that is to be taken elsewhere.
 pub const CLUTTERED: &str = "cluttered";
 pub const CRAMPED: &str = "cramped";
-const SIZED_UP: &str = "sized_up";
+const SIZED_UP: &str = "looked_over";
 /// The seconds for which they keep those in mind.
 const KEPT: f32 = 90.0;
 /// The care from which things underfoot bother somebody.
