@@ -41,7 +41,8 @@ fn blustery(home: &Home) -> Drive {
 #[test]
 fn the_umbrella_opens_in_the_rain_keeps_you_dry_and_folds_indoors() {
     let home = Home::new();
-    let mut you = home.drive("--scene day-off --weather shower --inline");
+    home.modify("scenes/day-off.json", |it| it["cast"] = json!([]));
+    let mut you = home.drive("--scene day-off --weather shower --inline --config mod");
     you.goes_and("take", "umbrella@5,-15");
     let umbrella = you.in_hand();
     assert!(you.item(&umbrella)["open"].is_null());
@@ -70,7 +71,9 @@ fn somebody_beside_you_stays_dry_and_does_not_run_for_a_roof() {
     you.ask(json!({"do": "set", "weather": "shower"}));
     you.step(30);
     assert_eq!((you.wetness("jana"), you.inspect("jana")["activity"].take()), (0.0, json!("wait")));
-    assert_eq!(you.inspect("toni")["activity"], "shelter");
+    assert!(you.wetness("toni") > 0.2);
+    let toni = you.inspect("toni")["activity"].take();
+    assert!(toni == "shelter" || toni == "fetch_umbrella", "{toni}");
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod skills;
 mod smoking;
 mod taking_over;
 mod talking;
+mod touch;
 mod warmth;
 mod woodwork;
 

@@ -24,8 +24,8 @@ impl Awareness {
         let is_of_the_cast = |who| snapshot.people.portraits.get(who).is_some();
         let change = match event.kind {
             EventKind::Touched if event.who.is_some_and(is_of_the_cast) => 0.004,
-            EventKind::Harassed => -0.04,
-            EventKind::SteppedIn => 0.07,
+            EventKind::Harassed => -0.06,
+            EventKind::SteppedIn => 0.04,
             EventKind::TalkedAboutConsent => 0.04,
             _ => return,
         };

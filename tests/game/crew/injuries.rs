@@ -52,7 +52,7 @@ fn one_rings_one_stays_one_waves_and_the_ambulance_takes_them_and_brings_them_ba
     you.ask(json!({"do": "set", "hour": 16}));
     you.waits_for_recovery("toni", "dressed", 90);
     you.stands_by("toni");
-    you.says("job_firewood", "toni");
+    you.says("ask_firewood", "toni");
     you.step(3);
     assert_eq!(you.counts("topics", "plaster_refuses"), 1);
     you.ask(json!({"do": "set", "time": "Thu 09:00"}));
@@ -178,7 +178,7 @@ fn it_gets_past_a_player_who_stands_on_the_track_without_running_them_over() {
     let mut nearest = f32::MAX;
     for _ in 0..600 {
         you.ask(json!({"do": "step", "ticks": 5}));
-        let van = you.look()["ambulance"]["at"][0].take();
+        let van = you.look()["ambulance"]["at"][0].clone();
         if van.is_array() {
             let at = glam::Vec2::new(level(&van[0]) as f32, level(&van[2]) as f32);
             nearest = nearest.min(at.distance(you.spot()));

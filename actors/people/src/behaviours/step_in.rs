@@ -16,6 +16,8 @@ const UPSET: Impression = Impression { like: 0.0, spirits: -0.25, annoyed: 0.5, 
 /// Notes, with their seconds: whom they mean to stop, and what they will bring up later.
 const TO_STOP: (&str, f32) = ("to_stop", 25.0);
 pub const SHAKEN: (&str, f32) = ("saw_harassment", 1500.0);
+/// A note, and its seconds for each metre: the nearest set off first, and the rest see that.
+const HESITATING: (&str, f32) = ("hesitating", 0.4);
 /// What courage, awareness and the bond with the one who is held must add up to.
 const DARING: f32 = 1.05;
 
@@ -34,12 +36,14 @@ fn dares(now: &Situation, held: PersonId) -> bool {
 
 fn witnessed(now: &mut Situation, event: Event) {
     let Some((doer, held)) = event.who.zip(event.whom) else { return };
-    let sees = now.body_of(doer).is_some_and(|it| now.has_in_sight(it)) && !now.body.hidden;
-    if sees && ![doer, held].contains(&now.who) {
+    let Some(seen) = now.body_of(doer).filter(|it| now.has_in_sight(it)) else { return };
+    if !now.body.hidden && ![doer, held].contains(&now.who) {
         now.take_to_heart(UPSET, Some(doer));
         now.note(SHAKEN.0, About::person(held), SHAKEN.1);
         if dares(now, held) {
             now.note(TO_STOP.0, About::person(doer), TO_STOP.1);
+            let seconds = HESITATING.1 * seen.at().distance(now.body.at());
+            now.note(HESITATING.0, About::default(), seconds);
         }
     }
 }
@@ -55,7 +59,7 @@ impl Behaviour for StepIn {
     ];
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
-        let whom = now.noted(TO_STOP.0)?.person?;
+        let whom = now.noted(TO_STOP.0)?.person.filter(|_| now.noted(HESITATING.0).is_none())?;
         Offer::new(1.7, "not_here", Self { whom, approach: Approach::default(), has_spoken: false })
     }
 

@@ -1,5 +1,7 @@
 //! Turns a moment's bodies into instance data, in batches on the pool. It touches no GL.
 
+mod stand_ins;
+
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -15,7 +17,7 @@ use crate::face::Face;
 use crate::fineness::{Fineness, LEAVING_SPECK, Ladder, Leeway};
 use crate::look::Look;
 use crate::mix::ramp;
-use crate::motion::{Figure, Manner, Momentum, Occupations, Partner, Stage, Subject};
+use crate::motion::{Figure, Manner, Momentum, Stage, Subject};
 use crate::outfit::Outfit;
 use crate::shadows::Shadows;
 use crate::specks::{Clips, Speck, Swatch};
@@ -78,6 +80,7 @@ pub struct Cast {
     principals: Vec<Principal>,
     /// What is painted over the looks at these places in the roster.
     outfits: BTreeMap<usize, (Persona, Outfit)>,
+    stand_ins: BTreeMap<PersonId, Momentum>,
     surveys: Vec<Survey>,
     /// Nearest first, so that the depth test spares the brushes some of those behind.
     near: Vec<(usize, Sighting)>,
@@ -98,6 +101,7 @@ impl Cast {
             extras: Vec::new(),
             principals: Vec::new(),
             outfits: BTreeMap::new(),
+            stand_ins: BTreeMap::new(),
             surveys: Vec::new(),
             near: Vec::new(),
             leeway: Leeway::default(),
@@ -133,7 +137,7 @@ impl Cast {
             (*extra, *principal) =
                 engage(bodies[place].persona, &self.wardrobe, &moment.snapshot.content);
         }
-        let occupations = self.occupations(moment, [place].into_iter());
+        let occupations = self.occupations(moment, &[place]);
         let (extra, principal) = (&self.extras[place], &mut self.principals[place]);
         let subject = Subject::at(moment, place, &occupations);
         let person = (&principal.look, &extra.manner);
@@ -234,22 +238,9 @@ impl Cast {
         }
     }
 
-    /// Whoever is touched by somebody at one of these places is posed for that, and is not changed by it.
-    fn occupations(&self, moment: &Moment, places: impl Iterator<Item = usize>) -> Occupations {
-        let (mut all, roster) = (Occupations::of(moment), &moment.snapshot.world.bodies);
-        for who in places.map(|place| roster.ids()[place]) {
-            let Some(place) = all.partner_of(who).and_then(|it| roster.place(it)) else { continue };
-            let Principal { look, momentum, .. } = &self.principals[place];
-            let (subject, person) =
-                (Subject::at(moment, place, &all), (look, &self.extras[place].manner));
-            let figure = Figure::pose(&Stage::of(moment), &subject, person, &mut momentum.clone());
-            all.meet(who, Partner::of(&figure));
-        }
-        all
-    }
-
     fn pose(&mut self, moment: &Moment, eye: Vec3) {
-        let occupations = self.occupations(moment, self.calls.iter().map(|call| call.place));
+        let places: Vec<_> = self.calls.iter().map(|call| call.place).collect();
+        let occupations = self.occupations(moment, &places);
         let stage = Stage::of(moment);
         self.sheets.resize_with(Ladder::MOST_PEOPLE.div_ceil(POSED), Sheet::default);
         self.sheets.iter_mut().for_each(Sheet::clear);

@@ -49,11 +49,12 @@ fn a_falling_tree_hurts_whoever_is_under_it() {
 fn a_crate_that_is_thrown_at_somebody_hurts_them_and_an_apple_does_not() {
     for (kind, hurts) in [("beer_crate", true), ("apple", false)] {
         let home = Home::new();
+        let waits = json!([{"who": "toni", "at": [-5, 1.5], "turn": 180, "doing": "wait"}]);
+        home.modify("scenes/day-off.json", |it| it["cast"] = waits);
         let mut you = home.with_danger("load", 0);
         you.gets_at(kind, [-5.0, 0.0]);
         you.ask(json!({"do": "command", "command": "do", "task": "throw", "at": [-5, 1, 9], "keep_on": true}));
         you.step(2);
-        you.makes("toni", json!({"teleport": [-5, 1.5]}));
         you.ask(json!({"do": "command", "command": "let_go"}));
         you.step(3);
         assert_eq!(wound(&mut you, "toni").is_string(), hurts, "{kind}");
@@ -80,7 +81,7 @@ fn a_close_call_with_the_axe_cuts_a_hand() {
     let mut you = home.with_crew(&["toni"]);
     you.makes("toni", json!({"traits": {"clumsiness": 1, "courage": 1}}));
     you.stands_by("toni");
-    you.says("job_felling", "toni");
+    you.says("ask_felling", "toni");
     assert!(you.comes_to(("events", "close_call"), 900));
     you.step(1);
     assert_eq!(wound(&mut you, "toni"), "cut_hand");
@@ -92,7 +93,8 @@ fn a_sober_walk_hurts_nobody_however_bad_the_odds() {
     let mut you = home.with_danger("trip", 100);
     you.makes("player", json!({"traits": {"clumsiness": 1, "fitness": 0}, "weather": "shower"}));
     for place in ["barn", "fire", "upper-meadow", "yard-lawn"] {
-        you.walks_to(place);
+        you.ask(json!({"do": "command", "command": "walk_to", "to": place, "gait": "walk"}));
+        you.finish();
     }
     assert!(wound(&mut you, "player").is_null());
 }
