@@ -19,6 +19,8 @@ const ONE_CALL: u32 = 4;
 /// Helping goes before any job. It is taken up even before putting down what is in the hands, and
 /// gives way to a pressing need.
 const WANT: (f32, f32) = (1.15, 0.85);
+/// Whoever wants what they are doing more than this leaves a call from the crew to the next.
+const ENGROSSED: f32 = 0.75;
 /// From so much on, a need or annoyance is a reason to refuse, and a need one to leave.
 const TOO_MUCH: f32 = 0.75;
 const PRESSING: f32 = 0.4;
@@ -91,8 +93,13 @@ fn called(now: &mut Situation, heard: Heard) {
             ["help_yes", "help_no"].iter().any(|name| it.said.topic.name().starts_with(name));
         is_an_answer && it.said.to == Some(heard.from) && it.since.plus(ONE_CALL) >= now.tick()
     });
-    if is_their_turn && !is_answered {
-        asked(now, heard);
+    let is_engrossed = now.current.main.is_some_and(|it| it.want > ENGROSSED);
+    match is_their_turn && !is_answered {
+        true if is_engrossed && caller.role != Role::Player => {
+            now.note("declined_to_help", About::person(heard.from), PASSED_OVER);
+        }
+        true => asked(now, heard),
+        false => {}
     }
 }
 
@@ -121,6 +128,9 @@ fn asked(now: &mut Situation, Heard { from, .. }: Heard) {
             let theirs = now.snapshot.people.doings.get(from).map(|it| it.activity.cast());
             now.forget("declined_to_help");
             promise(now, About { name: theirs, ..About::person(from) });
+            if now.current.job().is_some() {
+                now.stop_work();
+            }
             now.report_of(EventKind::Helped, Some(from), None);
             now.say("help_yes").to(from);
             return;

@@ -7,7 +7,7 @@ use model::{
     Body, Doing, Outbox, PersonId, Role, Rolls, Snapshot, TICK_SECONDS, Travel, agility,
     slipperiness,
 };
-use space::{Agility, Fall, Feat, FeatKind, Mishap, Motion, Space, Stride, Tumble};
+use space::{Agility, Fall, Feat, FeatKind, Mishap, Motion, Resolve, Space, Stride, Tumble};
 
 use crate::World;
 use crate::injuries::Cause;
@@ -57,7 +57,8 @@ fn befalls(
         return Some(Mishap::Slip);
     }
     let is_player = body.role == Role::Player;
-    let is_careful = is_player && agility.drunk < Agility::REELING;
+    let is_led = stride.resolve == Resolve::Following;
+    let is_careful = (is_player || is_led) && agility.drunk < Agility::REELING;
     let risk = match speed {
         RUNNING.. => 1.0,
         WALKING.. if !is_careful => 0.5,

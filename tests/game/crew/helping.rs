@@ -72,7 +72,8 @@ fn a_helper_keeps_step_leaves_for_a_pressing_need_and_comes_back() {
 
     you.goes_along([0.0, -1.0], "walk", 5);
     you.makes("jana", json!({"needs": {"bladder": 1}}));
-    assert!(you.comes_to(("topics", "help_back_soon"), 20));
+    you.step(20);
+    assert_eq!(you.counts("topics", "help_back_soon"), 1);
     assert!(you.comes_to(("topics", "help_back"), 240));
     assert_eq!(you.inspect("jana")["activity"], "tag_along");
 }

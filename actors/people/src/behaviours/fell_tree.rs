@@ -78,12 +78,20 @@ fn due(now: &Situation) -> Option<(f32, &'static str, Plant)> {
 impl FellTree {
     pub fn look(now: &Situation) -> Option<(f32, &'static str, Self)> {
         let ((pressing, reason, tree), tool) = (due(now)?, tools::pick(TOOLS, now)?);
+        Some((pressing, reason, Self::new(tree, tool)))
+    }
+
+    fn new(tree: Plant, tool: ItemId) -> Self {
         let chores = Chores::default();
-        Some((
-            pressing,
-            reason,
-            Self { tree, tool, stand: None, stands: 0, waits: 0, has_cut: false, chores },
-        ))
+        Self { tree, tool, stand: None, stands: 0, waits: 0, has_cut: false, chores }
+    }
+
+    /// The nearest tree so many metres from where somebody else fells, to fall away from them.
+    pub fn beside(theirs: Vec2, metres: std::ops::Range<f32>, now: &Situation) -> Option<Self> {
+        let tool = tools::pick(TOOLS, now)?;
+        let tree = trees::whole_that(|it| metres.contains(&it.at.distance(theirs)), theirs, now)?;
+        let stand = trees::stand(&tree, 2.0 * tree.at - theirs, now);
+        Some(Self { stand, ..Self::new(tree, tool) })
     }
 
     fn notched<'a>(&self, now: &Situation<'a>) -> Option<(ItemId, &'a Item)> {

@@ -27,7 +27,8 @@ pub struct TagAlong {
 
 fn has_more_to_do(now: &Situation) -> bool {
     fn offers<B: Behaviour>(now: &Situation) -> bool {
-        !now.mind.memory.is_paused(content::Label(B::NAME)) && B::offer(now).is_some()
+        now.current.is(B::NAME)
+            || (!now.mind.memory.is_paused(content::Label(B::NAME)) && B::offer(now).is_some())
     }
     offers::<LendAHand>(now)
         || offers::<HoldLadder>(now)

@@ -6,6 +6,7 @@ use model::{Item, Refusal, Target, Tick, Work};
 use serde::{Deserialize, Serialize};
 use space::Owner;
 
+use super::FellTree;
 use crate::behaviour::{Behaviour, Ending, Offer, Outcome, Parts, Reason};
 use crate::claims::Claim;
 use crate::helping::{self, Aid};
@@ -15,8 +16,10 @@ use crate::steps::{Chore, Chores};
 /// Metres within which they fetch a tool, and look for work round the player's.
 const FETCHING: f32 = 110.0;
 const ROUND_ABOUT: f32 = 12.0;
-/// Metres that they keep from where the player works, and from a tree that the player fells.
-const ELBOW_ROOM: (f32, f32) = (1.4, 4.0);
+/// Metres that they keep from where the player works.
+const ELBOW_ROOM: f32 = 1.4;
+/// Metres from the player's tree at which they fell another.
+const NEXT_TREE: std::ops::Range<f32> = 5.0..45.0;
 /// The seconds for which they go on when the player has stopped, and for which they hold the button.
 const GOING_ON: f32 = 45.0;
 const ONE_GO: f32 = 12.0;
@@ -28,11 +31,18 @@ pub struct WorkAlong {
     at: Vec2,
     seen: Tick,
     chores: Chores,
+    #[serde(default)]
+    felling: Option<Box<FellTree>>,
+}
+
+fn is_a_tree(target: Target, now: &Situation) -> bool {
+    ["tree", "notched_tree"].iter().any(|tag| now.facts().has_tag(target, Id::new(tag)))
 }
 
 impl WorkAlong {
-    fn of(work: Work, chores: Chores, now: &Situation) -> Self {
-        Self { task: work.deed.task, at: work.deed.at.xz(), seen: now.tick(), chores }
+    fn of(work: Work, now: &Situation) -> Self {
+        let (chores, felling) = Default::default();
+        Self { task: work.deed.task, at: work.deed.at.xz(), seen: now.tick(), chores, felling }
     }
 
     /// Those that do the same to the same, with whatever tool.
@@ -71,15 +81,14 @@ impl WorkAlong {
                 .forestry
                 .penalty(now.space().plant(id)?, &now.content().site)
                 .is_none();
-            let is_apart = id.at().distance(self.at) > ELBOW_ROOM.1;
-            (is_allowed && is_apart)
-                .then(|| (Target::Plant(id), now.space().on_floor(id.at()) + Vec3::Y))
+            is_allowed.then(|| (Target::Plant(id), now.space().on_floor(id.at()) + Vec3::Y))
         }));
         let theirs = now.leader().and_then(|it| now.things().works.get(&it)?.deed.target);
         marks.retain(|(target, at)| {
             task.on.iter().any(|tag| now.facts().has_tag(*target, *tag))
+                && !is_a_tree(*target, now)
                 && at.xz().distance(self.at)
-                    > ELBOW_ROOM.0 * if theirs == Some(*target) { 2.0 } else { 1.0 }
+                    > ELBOW_ROOM * if theirs == Some(*target) { 2.0 } else { 1.0 }
                 && now.is_free(Claim::Target(*target))
                 && !now.shuns(*target)
         });
@@ -103,6 +112,7 @@ impl WorkAlong {
             .tasks(now)
             .filter(|it| !self.marks(it.1, now).is_empty())
             .flat_map(|it| &it.1.with);
+        let tools = tools.filter(|tag| now.would_use(tag.name()));
         let tools = tools.filter_map(|tag| now.nearest(FETCHING, tag.name(), |_| true));
         Some(Chore::take(tools.min_by_key(|it| it.at.distance(now.body.feet) as u32)?.id, now))
     }
@@ -118,23 +128,31 @@ impl Behaviour for WorkAlong {
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let Aid::Work(work) = now.aid()? else { return None };
-        let behaviour = Self::of(work, Chores::default(), now);
-        behaviour.next(now)?;
+        let mut behaviour = Self::of(work, now);
+        if now.cut_of(now.leader()?).is_some() && is_a_tree(work.deed.target?, now) {
+            behaviour.felling = Some(Box::new(FellTree::beside(behaviour.at, NEXT_TREE, now)?));
+        } else {
+            behaviour.next(now)?;
+        }
         helping::offer(behaviour)
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {
         let Some(leader) = now.go_on_helping() else { return Ok(()) };
-        let mut chores = std::mem::take(&mut self.chores);
         let is_fetching = now.items().held_by(now.who).next().is_none();
+        if is_fetching && now.once_in(90.0, "help_fetches_tool") {
+            now.say("help_fetches_tool").to(leader);
+        }
+        if let Some(felling) = &mut self.felling {
+            let is_free = matches!(now.aid(), Some(Aid::Work(_) | Aid::Company));
+            return if is_free { felling.step(now) } else { Ok(()) };
+        }
+        let mut chores = std::mem::take(&mut self.chores);
         match now.aid() {
-            Some(Aid::Work(work)) => *self = Self::of(work, Chores::default(), now),
+            Some(Aid::Work(work)) => *self = Self::of(work, now),
             Some(Aid::Company) if is_fetching || chores.done < 2 => self.seen = now.tick(),
             Some(Aid::Company) if now.tick().seconds_since(self.seen) < GOING_ON => {}
             _ => return Ok(()),
-        }
-        if is_fetching && now.once_in(90.0, "help_fetches_tool") {
-            now.say("help_fetches_tool").to(leader);
         }
         let outcome = chores.step(now, |now| self.next(now));
         self.chores = chores;
@@ -146,7 +164,8 @@ impl Behaviour for WorkAlong {
     }
 
     fn claims(&self) -> impl Iterator<Item = Claim> {
-        self.chores.claims()
+        let felling = self.felling.iter().flat_map(|it| it.claims());
+        self.chores.claims().chain(felling.filter(|it| *it != Claim::sole(FellTree::NAME)))
     }
 
     fn keeps(&self, item: &Item, now: &Situation) -> bool {

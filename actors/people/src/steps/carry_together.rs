@@ -17,6 +17,8 @@ const PLAYER_NEAR: f32 = 9.0;
 const MARGIN: f32 = 1.05;
 /// The seconds in which it comes up, and goes down.
 const SETTLING: f32 = 0.9;
+/// How often they pick it up again after one of them has let go.
+const DROPS: u8 = 2;
 
 /// Calls for somebody to help, again and again.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -56,6 +58,8 @@ pub struct CarryTogether {
     take_hold: TakeHold,
     call: CallForHelp,
     stage: Stage,
+    #[serde(default)]
+    drops: u8,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -83,7 +87,7 @@ impl CarryTogether {
     /// It comes to lie `along` a direction, or as it arrives if that is zero.
     pub fn new(item: ItemId, to: Vec2, along: Vec2) -> Self {
         let (take_hold, call) = Default::default();
-        Self { item, to, along, take_hold, call, stage: Stage::Gathering }
+        Self { item, to, along, take_hold, call, stage: Stage::Gathering, drops: 0 }
     }
 
     /// A behaviour should not be broken off lightly then.
@@ -99,7 +103,14 @@ impl CarryTogether {
         if matches!(self.stage, Stage::Gathering) {
             self.take_hold.step(now, self.item, Pace::Walk)?;
         }
-        let load = now.facts().load_of(now.who).ok_or(Pending::Never)?;
+        let is_walking = matches!(self.stage, Stage::Walking);
+        let load = now.facts().load_of(now.who).filter(|it| !is_walking || it.kilos <= it.strength);
+        let Some(load) = load else {
+            (self.stage, self.call) = (Stage::Gathering, CallForHelp::default());
+            self.drops += 1;
+            now.ask(Goal::Halt);
+            return stay_while(self.drops <= DROPS).and(Err(Pending::Never));
+        };
         self.stage = match &mut self.stage {
             Stage::Gathering if MARGIN * load.kilos > load.strength => {
                 let about = About::target(self.item).named(load.item.kind.name());

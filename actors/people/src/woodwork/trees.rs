@@ -50,6 +50,10 @@ pub fn left_over(pile: Vec2, now: &Situation) -> Option<Plant> {
 
 /// The nearest to the pile of those that are whole.
 pub fn whole(pile: Vec2, now: &Situation) -> Option<Plant> {
+    whole_that(|_| true, pile, now)
+}
+
+pub fn whole_that(suits: impl Fn(&Plant) -> bool, pile: Vec2, now: &Situation) -> Option<Plant> {
     let away = |it: &Plant| it.at.distance_squared(pile);
     let near = now
         .space()
@@ -59,7 +63,7 @@ pub fn whole(pile: Vec2, now: &Situation) -> Option<Plant> {
     let stands = |it: &Plant| {
         now.space().stem(PlantId::of(it)).is_some() && !now.facts().bears_something(it)
     };
-    let fit = near.filter(|it| is_permitted(it, now) && stands(it));
+    let fit = near.filter(|it| is_permitted(it, now) && stands(it) && suits(it));
     fit.min_by(|one, other| away(one).total_cmp(&away(other))).copied()
 }
 

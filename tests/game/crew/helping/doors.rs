@@ -8,7 +8,7 @@ use crate::harness::{Home, point};
 const EACH_WAY: u32 = 50;
 const SHELL: Vec2 = Vec2::new(-27.0, -14.0);
 
-/// The unfinished house has one door. It is the only roof in a shower, and those in it want their beds.
+/// The unfinished house has one door. It is the only roof in a shower, and those in it want a drink.
 #[test]
 fn fifty_people_each_way_all_get_through_one_door() {
     let home = Home::new();
@@ -17,12 +17,14 @@ fn fifty_people_each_way_all_get_through_one_door() {
         zones.retain(|_, zone| zone["purpose"] != "shelter" && zone["purpose"] != "cover");
         zones.insert(
             "barn".into(),
-            json!({"purpose": "shelter", "plot": {"at": SHELL, "size": [5.4, 5.4]}}),
+            json!({"purpose": "shelter", "plot": {"at": SHELL, "size": [5.8, 5.8]}}),
         );
+        site["props"].as_object_mut().unwrap().retain(|name, _| !name.starts_with("shell-"));
     });
     home.modify("tuning/minds.json", |tuning| {
         tuning["rain_that_drives_in"] = json!([0.01, 0.01]);
         tuning["people_per_square_metre"] = 5.into();
+        tuning["felt_from"] = 0.9.into();
     });
     home.modify("scenes/crowd-study.json", |scene| {
         scene["guests"] = (2 * EACH_WAY).into();
@@ -40,7 +42,7 @@ fn fifty_people_each_way_all_get_through_one_door() {
     assert_eq!(waiting.iter().filter(|it| it.1).count(), EACH_WAY as usize);
     you.ask(json!({"do": "set", "weather": "shower"}));
     for (who, _) in waiting.iter().filter(|it| it.1) {
-        you.ask(json!({"do": "set", "who": who, "needs": {"sleepiness": 1}}));
+        you.ask(json!({"do": "set", "who": who, "needs": {"bladder": 1, "thirst": 1}}));
     }
     let mut have_met = false;
     for _ in 0..36 {
