@@ -7,6 +7,7 @@ mod helping;
 mod injuries;
 mod jobs;
 mod lines;
+mod living;
 mod skills;
 mod smoking;
 mod taking_over;

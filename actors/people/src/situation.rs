@@ -193,7 +193,12 @@ impl<'a> Situation<'a> {
             Role::Crew if self.member().is_some_and(|it| it.host) => {
                 self.amenities.home.or_else(|| self.amenities.quarters_of(self.who))
             }
-            Role::Crew => self.amenities.quarters_of(self.who),
+            Role::Crew => {
+                let earlier = self.snapshot.world.bodies.iter().take_while(|it| it.0 < self.who);
+                let mut crew = earlier.filter(|it| it.1.role == Role::Crew).map(|it| it.0);
+                let partner = crew.find(|other| self.bond(*other).is_love());
+                self.amenities.quarters_of(partner.unwrap_or(self.who))
+            }
             _ => self.mind.identity.tent(self.space()),
         }?;
         Some((id, &self.space().fixtures[id]))

@@ -14,6 +14,8 @@ const AWAY: f32 = 5.0;
 /// The share of minutes in which it comes over somebody who holds no drink at all.
 const ODDS: f32 = 0.7;
 const SEEN_FROM: f32 = 12.0;
+/// The seconds for which they want no beer afterwards.
+const NEVER_AGAIN: f32 = 1500.0;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct BeSick {
@@ -62,6 +64,7 @@ impl Behaviour for BeSick {
         self.heave.get_or_insert_with(|| Chore::task("be_sick").into()).step(now)?;
         now.mind.feelings.esteem = -1.0;
         now.note("own_puddle", About::default(), AWAY);
+        now.note("off_the_drink", About::default(), NEVER_AGAIN);
         now.say("been_sick");
         Ok(())
     }

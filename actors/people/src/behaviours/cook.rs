@@ -23,6 +23,8 @@ const AT_ONCE: usize = 8;
 const NEARLY: f32 = 0.5;
 /// Of those for whom they cook.
 const APPETITE: f32 = 0.12;
+/// How pressing it is to somebody who looks for work: it can be asked for, but nobody suggests it.
+const POSSIBLE: f32 = 0.05;
 const WATCHING_SECONDS: f32 = 2.5;
 /// Of `cooked`: one that is so near done comes off with another.
 const AS_GOOD_AS: f32 = 1.0;
@@ -42,6 +44,13 @@ struct Order {
     /// How many they have taken out of the box, and off the heat.
     begun: usize,
     done: usize,
+}
+
+/// Only a player gets a hot meal out of hours.
+fn is_ordered(now: &Situation) -> bool {
+    let asker =
+        now.noted("duty").and_then(|it| it.person).filter(|_| now.has_noted("duty", "cooking"));
+    asker.is_some_and(|it| now.snapshot.world.players.contains(&it) || HOURS.contains(&now.hour()))
 }
 
 fn cooker(now: &Situation) -> Option<ItemId> {
@@ -116,11 +125,17 @@ impl Behaviour for Cook {
     const PARTS: Parts = Parts::WORK;
     const COMMITMENT: f32 = living::RESOLVE;
     const PAUSE: f32 = 500.0;
+    const JOB: Option<&'static str> = Some("cooking");
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
-        let is_asked = now.has_duty("cooking");
-        (living::keeps_house(now) && (is_asked || HOURS.contains(&now.hour()))).then_some(())?;
-        let want = if is_asked { living::UNDER_WAY } else { table::wish_to_serve(now)? + 0.15 };
+        living::keeps_house(now).then_some(())?;
+        let is_asked = is_ordered(now);
+        let want = match HOURS.contains(&now.hour()) {
+            _ if is_asked => living::UNDER_WAY,
+            _ if now.has_duty("cooking") && !now.has_noted("duty", "cooking") => POSSIBLE,
+            true => table::wish_to_serve(now)? + 0.15,
+            false => return None,
+        };
         let (cooker, platter) = (cooker(now)?, now.nearest(living::WALK, "platter", |_| true)?);
         raw_sausage(now.body.at(), now)?;
         let mouths = table::mouths(APPETITE, now) + now.snapshot.world.players.len();

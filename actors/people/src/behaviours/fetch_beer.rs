@@ -13,6 +13,8 @@ const AFTERNOON: std::ops::Range<f32> = 14.0..18.0;
 const SOBER_HOURS: std::ops::Range<f32> = 3.0..18.0;
 /// The share of minutes in which they think of one: in the afternoon, and in the evening.
 const FANCY: (f32, f32) = (0.05, 0.55);
+/// The game hours in which the one turns into the other, so that there is no rush for the crate.
+const WARMING_UP: f32 = 2.0;
 /// How drunk anybody is willing to get, and how much drunker the careless on their worst night.
 const LIMIT: (f32, f32) = (0.1, 0.85);
 /// Game hours before bed in which they open no other.
@@ -38,13 +40,18 @@ impl Behaviour for FetchBeer {
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let is_evening = !SOBER_HOURS.contains(&now.hour());
-        let fancy =
-            if is_evening { FANCY.1 } else { FANCY.0 * f32::from(AFTERNOON.contains(&now.hour())) };
+        let late = ((now.hour() - SOBER_HOURS.end).rem_euclid(24.0) / WARMING_UP).min(1.0);
+        let fancy = match is_evening {
+            true => FANCY.0 + (FANCY.1 - FANCY.0) * late,
+            false => FANCY.0 * f32::from(AFTERNOON.contains(&now.hour())),
+        };
         let may = now.snapshot.people.allowed.drink && now.whim(Self::NAME) < fancy;
         let is_up = living::hours_since_bedtime(now)
             .is_some_and(|it| (12.0..24.0 - LAST_ORDERS).contains(&it));
         (may && is_up && now.mind.feelings.in_the_blood < limit(now)).then_some(())?;
-        (larder::fare(now).is_none() && now.noted("my_drink").is_none()).then_some(())?;
+        let has_had_enough = now.noted("off_the_drink").is_some();
+        (larder::fare(now).is_none() && now.noted("my_drink").is_none() && !has_had_enough)
+            .then_some(())?;
         let take = Chore::take(larder::bottle("beer_bottle", true, now)?.id, now);
         Offer::new(if is_evening { 0.95 } else { 0.6 }, "fancy", Self { take })
     }

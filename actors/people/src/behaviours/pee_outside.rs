@@ -19,9 +19,12 @@ const COVER: f32 = 1.4;
 const IN_VIEW: f32 = 18.0;
 const DECENT: f32 = 5.0;
 const FROM_THE_FIRE: f32 = 16.0;
-/// The metres that they would walk to be seen by one fewer, and to have a bush rather than a wall.
+/// The metres that they would walk to be seen by one fewer, and to have a bush rather than a wall or a trunk.
 const SHAME: f32 = 9.0;
 const GREENERY: f32 = 14.0;
+/// The metres from which something is broad enough to hide them, and that a way round a building adds.
+const BROAD: f32 = 0.8;
+const DETOUR: f32 = 20.0;
 /// So many of the nearest places are thought about.
 const CONSIDERED: usize = 24;
 const MOST_SECONDS: f32 = 25.0;
@@ -51,7 +54,9 @@ fn hidden_spot(now: &Situation) -> Option<(Vec2, Vec2)> {
         let far = it.plot.at + (it.plot.at - crowd).normalize_or(Vec2::X) * DECENT;
         let (edge, out) = (it.plot.nearest(far), it.outwards(far));
         let spot = edge + out * (it.round + BEHIND);
-        let walk = spot.distance(at) + if it.role == space::Role::Wall { GREENERY } else { 0.0 };
+        let is_thin = it.plot.size.max_element() + 2.0 * it.round < BROAD;
+        let is_poor = is_thin || it.role == space::Role::Wall;
+        let walk = spot.distance(at) + GREENERY * f32::from(is_poor);
         (spot, edge, walk)
     };
     let grounds = now.content().site.grounds.grown(-1.0);
@@ -74,6 +79,8 @@ fn hidden_spot(now: &Situation) -> Option<(Vec2, Vec2)> {
             let onlookers = others.iter().filter(|it| !space.solids.wall_between(eye, **it));
             let seen: f32 =
                 onlookers.map(|it| 2.0 * (1.0 - it.distance(eye) / IN_VIEW).max(0.0)).sum();
+            let is_round_a_corner = space.solids.wall_between(now.body.feet + Vec3::Y, eye);
+            let walk = walk + DETOUR * f32::from(is_round_a_corner);
             (spot, edge, walk + SHAME * (1.0 - 0.7 * now.traits.pride) * seen)
         },
     );

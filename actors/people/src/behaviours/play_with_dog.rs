@@ -77,6 +77,7 @@ impl Behaviour for PlayWithDog {
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let is_free = now.current.job().is_none()
+            && now.mind.constitution.hangover == 0.0
             && now.snapshot.weather.rain == 0.0
             && (7.0..21.0).contains(&now.hour());
         (is_free && now.traits.energy >= LIVELY && now.whim(Self::NAME) < 0.5 * now.traits.energy)
