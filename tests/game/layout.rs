@@ -62,6 +62,12 @@ fn sources(folder: &Path, found: &mut Vec<PathBuf>) {
 }
 
 #[test]
+fn the_manual_shows_its_example_of_a_behaviour_as_it_is() {
+    let read = |path| std::fs::read_to_string(project().join(path)).unwrap();
+    assert!(read("docs/behaviours.md").contains(&read("actors/people/src/behaviours/stargaze.rs")));
+}
+
+#[test]
 fn every_file_opens_with_its_job() {
     let mut files = Vec::new();
     ["actors", "gl", "src", "tests"].iter().for_each(|it| sources(&project().join(it), &mut files));

@@ -28,6 +28,8 @@ pub trait Behaviour: Sized {
     const JOB: Option<&'static str> = None;
     /// Nobody takes it up who is in plaster.
     const IS_STRENUOUS: bool = Self::JOB.is_some();
+    /// It does not break off what they have only just begun, unless they were asked for it.
+    const CAN_WAIT: bool = Self::JOB.is_some();
     /// To what they hear and see, whether it is under way or not.
     const REACTIONS: &'static [Reaction] = &[];
 
@@ -87,6 +89,7 @@ pub struct Nature {
     pub pause: f32,
     pub job: Option<&'static str>,
     pub is_strenuous: bool,
+    pub can_wait: bool,
     pub reactions: &'static [Reaction],
 }
 
@@ -102,6 +105,7 @@ impl Nature {
             pause: B::PAUSE,
             job: B::JOB,
             is_strenuous: B::IS_STRENUOUS,
+            can_wait: B::CAN_WAIT,
             reactions: B::REACTIONS,
         }
     }

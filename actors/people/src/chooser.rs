@@ -16,6 +16,8 @@ const URGENT: f32 = 1.8;
 const DISCOURAGED: f32 = 15.0;
 /// The seconds in which a hand gets to what it reaches for.
 const REACHING: f32 = 0.6;
+/// The seconds for which an activity is safe from whatever can wait.
+const JUST_BEGUN: f32 = 12.0;
 
 /// A behaviour under way.
 #[derive(Clone, Serialize, Deserialize)]
@@ -216,8 +218,16 @@ fn choose(pursuits: &[Pursuit], has_news: bool, now: &Situation) -> Option<Offer
     };
     let mut best: Option<Offer<Any>> = None;
     offers(pursuits, is_due, now, |offer| {
-        let rivals = pursuits.iter().filter(|it| it.uses(offer.behaviour.nature().parts));
-        let bids = rivals.map(|rival| rival.want + rival.behaviour.nature().commitment);
+        let nature = offer.behaviour.nature();
+        let can_wait =
+            nature.can_wait && offer.want < URGENT && offer.reason != Reason::of("asked");
+        let bid = |rival: &Pursuit| match can_wait
+            && now.tick().seconds_since(rival.since) < JUST_BEGUN
+        {
+            true => f32::MAX,
+            false => rival.want + rival.behaviour.nature().commitment,
+        };
+        let bids = pursuits.iter().filter(|it| it.uses(nature.parts)).map(bid);
         if bids.chain(best.as_ref().map(|best| best.want)).all(|bid| offer.want > bid)
             && offer.behaviour.claims().into_iter().all(|claim| now.is_free(claim))
         {

@@ -4,7 +4,7 @@ use crowd::Errand;
 use glam::{Vec2, Vec3Swizzles};
 use model::{Body, Gait, Outbox, PersonId, Snapshot, Travel};
 use serde::{Deserialize, Serialize};
-use space::{Motion, Resolve, STEP_HEIGHT, Space, Stride};
+use space::{BODY_RADIUS, Motion, Resolve, STEP_HEIGHT, Space, Stride};
 
 use crate::World;
 use crate::berths::Deferred;
@@ -14,6 +14,9 @@ use crate::motion::end_travel;
 
 /// The m/s below which somebody on open ground is handed back to the crowd.
 pub const AT_REST: f32 = 0.3;
+/// In metres: the height from which they are on something, and the room that they leave to it.
+const ON_TOP: f32 = 0.05;
+const CLEAR_OF_IT: f32 = 0.05;
 
 /// Somebody who is not a player, and is off the walking map.
 #[derive(Clone, Serialize, Deserialize)]
@@ -79,10 +82,7 @@ impl World {
             let (body, on_the_map) = (*body, is_on_the_map(body, &self.space));
             let direction = match led {
                 Some(led) => led.unwrap_or_default(),
-                // Whoever has been called off on top of something goes on until they are down.
-                None if !on_the_map => {
-                    self.way_from_fire(body.at()).unwrap_or(model::direction(body.yaw))
-                }
+                None if !on_the_map => self.way_back_to_the_map(who, &body),
                 None => Vec2::ZERO,
             };
             let wish = self.wish_of_roamer(&roamer, &body, direction);
@@ -100,6 +100,16 @@ impl World {
                 self.state.roamers.insert(who, roamer);
             }
         }
+    }
+
+    /// Whoever has stepped up close to something backs away once they are done with it. Whoever has
+    /// been called off on top of something goes on until they are down.
+    fn way_back_to_the_map(&self, who: PersonId, body: &Body) -> Vec2 {
+        let is_beside = body.feet.y - self.space.floor_height(body.at()) < ON_TOP;
+        let clear = self.ways.intrusion(body.at(), BODY_RADIUS + CLEAR_OF_IT).try_normalize();
+        let back =
+            clear.filter(|_| is_beside).map(|way| way * f32::from(!self.stands_at_work(who)));
+        self.way_from_fire(body.at()).or(back).unwrap_or(model::direction(body.yaw))
     }
 
     fn wish_of_roamer(&self, roamer: &Roamer, body: &Body, direction: Vec2) -> Stride {

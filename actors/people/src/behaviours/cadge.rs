@@ -30,6 +30,7 @@ impl Behaviour for Cadge {
     const NAME: &'static str = "cadge";
     const ABOUT: &'static str = "Asks somebody near for tobacco, papers, a filter or a light";
     const PAUSE: f32 = 6.0;
+    const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         (now.things().smokes.contains_key(&now.who) || smoke::fancies_one(now)).then_some(())?;

@@ -23,6 +23,7 @@ impl Behaviour for ClearAway {
     const ABOUT: &'static str = "The tidy take their empties to a crate or to the bin";
     const PARTS: Parts = Parts::WORK;
     const EVERY: u32 = 1;
+    const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         now.noted("remains").and_then(|_| larder::remains(now))?;

@@ -39,6 +39,7 @@ impl Behaviour for DropBy {
     const ABOUT: &'static str = "Walks over to a friend for a chat, or to a player with news";
     const COMMITMENT: f32 = 0.2;
     const PAUSE: f32 = 150.0;
+    const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let want = 0.1

@@ -31,6 +31,7 @@ impl Behaviour for EmptyAshtray {
     const PARTS: Parts = Parts::WORK;
     const COMMITMENT: f32 = 0.4;
     const EVERY: u32 = 8;
+    const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         (now.traits.care >= TIDY && now.snapshot.people.allowed.smoking).then_some(())?;

@@ -37,6 +37,7 @@ impl Behaviour for FetchBeer {
     const ABOUT: &'static str = "Gets a beer, more often in the evening";
     const PARTS: Parts = Parts::WORK;
     const PAUSE: f32 = 70.0;
+    const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let is_evening = !SOBER_HOURS.contains(&now.hour());

@@ -33,6 +33,7 @@ impl Behaviour for FetchSnack {
     const PARTS: Parts = Parts::WORK;
     const COMMITMENT: f32 = living::RESOLVE;
     const PAUSE: f32 = 40.0;
+    const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         /// Of hunger, below which they wait for a meal that is being made.

@@ -47,6 +47,7 @@ impl Behaviour for FetchWater {
     const PARTS: Parts = Parts::WORK;
     const COMMITMENT: f32 = living::RESOLVE;
     const IS_STRENUOUS: bool = true;
+    const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         living::offer(Need::Thirst, now, || next(now).map(|_| Self::default()))

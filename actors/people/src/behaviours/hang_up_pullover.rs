@@ -35,6 +35,7 @@ impl Behaviour for HangUpPullover {
     const PARTS: Parts = Parts::WORK;
     const EVERY: u32 = 8;
     const PAUSE: f32 = 600.0;
+    const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let is_warm = now.mind.needs.level(Need::Heat) > WARM && HOURS.contains(&now.hour());

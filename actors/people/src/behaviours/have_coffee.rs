@@ -41,6 +41,7 @@ impl Behaviour for HaveCoffee {
     const PARTS: Parts = Parts::WORK;
     const COMMITMENT: f32 = living::RESOLVE;
     const PAUSE: f32 = 600.0;
+    const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let fancies = || ELEVENSES.contains(&now.hour()) && now.whim(Self::NAME) < FANCY;

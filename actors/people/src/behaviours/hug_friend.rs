@@ -25,6 +25,7 @@ impl Behaviour for HugFriend {
     const NAME: &'static str = "hug_friend";
     const ABOUT: &'static str = "Hugs a good friend, if they are glad and the hugging sort";
     const PAUSE: f32 = 1500.0;
+    const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let urge = (now.traits.sociable - 0.3) * (now.mind.mood + now.mind.feelings.drunk);

@@ -33,6 +33,7 @@ impl Behaviour for Nap {
     const ABOUT: &'static str = "Night owls have a nap in the afternoon";
     const PARTS: Parts = Parts::WORK;
     const COMMITMENT: f32 = living::RESOLVE;
+    const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let due = now.body.persona.rolls(Self::NAME).within(SIESTA);

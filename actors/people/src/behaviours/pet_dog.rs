@@ -42,6 +42,7 @@ impl Behaviour for PetDog {
     const ABOUT: &'static str = "The soft-hearted stroke the dog when she is near";
     const PARTS: Parts = Parts::WORK;
     const PAUSE: f32 = 400.0;
+    const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         (now.current.job().is_none() && now.whim(Self::NAME) < now.soft_heart() - 0.1)

@@ -34,6 +34,7 @@ impl Behaviour for PickUpLitter {
     const PARTS: Parts = Parts::LEGS.and(Parts::MAIN_HAND);
     const COMMITMENT: f32 = 0.45;
     const PAUSE: f32 = 90.0;
+    const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         (now.traits.care >= TIDY && now.noted("day_off").is_none()).then(|| next(now))??;

@@ -74,6 +74,7 @@ impl Behaviour for PlayWithDog {
     const PAUSE: f32 = 900.0;
     const EVERY: u32 = 8;
     const IS_STRENUOUS: bool = true;
+    const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let is_free = now.current.job().is_none()

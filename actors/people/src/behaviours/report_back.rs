@@ -23,6 +23,7 @@ impl Behaviour for ReportBack {
     const ABOUT: &'static str = "Goes and says that a job is done";
     const PARTS: Parts = Parts::LEGS.and(Parts::MOUTH);
     const EVERY: u32 = 1;
+    const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let about = now.noted("to_report")?;

@@ -26,6 +26,7 @@ impl Behaviour for ReturnTool {
     const NAME: &'static str = "return_tool";
     const ABOUT: &'static str = "The careful take a tool back when they are done with it";
     const PARTS: Parts = Parts::WORK;
+    const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let is_done = now.current.job().is_none() && !now.is_on_a_break();

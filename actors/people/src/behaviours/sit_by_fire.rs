@@ -48,6 +48,7 @@ impl Behaviour for SitByFire {
     const NAME: &'static str = "sit_by_fire";
     const ABOUT: &'static str = "Sits or stands round the campfire while it burns, and talks";
     const FOR_GUESTS: bool = true;
+    const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let (glow, liking) =

@@ -79,6 +79,7 @@ impl Behaviour for Squabble {
             |now, _| now.note("calmed", About::default(), 10.0),
         ),
     ];
+    const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let annoyed = now.mind.feelings.annoyed;

@@ -42,6 +42,7 @@ impl Behaviour for StubOut {
     const ABOUT: &'static str = "The careful take their butts to the ashtray or a bin";
     const PARTS: Parts = Parts::WORK;
     const PAUSE: f32 = 20.0;
+    const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let may = now.traits.smoker > 0.0 && now.snapshot.people.allowed.smoking && is_mindful(now);

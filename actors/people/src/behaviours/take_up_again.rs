@@ -20,6 +20,7 @@ impl Behaviour for TakeUpAgain {
     const NAME: &'static str = "take_up_again";
     const ABOUT: &'static str = "Goes back for the drink that they put down";
     const PARTS: Parts = Parts::WORK;
+    const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let theirs = now.available(now.noted("my_drink")?.item()?)?;

@@ -29,6 +29,7 @@ impl Behaviour for Unload {
     const NAME: &'static str = "unload";
     const ABOUT: &'static str = "Eats or drinks what they were given, and puts down the rest";
     const FOR_GUESTS: bool = true;
+    const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let offer =

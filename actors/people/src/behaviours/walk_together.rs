@@ -32,6 +32,7 @@ impl Behaviour for WalkTogether {
     const FOR_GUESTS: bool = true;
     const EVERY: u32 = 8;
     const PAUSE: f32 = 700.0;
+    const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let is_free = now.current.job().is_none() && now.snapshot.weather.rain < 0.05;
