@@ -36,3 +36,13 @@ fn at_hot_work_only_the_shy_keep_their_shirt_on() {
         assert_eq!(you.comes_to(("activities", "take_shirt_off"), 400), strips);
     }
 }
+
+#[test]
+fn the_hoodie_goes_on_before_they_are_out_of_the_rain() {
+    let home = Home::new();
+    let mut you = home.with_crew(&["toni"]);
+    you.makes("toni", json!({"teleport": [30, 40]}));
+    you.ask(json!({"do": "set", "weather": "shower"}));
+    assert!(you.comes_to(("activities", "put_pullover_on"), 10));
+    assert_eq!(you.inspect("toni")["body"]["under_roof"], false);
+}

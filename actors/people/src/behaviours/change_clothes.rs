@@ -1,7 +1,7 @@
 //! Puts a pullover on or takes it off, and a shirt, by how warm they are.
 
-use content::{Id, Make, Need};
-use model::{Activity, Item, ItemId, Place};
+use content::{Id, Make, Need, Pose};
+use model::{Activity, Hand, Item, ItemId, Place};
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts, Reason};
@@ -15,6 +15,10 @@ const SHIRT: (f32, f32) = (0.12, 0.62);
 const SHY: f32 = -0.3;
 /// The rain in which a hood is worth it.
 pub const DRIZZLE: f32 = 0.15;
+/// The kilos that the other hand may hold meanwhile.
+const LIGHT: f32 = 3.0;
+/// What is wanted so much leaves no time for it.
+const PRESSING: f32 = 1.4;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct ChangeClothes {
@@ -27,6 +31,13 @@ pub fn wants_on(item: &Item, now: &Situation) -> bool {
     let has_a_hood = item.garment(now.content()).is_some_and(|it| it.make == Make::Hoodie);
     now.mind.needs.level(Need::Cold) > PULLOVER.0 - 0.15 * now.whim("chilly")
         || (has_a_hood && now.snapshot.weather.rain > DRIZZLE)
+}
+
+/// None while they bear a load.
+fn free_hand(now: &Situation) -> Option<Hand> {
+    let kilos: f32 = now.items().held_by(now.who).map(|(id, _)| now.items().kilos(id)).sum();
+    (kilos < LIGHT && now.things().hold_of(now.who).is_none()).then_some(())?;
+    [Hand::Right, Hand::Left].into_iter().find(|it| now.items().in_hand(now.who, *it).is_none())
 }
 
 fn change(now: &Situation, (id, item): (ItemId, &Item)) -> Option<(&'static str, Need, Chore)> {
@@ -46,7 +57,9 @@ fn change(now: &Situation, (id, item): (ItemId, &Item)) -> Option<(&'static str,
         }
         _ => return None,
     };
-    let task = Chore::task(if is_on { "tie_round_hips" } else { "pull_on" }).on(id);
+    // Something goes on as they walk, but comes off only while they stand.
+    let hand = free_hand(now).filter(|_| !is_on || now.body.speed() < 0.1)?;
+    let task = Chore::task(if is_on { "tie_round_hips" } else { "pull_on" }).on(id).with(hand);
     task.deed(now).ok().map(|_| (name, need, task.into()))
 }
 
@@ -57,9 +70,9 @@ impl Behaviour for ChangeClothes {
     const PAUSE: f32 = 30.0;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
-        let is_between_things =
-            !now.things().works.contains_key(&now.who) && now.body.speed() < 0.1;
-        (is_between_things && now.is_at_ease(now.who)).then_some(())?;
+        let is_up = !now.body.hidden && now.body.stance.pose != Pose::Lie;
+        let has_time = now.current.main.is_none_or(|it| it.want < PRESSING);
+        (is_up && has_time && !now.things().works.contains_key(&now.who)).then_some(())?;
         let (name, need, change) = now.items().worn_by(now.who).find_map(|it| change(now, it))?;
         let behaviour = Self { name: Id::new(name), change: Box::new(change) };
         Some(Offer { want: 0.5, reason: Reason::Need(need), behaviour })

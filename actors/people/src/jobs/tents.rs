@@ -13,6 +13,8 @@ pub const CAMP: f32 = 30.0;
 const ROWS: Vec2 = Vec2::new(3.6, 4.2);
 /// Metres that stay free round a tent, beyond what the work needs.
 const PATH: f32 = 0.5;
+/// Metres that they would walk on rather than pitch on a bare path.
+const TRODDEN: f32 = 25.0;
 /// The seconds for which the button is held at most.
 const A_GO: f32 = 90.0;
 
@@ -49,14 +51,18 @@ pub fn workers<'a>(now: &Situation<'a>, id: ItemId) -> impl Iterator<Item = Pers
     works.filter(move |(who, work)| **who != me && work.deed.item() == Some(id)).map(|it| *it.0)
 }
 
-/// The middle of the free pitch before their quarters that is nearest to them, and its front.
+/// The middle of the free pitch before their quarters that is near them and off the paths, and its front.
 pub fn pitch_for(now: &Situation, size: Vec3) -> Option<(Vec2, Vec2)> {
     let (_, quarters) = now.tent()?;
     let front = quarters.plot.front;
     let first = ((quarters.plot.at + 1.3 * front * ROWS.y) / ROWS).round();
     let cells = (-4_i8..=4).flat_map(|x| (-1_i8..=1).map(move |y| Vec2::new(x.into(), y.into())));
     let mut pitches: Vec<_> = cells.map(|cell| (first + cell) * ROWS).collect();
-    let away = |it: &Vec2| it.distance(now.body.at());
+    let wear = |at: Vec2| {
+        let across = (-4_i8..=4).map(|step| at + front.perp() * size.x * f32::from(step) / 6.0);
+        across.map(|at| now.snapshot.world.wear.at(at)).fold(0.0, f32::max)
+    };
+    let away = |it: &Vec2| it.distance(now.body.at()) + TRODDEN * wear(*it);
     pitches.sort_by(|one, other| away(one).total_cmp(&away(other)));
     let size = size + Vec3::new(2.0, 0.0, 2.0) * PATH;
     let is_free = |at: &Vec2| {
