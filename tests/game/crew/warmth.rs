@@ -21,7 +21,7 @@ fn a_pullover_is_fetched_from_where_it_lies() {
     let mut you = home.with_crew(&["pascal"]);
     you.ask(json!({"do": "set", "hour": 22.5}));
     you.makes("pascal", json!({"needs": {"cold": 0.9, "sleepiness": 0.0}}));
-    assert!(you.comes_to(("activities", "fetch_pullover"), 60));
+    assert!(you.sees_at("pascal", "fetch_pullover", 60));
     you.step(120);
     assert!(level(&you.inspect("pascal")["needs"]["cold"]) < 0.55);
 }

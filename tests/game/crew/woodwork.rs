@@ -7,6 +7,7 @@ use crate::harness::{Drive, Home, level, point};
 use crate::story::place_of;
 
 const TOOL_ROOM: Vec2 = Vec2::new(14.0, -15.5);
+const YOUNG_PINE: Vec2 = Vec2::new(-11.6, -11.4);
 
 impl Home {
     /// With one of the crew, who cares for nothing but a job, and has so much skill.
@@ -91,10 +92,13 @@ fn no_tree_falls_while_the_woodpile_is_full() {
 #[test]
 fn a_feller_waits_for_you_and_sends_the_others_out_of_the_way() {
     let home = Home::new();
+    home.recast("rouven", json!({}), json!({"smoker": 0}));
     let mut you = home.with_a_worker("kerry", "felling", 0.9, &["rouven"]);
-    you.is_put_at([-15.0, -8.8]);
-    assert!(you.comes_to(("topics", "timber_move"), 120));
-    you.makes("rouven", json!({"teleport": [-14.0, -9.6]}));
+    assert!((0..120).any(|_| you.step(1)["topics"]["timber"].is_number()));
+    let way = (YOUNG_PINE - point(&you.inspect("kerry")["body"]["at"])).normalize();
+    you.makes("player", json!({"teleport": YOUNG_PINE + 4.5 * way}));
+    assert!(you.comes_to(("topics", "timber_move"), 15));
+    you.makes("rouven", json!({"teleport": YOUNG_PINE + 3.0 * way}));
     assert!(you.comes_to(("activities", "step_clear"), 15));
     assert_eq!(you.events("tree_felled"), 0);
     you.is_put_at([0.0, 0.0]);
@@ -124,7 +128,7 @@ fn the_practised_cut_even_pieces_and_beginners_cut_by_eye() {
 fn a_beginner_asks_to_be_shown_and_then_splits_wood() {
     let home = Home::new();
     home.with_wood(json!([rounds(12), {"kind": "axe", "whither": {"at": [-3, -3]}}]));
-    home.modify("cast/kerry.json", |kerry| kerry["likes"] = json!({"firewood": 0, "felling": 0}));
+    home.recast("kerry", json!({}), json!({}));
     let mut you = home.with_a_worker("toni", "firewood", 0.0, &["kerry"]);
     you.makes("kerry", json!({"teleport": [-4, 0], "traits": {"willing": 1}}));
     you.makes("player", json!({"teleport": [30, 40]}));

@@ -53,6 +53,7 @@ impl Behaviour for OfferToWork {
     const NAME: &'static str = "offer_to_work";
     const ABOUT: &'static str = "Asks a player whether they should see to a job";
     const PARTS: Parts = Parts::LEGS.and(Parts::MOUTH);
+    const COMMITMENT: f32 = 0.05;
     const EVERY: u32 = 1;
     const PAUSE: f32 = 700.0;
     const IS_STRENUOUS: bool = true;
@@ -68,6 +69,9 @@ impl Behaviour for OfferToWork {
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {
+        if !now.is_within(1.2 * NEAR, self.player) {
+            return Ok(());
+        }
         self.approach.step(now, self.player, Pace::Walk)?;
         match self.ask.step(now, "job_offer", self.player, self.job) {
             Ok(true) => now.take_on(About { person: Some(self.player), ..self.job }),

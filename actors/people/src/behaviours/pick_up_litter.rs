@@ -3,7 +3,7 @@
 use model::Item;
 use serde::{Deserialize, Serialize};
 
-use crate::behaviour::{Behaviour, Offer, Outcome, Parts};
+use crate::behaviour::{Behaviour, Offer, Outcome, Parts, Reason};
 use crate::claims::Claim;
 use crate::find::Found;
 use crate::situation::Situation;
@@ -14,10 +14,14 @@ const TIDY: f32 = 0.65;
 /// Metres within which they notice a piece, and would walk to a container.
 const SIGHT: f32 = 5.0;
 const WALK: f32 = 60.0;
+/// How much they want to bin a piece that they hold. It yields to a job only if they are asked.
+const HOLDING: f32 = 0.49;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct PickUpLitter {
     chores: Chores,
+    #[serde(default)]
+    has_had_it: bool,
 }
 
 fn next(now: &Situation) -> Option<Chore> {
@@ -32,7 +36,6 @@ impl Behaviour for PickUpLitter {
     const NAME: &'static str = "pick_up_litter";
     const ABOUT: &'static str = "The tidy take a piece of litter that they pass to the container";
     const PARTS: Parts = Parts::LEGS.and(Parts::MAIN_HAND);
-    const COMMITMENT: f32 = 0.45;
     const PAUSE: f32 = 90.0;
     const CAN_WAIT: bool = true;
 
@@ -45,7 +48,13 @@ impl Behaviour for PickUpLitter {
         if now.in_hand("litter").is_some() && now.once_in(Self::PAUSE, "tutted") {
             now.say("litter_found");
         }
-        self.chores.step(now, |now| next(now))
+        let is_binned = self.has_had_it && now.in_hand("litter").is_none();
+        self.has_had_it |= now.in_hand("litter").is_some();
+        self.chores.step(now, |now| next(now).filter(|_| !is_binned))
+    }
+
+    fn want_now(&self, _: &Situation) -> Option<(f32, Reason)> {
+        self.has_had_it.then(|| (HOLDING, Reason::of("mess")))
     }
 
     fn claims(&self) -> impl Iterator<Item = Claim> {

@@ -36,7 +36,7 @@ pub struct Sleep {
 impl Sleep {
     fn get_into_bed(&mut self, now: &mut Situation) -> Outcome {
         if let Some(crawl) = &mut self.own {
-            if now.things().sleep_of(now.who).is_some() {
+            if tents::has_crawled_in(now) {
                 return Ok(());
             }
             stay_while(!self.lying && crawl.step(now) == Err(Pending::NotYet))?;

@@ -17,6 +17,7 @@ const PATH: f32 = 0.5;
 const TRODDEN: f32 = 25.0;
 /// The seconds for which the button is held at most.
 const A_GO: f32 = 90.0;
+const CRAWL_IN: &str = "crawl_in";
 
 /// The one that they have pitched, whether it stands or is packed again.
 pub fn own<'a>(now: &Situation<'a>, who: PersonId) -> Option<(ItemId, &'a Item)> {
@@ -41,7 +42,12 @@ pub fn crawl_in(now: &Situation) -> Option<Chore> {
     let (id, _) =
         own(now, now.who).filter(|it| it.1.is_usable(now.content()) && !it.1.assembled.blown)?;
     let door = now.facts().stations(id.into()).into_iter().next()?.approach;
-    Some(Chore::task("crawl_in").on(id).standing_at(door).into())
+    Some(Chore::task(CRAWL_IN).on(id).standing_at(door).into())
+}
+
+/// From the door on, long before they are asleep.
+pub fn has_crawled_in(now: &Situation) -> bool {
+    now.things().rests.get(&now.who).is_some_and(|rest| rest.task.name() == CRAWL_IN)
 }
 
 /// Those who have their hands on a tent.

@@ -2,7 +2,7 @@
 
 use content::{Cutting, Pose, Verb};
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use model::{Item, ItemId, PersonId, Place, Rolls};
+use model::{Item, ItemId, Pace, PersonId, Place, Rolls};
 use serde::{Deserialize, Serialize};
 
 use super::tools::{self, AXE, CHAINSAW, SHEARS};
@@ -11,10 +11,12 @@ use crate::behaviour::{Outcome, Pending};
 use crate::claims::Claim;
 use crate::find::Found;
 use crate::situation::Situation;
-use crate::steps::{Attempt, Chore, Chores};
+use crate::steps::{Attempt, Chore, Chores, spots};
 
 /// Metres within which they go on to the next piece.
 const ONWARDS: f32 = 12.0;
+/// Metres within which they lay a tool down to see to the work place.
+const AT_THE_PIECE: f32 = 6.0;
 /// Metres that they keep from where somebody else is cutting.
 const SWING: f32 = 1.6;
 /// The seconds that a cut may take, and for which they let the pieces come to rest.
@@ -211,6 +213,14 @@ fn next(craft: &Craft, id: &mut ItemId, tool: ItemId, now: &mut Situation) -> Op
     if matches!(piece.place, Place::Loose { moving: Some(it), .. } if it.velocity.length() > ROLLING)
     {
         return Some(Chore::wait(SETTLING, Pose::Stand, None));
+    }
+    // The tool is put down where it will be needed.
+    let is_far = at.xz().distance(now.body.at()) > AT_THE_PIECE;
+    if is_far
+        && work_place::fault(*id, at.xz(), now).is_some()
+        && let Some(spot) = spots::beside(at.xz(), false, now)
+    {
+        return Some(Chore::walk(spot, 1.5, Pace::Walk));
     }
     work_place::will_do(*id, at.xz(), now).then_some(())?;
     if craft.way == Cutting::Across && piece.timber.cut.is_none() {

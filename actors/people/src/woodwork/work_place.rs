@@ -10,7 +10,7 @@ use crate::situation::Situation;
 /// Notes: the place that is to be cleared, and the piece that is to be taken elsewhere.
 pub const CLUTTERED: &str = "cluttered";
 pub const CRAMPED: &str = "cramped";
-const SIZED_UP: &str = "looked_over";
+const LOOKED_OVER: &str = "looked_over";
 /// The seconds for which they keep those in mind.
 const KEPT: f32 = 90.0;
 /// The care from which things underfoot bother somebody.
@@ -39,24 +39,25 @@ pub fn is_hemmed_in(at: Vec2, metres: f32, now: &Situation) -> bool {
     now.space().outlines.within((at - metres, at + metres)).any(is_in_the_way)
 }
 
-/// If not, they make a note of what is wrong. Each piece is looked at only once.
-pub fn will_do(id: ItemId, at: Vec2, now: &mut Situation) -> bool {
+/// What is to be noted as wrong with where a piece lies. Each is looked over only once.
+pub fn fault(id: ItemId, at: Vec2, now: &Situation) -> Option<(&'static str, About)> {
     let is_handy = |it: &Item| {
         matches!(it.place, Place::Loose { .. })
             && it.size.y <= now.content().forestry.longest_round
             && it.kilos < HANDY * model::strength(now.who, now.body, now.snapshot)
     };
-    let fault = if now.notes(SIZED_UP).any(|it| it.item() == Some(id)) {
-        return true;
-    } else if now.items().get(id).is_some_and(is_handy) && is_hemmed_in(at, CLOSE, now) {
-        (CRAMPED, About::target(id))
-    } else if now.traits.care >= TIDY && clutter(at, now).is_some() {
-        (CLUTTERED, About::place(at))
-    } else {
-        return true;
-    };
-    now.note(SIZED_UP, About::target(id), 2.0 * KEPT);
-    now.note(fault.0, fault.1, KEPT);
+    now.notes(LOOKED_OVER).all(|it| it.item() != Some(id)).then_some(())?;
+    if now.items().get(id).is_some_and(is_handy) && is_hemmed_in(at, CLOSE, now) {
+        return Some((CRAMPED, About::target(id)));
+    }
+    (now.traits.care >= TIDY && clutter(at, now).is_some()).then(|| (CLUTTERED, About::place(at)))
+}
+
+/// If not, they make a note of what is wrong.
+pub fn will_do(id: ItemId, at: Vec2, now: &mut Situation) -> bool {
+    let Some((what, about)) = fault(id, at, now) else { return true };
+    now.note(LOOKED_OVER, About::target(id), 2.0 * KEPT);
+    now.note(what, about, KEPT);
     false
 }
 
