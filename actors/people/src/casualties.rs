@@ -11,6 +11,8 @@ use crate::situation::Situation;
 pub const CONCERN: (f32, f32) = (50.0, 12.0);
 /// A note that lasts until they have taken in what has happened.
 pub const SHOCK: &str = "shock";
+/// All that a player's menu has for somebody who is down.
+pub const TO_THE_HURT: [&str; 2] = ["ambulance_ring", "aid_comforts"];
 
 #[derive(Clone, Copy)]
 pub struct Casualty<'a> {
@@ -44,6 +46,11 @@ impl<'a> Situation<'a> {
         let others = injuries.keys().filter(|who| **who != self.who);
         let near = others.filter_map(|who| self.casualty(*who)).filter(|it| away(it) < metres);
         near.filter(|it| suits(*it)).min_by(|one, other| away(one).total_cmp(&away(other)))
+    }
+
+    /// Whether somebody near lies badly hurt, or is being carried off.
+    pub fn is_at_an_accident(&self) -> bool {
+        self.casualty_near(|it| it.injury.is_helpless() && !it.body.hidden).is_some()
     }
 
     /// Open ground so many metres from a point: on their own side of it, if there is room there.

@@ -39,6 +39,7 @@ impl<'a> Situation<'a> {
     pub fn has_the_floor(&self) -> bool {
         let mut speech = self.snapshot.people.speech.iter();
         self.is_at_ease(self.who)
+            && !self.is_at_an_accident()
             && !speech.any(|it| self.is_within(HUSH, it.who))
             && self.circle().is_none_or(|circle| self.is_free(the_floor(circle)))
     }

@@ -108,8 +108,10 @@ pub fn choices(
     player: PersonId,
     is_wanted: impl Fn(&Topic) -> bool,
 ) -> impl Iterator<Item = Utterance> {
+    let is_down = now.things().is_helpless(now.who);
     Reaction::all().filter_map(move |reaction| {
         let Reaction::Hearing { topic, invitation, .. } = reaction else { return None };
+        (!is_down || crate::casualties::TO_THE_HURT.contains(&topic)).then_some(())?;
         let (invitation, topic) = (invitation?, Id::new(topic));
         now.content().talk.get(topic).filter(|it| is_wanted(it))?;
         let about = invitation(now, player)?;

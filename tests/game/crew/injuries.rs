@@ -35,6 +35,7 @@ impl Drive {
 fn one_rings_one_stays_one_waves_and_the_ambulance_takes_them_and_brings_them_back() {
     let home = Home::new();
     let names = ["toni", "jana", "volkram", "julia", "kilian", "rouven", "pascal", "stella"];
+    home.modify("tuning/injuries.json", |it| it["odds"] = json!({}));
     let mut you = home.with_crew(&names);
     you.hurts("toni", "broken_leg");
     you.step(40);
@@ -44,7 +45,15 @@ fn one_rings_one_stays_one_waves_and_the_ambulance_takes_them_and_brings_them_ba
     }
     assert!(!doings.contains(&"look_on".into()) && you.counts("topics", "ambulance_phones") == 1);
 
-    you.waits_for_recovery("toni", "in_hospital", 90);
+    you.waits_for_recovery("toni", "on_stretcher", 90);
+    let chats = ["small_talk", "greet"].map(|it| you.counts("activities", it));
+    you.step(4);
+    for (who, doing) in names.into_iter().zip(doings) {
+        let sees_it_through = doing == "sit_with_hurt" || doing == "wave_in_ambulance";
+        assert!(!sees_it_through || you.inspect(who)["activity"] == doing, "{who}");
+    }
+    assert_eq!(["small_talk", "greet"].map(|it| you.counts("activities", it)), chats);
+    you.waits_for_recovery("toni", "in_hospital", 30);
     you.step(60);
     assert!(you.look()["ambulance"].is_null() && you.inspect("toni")["activity"] == "in_hospital");
     assert_eq!(you.step(1)["people"], names.len() + 1, "the paramedics have gone");
@@ -117,7 +126,8 @@ fn the_player_rings_for_somebody_and_patches_up_another() {
     assert!(you.look()["hint"].as_str().unwrap().contains("ring 112"));
     you.stands_by("toni");
     you.says("hello", "toni");
-    assert!(you.look()["menus"][0].to_string().contains("ambulance_ring"));
+    let menu = you.look()["menus"][0].to_string();
+    assert!(menu.contains("ambulance_ring") && !menu.contains("ask_firewood"), "{menu}");
     you.says("ambulance_ring", "toni");
     assert_eq!(you.recovery("toni"), "called_in");
 }

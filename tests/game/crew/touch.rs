@@ -113,6 +113,7 @@ fn hand_in_hand_she_keeps_to_your_side_through_a_save_until_you_let_go() {
     assert!(you.spot().distance(start) > 6.0 && you.metres_from("jana") < 0.9);
     you.goes_along([0.0, -1.0], "walk", 3);
     assert!(you.touch().is_some() && you.metres_from("jana") < 0.9);
+    assert_eq!(you.counts("topics", "greeting"), 0, "nobody waves to the one whom they hold");
     you.says("touch_let_go", "jana");
     assert!(you.touch().is_none() && you.inspect("jana")["activity"] != "hand_in_hand");
 }
@@ -140,9 +141,9 @@ fn the_willing_move_up_when_asked_and_you_get_their_place() {
         you.step(5);
         assert_eq!(you.spot_of("jana"), place, "not unasked");
         you.says("move_up", "jana");
+        assert_eq!(you.counts("topics", "not_moving"), u64::from(!does));
         you.goes_on_alike_when_loaded();
         assert_eq!(you.spot_of("jana").distance(place) > 0.5, does);
-        assert_eq!(you.counts("topics", "not_moving"), u64::from(!does));
         you.presses("rest", "", false);
         you.step(5);
         assert_eq!(you.spot().distance(place) < 0.1, does);

@@ -104,7 +104,10 @@ fn can_stop(now: &Situation) -> bool {
 
 fn greeted(now: &mut Situation, heard: Heard) {
     let is_hurried = now.is_pressed() && now.body.speed() > 0.5;
-    let (topic, about) = if now.is_cross_with(heard.from) {
+    let hurt = now.casualty(now.who).filter(|it| it.injury.is_helpless());
+    let (topic, about) = if let Some(hurt) = hurt {
+        ("hurt_answers", Some(hurt.about()))
+    } else if now.is_cross_with(heard.from) {
         ("hello_cross", None)
     } else if is_hurried {
         ("hello_in_passing", now.about_their_doing())

@@ -29,6 +29,11 @@ pub struct BreakFree {
     go: GoTo,
 }
 
+/// Who holds them by force, or is reaching out to.
+fn holder(now: &Situation) -> Option<PersonId> {
+    now.contact().filter(|it| it.touch == Touch::Grip && !it.gives).map(|it| it.with)
+}
+
 fn may_insist(now: &Situation, other: PersonId) -> Option<About> {
     let can = now.snapshot.people.allowed.harassment
         && now.has_noted_of(SAID_NO, other)
@@ -56,7 +61,7 @@ fn harassed(now: &mut Situation, event: Event) {
 fn stood_up_for(now: &mut Situation, event: Event) {
     if event.whom.is_some_and(|other| now.has_noted_of(AFRAID, other)) {
         now.take_to_heart(STOOD_UP_FOR, event.who);
-        if now.contact().is_some_and(|it| it.touch == Touch::Grip) {
+        if holder(now).is_some() {
             now.ask(Goal::PullAway);
         }
         event.who.into_iter().for_each(|helper| _ = now.say("thanks_for_stepping_in").to(helper));
@@ -89,16 +94,17 @@ impl Behaviour for BreakFree {
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let near = |other: &PersonId| now.is_within(TOO_NEAR, *other);
-        let from = now.notes(AFRAID).filter_map(|it| it.person).find(near)?;
-        let is_held = now.contact().is_some_and(|it| it.touch == Touch::Grip);
+        let feared = || now.notes(AFRAID).filter_map(|it| it.person).find(near);
+        let (from, is_held) = (holder(now).or_else(feared)?, holder(now).is_some());
         // They hear out what is said to them from where they are.
         (is_held || now.talks_with() != Some(from)).then_some(())?;
         Offer::new(if is_held { 1.7 } else { 1.05 }, "afraid", Self { from, go: GoTo::default() })
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {
-        let is_held = now.contact().is_some_and(|it| it.touch == Touch::Grip);
-        if is_held && now.once_in(4.5, "protested") && !now.is_speaking(now.who) {
+        let is_held = holder(now).is_some();
+        let is_afraid = now.has_noted_of(AFRAID, self.from);
+        if is_held && is_afraid && now.once_in(4.5, "protested") && !now.is_speaking(now.who) {
             now.say("let_go_of_me").to(self.from);
         }
         stay_while(is_held && is_up(now.body))?;

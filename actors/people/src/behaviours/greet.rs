@@ -1,6 +1,7 @@
 //! Says hello to somebody whom they have not yet seen today.
 
-use model::{Body, PersonId, Role};
+use content::EventKind;
+use model::{Body, Event, PersonId, Role};
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts};
@@ -28,6 +29,12 @@ fn has_met(now: &mut Situation, other: PersonId) {
     now.mind.memory.greeted.push((other, today));
 }
 
+fn has_touched(now: &mut Situation, _: Event) {
+    if let Some(contact) = now.contact() {
+        has_met(now, contact.with);
+    }
+}
+
 impl Behaviour for Greet {
     const NAME: &'static str = "greet";
     const ABOUT: &'static str = "Says hello once a day, though not to somebody they cannot stand";
@@ -35,6 +42,7 @@ impl Behaviour for Greet {
     const EVERY: u32 = 2;
     const PAUSE: f32 = 70.0;
     const REACTIONS: &'static [Reaction] = &[
+        Reaction::seeing(EventKind::Touched, NEAR, has_touched),
         Reaction::hearing("greeting", |now, heard| has_met(now, heard.from)),
         Reaction::hearing(model::topics::HELLO, |now, heard| has_met(now, heard.from)),
     ];

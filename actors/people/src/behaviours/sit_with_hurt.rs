@@ -5,7 +5,7 @@ use glam::Vec2;
 use model::{Callout, Pace, PersonId, Recovery, Rolls};
 use serde::{Deserialize, Serialize};
 
-use crate::behaviour::{Behaviour, Offer, Outcome, Parts, Pending};
+use crate::behaviour::{Behaviour, Offer, Outcome, Parts, Pending, stay_while};
 use crate::casualties::{self, Casualty};
 use crate::claims::Claim;
 use crate::reaction::{Heard, Reaction};
@@ -22,6 +22,8 @@ const KNEELING: (f32, f32) = (14.0, 20.0);
 const TALKING: (f32, f32) = (11.0, 16.0);
 /// Metres from the patient at which a paramedic is given room, and how much of it.
 const ROOM: (f32, f32) = (10.0, 3.2);
+/// The seconds before they would say farewell again.
+const SEEING_OFF: f32 = 90.0;
 const COMFORTED: Impression =
     Impression { like: 0.06, spirits: 0.3, annoyed: -0.2, commitment: 0.0 };
 
@@ -102,9 +104,11 @@ impl Behaviour for SitWithHurt {
             go.step(now, 0.5, Pace::Walk, |now| now.spot_off(hurt.body.at(), ROOM.1))?;
             _ = watch.step(now, Pose::Stand, Some(hurt.body.at()), (0.0, 0.0));
             let is_off = now.things().ambulance.is_none_or(|it| it.stage >= Callout::Carrying);
-            is_off.then_some(()).ok_or(Pending::NotYet)?;
-            now.say("aid_farewell").to(hurt.who);
-            return Ok(());
+            if is_off && now.once_in(SEEING_OFF, "saw_off") {
+                now.say("aid_farewell").to(hurt.who);
+            }
+            now.ask(model::Goal::Face(hurt.body.at()));
+            return stay_while(now.things().ambulance.is_some_and(|it| it.is_parked()));
         }
         self.go.step(now, 0.2, Pace::Hurry, |now| place_by(hurt, now))?;
         let head = hurt.body.at() - PLACE.y * model::direction(hurt.body.yaw);

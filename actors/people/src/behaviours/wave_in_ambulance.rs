@@ -1,10 +1,10 @@
-//! Goes to where the ambulance will stop, waves it in, and points the way.
+//! Goes to where the ambulance will stop, waves it in, points the way, and sees it loaded.
 
 use content::Pose;
 use model::{About, Ambulance, Callout, Goal, Pace};
 use serde::{Deserialize, Serialize};
 
-use crate::behaviour::{Behaviour, Offer, Outcome, Parts, Pending};
+use crate::behaviour::{Behaviour, Offer, Outcome, Parts, Pending, stay_while};
 use crate::claims::Claim;
 use crate::situation::Situation;
 use crate::steps::{GoTo, Stay};
@@ -18,6 +18,8 @@ const WAVING: (f32, f32) = (45.0, 4.0);
 pub struct WaveInAmbulance {
     go: GoTo,
     wait: Stay,
+    #[serde(default)]
+    has_shown: bool,
 }
 
 fn is_expected(van: &Ambulance) -> bool {
@@ -42,8 +44,11 @@ impl Behaviour for WaveInAmbulance {
         let Some(hurt) = now.casualty(van.patient) else { return Ok(()) };
         if !is_expected(&van) {
             now.ask(Goal::Face(hurt.body.at()));
-            now.say("ambulance_shown").about(About { place: Some(hurt.body.at()), ..hurt.about() });
-            return Ok(());
+            if !std::mem::replace(&mut self.has_shown, true) {
+                let place = Some(hurt.body.at());
+                now.say("ambulance_shown").about(About { place, ..hurt.about() });
+            }
+            return stay_while(van.is_parked());
         }
         if matches!(self.go, GoTo::Undecided) {
             now.say("ambulance_met");

@@ -110,7 +110,7 @@ impl People {
         let is_awaited = notes.any(|it| it.what.0 == ASKING && it.about.person == said.to);
         let is_new = snapshot.clock.tick < since.plus_seconds(STANDS);
         let is_near = between(said.to?, from, snapshot)? < carries.max(Volume::Talk.metres());
-        Some(is_near && (is_awaited || is_new))
+        Some(is_near && (is_awaited || is_new) && !snapshot.world.things.is_helpless(from))
     }
 
     /// A row that names nobody is for everybody, and comes first.

@@ -43,8 +43,9 @@ fn holding_on_after_a_no_sinks_liking_and_awareness_and_she_keeps_away() {
     let mut you = home.after_a_no(0.1, 0.4);
     let liked = you.is_liked_by("toni");
     you.says("touch_insist", "jana");
-    you.goes_on_alike_when_loaded();
+    you.step(2);
     assert_eq!((you.events("harassed"), you.touch().as_deref()), (1, Some("grip")));
+    you.goes_on_alike_when_loaded();
     assert!(you.is_liked_by("jana") < -0.29 && you.is_liked_by("toni") < liked - 0.2);
     assert!(you.awareness() < 0.36 && level(&you.inspect("toni")["feelings"]["annoyed"]) > 0.2);
     you.step(20);

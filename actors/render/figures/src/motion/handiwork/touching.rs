@@ -91,9 +91,11 @@ pub fn lay_over(act: &mut Act, scene: &Scene) {
     let Some(touching @ Touching { contact, feet, .. }) = &scene.touching else { return };
     // Where the way is too narrow for two, they let go for the while.
     let slack = if contact.touch == Touch::Hand { 0.6 } else { 0.25 };
+    // An arm would go across the face of somebody who has fallen behind.
+    let is_abreast = ramp(slack + 0.17, slack - 0.07, feet.z.abs());
     let beyond = feet.xz().length() * scene.build.scale - contact.touch.apart() - slack;
     let is_beside = ramp(0.15, 0.0, beyond) * ramp(-0.1, 0.15, feet.x * contact.hand.side());
-    let share = if contact.touch.is_side_by_side() { is_beside } else { 1.0 };
+    let share = if contact.touch.is_side_by_side() { is_beside * is_abreast } else { 1.0 };
     if scene.job.is_none() {
         act.stoop = act.stoop.mix(stoop(scene, touching), share);
     }
