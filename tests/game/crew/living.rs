@@ -42,7 +42,7 @@ fn whoever_likes_cooking_serves_lunch_and_it_is_eaten_at_the_table() {
         home.recast("jana", json!({"cooking": liking}), json!({}));
         home.recast("toni", json!({}), json!({}));
         let mut you = home.at_leisure(&["jana", "toni"], YARD);
-        you.sets_the_clock(12.3);
+        you.sets_the_clock(12.9);
         for who in ["jana", "toni"] {
             you.makes(who, json!({"needs": {"hunger": 0.4}}));
         }
@@ -55,13 +55,25 @@ fn whoever_likes_cooking_serves_lunch_and_it_is_eaten_at_the_table() {
 }
 
 #[test]
-fn supper_is_grilled_and_eaten_and_only_the_tidy_wash_up() {
+fn of_several_who_like_cooking_one_calls_to_lunch() {
+    let (home, cooks) = (Home::new(), ["jana", "doro", "stella", "rouven"]);
+    let mut you = home.at_leisure(&cooks, YARD);
+    you.sets_the_clock(12.9);
+    for who in cooks {
+        you.makes(who, json!({"needs": {"hunger": 0.4}}));
+    }
+    you.step(100);
+    assert_eq!(you.events("served_meal"), 1);
+}
+
+#[test]
+fn supper_is_cooked_and_eaten_and_only_the_tidy_wash_up() {
     for (care, washes) in [(1.0, true), (0.3, false)] {
         let home = Home::new();
         home.recast("jana", json!({"cooking": 0.9}), json!({"care": care, "smoker": 0}));
         let mut you = home.at_leisure(&["jana"], YARD);
         you.switches_off("drink");
-        you.sets_the_clock(19.5);
+        you.sets_the_clock(20.2);
         you.makes("jana", json!({"needs": {"hunger": 0.4}}));
         assert!(you.comes_to(("topics", "supper_is_ready"), 400));
         assert!(you.catches("jana", 90, |it| level(&it["needs"]["hunger"]) < 0.2).is_some());

@@ -44,6 +44,8 @@ struct Order {
     /// How many they have taken out of the box, and off the heat.
     begun: usize,
     done: usize,
+    /// From a stove, the platter is carried to the table when all are done.
+    is_serving: bool,
 }
 
 /// Only a player gets a hot meal out of hours.
@@ -77,6 +79,9 @@ impl Order {
     fn next(&mut self, now: &Situation) -> Option<Chore> {
         let (facts, fire) = (now.facts(), now.things().fires.get(&self.cooker)?);
         let (at, is_gas) = (fire.at.xz(), fire.feed == Feed::Gas);
+        if self.is_serving {
+            return table::bring(self.platter, table::middle(now)?, table::LAID, now);
+        }
         if let Some((id, _)) = now.in_hand("box") {
             return table::bring(id, at, AT_HAND, now);
         }
@@ -115,7 +120,11 @@ impl Order {
             let task = if is_gas { "fry" } else { "grill" };
             return Some(Chore::task(task).on(self.cooker).with(larder::hand_of(item)).into());
         }
-        (on > 0 && fire.is_hot()).then(|| Chore::wait(WATCHING_SECONDS, Pose::Stand, Some(at)))
+        if on > 0 && fire.is_hot() {
+            return Some(Chore::wait(WATCHING_SECONDS, Pose::Stand, Some(at)));
+        }
+        self.is_serving = is_gas && self.done > 0;
+        self.is_serving.then(|| self.next(now))?
     }
 }
 
@@ -140,7 +149,8 @@ impl Behaviour for Cook {
         raw_sausage(now.body.at(), now)?;
         let mouths = table::mouths(APPETITE, now) + now.snapshot.world.players.len();
         let portions = mouths.checked_sub(now.items().inside(platter.id).count() + 1)? + 1;
-        let order = Order { cooker, platter: platter.id, portions, begun: 0, done: 0 };
+        let order =
+            Order { cooker, platter: platter.id, portions, begun: 0, done: 0, is_serving: false };
         let behaviour = Self { order, has_called: false, chores: Chores::default() };
         Offer::new(want, if is_asked { "asked" } else { "mealtime" }, behaviour)
     }
@@ -150,7 +160,9 @@ impl Behaviour for Cook {
             now.say("at_the_grill");
         }
         let outcome = self.chores.step(now, |now| self.order.next(now));
-        let is_nearly = self.order.done as f32 > NEARLY * self.order.portions as f32;
+        let grills =
+            now.things().fires.get(&self.order.cooker).is_some_and(|it| it.feed != Feed::Gas);
+        let is_nearly = grills && self.order.done as f32 > NEARLY * self.order.portions as f32;
         let is_time = self.order.done > 0 && (is_nearly || outcome != Err(Pending::NotYet));
         if is_time && !std::mem::replace(&mut self.has_called, true) {
             table::call_to_eat("supper_is_ready", now);

@@ -13,6 +13,8 @@ pub const MEAL: Claim = Claim::sole("meal");
 /// The seconds for which a call to the table holds, and for which nobody thinks of the next meal.
 pub const CALLED: f32 = 130.0;
 pub const DINED: f32 = 500.0;
+/// Metres from the middle of the tables within which something is on one.
+pub const LAID: f32 = 3.0;
 /// The liking from which somebody cooks unasked, and the metres from the tables within which.
 const KEEN: f32 = 0.6;
 const NEAR: f32 = 35.0;
@@ -40,7 +42,9 @@ pub fn wish_to_serve(now: &Situation) -> Option<f32> {
     let is_near = middle(now).is_some_and(|it| it.distance(now.body.at()) < NEAR);
     let is_keen = now.liking("cooking") >= KEEN && now.mind.feelings.drunk < super::REELING;
     (is_due && is_near && is_keen && now.is_free(MEAL)).then_some(())?;
-    (2 * mouths(PECKISH, now) >= mouths(0.0, now))
+    let mut all = now.snapshot.people.doings.values().iter();
+    let is_served = all.any(|it| matches!(it.activity.name(), "come_to_table" | "sit_at_table"));
+    (!is_served && 2 * mouths(PECKISH, now) >= mouths(0.0, now))
         .then(|| 0.55 + 0.4 * now.liking("cooking") + 0.3 * now.whim("meal"))
 }
 
