@@ -6,6 +6,7 @@
 mod convoy;
 mod hitch;
 mod lie;
+mod trail;
 
 use content::{EventKind, Form, Haul};
 use glam::{Quat, Vec2, Vec3, Vec3Swizzles};

@@ -63,8 +63,16 @@ impl Behaviour for TagAlong {
         let before = now.rank_among_helpers(leader);
         let is_bulky = |(_, it): (_, &Item)| now.is("tool", it) || now.is("ladder", it);
         let aside = if now.items().held_by(leader).any(is_bulky) { WIDE_BERTH } else { PLACE.x };
-        self.along.side =
-            self.along.side.map(|_| if before.is_multiple_of(2) { 1.0 } else { -1.0 });
+        let mut cast = now.snapshot.people.portraits.iter();
+        if cast.any(|(who, it)| it.helps == Some(leader) && who != now.who) {
+            let side = if before.is_multiple_of(2) { 1.0 } else { -1.0 };
+            self.along.side = self.along.side.map(|_| side);
+        } else {
+            self.along.keep_to_the_near_side(now, leader);
+            if now.is_a_player(leader) {
+                now.think_again_soon();
+            }
+        }
         self.along.step(now, leader, vec2(aside, PLACE.y - ROW * (before / 2) as f32))?;
         if matches!(now.aid(), Some(helping::Aid::Work(_))) && now.once_in(90.0, "help_no_tool") {
             now.say("help_no_tool").to(leader);

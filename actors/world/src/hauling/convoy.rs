@@ -1,5 +1,4 @@
-//! A load on its way to a place. Both its ends follow one trail, which swings wide at corners, so it
-//! passes wherever a walker does. All its holders keep to their holds.
+//! A load on its way to a place. Both its ends follow one trail, and all its holders keep to their holds.
 
 use glam::{Quat, Vec2, Vec3Swizzles};
 use model::{ItemId, Outbox, PersonId, Placement, Role, Snapshot, TICK_SECONDS, Travel};
@@ -7,16 +6,11 @@ use serde::{Deserialize, Serialize};
 use verbs::hauling::{Bearing, Load};
 
 use super::Haulage;
+use super::trail::{GRAIN, dotted};
 use crate::World;
 use crate::goals::wake;
 use crate::motion::end_travel;
 
-/// Metres between the points of a trail, and by which its back end creeps after the front.
-const GRAIN: (f32, f32) = (0.3, 0.005);
-/// How often a trail is drawn straighter and pushed off what it passes.
-const SMOOTHINGS: usize = 14;
-/// The metres that it keeps from things if it can, and more for each metre of the load's length.
-const BERTH: (f32, f32) = (0.45, 0.2);
 /// Metres by which a holder may lag before the load waits, and the seconds that it waits at most.
 const LAGGING: (f32, f32) = (0.4, 15.0);
 /// The share of their best speed at which they go, and the m/s² by which that changes.
@@ -63,15 +57,6 @@ impl Convoy {
     }
 }
 
-/// Points at even steps along some corners.
-fn dotted(corners: &[Vec2]) -> Vec<Vec2> {
-    let legs = corners.windows(2).flat_map(|leg| {
-        let steps = (leg[0].distance(leg[1]) / GRAIN.0).round() as usize;
-        (0..steps).map(move |step| leg[0].lerp(leg[1], step as f32 / steps as f32))
-    });
-    legs.chain(corners.last().copied()).collect()
-}
-
 impl World {
     pub(crate) fn bear(
         &mut self,
@@ -104,9 +89,9 @@ impl World {
             corners.extend(self.ways.path(corners[0], to - entry * along)?);
             Some((middle - end * half, dotted(&corners), to + entry * along))
         });
-        let (back, mut way, last) = ways.into_iter().flatten().min_by_key(|it| it.1.len())?;
+        let (back, way, last) = ways.into_iter().flatten().min_by_key(|it| it.1.len())?;
         let span = 2.0 * half.length();
-        self.swing_wide(&mut way, BERTH.0 + BERTH.1 * span);
+        let way = self.trail_for(span, way);
         let mut trail = dotted(&[back, *way.first()?]);
         let ends = [0.0, (trail.len() - 1) as f32];
         trail.extend(way.iter().skip(1));
@@ -120,19 +105,6 @@ impl World {
             speed: 0.0,
             waited: 0.0,
         })
-    }
-
-    /// Its ends stay, and so do the points next to them, which lie by the load itself and its place.
-    fn swing_wide(&self, way: &mut [Vec2], berth: f32) {
-        for _ in 0..SMOOTHINGS {
-            for place in 1..way.len().saturating_sub(1) {
-                let from_an_end = place.min(way.len() - 1 - place) as f32 * GRAIN.0;
-                let eased = way[place].midpoint(way[place - 1].midpoint(way[place + 1]));
-                let push = self.ways.intrusion(eased, berth.min(from_an_end));
-                let stride = eased + push.clamp_length_max(GRAIN.0 / 2.0) / 2.0 - way[place];
-                way[place] = self.ways.slide(way[place], stride);
-            }
-        }
     }
 
     pub(crate) fn is_in_convoy(&self, id: ItemId) -> bool {
