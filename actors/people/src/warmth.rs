@@ -19,6 +19,8 @@ const TOIL: f32 = 0.55;
 const DRINK: f32 = 0.3;
 const PULLOVER: f32 = 0.45;
 const NO_SHIRT: f32 = -0.3;
+/// The share of toil that carrying is, from so many kilos on.
+const LOAD: (f32, f32) = (0.7, 3.0);
 /// In m/s.
 const GALE_FROM: (f32, f32) = (5.0, 20.0);
 
@@ -40,7 +42,9 @@ fn warmth(mind: &Mind, (who, body): (PersonId, &Body), snapshot: &Snapshot) -> f
         let sun = SUN * share(0.45, 0.75, sky.sun.y) * (1.0 - sky.clouds.powi(2));
         sun + SNOW * sky.snow + GALE * share(GALE_FROM.0, GALE_FROM.1, sky.wind.length())
     };
-    let toil = TOIL * body.condition.winded.max(things.works.contains_key(&who).into());
+    let kilos: f32 = things.items.held_by(who).map(|(id, _)| things.items.kilos(id)).sum();
+    let burden = LOAD.0 * share(0.0, LOAD.1, kilos);
+    let toil = TOIL * body.condition.winded.max(things.works.contains_key(&who).into()).max(burden);
     let worn = things.items.worn_by(who).map(|(_, item)| {
         match (item.garment(&snapshot.content).map(|it| it.make), item.cloth.tied) {
             (Some(Make::Pullover | Make::Hoodie), false) => PULLOVER,

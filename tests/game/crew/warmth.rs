@@ -30,9 +30,9 @@ fn a_pullover_is_fetched_from_where_it_lies() {
 fn at_hot_work_only_the_shy_keep_their_shirt_on() {
     for (pride, strips) in [(0.4, true), (-0.6, false)] {
         let home = Home::new();
+        home.recast("volkram", json!({"firewood": 1}), json!({"smoker": 0, "pride": pride}));
         let mut you = home.with_crew(&["volkram"]);
         you.ask(json!({"do": "set", "hour": 12}));
-        you.makes("volkram", json!({"traits": {"pride": pride}}));
         assert_eq!(you.comes_to(("activities", "take_shirt_off"), 400), strips);
     }
 }

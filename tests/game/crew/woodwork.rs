@@ -99,7 +99,7 @@ fn a_feller_waits_for_you_and_sends_the_others_out_of_the_way() {
     you.makes("player", json!({"teleport": YOUNG_PINE + 4.5 * way}));
     assert!(you.comes_to(("topics", "timber_move"), 15));
     you.makes("rouven", json!({"teleport": YOUNG_PINE + 3.0 * way}));
-    assert!(you.comes_to(("activities", "step_clear"), 15));
+    you.sees_them_at("rouven", "step_clear", 15);
     assert_eq!(you.events("tree_felled"), 0);
     you.is_put_at([0.0, 0.0]);
     assert!(you.comes_to(("events", "tree_felled"), 30));
