@@ -26,7 +26,8 @@ pub struct ComeToTable {
 
 fn called(now: &mut Situation, heard: Heard) {
     now.note("called_to_eat", About::default(), table::CALLED);
-    let seconds = DAWDLING * now.luck.share() * (1.2 - now.traits.tempo);
+    let least = if heard.topic.name() == "lunch_is_ready" { table::CALLING.1 } else { 0.0 };
+    let seconds = least + DAWDLING * now.luck.share() * (1.2 - now.traits.tempo);
     now.note("dawdling", About::default(), seconds);
     if heard.is_for_them {
         now.say("glad_of_food");

@@ -36,6 +36,9 @@ impl Behaviour for CuddleUp {
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {
+        if now.body.stance.pose != Pose::Sit {
+            return Ok(());
+        }
         self.offer.step(now, SECONDS)?;
         stay_while(self.offer.lasts(now))
     }

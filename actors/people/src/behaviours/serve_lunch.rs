@@ -14,8 +14,6 @@ use crate::steps::{Chores, GoTo, Stay};
 /// The hours between which each thinks of it, and the last at which it is still lunch.
 const DUE: (f32, f32) = (12.2, 12.9);
 const TOO_LATE: f32 = 13.6;
-/// The seconds for which they stand by after the call, so that nobody else calls too.
-const CALLING: (f32, f32) = (4.0, 5.0);
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct ServeLunch {
@@ -56,7 +54,7 @@ impl Behaviour for ServeLunch {
             }
             table::call_to_eat("lunch_is_ready", now);
         }
-        self.call.step(now, Pose::Stand, None, CALLING)
+        self.call.step(now, Pose::Stand, None, table::CALLING)
     }
 
     fn want_now(&self, _: &Situation) -> Option<(f32, Reason)> {

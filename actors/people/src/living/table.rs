@@ -13,6 +13,8 @@ pub const MEAL: Claim = Claim::sole("meal");
 /// The seconds for which a call to the table holds, and for which nobody thinks of the next meal.
 pub const CALLED: f32 = 130.0;
 pub const DINED: f32 = 500.0;
+/// The seconds for which the meal stays theirs who have called to lunch, so that nobody else calls too.
+pub const CALLING: (f32, f32) = (4.0, 5.0);
 /// Metres from the middle of the tables within which something is on one.
 pub const LAID: f32 = 3.0;
 /// The liking from which somebody cooks unasked, and the metres from the tables within which.
