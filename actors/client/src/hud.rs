@@ -207,7 +207,10 @@ fn compose(pen: &Pen, page: &Page, screen: Rect) -> Vec<(Rect, Choice)> {
     match page.menu.sheet() {
         Some(Sheet::Pause) => buttons = sheets::pause(pen, page, room),
         Some(Sheet::Keys | Sheet::KeysInPause) => sheets::keys(pen, page, room),
-        Some(Sheet::Crew) => {}
+        Some(Sheet::Crew) => {
+            page.table.iter().for_each(|it| table::draw(pen, it, room));
+            page.card.iter().for_each(|_| talk::draw(pen, page, room));
+        }
         _ => {
             notes::hint_line(pen, page, room);
             if page.card.as_ref().is_none_or(|it| it.marked.is_none()) {
@@ -215,12 +218,12 @@ fn compose(pen: &Pen, page: &Page, screen: Rect) -> Vec<(Rect, Choice)> {
             }
             talk::draw(pen, page, room);
             page.belongings.iter().for_each(|it| prompts::pockets(pen, it, room));
+            page.table.iter().for_each(|it| table::draw(pen, it, room));
             page.ideas.iter().for_each(|it| prompts::ideas(pen, it, room));
         }
     }
-    page.table.iter().for_each(|it| table::draw(pen, it, room));
     notes::toasts(pen, page, room);
-    if !page.menu.sheet().is_some_and(Sheet::pauses) {
+    if !page.menu.sheet().is_some_and(|it| it.pauses() || it == Sheet::Crew) {
         bubbles::draw(pen, &page.bubbles, screen);
     }
     buttons

@@ -127,6 +127,7 @@ crate::register::register![
     split_wood::SplitWood,
     stack_firewood::StackFirewood,
     stargaze::Stargaze,
+    join_in::JoinIn,
     step_aside::StepAside,
     step_clear::StepClear,
     step_in::StepIn,

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Drive, Home, level};
+use crate::harness::{Drive, Home, level, point};
 
 impl Drive {
     fn recalls(&mut self, who: &str, deed: &str) -> Option<Value> {
@@ -38,6 +38,7 @@ fn waiting(home: &Home, pair: [&str; 2]) -> Drive {
 fn what_you_did_is_remembered_passed_on_and_brought_up() {
     let home = Home::new();
     let mut you = waiting(&home, ["jana", "jonas"]);
+    you.makes("jana", json!({"traits": {"sociable": 1}}));
     let before = you.likes_you("jonas");
     you.stands_by("jana");
     you.says("praise", "jana");
@@ -67,11 +68,11 @@ fn the_forgetful_forget_sooner() {
 fn the_proud_answer_back_and_the_humble_own_up() {
     for (pride, answer) in [(0.9, "retort"), (-0.6, "own_up")] {
         let home = Home::new();
-        let mut you = home.with_crew(&["stella", "martin"]);
-        you.makes("martin", json!({"traits": {"pride": pride, "courage": 0.0}}));
-        you.makes("stella", json!({"drunk": 0.5}));
+        let mut you = home.at_leisure(&["stella", "pascal"], [3.0, -5.0]);
+        you.makes("pascal", json!({"traits": {"pride": pride}}));
+        you.makes("stella", json!({"drunk": 0.5, "bonds": {"pascal": {"like": -0.3, "love": 0}}}));
         let [answers, rows] = [you.counts("topics", answer), you.counts("events", "squabbled")];
-        assert!(you.meet_until(["stella", "martin"], ("topics", "needle"), 600));
+        assert!(you.meet_until(["stella", "pascal"], ("topics", "needle"), 600));
         you.step(12);
         assert!(you.counts("topics", answer) > answers, "{answer}");
         assert_eq!(you.counts("events", "squabbled") > rows, answer == "retort");
@@ -92,4 +93,36 @@ fn the_sociable_talk_more() {
     };
     let (many, few) = (openings(1.0), openings(0.0));
     assert!(many > 2 * few, "{many} {few}");
+}
+
+#[test]
+fn only_the_orderly_have_a_word_about_a_dropped_wrapper() {
+    for (care, does) in [(1.0, true), (0.2, false)] {
+        let home = Home::new();
+        home.modify("cast/toni.json", |it| {
+            (it["traits"]["care"], it["habits"]["nibble"]) = (0.into(), 2.into())
+        });
+        let mut you = home.at_leisure(&["stella", "toni"], [3.0, -5.0]);
+        you.makes("stella", json!({"traits": {"care": care, "pride": 0.2}}));
+        assert_eq!(you.meet_until(["stella", "toni"], ("topics", "recall_littered"), 400), does);
+        assert!(you.recalls("stella", "littered").is_some());
+    }
+}
+
+#[test]
+fn nobody_stands_and_chats_alone() {
+    let home = Home::new();
+    let crew = ["toni", "julia", "jonas", "stella", "doro", "rouven", "jana", "enrico"];
+    let mut you = home.at_leisure(&crew, [-4.0, -5.0]);
+    let (mut chats, mut alone) = (0, 0);
+    for _ in 0..120 {
+        you.step(5);
+        let bodies = crew.map(|who| you.inspect(who)["body"].take());
+        for body in bodies.iter().filter(|it| it["pose"] == "chat") {
+            let is_near = |it: &&Value| point(&it["at"]).distance(point(&body["at"])) < 3.0;
+            chats += 1;
+            alone += u32::from(bodies.iter().filter(is_near).count() == 1);
+        }
+    }
+    assert!(you.counts("activities", "join_in") > 0 && alone * 10 < chats, "{alone} of {chats}");
 }

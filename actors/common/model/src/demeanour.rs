@@ -53,6 +53,10 @@ impl Circle {
         Self((10.0 * middle).round().as_i16vec2().into())
     }
 
+    pub fn middle(self) -> Vec2 {
+        glam::I16Vec2::from(self.0).as_vec2() / 10.0
+    }
+
     /// For rolls that all its members share.
     pub fn key(self) -> u32 {
         u32::from(self.0[0].cast_unsigned()) << 16 | u32::from(self.0[1].cast_unsigned())

@@ -6,7 +6,7 @@ use model::{Goal, Item, ItemId, Pace, Place, Role, Travel};
 use serde::{Deserialize, Serialize};
 use space::BODY_HEIGHT;
 
-use crate::behaviour::{Behaviour, Offer, Outcome, Parts, Pending, Reason, stay_while};
+use crate::behaviour::{Behaviour, Ending, Offer, Outcome, Parts, Pending, Reason, stay_while};
 use crate::situation::Situation;
 use crate::steps::{Handle, do_here};
 
@@ -48,7 +48,8 @@ impl Behaviour for ChaseHat {
                 let at = placement.at.xz();
                 let is_fresh =
                     hat.cloth.lost.is_some_and(|it| now.tick().seconds_since(it) < CHASE);
-                let is_seen = at.distance(now.body.at()) < CHANCING_ON_IT.0
+                let is_seen = !now.shuns(id)
+                    && at.distance(now.body.at()) < CHANCING_ON_IT.0
                     && now.whim(Self::NAME) < CHANCING_ON_IT.1;
                 let is_low = placement.at.y < now.space().floor_height(at) + BODY_HEIGHT;
                 (is_fresh || is_seen) && (is_low || moving.is_some())
@@ -61,6 +62,12 @@ impl Behaviour for ChaseHat {
 
     fn keeps(&self, item: &Item, now: &Situation) -> bool {
         item.owner == Some(now.who)
+    }
+
+    fn end(&self, how: Ending, now: &mut Situation) {
+        if how == Ending::GivenUp {
+            now.shun(self.picking.item);
+        }
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {

@@ -41,6 +41,8 @@ impl Behaviour for Chat {
     const FOR_GUESTS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
+        // The crew alone are too few to meet like this.
+        (now.is_a_guest() || now.snapshot.story.arrived > now.snapshot.story.left).then_some(())?;
         let want = 0.1 + 0.14 * now.whim(Self::NAME);
         Some(Offer { want, reason: Reason::of("nothing_else"), behaviour: Self::default() })
     }

@@ -38,7 +38,7 @@ impl Behaviour for DropBy {
     const NAME: &'static str = "drop_by";
     const ABOUT: &'static str = "Walks over to a friend for a chat, or to a player with news";
     const COMMITMENT: f32 = 0.2;
-    const PAUSE: f32 = 150.0;
+    const PAUSE: f32 = 90.0;
     const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
@@ -68,7 +68,8 @@ impl Behaviour for DropBy {
             return Ok(());
         }
         self.approach.step(now, friend, Pace::Walk)?;
-        if self.middle.replace(self.middle.unwrap_or(body.at())).is_none() {
+        if self.middle.is_none() {
+            self.middle = Some(body.at().midpoint(now.body.at()));
             now.say("dropping_by").to(friend);
             if is_a_player {
                 now.note("told_you", About::default(), PEACE);

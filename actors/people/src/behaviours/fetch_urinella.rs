@@ -35,6 +35,7 @@ impl Behaviour for FetchUrinella {
     const PARTS: Parts = Parts::WORK;
     const COMMITMENT: f32 = living::RESOLVE;
     const PAUSE: f32 = 600.0;
+    const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let is_time = IN_GOOD_TIME.contains(&now.mind.needs.level(Need::Bladder));

@@ -44,6 +44,7 @@ impl Behaviour for GiveBack {
     const ABOUT: &'static str =
         "Takes what they have borrowed back to its owner, if they think of it";
     const PAUSE: f32 = 30.0;
+    const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let (item, owner) = thought_of(now, WORTH_THE_WALK * (0.3 + 0.7 * now.traits.care))?;

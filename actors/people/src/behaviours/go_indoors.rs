@@ -43,6 +43,7 @@ impl Behaviour for GoIndoors {
             }
         },
     )];
+    const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         (now.member()?.host && HOURS.contains(&now.hour())).then_some(())?;

@@ -53,6 +53,7 @@ impl Behaviour for HandOutWork {
     const ABOUT: &'static str = "The committed ask somebody idle to see to a job";
     const PARTS: Parts = Parts::LEGS.and(Parts::MOUTH);
     const PAUSE: f32 = 200.0;
+    const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let about = now.noted("would_ask")?;

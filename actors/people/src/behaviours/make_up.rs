@@ -50,6 +50,7 @@ impl Behaviour for MakeUp {
         |now, player| has_a_score(now, player).then(About::default),
         is_asked,
     )];
+    const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let with = now.noted("fell_out")?.person.filter(|_| now.noted("sore").is_none())?;

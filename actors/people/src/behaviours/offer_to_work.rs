@@ -57,6 +57,7 @@ impl Behaviour for OfferToWork {
     const EVERY: u32 = 1;
     const PAUSE: f32 = 700.0;
     const IS_STRENUOUS: bool = true;
+    const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let about = now.noted("would_do")?;

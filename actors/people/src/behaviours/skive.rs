@@ -26,6 +26,7 @@ impl Behaviour for Skive {
     const NAME: &'static str = "skive";
     const ABOUT: &'static str = "The half-hearted slip off in working hours";
     const PAUSE: f32 = 150.0;
+    const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let lack = 1.0 - now.mind.commitment / HALF_HEARTED;

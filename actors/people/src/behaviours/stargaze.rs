@@ -28,6 +28,7 @@ impl Behaviour for Stargaze {
     const ABOUT: &'static str = "Thinkers lie down on a dry night and look at the stars";
     const EVERY: u32 = 16;
     const PAUSE: f32 = 2000.0;
+    const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let is_fine = !DAYLIGHT.contains(&now.hour()) && now.snapshot.weather.rain == 0.0;

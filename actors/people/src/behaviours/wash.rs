@@ -25,6 +25,7 @@ impl Behaviour for Wash {
     const PARTS: Parts = Parts::WORK;
     const COMMITMENT: f32 = living::RESOLVE;
     const PAUSE: f32 = 400.0;
+    const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let (dirt, was_told) = (now.body.condition.dirty, now.noted("told_to_wash").is_some());

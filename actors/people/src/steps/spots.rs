@@ -32,6 +32,20 @@ pub fn outdoors(
     })
 }
 
+/// Of so many places round a point, the open one with the most room to other people.
+pub fn in_a_ring(middle: Vec2, metres: f32, places: u8, now: &Situation) -> Option<Vec2> {
+    let turn = |place| std::f32::consts::TAU * f32::from(place) / f32::from(places);
+    let all = (0..places).map(|place| middle + metres * Vec2::from_angle(turn(place)));
+    let room = |spot: &Vec2| {
+        let near =
+            now.cells.within(metres, *spot, &now.snapshot.world).filter(|it| it.0 != now.who);
+        let nearest = near.map(|(_, it)| it.at().distance(*spot)).fold(metres, f32::min);
+        nearest - 0.01 * spot.distance(now.body.at())
+    };
+    let open = all.filter(|it| now.space().is_open(*it, 0.1));
+    open.max_by(|one, other| room(one).total_cmp(&room(other)))
+}
+
 /// Anywhere in a zone.
 pub fn in_zone(now: &mut Situation, id: Id<Zone>) -> Option<Vec2> {
     let zone = now.content().site.zones.get(id)?;
