@@ -18,6 +18,8 @@ const STROLL: (f32, f32) = (7.0, 20.0);
 const CARELESS: f32 = 0.5;
 /// The seconds before they feel like another.
 const SATED: f32 = 400.0;
+/// How much they want to finish one that is in their hand.
+const BEGUN: f32 = 0.45;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Nibble {
@@ -68,7 +70,8 @@ impl Behaviour for Nibble {
     }
 
     fn want_now(&self, now: &Situation) -> Option<(f32, Reason)> {
-        Some(breaks::want(now))
+        let (want, reason) = breaks::want(now);
+        Some((if self.has_strolled { want.max(BEGUN) } else { want }, reason))
     }
 
     fn keeps(&self, item: &Item, now: &Situation) -> bool {
