@@ -69,7 +69,7 @@ impl Behaviour for TagAlong {
             self.along.side = self.along.side.map(|_| side);
         } else {
             self.along.keep_to_the_near_side(now, leader);
-            if now.is_a_player(leader) {
+            if now.is_a_player(leader) && now.aid() == Some(helping::Aid::Company) {
                 now.think_again_soon();
             }
         }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::harness::{Drive, Home};
 use crate::story::place_of;
 
-/// Volkram thinks of one behaviour all the time, and the others have no work.
+/// Volkram thinks of one behaviour all the time, and the others wait to be called.
 fn bent_on(
     home: &Home,
     behaviour: &str,
@@ -26,6 +26,10 @@ fn bent_on(
             member["likes"] = json!({"firewood": 0, "felling": 0, "litter": 0, "fire": 0, "tents": 0, "tidying": keen, "cooking": keen});
         });
     }
+    home.modify("scenes/build-day.json", |scene| {
+        let cast = scene["cast"].as_array_mut().unwrap().iter_mut();
+        cast.filter(|it| it["who"] != "volkram").for_each(|it| it["doing"] = "wait".into());
+    });
     home.with_crew(&names)
 }
 
