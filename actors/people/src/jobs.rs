@@ -120,6 +120,9 @@ pub fn offer<B: Behaviour>(
         let (pressing, _, behaviour) = look()?;
         return Offer::new(DUTY + 0.05 * pressing, "asked", behaviour);
     }
+    // Whoever has fetched an umbrella does not put it down again of their own accord.
+    let keeps_dry = now.items().held_by(now.who).any(|it| now.keeps_them_dry(it.1));
+    (!keeps_dry || !B::PARTS.overlap(crate::behaviour::Parts::OTHER_HAND)).then_some(())?;
     let (zeal, hands) = (zeal(job, now)?, now.hands_at(job));
     let is_resumed = now.has_noted("called_away", job);
     let is_at_it = now.current.job() == Some(job) || now.has_noted("at_work", job);

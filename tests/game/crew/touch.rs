@@ -200,3 +200,19 @@ fn only_the_kind_hold_their_umbrella_over_you_unasked() {
         assert_eq!(you.touch().as_deref(), Some("umbrella"));
     }
 }
+
+#[test]
+fn an_umbrella_is_kept_while_it_rains_and_only_the_careful_take_it_back() {
+    for (care, does) in [(0.95, true), (0.2, false)] {
+        let home = Home::new();
+        let mut you = home.with_crew(&["jana"]);
+        you.is_put_at([-30.0, 30.0]);
+        you.makes("jana", json!({"traits": {"care": care}, "weather": "shower"}));
+        assert!(you.comes_to(("topics", "got_umbrella"), 40));
+        you.step(20);
+        let hands = you.inspect("jana")["body"].take();
+        assert!(["left_hand", "right_hand"].iter().any(|it| hands[it]["kind"] == "umbrella"));
+        you.makes("jana", json!({"teleport": [6, -6], "weather": "dry"}));
+        assert_eq!(you.comes_to(("activities", "return_umbrella"), 90), does);
+    }
+}

@@ -11,7 +11,7 @@ const YOUNG_PINE: Vec2 = Vec2::new(-11.6, -11.4);
 
 impl Home {
     /// With one of the crew, who cares for nothing but a job, and has so much skill.
-    fn with_a_worker(&self, who: &str, job: &str, skill: f32, others: &[&str]) -> Drive {
+    pub fn with_a_worker(&self, who: &str, job: &str, skill: f32, others: &[&str]) -> Drive {
         self.modify(&format!("cast/{who}.json"), |member| {
             member["skills"] = json!({"woodwork": skill});
             member["likes"] = json!({"firewood": 0, "felling": 0, "litter": 0, "fire": 0, "tents": 0, "tidying": 0, "cooking": 0});

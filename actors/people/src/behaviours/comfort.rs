@@ -4,13 +4,16 @@ use content::Pose;
 use model::{Body, Item, Pace, Role, Touch};
 use serde::{Deserialize, Serialize};
 
+use super::step_in::SHAKEN;
 use crate::behaviour::{Behaviour, Ending, Offer, Outcome, stay_while};
 use crate::claims::Claim;
 use crate::situation::Situation;
 use crate::steps::{Approach, OfferTouch};
 
-/// Metres from which it shows, and the mood that does.
-const NOTICING: f32 = 18.0;
+/// The metres from which they go, and how much they want to: for anybody, and for somebody whom they
+/// have seen harassed.
+const CONCERN: [(f32, f32); 2] = [(18.0, 0.8), (50.0, 1.1)];
+/// The mood that shows.
 const LOW: f32 = -0.2;
 /// What being sociable and willing, and liking the other, must add up to.
 const CARING: f32 = 1.65;
@@ -31,13 +34,14 @@ impl Behaviour for Comfort {
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         (now.mind.mood > 0.0 && now.is_untouched(now.who)).then_some(())?;
         let people = &now.snapshot.people;
+        let concern = |other| CONCERN[usize::from(now.has_noted_of(SHAKEN.0, other))];
         let whom = people.portraits.ids().iter().copied().find(|&other| {
             let is_there = |body: &Body| {
                 body.role == Role::Crew && body.stance.pose != Pose::Lie && body.speed() < 0.5
             };
             let care = || now.traits.sociable + now.traits.willing + now.bond(other).like;
             people.doings.get(other).is_some_and(|it| it.mood < LOW)
-                && now.is_within(NOTICING, other)
+                && now.is_within(concern(other).0, other)
                 && now.is_at_ease(other)
                 && now.is_untouched(other)
                 && !now.things().is_unfit(other)
@@ -47,7 +51,7 @@ impl Behaviour for Comfort {
         })?;
         now.facts().hand_for(Touch::Shoulder, [now.who, whom])?;
         let (approach, offer) = (Approach::default(), OfferTouch::new(whom, Touch::Shoulder));
-        Offer::new(0.8, "somebody_is_glum", Self { approach, offer, has_spoken: false })
+        Offer::new(concern(whom).1, "somebody_is_glum", Self { approach, offer, has_spoken: false })
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {

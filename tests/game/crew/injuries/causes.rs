@@ -78,11 +78,10 @@ fn whoever_has_been_on_fire_has_a_burnt_hand() {
 fn a_close_call_with_the_axe_cuts_a_hand() {
     let home = Home::new();
     home.modify("tuning/injuries.json", |it| it["odds"] = json!({"blade": {"light": 1, "bad": 0}}));
-    home.recast("toni", json!({"firewood": 1}), json!({"clumsiness": 1}));
-    let mut you = home.with_crew(&["toni"]);
+    let mut you = home.with_a_worker("toni", "firewood", 0.6, &[]);
     assert!(you.comes_to(("events", "firewood_split"), 300));
-    you.makes("toni", json!({"drunk": 0.7}));
-    assert!(you.events("close_call") > 0 || you.comes_to(("events", "close_call"), 300));
+    you.makes("toni", json!({"drunk": 0.7, "traits": {"clumsiness": 1}}));
+    assert!(you.comes_to(("events", "close_call"), 300));
     you.step(1);
     assert_eq!(wound(&mut you, "toni"), "cut_hand");
 }

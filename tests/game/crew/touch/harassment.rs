@@ -125,3 +125,19 @@ fn a_drunk_guest_bothers_a_dancer_and_is_stopped_unless_that_is_switched_off() {
     you.step(240);
     assert_eq!((you.counts("activities", "bother"), you.events("harassed")), (0, 0));
 }
+
+#[test]
+fn a_warm_hearted_witness_goes_after_her_and_comforts_her() {
+    for (willing, does) in [(1.0, true), (0.2, false)] {
+        let home = Home::new();
+        let mut you = home.beside_jana(&[json!({"who": "toni", "at": [5, -34]})]);
+        let traits = json!({"willing": willing, "sociable": 0.7, "courage": 0});
+        you.makes("toni", json!({"traits": traits, "bonds": {"jana": {"like": 0.3, "love": 0}}}));
+        you.says("touch_waist", "jana");
+        you.stands_by("jana");
+        you.says("touch_insist", "jana");
+        you.step(2);
+        you.is_put_at([-30.0, 30.0]);
+        assert_eq!(you.comes_to(("topics", "kind_words"), 120), does);
+    }
+}
