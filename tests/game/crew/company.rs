@@ -96,16 +96,14 @@ fn the_sociable_talk_more() {
 }
 
 #[test]
-fn only_the_orderly_have_a_word_about_a_dropped_wrapper() {
+fn only_the_orderly_have_a_word_about_a_flicked_butt() {
     for (care, does) in [(1.0, true), (0.2, false)] {
         let home = Home::new();
-        home.modify("cast/toni.json", |it| {
-            (it["traits"]["care"], it["habits"]["nibble"]) = (0.into(), 2.into())
-        });
-        let mut you = home.at_leisure(&["stella", "toni"], [3.0, -5.0]);
+        let mut you = home.at_leisure(&["stella", "rouven"], [3.0, -5.0]);
         you.makes("stella", json!({"traits": {"care": care, "pride": 0.2}}));
-        assert_eq!(you.meet_until(["stella", "toni"], ("topics", "recall_littered"), 400), does);
-        assert!(you.recalls("stella", "littered").is_some());
+        you.makes("rouven", json!({"traits": {"care": 0}, "needs": {"craving": 1}}));
+        assert!(you.meet_until(["stella", "rouven"], ("events", "butt_flicked"), 200));
+        assert_eq!(you.meet_until(["stella", "rouven"], ("topics", "recall_flicked"), 60), does);
     }
 }
 
