@@ -159,7 +159,7 @@ fn the_tidy_wash_off_what_the_careless_put_up_with() {
         let home = Home::new();
         let mut you = home.at_leisure(&["jana"], YARD);
         you.makes("jana", json!({"traits": {"care": care}, "dirty": 0.6}));
-        assert_eq!(you.comes_to(("events", "washed"), 50), washes);
+        assert_eq!(you.comes_to(("events", "washed"), 80), washes);
     }
 }
 

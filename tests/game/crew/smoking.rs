@@ -101,6 +101,19 @@ fn the_willing_share_their_papers_and_the_unwilling_do_not() {
 }
 
 #[test]
+fn somebody_who_lies_in_the_grass_sits_up_to_lend() {
+    let home = Home::new();
+    home.modify("cast/julia.json", |it| it["habits"] = json!({"watch_clouds": 2}));
+    let mut you = home.at_leisure(&["julia"], MEADOW);
+    you.makes("julia", json!({"traits": {"tempo": 0, "nerves": 0}}));
+    you.until(1, 240, |it| it["body"]["pose"] == "lie");
+    you.stands_by("julia");
+    you.says("borrow_lighter", "julia");
+    you.step(8);
+    assert_eq!(you.events("lent"), 1);
+}
+
+#[test]
 fn you_are_asked_and_hand_it_over_by_saying_yes() {
     let home = Home::new();
     let mut you = home.at_leisure(&["toni"], MEADOW);

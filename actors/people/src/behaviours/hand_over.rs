@@ -1,5 +1,6 @@
 //! Hands somebody what they were promised, without getting up or leaving off.
 
+use content::Pose;
 use model::{Goal, Item, ItemId, PersonId};
 use serde::{Deserialize, Serialize};
 
@@ -54,6 +55,11 @@ impl Behaviour for HandOver {
             return Ok(());
         }
         now.noted("to_hand_over").ok_or(Pending::Never)?;
+        let lounges =
+            now.body.stance.pose == Pose::Lie && !now.things().rests.contains_key(&now.who);
+        if lounges && !now.things().is_helpless(now.who) {
+            now.ask(Goal::Stand(Pose::SitOnGround.into()));
+        }
         let can_cut_in = work.is_none_or(|it| it.deed.keep_on || !self.has_begun);
         if let Some(deed) = now.handing(now.who, self.item, self.to).filter(|_| can_cut_in) {
             now.ask(Goal::Work(deed));

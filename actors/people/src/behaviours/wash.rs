@@ -32,8 +32,10 @@ impl Behaviour for Wash {
         let bearable =
             BEARABLE.1 + (BEARABLE.0 - BEARABLE.1) * if was_told { 1.0 } else { now.traits.care };
         (dirt > bearable && now.snapshot.weather.rain == 0.0).then_some(())?;
+        // What is behind a wall is further off than it seems.
+        let is_covered = |at| now.space().is_covered(at);
         let sink = now
-            .nearest(NEAR, "sink", |_| true)
+            .nearest(NEAR, "running_water", |it| is_covered(it.at) == is_covered(now.body.feet))
             .or_else(|| now.nearest(NEAR, "running_water", |_| true))?;
         let scrub = Chore::task("wash").on(sink.id).claimed().for_up_to(MOST_SECONDS).into();
         Offer::new(0.45 + 0.5 * dirt + 0.3 * f32::from(was_told), "grubby", Self { scrub })

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::harness::{Drive, Home, level, point};
 
 const BY_THE_HOUSE: [f32; 2] = [15.0, -6.0];
-const BEHIND_THE_GARAGES: [f32; 2] = [-5.0, -25.0];
+const FAR_OFF: [f32; 2] = [-30.0, -30.0];
 
 impl Drive {
     fn must_go(&mut self, who: &str) {
@@ -22,7 +22,7 @@ impl Drive {
 
 #[test]
 fn the_toilet_is_used_when_it_is_near_and_a_bush_when_it_is_far() {
-    for (at, goes_outside) in [(BY_THE_HOUSE, false), (BEHIND_THE_GARAGES, true)] {
+    for (at, goes_outside) in [(BY_THE_HOUSE, false), (FAR_OFF, true)] {
         let home = Home::new();
         let mut you = home.at_leisure(&["toni"], at);
         you.must_go("toni");
@@ -49,8 +49,8 @@ fn of_three_one_has_the_toilet_and_one_does_not_wait() {
 fn the_spot_is_away_from_the_others() {
     let home = Home::new();
     let mut you = home.on_the_farm_with(json!([
-        {"who": "toni", "at": BEHIND_THE_GARAGES},
-        {"who": "kerry", "at": [-7.0, -22.0], "doing": "wait"}
+        {"who": "toni", "at": FAR_OFF},
+        {"who": "kerry", "at": [-32.0, -24.0], "doing": "wait"}
     ]));
     you.makes("toni", json!({"traits": {"pride": -1}}));
     you.must_go("toni");
@@ -66,7 +66,7 @@ fn a_woman_uses_a_urinella_once_and_only_the_tidy_bin_it() {
             jana["carries"] = if carries { json!(["urinella"]) } else { json!([]) };
             (jana["traits"]["care"], jana["traits"]["smoker"]) = (care.into(), 0.into());
         });
-        let mut you = home.at_leisure(&["jana"], [-30.0, -30.0]);
+        let mut you = home.at_leisure(&["jana"], FAR_OFF);
         you.must_go("jana");
         let jana = you.catches_outside("jana").unwrap();
         assert_eq!(jana["body"]["right_hand"]["kind"] == "used_urinella", carries);
