@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::harness::{Drive, Home};
 use crate::story::place_of;
 
-/// Volkram thinks of one behaviour all the time, and the others wait to be called.
+/// Volkram thinks of one behaviour all the time, and the others wait until he is well under way.
 fn bent_on(
     home: &Home,
     behaviour: &str,
@@ -27,10 +27,13 @@ fn bent_on(
         });
     }
     home.modify("scenes/build-day.json", |scene| {
-        let cast = scene["cast"].as_array_mut().unwrap().iter_mut();
-        cast.filter(|it| it["who"] != "volkram").for_each(|it| it["doing"] = "wait".into());
+        let cast = scene["cast"].as_array_mut().unwrap();
+        cast.retain(|it| names.iter().any(|name| it["who"] == *name));
+        for other in cast.iter_mut().filter(|it| it["who"] != "volkram") {
+            (other["doing"], other["until"]) = ("wait".into(), "Mon 09:10".into());
+        }
     });
-    home.with_crew(&names)
+    home.drive("--scene build-day --config mod --weather dry --inline")
 }
 
 fn only_seat_logs(tuning: &mut Value) {
