@@ -16,6 +16,8 @@ const LIKED: f32 = 0.5;
 const NEEDED: f32 = 0.3;
 /// The seconds for which they leave alone a job that was turned down.
 const CALLED_OFF: f32 = 450.0;
+/// The seconds for which they mean to ask, which outlast the start of a pastime.
+const IN_MIND: f32 = 20.0;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct OfferToWork {
@@ -45,7 +47,7 @@ pub fn consider(now: &mut Situation) {
     if let Some(job) =
         open.into_iter().find(|job| now.how_pressing(job).is_some_and(|it| it >= NEEDED))
     {
-        now.note("would_do", About::person(player).named(job), 2.0);
+        now.note("would_do", About::person(player).named(job), IN_MIND);
     }
 }
 
@@ -60,7 +62,7 @@ impl Behaviour for OfferToWork {
     const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
-        let about = now.noted("would_do")?;
+        let about = now.noted("would_do").filter(|_| jobs::workday::is_idle(now))?;
         let (player, job) = (about.person?, About { person: None, ..about });
         Offer::new(
             0.8,

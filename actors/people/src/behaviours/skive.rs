@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome};
 use crate::jobs::breaks;
-use crate::jobs::workday::HALF_HEARTED;
+use crate::jobs::workday::{HALF_HEARTED, is_idle};
 use crate::situation::Situation;
 use crate::steps::{GoTo, Stay};
 
@@ -30,8 +30,7 @@ impl Behaviour for Skive {
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let lack = 1.0 - now.mind.commitment / HALF_HEARTED;
-        let is_loose =
-            now.current.main.is_none() && !now.body.hidden && now.snapshot.weather.rain <= 0.0;
+        let is_loose = is_idle(now) && !now.body.hidden && now.snapshot.weather.rain <= 0.0;
         (lack > 0.0 && is_loose && !now.member()?.host && now.is_working_time()).then_some(())?;
         let behaviour =
             Self { spot: breaks::lawn(now, AWAY)?, go: GoTo::default(), stay: Stay::default() };

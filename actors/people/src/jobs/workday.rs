@@ -194,7 +194,8 @@ fn resting(now: &Situation) -> usize {
     all.filter(|it| it.reason == Some(Reason::of("break"))).count()
 }
 
-fn is_idle(now: &Situation) -> bool {
+/// They do nothing, or only pass the time.
+pub fn is_idle(now: &Situation) -> bool {
     now.current.main.is_none_or(|it| it.reason == Reason::of("nothing_else"))
 }
 
