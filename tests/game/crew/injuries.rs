@@ -200,6 +200,9 @@ fn it_gets_past_a_player_who_stands_on_the_track_without_running_them_over() {
 #[test]
 fn somebody_who_is_hurt_at_work_lets_go_of_it_and_another_takes_over() {
     let home = Home::new();
+    for who in ["kerry", "volkram"] {
+        home.recast(who, json!({"firewood": 1}), json!({}));
+    }
     let mut you = home.with_crew(&["kerry", "volkram"]);
     let has_the_axe = |you: &mut Drive, who: &str| {
         let body = you.inspect(who)["body"].take();

@@ -9,9 +9,12 @@ use crate::harness::{Drive, Home, level, point};
 const MEADOW: [f32; 2] = [5.0, -28.0];
 
 impl Home {
-    /// Jana has nothing to do on the meadow, and a nature that is neither warm nor cool.
+    /// Jana stands about on the meadow, and is by nature neither warm nor cool.
     fn beside_jana(&self, others: &[Value]) -> Drive {
         self.recast("jana", json!({}), json!({"sociable": 0.5, "pride": 0, "smoker": 0}));
+        let mut jana: Value = serde_json::from_slice(&self.read("mod/cast/jana.json")).unwrap();
+        jana["habits"] = json!({"sit_a_while": 0, "watch_clouds": 0, "drop_by": 0});
+        self.write("mod/cast/jana.json", jana.to_string());
         self.modify("scenes/build-day.json", |scene| {
             scene["cast"] = [&[json!({"who": "jana", "at": MEADOW})], others].concat().into();
             (scene["player"], scene["lead_in"]) = (json!([MEADOW[0] + 1.2, MEADOW[1]]), 0.into());

@@ -63,13 +63,22 @@ fn the_brave_step_in_and_the_timid_only_where_all_look_out_for_each_other() {
         let home = Home::new();
         let mut you = home.after_a_no(courage, awareness);
         you.says("touch_insist", "jana");
-        you.goes_on_alike_when_loaded();
-        you.step(4);
+        you.step(9);
         assert_eq!(you.events("stepped_in"), u64::from(does), "{courage} {awareness}");
         assert_eq!(you.touch().is_none(), does);
         assert_eq!(you.counts("topics", "thanks_for_stepping_in"), u64::from(does));
         assert!(you.awareness() < f64::from(awareness), "it does not pay to be stopped");
     }
+}
+
+#[test]
+fn a_game_saved_while_somebody_steps_in_goes_on_the_same() {
+    let home = Home::new();
+    let mut you = home.after_a_no(0.9, 0.4);
+    you.says("touch_insist", "jana");
+    you.goes_on_alike_when_loaded();
+    you.goes_on_alike_when_loaded();
+    assert!(you.touch().is_none() && you.events("stepped_in") > 0);
 }
 
 #[test]
