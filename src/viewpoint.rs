@@ -11,6 +11,9 @@ use crate::names::Somebody;
 
 /// From the feet of somebody who is followed: level with their chest, and from the south.
 const BESIDE: (Vec3, Vec3) = (Vec3::new(0.0, 1.3, 3.6), Vec3::new(0.0, 0.95, 0.0));
+/// Metres that such a camera keeps from a wall that would hide them, and at the least from them.
+const CLEARANCE: f32 = 0.1;
+const NEAREST: f32 = 0.8;
 
 /// The options that choose one, if it is not to be the scene's camera.
 #[derive(clap::Args)]
@@ -73,7 +76,9 @@ impl Viewpoint {
     pub fn camera(&mut self, now: &Snapshot) -> Camera {
         self.feet = self.follows.and_then(|who| who.feet(now)).unwrap_or(self.feet);
         let Self { camera, feet, .. } = *self;
-        Camera { eye: feet + camera.eye, target: feet + camera.target, ..camera }
+        let (eye, target) = (feet + camera.eye, feet + camera.target);
+        let room = self.follows.map(|_| now.world.space.sweep(target, eye, CLEARANCE).max(NEAREST));
+        Camera { eye: room.map_or(eye, |it| target.move_towards(eye, it)), target, ..camera }
     }
 }
 

@@ -83,6 +83,19 @@ fn a_chair_is_carried_out_and_sat_on_but_not_once_it_has_tipped_over() {
 }
 
 #[test]
+fn people_go_round_a_chair_that_stands() {
+    let home = Home::new();
+    let mut you = home.on_the_farm();
+    let chair = you.gets_at("chair", [-60.0, -45.0]);
+    you.does("put", "");
+    you.waits_until_all_is_still();
+    let stood = you.place(&chair);
+    you.is_put_at([f64::from(stood.x), f64::from(stood.z) - 3.0]);
+    you.walks_to([stood.x, stood.z + 3.0]);
+    assert_eq!(you.place(&chair), stood);
+}
+
+#[test]
 fn the_toilet_and_the_water_closet_take_you_in_and_let_you_out() {
     let home = Home::new();
     let mut you = home.on_the_farm();

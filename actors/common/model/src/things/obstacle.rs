@@ -1,4 +1,4 @@
-//! What bodies meet of an item: the heavy ones at rest, and the solid ones that are fixed.
+//! What bodies meet of an item: the heavy ones at rest, chairs that stand, and the solid ones that are fixed.
 
 use content::{Climb, Content, Form, Plot};
 use glam::{Mat3, Quat, Vec2, Vec3, Vec3Swizzles};
@@ -49,6 +49,11 @@ impl Items {
             Place::Loose { placement, moving: None } if self.kilos(id) >= Item::HEAVY => {
                 let solids = item.squared(placement, content).solids(item.size);
                 solids.map(|it| it.climbed(Climb::Freely)).collect()
+            }
+            Place::Loose { placement, moving: None }
+                if !kind.places.is_empty() && placement.is_upright() =>
+            {
+                placement.solids(item.size).collect()
             }
             Place::Fixed(Placement { at, .. }) if item.timber.boughs != 0 => {
                 let (radius, half) = (item.size.x / 2.0, item.size.y / 2.0);
