@@ -6,7 +6,7 @@ use model::{About, Body, Circle, Pace, PersonId, Role};
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Pending};
-use crate::behaviours::Gossip;
+use crate::behaviours::{Gossip, greet};
 use crate::claims::Claim;
 use crate::situation::Situation;
 use crate::steps::{Approach, Stay};
@@ -71,6 +71,7 @@ impl Behaviour for DropBy {
         if self.middle.is_none() {
             self.middle = Some(body.at().midpoint(now.body.at()));
             now.say("dropping_by").to(friend);
+            greet::has_met(now, friend);
             if is_a_player {
                 now.note("told_you", About::default(), PEACE);
                 Gossip::to(friend, now).into_iter().for_each(|news| news.tell(now));

@@ -60,6 +60,7 @@ fn is_told(now: &mut Situation, heard: Heard) -> Option<()> {
             "news_is_unfair"
         }
         ..0.0 => "news_is_bad",
+        0.0 if deed.impression.spirits < 0.0 => "news_is_sad",
         0.0 => "news_is_odd",
         _ => "news_is_good",
     };

@@ -23,7 +23,7 @@ fn day(now: &Situation) -> u32 {
     now.snapshot.clock.time.day().saturating_sub((now.hour() < MORNING.start).into())
 }
 
-fn has_met(now: &mut Situation, other: PersonId) {
+pub(super) fn has_met(now: &mut Situation, other: PersonId) {
     let today = day(now);
     now.mind.memory.greeted.retain(|it| it.1 == today);
     now.mind.memory.greeted.push((other, today));
@@ -44,6 +44,7 @@ impl Behaviour for Greet {
     const REACTIONS: &'static [Reaction] = &[
         Reaction::seeing(EventKind::Touched, NEAR, has_touched),
         Reaction::hearing("greeting", |now, heard| has_met(now, heard.from)),
+        Reaction::hearing("dropping_by", |now, heard| has_met(now, heard.from)),
         Reaction::hearing(model::topics::HELLO, |now, heard| has_met(now, heard.from)),
     ];
 

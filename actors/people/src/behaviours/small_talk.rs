@@ -43,7 +43,9 @@ impl Behaviour for SmallTalk {
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         now.feels_like_talking(Self::NAME, 0.5).then_some(())?;
         let will_do = |other: &PersonId| {
-            now.body_of(*other).is_some_and(|it| it.role != Role::Player)
+            // Guests and those who put the festival on have different things on their minds.
+            let is_alike = |role: Role| role.ticket().is_some() == now.is_a_guest();
+            now.body_of(*other).is_some_and(|it| it.role != Role::Player && is_alike(it.role))
                 && !now.bond(*other).is_a_grudge()
         };
         let pull = |other: PersonId| now.bond(other).like + now.whim_of_the_moment(other.0);

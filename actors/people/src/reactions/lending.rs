@@ -61,7 +61,9 @@ fn answer(now: &mut Situation, asker: PersonId, tags: &[&str], yes: &str) {
     };
     let is_theirs =
         |spares: &[(ItemId, &model::Item)]| spares.iter().all(|it| it.1.owner == Some(asker));
+    let was_offered = now.usable_on(asker, tags[0]).is_some_and(|it| it.1.owner == Some(now.who));
     let topic = match spares {
+        None if was_offered && !now.snapshot.world.players.contains(&asker) => return,
         None => "lend_have_none",
         Some(spares) if spares.iter().any(|it| is_in_use(it.0)) => "lend_in_use",
         Some(spares) if now.is_obliging_to(asker) || is_theirs(&spares) => {
