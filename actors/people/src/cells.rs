@@ -25,7 +25,10 @@ impl Cells {
     }
 
     pub fn leave(&mut self, cell: I16Vec2, who: PersonId) {
-        self.0.entry((cell.y, cell.x)).or_default().retain(|other| *other != who);
+        let people = self.0.entry((cell.y, cell.x)).or_default();
+        if let Ok(place) = people.binary_search(&who) {
+            people.remove(place);
+        }
     }
 
     /// Those in tents and cabins too.

@@ -4,6 +4,7 @@ use content::{Bond, Impression, Label};
 use model::{About, Contact, PersonId, Role, Touch};
 
 use crate::claims::Claim;
+use crate::notes;
 use crate::situation::Situation;
 
 /// Notes: they have said no to somebody, and somebody has not taken that for an answer.
@@ -58,10 +59,6 @@ impl Situation<'_> {
         !self.things().contacts.contains_key(&who)
     }
 
-    pub fn has_noted_of(&self, what: &'static str, other: PersonId) -> bool {
-        self.notes(what).any(|about| about.person == Some(other))
-    }
-
     /// By their bond, their mood and their nature.
     pub fn welcomes(&self, touch: Touch, other: PersonId) -> bool {
         let (bond, feelings, traits) = (self.bond(other), self.mind.feelings, self.traits);
@@ -96,7 +93,7 @@ impl Situation<'_> {
     }
 
     pub fn warm_to(&mut self, other: PersonId) {
-        if self.once_in(FRESH_AGAIN, "touched") {
+        if self.once_in(FRESH_AGAIN, notes::TOUCHED) {
             self.take_to_heart(WARMTH, Some(other));
             let bond = self.bond(other);
             if bond.like > FONDER.0 && bond.love > 0.0 {

@@ -4,6 +4,7 @@ use content::{EventKind, Id, Impression, Need, Verb};
 use model::{About, Body, ItemId, Part, PersonId, Portrait, Role, Work};
 
 use crate::behaviour::{Ending, Offer};
+use crate::notes;
 use crate::reaction::{Heard, Reaction};
 use crate::situation::Situation;
 
@@ -96,7 +97,7 @@ fn called(now: &mut Situation, heard: Heard) {
     let is_engrossed = now.current.main.is_some_and(|it| it.want > ENGROSSED);
     match is_their_turn && !is_answered {
         true if is_engrossed && caller.role != Role::Player => {
-            now.note("declined_to_help", About::person(heard.from), PASSED_OVER);
+            now.note(notes::DECLINED_TO_HELP, About::person(heard.from), PASSED_OVER);
         }
         true => asked(now, heard),
         false => {}
@@ -126,7 +127,7 @@ fn asked(now: &mut Situation, Heard { from, .. }: Heard) {
         }
         None => {
             let theirs = now.snapshot.people.doings.get(from).map(|it| it.activity.cast());
-            now.forget("declined_to_help");
+            now.forget(notes::DECLINED_TO_HELP);
             promise(now, About { name: theirs, ..About::person(from) });
             if now.current.job().is_some() {
                 now.stop_work();
@@ -136,18 +137,18 @@ fn asked(now: &mut Situation, Heard { from, .. }: Heard) {
             return;
         }
     };
-    now.note("declined_to_help", About::person(from), PASSED_OVER);
+    now.note(notes::DECLINED_TO_HELP, About::person(from), PASSED_OVER);
     now.say(topic).to(from).about(need.map(|it| About::name(it.into())).unwrap_or_default());
 }
 
 fn promise(now: &mut Situation, about: About) {
     let is_to_a_player = about.person.is_some_and(|it| now.is_a_player(it));
-    now.forget("helping");
-    now.note("helping", about, if is_to_a_player { PROMISED.0 } else { PROMISED.1 });
+    now.forget(notes::HELPING);
+    now.note(notes::HELPING, about, if is_to_a_player { PROMISED.0 } else { PROMISED.1 });
 }
 
 fn sent_off(now: &mut Situation, heard: Heard) {
-    if now.noted("helping").is_some_and(|it| it.person == Some(heard.from)) {
+    if now.noted(notes::HELPING).is_some_and(|it| it.person == Some(heard.from)) {
         now.stop_helping();
         now.take_to_heart(THANKED, Some(heard.from));
         now.say("help_welcome").to(heard.from);
@@ -182,7 +183,7 @@ impl Situation<'_> {
 
     /// Whom they help: a player until they are sent off, and anybody else with one activity.
     pub fn leader(&self) -> Option<PersonId> {
-        let About { person, name, .. } = self.noted("helping")?;
+        let About { person, name, .. } = self.noted(notes::HELPING)?;
         let leader = person.filter(|it| self.is_within(LOST, *it))?;
         let theirs = self.snapshot.people.doings.get(leader)?.activity;
         (self.is_a_player(leader) || name.map(Id::cast) == Some(theirs)).then_some(leader)
@@ -202,7 +203,7 @@ impl Situation<'_> {
 
     /// For each step of a helper's behaviour. It keeps the promise alive.
     pub fn go_on_helping(&mut self) -> Option<PersonId> {
-        let (leader, about) = self.leader().zip(self.noted("helping"))?;
+        let (leader, about) = self.leader().zip(self.noted(notes::HELPING))?;
         promise(self, about);
         if self.noted("excused").is_some() && self.is_within(6.0, leader) {
             self.forget("excused");
@@ -212,7 +213,7 @@ impl Situation<'_> {
     }
 
     pub fn stop_helping(&mut self) {
-        self.forget("helping");
+        self.forget(notes::HELPING);
         self.forget("excused");
     }
 

@@ -14,6 +14,7 @@ use model::{About, Goal, Role};
 
 use crate::behaviour::{Behaviour, Nature, Offer, Outcome, Pending, Reason, stay_while};
 use crate::behaviours::Any;
+use crate::notes;
 use crate::situation::Situation;
 
 /// `name.JOB` in the language file names each, and the cast's `likes` go by them.
@@ -59,7 +60,7 @@ impl Situation<'_> {
 
     /// Whether they have agreed to do a job, or are thinking what there would be to do if they did.
     pub fn has_duty(&self, job: &str) -> bool {
-        self.mind.workday.supposed.is_some_and(|it| it.0 == job) || self.has_noted("duty", job)
+        self.mind.workday.supposed.is_some_and(|it| it.0 == job) || self.has_noted(notes::DUTY, job)
     }
 
     pub fn has_noted(&self, what: &'static str, job: &str) -> bool {
@@ -77,7 +78,7 @@ impl Situation<'_> {
         let (hours, slack) = (WORKING_HOURS.0, WORKING_HOURS.1 * (1.0 - self.mind.commitment));
         (hours.start + slack..hours.end - slack).contains(&self.hour())
             && self.mind.thoughts > self.who.0 % GETTING_GOING + 2
-            && self.noted("day_off").is_none()
+            && self.noted(notes::DAY_OFF).is_none()
     }
 
     /// How much a job needs them, from 0 to 1, or None if there is nothing that they could do.
@@ -98,7 +99,7 @@ impl Situation<'_> {
 /// From 0 to 1, or None if they would not take it up unasked. It is cheap, so an offer asks it first.
 fn zeal(job: &str, now: &Situation) -> Option<f32> {
     let (liking, is_host) = (now.liking(job), now.member()?.host);
-    let is_free = now.noted("duty").is_none() && !now.has_noted("called_off", job);
+    let is_free = now.noted(notes::DUTY).is_none() && !now.has_noted(notes::CALLED_OFF, job);
     let is_liked = liking >= if is_host { LOVE } else { LEAST_LIKING };
     (is_liked && is_free && now.is_working_time()).then_some(())?;
     Some(0.5 * liking + 0.25 * now.traits.willing + 0.25 * now.mind.commitment)
@@ -124,8 +125,8 @@ pub fn offer<B: Behaviour>(
     let keeps_dry = now.items().held_by(now.who).any(|it| now.keeps_them_dry(it.1));
     (!keeps_dry || !B::PARTS.overlap(crate::behaviour::Parts::OTHER_HAND)).then_some(())?;
     let (zeal, hands) = (zeal(job, now)?, now.hands_at(job));
-    let is_resumed = now.has_noted("called_away", job);
-    let is_at_it = now.current.job() == Some(job) || now.has_noted("at_work", job);
+    let is_resumed = now.has_noted(notes::CALLED_AWAY, job);
+    let is_at_it = now.current.job() == Some(job) || now.has_noted(notes::AT_WORK, job);
     (is_at_it || is_resumed || hands < most_hands(job)).then_some(())?;
     let (pressing, reason, behaviour) = look()?;
     let pull = match (is_resumed, is_at_it) {

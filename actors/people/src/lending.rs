@@ -4,6 +4,7 @@ use content::{Passing, Verb};
 use model::{About, Deed, Goal, Item, ItemId, PersonId, Place, Target, WorldMail};
 use verbs::Sighting;
 
+use crate::notes;
 use crate::situation::Situation;
 
 /// The generosity from which somebody says yes.
@@ -59,7 +60,7 @@ impl<'a> Situation<'a> {
 
     /// `hand_over` sees to it, beside whatever they are doing.
     pub fn promise(&mut self, id: ItemId, to: PersonId) {
-        self.note("to_hand_over", About { person: Some(to), ..About::target(id) }, PROMISED);
+        self.note(notes::TO_HAND_OVER, About { person: Some(to), ..About::target(id) }, PROMISED);
     }
 
     /// The next thing to do for an item to get from one person to another, if they are near enough.

@@ -31,6 +31,7 @@ mod memory;
 mod mind;
 mod needs;
 mod news;
+mod notes;
 mod reaction;
 mod reactions;
 mod recollections;

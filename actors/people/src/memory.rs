@@ -103,6 +103,10 @@ impl Situation<'_> {
         self.notes(what).next()
     }
 
+    pub fn has_noted_of(&self, what: &'static str, other: PersonId) -> bool {
+        self.notes(what).any(|about| about.person == Some(other))
+    }
+
     pub fn forget(&mut self, what: &'static str) {
         self.mind.memory.notes.retain(|it| it.what.0 != what);
     }

@@ -25,7 +25,7 @@ use crate::reaction::Percept;
 use crate::relations::Relations;
 use crate::shown::Showing;
 use crate::situation::{Current, Situation, Surroundings};
-use crate::{attention, cells};
+use crate::{attention, cells, notes};
 
 /// A goal takes one tick to reach the world and one to show, so no mind thinks again sooner. What
 /// it then sees of its body already follows from all that it has asked for.
@@ -198,8 +198,8 @@ impl Mind {
             regard: self.regard,
             worn: self.constitution.worn,
             hangover: self.constitution.hangover,
-            helps: self.memory.person_noted("helping"),
-            declines: self.memory.person_noted("declined_to_help"),
+            helps: self.memory.person_noted(notes::HELPING),
+            declines: self.memory.person_noted(notes::DECLINED_TO_HELP),
             reason: main.map(|main| main.reason),
             job: main.and_then(|main| main.job).map(Label),
         }

@@ -8,12 +8,12 @@ use crate::amenities::Amenities;
 use crate::behaviour::{Offer, Reason};
 use crate::behaviours::{Any, Chat, Dance, Rest, RunCourse, SitByFire, Stroll, Wait};
 use crate::chooser::Pursuit;
-use crate::feelings;
 use crate::identity::Identity;
 use crate::memory::Agenda;
 use crate::mind::Mind;
 use crate::steps::SitDown;
 use crate::tuning::Tuning;
+use crate::{feelings, notes};
 
 /// How much they want what the scene has them doing.
 const KEENNESS: f32 = 0.45;
@@ -71,13 +71,17 @@ pub fn minds(
         if let Some(entrance) = scene.cast.iter().find(|it| Some(it.who) == member) {
             mind.feelings.set_drunk(entrance.drunk);
             if scene.day_off {
-                mind.memory.note("day_off", About::default(), clock.tick.plus_seconds(A_DAY));
+                mind.memory.note(notes::DAY_OFF, About::default(), clock.tick.plus_seconds(A_DAY));
             }
             // They have just eaten and drunk, so that the scene holds for a while.
             OF_THE_BELLY.into_iter().for_each(|need| mind.needs.change(need, -0.5));
             mind.needs.change(Need::Fatigue, if scene.day_off { 0.0 } else { -0.4 });
             if (NAPPED.0..NAPPED.1).contains(&clock.time.hour()) {
-                mind.memory.note("napped", About::default(), clock.tick.plus_seconds(A_DAY / 4.0));
+                mind.memory.note(
+                    notes::NAPPED,
+                    About::default(),
+                    clock.tick.plus_seconds(A_DAY / 4.0),
+                );
             }
             let behaviour = entrance.doing.and_then(|it| take_up(it, body, content, world));
             mind.pursuits.extend(behaviour.map(|behaviour| {

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Reason};
 use crate::jobs::breaks;
+use crate::notes;
 use crate::situation::Situation;
 use crate::steps::{GoTo, Stay, spots};
 
@@ -30,7 +31,8 @@ impl Behaviour for AdmireWork {
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         breaks::offer(now, 0.5 + 0.5 * now.traits.pride, || {
-            let work = now.noted("break")?.place.filter(|it| it.distance(now.body.at()) < AWAY)?;
+            let work =
+                now.noted(notes::BREAK)?.place.filter(|it| it.distance(now.body.at()) < AWAY)?;
             Some(Self { work, go: GoTo::default(), stay: Stay::default() })
         })
     }

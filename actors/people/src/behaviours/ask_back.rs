@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts};
+use crate::notes;
 use crate::situation::Situation;
 use crate::steps::Request;
 
@@ -21,7 +22,7 @@ impl Behaviour for AskBack {
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let heed = (0.3 + 0.7 * now.traits.care) * (1.0 - now.traits.forgetful);
-        let is_free = !now.current.parts.overlap(Parts::HANDS) && now.noted("lent").is_none();
+        let is_free = !now.current.parts.overlap(Parts::HANDS) && now.noted(notes::LENT).is_none();
         (is_free && now.whim(Self::NAME) < heed).then_some(())?;
         let mut cast = now.neighbours(SIGHT).filter(|(_, body)| body.role.ticket().is_none());
         let request = cast.find_map(|(who, _)| {

@@ -5,9 +5,9 @@ use model::{About, Pace, Rolls, Soak};
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome};
-use crate::living;
 use crate::situation::Situation;
 use crate::steps::{GoTo, spots};
+use crate::{living, notes};
 
 /// The stain that smells, and the points of the ground's lattice from which it does.
 const SMELLY: f32 = 0.4;
@@ -39,7 +39,7 @@ impl Behaviour for AvoidStink {
     const PAUSE: f32 = 45.0;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
-        (now.body.speed() < 0.3 && !now.body.hidden && now.noted("own_puddle").is_none())
+        (now.body.speed() < 0.3 && !now.body.hidden && now.noted(notes::OWN_PUDDLE).is_none())
             .then_some(())?;
         let behaviour = Self { from: puddle(now)?, go: GoTo::default() };
         Offer::new(0.75 + 0.4 * living::care(now), "stink", behaviour)

@@ -5,6 +5,7 @@ use model::{About, Demeanour, Event, Pace, Rolls};
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts};
+use crate::notes;
 use crate::reaction::Reaction;
 use crate::situation::Situation;
 use crate::steps::{Chore, GoTo, spots};
@@ -16,6 +17,8 @@ const ODDS: f32 = 0.7;
 const SEEN_FROM: f32 = 12.0;
 /// The seconds for which they want no beer afterwards.
 const NEVER_AGAIN: f32 = 1500.0;
+/// Those for which they do not mind the puddle.
+const GETTING_CLEAR: f32 = 5.0;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct BeSick {
@@ -63,8 +66,8 @@ impl Behaviour for BeSick {
         })?;
         self.heave.get_or_insert_with(|| Chore::task("be_sick").into()).step(now)?;
         now.mind.feelings.esteem = -1.0;
-        now.note("own_puddle", About::default(), AWAY);
-        now.note("off_the_drink", About::default(), NEVER_AGAIN);
+        now.note(notes::OWN_PUDDLE, About::default(), GETTING_CLEAR);
+        now.note(notes::OFF_THE_DRINK, About::default(), NEVER_AGAIN);
         now.say("been_sick");
         Ok(())
     }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts};
 use crate::living::larder;
+use crate::notes;
 use crate::situation::Situation;
 use crate::steps::{Chore, Chores};
 
@@ -26,12 +27,12 @@ impl Behaviour for ClearAway {
     const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
-        now.noted("remains").and_then(|_| larder::remains(now))?;
+        now.noted(notes::REMAINS).and_then(|_| larder::remains(now))?;
         Offer::new(1.45, "mess", Self::default())
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {
-        now.forget("remains");
+        now.forget(notes::REMAINS);
         self.chores.step(now, |now| next(now))
     }
 

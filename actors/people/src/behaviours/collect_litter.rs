@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts};
 use crate::claims::Claim;
 use crate::find::Found;
-use crate::jobs;
 use crate::situation::Situation;
 use crate::steps::{Chore, Chores};
+use crate::{jobs, notes};
 
 /// Metres from which they know of a container, and round it that they keep clean.
 const KNOWN: f32 = 120.0;
@@ -67,7 +67,7 @@ impl Behaviour for CollectLitter {
     fn step(&mut self, now: &mut Situation) -> Outcome {
         if now.in_hand("bag").is_some()
             && now.roll(Self::NAME) < 0.02
-            && now.once_in(60.0, "tutted")
+            && now.once_in(60.0, notes::TUTTED)
         {
             now.say("litter_bagged");
         }

@@ -8,6 +8,7 @@ use crate::behaviour::{Behaviour, Offer, Outcome, Parts, Pending, Reason};
 use crate::claims::Claim;
 use crate::find::Found;
 use crate::living::{self, larder, table};
+use crate::notes;
 use crate::reaction::{Heard, Reaction};
 use crate::situation::Situation;
 use crate::steps::{Chore, Chores};
@@ -25,7 +26,7 @@ pub struct ComeToTable {
 }
 
 fn called(now: &mut Situation, heard: Heard) {
-    now.note("called_to_eat", About::default(), table::CALLED);
+    now.note(notes::CALLED_TO_EAT, About::default(), table::CALLED);
     let least = if heard.topic.name() == "lunch_is_ready" { table::CALLING.1 } else { 0.0 };
     let seconds = least + DAWDLING * now.luck.share() * (1.2 - now.traits.tempo);
     now.note("dawdling", About::default(), seconds);
@@ -50,8 +51,8 @@ impl Behaviour for ComeToTable {
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let (hunger, is_called) =
-            (now.mind.needs.level(Need::Hunger), now.noted("called_to_eat").is_some());
-        let is_ready = now.noted("dined").is_none() && now.noted("dawdling").is_none();
+            (now.mind.needs.level(Need::Hunger), now.noted(notes::CALLED_TO_EAT).is_some());
+        let is_ready = now.noted(notes::DINED).is_none() && now.noted("dawdling").is_none();
         (is_ready && hunger > APPETITE.0 && living::keeps_house(now)).then_some(())?;
         let (is_served, is_hungry) = (now.is_free(table::MEAL), hunger > APPETITE.1);
         let has_food = |(id, _)| now.items().inside(id).next().is_some();
@@ -76,9 +77,9 @@ impl Behaviour for ComeToTable {
             Some(Chore::take(found?.id, now))
         })?;
         larder::fare(now).ok_or(Pending::Never)?;
-        now.forget("called_to_eat");
-        now.note("dined", About::default(), table::DINED);
-        now.note("meal", About::default(), table::CALLED);
+        now.forget(notes::CALLED_TO_EAT);
+        now.note(notes::DINED, About::default(), table::DINED);
+        now.note(notes::MEAL, About::default(), table::CALLED);
         Ok(())
     }
 

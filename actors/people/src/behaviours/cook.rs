@@ -9,6 +9,7 @@ use crate::behaviour::{Behaviour, Ending, Offer, Outcome, Parts, Pending, Reason
 use crate::claims::Claim;
 use crate::find::Found;
 use crate::living::{self, larder, table};
+use crate::notes;
 use crate::situation::Situation;
 use crate::steps::{Chore, Chores};
 
@@ -50,8 +51,10 @@ struct Order {
 
 /// Only a player gets a hot meal out of hours.
 fn is_ordered(now: &Situation) -> bool {
-    let asker =
-        now.noted("duty").and_then(|it| it.person).filter(|_| now.has_noted("duty", "cooking"));
+    let asker = now
+        .noted(notes::DUTY)
+        .and_then(|it| it.person)
+        .filter(|_| now.has_noted(notes::DUTY, "cooking"));
     asker.is_some_and(|it| now.snapshot.world.players.contains(&it) || HOURS.contains(&now.hour()))
 }
 
@@ -141,7 +144,7 @@ impl Behaviour for Cook {
         let is_asked = is_ordered(now);
         let want = match HOURS.contains(&now.hour()) {
             _ if is_asked => living::UNDER_WAY,
-            _ if now.has_duty("cooking") && !now.has_noted("duty", "cooking") => POSSIBLE,
+            _ if now.has_duty("cooking") && !now.has_noted(notes::DUTY, "cooking") => POSSIBLE,
             true => table::wish_to_serve(now)? + 0.15,
             false => return None,
         };
@@ -180,7 +183,7 @@ impl Behaviour for Cook {
 
     fn end(&self, how: Ending, now: &mut Situation) {
         if how == Ending::Done && now.has_duty("cooking") {
-            now.forget("duty");
+            now.forget(notes::DUTY);
         }
     }
 }

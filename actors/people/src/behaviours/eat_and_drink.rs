@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Ending, Offer, Outcome, Parts, Pending, Reason, stay_while};
 use crate::living::{self, larder};
+use crate::notes;
 use crate::situation::Situation;
 use crate::steps::Stay;
 
@@ -78,7 +79,7 @@ impl Behaviour for EatAndDrink {
 
     fn end(&self, how: Ending, now: &mut Situation) {
         if let Some((id, _)) = larder::fare(now).filter(|_| how == Ending::BrokenOff) {
-            now.note("my_drink", About::target(id), IN_MIND);
+            now.note(notes::MY_DRINK, About::target(id), IN_MIND);
         }
     }
 }

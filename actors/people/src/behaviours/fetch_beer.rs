@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts};
 use crate::claims::Claim;
 use crate::living::{self, larder};
+use crate::notes;
 use crate::situation::Situation;
 use crate::steps::Chore;
 
@@ -50,8 +51,8 @@ impl Behaviour for FetchBeer {
         let is_up = living::hours_since_bedtime(now)
             .is_some_and(|it| (12.0..24.0 - LAST_ORDERS).contains(&it));
         (may && is_up && now.mind.feelings.in_the_blood < limit(now)).then_some(())?;
-        let has_had_enough = now.noted("off_the_drink").is_some();
-        (larder::fare(now).is_none() && now.noted("my_drink").is_none() && !has_had_enough)
+        let has_had_enough = now.noted(notes::OFF_THE_DRINK).is_some();
+        (larder::fare(now).is_none() && now.noted(notes::MY_DRINK).is_none() && !has_had_enough)
             .then_some(())?;
         let take = Chore::take(larder::bottle("beer_bottle", true, now)?.id, now);
         Offer::new(if is_evening { 0.95 } else { 0.6 }, "fancy", Self { take })

@@ -34,7 +34,8 @@ impl Behaviour for GiveAdvice {
         breaks::offer(now, 0.25 + 0.25 * now.traits.pride + 0.5 * now.traits.sociable, || {
             let is_at_it = |who| {
                 now.things().works.get(&who).is_some_and(|it| {
-                    it.deed.keep_on && now.content().tasks[it.deed.task].effort > 0.0
+                    it.deed.keep_on
+                        && now.content().tasks.get(it.deed.task).is_some_and(|it| it.effort > 0.0)
                 })
             };
             let worker =

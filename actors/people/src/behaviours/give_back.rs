@@ -4,6 +4,7 @@ use model::{About, ItemId, Pace, PersonId};
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts};
+use crate::notes;
 use crate::situation::Situation;
 use crate::steps::{Approach, Stay};
 
@@ -27,7 +28,7 @@ pub fn thought_of(now: &Situation, metres: f32) -> Option<(ItemId, PersonId)> {
     let (id, _, owner) = now.borrowed_by(now.who).find(|it| is_there(it.2))?;
     let is_unlit = now.things().smokes.get(&now.who).is_some_and(|it| !it.is_lit);
     let is_needed =
-        is_unlit || now.noted("just_borrowed").is_some() || now.current.job() == Some("fire");
+        is_unlit || now.noted(notes::JUST_BORROWED).is_some() || now.current.job() == Some("fire");
     let heed = (0.3 + 0.9 * now.traits.care) * (1.0 - now.traits.forgetful).powi(2);
     let thinks_of_it = now.whim("give_back") < heed * (1.0 - now.mind.feelings.drunk);
     (!is_needed && thinks_of_it).then_some((id, owner))
@@ -49,7 +50,7 @@ impl Behaviour for GiveBack {
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let (item, owner) = thought_of(now, WORTH_THE_WALK * (0.3 + 0.7 * now.traits.care))?;
         let is_free =
-            !now.current.parts.overlap(Parts::HANDS) && now.noted("to_hand_over").is_none();
+            !now.current.parts.overlap(Parts::HANDS) && now.noted(notes::TO_HAND_OVER).is_none();
         (is_free && !now.is_within(WITHIN_REACH, owner)).then_some(())?;
         let (approach, wait) = Default::default();
         Offer::new(0.5 + 0.3 * now.traits.care, "not_mine", Self { item, owner, approach, wait })
@@ -60,7 +61,7 @@ impl Behaviour for GiveBack {
             return Ok(());
         }
         self.approach.step(now, self.owner, Pace::Walk)?;
-        if !self.wait.has_begun() && now.noted("to_hand_over").is_none() {
+        if !self.wait.has_begun() && now.noted(notes::TO_HAND_OVER).is_none() {
             hold_out(now, self.item, self.owner);
         }
         self.wait.wait(now, OFFERING)

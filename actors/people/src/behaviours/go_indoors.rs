@@ -4,10 +4,10 @@ use model::{About, Pace};
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts};
-use crate::living;
 use crate::reaction::Reaction;
 use crate::situation::Situation;
 use crate::steps::{Occupy, Stay};
+use crate::{living, notes};
 
 const HOURS: std::ops::Range<f32> = 9.5..21.0;
 const SECONDS: (f32, f32) = (50.0, 120.0);
@@ -25,7 +25,7 @@ fn is_called(now: &Situation) -> bool {
     let is_a_player = |who| now.snapshot.world.players.contains(&who);
     let by_name =
         living::din(now).any(|it| it.said.to.map_or(is_a_player(it.who), |to| to == now.who));
-    by_name || now.noted("called_to_eat").is_some()
+    by_name || now.noted(notes::CALLED_TO_EAT).is_some()
 }
 
 impl Behaviour for GoIndoors {
@@ -48,7 +48,7 @@ impl Behaviour for GoIndoors {
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         (now.member()?.host && HOURS.contains(&now.hour())).then_some(())?;
         let odds = NOW_AND_THEN * (1.5 - now.traits.energy) + now.snapshot.weather.rain;
-        (now.whim(Self::NAME) < odds && now.noted("called_to_eat").is_none()).then_some(())?;
+        (now.whim(Self::NAME) < odds && now.noted(notes::CALLED_TO_EAT).is_none()).then_some(())?;
         let door = Occupy::new(now.amenities.home?);
         Offer::new(0.6, "at_home", Self { door, stay: Stay::default() })
     }

@@ -25,7 +25,7 @@ fn day(now: &Situation) -> u32 {
 
 pub(super) fn has_met(now: &mut Situation, other: PersonId) {
     let today = day(now);
-    now.mind.memory.greeted.retain(|it| it.1 == today);
+    now.mind.memory.greeted.retain(|it| it.1 == today && it.0 != other);
     now.mind.memory.greeted.push((other, today));
 }
 

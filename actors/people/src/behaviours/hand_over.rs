@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::give_back;
 use crate::behaviour::{Behaviour, Ending, Offer, Outcome, Parts, Pending, stay_while};
+use crate::notes;
 use crate::situation::Situation;
 
 /// The seconds for which they think of giving nothing else back.
@@ -29,7 +30,7 @@ impl Behaviour for HandOver {
     const EVERY: u32 = 1;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
-        let promised = now.noted("to_hand_over").and_then(|it| it.item().zip(it.person));
+        let promised = now.noted(notes::TO_HAND_OVER).and_then(|it| it.item().zip(it.person));
         let (item, to) =
             promised.or_else(|| give_back::thought_of(now, give_back::WITHIN_REACH))?;
         let portions = now.items().get(item)?.portions;
@@ -54,7 +55,7 @@ impl Behaviour for HandOver {
         if !now.items().get(self.item).is_some_and(is_kept) {
             return Ok(());
         }
-        now.noted("to_hand_over").ok_or(Pending::Never)?;
+        now.noted(notes::TO_HAND_OVER).ok_or(Pending::Never)?;
         let lounges =
             now.body.stance.pose == Pose::Lie && !now.things().rests.contains_key(&now.who);
         if lounges && !now.things().is_helpless(now.who) {
@@ -76,7 +77,7 @@ impl Behaviour for HandOver {
         now.mind
             .memory
             .notes
-            .retain(|it| it.what.0 != "to_hand_over" || it.about.item() != Some(self.item));
-        now.note("just_borrowed", model::About::default(), NO_HURRY);
+            .retain(|it| it.what.0 != notes::TO_HAND_OVER || it.about.item() != Some(self.item));
+        now.note(notes::JUST_BORROWED, model::About::default(), NO_HURRY);
     }
 }

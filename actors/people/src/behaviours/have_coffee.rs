@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts};
 use crate::claims::Claim;
 use crate::living::{self, larder, table};
+use crate::notes;
 use crate::situation::Situation;
 use crate::steps::{Chore, Chores};
 
@@ -45,16 +46,17 @@ impl Behaviour for HaveCoffee {
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let fancies = || ELEVENSES.contains(&now.hour()) && now.whim(Self::NAME) < FANCY;
-        let want = if now.noted("just_up").is_some() { 1.0 } else { fancies().then_some(0.4)? };
+        let want =
+            if now.noted(notes::JUST_UP).is_some() { 1.0 } else { fancies().then_some(0.4)? };
         (living::keeps_house(now) && larder::fare(now).is_none()).then(|| next(now))??;
         Offer::new(want, "morning", Self::default())
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {
         self.chores.step(now, |now| next(now))?;
-        now.forget("just_up");
+        now.forget(notes::JUST_UP);
         now.say("first_coffee");
-        now.note("meal", About::default(), table::CALLED);
+        now.note(notes::MEAL, About::default(), table::CALLED);
         Ok(())
     }
 

@@ -6,6 +6,7 @@ use verbs::hauling::is_up;
 
 use crate::behaviour::{Behaviour, Ending, Offer, Outcome, stay_while};
 use crate::claims::Claim;
+use crate::notes;
 use crate::situation::Situation;
 use crate::steps::{Approach, OfferTouch};
 
@@ -42,7 +43,7 @@ impl Behaviour for HugFriend {
         })?;
         now.facts()
             .hand_for(Touch::Hug, [now.who, whom])
-            .filter(|_| now.noted("touched").is_none())?;
+            .filter(|_| now.noted(notes::TOUCHED).is_none())?;
         let offer = OfferTouch::new(whom, Touch::Hug);
         Offer::new(0.5, "closeness", Self { approach: Approach::default(), offer })
     }

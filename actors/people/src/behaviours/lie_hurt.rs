@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts, Pending};
 use crate::casualties::{CONCERN, SHOCK};
+use crate::notes;
 use crate::reaction::{Heard, Reaction};
 use crate::situation::Situation;
 
@@ -68,7 +69,7 @@ impl Behaviour for LieHurt {
     fn step(&mut self, now: &mut Situation) -> Outcome {
         let Some(me) = now.casualty(now.who).filter(|_| is_laid_out(now)) else { return Ok(()) };
         now.mind.feelings.cheer(-0.05);
-        now.forget("duty");
+        now.forget(notes::DUTY);
         let has_company = now.nearest_person(COMPANY, |_, _| true).is_some();
         if me.injury.stage == Recovery::Down && !has_company && now.once_in(CALLING, "called_out") {
             now.say("hurt_calls").about(me.about());

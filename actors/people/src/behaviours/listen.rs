@@ -5,6 +5,7 @@ use model::About;
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts};
+use crate::notes;
 use crate::reaction::{Heard, Reaction};
 use crate::situation::Situation;
 use crate::steps::{Ask, Patience};
@@ -53,7 +54,7 @@ impl Behaviour for Listen {
 
     fn step(&mut self, now: &mut Situation) -> Outcome {
         let Some(player) = now.talks_with() else { return Ok(()) };
-        if now.noted("asked_after").is_some()
+        if now.noted(notes::ASKED_AFTER).is_some()
             && now.traits.sociable >= CURIOUS
             && now.once_in(ASKS_BACK_EVERY, "asked_back")
         {

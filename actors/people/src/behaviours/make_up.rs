@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome};
 use crate::behaviours::hear_out;
+use crate::notes;
 use crate::reaction::{Heard, Reaction};
 use crate::situation::Situation;
 use crate::steps::{Approach, Ask};
@@ -25,7 +26,7 @@ pub struct MakeUp {
 }
 
 fn has_a_score(now: &Situation, with: PersonId) -> bool {
-    now.notes("fell_out").any(|it| it.person == Some(with))
+    now.notes(notes::FELL_OUT).any(|it| it.person == Some(with))
         || now.recollections().any(|(it, deed)| it.who == with && deed.is_a_misdeed())
         || now.bond(with).is_a_grudge()
 }
@@ -35,7 +36,7 @@ fn is_asked(now: &mut Situation, heard: Heard) {
     let is_ready = now.mind.feelings.annoyed < 0.3 && now.once_in(300.0, "forgave");
     if is_ready {
         now.take_to_heart(RELIEF, Some(heard.from));
-        now.forget("fell_out");
+        now.forget(notes::FELL_OUT);
     }
     now.say(if is_ready { "forgive" } else { "too_soon" }).to(heard.from);
 }
@@ -53,7 +54,8 @@ impl Behaviour for MakeUp {
     const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
-        let with = now.noted("fell_out")?.person.filter(|_| now.noted("sore").is_none())?;
+        let with =
+            now.noted(notes::FELL_OUT)?.person.filter(|_| now.noted(notes::SORE).is_none())?;
         let is_ready = now.traits.pride - now.bond(with).like < TOO_PROUD;
         (is_ready && now.is_within(WALK, with) && now.is_at_ease(with)).then_some(())?;
         let (approach, ask) = Default::default();
@@ -62,7 +64,7 @@ impl Behaviour for MakeUp {
 
     fn step(&mut self, now: &mut Situation) -> Outcome {
         self.approach.step(now, self.with, Pace::Walk)?;
-        now.forget("fell_out");
+        now.forget(notes::FELL_OUT);
         if self.ask.step(now, "olive_branch", self.with, About::default())? {
             now.take_to_heart(RELIEF, Some(self.with));
             now.report_of(EventKind::MadeUp, Some(self.with), None);

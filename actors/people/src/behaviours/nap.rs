@@ -5,9 +5,9 @@ use model::{About, Pace, Rolls};
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Ending, Offer, Outcome, Parts, Reason};
-use crate::living;
 use crate::situation::Situation;
 use crate::steps::{LieDown, Occupy, Stay};
+use crate::{living, notes};
 
 /// The bedtimes of owls, in hours after noon.
 const LATE: std::ops::Range<f32> = 11.25..20.0;
@@ -39,7 +39,7 @@ impl Behaviour for Nap {
         let due = now.body.persona.rolls(Self::NAME).within(SIESTA);
         ((due..TOO_LATE).contains(&now.hour()) && living::keeps_house(now)).then_some(())?;
         let is_an_owl = LATE.contains(&(now.member()?.bedtime? + 12.0).rem_euclid(24.0));
-        (is_an_owl && now.noted("napped").is_none()).then_some(())?;
+        (is_an_owl && now.noted(notes::NAPPED).is_none()).then_some(())?;
         let is_outdoors = now.snapshot.world.wetness < DAMP && now.noted("no_grass").is_none();
         let bed = if is_outdoors { None } else { Some(Occupy::new(now.tent()?.0)) };
         let want = (0.6 + 0.5 * (now.hour() - due)).min(1.5);
@@ -55,7 +55,7 @@ impl Behaviour for Nap {
             Some(bed) => bed.step(now, Pace::Walk)?,
             None => self.lie.step(now, RANGE)?,
         }
-        if now.once_in(TILL_TOMORROW, "napped") {
+        if now.once_in(TILL_TOMORROW, notes::NAPPED) {
             now.say("forty_winks");
             self.bed.iter().for_each(|_| now.report(EventKind::Slept));
         }

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts, Pending};
 use crate::claims::Claim;
-use crate::jobs;
 use crate::situation::Situation;
 use crate::steps::{Approach, Ask};
+use crate::{jobs, notes};
 
 /// Metres within which they think of asking a player.
 const NEAR: f32 = 25.0;
@@ -39,8 +39,8 @@ pub fn consider(now: &mut Situation) {
     let is_open = |job: &&str| {
         (LIKED..jobs::LOVE).contains(&now.liking(job))
             && now.hands_at(job) == 0
-            && !now.has_noted("called_off", job)
-            && !now.has_noted("at_work", job)
+            && !now.has_noted(notes::CALLED_OFF, job)
+            && !now.has_noted(notes::AT_WORK, job)
     };
     let mut open: Vec<_> = jobs::ALL.iter().copied().filter(is_open).collect();
     open.sort_by(|one, other| now.liking(other).total_cmp(&now.liking(one)));
@@ -78,7 +78,7 @@ impl Behaviour for OfferToWork {
         self.approach.step(now, self.player, Pace::Walk)?;
         match self.ask.step(now, "job_offer", self.player, self.job) {
             Ok(true) => now.take_on(About { person: Some(self.player), ..self.job }),
-            Ok(false) => now.note("called_off", self.job, CALLED_OFF),
+            Ok(false) => now.note(notes::CALLED_OFF, self.job, CALLED_OFF),
             Err(Pending::Never) => {}
             Err(Pending::NotYet) => return Err(Pending::NotYet),
         }

@@ -5,10 +5,10 @@ use model::{About, Demeanour};
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts, stay_while};
-use crate::living;
 use crate::reaction::Reaction;
 use crate::situation::Situation;
 use crate::steps::LieDown;
+use crate::{living, notes};
 
 /// The drunkenness at which they come round, and what less it takes of the very sleepy.
 const SLEPT_OFF: f32 = 0.55;
@@ -54,7 +54,7 @@ impl Behaviour for PassOut {
         }
         stay_while(now.mind.feelings.drunk > SLEPT_OFF && !living::is_roused(now))?;
         now.say("roused");
-        now.note("sent_to_bed", About::default(), TO_BED);
+        now.note(notes::SENT_TO_BED, About::default(), TO_BED);
         Ok(())
     }
 }

@@ -8,6 +8,7 @@ use space::{Owner, Solid};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts, Pending, Reason, stay_while};
 use crate::living::{self, larder, table};
+use crate::notes;
 use crate::situation::Situation;
 use crate::steps::{Chore, Chores, GoTo, Stay};
 
@@ -140,12 +141,14 @@ impl Behaviour for PeeOutside {
 
     fn step(&mut self, now: &mut Situation) -> Outcome {
         if !self.is_relieved {
-            if now.once_in(table::CALLED, "excused") && now.neighbours(DECENT).next().is_some() {
+            if now.once_in(table::CALLED, "said_stepping_out")
+                && now.neighbours(DECENT).next().is_some()
+            {
                 now.say("stepping_out");
             }
             self.relieve_themselves(now)?;
             self.is_relieved = true;
-            now.note("own_puddle", About::default(), Self::PAUSE);
+            now.note(notes::OWN_PUDDLE, About::default(), Self::PAUSE);
             judge_the_funnel(now);
         }
         let is_busy = now.things().works.contains_key(&now.who) && self.after.done == 0;

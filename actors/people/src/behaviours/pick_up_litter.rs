@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts, Reason};
 use crate::claims::Claim;
 use crate::find::Found;
+use crate::notes;
 use crate::situation::Situation;
 use crate::steps::{Chore, Chores};
 
@@ -40,12 +41,12 @@ impl Behaviour for PickUpLitter {
     const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
-        (now.traits.care >= TIDY && now.noted("day_off").is_none()).then(|| next(now))??;
+        (now.traits.care >= TIDY && now.noted(notes::DAY_OFF).is_none()).then(|| next(now))??;
         Offer::new(0.55 * now.traits.care, "mess", Self::default())
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {
-        if now.in_hand("litter").is_some() && now.once_in(Self::PAUSE, "tutted") {
+        if now.in_hand("litter").is_some() && now.once_in(Self::PAUSE, notes::TUTTED) {
             now.say("litter_found");
         }
         let is_binned = self.has_had_it && now.in_hand("litter").is_none();

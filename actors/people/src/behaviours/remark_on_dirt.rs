@@ -4,6 +4,7 @@ use model::{About, PersonId};
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts};
+use crate::notes;
 use crate::reaction::{Heard, Reaction};
 use crate::situation::Situation;
 
@@ -19,7 +20,7 @@ pub struct RemarkOnDirt {
 }
 
 fn told(now: &mut Situation, heard: Heard) {
-    if heard.is_for_them && now.once_in(RANKLES, "told_to_wash") {
+    if heard.is_for_them && now.once_in(RANKLES, notes::TOLD_TO_WASH) {
         now.say("honest_dirt").to(heard.from);
     }
 }

@@ -4,6 +4,7 @@ use model::{About, Pace, PersonId};
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts};
+use crate::notes;
 use crate::situation::Situation;
 use crate::steps::{Approach, Stay};
 
@@ -26,7 +27,7 @@ impl Behaviour for ReportBack {
     const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
-        let about = now.noted("to_report")?;
+        let about = now.noted(notes::TO_REPORT)?;
         let asker = now.nearest_person(WORTH_THE_WALK, |who, _| Some(who) == about.person)?;
         let job = About { person: None, ..about };
         Offer::new(
@@ -39,8 +40,8 @@ impl Behaviour for ReportBack {
     fn step(&mut self, now: &mut Situation) -> Outcome {
         self.approach.step(now, self.asker, Pace::Walk)?;
         if !self.speak.has_begun() {
-            now.forget("to_report");
-            let has_failed = now.noted("got_nowhere").is_some();
+            now.forget(notes::TO_REPORT);
+            let has_failed = now.noted(notes::GOT_NOWHERE).is_some();
             now.mind.feelings.esteem = if has_failed { -0.3 } else { 0.6 };
             now.say(if has_failed { "job_left" } else { "job_done" })
                 .to(self.asker)

@@ -35,11 +35,11 @@ fn would_lie(now: &mut Situation) -> bool {
     /// In metres.
     const ELBOW_ROOM: f32 = 1.7;
     let (world, feet) = (&now.snapshot.world, now.body.feet);
-    let close = world.bodies.values().iter().filter(|it| it.feet.distance(feet) < ELBOW_ROOM);
+    let mut close = now.cells.within(ELBOW_ROOM, now.body.at(), world);
     let odds = 0.4 + 0.5 * now.urgency(Need::Fatigue);
     let is_lawn = world.space.surface(feet) == Surface::Grass && world.wear.at(now.body.at()) < 0.2;
     let is_inviting = is_lawn && world.wetness < 0.2 && now.body.held.is_none();
-    now.luck.chance(odds) && is_inviting && close.count() == 1
+    now.luck.chance(odds) && is_inviting && close.all(|(who, _)| who == now.who)
 }
 
 /// Whether they lie across the way of somebody who has not found one round them.
@@ -47,12 +47,8 @@ pub fn holds_somebody_up(now: &Situation) -> bool {
     /// In metres, and m/s.
     const CLOSE: f32 = 1.6;
     const HELD_UP: f32 = 0.15;
-    let is_held_up = |other: &Body| {
-        other.travel == Travel::Going
-            && other.feet.distance_squared(now.body.feet) < CLOSE * CLOSE
-            && other.speed() < HELD_UP
-    };
-    now.body.stance.pose == Pose::Lie && now.snapshot.world.bodies.values().iter().any(is_held_up)
+    let is_held_up = |other: &Body| other.travel == Travel::Going && other.speed() < HELD_UP;
+    now.body.stance.pose == Pose::Lie && now.neighbours(CLOSE).any(|it| is_held_up(it.1))
 }
 
 impl Behaviour for Rest {

@@ -4,6 +4,7 @@ use model::Item;
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Ending, Offer, Outcome, Parts};
+use crate::notes;
 use crate::situation::Situation;
 use crate::steps::{Chores, return_ladder};
 
@@ -22,7 +23,7 @@ impl Behaviour for ReturnLadder {
     const IS_STRENUOUS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
-        let ladder = now.noted("ladder_out")?.item()?;
+        let ladder = now.noted(notes::LADDER_OUT)?.item()?;
         let is_in_use = now.things().links.contains_key(&ladder)
             || now.claims.holders(crate::claims::Claim::of(ladder)).next().is_some();
         (now.traits.care >= TIDY && !is_in_use).then_some(())?;
@@ -39,7 +40,7 @@ impl Behaviour for ReturnLadder {
 
     fn end(&self, how: Ending, now: &mut Situation) {
         if how != Ending::BrokenOff {
-            now.forget("ladder_out");
+            now.forget(notes::LADDER_OUT);
         }
     }
 }

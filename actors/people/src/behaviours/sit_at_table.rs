@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, stay_while};
 use crate::living::{self, larder, table};
+use crate::notes;
 use crate::situation::Situation;
 use crate::steps::{Seating, SitDown, Stay};
 
@@ -39,14 +40,14 @@ impl Behaviour for SitAtTable {
     const EVERY: u32 = 1;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
-        now.noted("meal").and_then(|_| larder::fare(now))?;
+        now.noted(notes::MEAL).and_then(|_| larder::fare(now))?;
         let behaviour =
             Self { middle: table::middle(now)?, sit: SitDown::default(), linger: Stay::default() };
         Offer::new(living::UNDER_WAY, "mealtime", behaviour)
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {
-        now.forget("meal");
+        now.forget(notes::MEAL);
         self.sit.step(now, Seating::round(self.middle, SEATS), Pace::Walk)?;
         if let Some(topic) = verdict(now)
             && now.once_in(table::CALLED, "judged_the_food")

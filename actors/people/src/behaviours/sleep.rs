@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts, Pending, Reason, stay_while};
 use crate::jobs::tents;
-use crate::living;
 use crate::situation::Situation;
 use crate::steps::{Chore, Occupy};
+use crate::{living, notes};
 
 /// What it adds to the wish to sleep that it is their night.
 const HABIT: f32 = 0.4;
@@ -56,7 +56,7 @@ fn wish(now: &Situation) -> Option<f32> {
         return is_night.then_some((sleepiness + HABIT).min(1.2)).or(worn_out);
     };
     now.noted("woken").is_none().then_some(())?;
-    let has_had_it = now.noted("sent_to_bed").map(|_| TURNING_IN.2);
+    let has_had_it = now.noted(notes::SENT_TO_BED).map(|_| TURNING_IN.2);
     let late = (TURNING_IN.0 + TURNING_IN.1 * hours).min(TURNING_IN.2);
     has_had_it.or((hours < NIGHT.0 - NIGHT.1).then_some(late)).or(worn_out)
 }
@@ -102,7 +102,7 @@ impl Behaviour for Sleep {
         self.get_into_bed(now)?;
         if !std::mem::replace(&mut self.lying, true) {
             now.report(EventKind::Slept);
-            now.forget("sent_to_bed");
+            now.forget(notes::SENT_TO_BED);
         }
         if is_crew && living::is_roused(now) {
             now.note("woken", About::default(), WOKEN);
@@ -111,7 +111,7 @@ impl Behaviour for Sleep {
         }
         stay_while(!has_slept_enough(now))?;
         if is_crew {
-            now.note("just_up", About::default(), JUST_UP);
+            now.note(notes::JUST_UP, About::default(), JUST_UP);
         }
         Ok(())
     }

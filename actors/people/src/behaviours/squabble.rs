@@ -8,6 +8,7 @@ use crate::behaviour::{Behaviour, Offer, Outcome, Pending};
 use crate::behaviours::hear_out;
 use crate::claims::Claim;
 use crate::news::Deed;
+use crate::notes;
 use crate::reaction::{Heard, Percept, Reaction};
 use crate::situation::Situation;
 use crate::steps::{Approach, Ask};
@@ -40,8 +41,8 @@ fn offence(deed: &Deed, doer: PersonId, now: &Situation) -> f32 {
 }
 
 fn fall_out(now: &mut Situation, with: PersonId) {
-    now.note("sore", About::person(with), SORE);
-    now.note("fell_out", About::person(with), UNSETTLED);
+    now.note(notes::SORE, About::person(with), SORE);
+    now.note(notes::FELL_OUT, About::person(with), UNSETTLED);
 }
 
 /// A reproach is any topic that may be answered with `own_up`.
@@ -53,7 +54,7 @@ fn is_reproached(now: &mut Situation, heard: Heard) -> Option<()> {
     let gives_in = defiance + 0.3 * now.luck.f32() < 0.35 + 0.5 * now.bond(heard.from).like;
     if gives_in {
         now.mind.feelings.esteem = -1.0;
-        now.forget("fell_out");
+        now.forget(notes::FELL_OUT);
     } else {
         fall_out(now, heard.from);
     }
@@ -83,7 +84,7 @@ impl Behaviour for Squabble {
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let annoyed = now.mind.feelings.annoyed;
-        (now.traits.courage + annoyed >= NERVE && now.noted("sore").is_none()).then_some(())?;
+        (now.traits.courage + annoyed >= NERVE && now.noted(notes::SORE).is_none()).then_some(())?;
         let grievance = now.recollections().find_map(|(it, deed)| {
             let is_due = deed.is_a_misdeed()
                 && offence(deed, it.who, now) > BEARABLE
@@ -113,7 +114,7 @@ impl Behaviour for Squabble {
         }
         if self.ask.step(now, self.topic.name(), with, About::default())? {
             now.say("let_it_go").to(with);
-            now.forget("fell_out");
+            now.forget(notes::FELL_OUT);
             return Ok(());
         }
         if self.rounds == 0 {

@@ -7,6 +7,7 @@ use model::{Pace, Rolls};
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome};
+use crate::notes;
 use crate::situation::Situation;
 use crate::steps::{GoTo, Stay, spots};
 
@@ -31,7 +32,7 @@ impl Behaviour for Sulk {
     const PAUSE: f32 = 400.0;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
-        let is_stung = now.traits.nerves > THIN_SKIN && now.noted("sore").is_some();
+        let is_stung = now.traits.nerves > THIN_SKIN && now.noted(notes::SORE).is_some();
         let is_low = now.mind.feelings.spirits < LOW;
         ((is_stung || is_low) && now.snapshot.weather.rain == 0.0).then_some(())?;
         Offer::new(0.7, if is_stung { "cross" } else { "mood" }, Self::default())

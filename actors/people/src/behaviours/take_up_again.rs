@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts};
 use crate::claims::Claim;
 use crate::living::larder;
+use crate::notes;
 use crate::situation::Situation;
 use crate::steps::Chore;
 
@@ -23,7 +24,7 @@ impl Behaviour for TakeUpAgain {
     const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
-        let theirs = now.available(now.noted("my_drink")?.item()?)?;
+        let theirs = now.available(now.noted(notes::MY_DRINK)?.item()?)?;
         let is_near = theirs.at.distance(now.body.feet) < NEAR && theirs.lies_about();
         (is_near && larder::is_fare(theirs.item, now)).then_some(())?;
         let want = 0.7 - 0.6 * now.traits.forgetful;
@@ -31,7 +32,7 @@ impl Behaviour for TakeUpAgain {
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {
-        now.forget("my_drink");
+        now.forget(notes::MY_DRINK);
         self.take.step(now)
     }
 

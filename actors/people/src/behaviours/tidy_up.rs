@@ -7,6 +7,7 @@ use crate::behaviour::{Behaviour, Offer, Outcome, Parts};
 use crate::claims::Claim;
 use crate::find::Found;
 use crate::jobs::{self, homes};
+use crate::notes;
 use crate::situation::Situation;
 use crate::steps::{Chore, Chores};
 
@@ -46,7 +47,10 @@ fn next(now: &mut Situation, last: &mut Option<ItemId>) -> Option<Chore> {
         now.shun(id);
     }
     let Some(id) = held else { return Some(Chore::take(stray(now)?.id, now)) };
-    if last.replace(id).is_none() && now.roll(TidyUp::NAME) < 0.5 && now.once_in(60.0, "tutted") {
+    if last.replace(id).is_none()
+        && now.roll(TidyUp::NAME) < 0.5
+        && now.once_in(60.0, notes::TUTTED)
+    {
         let kind = now.items().get(id)?.kind;
         now.say("stray_found").about(model::About::name(kind.name()));
     }

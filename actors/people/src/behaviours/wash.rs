@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts};
 use crate::claims::Claim;
-use crate::living;
 use crate::situation::Situation;
 use crate::steps::Chore;
+use crate::{living, notes};
 
 /// The dirt that the most and the least careful put up with.
 const BEARABLE: (f32, f32) = (0.25, 0.85);
@@ -28,7 +28,7 @@ impl Behaviour for Wash {
     const CAN_WAIT: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
-        let (dirt, was_told) = (now.body.condition.dirty, now.noted("told_to_wash").is_some());
+        let (dirt, was_told) = (now.body.condition.dirty, now.noted(notes::TOLD_TO_WASH).is_some());
         let bearable =
             BEARABLE.1 + (BEARABLE.0 - BEARABLE.1) * if was_told { 1.0 } else { now.traits.care };
         (dirt > bearable && now.snapshot.weather.rain == 0.0).then_some(())?;
@@ -43,7 +43,7 @@ impl Behaviour for Wash {
 
     fn step(&mut self, now: &mut Situation) -> Outcome {
         self.scrub.step(now)?;
-        now.forget("told_to_wash");
+        now.forget(notes::TOLD_TO_WASH);
         now.say("clean_again");
         Ok(())
     }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::LOVE;
 use crate::behaviours::{self, hand_out_work, offer_to_work};
+use crate::notes;
 use crate::situation::Situation;
 
 /// The seconds of work between two breaks, for the least committed and the most.
@@ -67,13 +68,13 @@ impl Workday {
 
 impl Situation<'_> {
     pub fn is_on_a_break(&self) -> bool {
-        self.noted("break").is_some()
+        self.noted(notes::BREAK).is_some()
     }
 
     /// It is `times` as long as they would make it by themselves.
     pub fn begin_a_break(&mut self, times: f32) {
         let seconds = BREAK.0 + (BREAK.1 - BREAK.0) * self.mind.commitment;
-        self.note("break", About::place(self.body.at()), seconds * times);
+        self.note(notes::BREAK, About::place(self.body.at()), seconds * times);
         self.mind.workday.stint = 0.0;
         self.stop_work();
     }
@@ -88,12 +89,14 @@ impl Situation<'_> {
         if self.current.job().is_some_and(|job| super::named(duty) != Some(job)) {
             self.stop_work();
         }
-        ["duty", "break", "called_off", "to_report", "got_nowhere"]
-            .into_iter()
-            .for_each(|it| self.forget(it));
+        for note in
+            [notes::DUTY, notes::BREAK, notes::CALLED_OFF, notes::TO_REPORT, notes::GOT_NOWHERE]
+        {
+            self.forget(note);
+        }
         let serving = behaviours::LIST.iter().filter(|it| it.job == super::named(duty));
         serving.for_each(|nature| self.mind.memory.end_pause(nature.name));
-        self.note("duty", duty, 4.0 * FULL_DUTY);
+        self.note(notes::DUTY, duty, 4.0 * FULL_DUTY);
         let day = self.mind.workday;
         self.mind.workday = Workday { on_duty: 0.0, in_vain: 0.0, stint: 0.0, ..day };
     }
@@ -128,9 +131,9 @@ pub fn pass(now: &mut Situation) -> bool {
 }
 
 fn set_about(job: &'static str, now: &mut Situation) {
-    let is_new = !now.has_noted("at_work", job) && !now.has_duty(job);
-    if now.has_noted("called_away", job) {
-        now.forget("called_away");
+    let is_new = !now.has_noted(notes::AT_WORK, job) && !now.has_duty(job);
+    if now.has_noted(notes::CALLED_AWAY, job) {
+        now.forget(notes::CALLED_AWAY);
         if now.once_in(UNFINISHED, "resumed") {
             now.say("job_resumed").about(About::name(job));
         }
@@ -141,9 +144,9 @@ fn set_about(job: &'static str, now: &mut Situation) {
 
 /// Work that has ended by itself leaves them with nothing to do for a moment.
 fn leave_off(job: &'static str, now: &mut Situation) {
-    now.note("at_work", About::name(job), 20.0);
+    now.note(notes::AT_WORK, About::name(job), 20.0);
     if now.current.job().is_none() && (now.current.main.is_some() || now.is_on_a_break()) {
-        now.note("called_away", About::name(job), UNFINISHED);
+        now.note(notes::CALLED_AWAY, About::name(job), UNFINISHED);
     }
 }
 
@@ -204,7 +207,7 @@ fn take_it_easy(seconds: f32, now: &mut Situation) {
     let day = &mut now.mind.workday;
     day.stint = (day.stint - RECOVERY * seconds).max(0.0);
     day.today = if is_dawn { 0.0 } else { day.today };
-    let is_between_tasks = now.noted("at_work").or(now.noted("duty")).is_some();
+    let is_between_tasks = now.noted(notes::AT_WORK).or(now.noted(notes::DUTY)).is_some();
     let is_loose = is_idle(now) && !is_between_tasks;
     if is_loose && now.is_working_time() && now.once_in(40.0, "looked_for_work") {
         offer_to_work::consider(now);
@@ -214,7 +217,8 @@ fn take_it_easy(seconds: f32, now: &mut Situation) {
 
 /// A duty is done once they find nothing left of it, or have done their share.
 fn see_to_duty(now: &mut Situation) {
-    let Some((duty, job)) = now.noted("duty").and_then(|it| Some((it, super::named(it)?))) else {
+    let Some((duty, job)) = now.noted(notes::DUTY).and_then(|it| Some((it, super::named(it)?)))
+    else {
         return;
     };
     if now.current.job() == Some(job) {
@@ -229,12 +233,12 @@ fn see_to_duty(now: &mut Situation) {
     if now.mind.workday.in_vain < if is_over { IN_VAIN.0 } else { IN_VAIN.1 } {
         return;
     }
-    now.forget("duty");
-    now.note("to_report", duty, NEWS);
+    now.forget(notes::DUTY);
+    now.note(notes::TO_REPORT, duty, NEWS);
     if is_over && now.mind.workday.on_duty > 0.0 {
         now.take_to_heart(WELL_DONE, None);
         now.report_of(EventKind::JobDone, duty.person, Some(Id::new(job)));
     } else {
-        now.note("got_nowhere", About::default(), NEWS);
+        now.note(notes::GOT_NOWHERE, About::default(), NEWS);
     }
 }

@@ -5,6 +5,7 @@ use model::{About, Demeanour, Doneness, Hand, Hands, Item, ItemId, Place};
 
 use super::WALK;
 use crate::find::Found;
+use crate::notes;
 use crate::situation::Situation;
 use crate::steps::{Attempt, Chore};
 
@@ -93,6 +94,6 @@ pub fn get_rid(now: &mut Situation) -> Option<Attempt> {
     if clear_away(item, now).is_none() {
         return Some(leave(item, now));
     }
-    now.note("remains", About::default(), IN_MIND);
+    now.note(notes::REMAINS, About::default(), IN_MIND);
     None
 }

@@ -5,6 +5,7 @@ use glam::{Vec2, Vec3Swizzles};
 use model::{About, ItemId, Role};
 
 use crate::claims::Claim;
+use crate::notes;
 use crate::situation::Situation;
 use crate::steps::{Chore, spots};
 
@@ -40,7 +41,7 @@ pub fn mouths(hunger: f32, now: &Situation) -> usize {
 pub fn wish_to_serve(now: &Situation) -> Option<f32> {
     /// Of half of the crew.
     const PECKISH: f32 = 0.22;
-    let is_due = now.noted("dined").is_none() && now.noted("called_to_eat").is_none();
+    let is_due = now.noted(notes::DINED).is_none() && now.noted(notes::CALLED_TO_EAT).is_none();
     let is_near = middle(now).is_some_and(|it| it.distance(now.body.at()) < NEAR);
     let is_keen = now.liking("cooking") >= KEEN && now.mind.feelings.drunk < super::REELING;
     (is_due && is_near && is_keen && now.is_free(MEAL)).then_some(())?;
@@ -53,7 +54,7 @@ pub fn wish_to_serve(now: &Situation) -> Option<f32> {
 pub fn call_to_eat(topic: &str, now: &mut Situation) {
     now.say(topic);
     now.report(EventKind::ServedMeal);
-    now.note("called_to_eat", About::default(), CALLED);
+    now.note(notes::CALLED_TO_EAT, About::default(), CALLED);
 }
 
 /// The next chore in getting an item to within so many metres of a point: onto a table, if one is there.

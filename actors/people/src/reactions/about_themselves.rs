@@ -3,6 +3,7 @@
 use content::Need;
 use model::{About, PersonId};
 
+use crate::notes;
 use crate::reaction::{Heard, Reaction};
 use crate::situation::Situation;
 
@@ -63,7 +64,7 @@ fn tell_state(now: &mut Situation, heard: Heard) {
     };
     let about = need.map(|need| About::name(need.into())).unwrap_or_default();
     now.say(topic).to(heard.from).about(about);
-    now.note("asked_after", About::person(heard.from), A_MOMENT);
+    now.note(notes::ASKED_AFTER, About::person(heard.from), A_MOMENT);
     let verdict = match now.mind.commitment {
         0.75.. => "feel_keen",
         ..0.35 => "feel_fed_up",

@@ -4,6 +4,7 @@ use content::{EventKind, Id, Impression, Need};
 use model::{About, PersonId, TICK_SECONDS};
 
 use crate::jobs::{self, workday};
+use crate::notes;
 use crate::reaction::{Heard, Reaction};
 use crate::situation::Situation;
 
@@ -13,6 +14,9 @@ const READY: (f32, f32) = (0.4, 0.62);
 const DRUNK: f32 = 0.5;
 const ANNOYED: f32 = 0.5;
 const TIRED: f32 = 0.55;
+/// The refusals that no witness holds against them.
+const BLAMELESS: [&str; 4] =
+    ["refuse_in_hand", "refuse_not_needed", "refuse_host", "plaster_refuses"];
 const IMPOSED_ON: Impression =
     Impression { like: -0.02, spirits: -0.1, annoyed: 0.0, commitment: -0.02 };
 const LOOKED_AFTER: Impression =
@@ -36,7 +40,7 @@ fn row(now: &Situation, job: &str) -> Option<About> {
 
 fn at_work(now: &Situation, _: PersonId) -> Option<About> {
     now.member()?;
-    now.current.job().or_else(|| jobs::named(now.noted("duty")?)).map(About::name)
+    now.current.job().or_else(|| jobs::named(now.noted(notes::DUTY)?)).map(About::name)
 }
 
 fn readiness(now: &Situation, job: &str, asker: PersonId) -> f32 {
@@ -46,17 +50,14 @@ fn readiness(now: &Situation, job: &str, asker: PersonId) -> f32 {
 
 /// The topic in which they say no, if they do.
 fn refusal(now: &mut Situation, job: &'static str, asker: PersonId) -> Option<&'static str> {
-    if now.things().is_unfit(now.who) {
-        return Some("plaster_refuses");
-    }
     let (liking, feelings) = (now.liking(job), now.mind.feelings);
     let tired = now.urgency(Need::Fatigue).max(now.urgency(Need::Sleepiness));
     let is_unready = readiness(now, job, asker) < READY.0;
     let is_cross =
         feelings.annoyed > ANNOYED || now.bond(asker).is_a_grudge() || now.is_cross_with(asker);
     let reasons = [
+        (now.things().is_unfit(now.who), "plaster_refuses"),
         (now.member().is_none_or(|it| it.host) && liking < jobs::LOVE, "refuse_host"),
-        (now.things().is_unfit(now.who), "refuse_unfit"),
         (feelings.drunk > DRUNK, "refuse_drunk"),
         (is_cross, "refuse_annoyed"),
         (tired > TIRED, "refuse_tired"),
@@ -76,8 +77,7 @@ fn asked(now: &mut Situation, heard: Heard) {
     let job = jobs::ALL.iter().find(|job| heard.topic.name().strip_prefix("ask_") == Some(job));
     let Some(&job) = job.filter(|_| heard.is_for_them) else { return };
     if let Some(topic) = refusal(now, job, heard.from) {
-        if !matches!(topic, "refuse_in_hand" | "refuse_not_needed" | "refuse_host" | "refuse_unfit")
-        {
+        if !BLAMELESS.contains(&topic) {
             now.report_of(EventKind::JobRefused, Some(heard.from), Some(Id::new(job)));
         }
         now.say(topic).to(heard.from).about(About::name(job));
@@ -110,8 +110,8 @@ fn call_it_a_day(now: &mut Situation, heard: Heard) {
     if heard.is_for_them {
         let hours = (workday::DAWN - now.hour()).rem_euclid(24.0);
         let an_hour = TICK_SECONDS / now.snapshot.clock.hours_per_tick().max(1e-5);
-        now.forget("duty");
-        now.note("day_off", About::default(), hours * an_hour);
+        now.forget(notes::DUTY);
+        now.note(notes::DAY_OFF, About::default(), hours * an_hour);
         now.stop_work();
         let_off(now, heard, "day_ended");
     }

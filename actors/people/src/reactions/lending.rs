@@ -3,6 +3,7 @@
 use content::{EventKind, Impression};
 use model::{About, Event, ItemId, PersonId};
 
+use crate::notes;
 use crate::reaction::{Heard, Reaction};
 use crate::situation::Situation;
 
@@ -144,7 +145,7 @@ fn changed_hands(now: &mut Situation, event: Event) {
         now.take_to_heart(OBLIGED, event.who);
     }
     match (event.kind, event.whom.filter(|_| event.who == Some(now.who))) {
-        (EventKind::Lent, Some(other)) => now.note("lent", About::person(other), TRUST),
+        (EventKind::Lent, Some(other)) => now.note(notes::LENT, About::person(other), TRUST),
         (EventKind::Shared, Some(other)) => now.note("cadged", About::person(other), CADGED),
         _ => {}
     }

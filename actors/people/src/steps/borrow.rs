@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Approach, Ask};
 use crate::behaviour::{Outcome, Pending, stay_while};
+use crate::notes;
 use crate::situation::Situation;
 
 /// Metres that they go to ask, and beyond which they go after somebody who has said yes.
@@ -83,7 +84,7 @@ impl Borrow {
     pub fn step(&mut self, now: &mut Situation, tag: &str) -> Outcome {
         if now.usable_on(now.who, tag).is_some() {
             if let Some(request) = self.request.take() {
-                now.note("just_borrowed", About::default(), IN_USE);
+                now.note(notes::JUST_BORROWED, About::default(), IN_USE);
                 now.say("thanks_for_loan").to(request.of).about(About::name(tag));
             }
             return Ok(());

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::carry_together::CallForHelp;
 use super::{Chore, Chores, ClimbUp, Stay, spots};
 use crate::behaviour::{Outcome, Pending};
+use crate::notes;
 use crate::situation::Situation;
 
 /// The care from which somebody waits for the ladder to be held, and the most seconds of that.
@@ -60,9 +61,9 @@ impl LadderWork {
             if now.helper_of(now.who).is_none() {
                 _ = self.call.step(now, "ladder_wanted", About::default());
             }
-        } else if now.noted("ladder_out").is_none() {
+        } else if now.noted(notes::LADDER_OUT).is_none() {
             let place = item.place.placement().map(|it| it.at.xz());
-            now.note("ladder_out", About { place, ..About::target(ladder) }, REMEMBERED);
+            now.note(notes::LADDER_OUT, About { place, ..About::target(ladder) }, REMEMBERED);
         }
         let stands_alone =
             now.content().items[item.kind].ladder.is_some_and(|it| it.opening == Opening::Spreads);
@@ -82,7 +83,7 @@ impl LadderWork {
 
 /// The next thing to do about a ladder that they have taken out: down from it, and back with it.
 pub fn return_ladder(now: &mut Situation) -> Option<Chore> {
-    let about = now.noted("ladder_out")?;
+    let about = now.noted(notes::LADDER_OUT)?;
     let (ladder, home) = about.item().zip(about.place)?;
     let is_up = now.things().climbs.contains_key(&now.who)
         || now.space().roof_under(now.body.feet).is_some();
@@ -105,7 +106,7 @@ pub fn return_ladder(now: &mut Situation) -> Option<Chore> {
         }
         None if lies_out() => Chore::take(ladder, now),
         None => {
-            now.forget("ladder_out");
+            now.forget(notes::LADDER_OUT);
             return None;
         }
     })
