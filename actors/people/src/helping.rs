@@ -66,7 +66,9 @@ fn is_a_host(body: &Body, now: &Situation) -> bool {
 /// The nearest who is free answers, and a host only for want of anybody else. Only a player takes
 /// somebody off a job.
 fn called(now: &mut Situation, heard: Heard) {
-    let Some(caller) = now.body_of(heard.from) else { return };
+    let Some(caller) = now.body_of(heard.from).filter(|_| now.body.role == Role::Crew) else {
+        return;
+    };
     let is_free = |(who, body): &(PersonId, &Body)| {
         let is_awake = now.snapshot.people.doings.get(*who).is_some_and(|it| !it.demeanour.asleep);
         let is_idle = |it: &Portrait| it.job.is_none() && !is_a_host(body, now);
@@ -77,17 +79,12 @@ fn called(now: &mut Situation, heard: Heard) {
         });
         let has_their_hands_full =
             now.things().hold_of(*who).is_some() || now.helper_of(*who).is_some();
-        body.role == Role::Crew
-            && *who != heard.from
-            && !body.hidden
-            && is_awake
-            && is_open
-            && !has_their_hands_full
+        *who != heard.from && !body.hidden && is_awake && is_open && !has_their_hands_full
     };
     let rank = |it: &(PersonId, &Body)| {
         (is_a_host(it.1, now), (1e3 * it.1.feet.distance(caller.feet)) as u32)
     };
-    let near = now.cells.within(EARSHOT, caller.at(), &now.snapshot.world);
+    let near = now.crew().filter(|(_, body)| body.at().distance(caller.at()) <= EARSHOT);
     let is_their_turn = near.filter(is_free).min_by_key(rank).is_some_and(|it| it.0 == now.who);
     let is_answered = now.snapshot.people.speech.iter().any(|it| {
         let is_an_answer =

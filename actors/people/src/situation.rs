@@ -149,6 +149,14 @@ impl<'a> Situation<'a> {
         self.body_of(other).is_some_and(|body| body.feet.distance(self.body.feet) <= metres)
     }
 
+    /// By id. It costs the same however many guests there are.
+    pub fn crew(&self) -> impl Iterator<Item = (PersonId, &'a Body)> + use<'a> {
+        let Snapshot { people, world, .. } = self.snapshot;
+        let cast = people.portraits.ids().iter();
+        let cast = cast.filter_map(move |who| Some((*who, world.bodies.get(*who)?)));
+        cast.filter(|(_, body)| body.role == Role::Crew)
+    }
+
     /// The others within so many metres who are awake, in sight and not badly hurt, in no useful order.
     pub fn neighbours(&self, metres: f32) -> impl Iterator<Item = (PersonId, &'a Body)> + use<'a> {
         let (me, snapshot) = (self.who, self.snapshot);
@@ -194,9 +202,8 @@ impl<'a> Situation<'a> {
                 self.amenities.home.or_else(|| self.amenities.quarters_of(self.who))
             }
             Role::Crew => {
-                let earlier = self.snapshot.world.bodies.iter().take_while(|it| it.0 < self.who);
-                let mut crew = earlier.filter(|it| it.1.role == Role::Crew).map(|it| it.0);
-                let partner = crew.find(|other| self.bond(*other).is_love());
+                let mut earlier = self.crew().map(|it| it.0).take_while(|it| *it < self.who);
+                let partner = earlier.find(|other| self.bond(*other).is_love());
                 self.amenities.quarters_of(partner.unwrap_or(self.who))
             }
             _ => self.mind.identity.tent(self.space()),

@@ -59,8 +59,9 @@ impl RunCourse {
         let share = HEAD_START.iter().find(|(gait, _)| *gait == self.gait).map_or(1.0, |it| it.1);
         let ends = [0.03, share].map(|share| lane.from.lerp(lane.to, share));
         let stretch = Plot::between(ends[0], ends[1], 2.0 * ON_THE_LANE);
-        let mut others = now.snapshot.world.bodies.iter().filter(|(who, _)| *who != now.who);
-        !others.any(|(_, body)| stretch.contains(body.at()))
+        let length = lane.from.distance(lane.to) + ON_THE_LANE;
+        let mut near = now.cells.within(length, lane.from, &now.snapshot.world);
+        !near.any(|(who, body)| who != now.who && stretch.contains(body.at()))
     }
 }
 
