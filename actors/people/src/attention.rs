@@ -4,6 +4,7 @@ use content::Pose;
 use model::{Attention, Circle, PersonId, Role, WorldView};
 use space::FeatKind;
 
+use crate::ranking::Ranking;
 use crate::situation::Situation;
 
 /// Metres from which a fall or a climb turns heads.
@@ -54,5 +55,5 @@ fn nearest(now: &Situation, people: impl Iterator<Item = PersonId>, most: f32) -
         let in_view = direction.x * ahead.x + direction.z * ahead.y > OVER_THE_SHOULDER;
         (in_view && metres < most).then_some((metres, other))
     });
-    seen.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, other)| other)
+    seen.least_by(|it| it.0).map(|(_, other)| other)
 }

@@ -6,6 +6,7 @@ pub use model::Reason;
 use model::{Activity, Circle, Item};
 
 use crate::claims::Claim;
+use crate::ranking::Ranking;
 use crate::reaction::Reaction;
 use crate::situation::Situation;
 
@@ -148,7 +149,7 @@ impl<B> Offer<B> {
     }
 
     pub fn best(offers: impl Iterator<Item = Self>) -> Option<Self> {
-        offers.max_by(|one, other| one.want.total_cmp(&other.want))
+        offers.most_by(|it| it.want)
     }
 }
 

@@ -5,6 +5,7 @@ use glam::Vec2;
 use model::{About, Body, Injury, PersonId};
 
 use crate::claims::Claim;
+use crate::ranking::Ranking;
 use crate::situation::Situation;
 
 /// Metres within which one of the crew, and a guest, takes a casualty to be their business.
@@ -45,7 +46,7 @@ impl<'a> Situation<'a> {
         let away = |it: &Casualty| it.body.feet.distance(self.body.feet);
         let others = injuries.keys().filter(|who| **who != self.who);
         let near = others.filter_map(|who| self.casualty(*who)).filter(|it| away(it) < metres);
-        near.filter(|it| suits(*it)).min_by(|one, other| away(one).total_cmp(&away(other)))
+        near.filter(|it| suits(*it)).least_by(away)
     }
 
     /// Whether somebody near lies badly hurt, or is being carried off.

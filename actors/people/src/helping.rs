@@ -5,6 +5,7 @@ use model::{About, Body, ItemId, Part, PersonId, Portrait, Role, Work};
 
 use crate::behaviour::{Ending, Offer};
 use crate::notes;
+use crate::ranking::Ranking;
 use crate::reaction::{Heard, Reaction};
 use crate::situation::Situation;
 
@@ -103,8 +104,7 @@ fn called(now: &mut Situation, heard: Heard) {
 
 fn pressing_need(now: &Situation, from: f32) -> Option<Need> {
     let bodily = [Need::Bladder, Need::Thirst, Need::Hunger, Need::Sleepiness, Need::Fatigue];
-    let worst =
-        bodily.into_iter().max_by(|one, other| now.urgency(*one).total_cmp(&now.urgency(*other)));
+    let worst = bodily.into_iter().most_by(|it| now.urgency(*it));
     worst.filter(|need| now.urgency(*need) >= from)
 }
 

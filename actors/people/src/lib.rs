@@ -32,6 +32,7 @@ mod mind;
 mod needs;
 mod news;
 mod notes;
+mod ranking;
 mod reaction;
 mod reactions;
 mod recollections;

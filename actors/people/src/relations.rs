@@ -7,6 +7,7 @@ use model::{PersonId, Role, Snapshot};
 use serde::{Deserialize, Serialize};
 
 use crate::mind::Mind;
+use crate::ranking::Ranking;
 use crate::situation::Situation;
 
 /// Among the cast, and between two guests who have come together.
@@ -25,7 +26,7 @@ impl Relations {
     pub fn set(&mut self, other: PersonId, Bond { like, love }: Bond) {
         if self.0.len() >= MOST_KNOWN && !self.0.contains_key(&other) {
             let weight = |it: &(&PersonId, &Bond)| it.1.like.abs() + it.1.love;
-            let least = self.0.iter().min_by(|one, other| weight(one).total_cmp(&weight(other)));
+            let least = self.0.iter().least_by(weight);
             least.map(|(who, _)| *who).into_iter().for_each(|who| _ = self.0.remove(&who));
         }
         self.0.insert(other, Bond { like: like.clamp(-1.0, 1.0), love: love.clamp(0.0, 1.0) });

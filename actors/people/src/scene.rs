@@ -11,6 +11,7 @@ use crate::chooser::Pursuit;
 use crate::identity::Identity;
 use crate::memory::Agenda;
 use crate::mind::Mind;
+use crate::ranking::Ranking;
 use crate::steps::SitDown;
 use crate::tuning::Tuning;
 use crate::{feelings, notes};
@@ -111,9 +112,7 @@ fn take_up(business: Business, body: &Body, content: &Content, world: &WorldView
         }
         Business::RunCourse(gait) => {
             let lanes = content.site.lanes.iter().map(|it| Plot::between(it.from, it.to, 0.0));
-            let (lane, _) = lanes
-                .enumerate()
-                .min_by(|one, other| one.1.distance(at).total_cmp(&other.1.distance(at)))?;
+            let (lane, _) = lanes.enumerate().least_by(|it| it.1.distance(at))?;
             RunCourse::on(lane, gait).into()
         }
     })

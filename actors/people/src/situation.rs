@@ -20,6 +20,7 @@ use crate::chooser::Pursuit;
 use crate::circles::Circles;
 use crate::claims::Claims;
 use crate::mind::Mind;
+use crate::ranking::Ranking;
 use crate::talk::Talk;
 use crate::tuning::Tuning;
 
@@ -177,7 +178,7 @@ impl<'a> Situation<'a> {
         let suited = self
             .neighbours(metres)
             .filter(|(who, body)| suits(*who, body) && !self.is_cross_with(*who));
-        suited.min_by(|one, other| away(one).total_cmp(&away(other))).map(|(who, _)| who)
+        suited.least_by(away).map(|(who, _)| who)
     }
 
     pub fn tick(&self) -> Tick {

@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::cells::Cells;
 use crate::mind::Mind;
+use crate::ranking::Ranking;
 use crate::reaction::Heard;
 use crate::situation::Situation;
 
@@ -138,7 +139,7 @@ fn listeners(
     let meant = near.filter(|it| it.0 != from && to.is_none_or(|to| to == it.0));
     let near: Vec<_> =
         meant.filter(|it| away(it) < model::earshot(volume, *it, snapshot)).collect();
-    let nearest = near.iter().min_by(|one, other| away(one).total_cmp(&away(other)))?.0;
+    let nearest = near.iter().least_by(|it| away(it))?.0;
     let heard = |who| (who, Heard { from, topic, about, is_for_them: who == nearest });
     Some(near.into_iter().map(|(who, _)| heard(who)).collect())
 }

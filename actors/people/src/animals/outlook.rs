@@ -7,6 +7,7 @@ use glam::Vec2;
 use model::{Aim, AnimalBody, Body, Pace, PersonId, Rolls, Snapshot, Tick, Travel};
 
 use super::Memory;
+use crate::ranking::Ranking;
 
 /// Metres within which a player is company, and within which one whom it follows stays so.
 const COMPANY: (f32, f32) = (14.0, 40.0);
@@ -83,7 +84,7 @@ impl<'a> Outlook<'a> {
         let follows = matches!(self.memory.habit, Some(Habit::Follow | Habit::Come));
         let players = world.players.iter().filter_map(|who| Some((*who, world.bodies.get(*who)?)));
         let metres = |body: &Body| body.at().distance(self.at());
-        let nearest = players.min_by(|one, other| metres(one.1).total_cmp(&metres(other.1)));
+        let nearest = players.least_by(|it| metres(it.1));
         nearest.filter(|(_, body)| metres(body) < if follows { COMPANY.1 } else { COMPANY.0 })
     }
 
@@ -137,7 +138,7 @@ impl<'a> Outlook<'a> {
         };
         // Of two spots on one way, the further is the better.
         let cost = |spot: &Vec2| 0.9 * at.distance(*spot) + onwards(*spot);
-        rim.min_by(|one, other| cost(one).total_cmp(&cost(other)))
+        rim.least_by(cost)
     }
 
     /// Makes for a point, round any floor that plays.
@@ -154,7 +155,7 @@ impl<'a> Outlook<'a> {
 }
 
 fn nearest_to(point: Vec2, spots: impl Iterator<Item = Vec2>) -> Option<Vec2> {
-    spots.min_by(|one, other| one.distance(point).total_cmp(&other.distance(point)))
+    spots.least_by(|it| it.distance(point))
 }
 
 /// Spots all round a floor, its corners among them.

@@ -10,6 +10,7 @@ use crate::claims::Claim;
 use crate::find::Found;
 use crate::living::{self, larder, table};
 use crate::notes;
+use crate::ranking::Ranking;
 use crate::situation::Situation;
 use crate::steps::{Chore, Chores};
 
@@ -65,8 +66,7 @@ fn cooker(now: &Situation) -> Option<ItemId> {
     let grill = fires().find(|(_, fire)| fire.is_burning() && !now.snapshot.weather.is_pouring());
     let cannot_wait = now.hour() > STOVE_FROM || now.has_duty("cooking");
     let stoves = fires().filter(|(_, fire)| fire.feed == Feed::Gas && cannot_wait);
-    let stove = stoves
-        .min_by(|one, other| one.1.at.distance(kitchen).total_cmp(&other.1.at.distance(kitchen)));
+    let stove = stoves.least_by(|it| it.1.at.distance(kitchen));
     grill.or(stove).map(|(id, _)| *id)
 }
 

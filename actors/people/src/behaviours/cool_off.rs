@@ -6,6 +6,7 @@ use model::Pace;
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Reason};
+use crate::ranking::Ranking;
 use crate::situation::Situation;
 use crate::steps::{GoTo, Stay, spots};
 
@@ -31,7 +32,7 @@ impl Behaviour for CoolOff {
         (now.mind.needs.level(Need::Heat) > STEWING).then_some(())?;
         let roofs = now.content().site.zones.iter().filter(|it| it.1.purpose == Purpose::Cover);
         let away = |zone: &Zone| zone.plot.distance(now.body.at());
-        let nearest = roofs.min_by(|one, other| away(one.1).total_cmp(&away(other.1)));
+        let nearest = roofs.least_by(|it| away(it.1));
         let (shade, _) = nearest.filter(|it| away(it.1) < WALK)?;
         let behaviour = Self { shade, go: GoTo::default(), stay: Stay::default() };
         let want = 0.5 + 0.5 * now.urgency(Need::Heat);

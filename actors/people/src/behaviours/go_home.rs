@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts, Pending, Reason};
 use crate::memory::Agenda;
+use crate::ranking::Ranking;
 use crate::situation::Situation;
 use crate::steps::{AtTent, GoTo};
 
@@ -41,8 +42,7 @@ impl Behaviour for GoHome {
         self.go.step(now, 1.0, Pace::Walk, |now| {
             let exits = now.content().site.zones_for(Purpose::Arrival).map(|(_, zone)| zone.plot);
             let at = now.body.at();
-            let exit =
-                exits.min_by(|one, other| one.distance(at).total_cmp(&other.distance(at)))?;
+            let exit = exits.least_by(|it| it.distance(at))?;
             Some(exit.point(now.luck.shares()))
         })?;
         now.snapshot.world.check(Visit::Depart, now.body, now.content()).or(Err(Pending::Never))?;

@@ -9,6 +9,7 @@ use space::{Owner, Solid};
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts, Pending, Reason, stay_while};
 use crate::living::{self, larder, table};
 use crate::notes;
+use crate::ranking::Ranking;
 use crate::situation::Situation;
 use crate::steps::{Chore, Chores, GoTo, Stay};
 
@@ -85,7 +86,7 @@ fn hidden_spot(now: &Situation) -> Option<(Vec2, Vec2)> {
             (spot, edge, walk + SHAME * (1.0 - 0.7 * now.traits.pride) * seen)
         },
     );
-    costs.min_by(|one, other| one.2.total_cmp(&other.2)).map(|it| (it.0, it.1))
+    costs.least_by(|it| it.2).map(|it| (it.0, it.1))
 }
 
 /// The first one decides.

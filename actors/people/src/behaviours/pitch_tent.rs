@@ -8,6 +8,7 @@ use crate::behaviour::{Behaviour, Offer, Outcome, Parts};
 use crate::claims::Claim;
 use crate::find::Found;
 use crate::jobs::{self, tents};
+use crate::ranking::Ranking;
 use crate::situation::Situation;
 use crate::steps::{Chore, Chores};
 
@@ -28,7 +29,7 @@ fn spare(now: &Situation) -> Option<ItemId> {
     let is_spare = |it: Found| it.item.owner.is_none() && tents::is_in_camp(now, it.item);
     let all = now.tagged("packed").filter_map(|(id, _)| now.available(id));
     let spares: Vec<_> = all.filter(|it| is_spare(*it)).collect();
-    let largest = spares.iter().max_by(|one, other| one.item.kilos.total_cmp(&other.item.kilos));
+    let largest = spares.iter().most_by(|it| it.item.kilos);
     largest.filter(|_| spares.len() > wanted).map(|it| it.id)
 }
 

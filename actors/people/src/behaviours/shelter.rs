@@ -6,6 +6,7 @@ use model::{Goal, Pace, Phase, Rolls};
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Pending, Reason, stay_while};
+use crate::ranking::Ranking;
 use crate::situation::Situation;
 use crate::steps::{GoTo, Occupy, spots};
 
@@ -118,7 +119,7 @@ fn nearest_roof(now: &Situation) -> Option<Roof> {
     let risk = if danger { ANY_DISTANCE } else { 0.0 };
     let tent =
         tent.map(|(id, tent)| (tent.plot.at.distance(at) + risk, Roof::Tent(Occupy::new(id))));
-    zones.chain(tent).min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, roof)| roof)
+    zones.chain(tent).least_by(|it| it.0).map(|(_, roof)| roof)
 }
 
 fn go_under(now: &mut Situation, id: Id<Zone>, go: &mut GoTo) -> Outcome {

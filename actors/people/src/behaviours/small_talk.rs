@@ -5,6 +5,7 @@ use model::{About, PersonId, Role, Utterance};
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts};
+use crate::ranking::Ranking;
 use crate::reaction::{Percept, Reaction};
 use crate::situation::Situation;
 
@@ -49,7 +50,7 @@ impl Behaviour for SmallTalk {
                 && !now.bond(*other).is_a_grudge()
         };
         let pull = |other: PersonId| now.bond(other).like + now.whim_of_the_moment(other.0);
-        let with = now.company().filter(will_do).max_by(|a, b| pull(*a).total_cmp(&pull(*b)))?;
+        let with = now.company().filter(will_do).most_by(|it| pull(*it))?;
         let subjects = &now.tuning.news.subjects;
         let first = (now.roll("subject") * subjects.len() as f32) as usize;
         let subject = subjects.iter().copied().cycle().skip(first).take(TRIES).find(|topic| {

@@ -8,6 +8,7 @@ use crate::claims::Claim;
 use crate::find::Found;
 use crate::jobs::{self, homes};
 use crate::notes;
+use crate::ranking::Ranking;
 use crate::situation::Situation;
 use crate::steps::{Chore, Chores};
 
@@ -36,7 +37,7 @@ fn stray<'a>(now: &Situation<'a>) -> Option<Found<'a>> {
         })
     });
     let away = |it: &Found| it.at.distance(now.body.feet);
-    strays.min_by(|one, other| away(one).total_cmp(&away(other)))
+    strays.least_by(away)
 }
 
 fn next(now: &mut Situation, last: &mut Option<ItemId>) -> Option<Chore> {

@@ -3,6 +3,7 @@
 use glam::{Vec2, Vec3Swizzles};
 use model::{Fire, Heated, Item, ItemId, Place};
 
+use crate::ranking::Ranking;
 use crate::situation::Situation;
 use crate::steps::Chore;
 
@@ -30,7 +31,7 @@ fn nearest(now: &Situation, fire: Vec2, suits: impl Fn(&Item) -> bool) -> Option
             let id = topmost(now, id, &suits).or(suits(item).then_some(id))?;
             Some((id, now.available(id)?.at.xz().distance(now.body.at())))
         });
-        found.min_by(|one, other| one.1.total_cmp(&other.1))
+        found.least_by(|it| it.1)
     })
 }
 

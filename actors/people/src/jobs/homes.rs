@@ -4,6 +4,7 @@ use content::{Id, ItemKind, Stocked, Whither};
 use glam::{Vec2, Vec3Swizzles};
 use model::{Item, ItemId};
 
+use crate::ranking::Ranking;
 use crate::situation::Situation;
 use crate::steps::{Chore, spots};
 
@@ -51,7 +52,7 @@ impl<'a> Situation<'a> {
         let is_vacant =
             |spot: &Vec2| self.items().of_kind(item.kind).all(|it| !lies_at(it.1, *spot));
         let vacant = self.places_of(item.kind).filter(is_vacant);
-        vacant.min_by(|one, other| one.distance(at).total_cmp(&other.distance(at))).map(Home::Spot)
+        vacant.least_by(|it| it.distance(at)).map(Home::Spot)
     }
 }
 

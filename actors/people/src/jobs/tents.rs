@@ -4,6 +4,7 @@ use content::{Labour, Pose, Verb};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use model::{Item, ItemId, PersonId, Role};
 
+use crate::ranking::Ranking;
 use crate::situation::Situation;
 use crate::steps::Chore;
 
@@ -96,6 +97,6 @@ pub fn work_on(now: &Situation, id: ItemId, upwards: bool) -> Option<Chore> {
         let Verb::Assemble(Labour { phase, pace }) = task.verb else { return None };
         (phase == stage.phase.name && (pace > 0.0) == upwards).then_some((name, pace.abs()))
     });
-    let (task, _) = tasks.min_by(|one, other| one.1.total_cmp(&other.1))?;
+    let (task, _) = tasks.least_by(|it| it.1)?;
     Some(Chore::task(task.name()).on(id).for_up_to(A_GO).into())
 }

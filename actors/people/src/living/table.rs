@@ -6,6 +6,7 @@ use model::{About, ItemId, Role};
 
 use crate::claims::Claim;
 use crate::notes;
+use crate::ranking::Ranking;
 use crate::situation::Situation;
 use crate::steps::{Chore, spots};
 
@@ -74,7 +75,7 @@ pub fn bring(id: ItemId, to: Vec2, metres: f32, now: &Situation) -> Option<Chore
     let free = ends.filter(|(at, from)| {
         at.distance(to) < metres && is_clear(*at) && now.space().is_open(*from, 0.0)
     });
-    let end = free.min_by(|one, other| one.0.distance(to).total_cmp(&other.0.distance(to)));
+    let end = free.least_by(|it| it.0.distance(to));
     let (at, from) = end.or_else(|| {
         let spot = spots::beside(to, false, now)?;
         Some((spot + (spot - to).normalize_or_zero().perp(), spot))

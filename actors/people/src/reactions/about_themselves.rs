@@ -4,6 +4,7 @@ use content::Need;
 use model::{About, PersonId};
 
 use crate::notes;
+use crate::ranking::Ranking;
 use crate::reaction::{Heard, Reaction};
 use crate::situation::Situation;
 
@@ -44,7 +45,7 @@ fn worst_need(now: &Situation) -> Option<Need> {
         Need::Craving => allowed.smoking,
         _ => true,
     });
-    let worst = felt.max_by(|one, other| now.urgency(*one).total_cmp(&now.urgency(*other)));
+    let worst = felt.most_by(|it| now.urgency(*it));
     worst.filter(|need| now.urgency(*need) > PRESSES)
 }
 

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Approach, Ask};
 use crate::behaviour::{Outcome, Pending, stay_while};
 use crate::notes;
+use crate::ranking::Ranking;
 use crate::situation::Situation;
 
 /// Metres that they go to ask, and beyond which they go after somebody who has said yes.
@@ -77,7 +78,7 @@ impl Borrow {
             let away = body.feet.distance(now.body.feet) - FRIENDSHIP * now.bond(who).like;
             Some((away, Request::new(who, now.spare_on(who, tag)?.0)))
         });
-        lenders.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, request)| request)
+        lenders.least_by(|it| it.0).map(|(_, request)| request)
     }
 
     /// Through once they have one on them that is not used up. It fails if nobody obliges.

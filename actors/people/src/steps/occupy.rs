@@ -7,6 +7,7 @@ use space::Fixture;
 
 use super::GoTo;
 use crate::behaviour::{Outcome, Pending};
+use crate::ranking::Ranking;
 use crate::situation::Situation;
 
 /// Metres from the end of the queue, or from the thing, at which they join.
@@ -71,10 +72,11 @@ impl Occupy {
         let may_join = now.snapshot.world.check(Visit::Join(self.fixture), now.body, now.content());
         may_join.or(Err(Pending::Never))?;
         let waiting = usize::from(now.snapshot.world.demand(self.fixture).waiting);
-        let nearest =
-            fixture.stations.iter().map(|station| station.approach).min_by(|one, other| {
-                one.distance(now.body.at()).total_cmp(&other.distance(now.body.at()))
-            });
+        let nearest = fixture
+            .stations
+            .iter()
+            .map(|station| station.approach)
+            .least_by(|it| it.distance(now.body.at()));
         let end = fixture.queue.get(waiting).or(fixture.queue.last()).copied().or(nearest);
         self.approach.step(now, JOINING, pace, |_| end)?;
         now.ask(Goal::Do(Visit::Join(self.fixture)));

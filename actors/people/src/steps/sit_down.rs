@@ -11,6 +11,7 @@ use space::Station;
 use super::{Ask, Chore, GoTo, Stay, spots};
 use crate::behaviour::{Outcome, Pending, stay_while};
 use crate::claims::Claim;
+use crate::ranking::Ranking;
 use crate::situation::Situation;
 
 /// Metres beyond the seats from which they see which are free.
@@ -212,7 +213,7 @@ fn best_seat(
             (seat, station, sitter.map(|it| it.0)),
         ))
     });
-    scored.max_by(|one, other| one.0.total_cmp(&other.0)).map(|it| it.1)
+    scored.most_by(|it| it.0).map(|it| it.1)
 }
 
 /// On their own side of it, if there is room.

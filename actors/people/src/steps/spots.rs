@@ -5,6 +5,7 @@ use content::{Floor, Id};
 use glam::Vec2;
 use model::{Pace, Rolls};
 
+use crate::ranking::Ranking;
 use crate::situation::Situation;
 
 const TRIES: usize = 12;
@@ -43,7 +44,7 @@ pub fn in_a_ring(middle: Vec2, metres: f32, places: u8, now: &Situation) -> Opti
         nearest - 0.01 * spot.distance(now.body.at())
     };
     let open = all.filter(|it| now.space().is_open(*it, 0.1));
-    open.max_by(|one, other| room(one).total_cmp(&room(other)))
+    open.most_by(room)
 }
 
 /// Anywhere in a zone.
@@ -69,7 +70,7 @@ pub fn lounge(now: &Situation) -> Option<Id<Zone>> {
         };
         Some((id, liking + 0.5 * now.whim(id.name()) - distance / TOO_FAR))
     });
-    offers.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(id, _)| id)
+    offers.most_by(|it| it.1).map(|(id, _)| id)
 }
 
 fn is_about_to_play(now: &Situation, floor: Id<Floor>) -> bool {
@@ -108,6 +109,6 @@ pub fn beside(point: Vec2, elsewhere: bool, now: &Situation) -> Option<Vec2> {
             spots.filter(|it| (!elsewhere || away(it) > 1.0) && now.space().is_open(*it, 0.1));
         let eye = |spot: Vec2| now.space().on_floor(spot) + glam::Vec3::Y;
         let in_sight = open.filter(|it| !now.space().solids.wall_between(eye(*it), eye(point)));
-        in_sight.min_by(|one, other| away(one).total_cmp(&away(other)))
+        in_sight.least_by(away)
     })
 }

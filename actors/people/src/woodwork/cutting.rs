@@ -10,6 +10,7 @@ use super::{RANGE, SKILL, piles, work_place};
 use crate::behaviour::{Outcome, Pending};
 use crate::claims::Claim;
 use crate::find::Found;
+use crate::ranking::Ranking;
 use crate::situation::Situation;
 use crate::steps::{Attempt, Chore, Chores, spots};
 
@@ -103,8 +104,7 @@ impl Craft {
             is_near(it) && self.point(it, now).is_some_and(|at| !is_in_a_swing(at))
         });
         let away = |it: &Found| it.at.distance_squared(now.body.feet);
-        due.filter_map(|(id, _)| now.available(id))
-            .min_by(|one, other| away(one).total_cmp(&away(other)))
+        due.filter_map(|(id, _)| now.available(id)).least_by(away)
     }
 
     pub fn piece_by_the_pile<'a>(&self, now: &Situation<'a>) -> Option<Found<'a>> {

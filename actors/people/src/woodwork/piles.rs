@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::behaviour::Outcome;
 use crate::claims::Claim;
 use crate::find::Found;
+use crate::ranking::Ranking;
 use crate::situation::Situation;
 use crate::steps::{Chore, Chores};
 
@@ -185,7 +186,7 @@ impl Stacker {
         };
         let away = |it: &Found| it.at.xz().distance(now.body.at());
         let pieces = loose(pile.placement.at.xz(), metres, now).into_iter();
-        let piece = pieces.min_by(|one, other| away(one).total_cmp(&away(other)));
+        let piece = pieces.least_by(away);
         let piece = piece.filter(|it| !carries || away(it) < BESIDE)?;
         Some(match self.basket.filter(|id| now.facts().slot_for(piece.item, *id).is_ok()) {
             Some(_) => Chore::task("gather_firewood").on(piece.id).claimed().into(),

@@ -10,6 +10,7 @@ use space::PlantId;
 
 use super::RANGE;
 use crate::claims::Claim;
+use crate::ranking::Ranking;
 use crate::situation::Situation;
 
 /// The note of a tree that has no room to come down.
@@ -64,7 +65,7 @@ pub fn whole_that(suits: impl Fn(&Plant) -> bool, pile: Vec2, now: &Situation) -
         now.space().stem(PlantId::of(it)).is_some() && !now.facts().bears_something(it)
     };
     let fit = near.filter(|it| is_permitted(it, now) && stands(it) && suits(it));
-    fit.min_by(|one, other| away(one).total_cmp(&away(other))).copied()
+    fit.least_by(|it| away(it)).copied()
 }
 
 pub fn falls_freely(tree: &Plant, feller: Vec2, now: &Situation) -> bool {
