@@ -4,6 +4,8 @@ use content::EventKind;
 use model::{Event, Snapshot};
 use serde::{Deserialize, Serialize};
 
+use crate::feelings::hard_won;
+
 /// Where it rests among people whose mood is neither good nor bad, and what their mood adds.
 const USUAL: (f32, f32) = (0.3, 0.2);
 /// The game hours in which it goes most of the way there, and the ticks between two looks at that.
@@ -29,8 +31,7 @@ impl Awareness {
             EventKind::TalkedAboutConsent => 0.04,
             _ => return,
         };
-        let room = if change > 0.0 { (2.0 - 2.0 * self.0).min(1.0) } else { 1.0 };
-        self.0 = (self.0 + change * room).clamp(0.0, 1.0);
+        self.0 = hard_won(self.0, change).clamp(0.0, 1.0);
     }
 
     pub fn drift(&mut self, snapshot: &Snapshot) {

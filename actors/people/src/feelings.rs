@@ -57,6 +57,12 @@ impl Feelings {
     }
 }
 
+/// A level after a change. Beyond 0.5 it rises ever more slowly, but it falls as fast as ever.
+pub fn hard_won(level: f32, change: f32) -> f32 {
+    let room = if change > 0.0 { (2.0 - 2.0 * level).min(1.0) } else { 1.0 };
+    level + change * room
+}
+
 /// Times the usual dose that somebody takes at an hour. A few overdo it, and only after dark.
 pub fn appetite(persona: Persona, hour: f32) -> f32 {
     let mut luck = persona.rolls("appetite");

@@ -60,10 +60,6 @@ fn portrait<'a>(now: &Situation<'a>, who: PersonId) -> Option<&'a Portrait> {
     now.snapshot.people.portraits.get(who)
 }
 
-fn is_a_host(body: &Body, now: &Situation) -> bool {
-    body.persona.member().and_then(|it| now.content().cast.get(it)).is_some_and(|it| it.host)
-}
-
 /// The nearest who is free answers, and a host only for want of anybody else. Only a player takes
 /// somebody off a job.
 fn called(now: &mut Situation, heard: Heard) {
@@ -71,8 +67,8 @@ fn called(now: &mut Situation, heard: Heard) {
         return;
     };
     let is_free = |(who, body): &(PersonId, &Body)| {
-        let is_awake = now.snapshot.people.doings.get(*who).is_some_and(|it| !it.demeanour.asleep);
-        let is_idle = |it: &Portrait| it.job.is_none() && !is_a_host(body, now);
+        let is_awake = !now.snapshot.people.is_asleep(*who);
+        let is_idle = |it: &Portrait| it.job.is_none() && !now.is_a_host(body);
         let is_open = portrait(now, *who).is_some_and(|it| {
             it.helps.is_none()
                 && it.declines != Some(heard.from)
@@ -83,7 +79,7 @@ fn called(now: &mut Situation, heard: Heard) {
         *who != heard.from && !body.hidden && is_awake && is_open && !has_their_hands_full
     };
     let rank = |it: &(PersonId, &Body)| {
-        (is_a_host(it.1, now), (1e3 * it.1.feet.distance(caller.feet)) as u32)
+        (now.is_a_host(it.1), (1e3 * it.1.feet.distance(caller.feet)) as u32)
     };
     let near = now.crew().filter(|(_, body)| body.at().distance(caller.at()) <= EARSHOT);
     let is_their_turn = near.filter(is_free).min_by_key(rank).is_some_and(|it| it.0 == now.who);
@@ -113,7 +109,7 @@ fn asked(now: &mut Situation, Heard { from, .. }: Heard) {
         now.traits.willing + 0.4 * now.bond(from).like + 0.2 * (now.mind.commitment - 0.5);
     let need = pressing_need(now, TOO_MUCH);
     let topic = match need {
-        _ if is_a_host(now.body, now) => "help_no_host",
+        _ if now.is_a_host(now.body) => "help_no_host",
         Some(_) => "help_no_need",
         None if now.things().is_unfit(now.who) => "help_no_need",
         None if readiness < READY
@@ -123,7 +119,7 @@ fn asked(now: &mut Situation, Heard { from, .. }: Heard) {
             "help_no"
         }
         None => {
-            let theirs = now.snapshot.people.doings.get(from).map(|it| it.activity.cast());
+            let theirs = now.doing_of(from).map(|it| it.activity.cast());
             now.forget(notes::DECLINED_TO_HELP);
             promise(now, About { name: theirs, ..About::person(from) });
             if now.current.job().is_some() {
@@ -174,15 +170,11 @@ pub fn excuse(how: Ending, now: &mut Situation) {
 }
 
 impl Situation<'_> {
-    pub fn is_a_player(&self, who: PersonId) -> bool {
-        self.snapshot.world.players.contains(&who)
-    }
-
     /// Whom they help: a player until they are sent off, and anybody else with one activity.
     pub fn leader(&self) -> Option<PersonId> {
         let About { person, name, .. } = self.noted(notes::HELPING)?;
         let leader = person.filter(|it| self.is_within(LOST, *it))?;
-        let theirs = self.snapshot.people.doings.get(leader)?.activity;
+        let theirs = self.doing_of(leader)?.activity;
         (self.is_a_player(leader) || name.map(Id::cast) == Some(theirs)).then_some(leader)
     }
 

@@ -49,7 +49,7 @@ impl<'a> Situation<'a> {
     /// The willing and the fond are, and the annoyed are not, least of all to a regular cadger.
     pub fn is_obliging_to(&self, other: PersonId) -> bool {
         let (bond, annoyed) = (self.bond(other), self.mind.feelings.annoyed);
-        let has_had_some = self.notes("cadged").any(|it| it.person == Some(other));
+        let has_had_some = self.has_noted_of(notes::CADGED, other);
         if self.is_cross_with(other) {
             return false;
         }
@@ -89,7 +89,7 @@ impl<'a> Situation<'a> {
     /// A player who has said that they will give them something need press nothing more.
     pub fn take_from_player(&mut self, player: PersonId, id: ItemId) {
         let is_free = !self.things().works.contains_key(&player);
-        let is_played = self.snapshot.world.players.contains(&player);
+        let is_played = self.is_a_player(player);
         let deed = self.handing(player, id, self.who).filter(|_| is_free && is_played);
         self.thoughts
             .outbox

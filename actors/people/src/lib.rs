@@ -171,7 +171,7 @@ impl People {
     fn add(&mut self, who: PersonId, mut mind: Mind) {
         mind.recall_traits(&self.content);
         self.shown.show(who, Some(mind.showing()), &self.content);
-        if mind.identity.role.ticket().is_none() {
+        if !mind.identity.role.is_a_guest() {
             self.cast.insert(self.cast.partition_point(|other| *other < who), who);
         }
         self.state.minds.insert(who, mind);

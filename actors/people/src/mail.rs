@@ -83,7 +83,7 @@ impl People {
 
     fn witness(&mut self, event: Event, snapshot: &Snapshot) {
         let Some(doer) = event.who.and_then(|who| snapshot.world.bodies.get(who)) else { return };
-        let news = doer.role.ticket().is_none().then(|| self.tuning.news.of(event)).flatten();
+        let news = (!doer.role.is_a_guest()).then(|| self.tuning.news.of(event)).flatten();
         let ranges = SIGHT.get(&event.kind).copied().into_iter().chain(news.map(|it| it.1.metres));
         let Some(metres) = ranges.reduce(f32::max) else { return };
         for (who, _) in self.shown.cells.within(metres, doer.at(), &snapshot.world) {

@@ -133,6 +133,11 @@ impl Mind {
         self.next_thought <= now
     }
 
+    /// As of the last thought.
+    pub fn is_asleep(&self) -> bool {
+        self.demeanour.asleep
+    }
+
     pub fn wake(&mut self) {
         self.next_thought = self.next_thought.min(self.last_thought.0.plus(ROUND_TRIP));
     }
@@ -149,7 +154,7 @@ impl Mind {
 
     /// Sleepers notice nothing, and players react by themselves.
     pub fn perceive(&mut self, percept: Percept) {
-        if !self.demeanour.asleep && self.identity.has_a_chooser() {
+        if !self.is_asleep() && self.identity.has_a_chooser() {
             self.percepts.push(percept);
             self.wake();
         }
@@ -225,7 +230,7 @@ impl Mind {
     fn crave(&mut self, hours: f32, snapshot: &Snapshot) {
         /// In a waking hour of the heaviest smoker.
         const CRAVING: f32 = 0.45;
-        if self.identity.role.ticket().is_none() {
+        if !self.identity.role.is_a_guest() {
             let smokes = snapshot.people.allowed.smoking && self.traits.smoker > 0.0;
             self.needs.change(
                 Need::Craving,

@@ -1,4 +1,4 @@
-//! The notes that one file makes and another reads. One that only a single file knows is named there.
+//! The notes that several files share. One that belongs to a single file or subject is named there.
 
 // Work
 
@@ -54,6 +54,11 @@ pub const JUST_UP: &str = "just_up";
 
 // Other people
 
+/// Who has just answered them, one way or the other.
+pub const HEARD_YES: &str = "yes";
+pub const HEARD_NO: &str = "no";
+/// Who has lately had some of what they carry.
+pub const CADGED: &str = "cadged";
 /// To whom they have lent something, which they do not miss yet.
 pub const LENT: &str = "lent";
 /// They are in no hurry to give anything back.

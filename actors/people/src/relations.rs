@@ -6,6 +6,7 @@ use content::{Bond, Impression};
 use model::{PersonId, Role, Snapshot};
 use serde::{Deserialize, Serialize};
 
+use crate::feelings::hard_won;
 use crate::mind::Mind;
 use crate::ranking::Ranking;
 use crate::situation::Situation;
@@ -59,16 +60,12 @@ impl Situation<'_> {
     /// `by` is who has said or done it. Liking and commitment grow ever more slowly.
     pub fn take_to_heart(&mut self, impression: Impression, by: Option<PersonId>) {
         let Impression { like, spirits, annoyed, commitment } = impression;
-        let room =
-            |level: f32, change: f32| if change > 0.0 { (2.0 - 2.0 * level).min(1.0) } else { 1.0 };
         if let Some(other) = by.filter(|other| *other != self.who && like != 0.0) {
             let bond = self.bond(other);
-            let like = bond.like + like * room(bond.like, like);
-            self.mind.relations.set(other, Bond { like, ..bond });
+            self.mind.relations.set(other, Bond { like: hard_won(bond.like, like), ..bond });
         }
         self.mind.feelings.cheer(spirits);
         self.mind.feelings.annoy(annoyed);
-        let before = self.mind.commitment;
-        self.mind.commitment = (before + commitment * room(before, commitment)).clamp(0.0, 1.0);
+        self.mind.commitment = hard_won(self.mind.commitment, commitment).clamp(0.0, 1.0);
     }
 }

@@ -118,7 +118,16 @@ impl<'a> Situation<'a> {
     }
 
     pub fn is_a_guest(&self) -> bool {
-        self.body.role.ticket().is_some()
+        self.body.role.is_a_guest()
+    }
+
+    pub fn is_a_player(&self, who: PersonId) -> bool {
+        self.snapshot.world.players.contains(&who)
+    }
+
+    /// Whether somebody lives here.
+    pub fn is_a_host(&self, body: &Body) -> bool {
+        body.persona.member().and_then(|it| self.content().cast.get(it)).is_some_and(|it| it.host)
     }
 
     /// Their entry in the cast.
@@ -161,10 +170,12 @@ impl<'a> Situation<'a> {
     /// The others within so many metres who are awake, in sight and not badly hurt, in no useful order.
     pub fn neighbours(&self, metres: f32) -> impl Iterator<Item = (PersonId, &'a Body)> + use<'a> {
         let (me, snapshot) = (self.who, self.snapshot);
-        let sleeps = |who| snapshot.people.doings.get(who).is_some_and(|it| it.demeanour.asleep);
         let near = self.cells.within(metres, self.body.at(), &snapshot.world);
         near.filter(move |(who, body)| {
-            *who != me && !body.hidden && !sleeps(*who) && !snapshot.world.things.is_helpless(*who)
+            *who != me
+                && !body.hidden
+                && !snapshot.people.is_asleep(*who)
+                && !snapshot.world.things.is_helpless(*who)
         })
     }
 
@@ -199,7 +210,7 @@ impl<'a> Situation<'a> {
 
     pub fn tent(&self) -> Option<(Id<Fixture>, &'a Fixture)> {
         let id = match self.mind.identity.role {
-            Role::Crew if self.member().is_some_and(|it| it.host) => {
+            Role::Crew if self.is_a_host(self.body) => {
                 self.amenities.home.or_else(|| self.amenities.quarters_of(self.who))
             }
             Role::Crew => {

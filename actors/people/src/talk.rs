@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::cells::Cells;
 use crate::mind::Mind;
+use crate::notes;
 use crate::ranking::Ranking;
 use crate::reaction::Heard;
 use crate::situation::Situation;
@@ -58,7 +59,7 @@ impl Talk {
         };
         let cuts_in = topic.volume == Volume::Shout || body.role == Role::Player;
         let is_overheard = world.players.iter().any(|it| is_near(*it, topic.volume.metres()));
-        let has_words = is_overheard || body.role.ticket().is_none();
+        let has_words = is_overheard || !body.role.is_a_guest();
         if !cuts_in && said.to.is_none() {
             let interrupts = |it: &Speech| now < it.until && is_near(it.who, INTERRUPTING);
             (has_words && !self.speech.iter().any(interrupts)).then_some(())?;
@@ -163,7 +164,7 @@ pub fn take_to_heart(heard: Heard, now: &mut Situation) {
     };
     now.take_to_heart(topic.effects, Some(heard.from));
     if let Some(answer) = topic.means {
-        let note = if answer == Answer::Yes { "yes" } else { "no" };
+        let note = if answer == Answer::Yes { notes::HEARD_YES } else { notes::HEARD_NO };
         now.note(note, About::person(heard.from), ANSWER_KEPT);
     }
     if let Some(reply) = now.luck.choice(&topic.replies) {

@@ -33,7 +33,7 @@ fn warmth(mind: &Mind, (who, body): (PersonId, &Body), snapshot: &Snapshot) -> f
     let night = NIGHT * share(0.12, -0.08, sky.sun.y);
     let own = SOAKED * body.condition.wet + DRINK * mind.feelings.drunk;
     // Guests come dressed for the hour, and their clothes are no items.
-    if body.role.ticket().is_some() {
+    if body.role.is_a_guest() {
         return own.min(0.0) + FIRE * things.warmth_at(body.feet).min(-own).max(0.0);
     }
     let outdoors = if snapshot.world.space.is_covered(body.feet) {
@@ -64,7 +64,7 @@ impl Mind {
         snapshot: &Snapshot,
     ) {
         let before = self.needs.level(Need::Heat) - self.needs.level(Need::Cold);
-        if person.1.role.ticket().is_some() && before == 0.0 && person.1.condition.wet == 0.0 {
+        if person.1.role.is_a_guest() && before == 0.0 && person.1.condition.wet == 0.0 {
             return;
         }
         let fitting = if is_asleep { 0.0 } else { warmth(self, person, snapshot) };

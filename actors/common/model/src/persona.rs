@@ -37,6 +37,10 @@ impl Role {
         }
     }
 
+    pub fn is_a_guest(self) -> bool {
+        matches!(self, Self::Guest { .. })
+    }
+
     /// Two tickets in a row come together, share a tent and leave together.
     pub fn pair(self) -> Option<u32> {
         self.ticket().map(|ticket| ticket / 2)

@@ -160,6 +160,10 @@ pub struct PeopleView {
 }
 
 impl PeopleView {
+    pub fn is_asleep(&self, who: PersonId) -> bool {
+        self.doings.get(who).is_some_and(|it| it.demeanour.asleep)
+    }
+
     /// Guests keep theirs to themselves.
     pub fn need(&self, who: PersonId, need: Need) -> Option<f32> {
         Some(self.portraits.get(who)?.needs[need as usize])

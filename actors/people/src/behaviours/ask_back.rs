@@ -24,7 +24,7 @@ impl Behaviour for AskBack {
         let heed = (0.3 + 0.7 * now.traits.care) * (1.0 - now.traits.forgetful);
         let is_free = !now.current.parts.overlap(Parts::HANDS) && now.noted(notes::LENT).is_none();
         (is_free && now.whim(Self::NAME) < heed).then_some(())?;
-        let mut cast = now.neighbours(SIGHT).filter(|(_, body)| body.role.ticket().is_none());
+        let mut cast = now.neighbours(SIGHT).filter(|(_, body)| !body.role.is_a_guest());
         let request = cast.find_map(|(who, _)| {
             now.borrowed_by(who).find(|it| it.2 == now.who).map(|it| Request::new(who, it.0))
         })?;

@@ -43,8 +43,7 @@ impl Behaviour for BeSick {
         &[Reaction::seeing(EventKind::WasSick, SEEN_FROM, witnessed)];
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
-        let is_queasy =
-            now.mind.feelings.drunk > Demeanour::SICK && !now.mind.doing().demeanour.asleep;
+        let is_queasy = now.mind.feelings.drunk > Demeanour::SICK && !now.mind.is_asleep();
         let may = now.snapshot.people.allowed.bodily_functions && !now.body.hidden;
         (is_queasy && may && now.whim(Self::NAME) < ODDS * (1.1 - now.traits.holds_drink))
             .then_some(())?;

@@ -47,7 +47,7 @@ fn told_off(now: &mut Situation, heard: Heard) {
     now.note(TOLD_OFF, About::default(), CHASTENED);
     now.mind.feelings.esteem = -1.0;
     now.say("backing_off").to(heard.from);
-    if now.snapshot.world.players.contains(&heard.from) {
+    if now.is_a_player(heard.from) {
         let (who, whom) = (Some(heard.from), Some(now.who));
         now.thoughts.outbox.events.push(Event {
             kind: EventKind::SteppedIn,

@@ -25,7 +25,7 @@ pub struct BringWater {
 }
 
 fn needs_it(who: PersonId, now: &Situation) -> bool {
-    let doing = now.snapshot.people.doings.get(who);
+    let doing = now.doing_of(who);
     let is_up =
         |it: &model::Doing| it.demeanour.drunk > living::REELING && it.activity.name() != "sleep";
     doing.is_some_and(is_up)

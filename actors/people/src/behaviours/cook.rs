@@ -56,7 +56,7 @@ fn is_ordered(now: &Situation) -> bool {
         .noted(notes::DUTY)
         .and_then(|it| it.person)
         .filter(|_| now.has_noted(notes::DUTY, "cooking"));
-    asker.is_some_and(|it| now.snapshot.world.players.contains(&it) || HOURS.contains(&now.hour()))
+    asker.is_some_and(|it| now.is_a_player(it) || HOURS.contains(&now.hour()))
 }
 
 fn cooker(now: &Situation) -> Option<ItemId> {

@@ -39,7 +39,7 @@ impl Behaviour for GiveAdvice {
                 })
             };
             let worker =
-                now.nearest_person(SIGHT, |who, it| it.role.ticket().is_none() && is_at_it(who))?;
+                now.nearest_person(SIGHT, |who, it| !it.role.is_a_guest() && is_at_it(who))?;
             Some(Self {
                 worker,
                 go: GoTo::default(),

@@ -22,9 +22,8 @@ pub struct GoIndoors {
 
 /// By name, by a player, or to the table.
 fn is_called(now: &Situation) -> bool {
-    let is_a_player = |who| now.snapshot.world.players.contains(&who);
     let by_name =
-        living::din(now).any(|it| it.said.to.map_or(is_a_player(it.who), |to| to == now.who));
+        living::din(now).any(|it| it.said.to.map_or(now.is_a_player(it.who), |to| to == now.who));
     by_name || now.noted(notes::CALLED_TO_EAT).is_some()
 }
 

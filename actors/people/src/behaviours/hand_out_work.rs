@@ -25,10 +25,9 @@ pub struct HandOutWork {
 }
 
 fn is_idle(now: &Situation, who: PersonId, body: &Body) -> bool {
-    let member = body.persona.member().and_then(|it| now.content().cast.get(it));
     let reason = now.snapshot.people.portraits.get(who).and_then(|it| it.reason);
     let idles = ["nothing_else", "fed_up"].into_iter().any(|it| reason == Some(Reason::of(it)));
-    idles && body.role == Role::Crew && member.is_some_and(|it| !it.host)
+    idles && body.role == Role::Crew && !now.is_a_host(body)
 }
 
 /// For somebody with nothing to do. What they love, they keep for themselves.

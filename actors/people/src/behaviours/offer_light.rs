@@ -32,7 +32,7 @@ impl Behaviour for OfferLight {
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let unlit = now.things().smokes.iter().filter(|(_, smoke)| !smoke.is_lit);
         let to = unlit.map(|(who, _)| *who).find(|who| {
-            let notices = now.traits.wits >= ATTENTIVE || now.snapshot.world.players.contains(who);
+            let notices = now.traits.wits >= ATTENTIVE || now.is_a_player(*who);
             notices && now.is_within(WITHIN_REACH, *who) && now.usable_on(*who, "lighter").is_none()
         })?;
         let is_awake = !now.body.hidden && now.body.stance.pose != content::Pose::Lie;

@@ -32,10 +32,10 @@ pub fn consider(now: &mut Situation) {
     let is_forward =
         now.roll(OfferToWork::NAME) < 0.6 * now.traits.willing + 0.4 * now.traits.sociable;
     let is_game = is_forward && now.mind.feelings.annoyed < 0.3 && !now.is_on_a_break();
-    let is_guest_here = now.member().is_some_and(|it| !it.host);
+    let is_here_to_work = now.member().is_some_and(|it| !it.host);
     let player =
         now.nearest_person(NEAR, |who, it| it.role == Role::Player && !now.bond(who).is_a_grudge());
-    let Some(player) = player.filter(|_| is_game && is_guest_here) else { return };
+    let Some(player) = player.filter(|_| is_game && is_here_to_work) else { return };
     let is_open = |job: &&str| {
         (LIKED..jobs::LOVE).contains(&now.liking(job))
             && now.hands_at(job) == 0

@@ -32,9 +32,7 @@ impl Behaviour for PassOut {
     const PAUSE: f32 = 300.0;
     const REACTIONS: &'static [Reaction] = &[Reaction::to_choice(
         "rouse",
-        |now, _| {
-            now.mind.doing().demeanour.asleep.then(About::default).filter(|_| !now.is_a_guest())
-        },
+        |now, _| now.mind.is_asleep().then(About::default).filter(|_| !now.is_a_guest()),
         |now, _| now.mind.feelings.annoy(0.1),
     )];
 

@@ -43,7 +43,7 @@ impl Behaviour for RemarkOnDirt {
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let would = now.whim(Self::NAME) < 0.5 * now.traits.care * now.traits.courage;
-        (would && !is_filthy(now.body) && !now.body.hidden && !now.mind.doing().demeanour.asleep)
+        (would && !is_filthy(now.body) && !now.body.hidden && !now.mind.is_asleep())
             .then_some(())?;
         let whom =
             now.nearest_person(CLOSE, |who, body| is_filthy(body) && !now.is_speaking(who))?;

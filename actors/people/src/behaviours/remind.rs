@@ -31,7 +31,7 @@ impl Behaviour for Remind {
             let is_kind = deed.reminder.is_some() && !deed.is_a_misdeed();
             is_ripe && is_kind && it.is_news_to(it.who) && is_to_hand()
         })?;
-        let chance = if now.snapshot.world.players.contains(&it.who) { 3.0 } else { 0.3 };
+        let chance = if now.is_a_player(it.who) { 3.0 } else { 0.3 };
         now.feels_like_talking(Self::NAME, chance).then_some(())?;
         Offer::new(0.09, "remembers", Self { of: (it.deed, it.who) })
     }

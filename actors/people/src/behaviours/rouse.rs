@@ -22,7 +22,7 @@ pub struct Rouse {
 }
 
 fn is_out_cold(who: PersonId, now: &Situation) -> bool {
-    let doing = now.snapshot.people.doings.get(who);
+    let doing = now.doing_of(who);
     let is_out =
         doing.is_some_and(|it| it.demeanour.asleep && it.demeanour.drunk > living::REELING);
     is_out

@@ -36,9 +36,7 @@ fn has_room_under(bearer: PersonId, now: &Situation) -> bool {
 fn asked(now: &mut Situation, heard: Heard) {
     if !has_room_under(now.who, now) {
         now.say("touch_not_now").to(heard.from);
-    } else if now.answer_touch(Touch::Umbrella, heard.from)
-        && now.snapshot.world.players.contains(&heard.from)
-    {
+    } else if now.answer_touch(Touch::Umbrella, heard.from) && now.is_a_player(heard.from) {
         now.note(PROMISED, About::person(heard.from), 4.0);
     }
 }

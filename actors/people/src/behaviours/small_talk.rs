@@ -45,7 +45,7 @@ impl Behaviour for SmallTalk {
         now.feels_like_talking(Self::NAME, 0.5).then_some(())?;
         let will_do = |other: &PersonId| {
             // Guests and those who put the festival on have different things on their minds.
-            let is_alike = |role: Role| role.ticket().is_some() == now.is_a_guest();
+            let is_alike = |role: Role| role.is_a_guest() == now.is_a_guest();
             now.body_of(*other).is_some_and(|it| it.role != Role::Player && is_alike(it.role))
                 && !now.bond(*other).is_a_grudge()
         };

@@ -54,7 +54,7 @@ pub fn lacks(now: &Situation) -> Option<&'static str> {
     }
     let brought =
         |kind: &str| now.member().is_some_and(|it| it.carries.iter().any(|it| it.name() == kind));
-    let does_without = now.noted("no_filter").is_some() || now.member().is_some_and(|it| it.host);
+    let does_without = now.noted("no_filter").is_some() || now.is_a_host(now.body);
     let makings = ["tobacco", "papers", "filters"];
     let missing = makings[..3 - usize::from(does_without)].iter().copied().find(|it| !has(it))?;
     let wants_a_pack =

@@ -56,7 +56,7 @@ impl Mind {
             self.feelings.set_drunk(0.0);
             self.constitution.hangover = 0.0;
         }
-        if self.identity.role.ticket().is_none() {
+        if !self.identity.role.is_a_guest() {
             let filling = rates.level(Need::Bladder) * (self.traits.bulk().recip() - 1.0);
             self.needs.change(Need::Bladder, filling * hours);
             self.wear(hours, asleep);

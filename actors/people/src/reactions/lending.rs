@@ -64,7 +64,7 @@ fn answer(now: &mut Situation, asker: PersonId, tags: &[&str], yes: &str) {
         |spares: &[(ItemId, &model::Item)]| spares.iter().all(|it| it.1.owner == Some(asker));
     let was_offered = now.usable_on(asker, tags[0]).is_some_and(|it| it.1.owner == Some(now.who));
     let topic = match spares {
-        None if was_offered && !now.snapshot.world.players.contains(&asker) => return,
+        None if was_offered && !now.is_a_player(asker) => return,
         None => "lend_have_none",
         Some(spares) if spares.iter().any(|it| is_in_use(it.0)) => "lend_in_use",
         Some(spares) if now.is_obliging_to(asker) || is_theirs(&spares) => {
@@ -146,7 +146,7 @@ fn changed_hands(now: &mut Situation, event: Event) {
     }
     match (event.kind, event.whom.filter(|_| event.who == Some(now.who))) {
         (EventKind::Lent, Some(other)) => now.note(notes::LENT, About::person(other), TRUST),
-        (EventKind::Shared, Some(other)) => now.note("cadged", About::person(other), CADGED),
+        (EventKind::Shared, Some(other)) => now.note(notes::CADGED, About::person(other), CADGED),
         _ => {}
     }
 }

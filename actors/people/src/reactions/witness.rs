@@ -19,7 +19,7 @@ pub const REACTIONS: &[Reaction] = &[Reaction::Noticing(|now, percept| {
 fn witness(now: &mut Situation, event: Event) -> Option<()> {
     let (id, deed) = now.tuning.news.of(event)?;
     let doer = event.who.filter(|it| *it != now.who && now.is_within(deed.metres, *it))?;
-    let body = now.body_of(doer).filter(|it| it.role.ticket().is_none())?;
+    let body = now.body_of(doer).filter(|it| !it.role.is_a_guest())?;
     (!now.body.hidden && now.has_in_sight(body)).then_some(())?;
     let is_there = |it: &(_, &model::Body)| it.1.feet.distance(body.feet) < deed.metres;
     let present = now.neighbours(deed.metres).take(ONLOOKERS).filter(is_there).map(|(who, _)| who);

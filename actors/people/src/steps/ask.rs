@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Patience;
 use crate::behaviour::{Outcome, Pending, stay_while};
+use crate::notes;
 use crate::situation::Situation;
 
 /// Metres from somebody at which one stops, and within which one need not move.
@@ -79,15 +80,17 @@ impl Ask {
             return Ok(answer);
         }
         let Some(asked) = self.asked else {
-            now.forget("yes");
-            now.forget("no");
+            now.forget(notes::HEARD_YES);
+            now.forget(notes::HEARD_NO);
             now.say(topic).to(other).about(about);
             self.asked = Some(now.tick());
             return Err(Pending::NotYet);
         };
-        let has_said = |answer| now.notes(answer).any(|it| it.person == Some(other));
-        self.answer =
-            [("yes", true), ("no", false)].into_iter().find(|it| has_said(it.0)).map(|it| it.1);
+        let has_said = |answer| now.has_noted_of(answer, other);
+        self.answer = [(notes::HEARD_YES, true), (notes::HEARD_NO, false)]
+            .into_iter()
+            .find(|it| has_said(it.0))
+            .map(|it| it.1);
         let is_a_player = now.body_of(other).is_some_and(|it| it.role == Role::Player);
         if is_a_player && self.answer.is_none() {
             now.note(ASKING, About::person(other), BETWEEN_THOUGHTS);

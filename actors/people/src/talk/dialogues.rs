@@ -68,13 +68,9 @@ pub fn turning_to_greet(who: PersonId, said: Utterance, snapshot: &Snapshot) -> 
         .then(|| WorldMail::Goal(who, Goal::Face(theirs.at())))
 }
 
-fn sleeps(who: PersonId, snapshot: &Snapshot) -> bool {
-    snapshot.people.doings.get(who).is_some_and(|it| it.demeanour.asleep)
-}
-
 /// The metres from a player who is awake to somebody who has a mind.
 fn between(player: PersonId, other: PersonId, snapshot: &Snapshot) -> Option<f32> {
-    snapshot.people.doings.get(other).filter(|_| !sleeps(player, snapshot))?;
+    snapshot.people.doings.get(other).filter(|_| !snapshot.people.is_asleep(player))?;
     let bodies = &snapshot.world.bodies;
     Some(bodies.get(player)?.feet.distance(bodies.get(other)?.feet))
 }
@@ -87,7 +83,7 @@ impl People {
             .retain(|it| between(it.player, it.with, snapshot).is_some_and(|it| it < PARTED));
         for it in &mut all.conversations {
             if it.choices.is_empty() || tick.0.is_multiple_of(FRESH.0) {
-                let is_awake = !sleeps(it.with, snapshot);
+                let is_awake = !snapshot.people.is_asleep(it.with);
                 let is_spoken =
                     |topic: &Topic| topic.page != Page::Shout && (is_awake || topic.to_sleepers);
                 it.choices = self.choices([it.player, it.with], is_spoken, snapshot);

@@ -98,7 +98,7 @@ impl Speaker<'_> {
             Occasion::Hot => presses(Need::Heat),
             Occasion::Crew => body.role == Role::Crew && !member.is_some_and(|it| it.host),
             Occasion::Host => member.is_some_and(|it| it.host),
-            Occasion::Guest => body.role.ticket().is_some(),
+            Occasion::Guest => body.role.is_a_guest(),
             Occasion::Player => body.role == Role::Player,
             Occasion::ToPlayer => said.to.is_some_and(|it| snapshot.world.players.contains(&it)),
             Occasion::ToFriend => bond().is_some_and(|it| it.is_friendship()),
