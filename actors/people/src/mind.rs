@@ -1,16 +1,18 @@
 //! One person's mind, and one moment of its thinking.
 
+mod catching_up;
+mod demeanour;
+
 use std::collections::BTreeMap;
 use std::mem::take;
 
-use content::{Bond, Content, Id, Label, Need, Pose, Time, Trait, Traits};
+use content::{Bond, Content, Id, Label, Need, Time, Trait, Traits};
 use glam::I16Vec2;
 use model::{
     Activity, Body, Circle, Clock, Demeanour, Doing, PersonId, Portrait, Refusal, Role, Rolls,
     Snapshot, Tick,
 };
 use serde::{Deserialize, Serialize};
-use space::FeatKind;
 
 use crate::batches::Thoughts;
 use crate::behaviour::Parts;
@@ -25,21 +27,15 @@ use crate::reaction::Percept;
 use crate::relations::Relations;
 use crate::shown::Showing;
 use crate::situation::{Current, Situation, Surroundings};
-use crate::{attention, cells, notes};
+use crate::{cells, notes};
 
 /// A goal takes one tick to reach the world and one to show, so no mind thinks again sooner. What
 /// it then sees of its body already follows from all that it has asked for.
 const ROUND_TRIP: u32 = 2;
 /// The ticks between two thoughts when nothing wakes the mind. The spread keeps minds staggered.
 const PONDERING: std::ops::Range<u32> = 24..37;
-/// More game hours than this between two thoughts mean that the clock was set, not lived through.
-const LONGEST_GAP: f32 = 0.25;
 /// The hour at which somebody new got up, at home.
 const ROSE_AT: f32 = 8.0;
-/// Seconds that the mood takes to follow what happens.
-const MOOD_LAG: f32 = 20.0;
-/// The want from which an activity takes all their attention.
-const ENGROSSING: f32 = 0.95;
 /// How much it annoys them when the world says no.
 const REBUFF: f32 = 0.2;
 
@@ -74,7 +70,7 @@ pub struct Mind {
     #[serde(default)]
     demeanour: Demeanour,
     /// To the festival, from 0 to 1.
-    #[serde(default = "fairly")]
+    #[serde(default = "usual_commitment")]
     pub commitment: f32,
     #[serde(default)]
     pub relations: Relations,
@@ -89,7 +85,7 @@ pub struct Mind {
     pub pursuits: Vec<Pursuit>,
 }
 
-fn fairly() -> f32 {
+fn usual_commitment() -> f32 {
     0.6
 }
 
@@ -111,7 +107,7 @@ impl Mind {
             percepts: Vec::new(),
             changed_traits: BTreeMap::new(),
             traits: Traits::default(),
-            commitment: member.map_or_else(fairly, |member| member.commitment),
+            commitment: member.map_or_else(usual_commitment, |member| member.commitment),
             relations: Relations::default(),
             next_thought: clock.tick,
             last_thought: (clock.tick, clock.time),
@@ -167,7 +163,7 @@ impl Mind {
 
     pub fn think(&mut self, who: PersonId, body: &Body, around: Surroundings, out: &mut Thoughts) {
         let clock = around.snapshot.clock;
-        self.feel(who, body, around);
+        self.catch_up(who, body, around);
         self.last_thought = (clock.tick, clock.time);
         (self.thoughts, self.cell) = (self.thoughts.wrapping_add(1), cells::cell(body.at()));
         self.memory.let_lapse(clock.tick);
@@ -180,7 +176,7 @@ impl Mind {
             chooser::carry_on(&mut pursuits, !percepts.is_empty(), &mut now);
         }
         let pause = if now.is_impatient { ROUND_TRIP } else { pause };
-        self.demeanour = demeanour(&now, &pursuits);
+        self.demeanour = demeanour::of(&now, &pursuits);
         if let Some(player) =
             around.snapshot.world.players.first().filter(|_| body.role == Role::Crew)
         {
@@ -225,101 +221,13 @@ impl Mind {
             circle: circle(&self.pursuits),
         }
     }
-
-    /// Only the crew's craving counts: a guest's cigarette is paint.
-    fn crave(&mut self, hours: f32, snapshot: &Snapshot) {
-        /// In a waking hour of the heaviest smoker.
-        const CRAVING: f32 = 0.45;
-        if !self.identity.role.is_a_guest() {
-            let smokes = snapshot.people.allowed.smoking && self.traits.smoker > 0.0;
-            self.needs.change(
-                Need::Craving,
-                if smokes { CRAVING * self.traits.smoker * hours } else { -1.0 },
-            );
-        }
-    }
-
-    /// Catches up with the time since the last thought.
-    fn feel(&mut self, who: PersonId, body: &Body, around: Surroundings) {
-        let Surroundings { snapshot, tuning, .. } = around;
-        let (tick, time) = self.last_thought;
-        let depth = snapshot.world.things.sleep_of(who);
-        let asleep = is_asleep(who, &self.pursuits, snapshot);
-        let rates = match body.stance.pose {
-            _ if asleep => tuning.asleep,
-            Pose::Dance => tuning.dancing,
-            Pose::Sit | Pose::SitOnGround | Pose::Lie => tuning.sitting,
-            _ => tuning.awake,
-        };
-        let hours = snapshot.clock.time.hours_since(time).clamp(0.0, LONGEST_GAP);
-        self.needs.advance(rates, hours * self.identity.metabolism);
-        self.crave(hours * f32::from(!asleep), snapshot);
-        self.live(hours, asleep, rates, snapshot.people.allowed);
-        let sounder = depth.map_or(0.0, |depth| depth - 1.0) * hours * self.identity.metabolism;
-        for need in [Need::Sleepiness, Need::Fatigue] {
-            self.needs.change(need, rates.level(need) * sounder);
-        }
-
-        let rain = snapshot.weather.rain;
-        let soaking = if rain > 0.0
-            && !snapshot.world.things.is_sheltered(body.feet, &snapshot.world.space)
-        {
-            rain
-        } else {
-            0.0
-        };
-        let pressing = Need::ALL.map(|need| self.needs.urgency(need, tuning).powi(2));
-        let joy = if body.stance.pose == Pose::Dance { 0.9 } else { 0.45 };
-        let fitting = (joy + self.feelings.spirits - 0.6 * pressing.iter().sum::<f32>() - soaking)
-            .clamp(-1.0, 1.0);
-        let seconds = snapshot.clock.tick.seconds_since(tick);
-        self.feel_the_weather((who, body), (seconds, asleep), snapshot);
-        self.mood += (fitting - self.mood) * (seconds / MOOD_LAG).min(1.0);
-
-        let kept_waiting = if body.stance.pose == Pose::Wait {
-            0.25 + 0.7 * pressing.iter().sum::<f32>()
-        } else {
-            0.0
-        };
-        self.feelings.advance(
-            (seconds, hours),
-            asleep,
-            kept_waiting + 0.5 * soaking + crate::steps::sulk(&self.memory),
-        );
-        if snapshot.world.feats.get(who).is_some_and(|it| matches!(it.kind, FeatKind::Tumble(_))) {
-            self.feelings.esteem = -1.0;
-        }
-    }
 }
 
 fn circle(pursuits: &[Pursuit]) -> Option<Circle> {
     pursuits.iter().find_map(|pursuit| pursuit.behaviour.circle())
 }
 
-fn is_asleep(who: PersonId, pursuits: &[Pursuit], snapshot: &Snapshot) -> bool {
+fn sleeps(who: PersonId, pursuits: &[Pursuit], snapshot: &Snapshot) -> bool {
     snapshot.world.things.sleep_of(who).is_some()
         || pursuits.iter().any(|it| it.behaviour.is_asleep())
-}
-
-fn demeanour(now: &Situation, pursuits: &[Pursuit]) -> Demeanour {
-    let Feelings { drunk, annoyed, esteem, .. } = now.mind.feelings;
-    let pride = (now.traits.pride + esteem + 0.4 * drunk).clamp(-1.0, 1.0);
-    let asleep = is_asleep(now.who, pursuits, now.snapshot);
-    let (attention, speaks) =
-        if asleep { (None, false) } else { attention::of(now, circle(pursuits), pride) };
-    let famished = now.urgency(Need::Hunger).max(now.urgency(Need::Thirst)).powi(3) * 0.7;
-    let tired = now.urgency(Need::Sleepiness).max(now.urgency(Need::Fatigue)).max(famished);
-    let tired = (tired + now.mind.constitution.weariness()).min(1.0);
-    Demeanour {
-        drunk,
-        tired,
-        annoyed,
-        pride,
-        attention,
-        speaks,
-        asleep,
-        engrossed: asleep || pursuits.iter().any(|it| it.want >= ENGROSSING),
-        restless: now.urgency(Need::Craving),
-        cold: now.urgency(Need::Cold),
-    }
 }
