@@ -7,7 +7,7 @@ use content::Camera;
 use flume::{Receiver, Sender};
 use model::{Frame, Hud};
 use runtime::Slot;
-use space::Space;
+use space::Ground;
 
 use super::client_loop::Call;
 use super::curtain::Curtain;
@@ -35,7 +35,7 @@ pub struct Frames {
     pub due: Instant,
     pub curtain: Curtain,
     /// The site of the last frame, which has been shown by the time that the next is asked for.
-    pub site: Weak<Space>,
+    pub site: Weak<Ground>,
 }
 
 impl Iterator for Frames {
@@ -48,7 +48,7 @@ impl Iterator for Frames {
         std::thread::sleep(self.due.saturating_duration_since(now));
         self.due = self.due.max(now) + self.canvas.latest().frame_gap;
         let frame = self.make()?;
-        self.site = Arc::downgrade(&frame.moment.snapshot.world.space);
+        self.site = Arc::downgrade(&frame.moment.snapshot.world.space.ground);
         Some(frame)
     }
 }

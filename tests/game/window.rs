@@ -162,7 +162,7 @@ fn f5_saves_f9_loads_and_a_broken_save_costs_nothing() {
     let mut session = Session::new("--actors world,client --save last.save");
     session.home.write(QUICK_SAVE, "no save");
     session.on_window("key F9");
-    assert!(session.walk("Up").distance(SOUTH) < 0.1);
+    assert!(session.walk("w").distance(SOUTH) < 0.1);
     assert_eq!(session.home.read(QUICK_SAVE), b"no save");
     let threads = thread_names(session.game.0.id());
     assert!(!threads.iter().any(|name| ["render", "audio", "people"].contains(&name.as_str())));

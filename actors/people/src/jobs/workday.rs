@@ -152,9 +152,11 @@ fn leave_off(job: &'static str, now: &mut Situation) {
 
 fn toil(job: &'static str, seconds: f32, now: &mut Situation) {
     let (is_duty, commitment) = (now.has_duty(job), now.mind.commitment);
+    // To ask and to watch how it is done is not yet to have done any of it.
+    let has_begun = now.mind.workday.on_duty > 0.0 || now.things().works.contains_key(&now.who);
     let day = &mut now.mind.workday;
     (day.stint, day.today) = (day.stint + seconds, day.today + seconds);
-    day.on_duty += if is_duty { seconds } else { 0.0 };
+    day.on_duty += if is_duty && has_begun { seconds } else { 0.0 };
     if now.is_overworked() {
         now.mind.commitment = (commitment - OVERWORK * seconds).max(0.0);
     }
