@@ -9,7 +9,8 @@ use crate::harness::{Home, count};
 /// Their ids follow the player's.
 const CREW: usize = 14;
 /// The events that are nobody's doing, and no part of the programme.
-const BY_CHANCE: [&str; 4] = ["lightning_struck", "fire_lit", "fire_out", "broke"];
+const BY_CHANCE: [&str; 6] =
+    ["lightning_struck", "fire_lit", "fire_out", "broke", "blew_away", "dog_stole"];
 
 #[test]
 fn every_one_of_750_guests_comes_lives_a_weekend_and_goes_home() {

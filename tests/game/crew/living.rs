@@ -147,8 +147,8 @@ fn only_a_heavy_night_leaves_a_hangover() {
         you.makes("toni", json!({"drunk": drunk}));
         assert!(you.comes_to(("events", "slept"), 90));
         you.step(5);
-        you.sets_the_clock(9.0);
-        you.makes("toni", json!({"drunk": 0, "needs": {"sleepiness": 0}}));
+        you.sets_the_clock(11.0);
+        you.makes("toni", json!({"drunk": 0, "needs": {"sleepiness": 0, "hunger": 0}}));
         assert_eq!(you.comes_to(("topics", "sore_head"), 200), is_sore);
     }
 }

@@ -137,7 +137,7 @@ fn only_the_sociable_ask_back_and_the_answer_is_picked_from_a_menu() {
 fn the_lively_and_proud_ask_again_and_give_up_sooner_than_the_shy() {
     let waits = |energy: f32, pride: f32| {
         let home = Home::new();
-        let mut you = home.with_crew(&["volkram"]);
+        let mut you = home.on_the_farm_with(json!([{"who": "volkram", "at": [3, -5]}]));
         you.makes("volkram", json!({"traits": {"energy": energy, "pride": pride}}));
         you.places("volkram", 1.5);
         you.says("hello", "volkram");

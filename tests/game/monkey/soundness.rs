@@ -56,9 +56,14 @@ pub fn check(now: &Snapshot) -> Result<(), Fault> {
     }
     for (who, body) in facts.bodies.iter() {
         let is_finite = body.feet.is_finite() && body.velocity.is_finite() && body.yaw.is_finite();
-        require(is_finite && !is_walled_in(facts, body.feet + Vec3::Y * 0.9), || {
-            format!("{who} is at {}", body.feet)
-        })?;
+        // The hosts go to bed through a door that is painted on its wall.
+        let mut homes =
+            facts.space.fixtures.values().filter(|it| facts.content.things[it.kind].home);
+        let goes_home = body.berth.is_some() && homes.any(|it| it.plot.distance(body.at()) < 1.0);
+        require(
+            is_finite && (goes_home || !is_walled_in(facts, body.feet + Vec3::Y * 0.9)),
+            || format!("{who} is at {}", body.feet),
+        )?;
     }
     nothing_is_stale(facts).and(water_is_sound(facts))
 }

@@ -1,7 +1,7 @@
 //! Brings up with somebody what that person did earlier, in thanks or in jest.
 
 use content::Id;
-use model::PersonId;
+use model::{PersonId, Utterance};
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts, Pending};
@@ -33,6 +33,8 @@ impl Behaviour for Remind {
         })?;
         let chance = if now.is_a_player(it.who) { 3.0 } else { 0.3 };
         now.feels_like_talking(Self::NAME, chance).then_some(())?;
+        let topic = now.tuning.news.deeds[it.deed].reminder?;
+        now.has_words_for(*Utterance::new(topic.name()).to(it.who)).then_some(())?;
         Offer::new(0.09, "remembers", Self { of: (it.deed, it.who) })
     }
 

@@ -100,6 +100,7 @@ impl Behaviour for Squabble {
             Some((foe, None, Id::new("needle")))
         };
         let (with, over, topic) = grievance.or_else(grudge)?;
+        now.has_words_for(*model::Utterance::new(topic.name()).to(with)).then_some(())?;
         let (approach, ask) = Default::default();
         let want = 0.55 + 0.25 * now.traits.courage + 0.1 * annoyed;
         Offer::new(want, "cross", Self { with, over, topic, approach, ask, rounds: 0 })

@@ -5,6 +5,7 @@ use content::Verb;
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts, Pending, Reason, stay_while};
+use crate::jobs::workday;
 use crate::situation::Situation;
 use crate::steps::{Stay, do_here};
 
@@ -34,8 +35,10 @@ impl Behaviour for Unload {
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let offer =
             || Offer { want: 1.1, reason: Reason::of("in_hand"), behaviour: Self::default() };
-        let is_free = !now.current.parts.overlap(Parts::HANDS) && !now.was_interrupted();
-        (is_free && holds_something_spare(now)).then(offer)
+        // Nobody nurses a beer with an axe in the other hand.
+        let idles_with_a_tool = || workday::is_idle(now) && now.in_hand("tool").is_some();
+        let is_free = !now.current.parts.overlap(Parts::HANDS) || idles_with_a_tool();
+        (is_free && !now.was_interrupted() && holds_something_spare(now)).then(offer)
     }
 
     fn keeps(&self, _: &model::Item, _: &Situation) -> bool {
