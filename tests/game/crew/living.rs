@@ -142,6 +142,7 @@ fn whoever_has_passed_out_is_woken_and_goes_to_bed() {
 fn only_a_heavy_night_leaves_a_hangover() {
     for (drunk, is_sore) in [(0.65, true), (0.2, false)] {
         let home = Home::new();
+        home.modify("cast/toni.json", |it| it["habits"]["have_coffee"] = 0.into());
         let mut you = home.at_leisure(&["toni"], YARD);
         you.sets_the_clock(1.0);
         you.makes("toni", json!({"drunk": drunk}));

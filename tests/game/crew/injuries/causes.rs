@@ -80,9 +80,10 @@ fn a_close_call_with_the_axe_cuts_a_hand() {
     home.modify("tuning/injuries.json", |it| it["odds"] = json!({"blade": {"light": 1, "bad": 0}}));
     let mut you = home.with_a_worker("toni", "firewood", 0.6, &[]);
     assert!(you.comes_to(("events", "firewood_split"), 300));
-    assert!((0..30).any(|_| {
+    assert!((0..60).any(|_| {
         you.makes("toni", json!({"drunk": 0.64, "traits": {"clumsiness": 1}}));
-        you.comes_to(("events", "close_call"), 20)
+        you.step(10);
+        you.events("close_call") > 0
     }));
     you.step(1);
     assert_eq!(wound(&mut you, "toni"), "cut_hand");
