@@ -111,6 +111,16 @@ fn only_the_caring_fetch_the_first_aid_box_and_they_take_it_back() {
 }
 
 #[test]
+fn a_first_aid_box_that_is_in_hand_already_is_used() {
+    let home = Home::new();
+    let mut you = home.with_crew(&["toni", "jana"]);
+    you.goes_and("take", "first_aid_box");
+    you.hurts("toni", "sprained_ankle");
+    you.makes("jana", json!({"traits": {"care": 0.9}, "give": "first_aid_box"}));
+    you.waits_for_recovery("toni", "dressed", 40);
+}
+
+#[test]
 fn the_player_rings_for_somebody_and_patches_up_another() {
     let home = Home::new();
     let mut you = home.with_crew(&["toni"]);

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::behaviour::{Behaviour, Offer, Outcome, Parts};
 use crate::casualties::{self, Casualty};
 use crate::claims::Claim;
+use crate::jobs::homes;
 use crate::reaction::{Heard, Reaction};
 use crate::situation::Situation;
 use crate::steps::{Chore, Chores, spots};
@@ -23,8 +24,8 @@ const ASKED: &str = "first_aid_asked";
 pub struct GiveFirstAid {
     whom: PersonId,
     kit: ItemId,
-    /// Where that stood.
-    home: Vec3,
+    /// Where that stood, unless it was astray.
+    home: Option<Vec3>,
     has_offered: bool,
     chores: Chores,
 }
@@ -40,7 +41,7 @@ fn asked(now: &mut Situation, heard: Heard) {
     }
 }
 
-fn next(whom: PersonId, kit: ItemId, home: Vec3, now: &mut Situation) -> Option<Chore> {
+fn next(whom: PersonId, kit: ItemId, home: Option<Vec3>, now: &mut Situation) -> Option<Chore> {
     let has_it = now.in_hand("first_aid").is_some();
     match now.casualty(whom).filter(|it| is_untended(*it) && !now.shuns(whom)) {
         Some(_) if !has_it => {
@@ -52,6 +53,7 @@ fn next(whom: PersonId, kit: ItemId, home: Vec3, now: &mut Situation) -> Option<
         }
         Some(hurt) => Some(Chore::walk(hurt.body.at(), 1.2, Pace::Hurry)),
         None if has_it && now.traits.care >= CARING => {
+            let Some(home) = home else { return homes::put_back(kit, now) };
             let spot = spots::beside(home.xz(), false, now)?;
             Some(Chore::task("put").at(home).standing_at(spot).into())
         }
@@ -82,9 +84,16 @@ impl Behaviour for GiveFirstAid {
                 now.tick().seconds_since(it.injury.since) < NEWS && now.traits.care >= CARING;
             is_untended(it) && (is_news || now.notes(ASKED).any(|note| note.person == Some(it.who)))
         })?;
-        let kit = now.nearest(WALK, "first_aid", |_| true)?;
+        // Somebody who was interrupted on the way has it in hand already.
+        let (kit, home, has_offered) = match now.in_hand("first_aid") {
+            Some((kit, _)) => (kit, None, true),
+            None => {
+                let kit = now.nearest(WALK, "first_aid", |_| true)?;
+                (kit.id, now.home_for(kit.id).is_none().then_some(kit.at), false)
+            }
+        };
         let (whom, chores) = (hurt.who, Chores::default());
-        let behaviour = Self { whom, kit: kit.id, home: kit.at, has_offered: false, chores };
+        let behaviour = Self { whom, kit, home, has_offered, chores };
         Offer::new(1.0 + 0.4 * now.traits.care, "somebody_hurt", behaviour)
     }
 

@@ -1,19 +1,20 @@
-//! Lies down in the open on a dry night, and looks up.
+//! Lies down in the grass on a dry night, and looks up.
 
 use content::{Need, Pose};
-use model::{Pace, Rolls};
+use model::Pace;
 use serde::{Deserialize, Serialize};
 
 use crate::behaviour::{Behaviour, Offer, Outcome};
 use crate::claims::Claim;
+use crate::jobs::breaks;
 use crate::situation::Situation;
-use crate::steps::{GoTo, Stay, spots};
+use crate::steps::{GoTo, Stay};
 
 const DAYLIGHT: std::ops::Range<f32> = 3.0..22.5;
 /// How much of a thinker it takes.
 const PONDERING: f32 = 0.55;
-/// In metres.
-const RANGE: f32 = 14.0;
+/// Metres to the spot.
+const ASIDE: (f32, f32) = (8.0, 30.0);
 const SECONDS: (f32, f32) = (50.0, 100.0);
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -33,14 +34,13 @@ impl Behaviour for Stargaze {
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let is_fine = !DAYLIGHT.contains(&now.hour()) && now.snapshot.weather.rain == 0.0;
         (is_fine && now.traits.ponders >= PONDERING && now.traits.age < 60.0).then_some(())?;
+        breaks::lawn(now, ASIDE)?;
         let (part, (go, lie)) = (now.free_part(Self::NAME, 2)?, Default::default());
         Offer::new(0.3 + 0.6 * now.whim(Self::NAME).powi(3), "stars", Self { part, go, lie })
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {
-        let guess =
-            |now: &mut Situation| now.body.at() + now.luck.in_disc().normalize_or_zero() * RANGE;
-        self.go.step(now, 1.0, Pace::Stroll, |now| spots::outdoors(now, guess))?;
+        self.go.step(now, 1.0, Pace::Stroll, |now| breaks::lawn(now, ASIDE))?;
         if !self.lie.has_begun() {
             now.say("stars");
         }

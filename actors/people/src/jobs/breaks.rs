@@ -41,7 +41,7 @@ pub fn is_daylight(now: &Situation) -> bool {
     DAYLIGHT.contains(&now.hour())
 }
 
-/// Open, untrodden grass with nobody on it, between so many metres away.
+/// Open, untrodden grass under the sky with nobody on it, between so many metres away.
 pub fn lawn(now: &Situation, (near, far): (f32, f32)) -> Option<Vec2> {
     const TRIES: u8 = 8;
     /// In metres.
@@ -54,6 +54,7 @@ pub fn lawn(now: &Situation, (near, far): (f32, f32)) -> Option<Vec2> {
     (0..TRIES).map(spot).find(|at| {
         now.content().site.grounds.grown(-ROOM.1).contains(*at)
             && world.space.surface(world.space.on_floor(*at)) == Surface::Grass
+            && !world.space.is_covered(world.space.on_floor(*at))
             && world.wear.at(*at) < 0.2
             && world.space.is_open(*at, ROOM.0)
             && now.cells.within(ROOM.1, *at, world).all(|(who, _)| who == now.who)

@@ -12,6 +12,8 @@ pub struct Manner {
     seed: u32,
     /// They do everything the other way round.
     pub mirrors: bool,
+    /// They lie on their back, as the cast do, who lie down to watch the sky.
+    pub faces_up: bool,
     /// The hand that they talk with.
     pub lead: usize,
     /// From -1 to 1: one arm swings further, and one shoulder sits higher.
@@ -33,6 +35,7 @@ impl Manner {
     pub const AVERAGE: Self = Self {
         seed: 0,
         mirrors: false,
+        faces_up: false,
         lead: RIGHT,
         lopsided: 0.0,
         age: 0.0,
@@ -52,6 +55,7 @@ impl Manner {
         Self {
             seed: rolls.u32(..),
             mirrors: rolls.bool(),
+            faces_up: matches!(persona, Persona::Named(_)),
             lead: if traits.left_handed { LEFT } else { RIGHT },
             lopsided: 2.0 * rolls.share() - 1.0,
             age: ramp(45.0, 85.0, traits.age),

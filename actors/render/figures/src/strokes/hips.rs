@@ -142,9 +142,9 @@ fn tied_pullover(canvas: &mut Canvas, look: &Look, pelvis: &Bone, fabric: Fabric
     let width = look.build.hips() + 0.012;
     // It lies on the seat, and from there on it hangs plumb.
     let (band, seat) = (pelvis.at(0.0, -0.06, -0.055), pelvis.at(0.012, -0.14, -0.095));
-    let hem = band.lerp(seat - Vec3::Y * 0.12 * pelvis.scale, grown);
-    let back = canvas.span(&paint, band, hem, [width + 0.002, 0.62 * width]);
-    back.shape(0.55, 0.4).bulge(0.02).bow(0.0, 0.0, -0.016).rough(0.011).outlined();
+    let hem = band.lerp(seat - Vec3::Y * 0.16 * pelvis.scale, grown);
+    let back = canvas.span(&paint, band, hem, [width + 0.002, 0.95 * width]);
+    back.shape(0.48, 0.12).bow(0.0, 0.0, -0.016).rough(0.007).outlined();
     back.layered(pelvis.axes.z_axis * -0.03);
     let Some(grown) = canvas.grown(1.0..1.5) else { return };
     let knot = [0.01, -0.085, 0.82 * width + 0.5 * look.build.paunch()];

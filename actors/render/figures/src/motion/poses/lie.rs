@@ -28,6 +28,9 @@ impl Lying {
     }
 
     pub fn of(manner: &Manner) -> Self {
+        if manner.faces_up {
+            return Self::Back;
+        }
         choose(
             &[Self::Back, Self::Back, Self::Side, Self::Belly],
             manner.roll(Whim::Seat, u32::MAX - 1),
