@@ -64,7 +64,7 @@ fn x_opens_a_menu_whose_pages_and_rows_go_by_number_and_by_mouse() {
     you.picks("chatting");
     you.picks("Great work");
     assert!(you.is_said("praised"));
-    you.picks("Something else");
+    you.picks("Back");
     you.inputs(&[Input::Wheel(-1.0), Input::Wheel(-1.0), Input::Click, Input::ClickEnded]);
     assert!(you.is_said("introduce"));
     you.picks("See you");
@@ -102,6 +102,14 @@ fn with_nobody_in_front_x_shouts_for_all_for_the_nearest_three_or_for_the_dog() 
     assert_eq!(rows.iter().filter(|it| it.ends_with("Come here!")).count(), 3, "{rows:?}");
     you.picks("Toni! Come");
     assert_eq!((you.doing("toni"), you.rows().len()), ("come_over", 0));
+}
+
+#[test]
+fn somebody_at_your_back_is_talked_to_from_the_shout_menu() {
+    let mut you = Player::meeting("toni", -1.5);
+    you.presses(KeyCode::KeyX);
+    you.picks("Talk to Toni");
+    assert_eq!(you.page().card.unwrap().title, "Toni");
 }
 
 #[test]

@@ -21,13 +21,15 @@ const CONE: f32 = 0.8;
 const LINGERING: f32 = 1.0;
 const CHEST_HEIGHT: f32 = 1.2;
 
+/// The one whom they talk to comes before whoever is nearer.
 pub fn person(outlook: &Outlook) -> Option<Hint> {
     let Outlook { snapshot, texts, .. } = *outlook;
     let seen = snapshot.world.bodies.iter().filter(|(_, body)| !body.hidden);
+    let partner = snapshot.people.dialogues.conversation_of(outlook.who).map(|it| it.with);
     let (id, body, doing) = nearest(seen.filter_map(|(id, body)| {
         let of_a_guest = outlook.lingers().then_some(PERSON_REACH);
         let reach = body.persona.member().map(|_| CAST_REACH).or(of_a_guest)?;
-        let metres = outlook.faces(body.feet, reach)?;
+        let metres = if partner == Some(id) { 0.0 } else { outlook.faces(body.feet, reach)? };
         Some((metres, (id, body, snapshot.people.doings.get(id)?)))
     }))?;
     let activity = words::doing(doing, texts);

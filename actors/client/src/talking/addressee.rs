@@ -2,7 +2,7 @@
 
 use content::Volume;
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use model::{Body, PersonId, Role};
+use model::{Body, PersonId, Role, Snapshot};
 
 use crate::aiming::Outlook;
 
@@ -33,6 +33,15 @@ pub fn looked_at(outlook: &Outlook) -> Option<PersonId> {
         let is_meant =
             angle < AIM.0 + AIM.1 / metres && (body.role == Role::Crew || metres < GUESTS);
         is_meant.then_some(angle + f32::from(body.role != Role::Crew))
+    })
+}
+
+/// Near enough for a word, on whichever side.
+pub fn is_beside(snapshot: &Snapshot, player: PersonId, other: PersonId) -> bool {
+    let feet = |who| snapshot.world.bodies.get(who).filter(|it| !it.hidden).map(|it| it.feet);
+    feet(player).zip(feet(other)).is_some_and(|(here, there)| {
+        here.distance(there) < IN_FRONT.0
+            && !snapshot.world.space.solids.wall_between(here + FACE, there + FACE)
     })
 }
 

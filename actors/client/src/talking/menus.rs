@@ -1,8 +1,10 @@
 //! The rows of the talk menu, of the shout menu and of a question.
 
 use content::{Page, Topic};
-use model::topics::GOODBYE;
+use model::topics::{CALL_OVER, GOODBYE, HELLO};
 use model::{Conversation, PersonId, Question, Snapshot, Utterance};
+
+use super::addressee::is_beside;
 
 /// One for each number key.
 const ROWS: usize = 9;
@@ -77,7 +79,8 @@ pub fn cards(snapshot: &Snapshot, player: PersonId) -> Vec<Card> {
 pub fn card(snapshot: &Snapshot, player: PersonId, leaf: Leaf) -> Option<Card> {
     let (writer, dialogues) = (Writer { snapshot, player }, &snapshot.people.dialogues);
     if leaf.page == Page::Shout {
-        return Some(menu(writer.text("talk.shout"), writer.part(writer.shouts(), leaf, None)));
+        let rows = writer.shouts().into_iter().map(|row| writer.word_instead(row.1).unwrap_or(row));
+        return Some(menu(writer.text("talk.shout"), writer.part(rows.collect(), leaf, None)));
     }
     let talk = dialogues.conversation_of(player);
     let mut put = dialogues.questions_to(player).filter(|it| it.since <= snapshot.clock.tick);
@@ -118,6 +121,16 @@ impl Writer<'_> {
         let pet = pet.map(|name| (texts.fill("talk.animal", &[("name", &name)]), Pick::Animals));
         let shouts = self.snapshot.people.dialogues.shouts_of(self.player);
         shouts.map(|said| self.row(said)).chain(pet).collect()
+    }
+
+    /// Somebody who is here already is not called over.
+    fn word_instead(&self, pick: Pick) -> Option<Row> {
+        let Pick::Say(said) = pick else { return None };
+        let who = said.to.filter(|_| said.topic.name() == CALL_OVER)?;
+        is_beside(self.snapshot, self.player, who).then(|| {
+            let row = self.snapshot.content.texts.fill("talk.beside", &[("who", &self.name(who))]);
+            (row, Pick::Say(*Utterance::new(HELLO).to(who)))
+        })
     }
 
     fn question(&self, &Question { from, said, line, .. }: &Question) -> Card {

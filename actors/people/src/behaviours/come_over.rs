@@ -19,6 +19,8 @@ const A_MINUTE: f32 = 45.0;
 const OBLIGING: (f32, f32) = (0.7, 0.3);
 /// The share who call back when everybody is called: of those who come, and of the rest.
 const ANSWERING: (f32, f32) = (0.2, 0.6);
+/// Metres within which they do not call back that they are coming.
+const AT_HAND: f32 = 2.5;
 /// Metres at which they stop when they come as one of many.
 const IN_A_RING: f32 = 4.0;
 /// The seconds for which those stay.
@@ -65,7 +67,8 @@ fn called(now: &mut Situation, heard: Heard) {
         now.note("in_a_minute", About::default(), A_MINUTE);
     }
     let share = if promise == Some(AT_ONCE) { ANSWERING.0 } else { ANSWERING.1 };
-    if heard.is_for_them || now.luck.chance(share) {
+    let is_there = by_name && promise == Some(AT_ONCE) && now.is_within(AT_HAND, heard.from);
+    if !is_there && (heard.is_for_them || now.luck.chance(share)) {
         let about = now.about_their_doing().unwrap_or_default();
         now.say(answer).to(heard.from).about(about);
     }

@@ -110,7 +110,9 @@ impl Behaviour for Squabble {
         let with = self.with;
         self.over.take().into_iter().for_each(|deed| now.has_told(with, (deed, with)));
         self.approach.step(now, with, Pace::Walk)?;
-        if now.noted("calmed").is_some() {
+        // A retort would take the place of what the other has to say to the player.
+        let talk = now.snapshot.people.dialogues.conversation_of(with);
+        if now.noted("calmed").is_some() || talk.is_some_and(|it| it.with == with) {
             return Ok(());
         }
         if self.ask.step(now, self.topic.name(), with, About::default())? {
