@@ -27,6 +27,12 @@ impl Autoplay {
 fn decline(player: PlayerId, snapshot: &Snapshot) -> Option<Utterance> {
     let (me, _) = snapshot.world.player(player)?;
     let talk = &snapshot.content.talk;
+    let asked = snapshot.story.tale.speaking().map(|it| it.since.plus_seconds(READING));
+    if let Some(decision) =
+        snapshot.reading().decision().filter(|_| asked == Some(snapshot.clock.tick))
+    {
+        return Some(Utterance::new(decision.offers.last()?.topic.name()));
+    }
     let mut open = snapshot.people.dialogues.questions.iter().filter(|it| it.said.to == Some(me));
     let question = open.find(|it| it.since.plus_seconds(READING) == snapshot.clock.tick)?;
     let answers = &talk.get(question.said.topic)?.answers;

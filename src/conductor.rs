@@ -5,24 +5,27 @@ use std::mem::take;
 use std::sync::Arc;
 use std::time::Duration;
 
-use content::{Content, Id, Lot, Scene};
-use model::{Clock, ClockMail, Dice, Event, Letter, Mail, Outbox, PeopleMail, Snapshot};
+use content::{Content, ContentError, Id, Lot, Scene};
+use model::{
+    Clock, ClockMail, Dice, Event, Letter, Mail, Outbox, PeopleMail, Places, Snapshot, StoryMail,
+};
 use people::People;
-use runtime::{Actor, Crash, Executor, Placement, Tick};
+use runtime::{Actor, Crash, Executor, Placement, Pool, Tick};
 use story::Story;
 use weather::Weather;
 use world::World;
 
 use crate::launch::{ActorName, Start};
-use crate::state::GameState;
+use crate::places::Everywhere;
+use crate::state::{Elsewhere, GameState};
 
 pub struct Conductor {
     scene: Id<Scene>,
     snapshot: Arc<Snapshot>,
     /// For the next tick.
     pub mail: Mail,
-    world: Seat<World>,
-    people: Seat<People>,
+    world: Seat<Everywhere<World>>,
+    people: Seat<Everywhere<People>>,
     weather: Seat<Weather>,
     story: Seat<Story>,
 }
@@ -35,10 +38,29 @@ pub struct Beat {
 }
 
 struct Actors {
-    world: World,
-    people: People,
+    places: (Everywhere<World>, Everywhere<People>),
     weather: Weather,
     story: Story,
+}
+
+/// The farm and, for a game with a story, all other places: as they were `saved`, or else empty.
+fn places(
+    (world, people): (World, People),
+    mut saved: Option<Elsewhere>,
+    (content, pool): (&Arc<Content>, &Pool),
+) -> Result<(Everywhere<World>, Everywhere<People>), ContentError> {
+    let (mut worlds, mut peoples) = (Vec::new(), Vec::new());
+    for content in content.of_each_place().skip(1) {
+        let Some(saved) = &mut saved else { break };
+        let empty = || (world.state_elsewhere(), people.state_elsewhere());
+        let (bodies, minds) = saved.remove(&content.place).unwrap_or_else(empty);
+        worlds.push((content.clone(), World::new(content.clone(), pool.clone(), bodies)?));
+        peoples.push((content.clone(), People::new(content.clone(), pool.clone(), minds)?));
+    }
+    Ok((
+        Everywhere::new([(content.clone(), world)].into_iter().chain(worlds)),
+        Everywhere::new([(content.clone(), people)].into_iter().chain(peoples)),
+    ))
 }
 
 impl Conductor {
@@ -47,11 +69,13 @@ impl Conductor {
         let (dice, pool) = (Dice(start.seed.unwrap_or(1)), start.pool()?);
         let held = Clock { tick: model::Tick(0), time: scene.time, ratio: 0.0 };
         let world = World::of_scene(content.clone(), pool.clone(), (name, &scene), dice)?;
+        let people =
+            People::of_scene(content.clone(), pool.clone(), &scene, &world.view(None), held)?;
+        let elsewhere = scene.story.as_ref().map(|_| Elsewhere::new());
         let actors = Actors {
-            people: People::of_scene(content.clone(), pool, &scene, &world.view(None), held)?,
+            places: places((world, people), elsewhere, (content, &pool))?,
             weather: Weather::of_scene(content, &scene, held, dice)?,
-            story: Story::of_scene(content.clone(), &scene)?,
-            world,
+            story: Story::of_scene(content.clone(), (name, &scene))?,
         };
         let ratio = actors.story.clock_ratio();
         let mut conductor = Self::seat(actors, (name, &scene.stock), (held, dice), content, start)?;
@@ -76,9 +100,20 @@ impl Conductor {
             writeln!(std::io::stderr(), "entropie: unknown items are left out ({kinds}); {remedy}")
                 .ok();
         }
+        if let Some(place) = saved
+            .elsewhere
+            .keys()
+            .find(|it| content.of_each_place().all(|known| known.place != **it))
+        {
+            anyhow::bail!(
+                "the save has the place `{place}`; load it with the --config that it was made with"
+            );
+        }
+        let world = World::new(content.clone(), pool.clone(), saved.world)?;
+        let people = People::new(content.clone(), pool.clone(), saved.people)?;
+        let elsewhere = Some(saved.elsewhere).filter(|it| !it.is_empty());
         let actors = Actors {
-            world: World::new(content.clone(), pool.clone(), saved.world)?,
-            people: People::new(content.clone(), pool, saved.people)?,
+            places: places((world, people), elsewhere, (content, &pool))?,
             weather: Weather::new(content, saved.weather)?,
             story: Story::new(content.clone(), saved.story)?,
         };
@@ -88,23 +123,28 @@ impl Conductor {
     }
 
     fn seat(
-        Actors { mut world, people, weather, story }: Actors,
+        Actors { places: (mut world, people), weather, story }: Actors,
         (scene, stock): (Id<Scene>, &[Id<Lot>]),
         (clock, dice): (Clock, Dice),
         content: &Arc<Content>,
         start: &Start,
     ) -> Result<Self, Crash> {
+        let places = Places { worlds: world.view(None).into(), peoples: people.view(None).into() };
         let mut snapshot = Snapshot {
             clock,
             dice,
             content: content.clone(),
-            world: Arc::new(world.view(None)),
-            people: Arc::new(people.view(None)),
+            world: places.worlds[0].1.clone(),
+            people: places.peoples[0].1.clone(),
+            places,
             weather: Arc::new(weather.view(None)),
             story: Arc::new(story.view(None)),
         };
-        world.stock_up(stock, &snapshot);
-        snapshot.world = Arc::new(world.view(None));
+        for (place, world) in world.iter_mut() {
+            snapshot.at(place).into_iter().for_each(|here| world.stock_up(stock, &here));
+        }
+        snapshot.places.worlds = world.view(None).into();
+        snapshot.world = snapshot.places.worlds[0].1.clone();
         Ok(Self {
             scene,
             snapshot: Arc::new(snapshot),
@@ -120,6 +160,7 @@ impl Conductor {
         self.scene
     }
 
+    /// Of the farm.
     pub fn snapshot(&self) -> &Arc<Snapshot> {
         &self.snapshot
     }
@@ -141,8 +182,10 @@ impl Conductor {
 
         let mut next = Snapshot::clone(&self.snapshot);
         let (mut outbox, mut took) = (Outbox { mail, events: Vec::new() }, Vec::new());
-        self.world.finish(&mut next.world, &mut outbox, &mut took)?;
-        self.people.finish(&mut next.people, &mut outbox, &mut took)?;
+        self.world.finish(&mut next.places.worlds, &mut outbox, &mut took)?;
+        self.people.finish(&mut next.places.peoples, &mut outbox, &mut took)?;
+        (next.world, next.people) =
+            (next.places.worlds[0].1.clone(), next.places.peoples[0].1.clone());
         self.weather.finish(&mut next.weather, &mut outbox, &mut took)?;
         self.story.finish(&mut next.story, &mut outbox, &mut took)?;
         next.clock = clock.into_iter().fold(next.clock.advanced(), |clock, mail| match mail {
@@ -150,19 +193,28 @@ impl Conductor {
             ClockMail::Set(time) => Clock { time, ..clock },
         });
         outbox.mail.people.extend(outbox.events.iter().copied().map(PeopleMail::Happened));
+        if next.story.tale.is_told {
+            outbox.mail.story.extend(outbox.events.iter().copied().map(StoryMail::Happened));
+        }
         (self.snapshot, self.mail) = (Arc::new(next), outbox.mail);
         runtime::profiling::tick_done();
         Ok(Beat { events: outbox.events, took })
     }
 
     pub fn state(&mut self) -> Result<GameState, Crash> {
+        let mut worlds = self.world.executor.ask(Everywhere::state)?;
+        let mut peoples = self.people.executor.ask(Everywhere::state)?;
+        let (world, people) = (worlds.remove(0).1, peoples.remove(0).1);
+        let elsewhere =
+            worlds.into_iter().zip(peoples).map(|((place, it), (_, minds))| (place, (it, minds)));
         Ok(GameState {
             scene: self.scene,
             seed: self.snapshot.dice,
             clock: self.snapshot.clock,
             mail: self.mail.clone(),
-            world: self.world.executor.ask(World::state)?,
-            people: self.people.executor.ask(People::state)?,
+            world,
+            people,
+            elsewhere: elsewhere.collect(),
             weather: self.weather.executor.ask(Weather::state)?,
             story: self.story.executor.ask(Story::state)?,
         })
@@ -170,7 +222,7 @@ impl Conductor {
 
     pub fn ask_people<T: Send + 'static>(
         &mut self,
-        question: impl FnOnce(&People) -> T + Send + 'static,
+        question: impl FnOnce(&Everywhere<People>) -> T + Send + 'static,
     ) -> Result<T, Crash> {
         self.people.executor.ask(question)
     }

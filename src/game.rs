@@ -16,6 +16,7 @@ use crate::crash_record::CrashRecord;
 use crate::launch::Start;
 use crate::logs::Logs;
 use crate::output::Output;
+use crate::places::Everywhere;
 use crate::report::{Meter, Report};
 use crate::saves::{self, Saving};
 
@@ -23,6 +24,8 @@ pub struct Game {
     start: Start,
     content: Arc<Content>,
     conductor: Conductor,
+    /// Of the first player's place.
+    seen: Arc<Snapshot>,
     slot: Slot<Snapshot>,
     record: CrashRecord,
     logs: Logs,
@@ -42,8 +45,10 @@ impl Game {
             Some(path) => Conductor::of_save(&content, &start, saves::read(path)?)?,
             None => Conductor::of_scene(&content, &start)?,
         };
+        let seen = conductor.snapshot().seen_by(PlayerId(0));
         let mut game = Self {
-            slot: Slot::new(Arc::clone(conductor.snapshot())),
+            slot: Slot::new(Arc::clone(&seen)),
+            seen,
             record: CrashRecord::new(&start),
             logs: Logs::create(&start, conductor.snapshot())?,
             meter: Meter::new(),
@@ -83,8 +88,14 @@ impl Game {
         self.slot.clone()
     }
 
+    /// Of the place where the first player is.
     pub fn snapshot(&self) -> &Arc<Snapshot> {
-        self.conductor.snapshot()
+        &self.seen
+    }
+
+    fn publish(&mut self) {
+        self.seen = self.conductor.snapshot().seen_by(PlayerId(0));
+        self.slot.publish(Arc::clone(&self.seen));
     }
 
     pub fn has_ended(&self) -> bool {
@@ -134,7 +145,7 @@ impl Game {
         let bots_move = self.start.autoplay.and_then(|it| it.command(PlayerId(0), self.snapshot()));
         bots_move.into_iter().for_each(|command| self.command(PlayerId(0), command));
         let beat = self.conductor.tick().map_err(|crash| self.report_crash(crash))?;
-        self.slot.publish(Arc::clone(self.conductor.snapshot()));
+        self.publish();
         present(self)?;
         self.meter.tick(began.elapsed(), &beat);
         self.logs.write(self.meter.ticks(), &beat.events, self.conductor.snapshot())
@@ -143,7 +154,7 @@ impl Game {
     /// Asks the minds between two ticks.
     pub fn ask_people<T: Send + 'static>(
         &mut self,
-        question: impl FnOnce(&People) -> T + Send + 'static,
+        question: impl FnOnce(&Everywhere<People>) -> T + Send + 'static,
     ) -> anyhow::Result<T> {
         self.conductor.ask_people(question).map_err(|crash| self.report_crash(crash))
     }
@@ -151,7 +162,11 @@ impl Game {
     pub fn report(&mut self) -> anyhow::Result<Report> {
         let times = self.meter.times();
         let state = self.conductor.state().map_err(|crash| self.report_crash(crash))?;
-        let tally = self.ask_people(|people| people.tally().clone())?;
+        let tally = self.ask_people(|everywhere| {
+            let mut tally = people::Tally::default();
+            everywhere.iter().for_each(|people| tally.add(people.tally()));
+            tally
+        })?;
         let report = Report::new(&state, self.snapshot(), times, tally, &self.meter)?;
         Ok(report)
     }
@@ -184,7 +199,7 @@ impl Game {
         let load = Some(path.to_owned());
         let origin = Start { scene: None, load, hour: None, weather: None, ..self.start.clone() };
         self.record = CrashRecord::new(&origin);
-        self.slot.publish(Arc::clone(self.conductor.snapshot()));
+        self.publish();
         Ok(())
     }
 

@@ -11,6 +11,7 @@ mod launch;
 mod logs;
 mod names;
 mod output;
+mod places;
 mod presenters;
 mod profile;
 mod report;

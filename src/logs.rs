@@ -43,6 +43,9 @@ struct Line {
 
 impl Line {
     fn new(tick: u32, Event { kind, who, whom, what }: Event, now: &Snapshot) -> Self {
+        let elsewhere =
+            who.filter(|who| now.world.bodies.get(*who).is_none()).and_then(|who| now.around(who));
+        let now = elsewhere.as_ref().unwrap_or(now);
         let why = |who| {
             let is_their_main = Some(now.people.doings.get(who)?.activity.cast()) == what;
             let reason = now.people.portraits.get(who)?.reason;

@@ -49,7 +49,7 @@ pub fn of(who: PersonId, snapshot: &Snapshot) -> String {
     if snapshot.world.players.first() == Some(&who) {
         return "player".into();
     }
-    let member = snapshot.world.bodies.get(who).and_then(|body| body.persona.member());
+    let member = snapshot.body_anywhere(who).and_then(|body| body.persona.member());
     member.map_or_else(|| who.to_string(), |member| member.to_string())
 }
 

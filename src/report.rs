@@ -76,6 +76,8 @@ pub struct Outcome {
     pub arrived: u32,
     pub left: u32,
     pub caught_in_storm: u32,
+    /// In euros.
+    pub cash: i64,
 }
 
 impl Report {
@@ -105,6 +107,7 @@ impl Report {
                 arrived: story.arrived,
                 left: story.left,
                 caught_in_storm: story.caught_in_storm,
+                cash: story.tale.cash_box.euros(),
             },
         })
     }

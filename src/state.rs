@@ -1,6 +1,8 @@
 //! The whole simulated state, as a save holds it and the hash covers it.
 
-use content::{Id, Scene};
+use std::collections::BTreeMap;
+
+use content::{Id, Scene, Site};
 use model::{Clock, Dice, Mail};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
@@ -16,7 +18,12 @@ pub struct GameState {
     pub people: people::State,
     pub weather: weather::State,
     pub story: story::State,
+    /// `world` and `people` are the farm's.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub elsewhere: Elsewhere,
 }
+
+pub type Elsewhere = BTreeMap<Id<Site>, (world::State, people::State)>;
 
 impl GameState {
     /// Equal for equal states of one build on one platform.

@@ -101,7 +101,8 @@ impl Driver {
                 let snapshot = Arc::clone(game.snapshot());
                 let id = who.find(&snapshot)?;
                 let body = look::body(id, &snapshot);
-                let mind = game.ask_people(move |people| people.inspect(id, &snapshot))?;
+                let mind =
+                    game.ask_people(move |people| people.around(id)?.inspect(id, &snapshot))?;
                 let mut answer = plain(mind.context("they have no mind yet; step a tick")?)?;
                 (answer["id"], answer["body"]) = (id.0.into(), body);
                 return Ok(answer);

@@ -39,6 +39,8 @@ pub fn snapshot(at: Vec2, yaw: f32) -> Snapshot {
         caught_in_storm: 0,
         gates_open: time,
         departures: Span { from: time.plus_hours(40.0), until: time.plus_hours(44.0) },
+        festival_week: Default::default(),
+        tale: Arc::default(),
     };
     Snapshot {
         clock: Clock { tick: Tick(0), time, ratio: 1.0 },
@@ -48,6 +50,7 @@ pub fn snapshot(at: Vec2, yaw: f32) -> Snapshot {
         people: Arc::default(),
         weather: Arc::default(),
         story: Arc::new(story),
+        places: Default::default(),
     }
 }
 

@@ -43,7 +43,20 @@ pub fn of(now: &Situation, circle: Option<Circle>, pride: f32) -> (Option<Attent
         nearest(now, world.players.iter().copied().filter(|_| meets_the_eye), NOTICED)
     };
     let spectacle = nearest(now, now.spectacles.iter().copied(), SPECTACLE);
-    (spectacle.or_else(in_the_talk).or_else(a_player).map(Attention::Person), speaks)
+    let in_the_scene = || {
+        now.snapshot.story.tale.floor?;
+        let line = now.snapshot.reading().line()?;
+        let other = if line.who == now.who { line.said.to? } else { line.who };
+        nearest(now, std::iter::once(other), content::Volume::Talk.metres())
+    };
+    (
+        spectacle
+            .or_else(in_the_scene)
+            .or_else(in_the_talk)
+            .or_else(a_player)
+            .map(Attention::Person),
+        speaks,
+    )
 }
 
 /// Of the others whom they can see without turning round.

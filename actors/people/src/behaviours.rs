@@ -21,6 +21,7 @@ crate::register::register![
     attend::Attend,
     come_over::ComeOver,
     listen::Listen,
+    take_part::TakePart,
     // Finding work, and leaving it
     down_tools::DownTools,
     hand_out_work::HandOutWork,

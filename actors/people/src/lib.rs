@@ -43,6 +43,7 @@ mod shown;
 mod situation;
 mod steps;
 mod talk;
+mod travel;
 mod tuning;
 mod warmth;
 mod woodwork;
@@ -58,6 +59,7 @@ use runtime::{Actor, Pool};
 use serde::{Deserialize, Serialize};
 
 pub use inspection::Inspection;
+pub use travel::Traveller;
 
 use amenities::Amenities;
 use animals::AnimalMinds;
@@ -99,6 +101,13 @@ pub struct Tally {
     pub activities: BTreeMap<Id<Activity>, u64>,
     /// How often each was brought up.
     pub topics: BTreeMap<Id<Topic>, u64>,
+}
+
+impl Tally {
+    pub fn add(&mut self, other: &Self) {
+        other.activities.iter().for_each(|(id, it)| *self.activities.entry(*id).or_default() += it);
+        other.topics.iter().for_each(|(id, it)| *self.topics.entry(*id).or_default() += it);
+    }
 }
 
 /// Each behaviour's name, and a line on it.

@@ -8,7 +8,7 @@ use crate::mind::Mind;
 use crate::reaction::{Percept, SIGHT};
 
 impl People {
-    pub(crate) fn read(&mut self, mail: PeopleMail, snapshot: &Snapshot, outbox: &mut Outbox) {
+    pub fn read(&mut self, mail: PeopleMail, snapshot: &Snapshot, outbox: &mut Outbox) {
         let clock = snapshot.clock;
         let mut tell = |who, news: &dyn Fn(&mut Mind)| {
             if let Some(mind) = self.state.minds.get_mut(who) {
@@ -27,6 +27,13 @@ impl People {
             PeopleMail::SetBond(who, other, to) => tell(who, &|mind| mind.relations.set(other, to)),
             PeopleMail::Feel(who, need, by) => tell(who, &|mind| mind.undergo(need, by)),
             PeopleMail::Alcohol(who, dose) => tell(who, &|mind| mind.take_alcohol(dose)),
+            PeopleMail::Impress(who, impression) => {
+                let player = snapshot.world.players.first().copied();
+                tell(who, &|mind| mind.take_to_heart(impression, player, snapshot));
+            }
+            PeopleMail::Hush(who) => self.state.talk.hush(who, clock.tick),
+            PeopleMail::Skipped(hours) => self.skip(hours, clock),
+            PeopleMail::Travel(_) => {}
             PeopleMail::Allow(allowed) => self.state.allowed = allowed,
             PeopleMail::Say(who, said) => {
                 outbox.mail.world.extend(crate::talk::turning_to_greet(who, said, snapshot));

@@ -95,7 +95,7 @@ impl Mind {
         let (mut needs, mut luck) = (Needs::default(), identity.persona.rolls("needs"));
         let most = if identity.has_a_chooser() { 0.7 } else { 0.3 };
         needs::DAILY.into_iter().for_each(|need| needs.set(need, luck.between(0.0, most)));
-        needs.set(Need::Sleepiness, (clock.time.hour() - ROSE_AT).rem_euclid(24.0) / 24.0);
+        needs.set(Need::Sleepiness, Self::sleepiness_at(clock.time.hour()));
         let member = identity.persona.member().and_then(|member| content.cast.get(member));
         needs.set(
             Need::Craving,
@@ -123,6 +123,18 @@ impl Mind {
             workday: Workday::default(),
             pursuits: Vec::new(),
         }
+    }
+
+    /// Of somebody who got up at home.
+    pub fn sleepiness_at(hour: f32) -> f32 {
+        (hour - ROSE_AT).rem_euclid(24.0) / 24.0
+    }
+
+    pub fn leave_the_place(&mut self) {
+        self.pursuits.clear();
+        self.percepts.clear();
+        self.memory.notes.clear();
+        (self.workday, self.demeanour) = Default::default();
     }
 
     pub fn is_due(&self, now: Tick) -> bool {

@@ -41,7 +41,7 @@ impl Mind {
     }
 
     fn first_bond(&self, other: PersonId, snapshot: &Snapshot) -> Option<Bond> {
-        let theirs = snapshot.world.bodies.get(other)?;
+        let theirs = snapshot.body_anywhere(other)?;
         if let Role::Guest { ticket } = self.identity.role {
             let pair = theirs.role.pair().filter(|pair| *pair == ticket / 2)?;
             let is_love = snapshot.dice.rolls(model::Tick(0), pair, "couple").f32() < COUPLES;
@@ -57,15 +57,28 @@ impl Situation<'_> {
         self.mind.bond(other, self.snapshot)
     }
 
-    /// `by` is who has said or done it. Liking and commitment grow ever more slowly.
+    /// `by` is who has said or done it.
     pub fn take_to_heart(&mut self, impression: Impression, by: Option<PersonId>) {
+        let (by, snapshot) = (by.filter(|other| *other != self.who), self.snapshot);
+        self.mind.take_to_heart(impression, by, snapshot);
+    }
+}
+
+impl Mind {
+    /// Liking and commitment grow ever more slowly.
+    pub fn take_to_heart(
+        &mut self,
+        impression: Impression,
+        by: Option<PersonId>,
+        snapshot: &Snapshot,
+    ) {
         let Impression { like, spirits, annoyed, commitment } = impression;
-        if let Some(other) = by.filter(|other| *other != self.who && like != 0.0) {
-            let bond = self.bond(other);
-            self.mind.relations.set(other, Bond { like: hard_won(bond.like, like), ..bond });
+        if let Some(other) = by.filter(|_| like != 0.0) {
+            let bond = self.bond(other, snapshot);
+            self.relations.set(other, Bond { like: hard_won(bond.like, like), ..bond });
         }
-        self.mind.feelings.cheer(spirits);
-        self.mind.feelings.annoy(annoyed);
-        self.mind.commitment = hard_won(self.mind.commitment, commitment).clamp(0.0, 1.0);
+        self.feelings.cheer(spirits);
+        self.feelings.annoy(annoyed);
+        self.commitment = hard_won(self.commitment, commitment).clamp(0.0, 1.0);
     }
 }

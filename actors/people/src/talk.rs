@@ -57,7 +57,14 @@ impl Talk {
         let is_near = |other, metres| {
             world.bodies.get(other).is_some_and(|it: &Body| it.feet.distance(body.feet) < metres)
         };
-        let cuts_in = topic.volume == Volume::Shout || body.role == Role::Player;
+        let cuts_in =
+            topic.volume == Volume::Shout || body.role == Role::Player || topic.is_scripted;
+        // Nobody chatters through a meeting.
+        let is_in_a_scene = snapshot.story.tale.floor.is_some()
+            && world.players.iter().any(|it| is_near(*it, Volume::Talk.metres()));
+        let answers_a_player =
+            said.to.is_some_and(|it| self.dialogues.conversation_of(it).is_some());
+        (cuts_in || !is_in_a_scene || answers_a_player).then_some(())?;
         let is_overheard = world.players.iter().any(|it| is_near(*it, topic.volume.metres()));
         let has_words = is_overheard || !body.role.is_a_guest();
         if !cuts_in && said.to.is_none() {
@@ -68,14 +75,18 @@ impl Talk {
             self.cut_short(said.to, who, now);
         }
         let since = self.make_way(who, cuts_in, now);
-        let since = if cuts_in { self.turn_to_answer(said, since, snapshot) } else { since };
+        let since = if cuts_in && !topic.is_scripted {
+            self.turn_to_answer(said, since, snapshot)
+        } else {
+            since
+        };
         self.said.retain(|_, tick| now.seconds_since(*tick) < STALE);
         let speaker = wording::Speaker { who, mind, body, said, snapshot };
         let line = has_words.then(|| speaker.line(topic, is_overheard, &self.said)).flatten();
         let line_or_stalest = || line.or_else(|| speaker.stalest(topic, &self.said));
         dialogues::hear(&mut self.dialogues, (who, said, since), line_or_stalest, snapshot);
         let must_tell = topic.never_silent && said.to.is_some_and(|it| world.players.contains(&it));
-        let line = if must_tell { line_or_stalest() } else { line };
+        let line = if must_tell || topic.is_scripted { line_or_stalest() } else { line };
         self.said.extend(line.map(|line| (line, since)));
         let letters = line.map_or(0, |it| snapshot.content.texts.get(it.name()).chars().count());
         let seconds = SPEAKING.0 + SPEAKING.1 * letters as f32;
@@ -92,6 +103,10 @@ impl Talk {
             });
         }
         Some(())
+    }
+
+    pub fn hush(&mut self, who: PersonId, now: Tick) {
+        self.make_way(who, true, now);
     }
 
     /// The tick at which they can begin.

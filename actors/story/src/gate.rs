@@ -4,8 +4,6 @@ use content::site::Purpose;
 use model::{Outbox, Snapshot, StoryMail, TICK_SECONDS, TICKS_PER_SECOND, WorldMail};
 use serde::{Deserialize, Serialize};
 
-use crate::programme::Programme;
-
 /// Those who are overdue after a leap of the clock come no faster than this many a second, plus
 /// that share of all tickets, so that they do not land on top of each other.
 const FASTEST: (f32, f32) = (3.0, 0.002);
@@ -35,14 +33,15 @@ impl Gate {
         match mail {
             StoryMail::GuestArrived => self.arrived += 1,
             StoryMail::GuestLeft => self.left += 1,
+            StoryMail::Happened(_) | StoryMail::Move(_) => {}
         }
     }
 
-    pub fn admit(&mut self, programme: &Programme, snapshot: &Snapshot, outbox: &mut Outbox) {
+    pub fn admit(&mut self, share_due: f32, snapshot: &Snapshot, outbox: &mut Outbox) {
         let clock = snapshot.clock;
         let per_tick = (FASTEST.0 + FASTEST.1 * self.tickets as f32) * TICK_SECONDS;
         self.room = (self.room + per_tick).min(2.0 + per_tick);
-        let due = (programme.share_due(clock.time) * self.tickets as f32).ceil() as u32;
+        let due = (share_due * self.tickets as f32).ceil() as u32;
         if self.admitted < self.tickets && clock.tick.0.is_multiple_of(TICKS_PER_SECOND) {
             self.crowded = is_crowded(snapshot);
         }

@@ -1,12 +1,14 @@
-//! The festival's programme: gates, music, the storm warning and the end.
+//! The story's scripts, and the festival's programme: gates, music, the storm warning and the end.
 
 mod gate;
 mod programme;
 mod storm;
+mod telling;
 
 use std::sync::Arc;
 
-use content::{Content, ContentError, EventKind, Scene, Time};
+use content::{Content, ContentError, EventKind, Id, Scene, Span, Time};
+use model::tale::Tale;
 use model::{ClockMail, Outbox, Phase, Snapshot, StoryMail, StoryView};
 use runtime::Actor;
 use serde::{Deserialize, Serialize};
@@ -14,6 +16,7 @@ use serde::{Deserialize, Serialize};
 use gate::Gate;
 use programme::Programme;
 use storm::Storm;
+use telling::Telling;
 
 pub struct Story {
     content: Arc<Content>,
@@ -27,6 +30,21 @@ pub struct State {
     phase: Phase,
     gate: Gate,
     storm: Storm,
+    #[serde(default)]
+    tale: Tale,
+    /// The scene whose story is yet to open.
+    #[serde(default)]
+    opening: Option<Id<Scene>>,
+    /// Instead of the programme's.
+    #[serde(default)]
+    pace: Option<f32>,
+    /// Its Monday, once the story has got there.
+    #[serde(default = "the_first")]
+    festival_week: Option<Time>,
+}
+
+fn the_first() -> Option<Time> {
+    Some(Time::default())
 }
 
 pub fn check(content: &Content) -> Result<(), ContentError> {
@@ -39,12 +57,24 @@ impl Story {
     }
 
     /// What is due at the scene's very minute is still to happen.
-    pub fn of_scene(content: Arc<Content>, scene: &Scene) -> Result<Self, ContentError> {
+    pub fn of_scene(
+        content: Arc<Content>,
+        (name, scene): (Id<Scene>, &Scene),
+    ) -> Result<Self, ContentError> {
         let programme = Programme::load(&content)?;
         let present = if scene.gatherings.is_empty() { 0 } else { scene.guests };
+        let is_told = scene.story.is_some();
         let state = State {
+            tale: Tale { is_told, ..Tale::default() },
+            opening: is_told.then_some(name),
+            pace: None,
+            festival_week: the_first().filter(|_| !is_told),
             time: scene.time,
-            phase: programme.phase(Time(scene.time.0 - 1.0)),
+            phase: if is_told {
+                Phase::BeforeGates
+            } else {
+                programme.phase(Time(scene.time.0 - 1.0))
+            },
             gate: Gate::new(scene.guests, present),
             storm: Storm::default(),
         };
@@ -55,13 +85,46 @@ impl Story {
     pub fn clock_ratio(&self) -> f32 {
         match self.state.phase {
             Phase::StormWarning => self.programme.clock_ratio_in_storm,
-            _ => self.programme.clock_ratio,
+            _ => self.state.pace.unwrap_or(self.programme.clock_ratio),
         }
     }
 
-    fn turn_phase(&mut self, outbox: &mut Outbox) {
-        let State { time, phase, gate, .. } = &mut self.state;
-        let next = match self.programme.phase(*time) {
+    /// Until the story has got there, it is always just ahead.
+    fn festival_week(&self) -> Time {
+        self.state.festival_week.unwrap_or(self.state.time)
+    }
+
+    /// The time as the programme counts it.
+    fn programme_time(&self) -> Time {
+        Time(self.state.time.0 - self.festival_week().0)
+    }
+
+    fn tell(&mut self, snapshot: &Snapshot, inbox: &[StoryMail], outbox: &mut Outbox) {
+        let player = snapshot.world.players.first();
+        let Some(snapshot) = &player.and_then(|who| snapshot.around(*who)) else { return };
+        let scene = self.state.opening.take().and_then(|it| self.content.scenes.get(it));
+        let mut telling = Telling { snapshot, state: &mut self.state, outbox };
+        scene.and_then(|it| it.story.as_ref()).into_iter().for_each(|it| telling.open(it));
+        for mail in inbox {
+            match *mail {
+                StoryMail::Happened(event) => telling.witness(event),
+                StoryMail::Move(what) => telling.obey(what),
+                StoryMail::GuestArrived | StoryMail::GuestLeft => {}
+            }
+        }
+        telling.go_on();
+    }
+
+    fn run_programme(&mut self, snapshot: &Snapshot, outbox: &mut Outbox) {
+        let time = self.programme_time();
+        self.turn_phase(time, outbox);
+        self.state.gate.admit(self.programme.share_due(time), snapshot, outbox);
+        self.state.storm.count_those_outside((&self.programme.storm, time), snapshot, outbox);
+    }
+
+    fn turn_phase(&mut self, time: Time, outbox: &mut Outbox) {
+        let State { phase, gate, .. } = &mut self.state;
+        let next = match self.programme.phase(time) {
             _ if *phase == Phase::Ended => Phase::Ended,
             Phase::GoingHome if gate.all_have_left() => Phase::Ended,
             next => next,
@@ -89,21 +152,27 @@ impl Actor for Story {
     fn step(&mut self, snapshot: &Snapshot, inbox: &[StoryMail], outbox: &mut Outbox) {
         runtime::zone!("story");
         inbox.iter().for_each(|mail| self.state.gate.count(*mail));
-        self.state.storm.forecast(&self.programme.storm, outbox);
+        self.state.time = snapshot.clock.time;
+        if self.state.tale.is_told {
+            self.tell(snapshot, inbox, outbox);
+        }
+        if let Some(week) = self.state.festival_week {
+            self.state.storm.forecast((&self.programme.storm, week), outbox);
+        }
         if snapshot.clock.is_held() {
             return;
         }
-        self.state.time = snapshot.clock.time;
-        self.turn_phase(outbox);
-        self.state.gate.admit(&self.programme, snapshot, outbox);
-        self.state.storm.count_those_outside(&self.programme.storm, snapshot, outbox);
+        self.run_programme(snapshot, outbox);
         if snapshot.clock.ratio != self.clock_ratio() {
             outbox.mail.clock.push(ClockMail::Ratio(self.clock_ratio()));
         }
     }
 
-    fn view(&self, _: Option<StoryView>) -> StoryView {
-        let State { time, phase, ref gate, ref storm } = self.state;
+    fn view(&self, spare: Option<StoryView>) -> StoryView {
+        let State { phase, ref gate, ref storm, ref tale, .. } = self.state;
+        let (time, festival_week) = (self.programme_time(), self.festival_week());
+        let when = |planned: Time| Time(festival_week.0 + planned.0);
+        let Programme { gates_open, departures: Span { from, until }, .. } = self.programme;
         let music = matches!(phase, Phase::Open | Phase::GoingHome);
         let playing = self.content.floors.iter().filter(|(id, floor)| {
             let is_due = floor.timetable.iter().any(|set| set.contains(time));
@@ -116,8 +185,13 @@ impl Actor for Story {
             arrived: gate.arrived,
             left: gate.left,
             caught_in_storm: storm.caught.unwrap_or(0),
-            gates_open: self.programme.gates_open,
-            departures: self.programme.departures,
+            gates_open: when(gates_open),
+            departures: Span { from: when(from), until: when(until) },
+            festival_week,
+            tale: spare
+                .map(|it| it.tale)
+                .filter(|it| **it == *tale)
+                .unwrap_or_else(|| tale.clone().into()),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Saturday's storm: orders it from the weather, and counts who is still out at its worst.
 
-use content::EventKind;
 use content::site::Purpose;
+use content::{EventKind, Time};
 use model::{Body, Outbox, Snapshot, WeatherMail};
 use serde::{Deserialize, Serialize};
 
@@ -15,9 +15,9 @@ pub struct Storm {
 }
 
 impl Storm {
-    pub fn forecast(&mut self, times: &StormTimes, outbox: &mut Outbox) {
+    pub fn forecast(&mut self, (times, week): (&StormTimes, Time), outbox: &mut Outbox) {
         if !std::mem::replace(&mut self.ordered, true) {
-            let StormTimes { breaks, passes, .. } = *times;
+            let [breaks, passes] = [times.breaks, times.passes].map(|it| Time(week.0 + it.0));
             outbox.mail.weather.push(WeatherMail::StormAhead { breaks, passes });
         }
     }
@@ -25,11 +25,11 @@ impl Storm {
     /// Tents and pavilions are no shelter from lightning.
     pub fn count_those_outside(
         &mut self,
-        times: &StormTimes,
+        (times, now): (&StormTimes, Time),
         snapshot: &Snapshot,
         outbox: &mut Outbox,
     ) {
-        if self.caught.is_some() || !(times.worst..times.passes).contains(&snapshot.clock.time) {
+        if self.caught.is_some() || !(times.worst..times.passes).contains(&now) {
             return;
         }
         let world = &snapshot.world;

@@ -36,6 +36,12 @@ impl World {
         let Some(body) = self.state.bodies.get(who).filter(|it| it.role != Role::Medic) else {
             return;
         };
+        // The ambulance comes only to the farm.
+        let wound = if wound.is_bad() && !self.content.is_the_farm() {
+            Wound::SprainedAnkle
+        } else {
+            wound
+        };
         if self.state.things.injury(who).is_some_and(|it| it.is_helpless() || it.wound >= wound) {
             return;
         }
@@ -51,7 +57,7 @@ impl World {
         }
     }
 
-    fn halt_everything(&mut self, who: PersonId, snapshot: &Snapshot) {
+    pub(crate) fn halt_everything(&mut self, who: PersonId, snapshot: &Snapshot) {
         self.send(who, None);
         self.rise(who);
         self.release(who);

@@ -49,6 +49,7 @@ mod swinging;
 mod tick;
 mod touching;
 mod trampling;
+mod travel;
 mod treading;
 mod tuning;
 mod umbrellas;
@@ -76,6 +77,7 @@ use claims::Claims;
 use obstacles::Obstacles;
 use players::Player;
 use roaming::Roamer;
+pub use travel::Traveller;
 use tuning::Tuning;
 
 pub struct World {
@@ -116,7 +118,11 @@ pub struct State {
     /// The yaws that standing people are turning to.
     aims: Roster<f32>,
     claims: Claims,
+    /// Those who are here.
     players: Vec<Player>,
+    /// All of them, by their numbers.
+    #[serde(default)]
+    roll: Vec<PersonId>,
     wetness: f32,
     #[serde(default)]
     animals: Vec<Creature>,
@@ -140,13 +146,24 @@ pub struct State {
 
 /// Builds the world as a game would, with every tent that the camps hold.
 pub fn check(content: &Arc<Content>) -> Result<(), ContentError> {
-    let state = State { tents: u32::MAX, ..State::default() };
-    let world = World::new(Arc::clone(content), Pool::inline(), state)?;
+    let build = |content| {
+        World::new(
+            Arc::clone(content),
+            Pool::inline(),
+            State { tents: u32::MAX, ..State::default() },
+        )
+    };
+    content.of_each_place().skip(1).try_for_each(|place| build(place)?.check_spots())?;
+    let world = build(content)?;
+    world.check_spots()?;
     content.vouched_scenes().try_for_each(|(name, scene)| world.check_start(name, scene))
 }
 
 impl World {
-    pub fn new(content: Arc<Content>, pool: Pool, state: State) -> Result<Self, ContentError> {
+    pub fn new(content: Arc<Content>, pool: Pool, mut state: State) -> Result<Self, ContentError> {
+        if state.roll.is_empty() {
+            state.roll.extend(state.players.iter().map(|it| it.person));
+        }
         let tuning = Tuning::load(&content)?;
         let space = Arc::new(Space::new(&content, state.tents as usize));
         let ways = Ways::new(layout::of(&content, &space), &pool);
@@ -183,6 +200,11 @@ impl World {
         Ok(world)
     }
 
+    /// That of another place in the same game, with nobody in it yet.
+    pub fn state_elsewhere(&self) -> State {
+        State { roll: self.state.roll.clone(), ..State::default() }
+    }
+
     fn player_ids(&self) -> impl Iterator<Item = PersonId> {
         self.state.players.iter().map(|player| player.person)
     }
@@ -211,7 +233,7 @@ impl Actor for World {
             bodies,
             feats,
             animals: self.state.animals.iter().map(|creature| creature.body).collect(),
-            players: self.player_ids().collect(),
+            players: self.state.roll.clone(),
             demand: self.state.claims.demands().collect(),
             wetness: self.state.wetness,
             wear: Arc::clone(&self.state.wear),

@@ -47,6 +47,17 @@ enum Intent {
 }
 
 impl Player {
+    pub fn new(person: PersonId, feet: Vec3) -> Self {
+        Self {
+            person,
+            motion: Motion::at_rest(feet),
+            gait: Gait::Walk,
+            intent: Intent::Direction(Vec2::ZERO),
+            jump_until: Tick(0),
+            climb_until: Tick(0),
+        }
+    }
+
     pub fn put_down(&mut self, feet: Vec3) {
         self.motion = Motion::at_rest(feet);
         self.halt();
@@ -81,19 +92,13 @@ fn speed_among(bodies: &Roster<Body>, feet: Vec3, wanted: f32) -> f32 {
 
 impl World {
     pub(crate) fn add_player(&mut self, at: Vec2, yaw: f32) {
-        let number = self.state.players.len();
+        let number = self.state.roll.len();
         let played = self.content.cast.iter().filter(|(_, member)| member.played).nth(number);
         let rolled = Persona::Rolled(FIRST_PERSONA + number as u32);
         let persona = played.map_or(rolled, |(member, _)| Persona::Named(member));
         let person = self.add_body(persona, Role::Player, at, yaw);
-        self.state.players.push(Player {
-            person,
-            motion: Motion::at_rest(self.space.on_floor(at)),
-            gait: Gait::Walk,
-            intent: Intent::Direction(Vec2::ZERO),
-            jump_until: Tick(0),
-            climb_until: Tick(0),
-        });
+        self.state.players.push(Player::new(person, self.space.on_floor(at)));
+        self.state.roll.push(person);
     }
 
     pub(crate) fn obey(
@@ -104,9 +109,12 @@ impl World {
         outbox: &mut Outbox,
     ) {
         let now = snapshot.clock.tick;
-        let number = usize::from(player.0);
-        let Some(&Player { person, motion, .. }) = self.state.players.get(number) else { return };
-        if self.state.things.is_helpless(person) && !matches!(command, Command::Say(_)) {
+        let who = self.state.roll.get(usize::from(player.0)).copied();
+        let Some(number) = self.player_ids().position(|it| Some(it) == who) else { return };
+        let Player { person, motion, .. } = self.state.players[number];
+        if self.state.things.is_helpless(person)
+            && !matches!(command, Command::Say(_) | Command::Story { .. })
+        {
             return;
         }
         let (intent, gait, travel) = match command {
@@ -121,6 +129,7 @@ impl World {
             Command::Say(said) => {
                 return outbox.mail.people.push(model::PeopleMail::Say(person, said));
             }
+            Command::Story { what } => return outbox.mail.story.push(model::StoryMail::Move(what)),
             Command::Call => return self.call_animals(person, now),
             Command::Walk { direction, gait } => {
                 let direction = direction.normalize_or_zero() * direction.length().min(1.0);

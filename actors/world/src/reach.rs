@@ -35,7 +35,19 @@ impl World {
             })
         });
 
-        self.content.blame("site.json", zones.chain(props).collect())
+        self.content.blame(&self.content.site_file(), zones.chain(props).collect())
+    }
+
+    /// A user's own farm is held to the story's spots only if it is to be played on.
+    pub(crate) fn check_spots(&self) -> Result<(), ContentError> {
+        let content = &self.content;
+        let is_played = content.vouched_scenes().any(|(_, scene)| scene.story.is_some());
+        content.check_tables("spots", &content.story.spots, |spot| {
+            let open =
+                || self.space.open_ground(spot.at, spot.at).is_some_and(|it| self.can_reach(it));
+            let holds = !is_played || spot.place != content.place || open();
+            require(holds, "at", "have open ground beside it, with a way to the gate")
+        })
     }
 
     pub(crate) fn check_start(&self, name: Id<Scene>, scene: &Scene) -> Result<(), ContentError> {

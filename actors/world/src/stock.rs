@@ -61,15 +61,27 @@ impl World {
         if std::mem::replace(&mut self.state.stocked, true) {
             return;
         }
-        let lots =
-            snapshot.content.stock.iter().filter(|(id, lot)| lot.always || lots.contains(id));
+        self.bring_lots(|id, lot| lot.always || lots.contains(&id), snapshot);
+        self.fit_out_the_cast(snapshot);
+        self.follow_items();
+    }
+
+    /// Those of this place that are wanted.
+    pub(crate) fn bring_lots(
+        &mut self,
+        is_wanted: impl Fn(Id<Lot>, &Lot) -> bool,
+        snapshot: &Snapshot,
+    ) {
+        let content = &snapshot.content;
+        let lots = content
+            .stock
+            .iter()
+            .filter(|(id, lot)| lot.place == content.place && is_wanted(*id, lot));
         let mut all: Vec<_> = lots.flat_map(|(_, lot)| &lot.items).collect();
         all.sort_by_key(|it| matches!(it.whither, Whither::In(..)));
         for stocked in all {
             (0..stocked.count).for_each(|number| _ = self.stock(stocked, number, snapshot));
         }
-        self.fit_out_the_cast(snapshot);
-        self.follow_items();
     }
 
     /// With what they carry, and what they can do.

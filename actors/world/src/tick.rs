@@ -22,7 +22,7 @@ impl World {
         self.unsettle_hoses(snapshot);
     }
 
-    fn read(&mut self, mail: WorldMail, snapshot: &Snapshot, outbox: &mut Outbox) {
+    pub fn read(&mut self, mail: WorldMail, snapshot: &Snapshot, outbox: &mut Outbox) {
         match mail {
             WorldMail::Command(player, command) => self.obey(player, command, snapshot, outbox),
             WorldMail::Goal(who, goal) => self.pursue(who, goal, snapshot, outbox),
@@ -39,6 +39,9 @@ impl World {
             WorldMail::SetWound(who, Some(wound)) => self.wound(who, wound, snapshot),
             WorldMail::SetWound(who, None) => self.heal(who, snapshot, outbox),
             WorldMail::Give(who, kind) => self.conjure(who, kind, snapshot),
+            WorldMail::Stock(lot) => self.bring_lots(|id, _| id == lot, snapshot),
+            WorldMail::Skipped(hours) => self.skip(hours),
+            WorldMail::Travel(_) => {}
             WorldMail::Teleport(who, to) => self.teleport(who, to, outbox),
         }
     }

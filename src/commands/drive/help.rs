@@ -34,6 +34,7 @@ pub fn all() -> Value {
             entry(json!({"do": "command", "command": "aim", "at": [0, 0, 0]}), "Moves the aim of a throw or a stream"),
             entry(json!({"do": "command", "command": "let_go"}), "Lets the button go"),
             entry(json!({"do": "command", "command": "say", "topic": "praise"}), "Says a topic, `to` somebody or to all in earshot; it may be `of` a person, a `target`, a `place` or a `name`. `inspect` lists the `choices`"),
+            entry(json!({"do": "command", "command": "story", "move": "next"}), "Cuts a line of the story short; `skip` goes on to the next question or, at one, to the end of the talk"),
             entry(json!({"do": "command", "command": "jump"}), "Jumps"),
             entry(json!({"do": "command", "command": "call"}), "Calls the dog. `look` tells where the animals are"),
         ],

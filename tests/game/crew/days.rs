@@ -42,10 +42,11 @@ impl Tenures {
 
 fn check_claims_among_minds(game: &mut Game) {
     let now = Arc::clone(game.snapshot());
-    let ask = move |people: &people::People| {
-        Vec::from_iter(now.world.bodies.iter().filter_map(|it| people.inspect(it.0, &now)))
-    };
-    for mind in game.ask_people(ask).unwrap() {
+    let minds = game.ask_people(move |people| {
+        let all = now.world.bodies.ids().iter();
+        Vec::from_iter(all.filter_map(|who| people.around(*who)?.inspect(*who, &now)))
+    });
+    for mind in minds.unwrap() {
         let in_use = Vec::from_iter(mind.activities.iter().flat_map(|it| it.claims.clone()));
         assert_eq!(mind.claims, in_use, "{}", mind.activity);
     }

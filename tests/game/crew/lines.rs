@@ -67,7 +67,7 @@ fn every_topic_is_used() {
     let content = Content::load(None).unwrap();
     let led_to = content.talk.values().flat_map(|it| it.replies.iter().chain(&it.answers));
     let led_to: BTreeSet<_> = led_to.map(|it| it.name()).collect();
-    let names = content.talk.iter().map(|(id, _)| id.name());
+    let names = content.talk.iter().filter(|it| !it.1.is_scripted).map(|(id, _)| id.name());
     let unused: Vec<_> =
         names.filter(|it| !led_to.contains(it) && !code.contains(&format!("\"{it}\""))).collect();
     assert!(unused.is_empty(), "{unused:?}");

@@ -172,6 +172,8 @@ impl Setting {
             caught_in_storm: 0,
             gates_open: Time(0.0),
             departures: Span { from: Time(1.0), until: Time(2.0) },
+            festival_week: Default::default(),
+            tale: Arc::default(),
         };
         Snapshot {
             clock: Clock { tick: self.tick, time: Time(0.0), ratio: 1.0 },
@@ -181,6 +183,7 @@ impl Setting {
             people: Arc::default(),
             weather: Arc::new(self.weather),
             story: Arc::new(story),
+            places: Default::default(),
         }
     }
 }

@@ -54,7 +54,7 @@ fn playing(outlook: &Outlook) -> Option<Hint> {
 fn next_set(outlook: &Outlook) -> Option<Hint> {
     let Outlook { snapshot, content, texts, body, .. } = *outlook;
     let sets = content.floors.iter().flat_map(|(id, floor)| {
-        let waits = floor.timetable.iter().map(|set| set.from);
+        let waits = floor.timetable.iter().map(|set| snapshot.story.when(set.from));
         waits.map(move |from| (from.hours_since(snapshot.clock.time), (id, from)))
     });
     let (floor, from) = nearest(sets.filter(|(hours, _)| *hours > 0.0))?;

@@ -1,6 +1,7 @@
 //! The rows of the talk menu, of the shout menu and of a question.
 
 use content::{Page, Topic};
+use model::tale::Decision;
 use model::topics::{CALL_OVER, GOODBYE, HELLO};
 use model::{Conversation, PersonId, Question, Snapshot, Utterance};
 
@@ -9,7 +10,8 @@ use super::addressee::is_beside;
 /// One for each number key.
 const ROWS: usize = 9;
 /// Those that the first page leads to.
-const PAGES: [(Page, &str); 4] = [
+const PAGES: [(Page, &str); 5] = [
+    (Page::Festival, "talk.page.festival"),
     (Page::Work, "talk.page.work"),
     (Page::Things, "talk.page.things"),
     (Page::Chat, "talk.page.chat"),
@@ -67,9 +69,8 @@ pub fn cards(snapshot: &Snapshot, player: PersonId) -> Vec<Card> {
         menu(writer.name(it.with), rows.collect())
     });
     let shouts = menu(writer.text("talk.shout"), writer.shouts());
-    dialogues
-        .questions_to(player)
-        .map(|it| writer.question(it))
+    (writer.decision().into_iter())
+        .chain(dialogues.questions_to(player).map(|it| writer.question(it)))
         .chain(talk)
         .chain([shouts])
         .collect()
@@ -83,6 +84,9 @@ pub fn card(snapshot: &Snapshot, player: PersonId, leaf: Leaf) -> Option<Card> {
         return Some(menu(writer.text("talk.shout"), writer.part(rows.collect(), leaf, None)));
     }
     let talk = dialogues.conversation_of(player);
+    if let Some(decision) = writer.decision().filter(|_| talk.is_none()) {
+        return Some(decision);
+    }
     let mut put = dialogues.questions_to(player).filter(|it| it.since <= snapshot.clock.tick);
     let question = put.find(|it| talk.is_none_or(|talk| talk.with == it.from));
     question.map(|it| writer.question(it)).or_else(|| Some(writer.talk(talk?, leaf)))
@@ -131,6 +135,13 @@ impl Writer<'_> {
             let row = self.snapshot.content.texts.fill("talk.beside", &[("who", &self.name(who))]);
             (row, Pick::Say(*Utterance::new(HELLO).to(who)))
         })
+    }
+
+    fn decision(&self) -> Option<Card> {
+        let Decision { question, offers, .. } = self.snapshot.reading().decision()?;
+        let rows =
+            offers.into_iter().map(|it| (it.row, Pick::Say(Utterance::new(it.topic.name()))));
+        Some(Card { marked: None, ..menu(question, rows.collect()) })
     }
 
     fn question(&self, &Question { from, said, line, .. }: &Question) -> Card {

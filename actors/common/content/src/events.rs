@@ -21,6 +21,16 @@ pub enum EventKind {
     StormPassed,
     LightningStruck,
     GameEnded,
+    /// The player has been set a goal, which `what` names, and has met it.
+    GoalSet,
+    GoalMet,
+    /// They have picked one of a script's choices.
+    Decided,
+    MeetingHeld,
+    WhyRaised,
+    WhyUnderstood,
+    /// Has gone to another place, which `what` names.
+    Travelled,
     /// Lost their footing, and caught themselves.
     Tripped,
     Fell,

@@ -14,8 +14,10 @@ use crate::json;
 struct BuiltIn;
 
 /// Folders to which an overlay may add files of its own.
-const OPEN_FOLDERS: [&str; 7] = ["cast", "items", "looks", "scenes", "stock", "talk", "tasks"];
+const OPEN_FOLDERS: [&str; 10] =
+    ["cast", "items", "looks", "places", "scenes", "spots", "stock", "story", "talk", "tasks"];
 
+#[derive(Clone)]
 pub struct Files {
     overlay: PathBuf,
     /// The overlay's files, by their names within `config/`.
@@ -99,6 +101,10 @@ impl Files {
         };
         let files = self.in_folder(folder).map(|(file, _)| file).filter(has_it);
         files.max_by_key(|file| self.is_laid_over(file)).unwrap_or_else(|| folder.into())
+    }
+
+    pub(crate) fn stems(&self, folder: &str) -> impl Iterator<Item = String> {
+        self.in_folder(folder).map(|(_, stem)| stem)
     }
 
     /// Each file with its stem.

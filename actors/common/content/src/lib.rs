@@ -14,10 +14,12 @@ mod forestry;
 mod items;
 pub mod json;
 mod label;
+mod places;
 mod plot;
 mod scene;
 pub mod site;
 mod stock;
+pub mod story;
 mod tags;
 mod talk;
 mod tasks;
@@ -26,6 +28,7 @@ mod things;
 mod time;
 
 use std::path::Path;
+use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 
@@ -63,7 +66,10 @@ pub use things::{Access, Climb, Gait, Held, Need, Part, Place, Pose, ThingKind, 
 pub use time::{Span, Time};
 
 /// Everything in `config/` that several actors read, checked.
+#[derive(Clone)]
 pub struct Content {
+    /// The one whose site this is.
+    pub place: Id<Site>,
     pub site: Site,
     pub things: Catalog<ThingKind>,
     pub uses: Catalog<Use>,
@@ -78,6 +84,8 @@ pub struct Content {
     pub fauna: Fauna,
     pub scenes: Catalog<Scene>,
     pub texts: Texts,
+    pub story: story::Book,
+    elsewhere: Vec<Arc<Content>>,
     files: Files,
 }
 
@@ -85,8 +93,15 @@ impl Content {
     /// The built-in files, with those in `overlay` laid over them.
     pub fn load(overlay: Option<&Path>) -> Result<Self, ContentError> {
         let files = Files::new(overlay)?;
-        let (talk, spoken) = Lines::keyed(&files.read_tables("talk")?);
-        let content = Self {
+        let story = story::Book::load(&files)?;
+        let talk: Catalog<Topic> = files.read_tables("talk")?;
+        let talk = talk.iter().map(|(id, topic)| (id, topic.clone())).chain(story.topics());
+        let (talk, mut spoken) = Lines::keyed(&talk.collect());
+        spoken.append(&mut story.texts());
+        let mut content = Self {
+            place: Site::farm(),
+            elsewhere: Vec::new(),
+            story,
             talk,
             site: files.read("site.json")?,
             things: files.read_merged("things.json")?,
@@ -104,6 +119,7 @@ impl Content {
             files,
         };
         content.check()?;
+        content.elsewhere = content.load_other_places()?;
         Ok(content)
     }
 
@@ -146,6 +162,7 @@ impl Content {
         self.blame("site.json", self.site.check(self))?;
         self.blame("animals.json", self.fauna.check(self))?;
         self.check_folder("cast", &self.cast, |member| member.check(self))?;
+        self.story.check(self)?;
         self.check_tables("talk", &self.talk, |topic| topic.check(self))?;
         self.vouched_scenes().try_for_each(|(name, scene)| self.check_scene(name, scene))
     }
@@ -178,11 +195,18 @@ impl Content {
         entries: &Catalog<T>,
         check: impl Fn(&T) -> Result<(), Fault>,
     ) -> Result<(), ContentError> {
-        entries.iter().try_for_each(|(id, entry)| {
-            check(entry).map_err(|fault| ContentError {
-                file: self.files.describe(&self.files.table_with(folder, id.name())),
-                fault: fault.within(id),
-            })
+        entries.iter().try_for_each(|(id, entry)| self.blame_entry(folder, id.name(), check(entry)))
+    }
+
+    pub fn blame_entry(
+        &self,
+        folder: &str,
+        name: &str,
+        checked: Result<(), Fault>,
+    ) -> Result<(), ContentError> {
+        checked.map_err(|fault| ContentError {
+            file: self.files.describe(&self.files.table_with(folder, name)),
+            fault: fault.within(name),
         })
     }
 

@@ -13,6 +13,7 @@ use crate::error::{Fault, between, require};
 use crate::plot::{MOST_METRES, Plot};
 use crate::site::Zone;
 use crate::stock::Lot;
+use crate::story::Opening;
 use crate::things::{Gait, Held};
 use crate::time::Time;
 
@@ -55,6 +56,8 @@ pub struct Scene {
     /// Ticks that are played with the clock held, so that people are in the middle of things.
     #[serde(default)]
     pub lead_in: u32,
+    /// With it the festival is yet to be earned, and every place is there.
+    pub story: Option<Opening>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

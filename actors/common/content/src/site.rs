@@ -135,6 +135,11 @@ const MOST_BUILDINGS: usize = 256;
 const MOST_METRES_STRUNG: usize = 10_000;
 
 impl Site {
+    /// The place that `site.json` describes.
+    pub fn farm() -> Id<Self> {
+        Id::new("farm")
+    }
+
     pub fn plot(&self) -> Plot {
         Plot::new(Vec2::ZERO, Vec2::splat(self.size), 0.0)
     }

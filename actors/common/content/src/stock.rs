@@ -8,7 +8,7 @@ use crate::catalog::Id;
 use crate::error::{Fault, between, require};
 use crate::items::ItemKind;
 use crate::plot::MOST_METRES;
-use crate::site::{Prop, Species};
+use crate::site::{Prop, Site, Species};
 
 const MOST_ITEMS: u32 = 20_000;
 
@@ -18,6 +18,8 @@ pub struct Lot {
     /// It is there in every game, and not only in the scenes that name it.
     #[serde(default)]
     pub always: bool,
+    #[serde(default = "Site::farm")]
+    pub place: Id<Site>,
     pub items: Vec<Stocked>,
 }
 
@@ -73,6 +75,7 @@ pub enum Whither {
 
 impl Lot {
     pub(crate) fn check(&self, content: &Content) -> Result<(), Fault> {
+        content.check_place(self.place, "place")?;
         self.items.iter().enumerate().try_for_each(|(index, it)| {
             it.check(content).map_err(|fault| fault.within(format_args!("items[{index}]")))
         })?;

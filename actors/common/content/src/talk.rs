@@ -2,14 +2,14 @@
 
 mod lines;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 pub use self::lines::{Blank, Line, Lines, Occasion, When};
 use crate::Content;
 use crate::catalog::Id;
 use crate::error::{Fault, between};
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Topic {
     pub lines: Lines,
@@ -40,6 +40,9 @@ pub struct Topic {
     /// Its row is offered for somebody who is asleep, as no other is.
     #[serde(default)]
     pub to_sleepers: bool,
+    /// It is a line of a script, which is said whatever else is.
+    #[serde(skip)]
+    pub is_scripted: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -80,6 +83,7 @@ pub enum Answer {
 pub enum Page {
     #[default]
     First,
+    Festival,
     Work,
     Things,
     Chat,
@@ -88,7 +92,7 @@ pub enum Page {
 }
 
 /// What something does to whoever hears or sees it. Each change is from -1 to 1.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Impression {
     /// For the one who said or did it.
@@ -126,6 +130,10 @@ impl Impression {
 }
 
 impl Topic {
+    pub(crate) fn scripted(text: &str) -> Self {
+        Self { lines: Lines::only(text), is_scripted: true, ..Self::default() }
+    }
+
     pub fn keeps_the_talk_going(&self) -> bool {
         self.goes_on || self.page == Page::Chat
     }

@@ -9,6 +9,7 @@ use crate::files::Files;
 
 const FILE: &str = "languages/en.json";
 
+#[derive(Clone)]
 pub struct Texts(BTreeMap<String, String>);
 
 impl Texts {
@@ -21,9 +22,18 @@ impl Texts {
         texts.append(&mut Files::new(None)?.read(FILE)?);
         for (key, text) in files.read::<BTreeMap<String, String>>(FILE)? {
             // Names of places and activities follow the content, which a mod may add to.
-            let open = ["name.", "activity.", "task.", "did.", "lead.", "holding."]
-                .iter()
-                .any(|it| key.starts_with(it));
+            let open = [
+                "name.",
+                "activity.",
+                "task.",
+                "did.",
+                "lead.",
+                "holding.",
+                "ledger.",
+                "notebook.",
+            ]
+            .iter()
+            .any(|it| key.starts_with(it));
             if !open && !texts.contains_key(&key) {
                 let problem = unknown_name("key", &key, texts.keys().map(String::as_str));
                 let fault = Fault::new("", problem);

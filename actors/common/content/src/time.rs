@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const HOUR: f64 = 3600.0;
 const DAY: f64 = 24.0 * HOUR;
+const WEEK: f64 = 7.0 * DAY;
 
 /// Game seconds since the first Monday's midnight. Saves hold that number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize)]
@@ -28,6 +29,20 @@ impl Time {
         (self.0.rem_euclid(DAY) / HOUR) as f32
     }
 
+    /// The hours since Monday began.
+    pub fn hour_of_the_week(self) -> f32 {
+        (self.0.rem_euclid(WEEK) / HOUR) as f32
+    }
+
+    pub fn start_of_the_week(self) -> Self {
+        Self((self.0 / WEEK).floor() * WEEK)
+    }
+
+    /// The next time from this one on that has the other's weekday and hour.
+    pub fn next(self, like: Self) -> Self {
+        Self(self.0 + (like.0 - self.0).rem_euclid(WEEK))
+    }
+
     pub fn hour_and_minute(self) -> (u32, u32) {
         let minutes = (self.0.rem_euclid(DAY) / 60.0) as u32;
         (minutes / 60, minutes % 60)
@@ -46,7 +61,7 @@ impl Time {
         ((self.0 - earlier.0) / HOUR) as f32
     }
 
-    fn parse(text: &str) -> Option<Self> {
+    pub(crate) fn parse(text: &str) -> Option<Self> {
         let (weekday, clock) = text.trim().split_once(' ')?;
         let day = WEEKDAYS.iter().position(|name| name.eq_ignore_ascii_case(weekday))?;
         let (hour, minute) = clock.trim().split_once(':')?;

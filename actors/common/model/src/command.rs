@@ -5,6 +5,7 @@ use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
 use crate::speech::Utterance;
+use crate::tale::Move;
 use crate::things::Deed;
 
 /// A place in the list of players.
@@ -30,6 +31,10 @@ pub enum Command {
     /// Calls the animals who come when they are called.
     Call,
     Say(Utterance),
+    Story {
+        #[serde(rename = "move")]
+        what: Move,
+    },
     /// Lets go of whoever they touch.
     PullAway,
     /// Begins a task with the hands.

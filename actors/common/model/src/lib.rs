@@ -11,12 +11,14 @@ mod dice;
 mod earshot;
 mod mail;
 mod persona;
+mod places;
 mod portrait;
 mod presentation;
 mod refusal;
 mod roster;
 mod snapshot;
 mod speech;
+pub mod tale;
 mod things;
 mod water;
 mod wear;
@@ -34,10 +36,11 @@ pub use dialogue::{Conversation, Dialogues, Question, topics};
 pub use dice::{Dice, Rolls};
 pub use earshot::earshot;
 pub use mail::{
-    ClockMail, Event, Goal, Intervention, Letter, Mail, Outbox, Pace, PeopleMail, StoryMail, Visit,
-    WeatherMail, WorldMail,
+    Address, ClockMail, Event, Goal, Intervention, Letter, Mail, Outbox, Pace, PeopleMail,
+    StoryMail, Visit, WeatherMail, WorldMail,
 };
 pub use persona::{Persona, Role};
+pub use places::{ByPlace, Journey, Places};
 pub use portrait::{Allowed, Portrait, Reason, Subject};
 pub use presentation::{Cigarette, Frame, Hud, Listener, Mark, Moment, SoundCue};
 pub use refusal::Refusal;

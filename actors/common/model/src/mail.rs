@@ -1,18 +1,25 @@
 //! The typed messages between lockstep actors. What is sent in one tick is read in the next.
 
-use content::{Animal, EventKind, Gait, Held, Id, ItemKind, Need, Sky, Tag, Time, Trait};
+mod delivery;
+
+use content::{
+    Animal, EventKind, Gait, Held, Id, Impression, ItemKind, Lot, Need, Sky, Tag, Time, Trait,
+};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use space::Fixture;
 
+pub use self::delivery::{Address, Letter};
 use crate::animal::Wish;
 use crate::body::{Condition, Stance};
 use crate::command::{Command, PlayerId};
 use crate::persona::{Persona, Role};
+use crate::places::Journey;
 use crate::portrait::Allowed;
 use crate::refusal::Refusal;
 use crate::roster::PersonId;
 use crate::speech::Utterance;
+use crate::tale::Move;
 use crate::things::{Deed, Touch};
 
 /// Everything on its way, by receiver.
@@ -54,43 +61,18 @@ pub struct Outbox {
 }
 
 impl Mail {
+    /// Body and mind set out in the same tick.
+    pub fn travel(&mut self, journey: Journey) {
+        self.world.push(WorldMail::Travel(journey));
+        self.people.push(PeopleMail::Travel(journey));
+    }
+
     pub fn append(&mut self, mut later: Self) {
         self.world.append(&mut later.world);
         self.people.append(&mut later.people);
         self.weather.append(&mut later.weather);
         self.story.append(&mut later.story);
         self.clock.append(&mut later.clock);
-    }
-}
-
-/// A kind of mail, as the conductor knows it.
-pub trait Letter {
-    /// Whether it must wait for an actor that stands frozen, because nothing would make up for its
-    /// loss. There is only so much of such mail; the rest is dropped.
-    fn keeps(&self) -> bool;
-}
-
-impl Letter for WorldMail {
-    fn keeps(&self) -> bool {
-        matches!(self, Self::Admit { .. })
-    }
-}
-
-impl Letter for PeopleMail {
-    fn keeps(&self) -> bool {
-        matches!(self, Self::Arrived { .. } | Self::Departed(_))
-    }
-}
-
-impl Letter for WeatherMail {
-    fn keeps(&self) -> bool {
-        matches!(self, Self::StormAhead { .. })
-    }
-}
-
-impl Letter for StoryMail {
-    fn keeps(&self) -> bool {
-        true
     }
 }
 
@@ -133,6 +115,10 @@ pub enum WorldMail {
     SetWound(PersonId, Option<crate::Wound>),
     /// A new item appears in their hand, or before their feet.
     Give(PersonId, Id<ItemKind>),
+    Stock(Id<Lot>),
+    Travel(Journey),
+    /// The clock has leapt by so many hours.
+    Skipped(f32),
 }
 
 /// What a mind asks of its body. The world does the steering and the contact.
@@ -244,6 +230,13 @@ pub enum PeopleMail {
     Feel(PersonId, Need, f32),
     /// What they have drunk will make them so much drunker.
     Alcohol(PersonId, f32),
+    /// Its `like` is for the players.
+    Impress(PersonId, Impression),
+    /// They cut short what they are saying.
+    Hush(PersonId),
+    Travel(Journey),
+    /// The clock has leapt by so many hours.
+    Skipped(f32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -260,6 +253,8 @@ pub enum WeatherMail {
 pub enum StoryMail {
     GuestArrived,
     GuestLeft,
+    Happened(Event),
+    Move(Move),
 }
 
 /// To the conductor, which keeps the clock.

@@ -17,10 +17,12 @@ use crate::demeanour::{Circle, Demeanour};
 use crate::dialogue::Dialogues;
 use crate::dice::Dice;
 use crate::mail::Visit;
+use crate::places::Places;
 use crate::portrait::{Allowed, Portrait};
 use crate::refusal::Refusal;
 use crate::roster::{PersonId, Roster};
 use crate::speech::Speech;
+use crate::tale::Tale;
 use crate::things::Things;
 use crate::wear::Wear;
 
@@ -33,6 +35,8 @@ pub struct Snapshot {
     pub people: Arc<PeopleView>,
     pub weather: Arc<WeatherView>,
     pub story: Arc<StoryView>,
+    /// `content`, `world` and `people` are those of one of them.
+    pub places: Places,
 }
 
 impl Snapshot {
@@ -51,7 +55,7 @@ pub struct WorldView {
     pub feats: Roster<Feat>,
     /// In the order of `animals.json`.
     pub animals: Vec<AnimalBody>,
-    /// Indexed by [`PlayerId`].
+    /// Indexed by [`PlayerId`], those in other places among them.
     pub players: Vec<PersonId>,
     /// Of each fixture that somebody has claimed, bar those open to all.
     pub demand: BTreeMap<Id<Fixture>, Demand>,
@@ -226,6 +230,16 @@ pub struct StoryView {
     pub gates_open: Time,
     /// Guests go home between these two times.
     pub departures: content::Span,
+    /// The Monday of the week for which the programme and the floors' timetables hold.
+    pub festival_week: Time,
+    pub tale: Arc<Tale>,
+}
+
+impl StoryView {
+    /// When a time of the programme or of a timetable comes.
+    pub fn when(&self, planned: Time) -> Time {
+        Time(self.festival_week.0 + planned.0)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -10,6 +10,7 @@ use crate::clock::Tick;
 use crate::portrait::Reason;
 use crate::roster::PersonId;
 use crate::snapshot::Snapshot;
+use crate::tale::Reading;
 use crate::things::{ItemId, Target};
 
 /// What a saying or a thought refers to.
@@ -103,7 +104,7 @@ impl Utterance {
         let text = |key: String| texts.has(&key).then(|| texts.get(&key).to_owned());
         let is_played = |who| snapshot.world.players.contains(&who);
         let name = |who: PersonId| {
-            let member = snapshot.world.bodies.get(who)?.persona.member();
+            let member = snapshot.body_anywhere(who)?.persona.member();
             member.filter(|_| !is_played(who)).map(|member| texts.name(member))
         };
         let nameless = |who| texts.get(if is_played(who) { "talk.player" } else { "talk.guest" });
@@ -127,6 +128,10 @@ impl Utterance {
             ("doing", Blank::Doing),
             ("why", Blank::Why),
         ];
+        if snapshot.content.talk.get(self.topic).is_some_and(|it| it.is_scripted) {
+            let them = self.about.person.or(self.to);
+            return capitalised(&Reading { them, ..snapshot.reading() }.text(key));
+        }
         let fillings =
             BLANKS.map(|it| (it.0, self.filling(it.1, who, snapshot).unwrap_or_default()));
         let values = fillings.each_ref().map(|(name, words)| (*name, words as &dyn Display));

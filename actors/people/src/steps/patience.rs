@@ -36,6 +36,12 @@ pub fn sulk(memory: &Memory) -> f32 {
     SULK.1 * f32::from(memory.notes.iter().any(|it| it.what.0 == LEFT_WAITING))
 }
 
+impl Situation<'_> {
+    pub fn forget_being_cross(&mut self) {
+        self.forget(LEFT_WAITING);
+    }
+}
+
 impl Patience {
     /// It never gets through. They wait so many `times` as long as for a plain answer, and begin
     /// again whenever the talk goes on.

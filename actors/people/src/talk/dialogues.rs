@@ -1,9 +1,11 @@
 //! Opens and ends players' conversations and the questions put to them, and gathers their choices.
 
+use content::story::Script;
 use content::{Id, Line, Page, Pose, Topic, Volume};
 use model::topics::HELLO;
 use model::{
-    Conversation, Dialogues, Goal, PersonId, Question, Role, Snapshot, Tick, Utterance, WorldMail,
+    About, Conversation, Dialogues, Goal, PersonId, Question, Role, Snapshot, Tick, Utterance,
+    WorldMail,
 };
 
 use crate::People;
@@ -147,7 +149,10 @@ impl People {
         let (pursuits, mut thoughts) = (std::mem::take(&mut mind.pursuits), Thoughts::default());
         let mut now = Situation::new((who, body), (mind, &pursuits), around, &mut thoughts);
         now.look_past_the_talk(&pursuits);
-        let choices = reaction::choices(&now, player, is_wanted).collect();
+        let rows = snapshot.reading().rows(who).map(Script::row_of);
+        let rows = rows.filter(|it| snapshot.content.talk.get(*it).is_some_and(&is_wanted));
+        let rows = rows.map(|topic| Utterance { topic, to: Some(who), about: About::default() });
+        let choices = rows.chain(reaction::choices(&now, player, &is_wanted)).collect();
         mind.pursuits = pursuits;
         choices
     }

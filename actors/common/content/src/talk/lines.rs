@@ -16,7 +16,7 @@ use crate::items::Tag;
 const LONGEST: usize = 160;
 
 /// In JSON, lists of texts under the words that say when they fit, such as `"kurti drunk"`.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(try_from = "Catalog<Vec<String>>")]
 pub struct Lines(pub Vec<Line>);
 
@@ -112,7 +112,7 @@ fn when(word: &str) -> Result<When, String> {
 }
 
 fn blanks(text: &str) -> Result<Vec<Blank>, String> {
-    let names = text.split('{').skip(1).filter_map(|piece| Some(piece.split_once('}')?.0));
+    let names = crate::story::Blank::names_in(text);
     let unknown = |name| unknown_name("blank", name, Blank::VARIANTS.iter().copied());
     names.map(|name| name.parse().map_err(|_| unknown(name))).collect()
 }
@@ -137,6 +137,10 @@ impl TryFrom<Catalog<Vec<String>>> for Lines {
 }
 
 impl Lines {
+    pub(super) fn only(text: &str) -> Self {
+        Self(vec![Line { key: Id::new("any.1"), when: vec![], blanks: vec![], text: text.into() }])
+    }
+
     pub(super) fn check(&self, content: &Content) -> Result<(), Fault> {
         for Line { when, text, .. } in &self.0 {
             let must =

@@ -33,6 +33,8 @@ pub fn moment(bodies: Roster<Body>) -> Moment {
         caught_in_storm: 0,
         gates_open: time,
         departures: Span { from: time, until: time },
+        festival_week: Default::default(),
+        tale: Arc::default(),
     };
     Moment::of_tick(Arc::new(Snapshot {
         clock: Clock { tick: Tick(100), time, ratio: 1.0 },
@@ -42,6 +44,7 @@ pub fn moment(bodies: Roster<Body>) -> Moment {
         people: Arc::default(),
         weather: Arc::default(),
         story: story.into(),
+        places: Default::default(),
     }))
 }
 

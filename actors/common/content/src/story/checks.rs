@@ -1,0 +1,220 @@
+//! Holds the scripts to the rest of the content: every name is known, and no text is missing.
+
+use super::reach::Reach;
+use super::{
+    Amount, Beat, Blank, Book, Choice, Condition, Cue, Effect, Mark, Measure, Opening, Script, Whom,
+};
+use crate::Content;
+use crate::catalog::{Id, unknown_name};
+use crate::error::{ContentError, Fault, between, require};
+use crate::items::Tag;
+
+/// In characters: of what is read in passing, and of a note.
+const LONGEST: (usize, usize) = (160, 600);
+/// One for each number key.
+const MOST_CHOICES: usize = 9;
+
+type Checked = Result<(), Fault>;
+
+struct Checker<'a> {
+    content: &'a Content,
+    reach: Reach<'a>,
+}
+
+fn at(field: impl std::fmt::Display, checked: Checked) -> Checked {
+    checked.map_err(|fault| fault.within(field))
+}
+
+fn each<T>(field: &str, all: &[T], check: impl Fn(&T) -> Checked) -> Checked {
+    all.iter()
+        .enumerate()
+        .try_for_each(|(index, it)| at(format_args!("{field}[{index}]"), check(it)))
+}
+
+impl Book {
+    pub(crate) fn check(&self, content: &Content) -> Result<(), ContentError> {
+        let cast = |who| content.cast.find(who, "").map(drop);
+        content.blame(
+            "groups.json",
+            self.groups.check(|it| it.0.iter().copied().try_for_each(cast)),
+        )?;
+        content.check_tables("spots", &self.spots, |spot| {
+            content.check_place(spot.place, "place")?;
+            between(spot.at.abs().max_element(), "at", 0.0, crate::plot::MOST_METRES)?;
+            between(spot.turn, "turn", -360.0, 360.0)?;
+            between(spot.within, "within", 0.0, 50.0)
+        })?;
+        let checker = Checker { content, reach: Reach::of(content) };
+        content.check_tables("story", &self.scripts, |script| checker.script(script))?;
+        content.check_folder("scenes", &content.scenes, |scene| {
+            at("story", scene.story.iter().try_for_each(|it| checker.opening(it)))
+        })?;
+        self.scripts.iter().try_for_each(|(id, script)| {
+            content.blame_entry("story", id.name(), checker.reach.check(id, script))
+        })
+    }
+}
+
+impl Checker<'_> {
+    fn opening(&self, Opening { script, from, effects }: &Opening) -> Checked {
+        let script = self.content.story.scripts.find(*script, "script")?;
+        from.iter().try_for_each(|beat| script.beats.find(*beat, "from").map(drop))?;
+        self.effects("do", effects)
+    }
+
+    fn script(&self, script: &Script) -> Checked {
+        self.condition("opens", script.opens.as_ref())?;
+        self.content.check_place(script.place, "place")?;
+        between(script.again.unwrap_or_default(), "again", 0.0, 10_000.0)?;
+        if let Some(row) = &script.row {
+            at("row.to", self.whom(row.to))?;
+            at("row.text", self.text(&row.text, LONGEST.0))?;
+            self.condition("row.if", row.only_if.as_ref())?;
+        }
+        at("beats", script.beats.check(|beat| self.beat(beat)))?;
+        let notes = script.notes.check(|note| {
+            at("page", self.has_text(&format!("notebook.{}", note.page)))?;
+            self.condition("if", Some(&note.only_if))?;
+            at("text", self.text(&note.text, LONGEST.1))
+        });
+        at("notes", notes)
+    }
+
+    fn beat(&self, beat: &Beat) -> Checked {
+        self.condition("if", beat.only_if.as_ref())?;
+        self.condition("wait", beat.wait.as_ref())?;
+        at("title", beat.title.iter().try_for_each(|it| self.text(it, LONGEST.0)))?;
+        self.effects("do", &beat.effects)?;
+        if let Some(goal) = &beat.goal {
+            at("goal.hint", self.text(&goal.hint, LONGEST.0))?;
+            at("goal.at", goal.at.map_or(Ok(()), |mark| self.mark(mark)))?;
+            self.condition("goal.until", Some(&goal.until))?;
+        }
+        at("meet", beat.meet.map_or(Ok(()), |whom| self.whom(whom)))?;
+        each("lines", &beat.lines, |cue| self.cue(cue))?;
+        at("question", beat.question.iter().try_for_each(|it| self.text(it, LONGEST.0)))?;
+        require(beat.question.is_none() == beat.ask.is_empty(), "question", "go with `ask`")?;
+        let has_a_way_on = beat.ask.is_empty() || beat.ask.values().any(|it| it.only_if.is_none());
+        require(has_a_way_on, "ask", "hold a choice without an `if`")?;
+        require(
+            beat.ask.len() <= MOST_CHOICES,
+            "ask",
+            format_args!("hold at most {MOST_CHOICES}"),
+        )?;
+        at("ask", beat.ask.check(|choice| self.choice(choice)))?;
+        self.effects("then", &beat.then)?;
+        beat.play
+            .iter()
+            .try_for_each(|it| self.content.story.scripts.find(*it, "play").map(drop))?;
+        between(beat.within.unwrap_or_default(), "within", 0.0, 100_000.0)
+    }
+
+    fn choice(&self, choice: &Choice) -> Checked {
+        at("say", self.text(&choice.say, LONGEST.0))?;
+        at("means", choice.means.iter().try_for_each(|it| self.text(it, LONGEST.0)))?;
+        self.condition("if", choice.only_if.as_ref())?;
+        self.effects("do", &choice.effects)?;
+        each("lines", &choice.lines, |cue| self.cue(cue))
+    }
+
+    fn cue(&self, cue: &Cue) -> Checked {
+        self.condition("", cue.only_if.as_ref())?;
+        [cue.who].into_iter().chain(cue.to).try_for_each(|whom| self.whom(whom))?;
+        self.text(&cue.text, LONGEST.0)
+    }
+
+    fn text(&self, text: &str, longest: usize) -> Checked {
+        let fits = (1..=longest).contains(&text.trim().chars().count());
+        require(fits, "", format_args!("hold 1 to {longest} characters, unlike \"{text:.30}\""))?;
+        Blank::names_in(text).try_for_each(|name| match name.parse() {
+            Ok(Blank::Name(whom)) => self.whom(whom),
+            Ok(Blank::Number(measure)) => self.measure(measure),
+            Err(problem) => Err(Fault::new("", problem)),
+        })
+    }
+
+    fn has_text(&self, key: &str) -> Checked {
+        require(
+            self.content.texts.has(key),
+            "",
+            format_args!("have the text `{key}` in the language file"),
+        )
+    }
+
+    fn effects(&self, field: &str, effects: &[Effect]) -> Checked {
+        each(field, effects, |effect| self.effect(effect))
+    }
+
+    fn effect(&self, effect: &Effect) -> Checked {
+        let Content { story, items, stock, .. } = self.content;
+        match effect {
+            Effect::Set(_, amount) | Effect::Add(_, amount) | Effect::Sell(amount) => {
+                self.amount(amount)
+            }
+            Effect::Pay(amount, what) | Effect::Earn(amount, what) => {
+                self.amount(amount).and(self.has_text(&format!("ledger.{what}")))
+            }
+            Effect::Send(whom, spot) | Effect::Seat(whom, spot) => {
+                self.whom(*whom).and(self.mark(Mark::Spot(*spot)))
+            }
+            Effect::Call(whom, mark) => self.whom(*whom).and(self.mark(*mark)),
+            Effect::Dismiss(whom) | Effect::Excuse(whom) | Effect::Expect(whom) => self.whom(*whom),
+            Effect::Impress(whom, impression) => self.whom(*whom).and(impression.check()),
+            Effect::Give(whom, kind) => self.whom(*whom).and(items.find(*kind, "").map(drop)),
+            Effect::Stock(lot) => stock.find(*lot, "").map(drop),
+            Effect::Pace(ratio) => ratio.map_or(Ok(()), |it| between(it, "", 1.0, 600.0)),
+            Effect::Start(script) => story.scripts.find(*script, "").map(drop),
+            Effect::SkipTo(_) | Effect::Weather(_) | Effect::Report(_) | Effect::FestivalWeek => {
+                Ok(())
+            }
+        }
+    }
+
+    fn amount(&self, amount: &Amount) -> Checked {
+        amount.measures().try_for_each(|it| self.measure(it))
+    }
+
+    fn condition(&self, field: &str, condition: Option<&Condition>) -> Checked {
+        let checked =
+            condition.into_iter().flat_map(Condition::measures).try_for_each(|it| self.measure(it));
+        if field.is_empty() { checked } else { at(field, checked) }
+    }
+
+    fn measure(&self, measure: Measure) -> Checked {
+        match measure {
+            Measure::Fact(fact) => self.reach.check_fact(fact),
+            Measure::Personal(_, whom) => self.whom(whom),
+            Measure::Away(mark) => self.mark(mark),
+            Measure::Holds(tag) | Measure::Count(tag) => self.tag(tag),
+            Measure::Done(script) => self.content.story.scripts.find(script, "").map(drop),
+            Measure::In(place) => self.content.check_place(place, ""),
+            Measure::General(_) | Measure::Seen(_) | Measure::Did(_) | Measure::Luck(_) => Ok(()),
+        }
+    }
+
+    fn mark(&self, mark: Mark) -> Checked {
+        match mark {
+            Mark::Spot(spot) => self.content.story.spots.find(spot, "").map(drop),
+            Mark::Item(tag) => self.tag(tag),
+            Mark::Person(whom) => self.whom(whom),
+        }
+    }
+
+    fn tag(&self, tag: Id<Tag>) -> Checked {
+        let kinds = self.content.items.iter();
+        let known = kinds.flat_map(|(id, kind)| kind.tags.iter().copied().chain([id.cast()]));
+        let names = known.map(Id::name);
+        let is_known = names.clone().any(|name| name == tag.name());
+        is_known.then_some(()).ok_or_else(|| Fault::new("", unknown_name("tag", tag.name(), names)))
+    }
+
+    fn whom(&self, whom: Whom) -> Checked {
+        match whom {
+            Whom::Player | Whom::Them => Ok(()),
+            Whom::Member(who) => self.content.cast.find(who, "").map(drop),
+            Whom::Group(group) | Whom::Weariest(group) | Whom::Nearest(group) => {
+                self.content.story.groups.find(group, "").map(drop)
+            }
+        }
+    }
+}

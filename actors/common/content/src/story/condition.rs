@@ -1,0 +1,219 @@
+//! What scripts can measure, and conditions on that, such as `cash < 200 and not here:kurti`.
+
+use std::str::FromStr;
+
+use serde::de::{Error, IntoDeserializer};
+use serde::{Deserialize, Deserializer};
+use strum::{EnumString, VariantNames};
+
+use super::{Fact, Mark, Script, Whom};
+use crate::catalog::{Id, unknown_name};
+use crate::events::EventKind;
+use crate::items::Tag;
+use crate::site::Site;
+use crate::time::Time;
+
+/// A number that the game yields. What holds is 1, and what does not is 0.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Measure {
+    /// Any plain word that is none of the others.
+    Fact(Id<Fact>),
+    General(General),
+    /// `WHAT:WHOM`. Of several it is the mean, and of nobody 0.
+    Personal(Personal, Whom),
+    /// `away:MARK`: the metres from the player.
+    Away(Mark),
+    /// `holds:TAG`: how many the player has in hand.
+    Holds(Id<Tag>),
+    /// `count:TAG`: how many there are on the farm.
+    Count(Id<Tag>),
+    /// `seen:EVENT`: how often it has happened.
+    Seen(EventKind),
+    /// `did:EVENT`: the same, by a player.
+    Did(EventKind),
+    /// `done:SCRIPT`
+    Done(Id<Script>),
+    /// `in:PLACE`: the player is.
+    In(Id<Site>),
+    /// `luck:WORD`: from 0 to 1, by the seed and the word.
+    Luck(Id<Tag>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum General {
+    Cash,
+    Tickets,
+    /// The hours since Monday began, which a time such as `Sat 10:00` also stands for.
+    Clock,
+    Hour,
+    Rain,
+    Wind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Personal {
+    /// In the player's place, and not in hospital.
+    Here,
+    /// And within a few steps of the player.
+    Near,
+    /// Where they were called to.
+    Gathered,
+    Sitting,
+    Asleep,
+    Hurt,
+    /// Down with a bad wound, or in hospital.
+    Helpless,
+    Drunk,
+    Mood,
+    Commitment,
+    /// For the player.
+    Like,
+    Excused,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Term {
+    Number(f32),
+    Measure(Measure),
+}
+
+/// A number, or a product such as `"price * sold * 0.9"`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Amount(pub Vec<Term>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Comparison {
+    AtMost,
+    AtLeast,
+    Unequal,
+    Below,
+    Above,
+    Equal,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Test(pub Amount, pub Comparison, pub Amount);
+
+/// It holds if all the tests of any of its lists do, so `and` binds tighter than `or`.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Condition(pub Vec<Vec<Test>>);
+
+impl FromStr for Measure {
+    type Err = String;
+
+    fn from_str(word: &str) -> Result<Self, String> {
+        const OTHERS: [&str; 8] = ["away", "holds", "count", "seen", "did", "done", "in", "luck"];
+        let Some((what, of)) = word.split_once(':') else {
+            let is_a_name =
+                !word.is_empty() && word.chars().all(|it| it.is_alphanumeric() || it == '_');
+            let measure = word.parse().map_or_else(|_| Self::Fact(Id::new(word)), Self::General);
+            return is_a_name.then_some(measure).ok_or_else(|| format!("`{word}` is no measure"));
+        };
+        let event = || {
+            let kind = EventKind::deserialize(of.into_deserializer());
+            kind.map_err(|error: serde::de::value::Error| error.to_string())
+        };
+        Ok(match what {
+            "away" => Self::Away(of.parse()?),
+            "holds" => Self::Holds(Id::new(of)),
+            "count" => Self::Count(Id::new(of)),
+            "seen" => Self::Seen(event()?),
+            "did" => Self::Did(event()?),
+            "done" => Self::Done(Id::new(of)),
+            "in" => Self::In(Id::new(of)),
+            "luck" => Self::Luck(Id::new(of)),
+            _ => {
+                let known = Personal::VARIANTS.iter().copied().chain(OTHERS);
+                let personal = what.parse().map_err(|_| unknown_name("measure", what, known))?;
+                Self::Personal(personal, of.parse()?)
+            }
+        })
+    }
+}
+
+impl FromStr for Amount {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let term = |word: &str| {
+            let time = Time::parse(word).map(Time::hour_of_the_week);
+            let number = time.or_else(|| word.parse().ok().filter(|it: &f32| it.is_finite()));
+            number.map_or_else(|| word.parse().map(Term::Measure), |it| Ok(Term::Number(it)))
+        };
+        text.split('*').map(str::trim).map(term).collect::<Result<_, _>>().map(Self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Amount {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        let written = serde_json::Value::deserialize(source)?;
+        written
+            .as_str()
+            .map_or_else(|| written.to_string().parse(), str::parse)
+            .map_err(D::Error::custom)
+    }
+}
+
+impl FromStr for Test {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        use Comparison::{Above, AtLeast, AtMost, Below, Equal, Unequal};
+        const SIGNS: [(&str, Comparison); 6] = [
+            ("<=", AtMost),
+            (">=", AtLeast),
+            ("!=", Unequal),
+            ("<", Below),
+            (">", Above),
+            ("=", Equal),
+        ];
+        let compared = SIGNS.iter().find_map(|(sign, is)| Some((text.split_once(sign)?, *is)));
+        let ((left, right), is) = compared.unwrap_or_else(|| {
+            let denied = text.trim().strip_prefix("not ");
+            denied.map_or(((text, "0"), Unequal), |rest| ((rest, "0"), Equal))
+        });
+        Ok(Self(left.parse()?, is, right.parse()?))
+    }
+}
+
+impl FromStr for Condition {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let all = |text: &str| text.split(" and ").map(str::parse).collect();
+        text.split(" or ").map(all).collect::<Result<_, _>>().map(Self)
+    }
+}
+
+impl Comparison {
+    pub fn holds(self, left: f32, right: f32) -> bool {
+        match self {
+            Self::AtMost => left <= right,
+            Self::AtLeast => left >= right,
+            Self::Unequal => left != right,
+            Self::Below => left < right,
+            Self::Above => left > right,
+            Self::Equal => left == right,
+        }
+    }
+}
+
+impl Amount {
+    pub fn measures(&self) -> impl Iterator<Item = Measure> {
+        self.0.iter().filter_map(|term| if let Term::Measure(it) = term { Some(*it) } else { None })
+    }
+
+    /// None unless it is a plain number.
+    pub fn number(&self) -> Option<f32> {
+        if let [Term::Number(number)] = self.0[..] { Some(number) } else { None }
+    }
+}
+
+impl Condition {
+    pub fn measures(&self) -> impl Iterator<Item = Measure> {
+        self.0.iter().flatten().flat_map(|test| test.0.measures().chain(test.2.measures()))
+    }
+}

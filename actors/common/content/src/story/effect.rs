@@ -1,0 +1,47 @@
+//! What a script can do to the game.
+
+use serde::Deserialize;
+
+use super::{Amount, Fact, Mark, Script, Spot, Whom};
+use crate::catalog::Id;
+use crate::events::EventKind;
+use crate::items::{ItemKind, Tag};
+use crate::scene::Sky;
+use crate::stock::Lot;
+use crate::talk::Impression;
+use crate::time::Time;
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Effect {
+    Set(Id<Fact>, Amount),
+    Add(Id<Fact>, Amount),
+    /// Euros out of the cash box, which may run into debt. `ledger.NAME` says what for.
+    Pay(Amount, Id<Tag>),
+    Earn(Amount, Id<Tag>),
+    /// So many more guests have a ticket.
+    Sell(Amount),
+    /// They are there at once, with what is in their pockets. Not those who are helpless.
+    Send(Whom, Id<Spot>),
+    /// They walk there, and stand by until they are dismissed or the script ends.
+    Call(Whom, Mark),
+    /// The same, on a seat.
+    Seat(Whom, Id<Spot>),
+    Dismiss(Whom),
+    /// Groups do without them, until they are expected again.
+    Excuse(Whom),
+    Expect(Whom),
+    Impress(Whom, Impression),
+    Give(Whom, Id<ItemKind>),
+    Stock(Id<Lot>),
+    /// To the next time that the clock shows this. Everybody is fresh from home afterwards.
+    SkipTo(Time),
+    /// Game seconds in a real one, or else as the programme has it.
+    Pace(Option<f32>),
+    Weather(Option<Sky>),
+    Report(EventKind),
+    /// It runs beside this one.
+    Start(Id<Script>),
+    /// The programme holds for this very week.
+    FestivalWeek,
+}

@@ -1,0 +1,84 @@
+//! How a script names people, and what it points at.
+
+use std::str::FromStr;
+
+use serde::Deserialize;
+
+use super::{Group, Spot};
+use crate::cast::Member;
+use crate::catalog::Id;
+use crate::items::Tag;
+
+/// Only a name: a number that scripts set and read. It is 0 until it is set.
+pub enum Fact {}
+
+/// Somebody, or several.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "String")]
+pub enum Whom {
+    /// `player`
+    Player,
+    /// `them`: to whom the player said the row that began the script.
+    Them,
+    /// `NAME`
+    Member(Id<Member>),
+    /// `@GROUP`, but for those who are excused.
+    Group(Id<Group>),
+    /// `weariest:GROUP`: the least committed of those.
+    Weariest(Id<Group>),
+    /// `nearest:GROUP`, to the player.
+    Nearest(Id<Group>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "String")]
+pub enum Mark {
+    /// `at:SPOT`
+    Spot(Id<Spot>),
+    /// `item:TAG`: the nearest to the player that nobody has on them.
+    Item(Id<Tag>),
+    Person(Whom),
+}
+
+impl FromStr for Whom {
+    type Err = String;
+
+    fn from_str(word: &str) -> Result<Self, String> {
+        Ok(match (word, word.split_once(':'), word.strip_prefix('@')) {
+            ("player", ..) => Self::Player,
+            ("them", ..) => Self::Them,
+            (_, _, Some(group)) => Self::Group(Id::new(group)),
+            (_, Some(("weariest", group)), _) => Self::Weariest(Id::new(group)),
+            (_, Some(("nearest", group)), _) => Self::Nearest(Id::new(group)),
+            (_, None, _) => Self::Member(Id::new(word)),
+            (_, Some(_), _) => return Err(format!("`{word}` names nobody")),
+        })
+    }
+}
+
+impl FromStr for Mark {
+    type Err = String;
+
+    fn from_str(word: &str) -> Result<Self, String> {
+        Ok(match word.split_once(':') {
+            Some(("at", spot)) => Self::Spot(Id::new(spot)),
+            Some(("item", tag)) => Self::Item(Id::new(tag)),
+            _ => Self::Person(word.parse()?),
+        })
+    }
+}
+
+/// Lets JSON write these types as the strings that they parse from.
+macro_rules! from_strings {
+    ($($name:ty),+) => {$(
+        impl TryFrom<String> for $name {
+            type Error = String;
+
+            fn try_from(text: String) -> Result<Self, String> {
+                text.parse()
+            }
+        }
+    )+};
+}
+
+from_strings!(Whom, Mark, super::Condition, super::Cue);

@@ -1,0 +1,153 @@
+//! How far the story has got. Only the actor `story` changes it.
+
+mod cash_box;
+mod reading;
+mod showing;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use content::story::{Beat, Choice, Fact, Script};
+use content::{Content, EventKind, Id, Member, Time};
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+pub use self::cash_box::{Booking, CashBox};
+pub use self::reading::Reading;
+pub use self::showing::{Decision, Errand, Offer, Title};
+use crate::clock::Tick;
+use crate::roster::PersonId;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Tale {
+    /// Without it there is no story: no script opens, and the programme holds from the start.
+    pub is_told: bool,
+    /// Each of the cast, wherever they are.
+    pub cast: BTreeMap<Id<Member>, PersonId>,
+    /// The Monday from which `clock` counts, so that a late Sunday stays late.
+    pub week: Time,
+    pub facts: BTreeMap<Id<Fact>, f32>,
+    pub cash_box: CashBox,
+    /// How often each has happened: at all, and by a player.
+    pub seen: BTreeMap<EventKind, [u32; 2]>,
+    /// When each script last ended.
+    pub done: BTreeMap<Id<Script>, Time>,
+    pub excused: BTreeSet<PersonId>,
+    pub calls: BTreeMap<PersonId, Call>,
+    /// The scripts under way, the oldest first.
+    pub threads: Vec<Thread>,
+    /// The one of them that has the word.
+    pub floor: Option<Id<Script>>,
+}
+
+/// Where the story wants somebody.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Call {
+    pub to: Post,
+    /// It ends with this script.
+    pub by: Id<Script>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Post {
+    Round { middle: Vec2, metres: f32, sits: bool },
+    With(PersonId),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Thread {
+    pub script: Id<Script>,
+    /// The story waits for it. Any other is on the side.
+    pub is_main: bool,
+    /// The beat that it is at, after those that have played the script which that is in.
+    pub stack: Vec<Cursor>,
+    pub step: Step,
+    pub since: Tick,
+    pub them: Option<PersonId>,
+    pub skips: Skipping,
+}
+
+/// It ends with the talk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Skipping {
+    Nothing,
+    /// Up to the next question.
+    Lines,
+    /// And the first choice is taken at each.
+    All,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Cursor {
+    pub script: Id<Script>,
+    pub beat: Id<Beat>,
+    /// It serves if a later version of the script has no beat of that name.
+    pub index: usize,
+}
+
+/// The part of a beat that is being played.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Step {
+    Waiting,
+    Fading,
+    /// Behind the title, or until the effects have shown.
+    Settling,
+    Goal,
+    Meeting,
+    /// So many of the beat's lines have been begun, or of those after a choice.
+    Lines(Option<Id<Choice>>, usize),
+    Asking,
+    /// The player says what they have picked.
+    Answering(Id<Choice>),
+    Leaving,
+}
+
+/// What a player can do to the telling itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Move {
+    /// They have read the line.
+    Next,
+    /// Up to the next question or, at one, all the rest of the talk.
+    Skip,
+}
+
+impl Cursor {
+    /// At the beat of a script that comes `index`th, if it has so many.
+    pub fn at(script: Id<Script>, index: usize, content: &Content) -> Option<Self> {
+        let (beat, _) = content.story.scripts.get(script)?.beats.iter().nth(index)?;
+        Some(Self { script, beat, index })
+    }
+
+    pub fn beat(self, content: &Content) -> Option<&Beat> {
+        content.story.scripts.get(self.script)?.beats.get(self.beat)
+    }
+}
+
+impl Thread {
+    pub fn cursor(&self) -> Option<Cursor> {
+        self.stack.last().copied()
+    }
+}
+
+impl Tale {
+    pub fn fact(&self, name: &str) -> f32 {
+        self.facts.get(&Id::new(name)).copied().unwrap_or_default()
+    }
+
+    /// The thread that has the word.
+    pub fn speaking(&self) -> Option<&Thread> {
+        self.threads.iter().find(|it| Some(it.script) == self.floor)
+    }
+
+    /// Whether one that opens, or has a row, may begin.
+    pub fn may_begin(&self, id: Id<Script>, script: &Script, now: Time) -> bool {
+        let is_due = |ended: &Time| script.again.is_some_and(|it| now.hours_since(*ended) >= it);
+        self.is_told
+            && self.done.get(&id).is_none_or(is_due)
+            && self.threads.iter().all(|it| it.script != id)
+    }
+}

@@ -1,0 +1,75 @@
+//! Goes where the story wants them, and stays for the meeting or the word with a player.
+
+use model::tale::Post;
+use model::{Goal, Item, Pace, PersonId};
+use serde::{Deserialize, Serialize};
+
+use crate::behaviour::{Behaviour, Offer, Outcome, Pending};
+use crate::situation::Situation;
+use crate::steps::{Approach, Seating, SitDown};
+
+/// More than any need, and less than safety.
+const WANT: f32 = 1.6;
+/// Metres by which somebody may walk off before they are gone after.
+const LEFT_BEHIND: f32 = 3.0;
+/// Metres from which they hurry.
+const FAR: f32 = 25.0;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct TakePart {
+    post: Post,
+    settle: SitDown,
+    approach: Approach,
+}
+
+fn post(now: &Situation) -> Option<Post> {
+    now.snapshot.story.tale.calls.get(&now.who).map(|call| call.to)
+}
+
+fn pace(to: glam::Vec2, now: &Situation) -> Pace {
+    if now.body.at().distance(to) > FAR { Pace::Hurry } else { Pace::Walk }
+}
+
+impl TakePart {
+    fn stay_with(&mut self, other: PersonId, now: &mut Situation) -> Outcome {
+        let at = now.body_of(other).ok_or(Pending::Never)?.at();
+        // Whoever has something to say says it, cross or not.
+        now.forget_being_cross();
+        self.approach.step(now, other, pace(at, now))?;
+        now.ask(Goal::Face(at));
+        if !now.is_within(LEFT_BEHIND, other) {
+            self.approach = Approach::default();
+        }
+        Ok(())
+    }
+}
+
+impl Behaviour for TakePart {
+    const NAME: &'static str = "take_part";
+    const ABOUT: &'static str = "Comes to a meeting, or for a word, when the story calls";
+    const EVERY: u32 = 1;
+
+    fn offer(now: &Situation) -> Option<Offer<Self>> {
+        let (post, (settle, approach)) = (post(now)?, Default::default());
+        Offer::new(WANT, "to_talk_over", Self { post, settle, approach })
+    }
+
+    fn step(&mut self, now: &mut Situation) -> Outcome {
+        if post(now) != Some(self.post) {
+            return Ok(());
+        }
+        match self.post {
+            Post::With(other) => self.stay_with(other, now)?,
+            Post::Round { middle, metres, sits } => {
+                let seats = if sits { metres } else { 0.0 };
+                let seating = Seating { seats, or_stand: true, ..Seating::round(middle, metres) };
+                self.settle.step(now, seating, pace(middle, now))?;
+            }
+        }
+        Err(Pending::NotYet)
+    }
+
+    fn keeps(&self, item: &Item, now: &Situation) -> bool {
+        crate::living::larder::is_fare(item, now) || item.fill.is_some()
+    }
+}

@@ -1,0 +1,49 @@
+//! Takes a mind out of this place and brings it in, and lets days go by that are not played.
+
+use content::Need;
+use model::{Clock, PersonId};
+
+use crate::feelings::Feelings;
+use crate::mind::Mind;
+use crate::{People, State};
+
+/// How far each need has got in somebody who is fresh from home.
+const FRESH: f32 = 0.15;
+
+pub struct Traveller(Mind);
+
+impl People {
+    pub fn has(&self, who: PersonId) -> bool {
+        self.state.minds.get(who).is_some()
+    }
+
+    /// That of another place in the same game, with nobody in it yet.
+    pub fn state_elsewhere(&self) -> State {
+        State { allowed: self.state.allowed, ..State::default() }
+    }
+
+    /// What they were doing and meant to do stays behind. What they remember goes along.
+    pub fn withdraw(&mut self, who: PersonId) -> Option<Traveller> {
+        let mut mind = self.state.minds.remove(who)?;
+        self.shown.show(who, None, &self.content);
+        self.cast.retain(|it| *it != who);
+        mind.leave_the_place();
+        Some(Traveller(mind))
+    }
+
+    pub fn welcome(&mut self, who: PersonId, Traveller(mind): Traveller) {
+        self.add(who, mind);
+    }
+
+    /// `clock` shows the time before the leap.
+    pub(crate) fn skip(&mut self, hours: f32, clock: Clock) {
+        let hour = clock.time.plus_hours(hours).hour();
+        for mind in self.state.minds.values_mut() {
+            Need::ALL.into_iter().for_each(|need| mind.needs.set(need, 0.0));
+            crate::needs::DAILY.into_iter().for_each(|need| mind.needs.set(need, FRESH));
+            mind.needs.set(Need::Sleepiness, Mind::sleepiness_at(hour));
+            (mind.feelings, mind.workday) = (Feelings::default(), Default::default());
+            (mind.constitution.worn, mind.constitution.hangover) = (0.0, 0.0);
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Carries out what scripts do.
+
+use content::story::{Amount, Effect, Mark, Spot, Whom};
+use content::{EventKind, Id, MOST_GUESTS, Tag, Time};
+use glam::Vec3Swizzles;
+use model::tale::{Booking, Call, Post, Thread};
+use model::{ClockMail, Event, Journey, PeopleMail, PersonId, WeatherMail, WorldMail};
+
+use super::Telling;
+
+/// Metres round an item within which those stand who are called to it, and the least for a spot.
+const ROUND_A_THING: f32 = 2.5;
+const ELBOW_ROOM: f32 = 0.5;
+
+impl Telling<'_> {
+    pub(super) fn apply(&mut self, effects: &[Effect], thread: &Thread) {
+        effects.iter().for_each(|effect| self.apply_one(effect, thread));
+    }
+
+    fn apply_one(&mut self, effect: &Effect, thread: &Thread) {
+        let reading = self.reading(thread.them);
+        let (amount, people) = (|it: &Amount| reading.amount(it), |it: &Whom| reading.people(*it));
+        match effect {
+            Effect::Set(fact, to) => {
+                let to = amount(to);
+                self.state.tale.facts.insert(*fact, to);
+            }
+            Effect::Add(fact, more) => {
+                let more = amount(more);
+                *self.state.tale.facts.entry(*fact).or_default() += more;
+            }
+            Effect::Pay(euros, what) => self.book(-amount(euros), *what),
+            Effect::Earn(euros, what) => self.book(amount(euros), *what),
+            Effect::Sell(more) => {
+                let tickets =
+                    self.state.gate.tickets.saturating_add_signed(amount(more).round() as i32);
+                self.state.gate.tickets = tickets.min(MOST_GUESTS);
+            }
+            Effect::Send(whom, spot) => {
+                people(whom).into_iter().for_each(|who| self.send(who, *spot))
+            }
+            Effect::Call(whom, mark) => self.call(*whom, *mark, false, thread),
+            Effect::Seat(whom, spot) => self.call(*whom, Mark::Spot(*spot), true, thread),
+            Effect::Dismiss(whom) => {
+                people(whom).iter().for_each(|who| _ = self.state.tale.calls.remove(who))
+            }
+            Effect::Excuse(whom) => {
+                people(whom).into_iter().for_each(|who| _ = self.state.tale.excused.insert(who))
+            }
+            Effect::Expect(Whom::Group(group)) => {
+                let (members, tale) =
+                    (&self.snapshot.content.story.groups[*group].0, &mut self.state.tale);
+                members
+                    .iter()
+                    .filter_map(|it| tale.cast.get(it))
+                    .for_each(|who| _ = tale.excused.remove(who));
+            }
+            Effect::Expect(whom) => {
+                people(whom).iter().for_each(|who| _ = self.state.tale.excused.remove(who))
+            }
+            Effect::Impress(whom, how) => {
+                let mail = people(whom).into_iter().map(|who| PeopleMail::Impress(who, *how));
+                self.outbox.mail.people.extend(mail);
+            }
+            Effect::Give(whom, kind) => {
+                let mail = people(whom).into_iter().map(|who| WorldMail::Give(who, *kind));
+                self.outbox.mail.world.extend(mail);
+            }
+            Effect::Stock(lot) => self.outbox.mail.world.push(WorldMail::Stock(*lot)),
+            Effect::SkipTo(time) => self.skip_to(self.state.time.next(*time)),
+            Effect::Pace(ratio) => self.state.pace = *ratio,
+            Effect::Weather(sky) => self.outbox.mail.weather.push(WeatherMail::Hold(*sky)),
+            Effect::Report(kind) => {
+                let (who, what) =
+                    (reading.player().map(|it| it.0), thread.cursor().map(|it| it.script.cast()));
+                self.outbox.events.push(Event { kind: *kind, who, whom: None, what });
+            }
+            Effect::Start(script) => self.begin(*script, thread.them),
+            Effect::FestivalWeek => {
+                self.state.festival_week = Some(self.state.time.start_of_the_week())
+            }
+        }
+    }
+
+    pub fn book(&mut self, euros: f32, what: Id<Tag>) {
+        let booking = Booking { when: self.state.time, euros: euros.round() as i32, what };
+        self.state.tale.cash_box.book(booking);
+    }
+
+    fn send(&mut self, who: PersonId, spot: Id<Spot>) {
+        let Spot { place, at, turn, within } = self.snapshot.content.story.spots[spot];
+        if self.snapshot.around(who).is_some_and(|there| !there.world.things.is_helpless(who)) {
+            self.state.tale.calls.remove(&who);
+            self.outbox.mail.travel(Journey { who, to: place, at, within, yaw: turn.to_radians() });
+            let (kind, what) = (EventKind::Travelled, Some(place.cast()));
+            self.outbox.events.push(Event { kind, who: Some(who), whom: None, what });
+        }
+    }
+
+    fn call(&mut self, whom: Whom, mark: Mark, sits: bool, thread: &Thread) {
+        let reading = self.reading(thread.them);
+        let to = match mark {
+            Mark::Person(other) => reading.people(other).first().copied().map(Post::With),
+            Mark::Spot(spot) => {
+                let Spot { at, within, .. } = self.snapshot.content.story.spots[spot];
+                Some(Post::Round { middle: at, metres: within.max(ELBOW_ROOM), sits })
+            }
+            Mark::Item(_) => reading.point(mark).map(|it| Post::Round {
+                middle: it.xz(),
+                metres: ROUND_A_THING,
+                sits,
+            }),
+        };
+        let called = reading
+            .people(whom)
+            .into_iter()
+            .filter(|who| !self.snapshot.world.players.contains(who));
+        let calls = called.filter_map(|who| Some((who, Call { to: to?, by: thread.script })));
+        self.state.tale.calls.extend(calls);
+    }
+
+    fn skip_to(&mut self, time: Time) {
+        let (hours, mail) = (time.hours_since(self.state.time), &mut self.outbox.mail);
+        mail.clock.push(ClockMail::Set(time));
+        mail.world.push(WorldMail::Skipped(hours));
+        mail.people.push(PeopleMail::Skipped(hours));
+        (self.state.time, self.state.tale.week) = (time, time.start_of_the_week());
+    }
+}
