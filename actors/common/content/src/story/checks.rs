@@ -89,6 +89,10 @@ impl Checker<'_> {
             at("goal.hint", self.text(&goal.hint, LONGEST.0))?;
             at("goal.at", goal.at.map_or(Ok(()), |mark| self.mark(mark)))?;
             self.condition("goal.until", Some(&goal.until))?;
+            let Content { story, tasks, .. } = self.content;
+            goal.task.iter().try_for_each(|it| tasks.find(*it, "goal.task").map(drop))?;
+            let talk = goal.talk.map(|it| story.scripts.find(it, "goal.talk")).transpose()?;
+            require(talk.is_none_or(|it| it.row.is_some()), "goal.talk", "have a `row`")?;
         }
         at("meet", beat.meet.map_or(Ok(()), |whom| self.whom(whom)))?;
         each("lines", &beat.lines, |cue| self.cue(cue))?;

@@ -7,6 +7,7 @@ use crate::catalog::{Catalog, Id};
 use crate::items::Tag;
 use crate::site::Site;
 use crate::talk::{Page, Topic};
+use crate::tasks::Task;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -68,6 +69,10 @@ pub struct Goal {
     pub hint: String,
     pub at: Option<Mark>,
     pub until: Condition,
+    /// What does it at the marker.
+    pub task: Option<Id<Task>>,
+    /// Or whose row is to be said to the marked person.
+    pub talk: Option<Id<Script>>,
 }
 
 #[derive(Clone, Debug, Deserialize)]

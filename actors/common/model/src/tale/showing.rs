@@ -1,7 +1,7 @@
 //! What the scripts under way put before a player.
 
 use content::story::{Beat, Mark, Script};
-use content::{Id, Tag, Topic};
+use content::{Id, Tag, Task, Topic};
 use glam::Vec3;
 
 use super::{Cursor, Reading, Step, Thread};
@@ -16,6 +16,8 @@ pub struct Errand {
     pub hint: String,
     pub mark: Option<Mark>,
     pub at: Option<Vec3>,
+    pub task: Option<Id<Task>>,
+    pub talk: Option<Id<Script>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -75,6 +77,8 @@ impl<'a> Reading<'a> {
                 hint: reading.text(&key),
                 mark: goal.at,
                 at,
+                task: goal.task,
+                talk: goal.talk,
             })
         })
     }
