@@ -105,6 +105,8 @@ pub enum EventKind {
     /// And called the others to eat.
     ServedMeal,
     WashedUp,
+    /// The car is back with it.
+    ShoppingDone,
     Said,
     /// `whom` has answered back.
     Squabbled,
