@@ -9,6 +9,7 @@ mod cloth;
 mod contact;
 mod fire;
 mod happening;
+mod hayfield;
 mod hinge;
 mod injury;
 mod item;
@@ -37,6 +38,7 @@ pub use self::cloth::Cloth;
 pub use self::contact::{Contact, Touch};
 pub use self::fire::{Ablaze, Doneness, Fire, Heated};
 pub use self::happening::{Happening, Notice, Remark, Words};
+pub use self::hayfield::Hayfield;
 pub use self::hinge::{Hinge, Swing};
 pub use self::injury::{Injury, Recovery, Wound};
 pub use self::item::{Fill, Hand, Hands, Item, ItemId, Moving, Place};
@@ -67,6 +69,7 @@ pub struct Things {
     /// Of those whose part in a link is to climb.
     pub climbs: OrdMap<PersonId, Climb>,
     pub felled: OrdSet<PlantId>,
+    pub hayfield: Hayfield,
     /// From 0, never tried, to 1.
     pub practice: OrdMap<PersonId, OrdMap<Id<Skill>, f32>>,
     /// The last few seconds', oldest first.

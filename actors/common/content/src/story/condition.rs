@@ -47,6 +47,11 @@ pub enum General {
     /// The hours since Monday began, which a time such as `Sat 10:00` also stands for.
     Clock,
     Hour,
+    /// The shares of the hayfield that are so.
+    Mown,
+    Raked,
+    /// How many are alive and still in danger.
+    Snails,
     Rain,
     Wind,
 }

@@ -97,9 +97,16 @@ impl<'a> Reading<'a> {
             General::Tickets => story.tickets as f32,
             General::Clock => clock.time.hours_since(self.tale.week),
             General::Hour => clock.time.hour(),
+            General::Mown => self.on_the_farm(|it| it.hayfield.mown()),
+            General::Raked => self.on_the_farm(|it| it.hayfield.raked()),
+            General::Snails => self.measure(Measure::Count(Id::new("stray_snail"))),
             General::Rain => weather.rain,
             General::Wind => weather.wind.length(),
         }
+    }
+
+    fn on_the_farm(self, read: impl FnOnce(&crate::Things) -> f32) -> f32 {
+        self.snapshot.at(Site::farm()).map_or(0.0, |it| read(&it.world.things))
     }
 
     fn personal(self, what: Personal, who: PersonId) -> Option<f32> {
