@@ -186,7 +186,9 @@ impl World {
         dice: Dice,
     ) -> Result<Self, ContentError> {
         content.check_scene(name, scene)?;
-        let state = State { tents: scene.guests.div_ceil(2), ..State::default() };
+        let mut state = State { tents: scene.guests.div_ceil(2), ..State::default() };
+        let unbuilt = content.projects.iter().filter(|_| scene.story.is_some());
+        state.things.projects = unbuilt.map(|(id, _)| (id, model::Built::default())).collect();
         let mut world = Self::new(content, pool, state)?;
         world.check_start(name, scene)?;
         world.add_player(scene.player, scene.player_turn.to_radians());

@@ -40,6 +40,10 @@ pub enum EventKind {
     CarriedTogether,
     /// Has agreed to help somebody.
     Helped,
+    /// `what` names the project, in all three.
+    StepBuilt,
+    ProjectFinished,
+    LeadQuit,
     LitterPicked,
     TreeFelled,
     /// It was somebody's, or protected.

@@ -16,6 +16,7 @@ pub mod json;
 mod label;
 mod places;
 mod plot;
+mod projects;
 mod scene;
 pub mod site;
 mod stock;
@@ -48,6 +49,7 @@ pub use items::{Canopy, Dye, Garment, Gust, Make, Opens, Portal, Sweep, Wearing}
 pub use items::{Ladder, LadderVerb, Opening};
 pub use label::Label;
 pub use plot::Plot;
+pub use projects::{Project, ProjectStep};
 pub use scene::{Business, Camera, Entrance, Gathering, Layout, MOST_GUESTS, Scene, Sky};
 pub use site::Site;
 pub use stock::{Lot, Stocked, Whither};
@@ -79,6 +81,7 @@ pub struct Content {
     pub stock: Catalog<Lot>,
     pub forestry: Forestry,
     pub floors: Catalog<Floor>,
+    pub projects: Catalog<Project>,
     pub cast: Catalog<Member>,
     pub talk: Catalog<Topic>,
     pub fauna: Fauna,
@@ -112,6 +115,7 @@ impl Content {
             stock: files.read_folder("stock")?,
             forestry: files.read("forestry.json")?,
             floors: files.read("floors.json")?,
+            projects: files.read_merged("projects.json")?,
             cast: files.read_folder("cast")?,
             fauna: files.read("animals.json")?,
             scenes: files.read_folder("scenes")?,
@@ -159,6 +163,7 @@ impl Content {
         self.check_folder("stock", &self.stock, |lot| lot.check(self))?;
         self.blame("forestry.json", self.forestry.check(self))?;
         self.blame("floors.json", self.floors.check(Floor::check))?;
+        self.blame("projects.json", self.projects.check(|it| it.check(self)))?;
         self.blame("site.json", self.site.check(self))?;
         self.blame("animals.json", self.fauna.check(self))?;
         self.check_folder("cast", &self.cast, |member| member.check(self))?;

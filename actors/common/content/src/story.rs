@@ -13,7 +13,9 @@ use std::collections::BTreeMap;
 use glam::Vec2;
 use serde::Deserialize;
 
-pub use self::condition::{Amount, Comparison, Condition, General, Measure, Personal, Term, Test};
+pub use self::condition::{
+    Amount, Comparison, Condition, General, Measure, OfProject, Personal, Term, Test,
+};
 pub use self::effect::Effect;
 pub use self::names::{Fact, Mark, Whom};
 pub use self::script::{Beat, Choice, Goal, Note, Opening, Row, Script};

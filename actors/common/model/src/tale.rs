@@ -1,6 +1,7 @@
 //! How far the story has got. Only the actor `story` changes it.
 
 mod cash_box;
+mod projects;
 mod reading;
 mod showing;
 
@@ -12,6 +13,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 pub use self::cash_box::{Booking, CashBox};
+pub use self::projects::Charge;
 pub use self::reading::Reading;
 pub use self::showing::{Decision, Errand, Offer, Title};
 use crate::clock::Tick;
@@ -28,6 +30,8 @@ pub struct Tale {
     pub week: Time,
     pub facts: BTreeMap<Id<Fact>, f32>,
     pub cash_box: CashBox,
+    /// Read them through [`Self::charge`].
+    pub charges: BTreeMap<Id<content::Project>, Charge>,
     /// How often each has happened: at all, and by a player.
     pub seen: BTreeMap<EventKind, [u32; 2]>,
     /// When each script last ended.

@@ -2,6 +2,7 @@
 
 mod ambulance;
 mod assembled;
+mod built;
 mod canopy;
 mod carrying;
 mod climb;
@@ -25,13 +26,14 @@ mod smoke;
 mod timber;
 mod work;
 
-use content::{Id, Skill};
+use content::{Id, Project, Skill};
 use imbl::{OrdMap, OrdSet, Vector};
 use serde::{Deserialize, Serialize};
 use space::PlantId;
 
 pub use self::ambulance::{Ambulance, Callout};
 pub use self::assembled::{Assembled, Progress};
+pub use self::built::Built;
 pub use self::canopy::{Ribs, Shade};
 pub use self::climb::{Ascent, Bound, Climb, Leaving};
 pub use self::cloth::Cloth;
@@ -70,6 +72,8 @@ pub struct Things {
     pub climbs: OrdMap<PersonId, Climb>,
     pub felled: OrdSet<PlantId>,
     pub hayfield: Hayfield,
+    /// Read it through [`Self::built`].
+    pub projects: OrdMap<Id<Project>, Built>,
     /// From 0, never tried, to 1.
     pub practice: OrdMap<PersonId, OrdMap<Id<Skill>, f32>>,
     /// The last few seconds', oldest first.

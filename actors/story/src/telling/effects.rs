@@ -66,6 +66,17 @@ impl Telling<'_> {
                 let mail = people(whom).into_iter().map(|who| WorldMail::Give(who, *kind));
                 self.outbox.mail.world.extend(mail);
             }
+            Effect::Lead(project, whom) => {
+                let lead = whom.and_then(|whom| people(&whom).first().copied());
+                self.state.tale.charges.entry(*project).or_default().lead = lead;
+            }
+            Effect::Open(project) => {
+                self.state.tale.charges.entry(*project).or_default().is_open = true
+            }
+            Effect::Urge(project, urge) => {
+                let urge = amount(urge).max(0.0);
+                self.state.tale.charges.entry(*project).or_default().urge = urge;
+            }
             Effect::Stock(lot) => self.outbox.mail.world.push(WorldMail::Stock(*lot)),
             Effect::SkipTo(time) => self.skip_to(self.state.time.next(*time)),
             Effect::Pace(ratio) => self.state.pace = *ratio,
@@ -105,7 +116,7 @@ impl Telling<'_> {
                 let Spot { at, within, .. } = self.snapshot.content.story.spots[spot];
                 Some(Post::Round { middle: at, metres: within.max(ELBOW_ROOM), sits })
             }
-            Mark::Item(_) => reading.point(mark).map(|it| Post::Round {
+            Mark::Item(_) | Mark::Project(_) => reading.point(mark).map(|it| Post::Round {
                 middle: it.xz(),
                 metres: ROUND_A_THING,
                 sits,

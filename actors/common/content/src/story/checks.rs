@@ -165,6 +165,11 @@ impl Checker<'_> {
             Effect::Dismiss(whom) | Effect::Excuse(whom) | Effect::Expect(whom) => self.whom(*whom),
             Effect::Impress(whom, impression) => self.whom(*whom).and(impression.check()),
             Effect::Give(whom, kind) => self.whom(*whom).and(items.find(*kind, "").map(drop)),
+            Effect::Lead(project, whom) => {
+                self.project(*project).and(whom.map_or(Ok(()), |it| self.whom(it)))
+            }
+            Effect::Open(project) => self.project(*project),
+            Effect::Urge(project, amount) => self.project(*project).and(self.amount(amount)),
             Effect::Stock(lot) => stock.find(*lot, "").map(drop),
             Effect::Pace(ratio) => ratio.map_or(Ok(()), |it| between(it, "", 1.0, 600.0)),
             Effect::Start(script) => story.scripts.find(*script, "").map(drop),
@@ -188,6 +193,7 @@ impl Checker<'_> {
         match measure {
             Measure::Fact(fact) => self.reach.check_fact(fact),
             Measure::Personal(_, whom) => self.whom(whom),
+            Measure::Project(_, project) => self.project(project),
             Measure::Away(mark) => self.mark(mark),
             Measure::Holds(tag) | Measure::Count(tag) => self.tag(tag),
             Measure::Done(script) => self.content.story.scripts.find(script, "").map(drop),
@@ -200,8 +206,13 @@ impl Checker<'_> {
         match mark {
             Mark::Spot(spot) => self.content.story.spots.find(spot, "").map(drop),
             Mark::Item(tag) => self.tag(tag),
+            Mark::Project(project) => self.project(project),
             Mark::Person(whom) => self.whom(whom),
         }
+    }
+
+    fn project(&self, project: Id<crate::Project>) -> Checked {
+        self.content.projects.find(project, "").map(drop)
     }
 
     fn tag(&self, tag: Id<Tag>) -> Checked {
@@ -215,6 +226,7 @@ impl Checker<'_> {
     fn whom(&self, whom: Whom) -> Checked {
         match whom {
             Whom::Player | Whom::Them => Ok(()),
+            Whom::Lead(project) => self.project(project),
             Whom::Member(who) => self.content.cast.find(who, "").map(drop),
             Whom::Group(group) | Whom::Weariest(group) | Whom::Nearest(group) => {
                 self.content.story.groups.find(group, "").map(drop)

@@ -10,6 +10,7 @@ use super::{Fact, Mark, Script, Whom};
 use crate::catalog::{Id, unknown_name};
 use crate::events::EventKind;
 use crate::items::Tag;
+use crate::projects::Project;
 use crate::site::Site;
 use crate::time::Time;
 
@@ -21,6 +22,8 @@ pub enum Measure {
     General(General),
     /// `WHAT:WHOM`. Of several it is the mean, and of nobody 0.
     Personal(Personal, Whom),
+    /// `WHAT:PROJECT`
+    Project(OfProject, Id<Project>),
     /// `away:MARK`: the metres from the player.
     Away(Mark),
     /// `holds:TAG`: how many the player has in hand.
@@ -44,6 +47,8 @@ pub enum Measure {
 pub enum General {
     Cash,
     Tickets,
+    /// How many of them are finished.
+    Floors,
     /// The hours since Monday began, which a time such as `Sat 10:00` also stands for.
     Clock,
     Hour,
@@ -76,6 +81,21 @@ pub enum Personal {
     /// For the player.
     Like,
     Excused,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum OfProject {
+    /// From 0 to 1.
+    Built,
+    /// How many of its steps are done.
+    Steps,
+    Led,
+    /// The player leads it.
+    Mine,
+    Open,
+    /// Its step waits for material that is nowhere on the farm.
+    Lacks,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -117,6 +137,9 @@ impl FromStr for Measure {
             let measure = word.parse().map_or_else(|_| Self::Fact(Id::new(word)), Self::General);
             return is_a_name.then_some(measure).ok_or_else(|| format!("`{word}` is no measure"));
         };
+        if let Ok(what) = what.parse() {
+            return Ok(Self::Project(what, Id::new(of)));
+        }
         let event = || {
             let kind = EventKind::deserialize(of.into_deserializer());
             kind.map_err(|error: serde::de::value::Error| error.to_string())
@@ -131,7 +154,8 @@ impl FromStr for Measure {
             "in" => Self::In(Id::new(of)),
             "luck" => Self::Luck(Id::new(of)),
             _ => {
-                let known = Personal::VARIANTS.iter().copied().chain(OTHERS);
+                let known =
+                    Personal::VARIANTS.iter().chain(OfProject::VARIANTS).copied().chain(OTHERS);
                 let personal = what.parse().map_err(|_| unknown_name("measure", what, known))?;
                 Self::Personal(personal, of.parse()?)
             }

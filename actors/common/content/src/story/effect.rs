@@ -6,6 +6,7 @@ use super::{Amount, Fact, Mark, Script, Spot, Whom};
 use crate::catalog::Id;
 use crate::events::EventKind;
 use crate::items::{ItemKind, Tag};
+use crate::projects::Project;
 use crate::scene::Sky;
 use crate::stock::Lot;
 use crate::talk::Impression;
@@ -32,6 +33,11 @@ pub enum Effect {
     Excuse(Whom),
     Expect(Whom),
     Impress(Whom, Impression),
+    Lead(Id<Project>, Option<Whom>),
+    /// Work on it may begin.
+    Open(Id<Project>),
+    /// How much it draws the crew. 1 is usual.
+    Urge(Id<Project>, Amount),
     Give(Whom, Id<ItemKind>),
     Stock(Id<Lot>),
     /// To the next time that the clock shows this. Everybody is fresh from home afterwards.

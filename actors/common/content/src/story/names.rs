@@ -8,6 +8,7 @@ use super::{Group, Spot};
 use crate::cast::Member;
 use crate::catalog::Id;
 use crate::items::Tag;
+use crate::projects::Project;
 
 /// Only a name: a number that scripts set and read. It is 0 until it is set.
 pub enum Fact {}
@@ -28,6 +29,8 @@ pub enum Whom {
     Weariest(Id<Group>),
     /// `nearest:GROUP`, to the player.
     Nearest(Id<Group>),
+    /// `lead:PROJECT`
+    Lead(Id<Project>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -37,6 +40,8 @@ pub enum Mark {
     Spot(Id<Spot>),
     /// `item:TAG`: the nearest to the player that nobody has on them.
     Item(Id<Tag>),
+    /// `project:PROJECT`
+    Project(Id<Project>),
     Person(Whom),
 }
 
@@ -50,6 +55,7 @@ impl FromStr for Whom {
             (_, _, Some(group)) => Self::Group(Id::new(group)),
             (_, Some(("weariest", group)), _) => Self::Weariest(Id::new(group)),
             (_, Some(("nearest", group)), _) => Self::Nearest(Id::new(group)),
+            (_, Some(("lead", project)), _) => Self::Lead(Id::new(project)),
             (_, None, _) => Self::Member(Id::new(word)),
             (_, Some(_), _) => return Err(format!("`{word}` names nobody")),
         })
@@ -63,6 +69,7 @@ impl FromStr for Mark {
         Ok(match word.split_once(':') {
             Some(("at", spot)) => Self::Spot(Id::new(spot)),
             Some(("item", tag)) => Self::Item(Id::new(tag)),
+            Some(("project", project)) => Self::Project(Id::new(project)),
             _ => Self::Person(word.parse()?),
         })
     }

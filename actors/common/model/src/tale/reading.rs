@@ -71,6 +71,7 @@ impl<'a> Reading<'a> {
                 let sum: f32 = all.iter().filter_map(|who| self.personal(what, *who)).sum();
                 sum / all.len().max(1) as f32
             }
+            Measure::Project(what, id) => self.of_project(what, id).unwrap_or_default(),
             Measure::Away(mark) => self.point(mark).map_or(FAR, |it| self.metres_to(it)),
             Measure::Holds(tag) => {
                 let held = self
@@ -95,6 +96,7 @@ impl<'a> Reading<'a> {
         match what {
             General::Cash => self.tale.cash_box.euros() as f32,
             General::Tickets => story.tickets as f32,
+            General::Floors => self.finished_floors() as f32,
             General::Clock => clock.time.hours_since(self.tale.week),
             General::Hour => clock.time.hour(),
             General::Mown => self.on_the_farm(|it| it.hayfield.mown()),
@@ -167,6 +169,7 @@ impl<'a> Reading<'a> {
             Whom::Player => return self.snapshot.world.players.clone(),
             Whom::Group(group) => return self.group(group).collect(),
             Whom::Them => self.them,
+            Whom::Lead(project) => self.tale.charge(project).lead,
             Whom::Member(member) => self.tale.cast.get(&member).copied(),
             Whom::Weariest(group) => least(group, &|who| self.personal(Personal::Commitment, who)),
             Whom::Nearest(group) => least(group, &|who| {
@@ -204,6 +207,10 @@ impl<'a> Reading<'a> {
                 let points =
                     tagged(tag, self.snapshot).filter_map(|(id, _)| outermost(id)).map(|it| it.at);
                 points.min_by(|one, other| self.metres_to(*one).total_cmp(&self.metres_to(*other)))
+            }
+            Mark::Project(project) => {
+                let project = content.projects.get(project).filter(|_| content.is_the_farm())?;
+                Some(world.space.on_floor(project.stack))
             }
             Mark::Person(whom) => Some(world.bodies.get(self.person(whom)?)?.feet),
         }
