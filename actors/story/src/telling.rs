@@ -33,6 +33,9 @@ impl Telling<'_> {
 
     pub fn go_on(&mut self) {
         if self.snapshot.clock.tick.0.is_multiple_of(TICKS_PER_SECOND) {
+            if !self.is_the_player_up() {
+                self.stir();
+            }
             self.open_what_is_due();
         }
         for place in 0..self.state.tale.threads.len() {
@@ -83,8 +86,16 @@ impl Telling<'_> {
             };
             if script.opens.as_ref().is_some_and(holds) {
                 self.begin(id, None);
+                if script.is_passing() {
+                    self.stir();
+                }
             }
         }
+    }
+
+    /// Ends the lull.
+    fn stir(&mut self) {
+        self.state.tale.stirred = self.state.time;
     }
 
     fn begin(&mut self, script: Id<Script>, them: Option<PersonId>) {

@@ -34,6 +34,10 @@ pub struct Tale {
     pub charges: BTreeMap<Id<content::Project>, Charge>,
     /// How often each has happened: at all, and by a player.
     pub seen: BTreeMap<EventKind, [u32; 2]>,
+    /// How often a player had done each when a goal that counts it anew was last set.
+    pub marks: BTreeMap<EventKind, u32>,
+    /// When the player was last given something new, or slept.
+    pub stirred: Time,
     /// When each script last ended.
     pub done: BTreeMap<Id<Script>, Time>,
     pub excused: BTreeSet<PersonId>,

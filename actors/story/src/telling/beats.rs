@@ -13,8 +13,8 @@ const ROUND_TRIP: f32 = 0.09;
 const BREATH: f32 = 0.2;
 /// The seconds after which somebody who was to come says it from where they are.
 const COMING: f32 = 60.0;
-/// The seconds for which a question on the side stands.
-const LAPSE: f32 = 60.0;
+/// The seconds for which a question stands: on the side, and in the main line.
+const LAPSE: (f32, f32) = (60.0, 300.0);
 
 impl Telling<'_> {
     pub(super) fn advance(&mut self, thread: &mut Thread) {
@@ -25,6 +25,16 @@ impl Telling<'_> {
         if !thread.is_main && !self.has_an_audience(thread.script) {
             self.state.tale.calls.retain(|_, call| call.by != thread.script);
             thread.since = thread.since.plus(1);
+            if self
+                .snapshot
+                .content
+                .story
+                .scripts
+                .get(thread.script)
+                .is_some_and(Script::is_passing)
+            {
+                thread.stack.clear();
+            }
             return self.fall_silent(thread);
         }
         if let Some(next) = self.next_step(thread, cursor, beat) {
@@ -52,6 +62,7 @@ impl Telling<'_> {
             Step::Fading => {
                 (beat.title.is_none() || seconds >= Title::FADE).then_some(())?;
                 self.apply(&beat.effects, thread);
+                self.count_anew(beat);
                 Step::Settling
             }
             Step::Settling => self.settle(thread, (cursor, beat), seconds)?,
@@ -70,8 +81,8 @@ impl Telling<'_> {
             Step::Lines(choice, begun) => self.speak(thread, (cursor, beat), (choice, begun))?,
             Step::Asking => {
                 self.take_the_floor(thread)?;
-                (thread.skips == Skipping::All || (!thread.is_main && seconds >= LAPSE))
-                    .then_some(())?;
+                let lapse = if thread.is_main { LAPSE.1 } else { LAPSE.0 };
+                (thread.skips == Skipping::All || seconds >= lapse).then_some(())?;
                 let first = self.offered(thread, beat).next();
                 first.map_or(Step::Leaving, |choice| self.choose(thread, (cursor, beat), choice))
             }
@@ -84,6 +95,15 @@ impl Telling<'_> {
                 return None;
             }
         })
+    }
+
+    fn count_anew(&mut self, beat: &Beat) {
+        let tale = &mut self.state.tale;
+        for measure in beat.goal.iter().flat_map(|it| it.until.measures()) {
+            if let Measure::Anew(kind) = measure {
+                tale.marks.insert(kind, tale.seen.get(&kind).map_or(0, |counts| counts[1]));
+            }
+        }
     }
 
     fn settle(
@@ -253,15 +273,21 @@ impl Telling<'_> {
     }
 
     fn has_an_audience(&self, script: Id<Script>) -> bool {
-        let (content, reading) = (&self.snapshot.content, self.reading(None));
-        let is = |what| reading.measure(Measure::Personal(what, Whom::Player)) > 0.0;
+        let content = &self.snapshot.content;
         content.story.scripts.get(script).is_some_and(|it| it.place == content.place)
-            && !is(Personal::Asleep)
-            && !is(Personal::Helpless)
+            && self.is_the_player_up()
+    }
+
+    pub(super) fn is_the_player_up(&self) -> bool {
+        let is = |what| self.reading(None).measure(Measure::Personal(what, Whom::Player)) > 0.0;
+        !is(Personal::Asleep) && !is(Personal::Helpless)
     }
 
     fn report(&mut self, kind: EventKind, what: impl ToString) {
         let (who, what) = (self.reading(None).player().map(|it| it.0), Id::new(&what.to_string()));
         self.outbox.events.push(Event { kind, who, whom: None, what: Some(what) });
+        if kind != EventKind::GoalMet {
+            self.stir();
+        }
     }
 }

@@ -29,6 +29,11 @@ impl Telling<'_> {
                 let more = amount(more);
                 *self.state.tale.facts.entry(*fact).or_default() += more;
             }
+            Effect::If(condition, effects) => {
+                if reading.holds(condition) {
+                    self.apply(effects, thread);
+                }
+            }
             Effect::Pay(euros, what) => self.book(-amount(euros), *what),
             Effect::Earn(euros, what) => self.book(amount(euros), *what),
             Effect::Sell(more) => {
@@ -136,5 +141,6 @@ impl Telling<'_> {
         mail.world.push(WorldMail::Skipped(hours));
         mail.people.push(PeopleMail::Skipped(hours));
         (self.state.time, self.state.tale.week) = (time, time.start_of_the_week());
+        self.stir();
     }
 }

@@ -132,6 +132,9 @@ impl Checker<'_> {
         require(fits, "", format_args!("hold 1 to {longest} characters, unlike \"{text:.30}\""))?;
         Blank::names_in(text).try_for_each(|name| match name.parse() {
             Ok(Blank::Name(whom)) => self.whom(whom),
+            Ok(Blank::Word(fact)) => {
+                self.reach.check_fact(fact).and(self.has_text(&format!("word.{fact}.0")))
+            }
             Ok(Blank::Number(measure)) => self.measure(measure),
             Err(problem) => Err(Fault::new("", problem)),
         })
@@ -154,6 +157,9 @@ impl Checker<'_> {
         match effect {
             Effect::Set(_, amount) | Effect::Add(_, amount) | Effect::Sell(amount) => {
                 self.amount(amount)
+            }
+            Effect::If(condition, effects) => {
+                self.condition("", Some(condition)).and(self.effects("if", effects))
             }
             Effect::Pay(amount, what) | Effect::Earn(amount, what) => {
                 self.amount(amount).and(self.has_text(&format!("ledger.{what}")))
@@ -192,6 +198,7 @@ impl Checker<'_> {
     fn measure(&self, measure: Measure) -> Checked {
         match measure {
             Measure::Fact(fact) => self.reach.check_fact(fact),
+            Measure::Anew(_) => Ok(()),
             Measure::Personal(_, whom) => self.whom(whom),
             Measure::Project(_, project) => self.project(project),
             Measure::Away(mark) => self.mark(mark),

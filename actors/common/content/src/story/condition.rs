@@ -34,6 +34,8 @@ pub enum Measure {
     Seen(EventKind),
     /// `did:EVENT`: the same, by a player.
     Did(EventKind),
+    /// `anew:EVENT`: the same, since a goal that counts it was last set.
+    Anew(EventKind),
     /// `done:SCRIPT`
     Done(Id<Script>),
     /// `in:PLACE`: the player is.
@@ -52,6 +54,8 @@ pub enum General {
     /// The hours since Monday began, which a time such as `Sat 10:00` also stands for.
     Clock,
     Hour,
+    /// The game minutes since the player was last given something new. It is 0 during a talk.
+    Lull,
     /// The shares of the hayfield that are so.
     Mown,
     Raked,
@@ -68,6 +72,8 @@ pub enum Personal {
     Here,
     /// And within a few steps of the player.
     Near,
+    /// Here, awake, and wanted by no script.
+    Free,
     /// Where they were called to.
     Gathered,
     Sitting,
@@ -102,9 +108,11 @@ pub enum OfProject {
 pub enum Term {
     Number(f32),
     Measure(Measure),
+    /// It parts one product from the next.
+    Plus,
 }
 
-/// A number, or a product such as `"price * sold * 0.9"`.
+/// A number, or a sum of products such as `"price * sold * 0.9 - 40"`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Amount(pub Vec<Term>);
 
@@ -130,7 +138,8 @@ impl FromStr for Measure {
     type Err = String;
 
     fn from_str(word: &str) -> Result<Self, String> {
-        const OTHERS: [&str; 8] = ["away", "holds", "count", "seen", "did", "done", "in", "luck"];
+        const OTHERS: [&str; 9] =
+            ["away", "holds", "count", "seen", "did", "anew", "done", "in", "luck"];
         let Some((what, of)) = word.split_once(':') else {
             let is_a_name =
                 !word.is_empty() && word.chars().all(|it| it.is_alphanumeric() || it == '_');
@@ -150,6 +159,7 @@ impl FromStr for Measure {
             "count" => Self::Count(Id::new(of)),
             "seen" => Self::Seen(event()?),
             "did" => Self::Did(event()?),
+            "anew" => Self::Anew(event()?),
             "done" => Self::Done(Id::new(of)),
             "in" => Self::In(Id::new(of)),
             "luck" => Self::Luck(Id::new(of)),
@@ -172,7 +182,10 @@ impl FromStr for Amount {
             let number = time.or_else(|| word.parse().ok().filter(|it: &f32| it.is_finite()));
             number.map_or_else(|| word.parse().map(Term::Measure), |it| Ok(Term::Number(it)))
         };
-        text.split('*').map(str::trim).map(term).collect::<Result<_, _>>().map(Self)
+        let spelt_out = text.replace(" - ", " + -1 * ").replace(" + ", " * + * ");
+        let words = spelt_out.split('*').map(str::trim);
+        let terms = words.map(|word| if word == "+" { Ok(Term::Plus) } else { term(word) });
+        terms.collect::<Result<_, _>>().map(Self)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Amount, Fact, Mark, Script, Spot, Whom};
+use super::{Amount, Condition, Fact, Mark, Script, Spot, Whom};
 use crate::catalog::Id;
 use crate::events::EventKind;
 use crate::items::{ItemKind, Tag};
@@ -17,6 +17,7 @@ use crate::time::Time;
 pub enum Effect {
     Set(Id<Fact>, Amount),
     Add(Id<Fact>, Amount),
+    If(Condition, Vec<Effect>),
     /// Euros out of the cash box, which may run into debt. `ledger.NAME` says what for.
     Pay(Amount, Id<Tag>),
     Earn(Amount, Id<Tag>),
@@ -50,4 +51,12 @@ pub enum Effect {
     Start(Id<Script>),
     /// The programme holds for this very week.
     FestivalWeek,
+}
+
+impl Effect {
+    /// Itself, and all that it holds.
+    pub(super) fn with_those_within(&self) -> Vec<&Self> {
+        let within = if let Self::If(_, within) = self { &within[..] } else { &[] };
+        [self].into_iter().chain(within.iter().flat_map(Self::with_those_within)).collect()
+    }
 }

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Condition, Cue, Effect, Mark, Whom};
+use super::{Condition, Cue, Effect, General, Mark, Measure, Whom};
 use crate::catalog::{Catalog, Id};
 use crate::items::Tag;
 use crate::site::Site;
@@ -114,6 +114,12 @@ pub struct Opening {
 }
 
 impl Script {
+    /// It fills a lull, and is dropped when the player leaves or falls asleep.
+    pub fn is_passing(&self) -> bool {
+        let mut measures = self.opens.iter().flat_map(Condition::measures);
+        measures.any(|it| it == Measure::General(General::Lull))
+    }
+
     /// The topic of a script's row.
     pub fn row_of(script: Id<Self>) -> Id<Topic> {
         Id::new(&format!("{script}.row"))
@@ -179,7 +185,7 @@ impl Script {
     pub(super) fn effects(&self) -> impl Iterator<Item = &Effect> {
         self.beats.values().flat_map(|beat| {
             let chosen = beat.ask.values().flat_map(|it| &it.effects);
-            beat.effects.iter().chain(chosen).chain(&beat.then)
+            beat.effects.iter().chain(chosen).chain(&beat.then).flat_map(Effect::with_those_within)
         })
     }
 }

@@ -5,7 +5,8 @@ use std::str::FromStr;
 use serde::Deserialize;
 use serde::de::IntoDeserializer;
 
-use super::{Condition, Measure, Whom};
+use super::{Condition, Fact, Measure, Whom};
+use crate::catalog::Id;
 use crate::talk::{Gesture, Topic, Volume};
 
 #[derive(Clone, Debug, Deserialize)]
@@ -24,6 +25,8 @@ pub struct Cue {
 pub enum Blank {
     /// `{name:WHOM}`
     Name(Whom),
+    /// `{word:FACT}`: the text `word.FACT.N`, where N is the fact.
+    Word(Id<Fact>),
     /// Any measure, as a whole number.
     Number(Measure),
 }
@@ -72,7 +75,8 @@ impl FromStr for Blank {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let name = text.strip_prefix("name:").map(|whom| whom.parse().map(Self::Name));
-        name.unwrap_or_else(|| text.parse().map(Self::Number))
+        let word = text.strip_prefix("word:").map(|fact| Ok(Self::Word(Id::new(fact))));
+        name.or(word).unwrap_or_else(|| text.parse().map(Self::Number))
     }
 }
 

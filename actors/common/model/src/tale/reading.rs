@@ -53,11 +53,15 @@ impl<'a> Reading<'a> {
     /// However large its factors, it is a number that can be saved.
     pub fn amount(self, amount: &Amount) -> f32 {
         const MOST: f32 = 1e9;
-        let factors = amount.0.iter().map(|term| match *term {
-            Term::Number(number) => number,
-            Term::Measure(measure) => self.measure(measure),
+        let (sum, product) = amount.0.iter().fold((0.0, 1.0), |(sum, product), term| {
+            let factor = match *term {
+                Term::Number(number) => number,
+                Term::Measure(measure) => self.measure(measure),
+                Term::Plus => return (sum + product, 1.0),
+            };
+            (sum, f32::clamp(product * factor, -MOST, MOST))
         });
-        factors.fold(1.0, |product, factor| (product * factor).clamp(-MOST, MOST))
+        sum + product
     }
 
     pub fn measure(self, measure: Measure) -> f32 {
@@ -85,6 +89,9 @@ impl<'a> Reading<'a> {
             }
             Measure::Seen(kind) => seen(kind, 0),
             Measure::Did(kind) => seen(kind, 1),
+            Measure::Anew(kind) => {
+                seen(kind, 1) - tale.marks.get(&kind).map_or(0.0, |it| *it as f32)
+            }
             Measure::Done(script) => tale.done.contains_key(&script).into(),
             Measure::In(place) => (snapshot.content.place == place).into(),
             Measure::Luck(word) => snapshot.dice.rolls(Tick(0), 0, word.name()).share(),
@@ -102,6 +109,8 @@ impl<'a> Reading<'a> {
             General::Mown => self.on_the_farm(|it| it.hayfield.mown()),
             General::Raked => self.on_the_farm(|it| it.hayfield.raked()),
             General::Snails => self.measure(Measure::Count(Id::new("stray_snail"))),
+            General::Lull if self.tale.floor.is_some() => 0.0,
+            General::Lull => clock.time.hours_since(self.tale.stirred) * 60.0,
             General::Rain => weather.rain,
             General::Wind => weather.wind.length(),
         }
@@ -118,6 +127,10 @@ impl<'a> Reading<'a> {
         Some(match what {
             Personal::Here => self.is_here(who).into(),
             Personal::Near => (self.is_here(who) && self.metres_to(body.feet) < NEAR).into(),
+            Personal::Free => {
+                let is_taken = doing?.demeanour.asleep || self.tale.calls.contains_key(&who);
+                (self.is_here(who) && !is_taken).into()
+            }
             Personal::Gathered => (!self.is_here(who) || self.is_at_their_post(who, body)).into(),
             Personal::Sitting => matches!(body.stance.pose, Pose::Sit | Pose::SitOnGround).into(),
             Personal::Asleep => doing?.demeanour.asleep.into(),
@@ -222,6 +235,10 @@ impl<'a> Reading<'a> {
         let filled = Blank::names_in(texts.get(key)).filter_map(|name| {
             let words = match name.parse().ok()? {
                 Blank::Number(measure) => (self.measure(measure).round() as i64).to_string(),
+                Blank::Word(fact) => {
+                    let number = self.measure(Measure::Fact(fact)).round() as i64;
+                    texts.get(&format!("word.{fact}.{number}")).into()
+                }
                 Blank::Name(whom) => self.name(self.people(whom).first().copied()),
             };
             Some((name, words))
