@@ -43,19 +43,28 @@ struct Actors {
     story: Story,
 }
 
-/// The farm and, for a game with a story, all other places: as they were `saved`, or else empty.
+/// The farm and, for a game with a story, all other places: as they were `saved`, or else new.
 fn places(
-    (world, people): (World, People),
+    (mut world, people): (World, People),
     mut saved: Option<Elsewhere>,
-    (content, pool): (&Arc<Content>, &Pool),
+    (content, pool, clock): (&Arc<Content>, &Pool, Clock),
 ) -> Result<(Everywhere<World>, Everywhere<People>), ContentError> {
     let (mut worlds, mut peoples) = (Vec::new(), Vec::new());
     for content in content.of_each_place().skip(1) {
         let Some(saved) = &mut saved else { break };
-        let empty = || (world.state_elsewhere(), people.state_elsewhere());
-        let (bodies, minds) = saved.remove(&content.place).unwrap_or_else(empty);
-        worlds.push((content.clone(), World::new(content.clone(), pool.clone(), bodies)?));
-        peoples.push((content.clone(), People::new(content.clone(), pool.clone(), minds)?));
+        let (bodies, minds) = match saved.remove(&content.place) {
+            Some((bodies, minds)) => (
+                World::new(content.clone(), pool.clone(), bodies)?,
+                People::new(content.clone(), pool.clone(), minds)?,
+            ),
+            None => {
+                let bodies = world.found(content)?;
+                let minds = people.found(content, &bodies.view(None), clock)?;
+                (bodies, minds)
+            }
+        };
+        worlds.push((content.clone(), bodies));
+        peoples.push((content.clone(), minds));
     }
     Ok((
         Everywhere::new([(content.clone(), world)].into_iter().chain(worlds)),
@@ -73,7 +82,7 @@ impl Conductor {
             People::of_scene(content.clone(), pool.clone(), &scene, &world.view(None), held)?;
         let elsewhere = scene.story.as_ref().map(|_| Elsewhere::new());
         let actors = Actors {
-            places: places((world, people), elsewhere, (content, &pool))?,
+            places: places((world, people), elsewhere, (content, &pool, held))?,
             weather: Weather::of_scene(content, &scene, held, dice)?,
             story: Story::of_scene(content.clone(), (name, &scene))?,
         };
@@ -113,7 +122,7 @@ impl Conductor {
         let people = People::new(content.clone(), pool.clone(), saved.people)?;
         let elsewhere = Some(saved.elsewhere).filter(|it| !it.is_empty());
         let actors = Actors {
-            places: places((world, people), elsewhere, (content, &pool))?,
+            places: places((world, people), elsewhere, (content, &pool, saved.clock))?,
             weather: Weather::new(content, saved.weather)?,
             story: Story::new(content.clone(), saved.story)?,
         };

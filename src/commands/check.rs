@@ -21,6 +21,7 @@ impl Check {
         world::check(&content)?;
         let checks = [people::check, weather::check, story::check, render::check];
         checks.iter().try_for_each(|check| check(&content))?;
+        content.of_each_place().try_for_each(|place| people::check_town(place))?;
         for profile in profile::all()?.values() {
             content.scenes.find(Id::new(&profile.scene), "a profile's scene")?;
         }

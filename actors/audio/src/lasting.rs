@@ -8,6 +8,7 @@ mod rolling;
 mod scraping;
 mod siren;
 mod stream;
+mod town;
 
 pub use canvas::Canvas;
 pub use engine::Engine;
@@ -18,6 +19,7 @@ pub use rolling::Rolling;
 pub use scraping::Scraping;
 pub use siren::Siren;
 pub use stream::{Jet, Met, Spatter};
+pub use town::{Glasses, Traffic};
 
 use crate::soundscape::Layer;
 use crate::synth::Play;

@@ -16,6 +16,7 @@ mod happenings;
 mod motion;
 mod streams;
 mod swings;
+mod town;
 mod weather;
 
 use animals::Cries;
@@ -43,6 +44,8 @@ const LONGEST_GAP: f64 = 0.1;
 pub struct Listening {
     /// When it last listened, by the game's clock and by the presentation's.
     heard: Option<(Tick, f64)>,
+    /// And where.
+    place: Option<content::Id<content::Site>>,
     rolls: Rng,
     shots: Vec<Shot>,
     drones: Vec<(f32, Drone)>,
@@ -71,6 +74,7 @@ impl Listening {
     pub fn new() -> Self {
         Self {
             heard: None,
+            place: None,
             rolls: Rng::with_seed(0),
             shots: Vec::new(),
             drones: Vec::new(),
@@ -89,7 +93,8 @@ impl Listening {
         runtime::zone!("listen");
         let now = (snapshot.clock.tick, seconds);
         let follows = |(last, _): &(Tick, f64)| (*last..=last.plus(LEAP_TICKS)).contains(&now.0);
-        let heard = self.heard.replace(now).filter(follows);
+        let has_stayed = self.place.replace(snapshot.content.place) == Some(snapshot.content.place);
+        let heard = self.heard.replace(now).filter(follows).filter(|_| has_stayed);
         if heard.is_none() || cue.muted {
             self.followed = Followed::default();
         }
@@ -160,5 +165,6 @@ impl Followed {
             earshot.hold(0, &crate::lasting::Siren { seconds }, van.at[0] + glam::Vec3::Y);
         }
         self.camp.listen(snapshot, seconds, earshot);
+        town::listen(snapshot, earshot);
     }
 }

@@ -1,5 +1,7 @@
 //! The third-person camera, on a boom that never reaches into a wall, a roof or the ground.
 
+mod company;
+
 use std::f32::consts::TAU;
 use std::ops::RangeInclusive;
 
@@ -65,6 +67,7 @@ pub struct Boom {
     /// How far it has swung out for that, and come closer, from 0 to 1.
     swing: f32,
     closeness: f32,
+    company: company::Company,
     /// The head, smoothed; none until a body has been seen.
     pivot: Option<Vec3>,
     head: Vec3,
@@ -83,6 +86,7 @@ impl Default for Boom {
             beside_work: None,
             swing: 0.0,
             closeness: 0.0,
+            company: company::Company::default(),
             pivot: None,
             head: Vec3::Y * HEAD_HEIGHT,
             eye: Vec3::Y * HEAD_HEIGHT,
@@ -99,6 +103,7 @@ impl Boom {
 
     /// Radians to the right and down.
     pub fn turn(&mut self, by: Vec2) {
+        self.company.is_steered |= by != Vec2::ZERO;
         self.yaw = (self.yaw - by.x).rem_euclid(TAU);
         self.pitch = (self.pitch + by.y).clamp(*PITCHES.start(), *PITCHES.end());
         self.beside_work = self.beside_work.map(|turned| turned + by.x);
@@ -134,8 +139,8 @@ impl Boom {
         }
 
         let right = model::direction(self.view_yaw()).perp();
-        let shoulder =
-            (right * SHOULDER.x).extend(SHOULDER.y - LOWER_AT_WORK * self.closeness).xzy();
+        let lower = self.company.lowering().max(LOWER_AT_WORK * self.closeness);
+        let shoulder = (right * SHOULDER.x).extend(SHOULDER.y - lower).xzy();
         let give_way = |share: f32, free: f32| share.lerp(free, eased(EXTEND)).min(free);
         let free = |from, to, radius| space.sweep(from, to, radius) / from.distance(to).max(1e-3);
 
@@ -143,7 +148,7 @@ impl Boom {
         // The first starts from the true head, since the smoothed one may cut a corner.
         let room = free(self.head, pivot + shoulder, SHOULDER_CLEARANCE);
         let back = -self.forward() * self.length * 1.0.lerp(BESIDE_THE_WORK.1, self.closeness);
-        let back = back.with_y(back.y.max(-DEEPEST));
+        let back = back.with_y(back.y.max(-DEEPEST)) * self.company.shortening();
         let ways = [body.velocity.with_y(0.0) * FORESIGHT, back];
         self.aside = if ways.into_iter().any(|way| snags(space, self.head, shoulder, way)) {
             self.aside.lerp(0.0, eased(TUCK_IN)).min(room)

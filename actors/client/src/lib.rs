@@ -168,6 +168,7 @@ impl Client {
         if let Some((id, body)) = world.player(self.player) {
             let body = body.during_tick(moment.share);
             self.boom.turn(self.controls.turning() * seconds);
+            self.boom.keep_company(&body, &moment.snapshot, seconds);
             self.boom.follow(&at_the_door(body), &world.space, seconds);
             self.set_asleep(world.things.sleep_of(id).is_some());
             self.pin.follow((id, &body), self.boom.camera().eye, world, seconds);

@@ -22,6 +22,10 @@ crate::register::register![
     come_over::ComeOver,
     listen::Listen,
     take_part::TakePart,
+    // In town
+    fetch_round::FetchRound,
+    hang_about::HangAbout,
+    have_a_drink::HaveADrink,
     // Finding work, and leaving it
     down_tools::DownTools,
     hand_out_work::HandOutWork,

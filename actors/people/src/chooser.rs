@@ -196,8 +196,10 @@ pub fn offers(
         habits.find(|(name, _)| name.name() == nature.name.0).map_or(1.0, |(_, times)| *times)
     };
     let is_unfit = now.things().is_unfit(now.who);
+    let town = now.content().site.town.as_ref();
     let is_considered = |place, nature: &Nature| {
         is_due(place, nature)
+            && town.is_none_or(|it| it.behaviours.iter().any(|name| name == nature.name.0))
             && !(nature.is_strenuous && is_unfit)
             && pursuits.iter().all(|it| it.behaviour.nature().name != nature.name)
             && !now.mind.memory.is_paused(nature.name)

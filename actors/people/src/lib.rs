@@ -120,6 +120,14 @@ pub fn check(content: &Content) -> Result<(), ContentError> {
     check_cast(content)
 }
 
+pub fn check_town(content: &Content) -> Result<(), ContentError> {
+    let (known, towns) = (behaviours().map(|(name, _)| name), content.site.town.iter());
+    let stray =
+        towns.flat_map(|it| &it.behaviours).find(|name| known.clone().all(|it| it != *name));
+    let fault = stray.map(|it| Fault::new("town.behaviours", unknown_name("behaviour", it, known)));
+    content.blame(&content.site_file(), fault.map_or(Ok(()), Err))
+}
+
 fn check_cast(content: &Content) -> Result<(), ContentError> {
     let all_known = |field, levels: &Catalog<f32>, known: &[&'static str]| {
         let stray = levels.iter().map(|it| it.0.name()).find(|name| !known.contains(name));

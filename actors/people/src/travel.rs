@@ -1,9 +1,12 @@
 //! Takes a mind out of this place and brings it in, and lets days go by that are not played.
 
-use content::Need;
-use model::{Clock, PersonId};
+use std::sync::Arc;
+
+use content::{Content, ContentError, Need};
+use model::{Clock, PersonId, WorldView};
 
 use crate::feelings::Feelings;
+use crate::identity::Identity;
 use crate::mind::Mind;
 use crate::{People, State};
 
@@ -17,9 +20,19 @@ impl People {
         self.state.minds.get(who).is_some()
     }
 
-    /// That of another place in the same game, with nobody in it yet.
-    pub fn state_elsewhere(&self) -> State {
-        State { allowed: self.state.allowed, ..State::default() }
+    /// Another place in the same game, with a mind for each body that is there.
+    pub fn found(
+        &self,
+        content: &Arc<Content>,
+        world: &WorldView,
+        clock: Clock,
+    ) -> Result<Self, ContentError> {
+        let mut state = State { allowed: self.state.allowed, ..State::default() };
+        for (who, body) in world.bodies.iter() {
+            let identity = Identity::new(body.persona, body.role, &self.tuning);
+            state.minds.insert(who, Mind::new(identity, clock, content));
+        }
+        Self::new(content.clone(), self.pool.clone(), state)
     }
 
     /// What they were doing and meant to do stays behind. What they remember goes along.

@@ -54,6 +54,8 @@ pub struct Painter {
     lamps: Lamps,
     storm: Thunderstorm,
     site: Option<Site>,
+    /// Those of the other places that have been seen, with their content.
+    parked: Vec<(Arc<Content>, Site)>,
     figures: Figures,
     things: Things,
     /// What the last frame showed. It is read only from a software driver.
@@ -89,6 +91,7 @@ impl Painter {
             lamps: Lamps::new(gl)?,
             storm: Thunderstorm::default(),
             site: None,
+            parked: Vec::new(),
             figures: Figures::new(gl, &content, pool)?,
             things: Things::new(gl, &content)?,
             occluders: Occluders::default(),
@@ -118,6 +121,7 @@ impl Painter {
             self.canvas = Canvas::new(&self.gl, size, frame.size)?;
         }
         let view = View::of_camera(&frame.camera, size);
+        self.go_to(&moment.snapshot.content);
         let mut site = self.take_site(moment)?;
         site.paths.follow(&moment.snapshot.world.wear, moment.snapshot.clock.tick);
         site.puddles.follow(&self.gl, &moment.snapshot.world.things.water, &site.space, &view)?;
@@ -153,6 +157,17 @@ impl Painter {
         self.site = Some(site);
         let gl::Tally { draws, triangles } = self.gl.take_tally();
         Ok(Tally { draws, triangles, people_in_view })
+    }
+
+    /// Keeps the meshes of a place that is left, so that coming back is quick.
+    fn go_to(&mut self, content: &Arc<Content>) {
+        if content.place != self.content.place {
+            let left = std::mem::replace(&mut self.content, Arc::clone(content));
+            self.parked.extend(self.site.take().map(|site| (left, site)));
+            let known = self.parked.extract_if(.., |it| it.0.place == content.place).next();
+            self.site = known.map(|(_, site)| site).inspect(Site::bind_maps);
+            self.shadows.forget();
+        }
     }
 
     /// The site of this moment, built anew if its space is another. The tents are all that

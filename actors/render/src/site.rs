@@ -38,6 +38,7 @@ use crate::shadows::Slice;
 use crate::textures::Outlines;
 use crate::view::View;
 
+const SAMPLERS: [&str; 4] = ["u_land", "u_heights", "u_roofs", "u_rooms"];
 /// In which one level of detail gives way to the next.
 const BLEND_SECONDS: f32 = 0.8;
 /// The least time that a frame counts for, so that levels blend in a paused game too.
@@ -114,7 +115,8 @@ pub struct Site {
     felled: Vec<PlantId>,
     pub paths: Paths,
     pub puddles: Puddles,
-    _maps: [Texture; 4],
+    /// In the order of [`SAMPLERS`].
+    maps: [Texture; 4],
 }
 
 impl Site {
@@ -161,9 +163,16 @@ impl Site {
             space,
             paths,
             puddles: Puddles::new(painted.size()),
-            _maps: [land, heights, roofs, rooms.upload(gl)?],
+            maps: [land, heights, roofs, rooms.upload(gl)?],
             rooms,
         })
+    }
+
+    /// Makes the shaders read its maps again, after those of another site.
+    pub fn bind_maps(&self) {
+        self.maps.iter().zip(SAMPLERS).for_each(|(map, sampler)| map.bind(sampler));
+        self.paths.bind_maps();
+        self.puddles.bind_map();
     }
 
     /// Leaves out the plants that have been felled. Returns whether they are others than before.

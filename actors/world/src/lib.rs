@@ -202,11 +202,6 @@ impl World {
         Ok(world)
     }
 
-    /// That of another place in the same game, with nobody in it yet.
-    pub fn state_elsewhere(&self) -> State {
-        State { roll: self.state.roll.clone(), ..State::default() }
-    }
-
     fn player_ids(&self) -> impl Iterator<Item = PersonId> {
         self.state.players.iter().map(|player| player.person)
     }

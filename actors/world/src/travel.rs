@@ -1,14 +1,17 @@
 //! Takes somebody out of this place with all that is theirs, and brings them into it.
 
-use content::{Id, Skill};
+use std::sync::Arc;
+
+use content::{Content, ContentError, Id, Skill};
 use glam::Vec2;
 use model::{
-    Body, Condition, Flow, Injury, Item, ItemId, Items, Journey, PersonId, Place, Role, Snapshot,
+    Body, Condition, Flow, Injury, Item, ItemId, Items, Journey, PersonId, Persona, Place, Role,
+    Snapshot,
 };
 
-use crate::World;
 use crate::arrivals::spread;
 use crate::players::Player;
+use crate::{State, World};
 
 pub struct Traveller {
     body: Body,
@@ -27,6 +30,21 @@ impl Belonging {
 }
 
 impl World {
+    /// Another place in the same game, with only its locals in it. This world mints their ids.
+    pub fn found(&mut self, content: &Arc<Content>) -> Result<Self, ContentError> {
+        let (roll, ids_minted) = (self.state.roll.clone(), self.state.ids_minted);
+        let state = State { roll, ids_minted, ..State::default() };
+        let mut world = Self::new(content.clone(), self.pool.clone(), state)?;
+        for (ticket, (_, local)) in (0..).zip(content.site.locals()) {
+            let (at, role) = (local.stops[0], Role::Guest { ticket });
+            let yaw = local.facing.map_or(0.0, |it| model::yaw(it - at));
+            let at = world.space.open_ground(at, at).unwrap_or(at);
+            world.add_body(Persona::Rolled(local.seed), role, at, yaw);
+        }
+        self.state.ids_minted = world.state.ids_minted;
+        Ok(world)
+    }
+
     pub fn has(&self, who: PersonId) -> bool {
         self.state.bodies.get(who).is_some()
     }
@@ -91,5 +109,18 @@ impl World {
             .values_mut()
             .iter_mut()
             .for_each(|it| it.condition = Condition::default());
+        if self.content.site.town.is_some() {
+            self.clear_the_tables();
+        }
+    }
+
+    fn clear_the_tables(&mut self) {
+        let (items, content) = (self.state.things.items.clone(), self.content.clone());
+        let is_left = |item: &Item| {
+            let is = |tag| item.has_tag(Id::new(tag), &content);
+            (is("drink") || is("litter")) && item.place.placement().is_some()
+        };
+        let left = items.iter().filter(|(_, item)| is_left(item));
+        left.for_each(|(id, _)| self.destroy(id, Flow::Discarded));
     }
 }

@@ -13,6 +13,7 @@ use super::{Hint, Outlook, Topic};
 const FRINGE: f32 = 3.0;
 
 pub fn news(outlook: &Outlook) -> Option<Hint> {
+    outlook.content.is_the_farm().then_some(())?;
     let story = &outlook.snapshot.story;
     let counts: [(&str, &dyn Display); 4] = [
         ("time", &time_of_day(story.gates_open, outlook.texts)),

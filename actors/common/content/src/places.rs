@@ -6,7 +6,7 @@ use crate::Content;
 use crate::animals::Fauna;
 use crate::catalog::{Catalog, Id, unknown_name};
 use crate::error::{ContentError, Fault};
-use crate::site::Site;
+use crate::site::{Local, Site};
 
 impl Content {
     /// The farm's comes first. Only that one knows the others.
@@ -30,6 +30,14 @@ impl Content {
             Arc::new(Self { place, site: site.clone(), fauna: fauna.clone(), ..self.clone() })
         };
         Ok(sites.iter().map(of_place).collect())
+    }
+
+    pub(crate) fn check_local(&self, who: Id<Local>) -> Result<(), Fault> {
+        // A place that cannot be read is blamed once it is loaded.
+        let Ok(sites) = self.files.read_folder::<Site>("places") else { return Ok(()) };
+        let known = || sites.values().flat_map(Site::locals).map(|(id, _)| id.name());
+        let unknown = || Fault::new("", unknown_name("local", who.name(), known()));
+        known().any(|it| it == who.name()).then_some(()).ok_or_else(unknown)
     }
 
     pub(crate) fn check_place(&self, place: Id<Site>, field: &str) -> Result<(), Fault> {

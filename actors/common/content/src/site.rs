@@ -3,6 +3,7 @@
 mod buildings;
 mod land;
 mod rooms;
+mod town;
 
 use glam::{Vec2, Vec3};
 use serde::Deserialize;
@@ -10,6 +11,7 @@ use serde::Deserialize;
 pub use buildings::{Building, BuildingStyle, Door, Side, Stage};
 pub use land::{Forest, Hedge, Patch, Plant, Pond, Relief, Rise, Road, Species, Surface};
 pub use rooms::{Cellar, Doorway, Finish, Partition, Room, Stairs};
+pub use town::{Local, Town};
 
 use crate::Content;
 use crate::catalog::{Catalog, Id};
@@ -40,6 +42,8 @@ pub struct Site {
     pub plants: Vec<Plant>,
     pub hedges: Vec<Hedge>,
     pub forest: Forest,
+    /// Of a place where nobody works, camps or goes to a festival.
+    pub town: Option<Town>,
 }
 
 /// An area that people go to.
@@ -158,6 +162,7 @@ impl Site {
         self.check_points("grounds", [least, greatest])?;
         self.check_land()?;
         self.check_counts()?;
+        self.check_town(content)?;
         within("buildings", self.buildings.check(Building::check))?;
         each("stages", &self.stages, |stage| stage.check(content))?;
         within("zones", self.zones.check(|zone| self.check_zone(zone, content)))?;

@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
+use content::site::Local;
 use content::{Content, Id, Site};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use crate::body::Body;
 use crate::command::PlayerId;
+use crate::persona::Persona;
 use crate::roster::PersonId;
 use crate::snapshot::{PeopleView, Snapshot, WorldView};
 
@@ -46,6 +48,12 @@ impl Snapshot {
         let who = self.world.players.get(usize::from(player.0));
         let elsewhere = who.filter(|who| self.world.bodies.get(**who).is_none());
         elsewhere.and_then(|who| self.around(*who)).map_or_else(|| Arc::clone(self), Arc::new)
+    }
+
+    /// The entry of somebody who lives in this place.
+    pub fn local(&self, who: PersonId) -> Option<(Id<Local>, &Local)> {
+        let persona = self.world.bodies.get(who)?.persona;
+        self.content.site.locals().find(|(_, it)| persona == Persona::Rolled(it.seed))
     }
 
     /// In whichever place.

@@ -13,6 +13,8 @@ use crate::steps::Stay;
 /// The seconds between two bites, two gulps and two sips.
 const CHEWING: (f32, f32) = (1.5, 4.0);
 const SIPPING: (f32, f32) = (5.0, 14.0);
+/// At a table in town, a drink lasts for a long talk.
+const NURSING: (f32, f32) = (8.0, 30.0);
 const MOST_REFUSALS: u8 = 8;
 /// The seconds for which they remember a bottle that they had to put down.
 const IN_MIND: f32 = 150.0;
@@ -57,7 +59,8 @@ impl Behaviour for EatAndDrink {
         let Some((_, item)) = larder::fare(now) else { return self.finish(now) };
         stay_while(now.current.is("sit_at_table") && now.body.speed() > 0.0)?;
         let is_at_leisure = item.fill.is_some() && now.urgency(Need::Thirst) == 0.0;
-        self.pause.wait(now, if is_at_leisure { SIPPING } else { CHEWING })?;
+        let pause = if is_at_leisure { SIPPING } else { CHEWING };
+        self.pause.wait(now, if now.content().site.town.is_some() { NURSING } else { pause })?;
         (self.pause, self.has_finished) = (Stay::default(), false);
         match larder::taste(item).deed(now) {
             Ok(deed) => now.ask(Goal::Work(deed)),

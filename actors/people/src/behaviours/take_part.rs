@@ -26,6 +26,22 @@ fn post(now: &Situation) -> Option<Post> {
     now.snapshot.story.tale.calls.get(&now.who).map(|call| call.to)
 }
 
+/// A table in town has hardly a seat to spare, so each has their own, and another one next week.
+/// The last seats of the site's list are left to the players.
+fn own_seat(post: Post, now: &Situation) -> Option<SitDown> {
+    let Post::Round { middle, metres, sits: true } = post else { return None };
+    now.content().site.town.as_ref()?;
+    let called = now.snapshot.story.tale.calls.iter().filter(|(_, call)| call.to == post);
+    let mut called = Vec::from_iter(called.map(|(who, _)| *who));
+    let day = model::Tick(now.snapshot.clock.time.day());
+    called.sort_by_key(|who| now.snapshot.dice.rolls(day, who.0, "seat").u32(..));
+    let mut seats = now.amenities.seats_within(middle, metres).flat_map(|seat| {
+        now.space().fixtures[seat].stations.iter().map(move |station| (seat, *station))
+    });
+    let (seat, station) = seats.nth(called.iter().position(|who| *who == now.who)?)?;
+    Some(SitDown::on(model::Target::Fixture(seat), station))
+}
+
 fn pace(to: glam::Vec2, now: &Situation) -> Pace {
     if now.body.at().distance(to) > FAR { Pace::Hurry } else { Pace::Walk }
 }
@@ -50,7 +66,8 @@ impl Behaviour for TakePart {
     const EVERY: u32 = 1;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
-        let (post, (settle, approach)) = (post(now)?, Default::default());
+        let (post, approach) = (post(now)?, Approach::default());
+        let settle = own_seat(post, now).unwrap_or_default();
         Offer::new(WANT, "to_talk_over", Self { post, settle, approach })
     }
 

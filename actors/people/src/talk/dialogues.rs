@@ -152,7 +152,13 @@ impl People {
         let rows = snapshot.reading().rows(who).map(Script::row_of);
         let rows = rows.filter(|it| snapshot.content.talk.get(*it).is_some_and(&is_wanted));
         let rows = rows.map(|topic| Utterance { topic, to: Some(who), about: About::default() });
-        let choices = rows.chain(reaction::choices(&now, player, &is_wanted)).collect();
+        // The farm's jobs and tools are far away, and the locals have not heard of a festival.
+        let is_fitting = |topic: &Topic| {
+            let is_of_the_farm = matches!(topic.page, Page::Work | Page::Things | Page::Shout);
+            snapshot.content.site.town.is_none() || !(is_of_the_farm || body.role.is_a_guest())
+        };
+        let is_offered = |topic: &Topic| is_wanted(topic) && is_fitting(topic);
+        let choices = rows.chain(reaction::choices(&now, player, is_offered)).collect();
         mind.pursuits = pursuits;
         choices
     }

@@ -38,6 +38,11 @@ impl Paths {
         Ok(Self { layout, unworn, size, map, shown: Arc::default(), shown_at: None })
     }
 
+    pub fn bind_maps(&self) {
+        self.layout.bind("u_layout");
+        self.map.bind("u_wear");
+    }
+
     pub fn follow(&mut self, wear: &Arc<Wear>, now: Tick) {
         let is_fresh = |then: Tick| (then.0 + 1..then.0 + REPAINT_TICKS).contains(&now.0);
         if Arc::ptr_eq(wear, &self.shown) || self.shown_at.is_some_and(is_fresh) {

@@ -49,6 +49,10 @@ impl Puddles {
         Self { map: None, side, shown: BTreeMap::new(), in_view: Soaking::Dry }
     }
 
+    pub fn bind_map(&self) {
+        self.map.iter().for_each(|map| map.bind("u_soak"));
+    }
+
     pub fn follow(
         &mut self,
         gl: &Gl,

@@ -235,6 +235,7 @@ impl Checker<'_> {
             Whom::Player | Whom::Them => Ok(()),
             Whom::Lead(project) => self.project(project),
             Whom::Member(who) => self.content.cast.find(who, "").map(drop),
+            Whom::Local(who) => self.content.check_local(who),
             Whom::Group(group) | Whom::Weariest(group) | Whom::Nearest(group) => {
                 self.content.story.groups.find(group, "").map(drop)
             }

@@ -29,6 +29,8 @@ pub enum Whom {
     Weariest(Id<Group>),
     /// `nearest:GROUP`, to the player.
     Nearest(Id<Group>),
+    /// `local:NAME`, in the place where they live.
+    Local(Id<crate::site::Local>),
     /// `lead:PROJECT`
     Lead(Id<Project>),
 }
@@ -54,6 +56,7 @@ impl FromStr for Whom {
             ("them", ..) => Self::Them,
             (_, _, Some(group)) => Self::Group(Id::new(group)),
             (_, Some(("weariest", group)), _) => Self::Weariest(Id::new(group)),
+            (_, Some(("local", name)), _) => Self::Local(Id::new(name)),
             (_, Some(("nearest", group)), _) => Self::Nearest(Id::new(group)),
             (_, Some(("lead", project)), _) => Self::Lead(Id::new(project)),
             (_, None, _) => Self::Member(Id::new(word)),

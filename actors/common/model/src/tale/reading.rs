@@ -182,6 +182,10 @@ impl<'a> Reading<'a> {
             Whom::Player => return self.snapshot.world.players.clone(),
             Whom::Group(group) => return self.group(group).collect(),
             Whom::Them => self.them,
+            Whom::Local(name) => {
+                let mut all = self.snapshot.world.bodies.ids().iter().copied();
+                all.find(|who| self.snapshot.local(*who).is_some_and(|it| it.0 == name))
+            }
             Whom::Lead(project) => self.tale.charge(project).lead,
             Whom::Member(member) => self.tale.cast.get(&member).copied(),
             Whom::Weariest(group) => least(group, &|who| self.personal(Personal::Commitment, who)),
@@ -250,6 +254,7 @@ impl<'a> Reading<'a> {
     pub fn name(self, who: Option<PersonId>) -> String {
         let texts = &self.snapshot.content.texts;
         let member = who.and_then(|who| self.snapshot.body_anywhere(who)?.persona.member());
+        let member = member.or_else(|| Some(self.snapshot.local(who?)?.0.cast()));
         member.map_or_else(|| texts.get("story.nobody").into(), |it| texts.name(it))
     }
 }

@@ -1,4 +1,4 @@
-//! Bottles, dressed by what they are sold with, and their crates.
+//! Bottles, dressed by what they are sold with, their crates, and a glass from the tap.
 
 use glam::{UVec3, Vec3, vec3};
 use scenery::paint::{CREAM, Paint};
@@ -7,7 +7,8 @@ use scenery::sketch::{Grid, Sketch};
 
 use crate::{Bits, Parts, Seen, Shape};
 
-pub const SHAPES: &[Shape] = &[("bottle", bottle), ("crate", bottle_crate)];
+pub const SHAPES: &[Shape] =
+    &[("beer_glass", beer_glass), ("bottle", bottle), ("crate", bottle_crate)];
 
 #[derive(Clone, Copy, Hash)]
 struct Brand {
@@ -41,6 +42,23 @@ const WALL: f32 = 0.01;
 fn brand_of(kind: &content::ItemKind) -> Brand {
     let liquid = kind.vessel.and_then(|it| it.comes_with).map(content::Id::name);
     BRANDS.iter().find(|it| Some(it.0) == liquid).unwrap_or(&BRANDS[0]).1
+}
+
+fn beer_glass(seen: &Seen, parts: &mut Parts) {
+    const PROFILE: [(f32, f32); 4] = [(0.0, 0.38), (0.08, 0.38), (0.7, 0.5), (1.0, 0.46)];
+    let share = seen.kind.vessel.map_or(0.0, |it| seen.item.litres() / it.litres);
+    parts.add((seen.size(), (share * LEVELS).ceil() as u8), |sketch, (Bits(size), level)| {
+        let beer = 0.08 + 0.74 * f32::from(level) / LEVELS;
+        let foam = beer + 0.03 * f32::from(level);
+        let coats = [(0.0..beer, 0xf8b028), (beer..foam, 0xfffaf0), (foam..1.0, 0xc8dce0)];
+        sketch.stretched_to(size, |sketch| {
+            for (span, colour) in coats {
+                let paint = Paint::cloth(if level == 0 { 0xc8dce0 } else { colour });
+                sketch.lathe_between(up(-0.5), &PROFILE, span, paint.sheet().inked(0.45));
+            }
+            sketch.disc(up(foam - 0.5), Vec3::Y, 0.42, CREAM.toned(1.1));
+        });
+    });
 }
 
 fn bottle(seen: &Seen, parts: &mut Parts) {

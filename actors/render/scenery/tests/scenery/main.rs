@@ -41,6 +41,7 @@ fn bare() -> Content {
         ponds: vec![],
         stages: vec![],
         lanes: vec![],
+        town: None,
         lines: vec![],
         plants: vec![],
         hedges: vec![],
