@@ -1,42 +1,70 @@
-//! `--autoplay`: a bot that plays by a player's commands, and knows only the snapshot.
+//! `--autoplay`: a bot that plays by a player's commands, and knows only what the screen shows.
+
+mod answers;
+mod errands;
+mod hands;
+mod needs;
 
 use clap::ValueEnum;
-use content::Answer;
-use model::{Command, PlayerId, Snapshot, Utterance};
+use content::{Content, ContentError};
+use model::{Command, PlayerId, Snapshot};
 use serde::Serialize;
+use verbs::Facts;
 
-/// The seconds that it takes over a question.
-const READING: f32 = 4.0;
+use self::answers::Taste;
+use self::errands::Errands;
+use self::hands::Hands;
 
-#[derive(Clone, Copy, Debug, ValueEnum, Serialize)]
+/// The ticks from one look at the screen to the next.
+const GLANCE: u32 = 15;
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ValueEnum, Serialize, serde::Deserialize,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Autoplay {
-    /// Says no to whatever is asked, and does nothing else
+    /// Follows every goal, chooses with care, and looks after itself
+    Careful,
+    /// Follows the main goals and few others, and chooses rashly
+    Careless,
+    /// Answers what it must, and does nothing else
     Idle,
 }
 
-impl Autoplay {
-    pub fn command(self, player: PlayerId, snapshot: &Snapshot) -> Option<Command> {
-        match self {
-            Self::Idle => decline(player, snapshot).map(Command::Say),
-        }
-    }
+/// Like a player's, what it has in mind is no part of the game, or of a save.
+pub struct Bot {
+    taste: Taste,
+    errands: Errands,
+    hands: Hands,
 }
 
-/// The answer to a question that it has just read.
-fn decline(player: PlayerId, snapshot: &Snapshot) -> Option<Utterance> {
-    let (me, _) = snapshot.world.player(player)?;
-    let talk = &snapshot.content.talk;
-    let asked = snapshot.story.tale.speaking().map(|it| it.since.plus_seconds(READING));
-    if let Some(decision) =
-        snapshot.reading().decision().filter(|_| asked == Some(snapshot.clock.tick))
-    {
-        return Some(Utterance::new(decision.offers.last()?.topic.name()));
+pub fn check(content: &Content) -> Result<(), ContentError> {
+    Taste::load(Autoplay::Idle, content).map(drop)
+}
+
+impl Bot {
+    pub fn new(kind: Autoplay, content: &Content) -> Result<Self, ContentError> {
+        let taste = Taste::load(kind, content)?;
+        Ok(Self { taste, errands: Errands::default(), hands: Hands::default() })
     }
-    let mut open = snapshot.people.dialogues.questions.iter().filter(|it| it.said.to == Some(me));
-    let question = open.find(|it| it.since.plus_seconds(READING) == snapshot.clock.tick)?;
-    let answers = &talk.get(question.said.topic)?.answers;
-    let no = answers.iter().find(|it| talk[**it].means == Some(Answer::No));
-    let topic = *no.or(answers.last())?;
-    Some(Utterance { topic, to: Some(question.from), about: question.said.about })
+
+    pub fn command(&mut self, player: PlayerId, snapshot: &Snapshot) -> Option<Command> {
+        snapshot.clock.tick.0.is_multiple_of(GLANCE).then_some(())?;
+        let (me, body) = snapshot.world.player(player)?;
+        if let Some(answer) = self.taste.answer(me, snapshot) {
+            return Some(Command::Say(answer));
+        }
+        let limbs = &mut self.hands.of(Facts::of(snapshot), me, body);
+        let diligence = Some(self.taste.diligence).filter(|it| *it > 0.0)?;
+        let errand = self.errands.pick(diligence, snapshot);
+        let is_spoken_to = snapshot.story.tale.floor.is_some();
+        if is_spoken_to && errand.as_ref().is_none_or(|it| !it.is_main) {
+            return limbs.pause();
+        }
+        match (needs::pressing(limbs).filter(|_| !is_spoken_to), errand) {
+            (Some(relief), _) => relief.seek(limbs),
+            (None, Some(errand)) => errands::pursue(&errand, limbs),
+            (None, None) => limbs.pause(),
+        }
+    }
 }

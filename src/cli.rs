@@ -13,7 +13,7 @@ const WRONG_CALL: u8 = 2;
 
 /// A few friends put on a small festival on a Brandenburg farm.
 ///
-/// With no command, it plays the festival weekend.
+/// With no command, it starts the story.
 #[derive(Parser)]
 #[command(name = "entropie", version)]
 struct Cli {
@@ -49,7 +49,7 @@ enum Command {
 pub struct WrongCall(pub String);
 
 pub fn main() -> ExitCode {
-    let outcome = match Cli::parse().command.unwrap_or(Command::Play(play::Play::default())) {
+    let outcome = match Cli::parse().command.unwrap_or(Command::Play(play::Play::the_story())) {
         Command::Play(command) => command.run(),
         Command::Run(command) => command.run(),
         Command::Drive(command) => command.run(),

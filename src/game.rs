@@ -11,6 +11,7 @@ use model::{ClockMail, Command, Mail, Phase, PlayerId, Snapshot, WeatherMail, Wo
 use people::People;
 use runtime::{Crash, Slot};
 
+use crate::autoplay::Bot;
 use crate::conductor::Conductor;
 use crate::crash_record::CrashRecord;
 use crate::launch::Start;
@@ -29,6 +30,7 @@ pub struct Game {
     slot: Slot<Snapshot>,
     record: CrashRecord,
     logs: Logs,
+    bot: Option<Bot>,
     pub meter: Meter,
     /// A game that has crashed is never saved, so the last good save stays.
     crashed: bool,
@@ -51,6 +53,7 @@ impl Game {
             seen,
             record: CrashRecord::new(&start),
             logs: Logs::create(&start, conductor.snapshot())?,
+            bot: start.autoplay.map(|it| Bot::new(it, &content)).transpose()?,
             meter: Meter::new(),
             crashed: false,
             start,
@@ -142,12 +145,13 @@ impl Game {
         present: impl FnOnce(&mut Self) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
         let began = Instant::now();
-        let bots_move = self.start.autoplay.and_then(|it| it.command(PlayerId(0), self.snapshot()));
+        let bots_move = self.bot.as_mut().and_then(|it| it.command(PlayerId(0), &self.seen));
         bots_move.into_iter().for_each(|command| self.command(PlayerId(0), command));
         let beat = self.conductor.tick().map_err(|crash| self.report_crash(crash))?;
         self.publish();
         present(self)?;
         self.meter.tick(began.elapsed(), &beat);
+        self.meter.lulls.watch(&beat.events, &self.seen);
         self.logs.write(self.meter.ticks(), &beat.events, self.conductor.snapshot())
     }
 

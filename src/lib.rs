@@ -9,6 +9,7 @@ mod crash_record;
 mod game;
 mod launch;
 mod logs;
+mod lulls;
 mod names;
 mod output;
 mod places;

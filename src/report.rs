@@ -13,6 +13,7 @@ use serde::Serialize;
 
 use crate::conductor::Beat;
 use crate::launch::ActorName;
+use crate::lulls::{Lull, Lulls};
 use crate::state::GameState;
 
 #[derive(Serialize)]
@@ -78,6 +79,8 @@ pub struct Outcome {
     pub caught_in_storm: u32,
     /// In euros.
     pub cash: i64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub longest_lull: Option<Lull>,
 }
 
 impl Report {
@@ -108,6 +111,7 @@ impl Report {
                 left: story.left,
                 caught_in_storm: story.caught_in_storm,
                 cash: story.tale.cash_box.euros(),
+                longest_lull: meter.lulls.longest.clone(),
             },
         })
     }
@@ -129,6 +133,7 @@ pub struct Meter {
     frames_cpu: Duration,
     last_frame: Option<Tally>,
     pub(crate) device: String,
+    pub(crate) lulls: Lulls,
     events: BTreeMap<EventKind, u64>,
 }
 
@@ -143,12 +148,17 @@ impl Meter {
             frames_cpu: Duration::ZERO,
             last_frame: None,
             device: String::new(),
+            lulls: Lulls::default(),
             events: BTreeMap::new(),
         }
     }
 
     pub fn ticks(&self) -> u32 {
         self.ticks.0.len() as u32
+    }
+
+    pub fn has_seen(&self, kind: EventKind) -> bool {
+        self.events.contains_key(&kind)
     }
 
     pub(crate) fn tick(&mut self, took: Duration, beat: &Beat) {

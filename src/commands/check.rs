@@ -19,7 +19,8 @@ impl Check {
     pub fn run(self) -> anyhow::Result<()> {
         let content = Arc::new(Content::load(self.config.as_deref())?);
         world::check(&content)?;
-        let checks = [people::check, weather::check, story::check, render::check];
+        let checks =
+            [people::check, weather::check, story::check, render::check, crate::autoplay::check];
         checks.iter().try_for_each(|check| check(&content))?;
         content.of_each_place().try_for_each(|place| people::check_town(place))?;
         for profile in profile::all()?.values() {

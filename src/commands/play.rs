@@ -2,7 +2,9 @@
 
 use crate::launch::{Start, number};
 
-#[derive(clap::Args, Default)]
+const STORY: &str = "new-game";
+
+#[derive(clap::Args)]
 pub struct Play {
     /// N times real time [default: 1]
     #[arg(long, value_name = "N", value_parser = |text: &str| number(text, 0.01, 1000.0))]
@@ -12,6 +14,10 @@ pub struct Play {
 }
 
 impl Play {
+    pub fn the_story() -> Self {
+        Self { speed: None, start: Start { scene: Some(STORY.into()), ..Start::default() } }
+    }
+
     pub fn run(self) -> anyhow::Result<()> {
         crate::window::play(self.start.resolved()?, self.speed.unwrap_or(1.0))
     }

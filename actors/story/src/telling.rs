@@ -5,10 +5,15 @@ mod effects;
 
 use content::story::{Opening, Script};
 use content::{EventKind, Id};
+use glam::Vec3;
 use model::tale::{Call, Cursor, Move, Post, Reading, Skipping, Step, Thread};
 use model::{Event, Outbox, PeopleMail, PersonId, Snapshot, TICKS_PER_SECOND};
 
 use crate::State;
+
+/// Metres within which a player sees what somebody does, and where the eyes are.
+const SIGHT: f32 = 25.0;
+const EYES: Vec3 = Vec3::new(0.0, 1.5, 0.0);
 
 /// The story in one tick.
 pub struct Telling<'a> {
@@ -53,6 +58,9 @@ impl Telling<'_> {
         let player = event.who.filter(|who| self.snapshot.world.players.contains(who));
         let counts = self.state.tale.seen.entry(event.kind).or_default();
         *counts = [counts[0].saturating_add(1), counts[1].saturating_add(player.is_some().into())];
+        if player.is_none() && self.is_in_sight(event.who) {
+            self.state.tale.sights.insert(event.kind, (self.snapshot.clock.tick, event.who));
+        }
         let (EventKind::Said, Some(player), Some(topic)) = (event.kind, player, event.what) else {
             return;
         };
@@ -65,6 +73,20 @@ impl Telling<'_> {
             self.begin(script, Some(whom));
             self.state.tale.calls.insert(whom, Call { to: Post::With(player), by: script });
         }
+    }
+
+    /// What nobody does, such as lightning, is seen from anywhere.
+    fn is_in_sight(&self, who: Option<PersonId>) -> bool {
+        let world = &self.snapshot.world;
+        let Some((_, eyes)) = self.reading(None).player().filter(|it| !it.1.hidden) else {
+            return false;
+        };
+        who.is_none_or(|who| {
+            world.bodies.get(who).is_some_and(|it| {
+                it.feet.distance(eyes.feet) < SIGHT
+                    && !world.space.solids.wall_between(eyes.feet + EYES, it.feet + EYES)
+            })
+        })
     }
 
     pub fn obey(&mut self, what: Move) {

@@ -102,6 +102,8 @@ pub enum EventKind {
     SteppedIn,
     TalkedAboutConsent,
     MovedUp,
+    /// A man has taken his shirt off.
+    BaredChest,
     Washed,
     WasSick,
     /// Of drink.

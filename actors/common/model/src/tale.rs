@@ -38,6 +38,8 @@ pub struct Tale {
     pub marks: BTreeMap<EventKind, u32>,
     /// When the player was last given something new, or slept.
     pub stirred: Time,
+    /// When a player last saw each happen, and who did it.
+    pub sights: BTreeMap<EventKind, (Tick, Option<PersonId>)>,
     /// When each script last ended.
     pub done: BTreeMap<Id<Script>, Time>,
     pub excused: BTreeSet<PersonId>,

@@ -11,6 +11,7 @@ use crate::steps::Chore;
 /// The levels of cold and heat at which each goes on and comes off.
 const PULLOVER: (f32, f32) = (0.5, 0.3);
 const SHIRT: (f32, f32) = (0.12, 0.62);
+const SHIRT_OFF: &str = "take_shirt_off";
 /// With less pride than this the shirt stays on.
 const SHY: f32 = -0.3;
 /// The rain in which a hood is worth it.
@@ -46,7 +47,7 @@ fn change(now: &Situation, (id, item): (ItemId, &Item)) -> Option<(&'static str,
     let (name, need) = match (item.garment(now.content())?.make, is_on) {
         (Make::Shirt, true) if heat > SHIRT.1 && now.traits.pride > SHY => {
             (now.current.job().is_some() && now.snapshot.weather.dusk() == 0.0).then_some(())?;
-            ("take_shirt_off", Need::Heat)
+            (SHIRT_OFF, Need::Heat)
         }
         (Make::Shirt, false) if heat < SHIRT.0 => ("put_shirt_on", Need::Cold),
         (Make::Pullover | Make::Hoodie, false) if wants_on(item, now) => {
@@ -80,6 +81,9 @@ impl Behaviour for ChangeClothes {
 
     fn step(&mut self, now: &mut Situation) -> Outcome {
         self.change.step(now)?;
+        if self.name.name() == SHIRT_OFF && !now.traits.woman {
+            now.report(content::EventKind::BaredChest);
+        }
         if now.roll(Self::NAME) < 0.5 * now.traits.sociable {
             now.say("changed_clothes").about(model::About::name(self.name.name()));
         }

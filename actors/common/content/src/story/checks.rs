@@ -198,8 +198,8 @@ impl Checker<'_> {
     fn measure(&self, measure: Measure) -> Checked {
         match measure {
             Measure::Fact(fact) => self.reach.check_fact(fact),
-            Measure::Anew(_) => Ok(()),
-            Measure::Personal(_, whom) => self.whom(whom),
+            Measure::Personal(_, whom) | Measure::Is(whom) => self.whom(whom),
+            Measure::Sees(_) | Measure::Anew(_) => Ok(()),
             Measure::Project(_, project) => self.project(project),
             Measure::Away(mark) => self.mark(mark),
             Measure::Holds(tag) | Measure::Count(tag) => self.tag(tag),
@@ -232,7 +232,7 @@ impl Checker<'_> {
 
     fn whom(&self, whom: Whom) -> Checked {
         match whom {
-            Whom::Player | Whom::Them => Ok(()),
+            Whom::Player | Whom::Them | Whom::Doer(_) => Ok(()),
             Whom::Lead(project) => self.project(project),
             Whom::Member(who) => self.content.cast.find(who, "").map(drop),
             Whom::Local(who) => self.content.check_local(who),

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use serde::de::{Error, IntoDeserializer};
+use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 use strum::{EnumString, VariantNames};
 
@@ -36,6 +36,10 @@ pub enum Measure {
     Did(EventKind),
     /// `anew:EVENT`: the same, since a goal that counts it was last set.
     Anew(EventKind),
+    /// `sees:EVENT`: it has just happened before the player's eyes.
+    Sees(EventKind),
+    /// `is:WHOM`: `them` is one of these.
+    Is(Whom),
     /// `done:SCRIPT`
     Done(Id<Script>),
     /// `in:PLACE`: the player is.
@@ -138,8 +142,8 @@ impl FromStr for Measure {
     type Err = String;
 
     fn from_str(word: &str) -> Result<Self, String> {
-        const OTHERS: [&str; 9] =
-            ["away", "holds", "count", "seen", "did", "anew", "done", "in", "luck"];
+        const OTHERS: [&str; 11] =
+            ["away", "sees", "is", "holds", "count", "seen", "did", "anew", "done", "in", "luck"];
         let Some((what, of)) = word.split_once(':') else {
             let is_a_name =
                 !word.is_empty() && word.chars().all(|it| it.is_alphanumeric() || it == '_');
@@ -149,10 +153,7 @@ impl FromStr for Measure {
         if let Ok(what) = what.parse() {
             return Ok(Self::Project(what, Id::new(of)));
         }
-        let event = || {
-            let kind = EventKind::deserialize(of.into_deserializer());
-            kind.map_err(|error: serde::de::value::Error| error.to_string())
-        };
+        let event = || super::spoken::word(of);
         Ok(match what {
             "away" => Self::Away(of.parse()?),
             "holds" => Self::Holds(Id::new(of)),
@@ -160,6 +161,8 @@ impl FromStr for Measure {
             "seen" => Self::Seen(event()?),
             "did" => Self::Did(event()?),
             "anew" => Self::Anew(event()?),
+            "sees" => Self::Sees(event()?),
+            "is" => Self::Is(of.parse()?),
             "done" => Self::Done(Id::new(of)),
             "in" => Self::In(Id::new(of)),
             "luck" => Self::Luck(Id::new(of)),

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::{Group, Spot};
 use crate::cast::Member;
 use crate::catalog::Id;
+use crate::events::EventKind;
 use crate::items::Tag;
 use crate::projects::Project;
 
@@ -23,6 +24,8 @@ pub enum Whom {
     Them,
     /// `NAME`
     Member(Id<Member>),
+    /// `doer:EVENT`: whom the player last saw do that.
+    Doer(EventKind),
     /// `@GROUP`, but for those who are excused.
     Group(Id<Group>),
     /// `weariest:GROUP`: the least committed of those.
@@ -54,6 +57,7 @@ impl FromStr for Whom {
         Ok(match (word, word.split_once(':'), word.strip_prefix('@')) {
             ("player", ..) => Self::Player,
             ("them", ..) => Self::Them,
+            (_, Some(("doer", event)), _) => Self::Doer(super::spoken::word(event)?),
             (_, _, Some(group)) => Self::Group(Id::new(group)),
             (_, Some(("weariest", group)), _) => Self::Weariest(Id::new(group)),
             (_, Some(("local", name)), _) => Self::Local(Id::new(name)),

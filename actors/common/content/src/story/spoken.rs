@@ -31,7 +31,7 @@ pub enum Blank {
     Number(Measure),
 }
 
-fn word<'a, T: Deserialize<'a>>(word: &'a str) -> Result<T, String> {
+pub(super) fn word<'a, T: Deserialize<'a>>(word: &'a str) -> Result<T, String> {
     T::deserialize(word.into_deserializer()).map_err(|it: serde::de::value::Error| it.to_string())
 }
 

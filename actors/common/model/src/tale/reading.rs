@@ -21,6 +21,8 @@ const FAR: f32 = 10_000.0;
 /// Metres within which somebody is with another, and beyond a post within which they are at it.
 const NEAR: f32 = 3.5;
 const LEEWAY: f32 = 1.5;
+/// In seconds.
+const JUST_NOW: f32 = 3.0;
 /// In m/s.
 const STILL: f32 = 0.2;
 
@@ -92,6 +94,12 @@ impl<'a> Reading<'a> {
             Measure::Anew(kind) => {
                 seen(kind, 1) - tale.marks.get(&kind).map_or(0.0, |it| *it as f32)
             }
+            Measure::Sees(kind) => {
+                let since =
+                    tale.sights.get(&kind).map(|it| snapshot.clock.tick.seconds_since(it.0));
+                since.is_some_and(|it| it < JUST_NOW).into()
+            }
+            Measure::Is(whom) => self.them.is_some_and(|it| self.people(whom).contains(&it)).into(),
             Measure::Done(script) => tale.done.contains_key(&script).into(),
             Measure::In(place) => (snapshot.content.place == place).into(),
             Measure::Luck(word) => snapshot.dice.rolls(Tick(0), 0, word.name()).share(),
@@ -186,6 +194,7 @@ impl<'a> Reading<'a> {
                 let mut all = self.snapshot.world.bodies.ids().iter().copied();
                 all.find(|who| self.snapshot.local(*who).is_some_and(|it| it.0 == name))
             }
+            Whom::Doer(kind) => self.tale.sights.get(&kind).and_then(|it| it.1),
             Whom::Lead(project) => self.tale.charge(project).lead,
             Whom::Member(member) => self.tale.cast.get(&member).copied(),
             Whom::Weariest(group) => least(group, &|who| self.personal(Personal::Commitment, who)),

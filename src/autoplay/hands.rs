@@ -1,0 +1,164 @@
+//! A bot's walking and working: it goes up to something, and presses the button that is offered.
+
+use content::{Gait, Id, Rhythm, Tag, Task};
+use glam::{Vec2, Vec3, Vec3Swizzles};
+use model::{Body, Command, Deed, ItemId, PersonId, Refusal, Stage, Target, Tick, Travel};
+use space::PlantId;
+use verbs::{Facts, Offer, Sighting};
+
+/// Metres from a marker within which it tries the buttons, and within which the thing that is meant lies.
+const AT_HAND: f32 = 2.0;
+const MEANT: f32 = 2.5;
+/// Metres from which it jogs, and by which a goal must have moved for it to turn.
+const FAR: f32 = 10.0;
+const MOVED: f32 = 1.5;
+/// The seconds for which it winds up, holds a button at the most, and waits before it sets out for one place again.
+const WINDING: f32 = 1.2;
+const HOLDING: f32 = 20.0;
+const AGAIN: f32 = 10.0;
+
+#[derive(Default)]
+pub struct Hands {
+    /// Where it last set out for, and when.
+    way: Option<(Vec2, Tick)>,
+    pressed: Option<Tick>,
+}
+
+/// The same, with what the bot sees now.
+pub struct Limbs<'a> {
+    pub facts: Facts<'a>,
+    pub me: PersonId,
+    pub body: &'a Body,
+    hands: &'a mut Hands,
+}
+
+impl Hands {
+    pub fn of<'a>(&'a mut self, facts: Facts<'a>, me: PersonId, body: &'a Body) -> Limbs<'a> {
+        Limbs { facts, me, body, hands: self }
+    }
+}
+
+impl Limbs<'_> {
+    fn now(&self) -> Tick {
+        self.facts.snapshot.clock.tick
+    }
+
+    pub fn is_within(&self, metres: f32, of: Vec3) -> bool {
+        self.body.at().distance(of.xz()) < metres
+    }
+
+    /// Stands still, with no button held.
+    pub fn pause(&mut self) -> Option<Command> {
+        if self.hands.pressed.take().is_some() {
+            return Some(Command::LetGo);
+        }
+        self.hands.way.take_if(|_| self.body.travel == Travel::Going)?;
+        Some(Command::Walk { direction: Vec2::ZERO, gait: Gait::Walk })
+    }
+
+    pub fn walk(&mut self, to: Vec3) -> Option<Command> {
+        let (point, now) = (to.xz(), self.now());
+        let is_under_way = self.hands.way.is_some_and(|(before, since)| {
+            before.distance(point) < MOVED
+                && (self.body.travel == Travel::Going || now.seconds_since(since) < AGAIN)
+        });
+        (!is_under_way && !self.facts.things.works.contains_key(&self.me)
+            || self.hands.pressed.take().is_some())
+        .then_some(())?;
+        self.hands.way = Some((point, now));
+        let gait = if self.is_within(FAR, to) { Gait::Walk } else { Gait::Jog };
+        Some(Command::WalkTo { point, gait })
+    }
+
+    /// Fetches what a task takes, goes to the point and does it there.
+    pub fn work(&mut self, id: Id<Task>, at: Vec3, on: Option<Target>) -> Option<Command> {
+        if let Some(work) = self.facts.things.works.get(&self.me) {
+            let longest = if work.stage == Stage::WindingUp { WINDING } else { HOLDING };
+            let now = self.now();
+            self.hands.pressed.take_if(|since| now.seconds_since(*since) >= longest)?;
+            return Some(Command::LetGo);
+        }
+        let task = self.facts.content.tasks.get(id)?;
+        if let Some((tool, lies)) = self.lacking(&task.with) {
+            return self.work(Id::new("take_in_hand"), lies, Some(tool.into()));
+        }
+        let has_arrived = self.body.travel != Travel::Going;
+        let offer = self.offer(id, at, on).filter(|_| has_arrived || self.is_within(AT_HAND, at));
+        match offer.map(|it| (it.deed, it.refusal)) {
+            Some((deed, None)) if self.is_within(AT_HAND + MEANT, at) => self.press(task, deed),
+            Some((_, Some(Refusal::Busy))) => self.get_up(),
+            _ if self.is_within(AT_HAND, at) && self.is_encumbered(task) => self.put_down(),
+            _ => self.walk(at),
+        }
+    }
+
+    fn press(&mut self, task: &Task, deed: Deed) -> Option<Command> {
+        let keep_on = task.rhythm != Rhythm::Once && !task.latches;
+        (self.hands.way, self.hands.pressed) = (None, keep_on.then_some(self.now()));
+        Some(Command::Do(Deed { keep_on, ..deed }))
+    }
+
+    /// The best that is offered of a task, about the things round a point.
+    fn offer(&self, task: Id<Task>, at: Vec3, on: Option<Target>) -> Option<Offer> {
+        let Facts { space, .. } = self.facts;
+        self.is_within(AT_HAND + MEANT, at).then_some(())?;
+        let items = self.facts.items().near(at.xz(), MEANT).into_iter().map(|it| it.0.into());
+        let placed = space.fixtures.iter().filter(|it| it.1.plot.distance(at.xz()) < MEANT);
+        let plant = Target::Plant(PlantId::near(at.xz()));
+        let round = items.chain(placed.map(|it| it.0.into())).chain([plant]);
+        let mut sightings = Vec::from_iter(on.into_iter().chain(round).filter_map(|target| {
+            Some(Sighting { target: Some(target), at: self.facts.point_on(target, at)? })
+        }));
+        sightings.sort_by(|one, other| one.at.distance(at).total_cmp(&other.at.distance(at)));
+        sightings.push(Sighting { target: None, at });
+        sightings.retain(|it| on.is_none_or(|on| it.target == Some(on)));
+        let offers = sightings.into_iter().flat_map(|it| self.facts.offers(self.me, it));
+        offers.filter(|it| it.deed.task == task).min_by_key(|it| it.refusal.is_some())
+    }
+
+    fn has(&self, item: ItemId, tags: &[Id<Tag>]) -> bool {
+        tags.iter().any(|tag| self.facts.has_tag(item.into(), *tag))
+    }
+
+    /// The nearest thing with one of these tags that nobody has, unless it holds one itself.
+    fn lacking(&self, tags: &[Id<Tag>]) -> Option<(ItemId, Vec3)> {
+        let items = self.facts.items();
+        items.held_by(self.me).all(|it| !self.has(it.0, tags)).then_some(())?;
+        let kinds = self.facts.content.items.iter().filter(|(kind, it)| {
+            tags.iter().any(|tag| *tag == kind.cast() || it.tags.contains(tag))
+        });
+        let free =
+            kinds.flat_map(|it| items.of_kind(it.0)).filter(|it| items.bearer(it.0).is_none());
+        let placed = free.filter_map(|(id, _)| Some((id, self.facts.placement(id).ok()?.at)));
+        let away = |it: &(ItemId, Vec3)| it.1.distance(self.body.feet);
+        placed.min_by(|one, other| away(one).total_cmp(&away(other)))
+    }
+
+    /// Whether what a task takes is to be had.
+    pub fn can_equip(&self, task: Id<Task>) -> bool {
+        self.facts.content.tasks.get(task).is_some_and(|task| {
+            let holds_it = self.facts.items().held_by(self.me).any(|it| self.has(it.0, &task.with));
+            task.with.is_empty() || holds_it || self.lacking(&task.with).is_some()
+        })
+    }
+
+    fn is_encumbered(&self, task: &Task) -> bool {
+        self.facts.items().held_by(self.me).any(|it| !self.has(it.0, &task.with))
+    }
+
+    fn put_down(&mut self) -> Option<Command> {
+        let ahead = self.body.feet + model::direction(self.body.yaw).extend(0.0).xzy() * 0.6;
+        self.here(Id::new("put"), ahead)
+    }
+
+    pub fn get_up(&mut self) -> Option<Command> {
+        self.facts.things.rests.contains_key(&self.me).then_some(Command::Jump)
+    }
+
+    /// What needs no target.
+    fn here(&mut self, id: Id<Task>, at: Vec3) -> Option<Command> {
+        let offers = self.facts.offers(self.me, Sighting { target: None, at });
+        let offer = offers.iter().find(|it| it.deed.task == id && it.refusal.is_none())?;
+        self.press(self.facts.content.tasks.get(id)?, offer.deed)
+    }
+}
