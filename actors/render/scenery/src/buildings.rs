@@ -18,6 +18,9 @@ mod porch;
 mod roof;
 mod rooms;
 mod shell;
+mod shopfronts;
+mod skyline;
+mod tenement;
 mod trim;
 mod wall;
 mod windows;
@@ -61,6 +64,9 @@ fn style(style: BuildingStyle) -> &'static Style {
         BuildingStyle::Shell => &shell::SHELL,
         BuildingStyle::Hall => &hall::HALL,
         BuildingStyle::SolarHall => &hall::SOLAR_HALL,
+        BuildingStyle::Tenement => &tenement::TENEMENT,
+        BuildingStyle::Pub => &shopfronts::PUB,
+        BuildingStyle::Kiosk => &shopfronts::KIOSK,
     }
 }
 

@@ -51,6 +51,8 @@ struct Frame {
     room: Option<Id<Building>>,
     /// Free of the warp.
     straight: bool,
+    /// Flat faces are cut small, so that lamps throw round pools on them.
+    fine: bool,
     /// Of a thing that is not part of the site.
     grain: Option<Grain>,
 }
@@ -110,6 +112,10 @@ impl Sketch {
     /// Draws true to size, as all is indoors: hands and feet rest on the collider, not on the paint.
     pub fn straight(&mut self, draw: impl FnOnce(&mut Self)) {
         self.within(Frame { straight: true, ..self.frame }, draw);
+    }
+
+    pub fn finely(&mut self, fine: bool, draw: impl FnOnce(&mut Self)) {
+        self.within(Frame { fine, ..self.frame }, draw);
     }
 
     /// Draws what goes when a plant is felled.

@@ -13,12 +13,14 @@ mod cellar;
 mod course;
 mod cushions;
 mod fence;
+mod flat;
 mod flowers;
 pub mod furniture;
 mod garden;
 mod gate;
 mod hammock;
 mod hen;
+mod lights;
 mod parlour;
 mod pavilion;
 mod plumbing;
@@ -28,10 +30,13 @@ mod seats;
 mod silo;
 pub mod small;
 mod stores;
+mod street;
+mod taproom;
 pub mod tent;
 mod toilet;
 mod tools;
 mod van;
+mod walls;
 mod water;
 
 use content::{Content, Fault, ThingKind, unknown_name};
@@ -53,13 +58,17 @@ const fn shape(name: &'static str, size: [f32; 3], draw: fn(&mut Sketch)) -> Sha
 }
 
 const SHAPES: &[Shape] = &[
+    shape("advertising_column", [1.3, 3.6, 1.3], street::advertising_column),
     shape("armchair", [1.0, 0.85, 0.85], seats::armchair),
+    shape("back_bar", [4.2, 2.9, 0.4], taproom::back_bar),
     shape("balance_beam", [0.14, 0.3, 4.0], course::balance_beam),
     shape("bale_block", [1.8, 0.88, 1.4], course::bales),
     shape("bar", [4.6, 3.0, 2.2], bars::striped),
+    shape("bar_stool", [0.38, 0.74, 0.38], taproom::stool),
     shape("barrel", [0.78, 0.95, 0.78], stores::barrel),
     shape("beehives", [2.0, 1.1, 0.55], garden::beehives),
     shape("beer_table", [2.2, 0.76, 1.5], seats::beer_table),
+    shape("bentwood_chair", [0.44, 0.92, 0.46], taproom::chair),
     shape("bicycle", [1.7, 1.0, 0.4], tools::bicycle),
     shape("boat", [3.4, 0.5, 1.2], boat::draw),
     shape("boiler", [1.0, 1.6, 1.0], cellar::boiler),
@@ -77,13 +86,16 @@ const SHAPES: &[Shape] = &[
     shape("coffee_table", [1.1, 0.46, 0.6], parlour::coffee_table),
     shape("compost_toilet", [1.3, 2.4, 1.4], toilet::cabin),
     shape("container", [2.0, 2.0, 3.0], course::container),
+    shape("cooking_range", [3.0, 2.5, 0.62], flat::cooking_range),
     shape("course_arrow", [0.14, 2.2, 0.14], roadside::course_arrow),
     shape("course_banner", [11.2, 4.6, 0.2], course::start),
     shape("crates", [1.05, 1.02, 0.42], stores::crates),
     shape("cushions", [2.6, 0.25, 2.6], cushions::draw),
+    shape("dartboard", [0.9, 2.2, 0.08], walls::dartboard),
     shape("dining_table", [4.2, 0.78, 1.7], furniture::dining_table),
     shape("dresser", [1.6, 2.0, 0.5], parlour::dresser),
     shape("drinks", [1.05, 0.68, 0.6], stores::drinks),
+    shape("fairy_lights", [3.0, 3.1, 0.1], lights::fairy_lights),
     shape("fence", [2.4, 1.1, 0.14], fence::draw),
     shape("firewood", [1.45, 0.66, 0.6], stores::firewood),
     shape("flag", [0.14, 5.5, 0.14], posts::flag),
@@ -91,9 +103,11 @@ const SHAPES: &[Shape] = &[
     shape("food_stand", [4.5, 3.0, 2.2], bars::food_stand),
     shape("fridge", [0.65, 1.5, 0.62], plumbing::fridge),
     shape("fruit_crates", [1.8, 0.55, 0.6], course::crates),
+    shape("gas_lamp", [0.26, 4.3, 0.26], lights::gas_lamp),
     shape("gate", [8.0, 5.2, 0.5], gate::draw),
     shape("give_way", [0.1, 2.6, 0.1], roadside::give_way),
     shape("hammock", [3.6, 1.7, 0.9], hammock::draw),
+    shape("hanging_plant", [0.6, 3.4, 0.6], flat::hanging_plant),
     shape("hay_cart", [4.2, 1.8, 1.6], cart::draw),
     shape("hen", [0.55, 0.55, 0.3], hen::draw),
     shape("hen_house", [1.6, 1.85, 1.2], garden::hen_house),
@@ -102,32 +116,48 @@ const SHAPES: &[Shape] = &[
     shape("house_plant", [0.6, 1.2, 0.6], parlour::house_plant),
     shape("hurdle", [1.8, 0.5, 0.12], course::hurdle),
     shape("junk", [2.0, 1.2, 0.9], cellar::junk),
+    shape("kerb", [4.0, 0.05, 3.4], street::kerb),
     shape("kitchen", [2.6, 0.92, 0.65], furniture::kitchen),
+    shape("kitchen_chair", [0.44, 0.94, 0.46], furniture::chair),
     shape("kitchen_table", [1.8, 0.77, 0.82], plumbing::kitchen_table),
     shape("lamp_post", [0.16, 3.2, 0.16], posts::lamp),
     shape("landing", [1.8, 1.2, 1.6], course::landing),
     shape("letterbox", [0.3, 1.3, 0.2], roadside::letterbox),
+    shape("litter_bin", [0.4, 1.3, 0.4], street::litter_bin),
     shape("log_bench", [2.0, 0.44, 0.44], seats::log_bench),
     shape("long_case_clock", [0.5, 2.1, 0.35], parlour::long_case_clock),
+    shape("long_table", [4.4, 0.76, 1.7], taproom::long_table),
     shape("long_tools", [1.5, 2.2, 0.4], tools::long_tools),
     shape("lupins", [2.0, 1.3, 0.7], flowers::lupins),
     shape("marker_post", [0.13, 1.0, 0.1], roadside::marker_post),
+    shape("monument", [4.0, 17.0, 4.0], street::monument),
     shape("packing_case", [1.8, 1.3, 2.0], course::packing_case),
     shape("pallet", [1.8, 0.15, 1.2], course::pallet),
     shape("pallet_stack", [1.8, 0.9, 1.6], course::pallet_stack),
     shape("pavilion", [3.3, 3.1, 3.3], pavilion::draw),
+    shape("pendant", [0.6, 3.4, 0.6], lights::pendant),
     shape("piano", [1.5, 1.3, 0.6], parlour::piano),
+    shape("pictures", [2.2, 2.6, 0.08], walls::pictures),
+    shape("pinboard", [1.3, 2.2, 0.08], walls::pinboard),
     shape("place_sign", [1.8, 2.4, 0.1], roadside::place_sign),
     shape("plank_bench", [1.8, 0.45, 0.35], course::bench),
     shape("poppies", [2.0, 0.7, 1.0], flowers::poppies),
+    shape("posters", [2.1, 2.6, 0.08], walls::posters),
     shape("potatoes", [2.0, 0.8, 1.5], cellar::potatoes),
     shape("preserves", [1.8, 1.9, 0.42], cellar::preserves),
+    shape("pub_counter", [4.2, 1.08, 0.62], taproom::counter),
+    shape("pub_lamp", [0.4, 3.4, 0.4], lights::pub_lamp),
+    shape("pub_table", [0.75, 0.75, 0.75], taproom::table),
     shape("pump", [1.8, 1.45, 0.6], garden::pump),
+    shape("railing", [2.5, 2.1, 0.3], street::railing),
     shape("road_painting", [3.4, 0.05, 3.0], roadside::painting),
+    shape("roadworks", [2.0, 1.3, 0.3], street::roadworks),
     shape("round_bale", [1.4, 1.38, 1.2], bales::round),
+    shape("round_table", [1.15, 0.76, 1.15], flat::round_table),
     shape("rug", [4.0, 0.03, 2.8], furniture::rug),
     shape("sacks", [1.4, 0.8, 0.75], cellar::sacks),
     shape("scarecrow", [1.4, 2.2, 0.3], garden::scarecrow),
+    shape("sconce", [0.3, 2.5, 0.3], lights::sconce),
     shape("shelf", [1.8, 1.9, 0.42], furniture::shelf),
     shape("signpost", [0.16, 2.7, 0.16], posts::sign),
     shape("silo", [2.4, 7.5, 2.4], silo::draw),
@@ -136,8 +166,10 @@ const SHAPES: &[Shape] = &[
     shape("straw_bale", [1.0, 0.44, 0.55], bales::square),
     shape("straw_stack", [2.0, 1.3, 0.55], bales::stack),
     shape("straw_tower", [1.8, 1.76, 2.2], course::straw_tower),
+    shape("street_sign", [0.1, 3.0, 0.1], street::street_sign),
     shape("stump", [0.46, 0.44, 0.46], seats::stump),
     shape("sunflowers", [2.0, 2.0, 0.7], flowers::sunflowers),
+    shape("table_football", [1.4, 0.95, 0.8], taproom::table_football),
     shape("tap", [0.9, 1.1, 0.5], water::tap),
     shape("standpipe", [0.24, 1.05, 0.2], water::standpipe),
     shape("tent", [2.1, 1.3, 2.3], tent::draw),
@@ -152,6 +184,7 @@ const SHAPES: &[Shape] = &[
     shape("tyres", [1.4, 0.8, 0.7], tools::tyres),
     shape("van", [4.3, 2.3, 1.8], van::draw),
     shape("vegetables", [3.0, 1.5, 1.4], garden::vegetables),
+    shape("viaduct", [30.0, 10.0, 4.0], street::viaduct),
     shape("washbasin", [0.42, 0.85, 0.42], plumbing::washbasin),
     shape("washing", [5.0, 2.05, 0.2], garden::washing),
     shape("water_closet", [0.5, 2.2, 0.68], plumbing::water_closet),

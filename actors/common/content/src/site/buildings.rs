@@ -51,6 +51,10 @@ pub enum BuildingStyle {
     House,
     Hall,
     SolarHall,
+    /// A Berlin apartment house. The next two are the same, over a pub and over a late shop.
+    Tenement,
+    Pub,
+    Kiosk,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

@@ -47,6 +47,9 @@ pub enum Finish {
     Parlour,
     DiningRoom,
     Workshop,
+    /// These two are bare and dark, for props to furnish and light.
+    Flat,
+    Taproom,
 }
 
 /// A storey under the whole of a building.

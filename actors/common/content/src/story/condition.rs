@@ -65,6 +65,8 @@ pub enum General {
     Raked,
     /// How many are alive and still in danger.
     Snails,
+    /// Whether the settings allow alcohol.
+    MayDrink,
     Rain,
     Wind,
 }

@@ -119,6 +119,7 @@ impl<'a> Reading<'a> {
             General::Snails => self.measure(Measure::Count(Id::new("stray_snail"))),
             General::Lull if self.tale.floor.is_some() => 0.0,
             General::Lull => clock.time.hours_since(self.tale.stirred) * 60.0,
+            General::MayDrink => self.snapshot.people.allowed.drink.into(),
             General::Rain => weather.rain,
             General::Wind => weather.wind.length(),
         }

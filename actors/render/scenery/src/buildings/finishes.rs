@@ -23,6 +23,7 @@ pub struct Decor {
     /// Taken in turn, wherever a wall has room.
     pub hangings: &'static [Hanging],
     pub lamp: Fitting,
+    pub is_lit_by_props: bool,
     pub festoons: Option<Festoons>,
 }
 
@@ -38,6 +39,7 @@ pub const fn plain(wall: Paint, floor: Paint) -> Decor {
         joists: None,
         hangings: &[],
         lamp: lamps::enamel_shade,
+        is_lit_by_props: false,
         festoons: None,
     }
 }
@@ -103,6 +105,21 @@ const DINING_ROOM: Decor = Decor {
     ..plain(Paint::cloth(0xfff0c8), PLANKS)
 };
 
+const FLAT: Decor = Decor {
+    dado: Some((Paint::cloth(0x4c9c9c), 1.15)),
+    is_lit_by_props: true,
+    ..plain(Paint::plaster(0xf8ecd0), Paint::planks(0xb87c54))
+};
+
+const TAPROOM: Decor = Decor {
+    pattern: Pattern::Sprigs(Paint::cloth(0x78a484)),
+    dado: Some((Paint::planks(0x8c4c38), 1.15)),
+    ceiling: Paint::plaster(0xa86058),
+    joists: Some(TIMBER.toned(1.1)),
+    is_lit_by_props: true,
+    ..plain(Paint::plaster(0x3c806c), Paint::planks(0x885c4c))
+};
+
 pub fn decor(finish: Finish) -> Decor {
     match finish {
         Finish::Hallway => HALLWAY,
@@ -111,5 +128,7 @@ pub fn decor(finish: Finish) -> Decor {
         Finish::Parlour => PARLOUR,
         Finish::DiningRoom => DINING_ROOM,
         Finish::Workshop => WORKSHOP,
+        Finish::Flat => FLAT,
+        Finish::Taproom => TAPROOM,
     }
 }

@@ -29,12 +29,16 @@ pub fn draw(sketch: &mut Sketch, plan: &Plan, roof: &Roof) {
             doors::inner(sketch, door, PARTITION_THICKNESS);
         });
         for room in rooms(plan) {
-            room.line_walls(sketch, &walls);
-            structure::floor(&own, 0.0).iter().for_each(|slab| room.lay_floor(sketch, slab.plot));
-            if own.ceiling.is_some() {
-                room.lay_ceiling(sketch, own.plot.grown(-WALL_THICKNESS / 2.0));
+            sketch.finely(room.decor.is_lit_by_props, |sketch| {
+                room.line_walls(sketch, &walls);
+                structure::floor(&own, 0.0).iter().for_each(|it| room.lay_floor(sketch, it.plot));
+                if own.ceiling.is_some() {
+                    room.lay_ceiling(sketch, own.plot.grown(-WALL_THICKNESS / 2.0));
+                }
+            });
+            if !room.decor.is_lit_by_props {
+                light(sketch, &room);
             }
-            light(sketch, &room);
             festoons::put_up(sketch, &room);
         }
         if let Some(below) = &own.cellar {

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3, vec2, vec3};
 use space::structure::WALL_THICKNESS;
 
-use super::{Wall, patterns};
+use super::{Wall, patterns, skyline};
 use crate::Sprite::Blossom;
 use crate::paint::{BOARDS, GLASS, LIMEWASH, Paint};
 use crate::path::{SIDES, steps};
@@ -20,6 +20,8 @@ const LIT: f32 = 0.72;
 pub enum Dressing {
     Bare,
     Curtains,
+    /// Long ones, within.
+    Drapes,
     /// With curtains and a box of flowers too.
     Shutters(Paint),
 }
@@ -34,7 +36,7 @@ pub fn set(sketch: &mut Sketch, wall: &Wall, sill: Vec2, size: Vec2, dressing: D
             match dressing {
                 Dressing::Bare => (),
                 Dressing::Curtains => curtains(sketch, size, DRAPES),
-                Dressing::Shutters(_) => drapes(sketch, size),
+                Dressing::Drapes | Dressing::Shutters(_) => drapes(sketch, size),
             }
         });
     });
@@ -57,6 +59,7 @@ pub fn from_within(
             sketch.at(sill.extend(0.0), 0.0, |sketch| {
                 wall.plan.note_opening(sketch.origin(), size.x / 2.0 + 0.3);
                 // Lit like the open air, it follows the hour and the weather.
+                let view = if wall.plan.site.town.is_some() { skyline::draw } else { view };
                 sketch.inside(None, |sketch| sketch.close(|sketch| view(sketch, size)));
                 frame(sketch);
             });

@@ -12,6 +12,7 @@ use crate::{Material, SolidVertex, StrokeVertex};
 
 /// Lamps are summed and the warp is applied per vertex, so faces are divided at this many metres.
 const FACET: f32 = 2.2;
+const FINE_FACET: f32 = 0.45;
 
 /// Points in rows. Seen from the front, its columns run right and its rows up.
 pub struct Grid {
@@ -157,7 +158,8 @@ impl Sketch {
     /// Four corners, anticlockwise from the bottom left. The last two may be the same.
     pub fn quad(&mut self, outline: [Vec3; 4], paint: Paint) {
         let [a, b, c, d] = outline.map(|corner| self.unwarped(corner));
-        let [columns, rows] = [b, d].map(|end| 2 + (a.distance(end) / FACET) as usize);
+        let facet = if self.frame.fine { FINE_FACET } else { FACET };
+        let [columns, rows] = [b, d].map(|end| 2 + (a.distance(end) / facet) as usize);
         let grid = Grid::new(columns, rows, |u, v| a.lerp(b, u).lerp(d.lerp(c, u), v));
         let points = grid.points.iter().enumerate().map(|(index, it)| (*it, grid.shares(index)));
         self.lay(&flat([a, b, c], paint, points), lattice(columns, rows), paint);
