@@ -58,6 +58,12 @@ crate::register::register![
     stack_firewood::StackFirewood,
     step_clear::StepClear,
     trim_tree::TrimTree,
+    // The big old tree
+    cut_up_old_tree::CutUpOldTree,
+    fell_old_tree::FellOldTree,
+    man_the_rope::ManTheRope,
+    mend_wires::MendWires,
+    stand_off::StandOff,
     // Tools, and learning to use them
     ask_for_tool::AskForTool,
     ask_to_be_shown::AskToBeShown,

@@ -1,6 +1,7 @@
 //! What the behaviours of the jobs `felling` and `firewood` share.
 
 pub mod cutting;
+pub mod old_tree;
 pub mod piles;
 pub mod tools;
 pub mod trees;

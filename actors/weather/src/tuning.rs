@@ -29,6 +29,7 @@ pub struct Tuning {
 #[serde(deny_unknown_fields)]
 pub struct Skies {
     pub dry: Conditions,
+    pub gusty: Conditions,
     pub shower: Conditions,
     pub storm: Conditions,
     pub fog: Conditions,
@@ -39,6 +40,7 @@ impl Skies {
     pub fn of(&self, sky: Sky) -> Conditions {
         match sky {
             Sky::Dry => self.dry,
+            Sky::Gusty => self.gusty,
             Sky::Shower => self.shower,
             Sky::Storm => self.storm,
             Sky::Fog => self.fog,
@@ -58,8 +60,9 @@ impl Tuning {
             span_between(it.shower_hours, "shower_hours", 0.01, 1000.0)?;
             between(it.easing_hours, "easing_hours", 0.001, 24.0)?;
             between(it.seconds_between_strokes, "seconds_between_strokes", 1.0, 3600.0)?;
-            let Skies { dry, shower, storm, fog, snow } = &it.skies;
-            let sound = [dry, shower, storm, fog, snow].into_iter().all(Conditions::is_sound);
+            let Skies { dry, gusty, shower, storm, fog, snow } = &it.skies;
+            let sound =
+                [dry, gusty, shower, storm, fog, snow].into_iter().all(Conditions::is_sound);
             require(sound, "skies", "hold shares from 0 to 1, and a wind from 0 to 60")
         })
     }

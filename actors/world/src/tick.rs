@@ -102,7 +102,8 @@ impl World {
         self.blow_hats_off(snapshot, outbox);
         self.move_loose_items(snapshot, outbox);
         self.use_jaws(snapshot, outbox);
-        self.bring_trees_down(snapshot);
+        self.tend_old_tree(snapshot, outbox);
+        self.bring_trees_down(snapshot, outbox);
         self.tend_fires(snapshot, outbox);
     }
 

@@ -1,8 +1,11 @@
 //! What a blade does to wood. Each kilo stays in a piece, or is booked as chips.
 
 mod falling;
+mod old_tree;
 mod pieces;
 mod pile;
+mod ripping;
+mod rope;
 mod stance;
 
 use std::f32::consts::PI;
@@ -77,6 +80,7 @@ impl World {
         stroke.piece.kilos = left;
         stroke.piece.timber.cut = (done < 1.0).then_some(Cut { done, ..stroke.cut });
         self.replace_piece(id, stroke.piece.clone());
+        self.judge_notch(act, &stroke, done);
         // A plant that has been cut into is an item from then on.
         let effect = Effect { target: Some(Target::Item(id)), is_through: done >= 1.0 };
         if !effect.is_through {
@@ -88,7 +92,7 @@ impl World {
             (None, Cutting::Along) => self.split(act, id, &stroke, outbox),
             _ if !is_rooted => self.buck(act, id, &stroke, outbox),
             _ if stroke.piece.timber.boughs == 0 => self.grub(id, &stroke),
-            _ => self.fell(act, id, &stroke, stroke.lane(feller), outbox),
+            _ => self.fell(Some(act.who), (id, &stroke), feller, act.snapshot, outbox),
         }
         Ok(effect)
     }

@@ -72,7 +72,7 @@ impl Happenings {
 /// Its claim to be heard, where 1 is a good blow's.
 fn weight(it: &Happening) -> f32 {
     match it.cue {
-        Cue::Crash | Cue::Creak => 8.0,
+        Cue::Crash | Cue::Creak | Cue::Downfall => 8.0,
         Cue::Shatter | Cue::Split | Cue::Chop => 2.0,
         Cue::Knock(_) => it.force.length().min(1.5),
         _ => 1.0,
@@ -109,6 +109,7 @@ fn sound(it: &Happening, delay: f32, snapshot: &Snapshot, earshot: &mut Earshot)
         Cue::Snap => earshot.sound_after(delay, &sounds::Snap { force }, at),
         Cue::Creak => earshot.sound_after(delay, &sounds::Creak, at),
         Cue::Crash => earshot.sound_after(delay, &sounds::Crash { force }, at),
+        Cue::Downfall => earshot.sound_after(delay, &sounds::Downfall, at),
         Cue::Rustle => earshot.sound_after(delay, &sounds::Rustle, at),
         Cue::Spark => earshot.sound_after(delay, &sounds::Spark, at),
         Cue::Flare => earshot.sound_after(delay, &sounds::Flare { force }, at),

@@ -1,7 +1,7 @@
 //! How far a cut has got, where a tree will come down and what it costs, and how a pile stands.
 
 use content::{Carry, Cutting, Penalty, Verb};
-use model::{PersonId, Target};
+use model::{Landing, PersonId, Target};
 use verbs::wood::{InTheWay, Stroke};
 use verbs::{Attempt, Facts, Sighting};
 
@@ -32,6 +32,14 @@ pub fn penalty(facts: Facts, who: PersonId, sighting: Sighting) -> Option<String
 pub fn fall(facts: Facts, who: PersonId, sighting: Sighting) -> Option<String> {
     let lane = felling(facts, who, sighting)?.lane(facts.bodies.get(who)?.at());
     let texts = &facts.content.texts;
+    if let Some(rigging) = facts.rigging().filter(|it| it.tree == lane.tree) {
+        let key = match rigging.outlook(facts.things, facts.snapshot).0 {
+            Landing::Planned => "about.old_tree_held",
+            Landing::Aside => "about.old_tree_unsure",
+            Landing::WithItsLean => "about.old_tree_leans",
+        };
+        return Some(texts.get(key).into());
+    }
     let (key, name) = match lane.in_the_way(facts) {
         None => ("about.falls_clear", String::new()),
         Some(InTheWay::Building(_)) => ("about.falls_on_a_roof", String::new()),

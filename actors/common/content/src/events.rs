@@ -48,6 +48,11 @@ pub enum EventKind {
     TreeFelled,
     /// It was somebody's, or protected.
     ForbiddenTreeFelled,
+    /// The throw line has caught over a bough of the old tree.
+    LineCaught,
+    /// A tree has come down through the phone line.
+    WiresTorn,
+    WiresMended,
     LogCut,
     FirewoodSplit,
     FirewoodStacked,

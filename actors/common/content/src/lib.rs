@@ -14,6 +14,7 @@ mod forestry;
 mod items;
 pub mod json;
 mod label;
+mod old_tree;
 mod places;
 mod plot;
 mod projects;
@@ -48,6 +49,7 @@ pub use items::{
 pub use items::{Canopy, Dye, Garment, Gust, Make, Opens, Portal, Sweep, Wearing};
 pub use items::{Ladder, LadderVerb, Opening};
 pub use label::Label;
+pub use old_tree::{Felling, Ripping, Roping, TreeGauge, TreeJob, TreeMark, TreeOrder};
 pub use plot::Plot;
 pub use projects::{Project, ProjectStep};
 pub use scene::{Business, Camera, Entrance, Gathering, Layout, MOST_GUESTS, Scene, Sky};

@@ -76,6 +76,7 @@ pub struct Camera {
 #[strum(serialize_all = "snake_case")]
 pub enum Sky {
     Dry,
+    Gusty,
     Shower,
     Storm,
     Fog,

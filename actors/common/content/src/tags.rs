@@ -38,6 +38,7 @@ impl Species {
             Self::Pine => "pine",
             Self::Linden => "linden",
             Self::Oak => "oak",
+            Self::OldOak => "old_oak",
             Self::Birch => "birch",
             Self::Apple => "apple_tree",
             Self::Bush => "bush",
@@ -51,7 +52,8 @@ impl Content {
     pub fn tags(&self) -> impl Iterator<Item = Id<Tag>> {
         use Species::*;
         let Tags { nothing, item, seat, tree, shrub, person, animal } = *TAGS;
-        let species = [Pine, Linden, Oak, Birch, Apple, Bush, Elder, Lilac].map(Species::tag);
+        let species =
+            [Pine, Linden, Oak, OldOak, Birch, Apple, Bush, Elder, Lilac].map(Species::tag);
         let items =
             self.items.iter().flat_map(|(id, it)| it.tags.iter().copied().chain([id.cast()]));
         let things = self.things.iter().map(|(id, _)| id.cast());

@@ -1,6 +1,7 @@
 //! How far the story has got. Only the actor `story` changes it.
 
 mod cash_box;
+mod old_tree;
 mod projects;
 mod reading;
 mod showing;
@@ -44,6 +45,8 @@ pub struct Tale {
     pub done: BTreeMap<Id<Script>, Time>,
     pub excused: BTreeSet<PersonId>,
     pub calls: BTreeMap<PersonId, Call>,
+    /// At the big old tree.
+    pub tree_jobs: BTreeMap<PersonId, content::TreeJob>,
     /// The scripts under way, the oldest first.
     pub threads: Vec<Thread>,
     /// The one of them that has the word.

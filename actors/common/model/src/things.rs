@@ -20,6 +20,7 @@ mod ladder;
 mod ledger;
 mod link;
 mod obstacle;
+mod old_tree;
 mod placement;
 mod rest;
 mod smoke;
@@ -49,6 +50,7 @@ pub use self::jaws::jaw;
 pub use self::ladder::{Exit, Handling, Stand};
 pub use self::ledger::{Flow, Ledger};
 pub use self::link::{Hitch, Hold, Link, Part};
+pub use self::old_tree::{Downfall, Landing, OldTree, Rigging, Tear};
 pub use self::placement::Placement;
 pub use self::rest::{Rest, Resting};
 pub use self::smoke::Smoke;
@@ -71,6 +73,11 @@ pub struct Things {
     /// Of those whose part in a link is to climb.
     pub climbs: OrdMap<PersonId, Climb>,
     pub felled: OrdSet<PlantId>,
+    /// The euros that forbidden trees have come to: for their owner, and in fines.
+    pub damages: [u32; 2],
+    pub old_tree: OldTree,
+    /// Of each span of wire that is down.
+    pub tears: OrdMap<u16, Tear>,
     pub hayfield: Hayfield,
     /// Read it through [`Self::built`].
     pub projects: OrdMap<Id<Project>, Built>,

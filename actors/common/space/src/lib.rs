@@ -14,6 +14,7 @@ mod solid;
 mod solids;
 mod stride;
 pub mod structure;
+mod wires;
 
 use std::sync::Arc;
 
@@ -28,11 +29,12 @@ pub use feat::{
 pub use fixtures::{Fixture, Station};
 pub use ground::{Ground, Pit, noise};
 pub use pitch::Pitch;
-pub use plants::{PlantId, crown_radius, stem_radius};
+pub use plants::{OLD_LEAN, PlantId, crown_radius, stem_radius};
 pub use raster::Raster;
 pub use solid::{Owner, Role, Solid};
 pub use solids::Solids;
 pub use stride::{BODY_HEIGHT, BODY_RADIUS, Beam, Motion, Resolve, STEP_HEIGHT, Stride};
+pub use wires::Span;
 
 use structure::cellar;
 

@@ -38,6 +38,7 @@ impl PlantId {
 pub fn stem_radius(plant: &Plant) -> f32 {
     match plant.species {
         Species::Pine | Species::Birch => 0.012 * plant.height,
+        Species::OldOak => 0.026 * plant.height,
         Species::Linden | Species::Oak | Species::Apple => 0.03 * plant.height,
         Species::Bush | Species::Elder | Species::Lilac => 0.72 * crown_radius(plant),
     }
@@ -47,12 +48,16 @@ pub fn crown_radius(plant: &Plant) -> f32 {
     let share = match plant.species {
         Species::Pine => 0.18,
         Species::Birch => 0.25,
+        Species::OldOak => 0.34,
         Species::Linden | Species::Oak => 0.42,
         Species::Apple => 0.52,
         Species::Bush | Species::Elder | Species::Lilac => 0.65,
     };
     share * plant.height
 }
+
+/// The metres by which an old oak's top stands off its foot, for each that it is tall.
+pub const OLD_LEAN: Vec2 = Vec2::new(-0.042, -0.19);
 
 pub(crate) fn solid(plant: &Plant, ground: &Ground) -> Solid {
     let foot = ground.height(plant.at);

@@ -34,7 +34,10 @@ impl Attempt<'_> {
             return true;
         };
         let is_strenuous = self.task.movement.takes_both_hands()
-            || matches!(self.task.verb, Verb::Haul(_) | Verb::Ladder(_) | Verb::Cut(_));
+            || matches!(
+                self.task.verb,
+                Verb::Haul(_) | Verb::Ladder(_) | Verb::Cut(_) | Verb::Rope(_)
+            );
         injury.is_in_plaster() && !is_strenuous && injury.idle_hand() != Some(self.deed.hand)
     }
 }

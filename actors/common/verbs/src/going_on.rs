@@ -16,6 +16,7 @@ impl Facts<'_> {
                 Refusal::Pointless.unless(self.snapshot.world.players.contains(&who))?;
                 self.next_stroke(who, last)
             }
+            Some(Verb::Rip(_)) if work.is_through => Err(Refusal::Pointless),
             Some(Verb::Gather) => {
                 let next = self.on_the_first(who, last, &self.neighbours(who));
                 self.check(who, next.ok_or(Refusal::Pointless)?)

@@ -33,7 +33,7 @@ impl Facts<'_> {
     /// The very place on which somebody must stand for a deed, if its verb has one.
     pub fn spot(self, who: PersonId, deed: Deed) -> Option<Vec2> {
         let attempt = Attempt::new(self, who, deed).ok()?;
-        let Verb::Ladder(verb) = attempt.task.verb else { return None };
+        let Verb::Ladder(verb) = attempt.task.verb else { return attempt.spot_at_the_rope() };
         attempt.ladder_approach(verb).ok().map(|it| it.spot).filter(|it| *it != attempt.body.at())
     }
 }

@@ -61,6 +61,8 @@ impl Facts<'_> {
             Verb::Ladder(verb) => ladders::check(attempt, verb),
             Verb::Consume => consuming::consume(attempt),
             Verb::Cut(blade) => wood::cut(attempt, blade),
+            Verb::Rope(step) => wood::rope(attempt, step),
+            Verb::Rip(how) => wood::rip(attempt, how),
             Verb::Stack => wood::stack(attempt),
             Verb::MarkOut { kind, shown_to } => wood::mark_out(attempt, kind, shown_to),
             Verb::Lay => fire::lay(attempt),

@@ -1,6 +1,7 @@
 //! Cutting wood: where a stroke lands on a tree, a log or a round, and what it cuts there.
 
 mod lane;
+mod old_tree;
 mod onwards;
 mod pile;
 mod site;
@@ -12,6 +13,7 @@ use model::{Bough, Cut, Growth, Hand, Item, Place, Placement, Refusal, Target, T
 use space::{stem_radius, structure};
 
 pub use self::lane::{InTheWay, Lane};
+pub use self::old_tree::{rip, rope};
 pub use self::pile::stack;
 pub use self::site::mark_out;
 use crate::{Attempt, Facts, Verdict};
@@ -169,6 +171,8 @@ impl Stroke {
     pub fn point(&self) -> Vec3 {
         /// The metres up a bush, and the share of its radius within it, at which it is cut.
         const IN_A_BUSH: (f32, f32) = (0.6, 0.9);
+        /// The metres that a blade reaches in.
+        const BAR: f32 = 0.3;
         let Self { piece, placement, cut, .. } = self;
         let (radius, half) = (piece.radius_at(cut.along), piece.size / 2.0);
         let local = match cut.way {
@@ -180,7 +184,9 @@ impl Stroke {
                 cut.side * radius * IN_A_BUSH.1 + Vec3::Y * (IN_A_BUSH.0 - half.y)
             }
             Cutting::Boughs => cut.side * radius + Vec3::Y * cut.along,
-            Cutting::Across => cut.side * (radius - cut.depth(radius)) + Vec3::Y * cut.along,
+            Cutting::Across => {
+                cut.side * (radius - cut.depth(radius).min(BAR)) + Vec3::Y * cut.along
+            }
         };
         placement.to_world(local)
     }

@@ -81,7 +81,8 @@ pub fn notch(piece: &Item, way: Cutting) -> Option<Vec3> {
 impl Craft {
     /// Where a piece needs it next.
     fn point(&self, piece: &Item, now: &Situation) -> Option<Vec3> {
-        self.on.contains(&piece.kind.name()).then_some(())?;
+        let is_spared = piece.is_of_the_old_trunk() && self.way == Cutting::Across;
+        (self.on.contains(&piece.kind.name()) && !is_spared).then_some(())?;
         if let Place::Fixed(stump) = piece.place {
             return Some(stump.at);
         }

@@ -87,7 +87,8 @@ pub fn stand(tree: &Plant, pile: Vec2, now: &Situation) -> Option<Vec2> {
 
 /// Where its top will land.
 pub fn tip(tree: &Plant, feller: Vec2) -> Vec2 {
-    tree.at + (tree.at - feller).normalize_or(Vec2::Y) * tree.height
+    let way = if tree.species == Species::OldOak { space::OLD_LEAN } else { tree.at - feller };
+    tree.at + way.normalize_or(Vec2::Y) * tree.height
 }
 
 /// The ground that is not safe, from just beyond the foot.
@@ -99,6 +100,7 @@ pub fn danger(foot: Vec2, tip: Vec2) -> Plot {
 pub fn one_is_down(pile: Vec2, now: &Situation) -> bool {
     let lengths =
         ["felled_tree", "log"].into_iter().flat_map(|kind| now.items().of_kind(Id::new(kind)));
-    let mut long = lengths.filter(|(id, it)| it.size.y > TRUNK && !now.shuns(*id));
+    let mut long = lengths
+        .filter(|(id, it)| it.size.y > TRUNK && !it.is_of_the_old_trunk() && !now.shuns(*id));
     long.any(|(_, it)| it.place.placement().is_some_and(|it| it.at.xz().distance(pile) < RANGE))
 }

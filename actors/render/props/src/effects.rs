@@ -3,9 +3,12 @@
 mod ambulance;
 mod bursts;
 mod chips;
+mod crows;
 mod fire;
+mod rope;
 mod smoking;
 mod water;
+mod wires;
 
 use glam::Affine3A;
 
@@ -17,9 +20,12 @@ const EFFECTS: &[fn(&Scene, &mut Air)] = &[
     ambulance::draw,
     bursts::draw,
     chips::draw,
+    crows::draw,
     fire::draw,
+    rope::draw,
     smoking::draw,
     water::draw,
+    wires::draw,
 ];
 
 /// Runs each effect, and has `take` empty the air after it.

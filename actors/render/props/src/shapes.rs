@@ -15,7 +15,7 @@ mod tents;
 mod toys;
 mod umbrella;
 pub mod water;
-mod wood;
+pub mod wood;
 
 use content::{Fault, ItemKind, unknown_name};
 

@@ -13,8 +13,6 @@ const BULB_COLOURS: [u32; 6] = [0xffc45c, 0xffc45c, 0xff6a70, 0xffc45c, 0xffc45c
 const LANTERN_COLOURS: [u32; 3] = [0xffc93f, 0xf0584a, 0xf8a0c0];
 /// Bulbs light nothing; one lamp stands in for so many metres of a string.
 const METRES_TO_A_LAMP: f32 = 13.0;
-/// Metres from the middle wire to the outer ones.
-const WIRE_GAP: f32 = 0.55;
 
 pub fn draw(sketch: &mut Sketch, site: &Site, space: &Space) {
     let aloft = |point: Vec3| point + up(space.ground.height(point.xz()));
@@ -27,17 +25,19 @@ pub fn draw(sketch: &mut Sketch, site: &Site, space: &Space) {
         let paint = if mast.round < structure::POST_RADIUS { POLE } else { LOG };
         sketch.taper(&path, [1.1 * mast.round, 0.6 * mast.round], paint.inked(0.9));
     }
+    for (_, space::Span { ends, arms, .. }) in space::Span::all(site, &space.ground) {
+        begin(sketch, ends[1].xz());
+        cross_arm(sketch, ends[1], arms[1]);
+    }
     for Line { kind, points, sag } in &site.lines {
-        for (index, pair) in points.windows(2).enumerate() {
+        for pair in points.windows(2) {
             let (start, end) = (aloft(pair[0]), aloft(pair[1]));
             begin(sketch, start.midpoint(end).xz());
             match kind {
                 LineKind::Bunting => bunting(sketch, start, end, *sag),
                 LineKind::Bulbs => bulbs(sketch, start, end, *sag),
                 LineKind::Lanterns => sketch.shadowless(|it| lanterns(it, start, end, *sag)),
-                LineKind::Wire => {
-                    wires(sketch, [start, end], [index, index + 1].map(|it| arm(points, it)), *sag)
-                }
+                LineKind::Wire => {}
             }
             if matches!(kind, LineKind::Bulbs | LineKind::Lanterns) {
                 let length = start.distance(end);
@@ -103,17 +103,11 @@ pub fn paper_lantern(sketch: &mut Sketch, hook: Vec3, drop: f32, colour: u32) {
     sketch.glow(centre, 0.5, 0.0, colour);
 }
 
-/// Half of the cross arm at one of a wire's points.
-fn arm(points: &[Vec3], index: usize) -> Vec3 {
-    let along = points[(index + 1).min(points.len() - 1)] - points[index.saturating_sub(1)];
-    along.cross(Vec3::Y).normalize_or(Vec3::X) * WIRE_GAP
-}
-
-fn wires(sketch: &mut Sketch, ends: [Vec3; 2], arms: [Vec3; 2], sag: f32) {
-    sketch.pole(ends[1] - 1.2 * arms[1], ends[1] + 1.2 * arms[1], 0.05, LOG.inked(0.6));
+/// The wires themselves can come down, so they are drawn with the items.
+fn cross_arm(sketch: &mut Sketch, at: Vec3, arm: Vec3) {
+    sketch.pole(at - 1.2 * arm, at + 1.2 * arm, 0.05, LOG.inked(0.6));
     for side in [-1.0, 0.0, 1.0] {
-        let [from, to] = [0, 1].map(|end| ends[end] + side * arms[end] + up(0.16));
-        sketch.line(&hanging(from, to, sag, 9), 0.45);
-        sketch.close(|sketch| sketch.pole(to - up(0.14), to + up(0.04), 0.045, LIMEWASH));
+        let foot = at + side * arm;
+        sketch.close(|sketch| sketch.pole(foot, foot + up(0.2), 0.045, LIMEWASH));
     }
 }

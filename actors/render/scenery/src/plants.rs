@@ -4,6 +4,7 @@ mod birch;
 mod broadleaf;
 pub mod bush;
 mod crown;
+pub mod old_oak;
 mod pine;
 
 use content::Plot;
@@ -54,6 +55,7 @@ pub fn bark(species: Species, level: f32) -> Paint {
         Species::Pine if level < OLD_BARK_ENDS => pine::OLD_BARK,
         Species::Pine => pine::BARK,
         Species::Birch => birch::BARK,
+        Species::OldOak => old_oak::BARK,
         _ => broadleaf::BARK,
     }
 }
@@ -65,6 +67,7 @@ pub fn foliage(species: Species) -> Foliage {
         Species::Birch => birch::SPRAYS,
         Species::Linden => leaves(0x78a43c),
         Species::Oak | Species::Bush => leaves(0x589046),
+        Species::OldOak => old_oak::LEAVES,
         Species::Apple => APPLE,
         Species::Elder => ELDER,
         Species::Lilac => LILAC,
@@ -110,6 +113,7 @@ fn grow(sketch: &mut Sketch, species: Species, size: Size, detail: Detail) {
     match species {
         Species::Pine => pine::trunk(sketch, size, lean, detail),
         Species::Birch => birch::trunk(sketch, size, lean, detail),
+        Species::OldOak => old_oak::trunk(sketch, size, lean),
         _ if species.is_bush() => {}
         _ => broadleaf::trunk(sketch, size, &limbs, detail),
     }

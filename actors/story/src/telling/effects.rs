@@ -82,6 +82,12 @@ impl Telling<'_> {
                 let urge = amount(urge).max(0.0);
                 self.state.tale.charges.entry(*project).or_default().urge = urge;
             }
+            Effect::Tree(order) => {
+                for who in reading.ordered(order) {
+                    self.state.tale.tree_jobs.remove(&who);
+                    self.state.tale.tree_jobs.extend(order.job.map(|job| (who, job)));
+                }
+            }
             Effect::Stock(lot) => self.outbox.mail.world.push(WorldMail::Stock(*lot)),
             Effect::SkipTo(time) => self.skip_to(self.state.time.next(*time)),
             Effect::Pace(ratio) => self.state.pace = *ratio,
@@ -121,11 +127,9 @@ impl Telling<'_> {
                 let Spot { at, within, .. } = self.snapshot.content.story.spots[spot];
                 Some(Post::Round { middle: at, metres: within.max(ELBOW_ROOM), sits })
             }
-            Mark::Item(_) | Mark::Project(_) => reading.point(mark).map(|it| Post::Round {
-                middle: it.xz(),
-                metres: ROUND_A_THING,
-                sits,
-            }),
+            Mark::Item(_) | Mark::Tree(_) | Mark::Project(_) => reading
+                .point(mark)
+                .map(|it| Post::Round { middle: it.xz(), metres: ROUND_A_THING, sits }),
         };
         let called = reading
             .people(whom)

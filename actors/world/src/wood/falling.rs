@@ -4,7 +4,8 @@
 use content::{Cue, EventKind, Penalty};
 use glam::{Quat, Vec2, Vec3, Vec3Swizzles};
 use model::{
-    Bough, Flow, Item, ItemId, Moving, Outbox, Place, Placement, Rolls, Snapshot, TICK_SECONDS,
+    Bough, Flow, Item, ItemId, Moving, Outbox, PersonId, Place, Placement, Rolls, Snapshot,
+    TICK_SECONDS,
 };
 use serde::{Deserialize, Serialize};
 use space::{BODY_RADIUS, Owner};
@@ -13,13 +14,16 @@ use verbs::wood::{Lane, Stroke};
 use super::pieces;
 use crate::World;
 use crate::injuries::Cause;
-use crate::work::Act;
 
 /// In m/s².
 const GRAVITY: f32 = 9.81;
 /// The radians a second with which it sets off, and the radians at which its hinge tears.
 const GIVING_WAY: f32 = 0.07;
 const TEARING: f32 = 1.3;
+/// The same with which the old tree does.
+const GROANING: f32 = 0.01;
+/// The radians by which a rope that is too weak draws it over, and the seconds until it has sat back.
+const TUG: (f32, f32) = (0.05, 3.4);
 /// It has landed when its top has only this share of its highest speed left.
 const LANDED: f32 = 0.6;
 /// The m/s from which it knocks somebody down, and with which they go.
@@ -45,6 +49,9 @@ pub struct Falling {
     rate: f32,
     /// The most m/s that its top has had.
     fastest: f32,
+    /// Of one that a rope draws over for a moment, in vain: that way, and the seconds gone.
+    #[serde(default)]
+    tugged: (Vec2, f32),
 }
 
 impl Falling {
@@ -53,7 +60,10 @@ impl Falling {
     }
 
     fn placement(&self) -> Placement {
-        let turn = Quat::from_axis_angle(self.axle(), self.tilt);
+        let (towards, seconds) = self.tugged;
+        let tug = TUG.0 * (std::f32::consts::PI * (seconds / TUG.1).min(1.0)).sin().powi(2);
+        let turn = Quat::from_axis_angle(self.axle(), self.tilt)
+            * Quat::from_scaled_axis(Vec3::Y.cross(towards.extend(0.0).xzy()) * tug);
         let from_the_hinge = Placement { at: self.stood.at - self.lane.hinge, ..self.stood };
         Placement { at: self.lane.hinge, turn }.then(from_the_hinge)
     }
@@ -63,6 +73,7 @@ impl Falling {
         let from = Some(self.placement());
         self.rate += 1.5 * GRAVITY / self.lane.length * self.tilt.sin() * TICK_SECONDS;
         self.tilt += self.rate * TICK_SECONDS;
+        self.tugged.1 += TICK_SECONDS;
         let (placement, spin) = (self.placement(), self.axle() * self.rate);
         let velocity = spin.cross(placement.at - self.lane.hinge);
         Place::Loose {
@@ -78,16 +89,19 @@ fn midway(bough: &Bough) -> Vec3 {
 }
 
 impl World {
-    /// The stump keeps the tree's id.
+    /// Away from a point, unless it has a mind of its own. The stump keeps the tree's id.
     pub(super) fn fell(
         &mut self,
-        act: &Act,
-        id: ItemId,
-        stroke: &Stroke,
-        lane: Lane,
+        who: Option<PersonId>,
+        (id, stroke): (ItemId, &Stroke),
+        from: Vec2,
+        snapshot: &Snapshot,
         outbox: &mut Outbox,
     ) {
-        let content = &*act.snapshot.content;
+        let (content, now) = (&*snapshot.content, snapshot.clock.tick);
+        let own = stroke.piece.is_of_the_old_trunk().then(|| self.let_old_tree_go(who, snapshot));
+        let own = own.flatten();
+        let lane = stroke.lane(own.map_or(from, |(way, _)| stroke.piece.timber.tree.at - way));
         let [stump, trunk] = pieces::parted(stroke, content);
         let Some((foot, stood)) = stump.place.placement().zip(trunk.place.placement()) else {
             return;
@@ -95,28 +109,40 @@ impl World {
         let kind = content.forestry.pieces.stump;
         self.replace_piece(id, Item { kind, place: Place::Fixed(foot), ..stump });
         let trunk = self.state.things.items.add(trunk);
-        let free = lane.free_tilt(self.facts(act.snapshot), Owner::Item(id.0));
+        let free = lane.free_tilt(self.facts(snapshot), Owner::Item(id.0));
         let tipping_point = (2.5 * lane.radius / lane.trunk).atan();
         let hinged = free.map_or(TEARING, |tilt| tilt.max(tipping_point).min(TEARING));
-        let (tilt, rate, fastest) = (0.0, GIVING_WAY, 0.0);
-        self.state.falling.push(Falling { trunk, lane, stood, tilt, hinged, rate, fastest });
+        let (tilt, rate, fastest) = (0.0, own.map_or(GIVING_WAY, |_| GROANING), 0.0);
+        let tugged = (own.map_or(Vec2::ZERO, |it| it.1), 0.0);
+        self.state.falling.push(Falling {
+            trunk,
+            lane,
+            stood,
+            tilt,
+            hinged,
+            rate,
+            fastest,
+            tugged,
+        });
 
-        self.show(Cue::Creak, lane.hinge, Vec3::Y, act.tick());
-        outbox.report(EventKind::TreeFelled, Some(act.who));
+        self.show(Cue::Creak, lane.hinge, Vec3::Y, now);
+        outbox.report(EventKind::TreeFelled, who);
         let penalty = content.forestry.penalty(&lane.tree, &content.site);
         let remark = match penalty {
             Some(Penalty::Price(_)) => "felled_at_a_price",
             Some(Penalty::Fine(_)) => "felled_for_a_fine",
             None => "timber",
         };
-        self.remark(act.who, remark, act.tick());
-        if penalty.is_some() {
-            outbox.report(EventKind::ForbiddenTreeFelled, Some(act.who));
+        who.into_iter().for_each(|who| self.remark(who, remark, now));
+        if let Some(it @ (Penalty::Price(euros) | Penalty::Fine(euros))) = penalty {
+            let owed = &mut self.state.things.damages[usize::from(it == Penalty::Fine(euros))];
+            *owed = owed.saturating_add(euros.into());
+            outbox.report(EventKind::ForbiddenTreeFelled, who);
         }
     }
 
     /// Comes after loose things have moved, and has the last word on a trunk that is still hinged.
-    pub(crate) fn bring_trees_down(&mut self, snapshot: &Snapshot) {
+    pub(crate) fn bring_trees_down(&mut self, snapshot: &Snapshot, outbox: &mut Outbox) {
         for mut fall in std::mem::take(&mut self.state.falling) {
             let items = &mut self.state.things.items;
             if !items.get(fall.trunk).is_some_and(|it| matches!(it.place, Place::Loose { .. })) {
@@ -135,6 +161,7 @@ impl World {
             let top = butt + placement.turn * Vec3::Y * fall.lane.length;
             let speed = (velocity + spin.cross(top - placement.at)).length();
             fall.fastest = fall.fastest.max(speed);
+            self.tear_wires(&fall.lane, top, snapshot, outbox);
             if fall.fastest > BLOW.0 {
                 self.sweep_people(&fall.lane, [butt, top], snapshot);
             }
@@ -189,12 +216,19 @@ impl World {
         boughs.sort_by(|one, other| rise(one).total_cmp(&rise(other)));
         let broken = snapshot.dice.rolls(now, fall.trunk.0, "crash").usize(BROKEN) + twigs.len();
         let is_indoors = |it: &Bough| facts.space.is_covered(placement.to_world(midway(it)));
+        let is_old = trunk.is_of_the_old_trunk();
+        let breaks = |rank, it: &Bough| {
+            if is_old { Bough::is_dead(it.number, fall.lane.tree.species) } else { rank < broken }
+        };
         let lost =
-            boughs.into_iter().enumerate().filter(|(rank, it)| *rank < broken || is_indoors(it));
+            boughs.into_iter().enumerate().filter(|(rank, it)| breaks(*rank, it) || is_indoors(it));
         for (_, bough) in lost.collect::<Vec<_>>() {
             self.lop(fall.trunk, bough, snapshot);
         }
         twigs.into_iter().for_each(|twig| _ = self.bring(twig, Flow::Grown, snapshot));
+        if is_old {
+            self.land_old_tree([butt, top], now);
+        }
         let force = Vec3::Y * (fall.fastest / 10.0).min(2.0);
         for share in [0.4, 0.8] {
             self.show(Cue::Crash, butt.lerp(top, share), force, now);

@@ -11,6 +11,9 @@ use verbs::{Facts, room};
 /// Radians by which a bough that comes off is tried askew, until there is room for it.
 const ASKEW: [f32; 5] = [0.0, 0.8, -0.8, PI, 2.3];
 
+/// The taper of a dead bough. Only one with the usual is drawn with leaves.
+const BARE: f32 = 0.55;
+
 /// Round wood, as the kind that its size and its boughs make it.
 pub fn sorted(piece: Item, content: &Content) -> Item {
     let (forestry, pieces) = (&content.forestry, content.forestry.pieces);
@@ -101,10 +104,15 @@ pub fn branch(facts: Facts, of: &Item, bough: Bough) -> Option<Item> {
     let clear = tries.into_iter().find(|it| room::probes(*it, size).all(is_free));
     let on_the_trunk = Placement { at: root + Vec3::Y * (of.size.x + size.x), ..placement };
     let (content, tree) = (facts.content, of.timber.tree);
+    let is_dead = Bough::is_dead(bough.number, tree.species);
     let item = Item {
         size,
         kilos: content.forestry.wood(tree.species).density * bough.volume(),
-        timber: Timber { tree, taper: Bough::TAPER, ..Timber::default() },
+        timber: Timber {
+            tree,
+            taper: if is_dead { BARE } else { Bough::TAPER },
+            ..Timber::default()
+        },
         ..Item::new(
             content.forestry.pieces.branch,
             Place::dropped(clear.unwrap_or(on_the_trunk)),

@@ -58,6 +58,8 @@ impl World {
             Verb::Ladder(verb) => self.use_ladder(act, verb),
             Verb::Consume => self.consume(act, outbox),
             Verb::Cut(blade) => return self.cut(act, blade, outbox),
+            Verb::Rope(step) => self.use_rope(act, step, outbox),
+            Verb::Rip(how) => return self.rip(act, how, outbox),
             Verb::Stack => self.stack(act, outbox),
             Verb::MarkOut { kind, .. } => self.mark_out(act, kind, outbox),
             Verb::Lay => self.lay(act),

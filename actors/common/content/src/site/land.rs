@@ -82,6 +82,8 @@ pub enum Species {
     Pine,
     Linden,
     Oak,
+    /// Half dead, and leaning.
+    OldOak,
     Birch,
     Apple,
     Bush,

@@ -176,6 +176,7 @@ impl Checker<'_> {
             }
             Effect::Open(project) => self.project(*project),
             Effect::Urge(project, amount) => self.project(*project).and(self.amount(amount)),
+            Effect::Tree(order) => self.whom(order.who).and(order.check(self.content)),
             Effect::Stock(lot) => stock.find(*lot, "").map(drop),
             Effect::Pace(ratio) => ratio.map_or(Ok(()), |it| between(it, "", 1.0, 600.0)),
             Effect::Start(script) => story.scripts.find(*script, "").map(drop),
@@ -201,6 +202,7 @@ impl Checker<'_> {
             Measure::Personal(_, whom) | Measure::Is(whom) => self.whom(whom),
             Measure::Sees(_) | Measure::Anew(_) => Ok(()),
             Measure::Project(_, project) => self.project(project),
+            Measure::Tree(_) => Ok(()),
             Measure::Away(mark) => self.mark(mark),
             Measure::Holds(tag) | Measure::Count(tag) => self.tag(tag),
             Measure::Done(script) => self.content.story.scripts.find(script, "").map(drop),
@@ -212,6 +214,7 @@ impl Checker<'_> {
     fn mark(&self, mark: Mark) -> Checked {
         match mark {
             Mark::Spot(spot) => self.content.story.spots.find(spot, "").map(drop),
+            Mark::Tree(_) => Ok(()),
             Mark::Item(tag) => self.tag(tag),
             Mark::Project(project) => self.project(project),
             Mark::Person(whom) => self.whom(whom),

@@ -24,6 +24,7 @@ pub enum Measure {
     Personal(Personal, Whom),
     /// `WHAT:PROJECT`
     Project(OfProject, Id<Project>),
+    Tree(crate::TreeGauge),
     /// `away:MARK`: the metres from the player.
     Away(Mark),
     /// `holds:TAG`: how many the player has in hand.
@@ -158,6 +159,9 @@ impl FromStr for Measure {
         let event = || super::spoken::word(of);
         Ok(match what {
             "away" => Self::Away(of.parse()?),
+            "tree" => Self::Tree(of.parse().map_err(|_| {
+                unknown_name("measure", of, crate::TreeGauge::VARIANTS.iter().copied())
+            })?),
             "holds" => Self::Holds(Id::new(of)),
             "count" => Self::Count(Id::new(of)),
             "seen" => Self::Seen(event()?),

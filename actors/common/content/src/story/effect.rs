@@ -41,6 +41,8 @@ pub enum Effect {
     Urge(Id<Project>, Amount),
     Give(Whom, Id<ItemKind>),
     Stock(Id<Lot>),
+    /// A job at the big old tree.
+    Tree(crate::TreeOrder),
     /// To the next time that the clock shows this. Everybody is fresh from home afterwards.
     SkipTo(Time),
     /// Game seconds in a real one, or else as the programme has it.

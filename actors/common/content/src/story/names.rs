@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use serde::Deserialize;
+use strum::VariantNames;
 
 use super::{Group, Spot};
 use crate::cast::Member;
@@ -45,6 +46,7 @@ pub enum Mark {
     Spot(Id<Spot>),
     /// `item:TAG`: the nearest to the player that nobody has on them.
     Item(Id<Tag>),
+    Tree(crate::TreeMark),
     /// `project:PROJECT`
     Project(Id<Project>),
     Person(Whom),
@@ -75,6 +77,9 @@ impl FromStr for Mark {
     fn from_str(word: &str) -> Result<Self, String> {
         Ok(match word.split_once(':') {
             Some(("at", spot)) => Self::Spot(Id::new(spot)),
+            Some(("tree", at)) => Self::Tree(at.parse().map_err(|_| {
+                crate::unknown_name("mark", at, crate::TreeMark::VARIANTS.iter().copied())
+            })?),
             Some(("item", tag)) => Self::Item(Id::new(tag)),
             Some(("project", project)) => Self::Project(Id::new(project)),
             _ => Self::Person(word.parse()?),

@@ -26,6 +26,8 @@ pub enum Cue {
     Creak,
     /// A crown comes down.
     Crash,
+    /// Tonnes of wood hit the ground.
+    Downfall,
     /// Leaves, cloth or a bag.
     Rustle,
     /// A lighter is struck.

@@ -36,6 +36,8 @@ pub enum Movement {
     Fiddle,
     /// One hand beats on the point.
     Hammer,
+    /// Both hands have a rope at the point, and the body leans back from it.
+    Heave,
     /// Both hands shake something out.
     Spread,
     /// The hands rub each other at the point, and then the face.

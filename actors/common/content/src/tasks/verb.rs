@@ -41,6 +41,8 @@ pub enum Verb {
     Haul(super::Haul),
     /// The target is a plant, or a piece of one.
     Cut(super::Blade),
+    Rope(crate::Roping),
+    Rip(crate::Ripping),
     /// What is in the hand, or in the basket there, goes on a pile.
     Stack,
     /// An empty pile of a kind is set up before them, if somebody in the activity `shown_to` looks on.
@@ -101,6 +103,7 @@ impl Verb {
             Self::Pick(kind) => content.items.find(kind, "pick").map(drop),
             Self::Pour(pouring) => pouring.check(content),
             Self::Cut(blade) => blade.check(),
+            Self::Rip(ripping) => ripping.check(content),
             Self::MarkOut { kind, .. } => content.items.find(kind, "mark_out.kind").map(drop),
             _ => Ok(()),
         }

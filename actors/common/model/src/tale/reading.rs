@@ -78,6 +78,7 @@ impl<'a> Reading<'a> {
                 sum / all.len().max(1) as f32
             }
             Measure::Project(what, id) => self.of_project(what, id).unwrap_or_default(),
+            Measure::Tree(what) => self.of_the_tree(what).unwrap_or_default(),
             Measure::Away(mark) => self.point(mark).map_or(FAR, |it| self.metres_to(it)),
             Measure::Holds(tag) => {
                 let held = self
@@ -229,6 +230,7 @@ impl<'a> Reading<'a> {
                 let spot = content.story.spots.get(spot).filter(|it| it.place == content.place)?;
                 Some(world.space.on_floor(spot.at))
             }
+            Mark::Tree(at) => self.by_the_tree(at),
             Mark::Item(tag) => {
                 let outermost = |id| world.things.items.nesting(id).last()?.1.place.placement();
                 let points =

@@ -123,6 +123,34 @@ const BILLOWS: Burst = Burst {
     life: (0.7, 1.5),
     ..DUST
 };
+const DOWNFALL: &[Burst] = &[
+    Burst {
+        count: 16,
+        size: 1.7,
+        speeds: [0.3, 1.2, 13.0],
+        strewn: 1.0,
+        fall: (-0.45, 2.4),
+        life: (2.5, 6.5),
+        colours: &[0xe8d0a4, 0xd8bc90, 0xf4e4c0],
+        stuff: Stuff::Cloud(0.6),
+    },
+    Burst {
+        count: 70,
+        size: 0.14,
+        speeds: [2.0, 14.0, 10.0],
+        strewn: 1.6,
+        colours: &[0x5c8444, 0xb87838, 0xd8a048],
+        ..LEAVES
+    },
+    Burst {
+        count: 14,
+        size: 0.24,
+        speeds: [2.0, 5.0, 6.0],
+        strewn: 0.8,
+        colours: &[0x6c5654, 0xb8aca8],
+        ..CHIPS
+    },
+];
 const STEAM: Burst = Burst {
     stuff: Stuff::Cloud(0.55),
     colours: &[0xffffff, 0xe8e8f8],
@@ -171,6 +199,7 @@ fn bursts(Happening { cue, force, .. }: &Happening) -> &'static [Burst] {
         Cue::Sawing => &[SAWDUST, Burst { count: 2, speeds: [1.4, -0.5, 0.5], ..DUST }],
         Cue::Snip | Cue::Snap => &[SPLINTERS, Burst { count: 9, ..LEAVES }],
         Cue::Crash => &[CROWN, BILLOWS],
+        Cue::Downfall => DOWNFALL,
         Cue::Shatter => &[GLASS, GLINTS],
         Cue::Knock(Material::Wood | Material::Stone) if force.length() > 0.7 => &[DUST],
         Cue::Tap => &[Burst { count: 2, size: 0.04, ..DUST }],
@@ -185,7 +214,8 @@ fn bursts(Happening { cue, force, .. }: &Happening) -> &'static [Burst] {
 }
 
 pub fn draw(scene: &Scene, air: &mut Air) {
-    for happening in scene.things.happenings.iter().filter(|it| it.at.distance(scene.eye) < SIGHT) {
+    let is_seen = |it: &&Happening| it.cue == Cue::Downfall || it.at.distance(scene.eye) < SIGHT;
+    for happening in scene.things.happenings.iter().filter(is_seen) {
         let age = scene.since(happening.tick);
         for (number, burst) in bursts(happening).iter().enumerate().filter(|it| age < it.1.life.1) {
             let seed = happening.tick.0 ^ happening.at.element_sum().to_bits().rotate_left(11);

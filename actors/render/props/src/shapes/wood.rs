@@ -2,6 +2,7 @@
 
 mod boughs;
 mod grain;
+mod old_tree;
 mod piles;
 mod round;
 mod split;
@@ -13,6 +14,8 @@ use content::Cue;
 use glam::{Affine3A, Vec3, Vec3Swizzles};
 use model::Place;
 
+pub use self::boughs::bow;
+pub use self::old_tree::{LINE, ROPE};
 use crate::{Parts, Seen, Shape};
 
 pub const SHAPES: &[Shape] = &[
@@ -22,9 +25,12 @@ pub const SHAPES: &[Shape] = &[
     ("cut_bush", boughs::bush),
     ("half", split::half),
     ("log_basket", piles::basket),
+    ("oak_bench", old_tree::bench),
     ("quarter", split::quarter),
+    ("rope_end", old_tree::coil),
     ("shears", tools::shears),
     ("small_woodpile", piles::cradle),
+    ("throw_line", old_tree::bag),
     ("timber", timber),
     ("woodpile", piles::shelter),
 ];
@@ -38,6 +44,7 @@ fn timber(seen: &Seen, parts: &mut Parts) {
     parts.at(shudder(seen), |parts| {
         let lean = boughs::crown(seen, parts);
         round::length(seen, lean, parts);
+        old_tree::scars(seen, lean, parts);
         boughs::limb(seen, parts);
     });
 }

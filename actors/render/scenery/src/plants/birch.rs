@@ -38,7 +38,7 @@ pub(super) fn crown(luck: &Luck, Size { height, spread, .. }: Size, detail: Deta
         let clumps: Vec<_> = sprays.iter().map(clump).collect();
         let (root, tip) = (stem(height, lean, 0.28.lerp(0.85, share)), clumps[0].centre);
         let twigs = Vec::from_iter((detail == Detail::Close).then(|| (vec![root, tip], 1.1)));
-        Limb { root, tip, wood: Vec::new(), twigs, clumps, foliage: SPRAYS }
+        Limb { gnarled: None, root, tip, wood: Vec::new(), twigs, clumps, foliage: SPRAYS }
     };
     Crown { lean, limbs: steps(0.04, 0.96, limbs).enumerate().map(limb).collect() }
 }

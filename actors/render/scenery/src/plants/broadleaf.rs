@@ -50,7 +50,7 @@ pub(super) fn crown(luck: &Luck, size: Size, foliage: Foliage, detail: Detail) -
             (vec![wrist.lerp(tip, luck.share()), tip.midpoint(*centre) + up(0.15), *centre], 1.2)
         };
         let twigged = clumps.iter().skip(1).step_by(3).filter(|_| detail == Detail::Close);
-        Limb { root, tip, wood, twigs: twigged.map(twig).collect(), clumps, foliage }
+        Limb { gnarled: None, root, tip, wood, twigs: twigged.map(twig).collect(), clumps, foliage }
     };
     Crown { lean: Vec3::ZERO, limbs: knots.into_iter().enumerate().map(limb).collect() }
 }

@@ -35,7 +35,15 @@ pub(super) fn crown(
     let stem = |first: usize| {
         let clumps: Vec<_> = (first..count.min(first + 2)).map(clump).collect();
         let tip = clumps[0].centre;
-        Limb { root: Vec3::ZERO, tip, wood: Vec::new(), twigs: Vec::new(), clumps, foliage }
+        Limb {
+            gnarled: None,
+            root: Vec3::ZERO,
+            tip,
+            wood: Vec::new(),
+            twigs: Vec::new(),
+            clumps,
+            foliage,
+        }
     };
     Crown { lean: Vec3::ZERO, limbs: (0..count).step_by(2).map(stem).collect() }
 }

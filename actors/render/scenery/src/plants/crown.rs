@@ -3,7 +3,7 @@
 use content::site::{Plant, Species};
 use glam::Vec3;
 
-use super::{Size, birch, broadleaf, bush, by_detail, pine};
+use super::{Size, birch, broadleaf, bush, by_detail, old_oak, pine};
 use crate::luck::Luck;
 use crate::paint::Paint;
 use crate::sketch::{Detail, Foliage, Sketch};
@@ -25,6 +25,13 @@ pub struct Limb {
     pub(super) twigs: Vec<(Vec<Vec3>, f32)>,
     pub(super) clumps: Vec<Clump>,
     pub(super) foliage: Foliage,
+    pub(super) gnarled: Option<Gnarled>,
+}
+
+/// Of a limb with a bark of its own, and thick forks.
+pub(super) struct Gnarled {
+    pub bark: Paint,
+    pub forks: Vec<Vec<(Vec3, f32)>>,
 }
 
 pub(super) struct Clump {
@@ -42,6 +49,7 @@ impl Crown {
     pub(super) fn grown(luck: &Luck, species: Species, size: Size, detail: Detail) -> Self {
         match species {
             Species::Pine => pine::crown(luck, size, detail),
+            Species::OldOak => old_oak::crown(luck, size, detail),
             Species::Birch => birch::crown(luck, size, detail),
             _ if species.is_bush() => {
                 let (foliage, clumps) =
@@ -72,6 +80,8 @@ impl Limb {
         for Clump { centre, radius, outward } in &self.clumps {
             sketch.clump(*centre, *radius, self.foliage, *outward);
         }
+        let bark = self.gnarled.as_ref().map_or(bark, |it| it.bark);
+        self.gnarled.iter().flat_map(|it| &it.forks).for_each(|fork| sketch.tube(fork, bark));
         if !self.wood.is_empty() {
             sketch.tube(&self.wood, bark);
         }

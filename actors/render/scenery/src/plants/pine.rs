@@ -38,7 +38,7 @@ pub(super) fn crown(luck: &Luck, Size { height, spread, .. }: Size, detail: Deta
         let twigs = Vec::from_iter((detail == Detail::Close).then(|| (vec![root, tip], 2.0)));
         let outward = 0.6 * heading + Vec3::Y * (4.0 * level - 3.2).max(-0.6);
         let clumps = vec![Clump { centre: tip, radius, outward }];
-        Limb { root, tip, wood: Vec::new(), twigs, clumps, foliage }
+        Limb { gnarled: None, root, tip, wood: Vec::new(), twigs, clumps, foliage }
     };
     // Those that are left out use up their luck all the same.
     let plates: Vec<_> = steps(0.98, lowest, PLATES).enumerate().map(plate).collect();

@@ -8,6 +8,7 @@ mod don;
 mod drink;
 mod fiddle;
 mod hammer;
+mod heave;
 mod kindle;
 mod pee;
 mod pocket;
@@ -63,6 +64,7 @@ fn perform(act: &mut Act, scene: &Scene, job: &Job) {
         (Movement::Throw, _) => throw::lay_over(act, scene, job),
         (Movement::Fiddle, _) => fiddle::lay_over(act, scene, job),
         (Movement::Hammer, _) => hammer::lay_over(act, scene, job),
+        (Movement::Heave, _) => heave::lay_over(act, scene, job),
         (Movement::Spread, _) => spread::lay_over(act, scene, job),
         (Movement::Wash, _) => wash::lay_over(act, scene, job),
         (Movement::Pee, _) => pee::lay_over(act, scene, job),

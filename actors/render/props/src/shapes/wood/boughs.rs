@@ -54,13 +54,13 @@ impl Spray {
 }
 
 /// 1 while a tree stands, and 0 once it is down.
-fn standing(seen: &Seen) -> f32 {
-    f32::inverse_lerp(FOLDING.1, FOLDING.0, (seen.placement.turn * Vec3::Y).y).clamp(0.0, 1.0)
+fn standing(turn: Quat) -> f32 {
+    f32::inverse_lerp(FOLDING.1, FOLDING.0, (turn * Vec3::Y).y).clamp(0.0, 1.0)
 }
 
 /// The share of its bow that a stem has kept. One that lies is straight, like its box.
-fn bowed(seen: &Seen) -> f32 {
-    coarse(standing(seen), 0.125).0
+pub fn bow(turn: Quat) -> f32 {
+    coarse(standing(turn), 0.0625).0
 }
 
 /// The very limbs that the scenery had on the tree. Returns how far its stem leans.
@@ -72,7 +72,7 @@ pub fn crown(seen: &Seen, parts: &mut Parts) -> Vec3 {
     let (tree, foot) = (item.timber.tree, up(-item.timber.from - item.size.y / 2.0));
     let (Crown { lean, limbs }, is_cut) =
         (Crown::of(&tree), !matches!(item.place, Place::Fixed(_)));
-    let (scale, bow) = (FOLDED.lerp(1.0, standing(seen)), bowed(seen));
+    let (scale, bow) = (FOLDED.lerp(1.0, standing(placement.turn)), bow(placement.turn));
     for bough in item.boughs() {
         let Some(limb) = limbs.get(usize::from(bough.number)) else { continue };
         let root = foot + limb.root * vec3(bow, 1.0, bow);

@@ -22,7 +22,7 @@ pub fn colours(species: Species) -> [u32; 2] {
     match species {
         Species::Pine => [0xfcd694, 0xeca860],
         Species::Birch | Species::Linden => [0xfce8bc, 0xf0d098],
-        Species::Oak | Species::Apple => [0xf0cc90, 0xc88c58],
+        Species::Oak | Species::OldOak | Species::Apple => [0xf0cc90, 0xc88c58],
         Species::Bush | Species::Elder | Species::Lilac => [0xf4e8b0, 0xe0d090],
     }
 }

@@ -55,6 +55,16 @@ impl Notch {
         Self { along: Bits(cut.along), angle, gape, depth: coarse(cut.depth(1.0).max(0.28), 0.07) }
     }
 
+    /// The old tree's is a wide wedge, which stays where it is during the back cut.
+    fn on(seen: &Seen, cut: Cut) -> Self {
+        if !seen.item.is_of_the_old_trunk() || !matches!(seen.item.place, Place::Fixed(_)) {
+            return Self::of(cut);
+        }
+        let done = cut.done.min(model::OldTree::NOTCH) * 1.3;
+        let side = seen.scene.things.old_tree.notch.map_or(cut.side, |it| it.0);
+        Self { gape: Bits(0.55), ..Self::of(Cut { side, done, ..cut }) }
+    }
+
     /// The radians that it takes up to either side.
     fn reach(self) -> f32 {
         (1.0 - self.depth.0).acos()
@@ -76,7 +86,7 @@ pub fn length(seen: &Seen, lean: Vec3, parts: &mut Parts) {
         levels: Bits(if levels.is_finite() { levels } else { Vec2::ZERO }),
         lean: Bits(lean),
         is_rooted: matches!(seen.item.place, Place::Fixed(_)),
-        notch: cut.filter(|cut| cut.way == Cutting::Across).map(Notch::of),
+        notch: cut.filter(|cut| cut.way == Cutting::Across).map(|cut| Notch::on(seen, cut)),
     };
     parts.vary(3);
     parts.add(length, |sketch, length| length.draw(sketch));
