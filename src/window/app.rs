@@ -30,6 +30,7 @@ const CLOSING_POLL: Duration = Duration::from_millis(10);
 #[derive(Clone, Copy, Debug)]
 pub enum Signal {
     Paused(bool),
+    FreeCursor(bool),
     ToggleFullscreen,
     /// The player has asked for it, or a thread has ended.
     Quit,
@@ -54,6 +55,8 @@ struct Open {
     focused: bool,
     occluded: bool,
     paused: bool,
+    /// The cursor is wanted for a card.
+    points: bool,
 }
 
 impl App {
@@ -77,8 +80,16 @@ impl App {
         let canvas = Canvas::of(&window, size, false);
         let threads = Threads::start(game, speed, (context, canvas), &self.signals)?;
         let mouse = Mouse::default();
-        let open =
-            Open { window, threads, mouse, size, focused: false, occluded: false, paused: false };
+        let open = Open {
+            window,
+            threads,
+            mouse,
+            size,
+            focused: false,
+            occluded: false,
+            paused: false,
+            points: false,
+        };
         open.report_canvas();
         Ok(open)
     }
@@ -115,6 +126,7 @@ impl ApplicationHandler<Signal> for App {
         let Stage::Open(open) = &mut self.stage else { return };
         match signal {
             Signal::Paused(paused) => open.paused = paused,
+            Signal::FreeCursor(is_free) => open.points = is_free,
             Signal::ToggleFullscreen => {
                 let windowed = open.window.fullscreen().is_none();
                 open.window.set_fullscreen(windowed.then_some(Fullscreen::Borderless(None)));
@@ -189,7 +201,7 @@ impl Open {
     }
 
     fn grip_cursor(&mut self) {
-        let looks_about = self.focused && !self.paused && self.threads.take_input();
+        let looks_about = self.focused && !self.paused && !self.points && self.threads.take_input();
         self.mouse.set_held(&self.window, looks_about);
     }
 

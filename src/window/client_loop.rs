@@ -93,6 +93,8 @@ impl ClientLoop {
             Request::Paused(paused) => {
                 order(Order::Paused(paused)) && signal(Signal::Paused(paused))
             }
+            Request::Pass(lull) => order(Order::Pass(lull)),
+            Request::FreeCursor(is_free) => signal(Signal::FreeCursor(is_free)),
             Request::Save => order(Order::Save),
             Request::Load => order(Order::Load),
             Request::ToggleFullscreen => signal(Signal::ToggleFullscreen),

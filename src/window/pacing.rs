@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use client::News;
 use flume::{Receiver, RecvTimeoutError, Sender};
+use model::tale::Lull;
 use model::{Command, Intervention, Moment, PlayerId, Snapshot, TICK_SECONDS};
 use runtime::Slot;
 
@@ -23,6 +24,7 @@ pub enum Order {
     Intervene(Intervention),
     Speed(f32),
     Paused(bool),
+    Pass(Option<Lull>),
     Save,
     Load,
 }
@@ -93,9 +95,12 @@ impl Pacer {
         (self.game, outcome.and(saving.map_or(Ok(()), Saving::wait)))
     }
 
-    fn keep_time(&mut self, speed: f32, saving: &mut Option<Saving>) -> anyhow::Result<()> {
-        let mut metronome = Metronome::new(speed, Instant::now());
+    fn keep_time(&mut self, mut speed: f32, saving: &mut Option<Saving>) -> anyhow::Result<()> {
+        let (mut metronome, mut lull) = (Metronome::new(speed, Instant::now()), None::<Lull>);
         loop {
+            // It ends in the very tick, however late the client learns of it.
+            lull.take_if(|it| it.stir(self.game.snapshot()).is_some());
+            metronome.set_speed(lull.map_or(speed, |_| f32::INFINITY), Instant::now());
             let poll = Instant::now() + SAVE_POLL;
             let deadline = metronome.due.map_or(poll, |due| due.min(poll));
             let Some(orders) = self.orders_by(deadline) else { return Ok(()) };
@@ -103,7 +108,8 @@ impl Pacer {
                 match order {
                     Order::Command(player, command) => self.game.command(player, command),
                     Order::Intervene(change) => self.game.post(change.into()),
-                    Order::Speed(speed) => metronome.set_speed(speed, Instant::now()),
+                    Order::Speed(asked) => speed = asked,
+                    Order::Pass(asked) => lull = asked,
                     Order::Paused(paused) => metronome.due = (!paused).then(Instant::now),
                     Order::Save => *saving = self.save(saving.take())?,
                     Order::Load => self.load(saving.take()),

@@ -3,6 +3,8 @@
 mod helpers;
 mod prompts;
 mod sheets;
+mod skipping;
+mod story;
 mod talk;
 mod work;
 
@@ -30,13 +32,11 @@ impl Player {
     }
 
     fn of(scene: &str) -> Self {
-        let start = Start {
-            scene: Some(scene.into()),
-            weather: Some(Sky::Dry),
-            inline: true,
-            ..Start::default()
-        };
-        let game = Game::start(&start).unwrap();
+        Self::from(Start { scene: Some(scene.into()), weather: Some(Sky::Dry), ..Start::default() })
+    }
+
+    fn from(start: Start) -> Self {
+        let game = Game::start(&Start { inline: true, ..start }).unwrap();
         let mut player = Self { client: Client::new(game.content(), PlayerId(0)), game };
         player.wait(0.2);
         player

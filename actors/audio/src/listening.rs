@@ -12,6 +12,7 @@ mod feats;
 mod fires;
 mod floors;
 mod footsteps;
+mod goals;
 mod happenings;
 mod motion;
 mod streams;
@@ -28,6 +29,7 @@ use engines::Engines;
 use fastrand::Rng;
 use floors::Floors;
 use footsteps::Footsteps;
+use goals::Goals;
 use happenings::Happenings;
 use model::{Listener, Snapshot, SoundCue, Tick};
 use weather::Storm;
@@ -60,6 +62,7 @@ struct Followed {
     climbers: Climbers,
     cries: Cries,
     storm: Storm,
+    goals: Goals,
     happenings: Happenings,
     engines: Engines,
     surveyed: Option<f64>,
@@ -151,6 +154,7 @@ impl Followed {
         self.footsteps.listen(&snapshot.world, seconds, earshot);
         self.cries.listen(snapshot, seconds, earshot);
         self.storm.listen(snapshot, seconds, earshot);
+        self.goals.listen(snapshot, earshot);
         let things = &snapshot.world.things;
         if self.is_astir || !things.works.is_empty() {
             self.climbers.listen(snapshot, earshot);

@@ -1,6 +1,7 @@
 //! Sounds that happen once. Each is a file with one [`Sound`].
 
 mod bark;
+mod chime;
 mod chop;
 mod cluck;
 mod crash;
@@ -39,6 +40,7 @@ mod whoosh;
 mod zip;
 
 pub use bark::Bark;
+pub use chime::Chime;
 pub use chop::Chop;
 pub use cluck::Cluck;
 pub use crash::Crash;

@@ -73,7 +73,7 @@ pub fn words(speech: &Speech, snapshot: &Snapshot) -> Option<String> {
     })
 }
 
-fn crown(who: PersonId, body: &Body, snapshot: &Snapshot) -> Vec3 {
+pub fn crown(who: PersonId, body: &Body, snapshot: &Snapshot) -> Vec3 {
     let height = snapshot.traits(who, body).height;
     let above_feet = match body.stance.pose {
         Pose::Sit => body.seat + 0.53 * height,
@@ -137,7 +137,13 @@ impl Onlooker<'_> {
         let name =
             body.persona.member().filter(|_| !is_own).map(|it| snapshot.content.texts.name(it));
         let lean = self.lean(speech, tip).filter(|_| is_in_view).unwrap_or_default();
-        let text = words(speech, snapshot)?;
+        // A player reads a script's line in its subtitle, and the bubble only shows who speaks.
+        let text = if self.player.is_some() && speech.is_scripted(snapshot) {
+            let speaks = is_seen && !is_own && speech.is_going_on(snapshot.clock.tick);
+            speaks.then(|| snapshot.content.texts.get("scene.speaking").into())?
+        } else {
+            words(speech, snapshot)?
+        };
         Some(Bubble { who, name, text, volume, is_own, tip, is_in_view, lean, opacity })
     }
 }

@@ -51,6 +51,12 @@ impl Hands {
         self.changes.push((press, false));
     }
 
+    /// By what is offered now, and not by a focus that is older.
+    pub fn tap(&mut self, press: Press) {
+        self.found = None;
+        self.changes.extend([(press, true), (press, false)]);
+    }
+
     pub fn release_all(&mut self) {
         self.changes.clear();
         self.waiting = None;

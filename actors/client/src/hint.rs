@@ -3,6 +3,7 @@
 mod animal;
 mod bearing;
 mod closeness;
+mod errand;
 mod in_front;
 mod injury;
 mod leads;
@@ -13,6 +14,7 @@ mod tips;
 mod whereabouts;
 
 use content::{Animal, Content, Id, ItemKind, Texts};
+use model::tale::{Errand, Step};
 use model::{Body, PersonId, PlayerId, Snapshot};
 use space::Fixture;
 
@@ -95,8 +97,24 @@ impl<'a> Outlook<'a> {
 
 /// The hint line without the controls and the tips. Its directions go by the way the player faces.
 pub fn hint(snapshot: &Snapshot, player: PlayerId) -> String {
-    let hint = Outlook::of(snapshot, player, None).and_then(|outlook| outlook.most_urgent());
-    hint.map(|hint| hint.text).unwrap_or_default()
+    let Some(outlook) = Outlook::of(snapshot, player, None) else { return String::new() };
+    let goal = snapshot.reading().errands().min_by_key(|it| !it.is_main);
+    match (outlook.most_urgent(), goal) {
+        (hint, Some(goal)) if hint.as_ref().is_none_or(|it| it.topic != Topic::Danger) => {
+            let step = errand::step(&goal, &outlook).map(|it| it.text);
+            Vec::from_iter([goal.hint].into_iter().chain(step)).join(" ")
+        }
+        (hint, _) => hint.map(|hint| hint.text).unwrap_or_default(),
+    }
+}
+
+pub fn step_to(
+    goal: &Errand,
+    snapshot: &Snapshot,
+    player: PlayerId,
+    view_yaw: f32,
+) -> Option<Hint> {
+    errand::step(goal, &Outlook::of(snapshot, player, Some(view_yaw))?)
 }
 
 /// The hint as it is shown from frame to frame.
@@ -133,9 +151,15 @@ impl HintLine {
                 return way;
             }
             self.tips.notice_hands(&outlook);
-            let tip = (hint.topic == Topic::Programme).then(|| self.tips.tell(&outlook, seconds));
+            // Tips are of the farm, and wait until the story has nothing to say.
+            let (tale, is_the_farm) = (&snapshot.story.tale, snapshot.content.is_the_farm());
+            let is_quiet =
+                tale.floor.is_none() && tale.threads.iter().all(|it| it.step != Step::Goal);
+            let has_room = hint.topic == Topic::Programme && is_the_farm && is_quiet;
+            let tip = has_room.then(|| self.tips.tell(&outlook, seconds));
             // A day without guests has no news, and once is enough to say so.
-            let is_stale = tip.is_some() && snapshot.story.tickets == 0 && self.tips.have_begun();
+            let has_no_news = snapshot.story.tickets == 0 && !tale.is_told;
+            let is_stale = tip.is_some() && has_no_news && self.tips.have_begun();
             tip.flatten().or(Some(hint).filter(|_| !is_stale))
         });
         let [was, is] = [&self.shown, &next].map(|hint| hint.as_ref().map(|hint| hint.topic));

@@ -1,12 +1,17 @@
 //! The HUD: ink on scraps of painted paper, laid out in points and handed over as egui's triangles.
 
 mod bubbles;
+mod chart;
 mod clock;
+mod goals;
 mod legend;
+mod notebook;
 mod notes;
 mod paper;
 mod pen;
+mod phrase;
 mod prompts;
+mod scene;
 mod sheets;
 mod table;
 mod talk;
@@ -32,6 +37,7 @@ use crate::lessons::Lesson;
 use crate::menu::{Choice, Menu, Sheet};
 use crate::pin::Mark;
 use crate::prompts::Prompts;
+use crate::story::Told;
 use crate::table::Table;
 use crate::talking::Card;
 use crate::toasts::Toast;
@@ -58,6 +64,7 @@ pub struct Page {
     pub face: Face,
     pub layout: Layout,
     pub hint: Option<Hint>,
+    pub story: Told,
     pub prompts: Prompts,
     /// The talk menu, the shout menu or a question.
     pub card: Option<Card>,
@@ -89,8 +96,17 @@ pub struct Easel {
     /// The last page drawn, and its triangles.
     page: Option<Page>,
     primitives: Vec<ClippedPrimitive>,
-    /// Where it has the pause sheet's lines, in pixels.
-    buttons: Vec<(Rect, Choice)>,
+    /// Where it has what can be clicked, in pixels.
+    buttons: Vec<(Rect, Hit)>,
+}
+
+/// What can be clicked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hit {
+    Menu(Choice),
+    /// A decision's choice, or a tab of the notebook.
+    Row(usize),
+    Leaf(usize),
 }
 
 /// What a window of `size` pixels shows while the farm is built. It brings its own textures.
@@ -126,9 +142,17 @@ impl Easel {
         (self.display_scale, self.page) = (scale, None);
     }
 
+    pub fn hit_at(&self, pixel: Vec2) -> Option<Hit> {
+        let under = |(button, _): &&(Rect, Hit)| button.contains(pixel.to_array().into());
+        self.buttons.iter().find(under).map(|(_, hit)| *hit)
+    }
+
     pub fn choice_at(&self, pixel: Vec2) -> Option<Choice> {
-        let under = |(button, _): &&(Rect, Choice)| button.contains(pixel.to_array().into());
-        self.buttons.iter().find(under).map(|(_, choice)| *choice)
+        if let Hit::Menu(choice) = self.hit_at(pixel)? { Some(choice) } else { None }
+    }
+
+    pub fn shows(&self, hit: Hit) -> bool {
+        self.buttons.iter().any(|it| it.1 == hit)
     }
 
     /// Most frames have the page of the one before, and get its triangles again.
@@ -195,36 +219,55 @@ fn pixels(size: [u32; 2]) -> Vec2 {
 }
 
 /// Returns what can be clicked.
-fn compose(pen: &Pen, page: &Page, screen: Rect) -> Vec<(Rect, Choice)> {
-    let (room, mut buttons) = (screen.shrink(MARGIN), Vec::new());
+fn compose(pen: &Pen, page: &Page, screen: Rect) -> Vec<(Rect, Hit)> {
+    let (room, story, mut buttons) = (screen.shrink(MARGIN), &page.story, Vec::new());
+    if let Some(passage) = &story.passage {
+        scene::passage(pen, passage, screen);
+        return buttons;
+    }
     if let Some(mark) = page.pin {
         notes::pin(pen, mark);
     }
-    if page.menu.sheet().is_some_and(Sheet::pauses) {
+    let sheet = page.menu.sheet();
+    let is_paused = sheet.is_some_and(Sheet::pauses);
+    if is_paused {
+        story.title.iter().for_each(|it| scene::title(pen, it, screen));
         pen.veil(screen);
     }
+    if let Some(book) = &story.book {
+        return notebook::draw(pen, page, book, screen.shrink(MARGIN / 1.5));
+    }
     clock::draw(pen, page, room);
-    match page.menu.sheet() {
-        Some(Sheet::Pause) => buttons = sheets::pause(pen, page, room),
-        Some(Sheet::Keys | Sheet::KeysInPause) => sheets::keys(pen, page, room),
-        Some(Sheet::Crew) => {
+    let mut below = room;
+    if story.is_told && sheet.is_none() && story.line.is_none() && story.decision.is_none() {
+        below.min.y = goals::corner(pen, page, room).bottom() + MARGIN / 2.0;
+    }
+    match (sheet, &story.decision) {
+        (Some(Sheet::Pause), _) => buttons = sheets::pause(pen, page, room),
+        (Some(Sheet::Keys | Sheet::KeysInPause), _) => sheets::keys(pen, page, room),
+        (Some(Sheet::Crew), _) => {
             page.table.iter().for_each(|it| table::draw(pen, it, room));
             page.card.iter().for_each(|_| talk::draw(pen, page, room));
         }
+        (None, Some(ballot)) => buttons = scene::decision(pen, page, ballot, room),
         _ => {
-            notes::hint_line(pen, page, room);
+            let sides = notes::hint_line(pen, page, room);
             if page.card.as_ref().is_none_or(|it| it.marked.is_none()) {
-                prompts::buttons(pen, page, room);
+                prompts::buttons(pen, page, sides);
             }
-            talk::draw(pen, page, room);
+            talk::draw(pen, page, sides);
             page.belongings.iter().for_each(|it| prompts::pockets(pen, it, room));
             page.table.iter().for_each(|it| table::draw(pen, it, room));
             page.ideas.iter().for_each(|it| prompts::ideas(pen, it, room));
         }
     }
-    notes::toasts(pen, page, room);
-    if !page.menu.sheet().is_some_and(|it| it.pauses() || it == Sheet::Crew) {
-        bubbles::draw(pen, &page.bubbles, screen);
+    notes::toasts(pen, page, below);
+    if !is_paused {
+        if sheet != Some(Sheet::Crew) {
+            story.marker.into_iter().for_each(|it| goals::marker(pen, it, screen));
+            bubbles::draw(pen, &page.bubbles, screen);
+        }
+        story.title.iter().for_each(|it| scene::title(pen, it, screen));
     }
     buttons
 }

@@ -24,6 +24,12 @@ pub enum Action {
     Hands(Press),
     Toggle(Sheet),
     Ideas,
+    Notebook,
+    Map,
+    OtherGoal,
+    PassTime,
+    /// Skips a script's lines, or else is shouted.
+    CallOff,
     /// A line of a sheet, from 0.
     Line(u8),
     Confirm,
@@ -65,6 +71,9 @@ pub const IDEAS_KEY: Key = (KeyN, 'n');
 pub const TALK_KEY: Key = (KeyX, 'x');
 pub const HELP_KEYS: [(Key, &str); 2] = [((KeyG, 'g'), "help_anybody"), ((KeyH, 'h'), "help_off")];
 pub const TOUCH_KEY: Key = (KeyV, 'v');
+pub const NOTEBOOK_KEY: Key = (KeyJ, 'j');
+pub const GOAL_KEY: Key = (KeyO, 'o');
+pub const PASS_KEY: Key = (KeyL, 'l');
 const DIGITS: [KeyCode; 9] =
     [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
 
@@ -100,19 +109,23 @@ impl Action {
             _ if code == HELP_KEYS[0].0.0 => Some(Self::Shout(HELP_KEYS[0].1)),
             _ if code == HELP_KEYS[1].0.0 => Some(Self::Shout(HELP_KEYS[1].1)),
             _ if code == TOUCH_KEY.0 => Some(Self::Touch),
-            (Backspace, _) => Some(Self::Shout("call_it_off")),
+            _ if code == NOTEBOOK_KEY.0 => Some(Self::Notebook),
+            _ if code == GOAL_KEY.0 => Some(Self::OtherGoal),
+            _ if code == PASS_KEY.0 => Some(Self::PassTime),
+            (Backspace, _) => Some(Self::CallOff),
             (Escape, _) => Some(Self::Back),
             (F3, _) => Some(Self::Keys),
             (F5, _) => Some(Self::Save),
+            (F8, _) => Some(Self::Mute),
             (F9, _) => Some(Self::Load),
             (F11, _) => Some(Self::Fullscreen),
             (PageUp | NumpadAdd, _) | (_, Some('+' | '=')) => Some(Self::Faster),
             (PageDown | NumpadSubtract, _) | (_, Some('-')) => Some(Self::Slower),
-            (_, Some('m')) => Some(Self::Mute),
+            (_, Some('m')) => Some(Self::Map),
             (_, Some('r')) => Some(Self::Call),
             // A layout of another script has no M and no R.
             (KeyR, letter) if !letter.is_some_and(|it| it.is_ascii()) => Some(Self::Call),
-            (KeyM, letter) if !letter.is_some_and(|it| it.is_ascii()) => Some(Self::Mute),
+            (KeyM, letter) if !letter.is_some_and(|it| it.is_ascii()) => Some(Self::Map),
             _ => None,
         };
         let hands = HAND_KEYS.iter().find(|(key, _)| key.0 == code).map(|it| Self::Hands(it.1));
@@ -141,6 +154,16 @@ impl Layout {
         cluster.map(|key| self.cap(key))
     }
 
+    /// What is printed on the key that a text calls by its capital on a US keyboard, if it does anything.
+    pub fn cap_of(&self, capital: char) -> Option<String> {
+        let single =
+            [POCKETS_KEY, IDEAS_KEY, TALK_KEY, TOUCH_KEY, NOTEBOOK_KEY, GOAL_KEY, PASS_KEY];
+        let all = single.into_iter().chain(WALK_KEYS).chain(HAND_KEYS.map(|it| it.0));
+        let key =
+            all.chain(HELP_KEYS.map(|it| it.0)).find(|it| it.1.to_ascii_uppercase() == capital);
+        key.map(|it| self.cap(it)).or_else(|| matches!(capital, 'M' | 'R').then(|| capital.into()))
+    }
+
     pub fn cap(&self, (code, usual): Key) -> String {
         self.0.get(&code).unwrap_or(&usual).to_uppercase().collect()
     }
@@ -151,12 +174,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn on_azerty_walking_keeps_its_place_and_mute_its_letter() {
+    fn on_azerty_walking_keeps_its_place_and_the_map_its_letter() {
         assert_eq!(Action::of(KeyW, Some('z')), Some(Action::Walk(Way::Up)));
         assert_eq!(Action::of(KeyZ, Some('w')), Some(Action::Hands((Button::Sleep, None))));
-        assert_eq!(Action::of(Semicolon, Some('m')), Some(Action::Mute));
+        assert_eq!(Action::of(Semicolon, Some('m')), Some(Action::Map));
         assert_eq!(Action::of(KeyM, Some(',')), None);
-        assert_eq!(Action::of(KeyM, Some('ь')), Some(Action::Mute));
+        assert_eq!(Action::of(KeyM, Some('ь')), Some(Action::Map));
     }
 
     #[test]
@@ -164,6 +187,10 @@ mod tests {
         let mut layout = Layout::default();
         layout.learn(KeyW, 'z');
         assert_eq!(layout.caps(WALK_KEYS).concat(), "ZQSD");
+        assert_eq!(
+            ['Q', 'M', 'I'].map(|it| layout.cap_of(it)),
+            [Some("A".into()), Some("M".into()), None]
+        );
         layout.learn(KeyA, 'a');
         assert_eq!(layout.caps(WALK_KEYS).concat(), "WASD");
     }

@@ -22,6 +22,7 @@ mod pin;
 mod prompts;
 mod react;
 mod sheets;
+mod story;
 mod table;
 mod talking;
 #[cfg(test)]
@@ -60,6 +61,7 @@ use menu::{Menu, Sheet};
 use occasion::Occasion;
 use pin::Pin;
 use sheets::Sheets;
+use story::Story;
 use talking::Talking;
 use toasts::Toasts;
 use wellbeing::Advice;
@@ -86,6 +88,7 @@ pub struct Client {
     toasts: Toasts,
     menu: Menu,
     sheets: Sheets,
+    story: Story,
     easel: Easel,
     requests: Requests,
     /// Times real time.
@@ -136,6 +139,7 @@ impl Client {
             toasts: Toasts::default(),
             menu: Menu::default(),
             sheets: Sheets::default(),
+            story: Story::default(),
             easel: Easel::new(),
             requests: Requests::default(),
             speed: 1.0,
@@ -174,6 +178,7 @@ impl Client {
             self.pin.follow((id, &body), self.boom.camera().eye, world, seconds);
         }
         self.leaf_through(&moment.snapshot);
+        self.follow_the_story(moment, seconds);
         self.talk(&moment.snapshot);
         self.use_hands(moment);
         if let Some((direction, gait)) = self.controls.changed_walk(self.boom.yaw()) {
@@ -218,7 +223,7 @@ impl Client {
     /// As of the last step. The ears are the player's, turned the way the camera looks.
     pub fn cue(&self) -> SoundCue {
         let listener = Listener { at: self.boom.head(), yaw: self.boom.view_yaw() };
-        SoundCue { listener, muted: self.muted || self.is_paused() }
+        SoundCue { listener, muted: self.muted || self.is_paused() || self.story.passes_time() }
     }
 
     pub fn is_paused(&self) -> bool {

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use glam::Vec2;
+use model::tale::Lull;
 use model::{Command, Intervention};
 use winit::keyboard::KeyCode;
 
@@ -50,6 +51,10 @@ pub enum Request {
     /// Times real time.
     Speed(f32),
     Paused(bool),
+    /// As many ticks as there can be until something stirs, or the usual speed again.
+    Pass(Option<Lull>),
+    /// For a card that can be clicked while the game goes on.
+    FreeCursor(bool),
     Save,
     Load,
     ToggleFullscreen,
@@ -64,6 +69,8 @@ impl Request {
             | (Self::Command(Aim { .. }), Self::Command(Aim { .. }))
             | (Self::Command(Do(_)), Self::Command(Do(_)))
             | (Self::Speed(_), Self::Speed(_))
+            | (Self::Pass(_), Self::Pass(_))
+            | (Self::FreeCursor(_), Self::FreeCursor(_))
             | (Self::Paused(_), Self::Paused(_)) => true,
             _ => self == earlier,
         }

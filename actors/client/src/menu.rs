@@ -6,6 +6,7 @@ pub enum Sheet {
     /// Over the running game, so that the keys can be tried.
     Keys,
     KeysInPause,
+    Notebook,
     /// All that follow lie beside the running game.
     Pockets,
     Wellbeing,
@@ -16,7 +17,7 @@ pub enum Sheet {
 
 impl Sheet {
     pub fn pauses(self) -> bool {
-        matches!(self, Self::Pause | Self::KeysInPause)
+        matches!(self, Self::Pause | Self::KeysInPause | Self::Notebook)
     }
 
     /// Whether the arrow keys are for it, and not for the camera.

@@ -29,16 +29,23 @@ impl Client {
         }
         // With something at hand, the line keeps to what matters more.
         let is_at_hand = self.hands.focus.sighting.is_some();
+        let story = self.told(moment, UVec2::from(size).as_vec2());
         let hint = self.hint.shown().filter(|it| {
-            !is_at_hand || !matches!(it.topic, Topic::Programme | Topic::Tip(_) | Topic::Holding)
+            let is_small_talk =
+                matches!(it.topic, Topic::Programme | Topic::Tip(_) | Topic::Holding);
+            // In a story it says what comes next, which matters wherever they look.
+            let gives_way = is_at_hand && !(story.is_told && it.topic == Topic::Programme);
+            !is_small_talk || !(gives_way || story.is_busy)
         });
+        let is_talked_to = story.line.is_some();
         Page {
             prompts: outlook
+                .filter(|_| !is_talked_to)
                 .map(|it| Prompts::of(it.facts, it.who, &self.hands.focus))
                 .unwrap_or_default(),
             pressing,
             card: self.talking.card(),
-            invitation: self.talking.invitation(snapshot),
+            invitation: self.talking.invitation(snapshot).filter(|_| !is_talked_to),
             bubbles: bubbles::seen(moment, outlook.map(|it| it.who), camera, size),
             belongings: outlook
                 .filter(|_| sheet == Some(Sheet::Pockets))
@@ -49,6 +56,7 @@ impl Client {
             face: Face::of(snapshot),
             layout: self.layout.clone(),
             hint: hint.cloned(),
+            story,
             lessons: self.lessons.shown(self.pace(snapshot)),
             pin: pin.filter(|_| !self.boom.is_too_close()),
             toasts: self.toasts.iter().cloned().collect(),
@@ -63,7 +71,7 @@ impl Client {
     pub(crate) fn pace(&self, snapshot: &Snapshot) -> Pace {
         if self.speed > 1.0 {
             Pace::Hurried
-        } else if snapshot.story.playing.is_empty() {
+        } else if snapshot.story.playing.is_empty() && !snapshot.story.tale.is_told {
             Pace::Waiting
         } else {
             Pace::Partying

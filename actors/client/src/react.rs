@@ -24,7 +24,11 @@ impl Client {
     pub fn input(&mut self, input: Input) {
         self.stirred = true;
         let paused = self.is_paused();
+        if let Input::KeyDown(code, Some(letter)) = input {
+            self.layout.learn(code, letter);
+        }
         match input {
+            _ if self.story_takes(input) => {}
             _ if !paused && self.talking.takes(input) => {}
             Input::KeyDown(code, letter) => self.press(code, letter),
             Input::KeyUp(code) => self.release(code),
@@ -51,6 +55,7 @@ impl Client {
         if news == News::Loaded {
             self.boom.start_over();
             self.controls.forget_walk();
+            self.story.start_over();
             self.requests.push(Request::Command(Command::LetGo));
             self.show(None);
         }
@@ -58,9 +63,6 @@ impl Client {
     }
 
     fn press(&mut self, code: KeyCode, letter: Option<char>) {
-        if let Some(letter) = letter {
-            self.layout.learn(code, letter);
-        }
         let Some(action) = Action::of(code, letter) else { return };
         if let Some(lesson) = Lesson::of(action).filter(|_| !self.is_paused()) {
             self.lessons.pass(lesson);
@@ -105,9 +107,8 @@ impl Client {
                 self.show(None);
                 self.talking.press(action);
             }
-            Action::Shout(topic) => {
-                self.requests.push(Request::Command(Command::Say(model::Utterance::new(topic))));
-            }
+            Action::Shout(topic) => self.shout(topic),
+            Action::CallOff => self.shout("call_it_off"),
             Action::Hands(press) => self.hands.press(press),
             Action::Confirm => self.hands.press(CLICK),
             Action::Toggle(sheet) => self.show(sheet.toggled(self.menu.sheet())),
@@ -128,6 +129,10 @@ impl Client {
             _ => {}
         }
         self.controls.hold(code, action);
+    }
+
+    fn shout(&mut self, topic: &str) {
+        self.requests.push(Request::Command(Command::Say(model::Utterance::new(topic))));
     }
 
     fn press_in_pause(&mut self, action: Action) {

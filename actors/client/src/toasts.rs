@@ -17,6 +17,11 @@ const LONGEST_FRAME: f64 = 0.5;
 pub enum Tone {
     Plain,
     Alarm,
+    /// A goal has been met.
+    Done,
+    /// Of money.
+    Gain,
+    Loss,
 }
 
 #[derive(Clone, PartialEq)]

@@ -92,6 +92,13 @@ impl Weather {
         state.wind_yaw += model::turn_towards(state.wind_yaw, state.spell.wind_yaw) * share;
     }
 
+    /// Days later, nothing is left of the last spell.
+    fn begin_anew(&mut self, time: Time, snapshot: &Snapshot) {
+        let luck = &mut snapshot.dice.rolls(snapshot.clock.tick, 0, "spell");
+        let (spell, state) = (Spell::dry(time, &self.tuning, luck), &mut self.state);
+        (state.spell, state.conditions, state.wind_yaw) = (spell, spell.conditions, spell.wind_yaw);
+    }
+
     fn strike(&mut self, snapshot: &Snapshot, storm: f32, outbox: &mut Outbox) {
         let tick = snapshot.clock.tick;
         let mut luck = snapshot.dice.rolls(tick, 0, "lightning");
@@ -129,6 +136,7 @@ impl Actor for Weather {
         for mail in inbox {
             match *mail {
                 WeatherMail::Hold(sky) => self.state.held = sky,
+                WeatherMail::Skipped(time) => self.begin_anew(time, snapshot),
                 WeatherMail::StormAhead { breaks, passes } => {
                     self.state.front = Some(Front { breaks, passes });
                 }

@@ -194,6 +194,20 @@ impl World {
         self.arrive(van, outbox)
     }
 
+    /// The ambulance has long gone, and all whom it had to fetch are back in plaster.
+    pub(crate) fn end_callouts(&mut self, snapshot: &Snapshot, outbox: &mut Outbox) {
+        if let Some(mut van) = self.state.things.ambulance.take() {
+            self.recall_medics(&mut van);
+        }
+        for (who, injury) in self.state.things.injuries.clone() {
+            let is_away = injury.stage == Recovery::InHospital;
+            if let Some(body) = self.state.bodies.get(who).filter(|_| injury.is_helpless()) {
+                let at = if is_away { Vec2::ZERO } else { body.at() };
+                self.discharge(who, at, snapshot, outbox);
+            }
+        }
+    }
+
     fn discharge(&mut self, who: PersonId, at: Vec2, snapshot: &Snapshot, outbox: &mut Outbox) {
         let (clock, hours) = (snapshot.clock, self.tuning.injuries.hours_to_heal.bad);
         self.stand_up_at(who, at, outbox);

@@ -9,7 +9,7 @@ mod laying;
 mod tuning;
 
 use content::Feed;
-use model::{Fire, ItemId, Outbox, Snapshot, TICK_SECONDS, Tick};
+use model::{Fire, Flow, ItemId, Outbox, Snapshot, TICK_SECONDS, Tick};
 
 pub use self::tuning::FireTuning;
 use crate::World;
@@ -34,6 +34,20 @@ impl World {
             }
             self.cook(id, &mut fire, snapshot);
             self.keep_fire(id, fire);
+        }
+    }
+
+    /// What was burning has burnt down, what was laid has dried, and no food is left to the flies.
+    pub(crate) fn let_fires_die(&mut self, hours: f32, snapshot: &Snapshot) {
+        for (id, mut fire) in self.state.things.fires.clone() {
+            let food = Vec::from_iter(self.facts(snapshot).food_on(id).map(|it| it.0));
+            food.into_iter().for_each(|piece| self.destroy(piece, Flow::Discarded));
+            if fire.is_hot() {
+                self.burn_down(id, &mut fire, snapshot);
+            }
+            self.wet_fuel(id, -hours / self.tuning.hours_to_dry, snapshot);
+            let cold = Fire { lit: false, size: 0.0, water: 0.0, embers: 0.0, ..fire };
+            self.keep_fire(id, Fire { flare: 0.0, steam: 0.0, sizzling: 0, ..cold });
         }
     }
 

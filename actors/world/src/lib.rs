@@ -41,6 +41,7 @@ mod route;
 mod settling;
 mod showing;
 mod shut_in;
+mod skipping;
 mod smoking;
 mod stairs;
 mod stock;

@@ -40,7 +40,7 @@ impl World {
             WorldMail::SetWound(who, None) => self.heal(who, snapshot, outbox),
             WorldMail::Give(who, kind) => self.conjure(who, kind, snapshot),
             WorldMail::Stock(lot) => self.bring_lots(|id, _| id == lot, snapshot),
-            WorldMail::Skipped(hours) => self.skip(hours),
+            WorldMail::Skipped(hours) => self.skip(hours, snapshot, outbox),
             WorldMail::Travel(_) => {}
             WorldMail::Teleport(who, to) => self.teleport(who, to, outbox),
         }

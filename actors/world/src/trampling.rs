@@ -68,6 +68,12 @@ impl World {
         wear.reduce(clock.tick.0 as usize % tiles, |level| loss(level, hours));
     }
 
+    /// So many hours go by at once, with nobody about.
+    pub(crate) fn regrow(&mut self, hours: f32) {
+        let wear = Arc::make_mut(&mut self.state.wear);
+        (0..wear.tiles().len()).for_each(|tile| wear.reduce(tile, |level| loss(level, hours)));
+    }
+
     /// The paths that so many people have left, who each went once from every zone to its haunts.
     pub(crate) fn tread_in(&mut self, people: u32) {
         let (site, space) = (&self.content.site, &self.space);

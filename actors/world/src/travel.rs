@@ -5,8 +5,7 @@ use std::sync::Arc;
 use content::{Content, ContentError, Id, Skill};
 use glam::Vec2;
 use model::{
-    Body, Condition, Flow, Injury, Item, ItemId, Items, Journey, PersonId, Persona, Place, Role,
-    Snapshot,
+    Body, Flow, Injury, Item, ItemId, Items, Journey, PersonId, Persona, Place, Role, Snapshot,
 };
 
 use crate::arrivals::spread;
@@ -99,28 +98,5 @@ impl World {
         self.state.things.ledger.book(Flow::Brought, item.kilos + item.litres());
         let id = self.state.things.items.add(item);
         inside.into_iter().for_each(|it| self.unpack(it, Some(id)));
-    }
-
-    /// Catches up with game hours that were not played.
-    pub(crate) fn skip(&mut self, hours: f32) {
-        self.state.wetness = (self.state.wetness - hours / self.tuning.hours_to_dry).max(0.0);
-        self.state
-            .bodies
-            .values_mut()
-            .iter_mut()
-            .for_each(|it| it.condition = Condition::default());
-        if self.content.site.town.is_some() {
-            self.clear_the_tables();
-        }
-    }
-
-    fn clear_the_tables(&mut self) {
-        let (items, content) = (self.state.things.items.clone(), self.content.clone());
-        let is_left = |item: &Item| {
-            let is = |tag| item.has_tag(Id::new(tag), &content);
-            (is("drink") || is("litter")) && item.place.placement().is_some()
-        };
-        let left = items.iter().filter(|(_, item)| is_left(item));
-        left.for_each(|(id, _)| self.destroy(id, Flow::Discarded));
     }
 }

@@ -50,6 +50,11 @@ fn table(body: &Body, snapshot: &Snapshot) -> Option<Vec2> {
 }
 
 impl Boom {
+    /// Radians to the left. Unlike a turn by the player, it leaves a table its pull.
+    pub fn lean(&mut self, by: f32) {
+        self.yaw += by;
+    }
+
     /// Comes before [`Self::follow`].
     pub fn keep_company(&mut self, body: &Body, snapshot: &Snapshot, seconds: f32) {
         let now = (snapshot.content.place, body.feet);

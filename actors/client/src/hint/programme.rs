@@ -5,12 +5,15 @@ use std::fmt::Display;
 use content::site::Purpose;
 use content::{Floor, Id, MusicStyle, Plot, Texts, Time};
 use model::Phase;
+use model::tale::Lull;
 
 use super::bearing::nearest;
 use super::{Hint, Outlook, Topic};
 
 /// Metres from a dance floor's edge that count as being there.
 const FRINGE: f32 = 3.0;
+/// The hours before the gates open from which a story has room for the programme.
+const EVE: f32 = 12.0;
 
 pub fn news(outlook: &Outlook) -> Option<Hint> {
     outlook.content.is_the_farm().then_some(())?;
@@ -22,7 +25,11 @@ pub fn news(outlook: &Outlook) -> Option<Hint> {
         ("left", &story.left),
     ];
     let told = |key| Hint::new(Topic::Programme, &outlook.texts.fill(key, &counts));
+    let hours_to_go = story.gates_open.hours_since(outlook.snapshot.clock.time);
     Some(match story.phase {
+        Phase::BeforeGates if story.tale.is_told && !(0.0..EVE).contains(&hours_to_go) => {
+            between_goals(outlook)
+        }
         Phase::BeforeGates if story.tickets == 0 => told("hint.no_tickets"),
         Phase::BeforeGates => told("hint.before_gates"),
         Phase::Open | Phase::StormWarning => {
@@ -31,6 +38,17 @@ pub fn news(outlook: &Outlook) -> Option<Hint> {
         Phase::GoingHome => playing(outlook).unwrap_or_else(|| told("hint.going_home")),
         Phase::Ended => told("hint.ended"),
     })
+}
+
+fn between_goals(outlook: &Outlook) -> Hint {
+    let (reading, texts) = (outlook.snapshot.reading(), outlook.texts);
+    let is_late = Lull::is_late(outlook.snapshot.clock.time) && outlook.content.is_the_farm();
+    let key = match reading.them {
+        Some(_) => "hint.coming",
+        None if is_late => "hint.late",
+        None => "hint.idle",
+    };
+    Hint::new(Topic::Programme, &texts.fill(key, &[("name", &reading.name(reading.them))]))
 }
 
 /// Sends the player to the nearest floor that plays; from one of them, on to the next.

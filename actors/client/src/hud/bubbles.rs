@@ -48,6 +48,10 @@ impl Style {
     }
 }
 
+pub fn name_ink(who: model::PersonId) -> Color32 {
+    NAME_INKS[who.0 as usize % NAME_INKS.len()]
+}
+
 /// After all other paper, which they keep clear of.
 pub fn draw(pen: &Pen, bubbles: &[Bubble], screen: Rect) {
     let tip = |it: &Bubble| Pos2::from(it.tip.to_array()) / pen.painter.pixels_per_point();
@@ -69,14 +73,14 @@ pub fn draw(pen: &Pen, bubbles: &[Bubble], screen: Rect) {
         let ink = Stroke::new(style.outline, style.ink);
         pen.cut_out(rect, outline(&pen, rect, bubble), style.paper, ink);
         tail(&pen, rect, tip(bubble), &style);
-        let name_ink = NAME_INKS[bubble.who.0 as usize % NAME_INKS.len()];
+        let name_ink = name_ink(bubble.who);
         name.into_iter().for_each(|it| pen.painter.galley(rect.min + PADDING, it, name_ink));
         pen.painter.galley(rect.min + PADDING + vec2(0.0, head.y), text, style.ink);
     }
 }
 
 /// The nearest place in the room that is clear of all paper. It lies against the edges of some.
-fn free_place(wanted: Rect, room: Rect, covered: &[Rect]) -> Option<Rect> {
+pub fn free_place(wanted: Rect, room: Rect, covered: &[Rect]) -> Option<Rect> {
     let half = wanted.size() / 2.0;
     let centres = room.shrink2(half);
     let taken: Vec<_> = covered.iter().map(|it| it.expand2(half + Vec2::splat(GAP))).collect();

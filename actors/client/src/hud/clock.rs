@@ -56,6 +56,9 @@ pub fn draw(pen: &Pen, page: &Page, room: Rect) {
     let speed = (page.speed != 1.0).then(|| texts.fill("clock.speed", &[("speed", &page.speed)]));
     let muted = page.muted.then(|| texts.get("clock.muted").to_owned());
     let mut corner = rect.right_bottom() + vec2(-10.0, 8.0);
+    for text in &page.story.standing {
+        corner.y += tag(pen, corner, text, pen.paper).height() + 8.0;
+    }
     let needs = page.pressing.iter().map(|need| {
         (Some(texts.get(&format!("pressing.{need}")).to_owned()), RED.lerp_to_gamma(CHALK, 0.35))
     });

@@ -129,12 +129,12 @@ impl Caps {
         names.iter().map(|name| pen.texts.get(name).to_owned()).collect()
     }
 
-    fn width(&self, pen: &Pen) -> f32 {
+    pub fn width(&self, pen: &Pen) -> f32 {
         let manner = self.manner.as_ref().map_or(0.0, |it| it.size().x + 2.0 * GAP);
         manner + self.caps.iter().map(|cap| width(pen, cap) + GAP).sum::<f32>() - GAP
     }
 
-    fn draw(&self, pen: &Pen, mut left_centre: Pos2) {
+    pub fn draw(&self, pen: &Pen, mut left_centre: Pos2) {
         if let Some(manner) = &self.manner {
             let corner = left_centre - vec2(0.0, manner.size().y / 2.0);
             pen.painter.galley(corner, Arc::clone(manner), INK);

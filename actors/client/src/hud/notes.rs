@@ -3,9 +3,10 @@
 use egui::emath::Rot2;
 use egui::{Align2, Color32, Pos2, Rect, Vec2, vec2};
 
-use super::Page;
 use super::legend::{Caps, Legend};
-use super::pen::{CHALK, INK, PINK, PLAIN, Pen, RED, TEAL, YELLOW};
+use super::pen::{CHALK, INK, PINK, PLAIN, Pen, RED, SMALL, TEAL, YELLOW};
+use super::phrase::Phrase;
+use super::{Page, goals, scene};
 use crate::hint::{Hint, Topic};
 use crate::keys::{IDEAS_KEY, TALK_KEY, WALK_KEYS};
 use crate::lessons::Lesson;
@@ -16,39 +17,60 @@ use crate::toasts::Tone;
 const PADDING: Vec2 = vec2(20.0, 11.0);
 const BETWEEN_SCRAPS: f32 = 13.0;
 const WIDEST_HINT: f32 = 1120.0;
-const WIDEST_TOAST: f32 = 440.0;
+const WIDEST_TOAST: f32 = 400.0;
+/// Kept free to the left and the right of a hint that has given its line to a goal.
+const ASIDE: (f32, f32) = (470.0, 200.0);
 const POINTER_ROOM: f32 = 40.0;
 /// Kept free for a hint of two lines, so that the controls do not hop with it.
 pub const HINT_ROOM: f32 = 96.0;
 
-pub fn hint_line(pen: &Pen, page: &Page, room: Rect) {
-    if let Some(shown) = &page.hint {
-        hint(pen, shown, room);
-    }
-    if !page.lessons.is_empty() && page.menu.sheet().is_none() && page.card.is_none() {
+/// Danger has the line before a subtitle, and that before a goal. Returns the room for the notes at the sides.
+pub fn hint_line(pen: &Pen, page: &Page, room: Rect) -> Rect {
+    let story = &page.story;
+    let rect = match (&page.hint, &story.line, &story.guide) {
+        (Some(shown), None, None) | (Some(shown @ Hint { topic: Topic::Danger, .. }), ..) => {
+            Some(hint(pen, page, shown, (room, Align2::CENTER_BOTTOM, PLAIN)))
+        }
+        (_, Some(line), _) => Some(scene::subtitle(pen, page, line, room)),
+        (aside, None, Some(guide)) => {
+            let top = Rect::from_x_y_ranges(
+                room.left() + ASIDE.0..=room.right() - ASIDE.1,
+                room.y_range(),
+            );
+            aside.iter().for_each(|it| _ = hint(pen, page, it, (top, Align2::CENTER_TOP, SMALL)));
+            Some(goals::banner(pen, page, guide, room))
+        }
+        (None, None, None) => None,
+    };
+    let top = rect.map_or(room.bottom(), |it| it.top());
+    let room = room.with_max_y(room.bottom().min(top - BETWEEN_SCRAPS + HINT_ROOM));
+    let is_clear = page.menu.sheet().is_none() && page.card.is_none() && story.line.is_none();
+    if !page.lessons.is_empty() && is_clear {
         lessons(pen, page, room.left_bottom() - vec2(0.0, HINT_ROOM));
     }
+    room
 }
 
-fn hint(pen: &Pen, hint: &Hint, room: Rect) {
+fn hint(pen: &Pen, page: &Page, hint: &Hint, (room, side, size): (Rect, Align2, f32)) -> Rect {
     let indent = vec2(if hint.pointer.is_some() { POINTER_ROOM } else { 0.0 }, 0.0);
     let width = room.width().min(WIDEST_HINT) - 2.0 * PADDING.x - indent.x;
-    let letters = pen.letter(&hint.text, PLAIN, width);
+    let letters = Phrase::new(pen, &page.layout, &hint.text, size, width);
     let size = letters.size() + 2.0 * PADDING + indent;
-    let rect = Align2::CENTER_BOTTOM.anchor_size(room.center_bottom(), size);
+    let rect = side.align_size_within_rect(size, room);
     let (paper, paint) = match hint.topic {
         Topic::Danger => (YELLOW.lerp_to_gamma(pen.paper, 0.2), RED),
         _ => (pen.paper, TEAL),
     };
     pen.scrap(rect, paper, 3);
-    pen.painter.galley(rect.min + PADDING + indent, letters, INK);
+    letters.draw(pen, rect.min + PADDING + indent, INK);
     if let Some(turn) = hint.pointer {
         pointer(pen, rect.left_center() + vec2(30.0, 0.0), turn, paint);
     }
+    rect
 }
 
 /// An arrow in a disc. Up is ahead.
-fn pointer(pen: &Pen, centre: Pos2, turn: f32, paint: Color32) {
+pub fn pointer(pen: &Pen, centre: Pos2, turn: f32, paint: Color32) {
     let place = |x: f32, y: f32| centre + Rot2::from_angle(-turn) * vec2(x, y);
     pen.disc(centre, 16.0, paint, INK);
     pen.line(&[place(0.0, 10.5), place(0.0, -2.0)], 4.0, CHALK);
@@ -98,15 +120,22 @@ pub fn toasts(pen: &Pen, page: &Page, room: Rect) {
     let mut corner = room.left_top();
     for toast in &page.toasts {
         let pen = pen.faded(toast.opacity);
-        let letters = pen.letter(&toast.text, PLAIN, WIDEST_TOAST);
-        let rect = Rect::from_min_size(corner, letters.size() + 2.0 * PADDING);
+        let indent = vec2(if toast.tone == Tone::Done { 30.0 } else { 0.0 }, 0.0);
+        let size = if page.story.is_told { 1.1 * SMALL } else { PLAIN };
+        let letters = Phrase::new(&pen, &page.layout, &toast.text, size, WIDEST_TOAST - indent.x);
+        let rect = Rect::from_min_size(corner, letters.size() + 2.0 * PADDING + indent);
         let (paper, tape) = match toast.tone {
             Tone::Plain => (pen.paper, YELLOW),
+            Tone::Done | Tone::Gain => (TEAL.lerp_to_gamma(pen.paper, 0.8), TEAL),
+            Tone::Loss => (PINK.lerp_to_gamma(pen.paper, 0.8), PINK),
             Tone::Alarm => (PINK.lerp_to_gamma(pen.paper, 0.55), RED),
         };
         pen.scrap(rect, paper, 5);
         pen.tape(rect.right_top() + vec2(-6.0, 3.0), 0.6, tape);
-        pen.painter.galley(rect.min + PADDING, letters, INK);
+        letters.draw(&pen, rect.min + PADDING + indent, INK);
+        if toast.tone == Tone::Done {
+            goals::tick(&pen, rect.left_center() + vec2(27.0, 0.0), 13.0);
+        }
         corner.y += rect.height() + BETWEEN_SCRAPS;
     }
 }

@@ -56,6 +56,17 @@ impl Pen<'_> {
         self.painter.add(Shape::closed_line(edge, Stroke::new(1.0, paint)));
     }
 
+    /// The same, ragged and with no paper showing through.
+    pub fn wash(&self, rect: Rect, paint: Color32, seed: u32) {
+        self.fill(rect, &self.torn(rect, seed, 5.0), paint, paint);
+    }
+
+    /// Lets the paper show through what has been painted.
+    pub fn grain_over(&self, rect: Rect) {
+        let uv = Rect::from_min_size(Pos2::ZERO, rect.size() / GRAIN as f32);
+        self.painter.image(self.grain, rect, uv, self.paper.gamma_multiply(0.16));
+    }
+
     /// Turned clockwise by `angle` radians.
     pub fn tape(&self, centre: Pos2, angle: f32, colour: Color32) {
         let place = |x: f32, y: f32| centre + Rot2::from_angle(angle) * (vec2(x, y) * TAPE / 2.0);

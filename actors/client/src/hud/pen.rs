@@ -78,6 +78,21 @@ impl<'a> Pen<'a> {
         faded
     }
 
+    /// For what is read with the picture dimmed.
+    pub fn by_day(&self) -> Self {
+        Self { paper: PAPER_BY_DAY, ..self.clone() }
+    }
+
+    /// It paints nothing outside.
+    pub fn within(&self, frame: Rect) -> Self {
+        Self { painter: self.painter.with_clip_rect(frame), ..self.clone() }
+    }
+
+    /// From 0 to 2, with the drawing that is shown.
+    pub fn bob(&self) -> f32 {
+        self.drawing.0 as f32
+    }
+
     /// Dims the picture.
     pub fn veil(&self, screen: Rect) {
         self.painter.rect_filled(screen.expand(1.0), 0.0, VEIL);
@@ -85,6 +100,20 @@ impl<'a> Pen<'a> {
 
     pub fn letter(&self, text: &str, size: f32, width: f32) -> Arc<Galley> {
         self.painter.layout_job(self.job(text, size, width))
+    }
+
+    /// What takes more than so many rows ends in dots.
+    pub fn clipped(&self, text: &str, size: f32, width: f32, rows: usize) -> Arc<Galley> {
+        let mut job = self.job(text, size, width);
+        (job.wrap.max_rows, job.wrap.break_anywhere) = (rows, rows == 1);
+        self.painter.layout_job(job)
+    }
+
+    /// Letters without paper, in a rim of another colour.
+    pub fn label(&self, centre: Pos2, text: &str, size: f32, ink: Color32, rim: Color32) {
+        spokes(8)
+            .for_each(|it| self.write(centre + 1.6 * it, Align2::CENTER_CENTER, text, size, rim));
+        self.write(centre, Align2::CENTER_CENTER, text, size, ink);
     }
 
     pub fn job(&self, text: &str, size: f32, width: f32) -> LayoutJob {

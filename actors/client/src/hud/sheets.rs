@@ -4,11 +4,13 @@ use content::Button;
 use egui::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 use model::Hand;
 
-use super::Page;
 use super::legend::{Caps, Legend};
 use super::pen::{BLUE, FAINT_INK, INK, LARGE, PINK, Pen, RED, SMALL, TEAL, TITLE, YELLOW};
+use super::{Hit, Page};
 use crate::hands::Press;
-use crate::keys::{ARROWS, HELP_KEYS, IDEAS_KEY, POCKETS_KEY, WALK_KEYS};
+use crate::keys::{
+    ARROWS, GOAL_KEY, HELP_KEYS, IDEAS_KEY, NOTEBOOK_KEY, PASS_KEY, POCKETS_KEY, WALK_KEYS,
+};
 use crate::menu::Choice;
 
 /// Points, like all that follow: the bunting and the title, and the last line.
@@ -28,7 +30,7 @@ pub fn cover(pen: &Pen, screen: Rect) {
 }
 
 /// Returns where its lines are.
-pub fn pause(pen: &Pen, page: &Page, room: Rect) -> Vec<(Rect, Choice)> {
+pub fn pause(pen: &Pen, page: &Page, room: Rect) -> Vec<(Rect, Hit)> {
     let size = vec2(PAUSE_WIDTH, BUTTON.y * Choice::ALL.len() as f32);
     let body =
         sheet(pen, room, size, ["pause.title", &format!("{}.note", page.menu.marked().text_key())]);
@@ -40,7 +42,7 @@ pub fn pause(pen: &Pen, page: &Page, room: Rect) -> Vec<(Rect, Choice)> {
         }
         let text = pen.texts.get(choice.text_key());
         pen.write(button.center(), Align2::CENTER_CENTER, text, LARGE, INK);
-        (button, choice)
+        (button, Hit::Menu(choice))
     });
     lines.collect()
 }
@@ -58,6 +60,7 @@ pub fn keys(pen: &Pen, page: &Page, room: Rect) {
         (Caps::of_key(page, crate::keys::TALK_KEY), "does.talk"),
         (Caps::of_key(page, crate::keys::TOUCH_KEY), "does.touch"),
         (named(&["key.r"]), "does.call_over"),
+        (named(&["key.backspace"]), "does.call_off"),
         (named(&["key.f1"]), "does.workbench"),
     ];
     let presses = |presses: &[Press]| Caps::of_presses(pen, page, presses);
@@ -75,16 +78,17 @@ pub fn keys(pen: &Pen, page: &Page, room: Rect) {
         (Caps::of_key(page, POCKETS_KEY), "does.pockets"),
     ];
     let game_keys = [
+        (Caps::from_iter([page.layout.cap(NOTEBOOK_KEY), "M".into()]), "does.notebook"),
+        (Caps::of_key(page, GOAL_KEY), "does.other_goal"),
+        (Caps::of_key(page, PASS_KEY), "does.pass_time"),
         (Caps::of_key(page, IDEAS_KEY), "does.ideas"),
         (named(&["key.tab"]), "does.wellbeing"),
         (named(&["key.f2"]), "does.crew"),
-        (named(&["key.backspace"]), "does.call_off"),
         (named(&["key.escape"]), "does.pause"),
-        (named(&["key.plus"]), "does.faster"),
-        (named(&["key.minus"]), "does.slower"),
+        (named(&["key.plus", "key.minus"]), "does.speed"),
         (named(&["key.f5"]), "does.save"),
         (named(&["key.f9"]), "does.load"),
-        (named(&["key.m"]), "does.mute"),
+        (named(&["key.f8"]), "does.mute"),
         (named(&["key.f11"]), "does.fullscreen"),
     ];
     let columns =
@@ -114,7 +118,7 @@ fn sheet(pen: &Pen, room: Rect, size: Vec2, [title, foot]: [&str; 2]) -> Rect {
     Rect::from_min_size(rect.min + vec2(0.0, HEAD), size)
 }
 
-fn bunting(pen: &Pen, from: Pos2, width: f32) {
+pub fn bunting(pen: &Pen, from: Pos2, width: f32) {
     const SAG: f32 = 18.0;
     let string = |x: f32| from + vec2(x, 4.0 * SAG * x / width * (1.0 - x / width));
     let count = (width / (1.4 * FLAG.x)).floor();

@@ -56,9 +56,7 @@ pub fn draw(pen: &Pen, table: &Table, room: Rect) {
 }
 
 fn one_line(pen: &Pen, text: &str) -> Arc<Galley> {
-    let mut job = pen.job(text, SMALL, WIDEST_COLUMN);
-    (job.wrap.max_rows, job.wrap.break_anywhere) = (1, true);
-    pen.painter.layout_job(job)
+    pen.clipped(text, SMALL, WIDEST_COLUMN, 1)
 }
 
 fn cell(pen: &Pen, cell: &Cell, left_centre: Pos2, bar: f32) {

@@ -1,5 +1,6 @@
 //! The rows of the talk menu, of the shout menu and of a question.
 
+use content::story::Script;
 use content::{Page, Topic};
 use model::tale::Decision;
 use model::topics::{CALL_OVER, GOODBYE, HELLO};
@@ -84,9 +85,6 @@ pub fn card(snapshot: &Snapshot, player: PersonId, leaf: Leaf) -> Option<Card> {
         return Some(menu(writer.text("talk.shout"), writer.part(rows.collect(), leaf, None)));
     }
     let talk = dialogues.conversation_of(player);
-    if let Some(decision) = writer.decision().filter(|_| talk.is_none()) {
-        return Some(decision);
-    }
     let mut put = dialogues.questions_to(player).filter(|it| it.since <= snapshot.clock.tick);
     let question = put.find(|it| talk.is_none_or(|talk| talk.with == it.from));
     question.map(|it| writer.question(it)).or_else(|| Some(writer.talk(talk?, leaf)))
@@ -159,6 +157,14 @@ impl Writer<'_> {
         // What can always be asked comes first, and so keeps its number.
         let mut choices: Vec<_> = on(leaf.page).collect();
         choices.sort_by_key(|it| !self.topic(it).is_some_and(|topic| topic.goes_on));
+        if leaf.page == Page::First {
+            // What a goal asks them to say is not left on a later page.
+            let goals = self.snapshot.reading().errands().filter_map(|it| it.talk);
+            let asked = goals.filter_map(|script| {
+                talk.choices.iter().find(|it| it.topic == Script::row_of(script))
+            });
+            choices.splice(..0, asked);
+        }
         let mut rows: Vec<_> = choices.into_iter().map(|said| self.row(*said)).collect();
         let last = if leaf.page == Page::First {
             let filled = PAGES.into_iter().filter(|(page, _)| on(*page).next().is_some());

@@ -30,6 +30,7 @@ impl Texts {
                 "lead.",
                 "holding.",
                 "ledger.",
+                "map.",
                 "notebook.",
             ]
             .iter()

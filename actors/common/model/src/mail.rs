@@ -246,6 +246,8 @@ pub enum WeatherMail {
     StormAhead { breaks: Time, passes: Time },
     /// Holds one kind of weather, or lets it go its own way again.
     Hold(Option<Sky>),
+    /// The clock has leapt to this time.
+    Skipped(Time),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -157,6 +157,10 @@ impl Speech {
         (self.since..self.until).contains(&now)
     }
 
+    pub fn is_scripted(&self, snapshot: &Snapshot) -> bool {
+        snapshot.content.talk.get(self.said.topic).is_some_and(|it| it.is_scripted)
+    }
+
     pub fn volume(&self, snapshot: &Snapshot) -> Volume {
         snapshot.content.talk.get(self.said.topic).map(|topic| topic.volume).unwrap_or_default()
     }

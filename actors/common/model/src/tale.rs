@@ -1,10 +1,12 @@
 //! How far the story has got. Only the actor `story` changes it.
 
 mod cash_box;
+mod lull;
 mod old_tree;
 mod projects;
 mod reading;
 mod showing;
+mod tools;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -14,9 +16,11 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 pub use self::cash_box::{Booking, CashBox};
+pub use self::lull::{Lull, Stir};
 pub use self::projects::Charge;
 pub use self::reading::Reading;
 pub use self::showing::{Decision, Errand, Offer, Title};
+pub use self::tools::Tool;
 use crate::clock::Tick;
 use crate::roster::PersonId;
 

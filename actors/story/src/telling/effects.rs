@@ -111,7 +111,10 @@ impl Telling<'_> {
 
     fn send(&mut self, who: PersonId, spot: Id<Spot>) {
         let Spot { place, at, turn, within } = self.snapshot.content.story.spots[spot];
-        if self.snapshot.around(who).is_some_and(|there| !there.world.things.is_helpless(who)) {
+        // A leap of the clock in this very tick has let them out of hospital.
+        let leaps = self.outbox.mail.world.iter().any(|it| matches!(it, WorldMail::Skipped(_)));
+        let is_up = |there: model::Snapshot| leaps || !there.world.things.is_helpless(who);
+        if self.snapshot.around(who).is_some_and(is_up) {
             self.state.tale.calls.remove(&who);
             self.outbox.mail.travel(Journey { who, to: place, at, within, yaw: turn.to_radians() });
             let (kind, what) = (EventKind::Travelled, Some(place.cast()));
@@ -144,6 +147,7 @@ impl Telling<'_> {
         mail.clock.push(ClockMail::Set(time));
         mail.world.push(WorldMail::Skipped(hours));
         mail.people.push(PeopleMail::Skipped(hours));
+        mail.weather.push(WeatherMail::Skipped(time));
         (self.state.time, self.state.tale.week) = (time, time.start_of_the_week());
         self.stir();
     }

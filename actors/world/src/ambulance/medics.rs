@@ -141,6 +141,13 @@ impl World {
         }
     }
 
+    pub(super) fn recall_medics(&mut self, van: &mut Ambulance) {
+        for who in van.medics.take().into_iter().flatten() {
+            self.lift_out(who);
+            self.state.bodies.remove(who);
+        }
+    }
+
     /// A guest's festival is over. Anybody else is out of sight until they are let out.
     pub(super) fn take_aboard(
         &mut self,
@@ -148,10 +155,7 @@ impl World {
         snapshot: &Snapshot,
         outbox: &mut Outbox,
     ) {
-        for who in van.medics.take().into_iter().flatten() {
-            self.lift_out(who);
-            self.state.bodies.remove(who);
-        }
+        self.recall_medics(van);
         let (who, clock) = (van.patient, snapshot.clock);
         let carried = self.state.things.injury(who).filter(|it| it.stage == Recovery::OnStretcher);
         let Some((injury, body)) = carried.zip(self.state.bodies.get_mut(who)) else { return };

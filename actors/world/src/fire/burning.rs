@@ -92,6 +92,13 @@ impl World {
         ease(&mut fire.steam, 0.5 * rain * fire.embers, (1.0, STEAMING.recip()));
     }
 
+    /// All at once.
+    pub(super) fn burn_down(&mut self, id: ItemId, fire: &mut Fire, snapshot: &Snapshot) {
+        let pieces = Vec::from_iter(self.facts(snapshot).fuel_in(id).map(|it| it.0));
+        pieces.into_iter().for_each(|piece| self.destroy(piece, Flow::Burnt));
+        (fire.ash, fire.fuel) = ((fire.ash + fire.fuel / ASHEN).min(1.0), 0.0);
+    }
+
     /// Returns the kilos that have gone.
     fn consume_fuel(&mut self, id: ItemId, seconds: f32, snapshot: &Snapshot) -> f32 {
         let pieces: Vec<_> = self.facts(snapshot).fuel_in(id).map(|(id, _)| id).collect();

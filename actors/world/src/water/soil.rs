@@ -114,6 +114,16 @@ impl World {
         resting.into_iter().for_each(|id| self.age_tile(id, spell(RESTING)));
     }
 
+    /// So many dry hours go by at once.
+    pub(crate) fn dry_out(&mut self, hours: f32) {
+        let water = &mut self.state.things.water;
+        water.sodden = (water.sodden - hours / self.tuning.water.hours_to_firm).max(0.0);
+        water.ground.running.clear();
+        let spell = Spell { seconds: 0.0, hours, rain: 0.0, wetness: 0.0 };
+        let tiles = Vec::from_iter(water.ground.tiles.keys().copied());
+        tiles.into_iter().for_each(|id| self.age_tile(id, spell));
+    }
+
     fn age_tile(&mut self, id: TileId, spell: Spell) {
         let Self { state, space, tuning, .. } = self;
         let soak = &mut state.things.water.ground;

@@ -271,7 +271,7 @@ impl<'a> Reading<'a> {
     }
 }
 
-fn tagged(tag: Id<Tag>, snapshot: &Snapshot) -> impl Iterator<Item = (ItemId, &Item)> {
+pub(super) fn tagged(tag: Id<Tag>, snapshot: &Snapshot) -> impl Iterator<Item = (ItemId, &Item)> {
     let kinds = snapshot
         .content
         .items

@@ -4,7 +4,7 @@ use content::story::{Beat, Mark, Script};
 use content::{Id, Tag, Task, Topic};
 use glam::Vec3;
 
-use super::{Cursor, Reading, Step, Thread};
+use super::{Cursor, Reading, Step, Thread, Tool};
 use crate::roster::PersonId;
 use crate::speech::Speech;
 
@@ -18,6 +18,8 @@ pub struct Errand {
     pub at: Option<Vec3>,
     pub task: Option<Id<Task>>,
     pub talk: Option<Id<Script>>,
+    /// What the task takes, while the player has none in hand.
+    pub tool: Option<Tool>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -79,6 +81,7 @@ impl<'a> Reading<'a> {
                 at,
                 task: goal.task,
                 talk: goal.talk,
+                tool: goal.task.and_then(|task| self.tool_for(task)),
             })
         })
     }
@@ -117,21 +120,24 @@ impl<'a> Reading<'a> {
     /// The line of a script that is being said.
     pub fn line(self) -> Option<&'a Speech> {
         let Self { snapshot, .. } = self;
-        let is_scripted =
-            |it: &Speech| snapshot.content.talk.get(it.said.topic).is_some_and(|it| it.is_scripted);
         snapshot
             .people
             .speech
             .iter()
-            .rfind(|it| it.is_going_on(snapshot.clock.tick) && is_scripted(it))
+            .rfind(|it| it.is_going_on(snapshot.clock.tick) && it.is_scripted(snapshot))
     }
 
     /// The notebook's, each with its page.
     pub fn notes(self) -> impl Iterator<Item = (Id<Tag>, String)> {
+        self.note_keys().map(move |(page, key)| (page, self.text(&key)))
+    }
+
+    /// The same by the keys of their texts, which stay the same while the figures in them change.
+    pub fn note_keys(self) -> impl Iterator<Item = (Id<Tag>, String)> {
         let scripts = self.snapshot.content.story.scripts.iter().filter(move |_| self.tale.is_told);
         scripts.flat_map(move |(id, script)| {
             let held = script.notes.iter().filter(move |(_, note)| self.holds(&note.only_if));
-            held.map(move |(name, note)| (note.page, self.text(&Script::key("note", id, name))))
+            held.map(move |(name, note)| (note.page, Script::key("note", id, name)))
         })
     }
 

@@ -1,0 +1,154 @@
+//! A script's title, its subtitle and its decision, and the clock that turns while time passes.
+
+use std::f32::consts::TAU;
+
+use egui::{Align2, Color32, Rect, Vec2, vec2};
+use model::tale::Title;
+
+use super::bubbles::name_ink;
+use super::legend::Caps;
+use super::pen::{
+    BLUE, CHALK, FAINT_INK, INK, LARGE, PINK, PLAIN, Pen, RED, SMALL, TEAL, TITLE, YELLOW,
+};
+use super::phrase::Phrase;
+use super::sheets::bunting;
+use super::{Hit, Page};
+use crate::hint::time_of_day;
+use crate::story::{Ballot, Passage, Subtitle};
+
+/// Points, like all that follow. A subtitle's paper keeps its size, so that the eye can stay.
+const SUBTITLE: Vec2 = vec2(800.0, 96.0);
+const PADDING: Vec2 = vec2(26.0, 14.0);
+const SPOKEN: f32 = 27.0;
+const CARD: f32 = 760.0;
+const INDENT: f32 = 42.0;
+const DIAL: f32 = 104.0;
+/// More choices than these are set closer.
+const ROOMY: usize = 5;
+const NIGHT: Color32 = Color32::from_rgb(40, 36, 74);
+
+pub fn title(pen: &Pen, title: &Title, screen: Rect) {
+    let pen = &pen.faded(title.cover);
+    pen.painter.rect_filled(screen.expand(1.0), 0.0, NIGHT);
+    for (number, drop) in (0..).zip([0.2, 0.52, 0.8]) {
+        let middle = screen.center_top() + vec2(0.0, drop * screen.height());
+        let paint = NIGHT.lerp_to_gamma(BLUE, 0.14 + 0.1 * drop);
+        let stroke =
+            Rect::from_center_size(middle, vec2(1.1 * screen.width(), 0.17 * screen.height()));
+        pen.wash(stroke, paint, number);
+    }
+    let cut = [". ", ": "].into_iter().filter_map(|it| title.text.split_once(it));
+    let (head, rest) = cut.min_by_key(|it| it.0.len()).unwrap_or((&title.text, ""));
+    let [head, rest] = [(head, 1.3 * TITLE), (rest, LARGE)].map(|(text, size)| {
+        let mut job = pen.job(text.trim_end_matches('.'), size, 0.7 * screen.width());
+        job.halign = egui::Align::Center;
+        pen.painter.layout_job(job)
+    });
+    let width = head.size().x.max(rest.size().x).max(420.0) + 130.0;
+    let below = if rest.is_empty() { 0.0 } else { rest.size().y };
+    let rect = Rect::from_center_size(screen.center(), vec2(width, head.size().y + below + 124.0));
+    pen.scrap(rect, pen.paper, 6);
+    bunting(pen, rect.left_top() + vec2(12.0, 12.0), rect.width() - 24.0);
+    pen.tape(rect.left_top() + vec2(8.0, 8.0), -0.7, PINK);
+    pen.tape(rect.right_top() + vec2(-8.0, 8.0), 0.7, TEAL);
+    let top = rect.center_top() + vec2(0.0, 80.0);
+    pen.painter.galley(top + vec2(0.0, head.size().y), rest, INK);
+    pen.painter.galley(top, head, RED);
+}
+
+/// Returns where it lies, with its name tag.
+pub fn subtitle(pen: &Pen, page: &Page, line: &Subtitle, room: Rect) -> Rect {
+    let text = pen.letter(&line.text, SPOKEN, SUBTITLE.x - 2.0 * PADDING.x);
+    let size = SUBTITLE.max(text.size() + vec2(0.0, 2.0 * PADDING.y + 4.0));
+    let rect = Align2::CENTER_BOTTOM.anchor_size(room.center_bottom() - vec2(0.0, 8.0), size);
+    pen.scrap(rect, CHALK.lerp_to_gamma(pen.paper, 0.45), 12);
+    pen.painter.galley(rect.left_center() + vec2(PADDING.x, -text.size().y / 2.0), text, INK);
+
+    let name = pen.letter(&line.name, PLAIN, f32::INFINITY);
+    let tag =
+        Align2::LEFT_BOTTOM.anchor_size(rect.min + vec2(16.0, 11.0), name.size() + vec2(30.0, 6.0));
+    pen.scrap(tag, name_ink(line.who), 2);
+    pen.painter.galley(tag.center() - name.size() / 2.0, name, CHALK);
+
+    let keys =
+        Phrase::new(pen, &page.layout, pen.texts.get("scene.keys"), 0.9 * SMALL, f32::INFINITY);
+    let foot = Align2::RIGHT_BOTTOM
+        .anchor_size(rect.right_top() + vec2(-16.0, 9.0), keys.size() + vec2(24.0, 8.0));
+    pen.scrap(foot, pen.paper, 9);
+    keys.draw(pen, foot.min + vec2(12.0, 4.0), FAINT_INK);
+    rect.union(tag)
+}
+
+/// Returns where its choices are.
+pub fn decision(pen: &Pen, page: &Page, ballot: &Ballot, room: Rect) -> Vec<(Rect, Hit)> {
+    let (width, offers) = (CARD - 2.0 * PADDING.x, &ballot.decision.offers);
+    let (scale, gap) = if offers.len() > ROOMY { (0.86, 3.0) } else { (1.0, 10.0) };
+    let after = ballot.after.as_ref().map(|it| {
+        let text = pen.texts.fill("scene.after", &[("name", &it.name), ("line", &it.text)]);
+        pen.letter(&text, 0.92 * SMALL, width)
+    });
+    let question = pen.letter(&ballot.decision.question, 0.9 * LARGE, width);
+    let rows = Vec::from_iter(offers.iter().map(|it| {
+        let said = pen.letter(&it.row, scale * PLAIN, width - INDENT);
+        let means =
+            it.means.as_ref().map(|it| pen.letter(it, scale * 0.95 * SMALL, width - INDENT));
+        let height =
+            said.size().y.max(30.0) + means.as_ref().map_or(0.0, |it| it.size().y - 3.0) + gap;
+        (said, means, height)
+    }));
+    let foot = Phrase::new(pen, &page.layout, pen.texts.get("scene.choose"), 0.85 * SMALL, width);
+    let head = after.as_ref().map_or(0.0, |it| it.size().y + 2.0) + question.size().y + 6.0;
+    let height = head + rows.iter().map(|it| it.2).sum::<f32>() + foot.size().y + 2.0 * PADDING.y;
+    let rect = Align2::CENTER_BOTTOM.anchor_size(room.center_bottom(), vec2(CARD, height));
+    pen.scrap(rect, pen.paper, 10);
+    pen.tape(rect.left_top() + vec2(6.0, 3.0), -0.6, TEAL);
+    pen.tape(rect.right_top() + vec2(-6.0, 3.0), 0.6, YELLOW);
+    let mut at = rect.min + PADDING + vec2(0.0, head);
+    pen.painter.galley(at - vec2(0.0, question.size().y + 6.0), question, RED);
+    after.into_iter().for_each(|it| pen.painter.galley(rect.min + PADDING, it, FAINT_INK));
+    let mut hits = Vec::new();
+    for (number, (said, means, height)) in (1..).zip(rows) {
+        let row = Rect::from_min_size(at, vec2(width, height)).expand2(vec2(10.0, 0.0));
+        if ballot.marked == Some(hits.len()) {
+            pen.swash(row.shrink2(vec2(0.0, 1.0)), YELLOW, 3);
+        }
+        let corner = at + vec2(INDENT, gap / 2.0);
+        Caps::digit(number).draw(pen, at + vec2(0.0, 14.0 + gap / 2.0));
+        let below = corner + vec2(0.0, said.size().y - 3.0);
+        means.into_iter().for_each(|it| pen.painter.galley(below, it, BLUE));
+        pen.painter.galley(corner, said, INK);
+        hits.push((row, Hit::Row(hits.len())));
+        at.y += height;
+    }
+    foot.draw(pen, at + vec2(0.0, 3.0), FAINT_INK);
+    hits
+}
+
+pub fn passage(pen: &Pen, passage: &Passage, screen: Rect) {
+    pen.painter.rect_filled(screen.expand(1.0), 0.0, NIGHT.gamma_multiply(0.8));
+    let centre = screen.center() - vec2(0.0, 70.0);
+    let hand = |turns: f32| Vec2::angled((turns - 0.25) * TAU);
+    for side in [-1.0, 1.0] {
+        pen.line(&[centre, centre + hand(0.5 + 0.1 * side) * 1.28 * DIAL], 9.0, RED);
+        pen.disc(centre + hand(0.1 * side) * 1.08 * DIAL, 0.3 * DIAL, YELLOW, INK);
+    }
+    pen.disc(centre, 1.1 * DIAL, RED, INK);
+    pen.disc(centre, DIAL - 2.0, pen.paper, INK);
+    for hour in 0..12_u8 {
+        let (way, from) = (hand(f32::from(hour) / 12.0), if hour % 3 == 0 { 0.74 } else { 0.82 });
+        pen.line(&[centre + way * from * DIAL, centre + way * 0.9 * DIAL], 3.0, FAINT_INK);
+    }
+    let hour = passage.time.hour();
+    pen.line(&[centre, centre + hand(hour / 12.0) * 0.5 * DIAL], 8.0, INK);
+    pen.line(&[centre, centre + hand(hour) * 0.78 * DIAL], 4.5, BLUE);
+    pen.disc(centre, 7.0, YELLOW, INK);
+    let time = time_of_day(passage.time, pen.texts);
+    let lines = [
+        (time.as_str(), TITLE, 165.0),
+        (&passage.caption, LARGE, 215.0),
+        (pen.texts.get("lull.foot"), SMALL, 255.0),
+    ];
+    for (text, size, down) in lines {
+        pen.write(centre + vec2(0.0, down), Align2::CENTER_CENTER, text, size, CHALK);
+    }
+}
