@@ -63,7 +63,7 @@ pub struct Lamps {
 
 /// Whether a lamp's light depends on nothing but the dusk.
 pub fn is_steady(lamp: &Lamp) -> bool {
-    matches!(lamp.switch, Switch::Always | Switch::AfterDark)
+    matches!(lamp.switch, Switch::Always | Switch::AfterDark) && lamp.spell.is_always()
 }
 
 /// A lamp's light on a surface, as lib/lamps.glsl has it.

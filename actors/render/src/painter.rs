@@ -128,7 +128,7 @@ impl Painter {
         site.grow_meadow(&view, quality.grass, &self.textures.outlines)?;
         let detail = quality.scenery * view.zoom();
         site.follow(view.eye, moment.seconds, detail);
-        let has_felled = site.fell(&moment.snapshot.world.things);
+        let has_changed = site.show_what_stands(&moment.snapshot.world.things, &self.content)?;
         let flash = self.storm.follow(&self.gl, moment)?;
         let mood = Mood::new(&self.palettes, &moment.snapshot.weather).in_flash(flash);
         let show = Show::new(moment, &mood);
@@ -144,7 +144,7 @@ impl Painter {
         let viewer = Viewer { eye: view.eye, pixel_angle, sees: &sees };
         self.things.take_in(self.figures.cigarettes());
         let stir = self.things.prepare(frame, &carried, &viewer, &site);
-        self.shadows.outdate(stir, has_felled);
+        self.shadows.outdate(stir, has_changed);
 
         self.gl.take_tally();
         self.set_mood(&scene, moment);
@@ -170,16 +170,19 @@ impl Painter {
         }
     }
 
-    /// The site of this moment, built anew if its space is another. The tents are all that
-    /// a game adds to the content, so a load that keeps them keeps the meshes.
+    /// The site of this moment, built anew if its space is another. A game adds only the tents to
+    /// the content, and whether it is being built, so a load that keeps those keeps the meshes.
     fn take_site(&mut self, moment: &Moment) -> Result<Site, RenderError> {
-        let space = &moment.snapshot.world.space;
-        if let Some(mut site) = self.site.take().filter(|site| site.space.tents == space.tents) {
+        let model::WorldView { space, things, .. } = &*moment.snapshot.world;
+        let fits = |site: &Site| {
+            site.space.tents == space.tents && site.space.is_finished() == space.is_finished()
+        };
+        if let Some(mut site) = self.site.take().filter(fits) {
             site.space = Arc::clone(space);
             return Ok(site);
         }
         self.shadows.forget();
-        Ok(Site::new(&self.gl, &self.content, space.clone(), &self.textures.outlines)?)
+        Ok(Site::new(&self.gl, &self.content, space.clone(), things, &self.textures.outlines)?)
     }
 
     /// Brings the frame's uniforms up to date, and chooses its shaders.

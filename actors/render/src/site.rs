@@ -2,6 +2,8 @@
 
 mod batch;
 mod cover;
+mod digging;
+mod growing;
 mod horizon;
 mod layout;
 mod meadow;
@@ -18,12 +20,13 @@ use std::sync::Arc;
 use content::Content;
 use gl::{Attribute, Cull, Gl, GlError, Instances, Occluders, State, Texture};
 use glam::{Vec3, Vec3Swizzles, Vec4};
-use model::Things;
+use model::{Advance, Things};
 use scenery::Switch;
-use space::{PlantId, Space};
+use space::{Owner, PlantId, Space};
 
 use self::batch::{Backlog, Batch, Hands};
 pub use self::batch::{Levels, Look};
+use self::digging::Digging;
 use self::meadow::Meadow;
 pub use self::meadow::part_plants;
 use self::paths::Paths;
@@ -38,7 +41,7 @@ use crate::shadows::Slice;
 use crate::textures::Outlines;
 use crate::view::View;
 
-const SAMPLERS: [&str; 4] = ["u_land", "u_heights", "u_roofs", "u_rooms"];
+const SAMPLERS: [&str; 3] = ["u_land", "u_heights", "u_rooms"];
 /// In which one level of detail gives way to the next.
 const BLEND_SECONDS: f32 = 0.8;
 /// The least time that a frame counts for, so that levels blend in a paused game too.
@@ -91,7 +94,9 @@ impl Opaque<'_> {
 pub struct Site {
     gl: Gl,
     pub space: Arc<Space>,
+    /// Those that have been hung by now.
     pub lamps: Vec<Hung>,
+    all_lamps: Vec<Hung>,
     pub steady: vertices::SteadyLamps,
     pub rooms: Rooms,
     /// The side of the square that the maps cover, in metres.
@@ -113,10 +118,15 @@ pub struct Site {
     followed: Option<(Vec3, f64)>,
     /// The plants that its meshes leave out.
     felled: Vec<PlantId>,
+    /// How far the building is shown.
+    advance: Option<Advance>,
+    digging: Digging,
+    /// The map of the roofs that stand, and whose they are.
+    roofs: Option<(Vec<Owner>, Texture)>,
     pub paths: Paths,
     pub puddles: Puddles,
     /// In the order of [`SAMPLERS`].
-    maps: [Texture; 4],
+    maps: [Texture; 3],
 }
 
 impl Site {
@@ -124,15 +134,22 @@ impl Site {
         gl: &Gl,
         content: &Content,
         space: Arc<Space>,
+        things: &Things,
         outlines: &Outlines,
     ) -> Result<Self, GlError> {
         runtime::zone!("site");
         let (plan, built) = (&content.site, scenery::build(content, &space));
         let painted = layout::paint(plan, &space);
         let (paths, land) = painted.upload(gl)?;
-        let [heights, roofs] = cover::height_maps(gl, &space, painted.size())?;
+        let heights = cover::ground_map(gl, &space, painted.size())?;
         let rooms = Rooms::new(plan, &space, painted.size());
-        let lamps: Vec<Hung> = built.lamps.iter().map(|lamp| rooms.hang(*lamp)).collect();
+        let mut lamps: Vec<Hung> = built.lamps.iter().map(|lamp| rooms.hang(*lamp)).collect();
+        // What shines at the festival is there to stay, and so it can be baked.
+        for Hung { lamp, .. } in lamps.iter_mut().filter(|_| !things.before_festival) {
+            if lamp.spell.lasts() && things.stands(lamp.spell, content) {
+                lamp.spell = Default::default();
+            }
+        }
         let steady = vertices::SteadyLamps::new(&lamps);
         let cards = |mesh| vertices::cards(gl, outlines.trim(&mesh), &steady);
         let [near_woods, far_woods] =
@@ -157,13 +174,17 @@ impl Site {
             hills: horizon::hills(gl)?,
             ponds,
             followed: None,
-            lamps,
+            lamps: Vec::new(),
+            all_lamps: lamps,
             steady,
             felled: Vec::new(),
+            advance: None,
+            digging: if space.is_finished() { Digging::default() } else { Digging::new(plan) },
+            roofs: None,
             space,
             paths,
             puddles: Puddles::new(painted.size()),
-            maps: [land, heights, roofs, rooms.upload(gl)?],
+            maps: [land, heights, rooms.upload(gl)?],
             rooms,
         })
     }
@@ -171,20 +192,9 @@ impl Site {
     /// Makes the shaders read its maps again, after those of another site.
     pub fn bind_maps(&self) {
         self.maps.iter().zip(SAMPLERS).for_each(|(map, sampler)| map.bind(sampler));
+        self.roofs.iter().for_each(|(_, map)| map.bind("u_roofs"));
         self.paths.bind_maps();
         self.puddles.bind_map();
-    }
-
-    /// Leaves out the plants that have been felled. Returns whether they are others than before.
-    pub fn fell(&mut self, Things { felled, .. }: &Things) -> bool {
-        let has_changed = !felled.iter().eq(&self.felled);
-        if has_changed {
-            self.felled = felled.iter().copied().collect();
-            for batch in [&mut self.solids, &mut self.strokes, &mut self.leaves] {
-                batch.leave_out(|plant| felled.contains(plant));
-            }
-        }
-        has_changed
     }
 
     /// The point on the ground below another.

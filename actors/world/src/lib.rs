@@ -33,6 +33,7 @@ mod obstacles;
 mod passing;
 mod players;
 mod racks;
+mod raising;
 mod reach;
 mod refitting;
 mod resting;
@@ -87,6 +88,8 @@ pub struct World {
     space: Arc<Space>,
     ways: Ways,
     obstacles: Obstacles,
+    /// That which the space shows.
+    advance: model::Advance,
     land: loose::Land,
     pool: Pool,
     state: State,
@@ -166,12 +169,13 @@ impl World {
             state.roll.extend(state.players.iter().map(|it| it.person));
         }
         let tuning = Tuning::load(&content)?;
-        let space = Arc::new(Space::new(&content, state.tents as usize));
-        let ways = Ways::new(layout::of(&content, &space), &pool);
-        let obstacles = Obstacles::default();
+        let (space, ways) = state.lay_out(&content, &pool);
+        let (obstacles, advance) = (Obstacles::default(), state.things.advance());
         let land = loose::Land::new(&space.ground);
-        let mut world = Self { content, tuning, space, ways, obstacles, land, pool, state };
+        let mut world =
+            Self { content, tuning, space, ways, obstacles, advance, land, pool, state };
         world.check_ways()?;
+        world.raise();
         world.forget_what_the_content_lacks();
         world.state.things.felled.clone().into_iter().for_each(|plant| world.uproot(plant));
         world.follow_items();
@@ -188,8 +192,7 @@ impl World {
     ) -> Result<Self, ContentError> {
         content.check_scene(name, scene)?;
         let mut state = State { tents: scene.guests.div_ceil(2), ..State::default() };
-        let unbuilt = content.projects.iter().filter(|_| scene.story.is_some());
-        state.things.projects = unbuilt.map(|(id, _)| (id, model::Built::default())).collect();
+        state.things.begin_building(scene, &content);
         let mut world = Self::new(content, pool, state)?;
         world.check_start(name, scene)?;
         world.add_player(scene.player, scene.player_turn.to_radians());

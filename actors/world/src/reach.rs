@@ -27,8 +27,8 @@ impl World {
             let open = (0..SAMPLES).any(|number| self.can_reach(zone.plot.point(spread(number))));
             require(open, format_args!("zones.{name}"), "hold open ground with a way to the gate")
         });
-        let props = site.props.iter().map(|(name, _)| {
-            let stations = &self.space.fixtures[name.cast()].stations;
+        let props = site.props.iter().filter(|it| it.1.when.lasts()).map(|(name, _)| {
+            let stations = &self.space.planned[name.cast()].stations;
             stations.iter().map(|station| station.approach).try_for_each(|at| {
                 let must = format_args!("have a way to the gate from {at:.1}, where it is used");
                 require(self.can_reach(at), format_args!("props.{name}"), must)

@@ -18,6 +18,7 @@ impl World {
         self.tend_injuries(snapshot, outbox);
         self.run_ambulance(snapshot, outbox);
         self.forget_happenings(snapshot.clock.tick);
+        self.follow_projects(snapshot, outbox);
         self.follow_items();
         self.unsettle_hoses(snapshot);
     }
@@ -38,6 +39,8 @@ impl World {
             }
             WorldMail::SetWound(who, Some(wound)) => self.wound(who, wound, snapshot),
             WorldMail::SetWound(who, None) => self.heal(who, snapshot, outbox),
+            WorldMail::SetBuilt(project, share) => self.set_built(project, share),
+            WorldMail::SetFestival(is_on) => self.state.things.before_festival = !is_on,
             WorldMail::Give(who, kind) => self.conjure(who, kind, snapshot),
             WorldMail::Stock(lot) => self.bring_lots(|id, _| id == lot, snapshot),
             WorldMail::Skipped(hours) => self.skip(hours, snapshot, outbox),

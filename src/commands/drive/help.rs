@@ -19,6 +19,7 @@ pub fn all() -> Value {
             entry(json!({"do": "set", "who": "player", "needs": {"hunger": 0.9}}), "Sets hunger, thirst, bladder, fatigue, sleepiness or boredom"),
             entry(json!({"do": "set", "who": "player", "drunk": 0.7, "wet": 1, "dirty": 0.5, "annoyed": 0.2, "skills": {"woodwork": 0.8}}), "Each from 0 to 1"),
             entry(json!({"do": "set", "who": "player", "traits": {"wits": 0.9}, "commitment": 0.8, "bonds": {"player": {"like": 1}}}), "A trait from 0 to 1, pride from -1; what they feel for another"),
+            entry(json!({"do": "set", "built": {"hofbuehne": 0.5}, "festival": false}), "How much of a project stands, from 0 to 1, and whether the gate, the tents and the instruments do"),
             entry(json!({"do": "set", "allow": {"smoking": false}}), "Leaves out drink, smoking, bodily_functions or harassment"),
             entry(json!({"do": "set", "who": "player", "give": "apple"}), "A new item in a hand, or before the feet"),
             entry(json!({"do": "save", "path": "here.save"}), "Saves, and answers once the file is whole"),

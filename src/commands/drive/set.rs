@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::ensure;
-use content::{Bond, Id, ItemKind, Need, Sky, Time, Trait, between};
+use content::{Bond, Id, ItemKind, Need, Project, Sky, Time, Trait, between};
 use model::{
     Allowed, ClockMail, Condition, Mail, PeopleMail, PersonId, Snapshot, WeatherMail, WorldMail,
 };
@@ -22,6 +22,11 @@ pub struct Changes {
     weather: Option<Weather>,
     allow: Option<Allowed>,
     awareness: Option<f32>,
+    /// How far projects have got, from 0 to 1.
+    #[serde(default)]
+    built: BTreeMap<Id<Project>, f32>,
+    /// Whether the gate, the tents and the instruments stand.
+    festival: Option<bool>,
     /// Whom all that follows is for.
     #[serde(default)]
     who: Who,
@@ -80,7 +85,12 @@ impl Changes {
             Weather::Free => WeatherMail::Hold(None),
             Weather::Held(sky) => WeatherMail::Hold(Some(*sky)),
         });
-        let (world, people) = (self.of_the_body(who, now)?, self.of_the_mind(who, now)?);
+        let (mut world, people) = (self.of_the_body(who, now)?, self.of_the_mind(who, now)?);
+        world.extend(self.festival.map(WorldMail::SetFestival));
+        for (project, share) in &self.built {
+            now.content.projects.find(*project, "built").and(between(*share, "built", 0.0, 1.0))?;
+            world.push(WorldMail::SetBuilt(*project, *share));
+        }
         ensure!(
             time.is_some() || sky.is_some() || !world.is_empty() || !people.is_empty(),
             r#"there is nothing to set; {{"do":"help"}} shows what can be"#

@@ -1,6 +1,6 @@
 //! The levels that the workbench turns: where each is read, and the mail that sets it.
 
-use content::{Bond, Content, Id, Need, Skill, Trait};
+use content::{Bond, Content, Id, Need, Project, Skill, Trait};
 use model::Intervention::{People, World};
 use model::{Condition, Intervention, PeopleMail, PersonId, Snapshot, WorldMail};
 
@@ -17,6 +17,7 @@ pub enum Dial {
     Trait(Trait),
     Skill(Id<Skill>),
     Awareness,
+    Built(Id<Project>),
 }
 
 impl Dial {
@@ -28,6 +29,7 @@ impl Dial {
             .chain(Trait::all().map(Self::Trait))
             .chain(content.skills().into_iter().map(Self::Skill))
             .chain([Self::Awareness])
+            .chain(content.projects.iter().map(|it| Self::Built(it.0)))
     }
 
     pub fn text_key(self) -> String {
@@ -43,6 +45,7 @@ impl Dial {
             Self::Trait(which) => ("trait", which.name()),
             Self::Skill(skill) => ("name", skill.name()),
             Self::Awareness => ("stat", "awareness"),
+            Self::Built(project) => ("project", project.name()),
         };
         format!("{section}.{name}")
     }
@@ -71,6 +74,7 @@ impl Dial {
             Self::Trait(which) => portrait.traits.level(which),
             Self::Skill(skill) => world.things.skill(who, skill),
             Self::Awareness => people.awareness,
+            Self::Built(id) => world.things.built(id).of_all(&snapshot.content.projects[id]),
         })
     }
 
@@ -90,6 +94,7 @@ impl Dial {
             Self::Trait(which) => People(PeopleMail::SetTrait(who, which, to)),
             Self::Skill(skill) => World(WorldMail::SetSkill(who, skill, to)),
             Self::Awareness => People(PeopleMail::SetAwareness(to)),
+            Self::Built(project) => World(WorldMail::SetBuilt(project, to)),
         })
     }
 }

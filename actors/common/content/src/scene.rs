@@ -58,6 +58,8 @@ pub struct Scene {
     pub lead_in: u32,
     /// With it the festival is yet to be earned, and every place is there.
     pub story: Option<Opening>,
+    /// How far projects have got, from 0 to 1. With it or a story, the others are not begun.
+    pub built: Option<Catalog<f32>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -188,6 +190,12 @@ impl Scene {
             let near = eye.abs().max(target.abs()).max_element() <= MOST_METRES;
             require(near, "camera", format_args!("lie within {MOST_METRES} m of the origin"))?;
             require(eye.distance(target) > 0.01, "camera.target", "differ from the eye")?;
+        }
+        for (project, share) in self.built.iter().flat_map(Catalog::iter) {
+            content
+                .projects
+                .find(project.cast(), "built")
+                .and(between(*share, "built", 0.0, 1.0))?;
         }
         self.stock.iter().try_for_each(|lot| content.stock.find(*lot, "stock").map(drop))?;
         for (place, entrance) in self.cast.iter().enumerate() {

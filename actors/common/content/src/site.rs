@@ -3,6 +3,7 @@
 mod buildings;
 mod land;
 mod rooms;
+mod spells;
 mod town;
 
 use glam::{Vec2, Vec3};
@@ -11,6 +12,7 @@ use serde::Deserialize;
 pub use buildings::{Building, BuildingStyle, Door, Side, Stage};
 pub use land::{Forest, Hedge, Patch, Plant, Pond, Relief, Rise, Road, Species, Surface};
 pub use rooms::{Cellar, Doorway, Finish, Partition, Room, Stairs};
+pub use spells::{Spell, Stint};
 pub use town::{Local, Town};
 
 use crate::Content;
@@ -39,6 +41,9 @@ pub struct Site {
     #[serde(default)]
     pub lanes: Vec<Lane>,
     pub lines: Vec<Line>,
+    /// When the large rooms are decorated.
+    #[serde(default)]
+    pub festoons: Spell,
     pub plants: Vec<Plant>,
     pub hedges: Vec<Hedge>,
     pub forest: Forest,
@@ -87,6 +92,8 @@ pub struct Prop {
     pub queue: Vec<Vec2>,
     #[serde(default)]
     pub storey: Storey,
+    #[serde(default)]
+    pub when: Spell,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -119,6 +126,8 @@ pub struct Line {
     pub points: Vec<Vec3>,
     /// Metres by which each span hangs through.
     pub sag: f32,
+    #[serde(default)]
+    pub when: Spell,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -152,6 +161,12 @@ impl Site {
         self.stages.iter().find(|stage| stage.floor == floor)
     }
 
+    /// Each line with its turn among those that are hung in the same step.
+    pub fn lines_in_turns(&self) -> Vec<(&Line, Spell)> {
+        let spells: Vec<_> = self.lines.iter().map(|it| (it.when, it.points.len() - 1)).collect();
+        self.lines.iter().zip(Spell::in_turns(&spells)).collect()
+    }
+
     pub fn zones_for(&self, purpose: Purpose) -> impl Iterator<Item = (Id<Zone>, &Zone)> + Clone {
         self.zones.iter().filter(move |(_, zone)| zone.purpose == purpose)
     }
@@ -160,7 +175,8 @@ impl Site {
         require((20.0..=512.0).contains(&self.size), "size", "lie between 20 and 512 m")?;
         let (least, greatest) = self.grounds.bounds();
         self.check_points("grounds", [least, greatest])?;
-        self.check_land()?;
+        self.check_land(content)?;
+        self.festoons.check("festoons", content)?;
         self.check_counts()?;
         self.check_town(content)?;
         within("buildings", self.buildings.check(Building::check))?;
@@ -174,6 +190,7 @@ impl Site {
         })?;
         each("lines", &self.lines, |line| {
             let modest = |metres: f32| (0.0..=50.0).contains(&metres);
+            line.when.check("when", content)?;
             require(modest(line.sag), "sag", "lie between 0 and 50")?;
             require(line.points.iter().all(|point| modest(point.y)), "points", "be 0 to 50 m up")?;
             self.check_path(line.points.iter().map(|point| Vec2::new(point.x, point.z)).collect())
@@ -220,6 +237,7 @@ impl Site {
 
     fn check_prop(&self, prop: &Prop, content: &Content) -> Result<(), Fault> {
         let kind = content.things.find(prop.kind, "kind")?;
+        prop.when.check("when", content)?;
         require(prop.count > 0, "count", "be at least 1")?;
         require(prop.turn.abs() <= 360.0, "turn", "lie between -360 and 360")?;
         self.check_points("at", [prop.at])?;

@@ -116,6 +116,10 @@ pub enum WorldMail {
     /// A new item appears in their hand, or before their feet.
     Give(PersonId, Id<ItemKind>),
     Stock(Id<Lot>),
+    /// So much of a project stands at once, from 0 to 1.
+    SetBuilt(Id<content::Project>, f32),
+    /// Whether that stands which comes with the festival.
+    SetFestival(bool),
     Travel(Journey),
     /// The clock has leapt by so many hours.
     Skipped(f32),

@@ -29,6 +29,8 @@ use crate::roster::PersonId;
 pub struct Tale {
     /// Without it there is no story: no script opens, and the programme holds from the start.
     pub is_told: bool,
+    /// It has come to the week of the festival.
+    pub is_festival: bool,
     /// Each of the cast, wherever they are.
     pub cast: BTreeMap<Id<Member>, PersonId>,
     /// The Monday from which `clock` counts, so that a late Sunday stays late.

@@ -24,6 +24,7 @@ mod old_tree;
 mod placement;
 mod rest;
 mod smoke;
+mod standing;
 mod timber;
 mod work;
 
@@ -54,6 +55,7 @@ pub use self::old_tree::{Downfall, Landing, OldTree, Rigging, Tear};
 pub use self::placement::Placement;
 pub use self::rest::{Rest, Resting};
 pub use self::smoke::Smoke;
+pub use self::standing::Advance;
 pub use self::timber::{Bough, Cut, Growth, Timber, tapered_volume};
 pub use self::work::{Deed, Stage, Target, Work};
 use crate::roster::PersonId;
@@ -81,6 +83,8 @@ pub struct Things {
     pub hayfield: Hayfield,
     /// Read it through [`Self::built`].
     pub projects: OrdMap<Id<Project>, Built>,
+    /// The gate, the guests' tents and the instruments are yet to come.
+    pub before_festival: bool,
     /// From 0, never tried, to 1.
     pub practice: OrdMap<PersonId, OrdMap<Id<Skill>, f32>>,
     /// The last few seconds', oldest first.

@@ -1,12 +1,13 @@
 //! Placed things, with the places at which people use them and wait for them.
 
-use content::site::{Prop, Purpose, Storey, Zone};
+use content::site::{Prop, Purpose, Spell, Storey, Zone};
 use content::{Access, Content, Id, Part, Plot, ThingKind};
 use fastrand::Rng;
 use glam::{Vec2, Vec3};
 
 use crate::curve::along;
 use crate::ground::Ground;
+use crate::growth::Growth;
 use crate::stride::BODY_RADIUS;
 use crate::structure::POST_RADIUS;
 use crate::{Role, Solid, Solids};
@@ -31,6 +32,7 @@ pub struct Fixture {
     /// The height that it stands at.
     pub base: f32,
     pub storey: Storey,
+    pub spell: Spell,
     pub stations: Vec<Station>,
     /// Where those who wait stand, from the head of the line; empty unless it has a queue.
     pub queue: Vec<Vec2>,
@@ -64,6 +66,7 @@ impl Fixture {
             count: prop.count,
             base,
             storey: prop.storey,
+            spell: prop.when,
             stations: vec![],
             queue: vec![],
         };
@@ -98,8 +101,31 @@ impl Fixture {
         })
     }
 
+    /// The spell of each unit in the row.
+    pub fn spells(&self) -> impl Iterator<Item = Spell> + use<> {
+        let (spell, count) = (self.spell, usize::from(self.count));
+        (0..count).map(move |unit| spell.turn(unit, unit + 1, count))
+    }
+
+    /// A row that a project builds comes unit by unit, and any other as a whole.
+    pub(crate) fn as_it_is_built(&self) -> Vec<Self> {
+        let unit = |(plot, spell)| Self { plot, spell, count: 1, ..self.clone() };
+        match self.spell.project {
+            Some(_) => self.units().zip(self.spells()).map(unit).collect(),
+            None => vec![self.clone()],
+        }
+    }
+
+    /// Its solids, and its outlines on the walking map.
+    pub(crate) fn colliders(&self, content: &Content) -> [Vec<Solid>; 2] {
+        let climb = content.things[self.kind].climb;
+        let solids = self.solids(content).into_iter().map(|solid| solid.climbed(climb));
+        let outlines = self.outlines(content).into_iter().filter(|_| self.storey == Storey::Ground);
+        [solids.collect(), outlines.collect()]
+    }
+
     /// What bodies meet. A roof that is not solid stands on a post at each corner.
-    pub(crate) fn solids(&self, content: &Content) -> Vec<Solid> {
+    fn solids(&self, content: &Content) -> Vec<Solid> {
         let ThingKind { parts, size, roofed, .. } = &content.things[self.kind];
         if parts.is_empty() {
             return self.outlines(content);
@@ -121,7 +147,7 @@ impl Fixture {
     }
 
     /// What walkers go round: the thing as one box, whatever its parts.
-    pub(crate) fn outlines(&self, content: &Content) -> Vec<Solid> {
+    fn outlines(&self, content: &Content) -> Vec<Solid> {
         let kind = &content.things[self.kind];
         let (bottom, top) = (self.base - SUNK, self.base + kind.size.y);
         let mut solids = Vec::new();
@@ -145,9 +171,15 @@ pub(crate) fn props(
     content: &Content,
     solids: &Solids,
     ground: &Ground,
+    growth: &Growth,
 ) -> Vec<(Id<Fixture>, Fixture)> {
-    let props = content.site.props.iter();
-    props.map(|(id, prop)| (id.cast(), Fixture::new(prop, content, solids, ground))).collect()
+    let props = &content.site.props;
+    let spells: Vec<_> = props.values().map(|it| (it.when, it.count.into())).collect();
+    let placed = props.iter().zip(Spell::in_turns(&spells)).filter_map(|((id, prop), spell)| {
+        let fixture = Fixture::new(prop, content, solids, ground);
+        Some((id.cast(), Fixture { spell: growth.spell(spell)?, ..fixture }))
+    });
+    placed.collect()
 }
 
 /// Fills the camps in the site's order, each from its front.
@@ -195,6 +227,7 @@ fn pitches(zone: &Zone, content: &Content) -> Vec<Prop> {
                 count: 1,
                 queue: Vec::new(),
                 storey: Storey::Ground,
+                when: Spell::default(),
             });
         }
     }

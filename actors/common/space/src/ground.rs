@@ -33,7 +33,7 @@ pub struct Pit {
 }
 
 impl Ground {
-    pub(crate) fn new(site: &Site) -> Self {
+    pub(crate) fn new(site: &Site, is_finished: bool) -> Self {
         let heights = heights(site);
         let dig = |building: &Building| {
             let levels = cellar::levels(building, building.cellar.as_ref()?);
@@ -41,7 +41,7 @@ impl Ground {
             Some(Pit { plot: cellar::pit(building), floor, ceiling })
         };
         let pits = site.buildings.values().filter_map(dig).collect();
-        Self { heights, surfaces: surfaces(site), pits, half_size: site.size / 2.0 }
+        Self { heights, surfaces: surfaces(site, is_finished), pits, half_size: site.size / 2.0 }
     }
 
     /// The lowest that anything can get here: the land, or the floor of a cellar.
@@ -113,9 +113,10 @@ fn level(heights: &mut Raster<f32>, plot: Plot, target: f32, bank: f32) {
     });
 }
 
-fn surfaces(site: &Site) -> Raster<Surface> {
+/// Until the site is finished, it lacks the earth that is yet to be dug or trodden.
+fn surfaces(site: &Site, is_finished: bool) -> Raster<Surface> {
     let mut surfaces = Raster::new(site.size, SURFACE_PITCH, |_| Surface::Needles);
-    let mut lay = |Patch { plot, surface, oval }| {
+    let mut lay = |Patch { plot, surface, oval, .. }| {
         surfaces.paint(plot, |point, value| {
             let shares = plot.to_local(point).abs() / plot.half();
             if (if oval { shares.length() } else { shares.max_element() }) <= 1.0 {
@@ -123,14 +124,15 @@ fn surfaces(site: &Site) -> Raster<Surface> {
             }
         });
     };
-    let clearing = |plot: &Plot| Patch { plot: *plot, surface: Surface::Grass, oval: false };
+    let clearing = |plot: &Plot| Patch::plain(*plot, Surface::Grass);
     site.forest.clearings.iter().map(clearing).for_each(&mut lay);
-    site.patches.iter().cloned().for_each(&mut lay);
-    for &Road { ref points, width, surface, .. } in site.roads.values() {
+    site.patches.iter().filter(|it| is_finished || it.when.is_always()).cloned().for_each(&mut lay);
+    let roads = site.roads.values().filter(|it| is_finished || it.when.is_always());
+    for &Road { ref points, width, surface, .. } in roads {
         for pair in smooth(points).windows(2) {
             // Overlapping a little, the pieces leave no wedge open in a bend.
             let plot = Plot::between(pair[0], pair[1], width);
-            lay(Patch { plot: Plot { size: plot.size + Vec2::X, ..plot }, surface, oval: false });
+            lay(Patch::plain(Plot { size: plot.size + Vec2::X, ..plot }, surface));
         }
     }
     surfaces

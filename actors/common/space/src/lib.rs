@@ -7,6 +7,7 @@ mod curve;
 mod feat;
 mod fixtures;
 mod ground;
+mod growth;
 mod pitch;
 mod plants;
 mod raster;
@@ -18,7 +19,7 @@ mod wires;
 
 use std::sync::Arc;
 
-use content::site::{Plant, Storey, Surface};
+use content::site::{Plant, Stint, Surface};
 use content::{Catalog, Content, Id};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
@@ -28,6 +29,7 @@ pub use feat::{
 };
 pub use fixtures::{Fixture, Station};
 pub use ground::{Ground, Pit, noise};
+pub use growth::Raised;
 pub use pitch::Pitch;
 pub use plants::{OLD_LEAN, PlantId, crown_radius, stem_radius};
 pub use raster::Raster;
@@ -36,6 +38,7 @@ pub use solids::Solids;
 pub use stride::{BODY_HEIGHT, BODY_RADIUS, Beam, Motion, Resolve, STEP_HEIGHT, Stride};
 pub use wires::Span;
 
+use growth::Growth;
 use structure::cellar;
 
 /// What lies lower than so many metres is no obstacle on the walking map.
@@ -48,22 +51,32 @@ pub struct Space {
     pub solids: Solids,
     /// The same as the walking map has it: on one level, with each thing and stairwell as one box.
     pub outlines: Solids,
-    /// The site's props, and then the tents.
+    /// The site's props that are ready for use, and then the tents.
     pub fixtures: Arc<Catalog<Fixture>>,
+    /// The same with those that are yet to come, or have gone.
+    pub planned: Arc<Catalog<Fixture>>,
     pub tents: Arc<[Id<Fixture>]>,
     /// Single ones, hedges and the forest, those that have been felled among them.
     pub plants: Arc<[Plant]>,
     /// Their places in that list, sorted.
     plants_by_id: Arc<[(PlantId, usize)]>,
+    growth: Arc<Growth>,
+    /// Which of its pieces are up.
+    standing: Arc<[bool]>,
 }
 
 impl Space {
-    /// The site with `tents` tents, or as many as its camps hold.
+    /// The finished site with `tents` tents, or as many as its camps hold.
     pub fn new(content: &Content, tents: usize) -> Self {
-        let site = &content.site;
-        let ground = Ground::new(site);
+        Self::made(content, tents, true)
+    }
+
+    /// Unless it `is_finished`, [`Self::raised`] can take it back to any point of its building.
+    pub fn made(content: &Content, tents: usize, is_finished: bool) -> Self {
+        let (site, mut growth) = (&content.site, Growth::new(is_finished));
+        let ground = Ground::new(site, is_finished);
         let plants = plants::grow(site, &ground);
-        let mut solids = structure::of_site(site, &ground);
+        let mut solids = structure::of_site(site, &ground, &mut growth);
         solids.extend(plants.iter().map(|plant| plants::solid(plant, &ground)));
         let mut outlines = solids.clone();
         for building in site.buildings.values() {
@@ -75,24 +88,37 @@ impl Space {
         }
 
         let filed = |outlines: &[Solid]| Solids::new(site.size, outlines.to_vec());
-        let mut fixtures = fixtures::props(content, &filed(&outlines), &ground);
-        let upstairs = fixtures.iter().filter(|(_, fixture)| fixture.storey == Storey::Ground);
-        outlines.extend(upstairs.flat_map(|(_, fixture)| fixture.outlines(content)));
+        let mut fixtures = fixtures::props(content, &filed(&outlines), &ground, &growth);
+        let mut put_up = |things: &[(Id<Fixture>, Fixture)], outlines: &mut Vec<Solid>| {
+            for fixture in things.iter().flat_map(|it| it.1.as_it_is_built()) {
+                let spell = fixture.spell.from(Stint::FRAME);
+                let [own, outer] = growth.enter(spell, fixture.colliders(content));
+                solids.extend(own);
+                outlines.extend(outer);
+            }
+        };
+        put_up(&fixtures, &mut outlines);
         let pitched = fixtures::tents(content, &filed(&outlines), &ground, tents);
-        outlines.extend(pitched.iter().flat_map(|(_, tent)| tent.outlines(content)));
+        put_up(&pitched, &mut outlines);
         let tents = pitched.iter().map(|(id, _)| *id).collect();
         fixtures.extend(pitched);
-        solids.extend(fixtures.iter().flat_map(|(_, fixture)| {
-            let climb = content.things[fixture.kind].climb;
-            fixture.solids(content).into_iter().map(move |solid| solid.climbed(climb))
-        }));
 
         let [solids, outlines] = [solids, outlines].map(|all| Solids::new(site.size, all));
-        let fixtures = Arc::new(fixtures.into_iter().collect());
+        let fixtures = Arc::new(Catalog::from_iter(fixtures));
         let mut by_id: Vec<_> = plants.iter().map(PlantId::of).zip(0..).collect();
         by_id.sort_unstable();
-        let (plants, plants_by_id) = (plants.into(), by_id.into());
-        Self { ground: Arc::new(ground), solids, outlines, fixtures, tents, plants, plants_by_id }
+        Self {
+            ground: Arc::new(ground),
+            solids,
+            outlines,
+            planned: Arc::clone(&fixtures),
+            fixtures,
+            tents,
+            plants: plants.into(),
+            plants_by_id: by_id.into(),
+            standing: growth.lasting(),
+            growth: Arc::new(growth),
+        }
     }
 
     /// Gives an item or a plant other solids. Walkers go round those that they cannot step over.

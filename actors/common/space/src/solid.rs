@@ -25,6 +25,8 @@ pub struct Solid {
 pub enum Owner {
     Site,
     Plant(PlantId),
+    /// A piece that comes or goes while the site is being built.
+    Built(u32),
     Item(u32),
     /// While it is parked.
     Vehicle,

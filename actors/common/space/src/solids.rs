@@ -29,7 +29,7 @@ struct Lattice {
 }
 
 struct Tile {
-    /// The site's in their order, and then the items' in the order of their ids.
+    /// The site's in their order, and then the pieces' and the items' in the order of their ids.
     solids: Vec<Solid>,
     /// Where each cell's part of `filed` begins, and where the last one's ends.
     starts: [u32; CELLS + 1],
@@ -86,7 +86,8 @@ impl Solids {
     /// [`Self::near`] finds everything within this many metres.
     pub const REACH: f32 = 1.0;
 
-    pub(crate) fn new(site_size: f32, all: Vec<Solid>) -> Self {
+    pub(crate) fn new(site_size: f32, mut all: Vec<Solid>) -> Self {
+        all.sort_by_key(|it| Some(it.owner).filter(|it| matches!(it, Owner::Built(_))));
         let tiles_across = ((site_size / CELL).ceil() as u32 + 1).div_ceil(TILE);
         let lattice = Lattice { half_size: site_size / 2.0, tiles_across };
         let mut lists = vec![Vec::new(); tiles_across.pow(2) as usize];
@@ -97,7 +98,7 @@ impl Solids {
         Self { of_the_site: all.into(), lattice, tiles: tiles.collect() }
     }
 
-    /// As the site has them, before anything was felled or put down.
+    /// As the finished site has them, before anything was felled or put down.
     pub fn all(&self) -> &[Solid] {
         &self.of_the_site
     }
@@ -114,7 +115,8 @@ impl Solids {
             let mut solids = self.tiles[tile].solids.clone();
             solids.retain(|solid| solid.owner != owner);
             let comes_first = |it: &Solid| {
-                !matches!(it.owner, Owner::Item(_) | Owner::Vehicle) || it.owner < owner
+                !matches!(it.owner, Owner::Built(_) | Owner::Item(_) | Owner::Vehicle)
+                    || it.owner < owner
             };
             let place = solids.partition_point(comes_first);
             let here = after.iter().filter(|solid| tiles_of(solid).any(|it| it == tile));

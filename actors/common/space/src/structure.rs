@@ -5,11 +5,12 @@
 pub mod cellar;
 pub mod roof;
 
-use content::site::{Building, Door, LineKind, Partition, Side, Site, Stage};
+use content::site::{Building, Door, LineKind, Partition, Side, Site, Spell, Stage, Stint};
 use content::{Climb, Plot};
 use glam::{Vec2, Vec3Swizzles};
 
 use crate::ground::Ground;
+use crate::growth::Growth;
 use crate::solid::{Role, Solid};
 
 pub const WALL_THICKNESS: f32 = 0.3;
@@ -32,9 +33,15 @@ pub const SHALLOWS: f32 = 0.8;
 pub const TYING_REACH: f32 = 0.8;
 /// Of a dome's foot. Two sides to the left and two to the right of the front corner are open.
 pub const DOME_CORNERS: u8 = 10;
+/// When a stage's solids come. Its deck bears people from the joists on.
+pub const JOISTS: Stint = Stint::FRAME.percent(28, 50);
+pub const POSTS: Stint = Stint::FRAME.percent(50, 82);
+pub const BACK_WALL: Stint = Stint::ROOF.percent(0, 42);
+pub const SPEAKERS: Stint = Stint::LIGHT.percent(0, 30);
+pub const BACKLINE: Stint = Stint::DECK.end();
 
 /// All but the cellars.
-pub(crate) fn of_site(site: &Site, ground: &Ground) -> Vec<Solid> {
+pub(crate) fn of_site(site: &Site, ground: &Ground, growth: &mut Growth) -> Vec<Solid> {
     let mut solids = Vec::new();
     for building in site.buildings.values() {
         let base = ground.land(building.plot.at);
@@ -49,8 +56,12 @@ pub(crate) fn of_site(site: &Site, ground: &Ground) -> Vec<Solid> {
         solids.extend(roof::solids(building, site, base));
         solids.extend(ceiling(building, base));
     }
-    solids.extend(site.stages.iter().flat_map(|it| stage(it, ground.height(it.plot.at))));
-    solids.extend(masts(site, ground));
+    let stages = site.stages.iter().flat_map(|it| stage(it, ground.height(it.plot.at)));
+    solids.extend(stages.flat_map(|it| growth.enter_one(it)));
+    for mast in masts(site, ground) {
+        let spells = spells_of_mast(&mast, site, |it| growth.spell(it));
+        solids.extend(spells.into_iter().flat_map(|spell| growth.enter_one((spell, mast))));
+    }
     solids.extend(site.ponds.iter().map(|pond| {
         let (bottom, top) = (pond.level - 10.0, pond.level + 10.0);
         Solid::cylinder(pond.at, pond.radius - SHALLOWS, bottom, top, Role::Barrier)
@@ -200,19 +211,41 @@ pub fn masts(site: &Site, ground: &Ground) -> Vec<Solid> {
     masts
 }
 
-fn stage(stage: &Stage, base: f32) -> impl Iterator<Item = Solid> {
-    let Stage { plot, deck, eaves, .. } = *stage;
+/// It goes up with any span that is tied to it. `here` is as [`crate::Space::spell`].
+pub fn spells_of_mast(
+    mast: &Solid,
+    site: &Site,
+    here: impl Fn(Spell) -> Option<Spell>,
+) -> Vec<Spell> {
+    let tied = site.lines_in_turns().into_iter().filter_map(|(line, spell)| {
+        let knot = line.points.iter().position(|point| point.xz() == mast.plot.at)?;
+        here(spell.piece(knot.saturating_sub(1), line.points.len() - 1))
+    });
+    let mut spells: Vec<_> = tied.collect();
+    spells.sort_unstable();
+    spells.dedup();
+    if spells.iter().any(|it| it.is_always()) { vec![Spell::default()] } else { spells }
+}
+
+fn stage(stage: &Stage, base: f32) -> impl Iterator<Item = (Spell, Solid)> {
+    let Stage { plot, deck, eaves, when, dome_when, .. } = *stage;
     let back = Vec2::new(0.0, PARTITION_THICKNESS / 2.0 - plot.half().y);
     let back = plot.part(back, plot.size.with_y(PARTITION_THICKNESS));
     let post = move |at| Solid::cylinder(at, POST_RADIUS, base, base + eaves, Role::Barrier);
+    let floor = Solid::block(plot, base - FOOTING, base + deck, Role::Thing);
+    let roof = Solid::block(plot, base + eaves, base + eaves + SLAB, Role::Roof);
     [
-        Solid::block(plot, base - FOOTING, base + deck, Role::Thing).climbed(Climb::Freely),
-        Solid::block(back, base, base + eaves, Role::Thing),
-        Solid::block(plot, base + eaves, base + eaves + SLAB, Role::Roof),
+        (when.from(JOISTS), floor.climbed(Climb::Freely)),
+        (when.from(BACK_WALL), Solid::block(back, base, base + eaves, Role::Thing)),
+        (when.from(Stint::ROOF.percent(90, 100)), roof),
     ]
     .into_iter()
-    .chain(posts(stage).map(post))
-    .chain(speakers(stage, base))
-    .chain([backline(stage, base)])
-    .chain(dome(stage, base))
+    .chain(one_by_one(when.from(POSTS), posts(stage).map(post)))
+    .chain(one_by_one(when.from(SPEAKERS), speakers(stage, base)))
+    .chain([(when.from(BACKLINE).at_the_festival(), backline(stage, base))])
+    .chain(dome(stage, base).map(move |side| (dome_when.from(Stint::FRAME.percent(15, 30)), side)))
+}
+
+fn one_by_one<const N: usize>(spell: Spell, all: [Solid; N]) -> [(Spell, Solid); N] {
+    std::array::from_fn(|number| (spell.piece(number, N), all[number]))
 }

@@ -34,7 +34,9 @@ pub fn clutter<'a>(at: Vec2, now: &Situation<'a>) -> Option<Found<'a>> {
 /// Whether a wall or a placed thing stands within so many metres.
 pub fn is_hemmed_in(at: Vec2, metres: f32, now: &Situation) -> bool {
     let is_in_the_way = |it: &Solid| {
-        it.owner == Owner::Site && now.space().is_in_the_way(it) && it.distance(at) < metres
+        matches!(it.owner, Owner::Site | Owner::Built(_))
+            && now.space().is_in_the_way(it)
+            && it.distance(at) < metres
     };
     now.space().outlines.within((at - metres, at + metres)).any(is_in_the_way)
 }

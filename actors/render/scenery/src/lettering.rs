@@ -43,7 +43,7 @@ fn glyph(letter: char) -> Glyph {
 pub fn word(sketch: &mut Sketch, centre: Vec3, height: f32, text: &str, paints: &[Paint]) {
     let advance = |letter| if letter == 'I' { ADVANCE - WIDTH + BRUSH } else { ADVANCE };
     let mut left = -text.chars().map(advance).sum::<f32>() / 2.0;
-    for (letter, paint) in text.chars().zip(paints.iter().cycle()) {
+    sketch.one_by_one(text.chars().zip(paints.iter().cycle()), |sketch, (letter, paint)| {
         let middle = vec3(left + advance(letter) / 2.0, sketch.luck.stray(0.04), 0.0);
         left += advance(letter);
         let point = |(x, y): (u8, u8)| {
@@ -55,5 +55,5 @@ pub fn word(sketch: &mut Sketch, centre: Vec3, height: f32, text: &str, paints: 
             let overshoot = (to - from).normalize() * 0.3 * BRUSH * height;
             sketch.strip(from - overshoot, to + overshoot, BRUSH * height, *paint);
         }
-    }
+    });
 }

@@ -1,8 +1,9 @@
 //! Builds the meshes of the farm from the site's sizes. It knows no GL.
 //!
-//! The scenery is built once, for all hours and weathers.
+//! The scenery is built once, for all hours and weathers, and for each point of its building.
 
 mod boundary;
+mod building_site;
 mod buildings;
 mod lettering;
 mod lines;
@@ -21,14 +22,14 @@ mod things;
 mod undergrowth;
 mod vertex;
 
-use content::site::Building;
+use content::site::{Building, Spell};
 use content::{Content, ContentError, Id};
 use glam::Vec3;
 use space::Space;
 
 pub use buildings::leaves;
 pub use meadow::{MEADOW_TILE, meadow};
-pub use mesh::{Mesh, Piece, Switch};
+pub use mesh::{Mesh, Piece, Switch, Tenure};
 pub use outskirts::OUTSKIRTS;
 pub use things::ambulance;
 pub use things::furniture::chair;
@@ -67,13 +68,14 @@ pub struct Lamp {
     pub switch: Switch,
     /// The building that it hangs in.
     pub room: Option<Id<Building>>,
+    pub spell: Spell,
 }
 
 pub fn build(content: &Content, space: &Space) -> Scenery {
     let (site, mut sketch) = (&content.site, sketch::Sketch::default());
     site.buildings.iter().for_each(|(id, _)| buildings::draw(&mut sketch, id, site, space));
     site.stages.iter().for_each(|stage| stages::draw(&mut sketch, stage, content, space));
-    space.fixtures.values().for_each(|fixture| things::draw(&mut sketch, fixture, content, space));
+    space.planned.values().for_each(|fixture| things::draw(&mut sketch, fixture, content, space));
     space.plants.iter().for_each(|plant| plants::draw(&mut sketch, plant, space));
     site.ponds.iter().for_each(|it| pond::draw(&mut sketch, it, &site.ponds, space));
     lines::draw(&mut sketch, site, space);

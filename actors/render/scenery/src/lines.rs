@@ -19,34 +19,42 @@ pub fn draw(sketch: &mut Sketch, site: &Site, space: &Space) {
     let begin = |sketch: &mut Sketch, at: Vec2| sketch.begin(Group::of_cell(at, CELL, space), at);
     for mast in structure::masts(site, &space.ground) {
         let at = mast.plot.at;
-        begin(sketch, at);
         let path: Vec<Vec3> =
             steps(mast.bottom, mast.top, 4).map(|y| vec3(at.x, y, at.y)).collect();
         let paint = if mast.round < structure::POST_RADIUS { POLE } else { LOG };
-        sketch.taper(&path, [1.1 * mast.round, 0.6 * mast.round], paint.inked(0.9));
+        for spell in structure::spells_of_mast(&mast, site, |it| space.spell(it)) {
+            begin(sketch, at);
+            let radii = [1.1 * mast.round, 0.6 * mast.round];
+            sketch.during(Some(spell), |sketch| sketch.taper(&path, radii, paint.inked(0.9)));
+        }
     }
     for (_, space::Span { ends, arms, .. }) in space::Span::all(site, &space.ground) {
         begin(sketch, ends[1].xz());
         cross_arm(sketch, ends[1], arms[1]);
     }
-    for Line { kind, points, sag } in &site.lines {
-        for pair in points.windows(2) {
+    for (line, spell) in site.lines_in_turns() {
+        for (index, pair) in line.points.windows(2).enumerate() {
             let (start, end) = (aloft(pair[0]), aloft(pair[1]));
             begin(sketch, start.midpoint(end).xz());
-            match kind {
-                LineKind::Bunting => bunting(sketch, start, end, *sag),
-                LineKind::Bulbs => bulbs(sketch, start, end, *sag),
-                LineKind::Lanterns => sketch.shadowless(|it| lanterns(it, start, end, *sag)),
-                LineKind::Wire => {}
-            }
-            if matches!(kind, LineKind::Bulbs | LineKind::Lanterns) {
-                let length = start.distance(end);
-                for along in bays(length, METRES_TO_A_LAMP) {
-                    let place = start.lerp(end, 0.5 + along / length) - up(sag + 0.6);
-                    sketch.lamp(place, 11.0, LAMPLIGHT * 1.4);
-                }
-            }
+            let spell = space.spell(spell.piece(index, line.points.len() - 1));
+            sketch.during(spell, |sketch| string(sketch, line, [start, end]));
         }
+    }
+}
+
+fn string(sketch: &mut Sketch, Line { kind, sag, .. }: &Line, [start, end]: [Vec3; 2]) {
+    match kind {
+        LineKind::Bunting => bunting(sketch, start, end, *sag),
+        LineKind::Bulbs => bulbs(sketch, start, end, *sag),
+        LineKind::Lanterns => sketch.shadowless(|it| lanterns(it, start, end, *sag)),
+        LineKind::Wire => {}
+    }
+    if matches!(kind, LineKind::Bulbs | LineKind::Lanterns) {
+        let length = start.distance(end);
+        sketch.one_by_one(bays(length, METRES_TO_A_LAMP), |sketch, along| {
+            let place = start.lerp(end, 0.5 + along / length) - up(sag + 0.6);
+            sketch.lamp(place, 11.0, LAMPLIGHT * 1.4);
+        });
     }
 }
 
@@ -60,29 +68,35 @@ fn rope(sketch: &mut Sketch, start: Vec3, end: Vec3, sag: f32, spacing: f32) -> 
 pub fn bunting(sketch: &mut Sketch, start: Vec3, end: Vec3, sag: f32) {
     let knots = rope(sketch, start, end, sag, 0.52);
     sketch.detail(Detail::Near, |sketch| {
-        for (pair, colour) in knots.windows(2).zip(FESTIVAL_COLOURS.iter().cycle()) {
-            let (left, right) = (pair[0], pair[0].lerp(pair[1], 0.72));
-            let tip =
-                left.midpoint(right) + 0.42 * (sketch.luck.scatter(0.16) - Vec3::Y).normalize();
-            let cloth = Paint::cloth(*colour).toned(1.1).with(Body::Flag(0.35));
-            sketch.polygon(&[left, right, tip], cloth);
-        }
+        sketch.one_by_one(
+            knots.windows(2).zip(FESTIVAL_COLOURS.iter().cycle()),
+            |sketch, (pair, colour)| {
+                let (left, right) = (pair[0], pair[0].lerp(pair[1], 0.72));
+                let tip =
+                    left.midpoint(right) + 0.42 * (sketch.luck.scatter(0.16) - Vec3::Y).normalize();
+                let cloth = Paint::cloth(*colour).toned(1.1).with(Body::Flag(0.35));
+                sketch.polygon(&[left, right, tip], cloth);
+            },
+        );
     });
 }
 
 pub fn bulbs(sketch: &mut Sketch, start: Vec3, end: Vec3, sag: f32) {
     let sockets = rope(sketch, start, end, sag, 0.7);
-    for (socket, colour) in sockets[1..sockets.len() - 1].iter().zip(BULB_COLOURS.iter().cycle()) {
-        sketch.glow(socket - up(0.06), 0.24, 0.048, *colour);
-    }
+    sketch.one_by_one(
+        sockets[1..sockets.len() - 1].iter().zip(BULB_COLOURS.iter().cycle()),
+        |sketch, (socket, colour)| {
+            sketch.glow(socket - up(0.06), 0.24, 0.048, *colour);
+        },
+    );
 }
 
 pub fn lanterns(sketch: &mut Sketch, start: Vec3, end: Vec3, sag: f32) {
     let hooks = rope(sketch, start, end, sag, 1.9);
-    for (number, hook) in hooks[1..hooks.len() - 1].iter().enumerate() {
+    sketch.one_by_one(hooks[1..hooks.len() - 1].iter().enumerate(), |sketch, (number, hook)| {
         let colour = LANTERN_COLOURS[number % LANTERN_COLOURS.len()];
         paper_lantern(sketch, *hook, 0.32 + 0.16 * (number % 2) as f32, colour);
-    }
+    });
 }
 
 pub fn paper_lantern(sketch: &mut Sketch, hook: Vec3, drop: f32, colour: u32) {

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use content::site::Spell;
 use content::{Floor, Id};
 use glam::Vec3;
 use space::PlantId;
@@ -37,8 +38,16 @@ pub struct Piece {
     /// levels of detail, one does.
     pub casts_shadow: bool,
     pub switch: Switch,
-    /// The plants in it that can be felled, each with its part of the indices.
-    pub plants: Vec<(PlantId, Range<u32>)>,
+    /// What in it can come or go, each with its part of the indices.
+    pub tenures: Vec<(Tenure, Range<u32>)>,
+}
+
+/// What it hangs on whether some triangles are drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tenure {
+    /// Until it is felled.
+    Plant(PlantId),
+    Spell(Spell),
 }
 
 impl Piece {

@@ -34,13 +34,13 @@ fn coat(x: f32, y: f32, number: u8) -> Vec3 {
 
 pub fn sunrise(sketch: &mut Sketch) {
     let centre = coat(0.0, 0.35, 0);
-    for (number, angle) in steps(8.0, 172.0, 11).enumerate() {
+    sketch.one_by_one(steps(8.0, 172.0, 11).enumerate(), |sketch, (number, angle)| {
         let ray = [Vec3::ZERO, polar(angle - 6.0, 1.5), polar(angle + 6.0, 1.5)];
         sketch.polygon(
             &ray.map(|point| centre + point * vec3(1.15, 1.0, 0.0)),
             [CORAL, GOLD][number % 2],
         );
-    }
+    });
     let dome = steps(0.0, 180.0, 9).map(|angle| coat(0.0, 0.35, 1) + polar(angle, 0.62));
     sketch.polygon(&dome.collect::<Vec<_>>(), GOLD.inked(0.6));
     let crest = |x: f32| 0.42 + 0.08 * (7.0 * x).sin();
@@ -52,9 +52,8 @@ pub fn sunrise(sketch: &mut Sketch) {
 }
 
 pub fn flowers(sketch: &mut Sketch) {
-    for (x, petals) in
-        [(-1.2, CORAL), (-0.35, WHITE), (0.45, GOLD), (1.25, Paint::plaster(0xb078d8))]
-    {
+    let all = [(-1.2, CORAL), (-0.35, WHITE), (0.45, GOLD), (1.25, Paint::plaster(0xb078d8))];
+    sketch.one_by_one(all, |sketch, (x, petals)| {
         let (y, radius) = (sketch.luck.between(0.8, 1.45), sketch.luck.between(0.32, 0.44));
         sketch.strip(coat(x + 0.1, 0.0, 0), coat(x, y, 0), 0.06, TEAL);
         for side in SIDES {
@@ -69,7 +68,7 @@ pub fn flowers(sketch: &mut Sketch) {
             );
         }
         sketch.disc(coat(x, y, 2), Vec3::Z, 0.3 * radius, Paint::plaster(0xe08030).inked(0.5));
-    }
+    });
 }
 
 /// With her chicks behind her.

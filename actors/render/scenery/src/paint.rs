@@ -94,6 +94,9 @@ pub const POLE: Paint = Paint::bark(0xb98f64);
 pub const CUT_WOOD: Paint = Paint::plaster(0xf0c486);
 pub const STRAW: Paint = Paint::bark(0xffc450).toned(1.15);
 pub const PLANKS: Paint = Paint::planks(0xcfa06a);
+/// Straight from the saw.
+pub const FRESH_BOARDS: Paint = Paint::planks(0xf4d49a);
+pub const FRESH_TIMBER: Paint = Paint::bark(0xecc488).inked(0.7);
 pub const BOARDS: Paint = Paint::planks(0xa67c5c);
 pub const GREEN_BOARDS: Paint = Paint::planks(0x3f9480);
 pub const BLUE_BOARDS: Paint = Paint::planks(0x4a86ad);

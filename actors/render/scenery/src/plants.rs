@@ -89,6 +89,11 @@ pub fn draw_outlying(sketch: &mut Sketch, plant: &Plant, space: &Space) {
     });
 }
 
+/// One that is part of a thing, and too slight to be felled.
+pub fn sapling(sketch: &mut Sketch, species: Species, height: f32) {
+    grow(sketch, species, Size::of(&Plant { species, at: Vec2::ZERO, height }), Detail::Close);
+}
+
 fn level(sketch: &mut Sketch, plant: &Plant, space: &Space, detail: Detail, draw: Growth) {
     let size = Size::of(plant);
     // Each level starts with the same luck, so that all have the same outline.

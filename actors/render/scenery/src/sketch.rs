@@ -4,6 +4,7 @@ mod cards;
 mod forms;
 mod lights;
 mod loose;
+mod making;
 mod pile;
 mod surfaces;
 
@@ -15,6 +16,7 @@ use space::PlantId;
 pub use cards::Foliage;
 pub use lights::Ribbon;
 pub use loose::Grain;
+pub use making::Coats;
 pub use pile::{Detail, Group};
 pub use surfaces::Grid;
 

@@ -2,26 +2,33 @@
 //! is the design that goes with their music.
 
 mod band;
+mod carcass;
 mod dome;
 mod drums;
 mod psytrance;
 mod rig;
 mod techno;
 
-use content::site::Stage;
+use content::site::{Stage, Stint};
 use content::{Content, MusicStyle};
-use glam::{Mat3, Vec2, Vec3, vec3};
+use glam::{FloatExt, Mat3, Vec2, Vec3, vec3};
 use space::Space;
-use space::structure::{self, PARTITION_THICKNESS, POST_RADIUS};
+use space::structure::{self, BACKLINE, PARTITION_THICKNESS, SPEAKERS};
 
-use crate::paint::{POLE, Paint, rgb};
-use crate::path::{SIDES, up};
-use crate::sketch::{Group, Sketch};
-use crate::{Switch, murals};
+use crate::Switch;
+use crate::paint::Paint;
+use crate::path::steps;
+use crate::sketch::{Coats, Grid, Group, Sketch};
+
+/// When a design's own parts come: after the back wall has been built, and after it is painted.
+const RAFTERS: Stint = Stint::ROOF.percent(42, 58);
+const COVERING: Stint = Stint::ROOF.percent(58, 100);
+const MOTIF: Stint = Stint::PAINT.percent(62, 100);
+const BULBS: Stint = Stint::LIGHT.percent(70, 100);
 
 struct Design {
     deck: Paint,
-    wall: Paint,
+    walls: Coats,
     posts: Paint,
     cabinets: Paint,
     /// The roof and the decoration.
@@ -66,57 +73,47 @@ pub fn draw(sketch: &mut Sketch, stage: &Stage, content: &Content, space: &Space
     };
     let Stage { plot, deck, eaves, floor, .. } = *stage;
     let boards = Boards { half: plot.half(), deck, eaves, switch: Switch::Playing(floor) };
-    let base = space.ground.height(plot.at);
+    let (base, spell) = (space.ground.height(plot.at), space.spell(stage.when));
     // A stage is looked at from the far end of its dance floor.
     sketch.begin(Group::new(vec3(plot.at.x, base, plot.at.y), 22.0), plot.at);
     sketch.on(plot, base, |sketch| {
-        carcass(sketch, stage, design);
-        (design.dress)(sketch, &boards);
-        rig::lights(sketch, &boards, design.colours);
-        sketch.lamp(vec3(0.0, eaves - 1.0, plot.half().y + 2.0), 9.0, rgb(design.colours[1]) * 0.9);
+        sketch.during(spell, |sketch| {
+            carcass::draw(sketch, stage, design);
+            (design.dress)(sketch, &boards);
+            rig::lights(sketch, &boards, design.colours);
+        });
         if let Some(radius) = stage.dome {
-            dome::draw(sketch, radius);
+            sketch.during(space.spell(stage.dome_when), |sketch| dome::draw(sketch, radius));
         }
     });
-    for stack in structure::speakers(stage, base) {
-        let size = vec3(stack.plot.size.x, stack.top - stack.bottom, stack.plot.size.y);
-        sketch.on(stack.plot, base, |sketch| rig::stack(sketch, size, design.cabinets));
-    }
+    sketch.during(spell, |sketch| {
+        sketch.each_made(SPEAKERS, structure::speakers(stage, base), |sketch, stack| {
+            let size = vec3(stack.plot.size.x, stack.top - stack.bottom, stack.plot.size.y);
+            sketch.on(stack.plot, base, |sketch| rig::stack(sketch, size, design.cabinets));
+        });
+    });
     let backline = structure::backline(stage, base);
     let stretch = backline.plot.size / GEAR;
     let fit = Mat3::from_diagonal(vec3(stretch.x, stretch.x.clamp(0.85, 1.0), stretch.y));
     sketch.on(backline.plot, backline.bottom, |sketch| {
-        sketch.bent(fit, |sketch| sketch.close(design.gear));
+        let spell = spell.map(|it| it.from(BACKLINE).at_the_festival());
+        sketch.during(spell, |sketch| sketch.bent(fit, |sketch| sketch.close(design.gear)));
     });
 }
 
-/// The back wall from behind: a painting between the timbers that hold it up.
-fn backstage(sketch: &mut Sketch, stage: &Stage) {
-    let (half, low, high) = (stage.plot.half().x, stage.deck + 0.1, stage.eaves - 0.1);
-    let timber = POLE.inked(0.6);
-    for side in SIDES {
-        let (outer, inner) = (side * (half - 0.1), side * 0.62 * half);
-        sketch.strip(vec3(inner, 0.0, 0.07), vec3(inner, high, 0.07), 0.14, timber);
-        sketch.strip(vec3(outer, low, 0.05), vec3(inner, high, 0.05), 0.12, timber);
-    }
-    for y in [low, high] {
-        sketch.strip(vec3(-half, y, 0.09), vec3(half, y, 0.09), 0.16, timber);
-    }
-    murals::any(sketch, up(low + 0.3), Vec2::new(1.15 * half, high - low - 0.5));
-}
-
-fn carcass(sketch: &mut Sketch, stage: &Stage, design: &Design) {
-    const BOARD: f32 = 0.1;
-    let Stage { plot, deck, eaves, .. } = *stage;
-    let (width, depth) = (plot.size.x, plot.size.y);
-    let skirt = vec3(width - BOARD, deck + 0.3 - BOARD, depth - BOARD);
-    sketch.block(up(-0.3), skirt, design.deck.toned(0.7).inked(1.0));
-    sketch.block(up(deck - BOARD), vec3(width, BOARD, depth), design.deck.inked(1.0));
-    let foot = vec3(0.0, deck, (PARTITION_THICKNESS - depth) / 2.0);
-    sketch.block(foot, vec3(width, eaves - deck, PARTITION_THICKNESS), design.wall.inked(1.0));
-    sketch.close(|sketch| sketch.at(Vec3::Z * -depth / 2.0, 180.0, |it| backstage(it, stage)));
-    for post in structure::posts(stage).map(|post| plot.to_local(post)) {
-        let foot = vec3(post.x, 0.0, post.y);
-        sketch.pole(foot, foot + up(eaves + 0.1), POST_RADIUS, design.posts.inked(1.0));
-    }
+/// A cloth that is pulled over a frame, a strip at a time.
+fn stretch_cloth(
+    sketch: &mut Sketch,
+    [columns, rows]: [usize; 2],
+    point: impl Fn(f32, f32) -> Vec3,
+    paint: Paint,
+) {
+    sketch.meanwhile(Some(COVERING), COVERING.end(), |sketch| {
+        let seams = Vec::from_iter(steps(0.0, 1.0, 2 * columns - 1));
+        sketch.one_by_one(seams.array_windows(), |sketch, &[left, right]| {
+            let strip = Grid::new(2, rows, |across, back| point(left.lerp(right, across), back));
+            sketch.surface(&strip, paint.sheet());
+        });
+    });
+    sketch.made(COVERING.end(), |sketch| sketch.surface(&Grid::new(columns, rows, point), paint));
 }

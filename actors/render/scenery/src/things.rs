@@ -38,6 +38,7 @@ mod tools;
 mod van;
 mod walls;
 mod water;
+mod works;
 
 use content::{Content, Fault, ThingKind, unknown_name};
 use glam::{Mat3, Vec2, Vec3, vec3};
@@ -76,7 +77,9 @@ const SHAPES: &[Shape] = &[
     shape("boulder", [1.2, 0.8, 1.0], small::boulder),
     shape("brick_wall", [1.8, 1.1, 0.4], course::wall),
     shape("bricks", [1.1, 0.8, 0.9], tools::bricks),
+    shape("brush_heap", [2.0, 0.9, 1.3], works::brush_heap),
     shape("bus_stop", [3.6, 2.6, 1.6], bus_stop::draw),
+    shape("cable_drum", [0.8, 0.6, 0.8], works::cable_drum),
     shape("campfire", [2.2, 1.2, 2.2], campfire::draw),
     shape("car", [3.7, 1.45, 1.55], car::draw),
     shape("cement_mixer", [1.1, 1.4, 0.8], tools::cement_mixer),
@@ -132,6 +135,8 @@ const SHAPES: &[Shape] = &[
     shape("marker_post", [0.13, 1.0, 0.1], roadside::marker_post),
     shape("monument", [4.0, 17.0, 4.0], street::monument),
     shape("packing_case", [1.8, 1.3, 2.0], course::packing_case),
+    shape("paint_shop", [3.6, 1.9, 0.9], works::paint_shop),
+    shape("paint_tins", [1.8, 0.35, 1.3], works::paint_tins),
     shape("pallet", [1.8, 0.15, 1.2], course::pallet),
     shape("pallet_stack", [1.8, 0.9, 1.6], course::pallet_stack),
     shape("pavilion", [3.3, 3.1, 3.3], pavilion::draw),
@@ -156,6 +161,7 @@ const SHAPES: &[Shape] = &[
     shape("round_table", [1.15, 0.76, 1.15], flat::round_table),
     shape("rug", [4.0, 0.03, 2.8], furniture::rug),
     shape("sacks", [1.4, 0.8, 0.75], cellar::sacks),
+    shape("saplings", [3.0, 5.0, 2.0], works::saplings),
     shape("scarecrow", [1.4, 2.2, 0.3], garden::scarecrow),
     shape("sconce", [0.3, 2.5, 0.3], lights::sconce),
     shape("shelf", [1.8, 1.9, 0.42], furniture::shelf),
@@ -167,6 +173,7 @@ const SHAPES: &[Shape] = &[
     shape("straw_stack", [2.0, 1.3, 0.55], bales::stack),
     shape("straw_tower", [1.8, 1.76, 2.2], course::straw_tower),
     shape("street_sign", [0.1, 3.0, 0.1], street::street_sign),
+    shape("stubs", [3.0, 0.3, 2.0], works::stubs),
     shape("stump", [0.46, 0.44, 0.46], seats::stump),
     shape("sunflowers", [2.0, 2.0, 0.7], flowers::sunflowers),
     shape("table_football", [1.4, 0.95, 0.8], taproom::table_football),
@@ -180,6 +187,7 @@ const SHAPES: &[Shape] = &[
     shape("tool_chest", [0.8, 0.95, 0.5], tools::tool_chest),
     shape("tractor", [3.0, 1.45, 1.6], tools::tractor),
     shape("tree_platform", [3.2, 3.0, 3.2], hammock::platform),
+    shape("trestles", [2.4, 0.8, 0.7], works::trestles),
     shape("trunk_bar", [4.6, 3.0, 2.2], bars::of_trunks),
     shape("tyres", [1.4, 0.8, 0.7], tools::tyres),
     shape("van", [4.3, 2.3, 1.8], van::draw),
@@ -225,7 +233,7 @@ pub fn draw(sketch: &mut Sketch, fixture: &Fixture, content: &Content, space: &S
         None => Detail::Near,
     };
     let is_handled = kind.solid && kind.size.y <= WITHIN_REACH;
-    for unit in fixture.units() {
+    for (unit, spell) in fixture.units().zip(fixture.spells()) {
         let base = if room.is_some() { fixture.base } else { space.floor_height(unit.at) };
         // It is sheared to the slope that it stands on, so that its uprights stay upright.
         let rise = |along: Vec2| {
@@ -240,7 +248,8 @@ pub fn draw(sketch: &mut Sketch, fixture: &Fixture, content: &Content, space: &S
             Some(id) => buildings::indoors(&content.site.buildings[id], fixture.storey, space),
             None => Group::of_cell(unit.at, CELL, space),
         };
-        let draw = |sketch: &mut Sketch| sketch.bent(bend, |it| it.detail(detail, shape.draw));
+        let shaped = |sketch: &mut Sketch| sketch.bent(bend, |it| it.detail(detail, shape.draw));
+        let draw = |sketch: &mut Sketch| sketch.during(Some(spell), shaped);
         sketch.begin(group, unit.at);
         sketch.on(unit, base, |sketch| {
             sketch.inside(

@@ -5,8 +5,7 @@ use std::ops::Range;
 use bytemuck::Pod;
 use gl::{Attribute, Gl, GlError, Mesh, Occluders, Program};
 use glam::Vec3;
-use scenery::{Piece, Switch};
-use space::PlantId;
+use scenery::{Piece, Switch, Tenure};
 
 use super::patch::{self, Grain, Patch, Play};
 use crate::programs::{Pass, Programs};
@@ -57,7 +56,7 @@ impl From<Pass> for Hands {
 pub struct Batch {
     mesh: Mesh,
     parts: Vec<Part>,
-    /// The indices of the plants that have been felled, in order.
+    /// The indices of what has been felled or does not stand yet, in order.
     gaps: Vec<Range<u32>>,
 }
 
@@ -90,7 +89,7 @@ pub fn plain_piece(indices: Range<u32>, points: impl Iterator<Item = Vec3>, marg
         core: 0.0,
         casts_shadow: false,
         switch: Switch::Always,
-        plants: Vec::new(),
+        tenures: Vec::new(),
     }
 }
 
@@ -133,10 +132,17 @@ impl Batch {
         Ok(Self { mesh, parts, gaps: Vec::new() })
     }
 
-    /// From now on it leaves out these plants, and no others.
-    pub fn leave_out(&mut self, is_felled: impl Fn(&PlantId) -> bool) {
-        let plants = self.parts.iter().flat_map(|part| &part.piece.plants);
-        self.gaps = plants.filter(|it| is_felled(&it.0)).map(|it| it.1.clone()).collect();
+    /// From now on it leaves out these, and no others. Returns whether that is a change.
+    pub fn leave_out(&mut self, is_missing: impl Fn(&Tenure) -> bool) -> bool {
+        let tenures = self.parts.iter().flat_map(|part| &part.piece.tenures);
+        let mut gaps: Vec<Range<u32>> = Vec::new();
+        for (_, range) in tenures.filter(|it| is_missing(&it.0)) {
+            match gaps.last_mut() {
+                Some(last) if last.end == range.start => last.end = range.end,
+                _ => gaps.push(range.clone()),
+            }
+        }
+        std::mem::replace(&mut self.gaps, gaps) != self.gaps
     }
 
     fn draw(&self, program: &Program, ranges: impl Iterator<Item = Range<u32>>) {

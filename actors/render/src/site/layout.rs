@@ -1,11 +1,11 @@
 //! Where the ground is bare, paved, hollow and covered, as the smooth fields that
 //! site/surfaces.glsl cuts into shapes.
 
-use content::site::{Patch, Purpose, Road, Surface};
+use content::site::{Patch, Purpose, Road, Spell, Surface};
 use content::{Plot, Site};
 use gl::{Filter, Format, Gl, GlError, Texture, TextureKind};
 use glam::{FloatExt, UVec2, Vec2, Vec3Swizzles};
-use space::{Raster, Role, Space};
+use space::{Owner, Raster, Role, Space};
 
 use super::paths::Paths;
 use super::soil::{Soil, byte, crispness, share};
@@ -53,13 +53,14 @@ pub fn paint(site: &Site, space: &Space) -> Layout {
         }),
         level: Raster::new(size, 1.0, |at| ramp(0.09, 0.03, space.ground.normal(at).xz().length())),
     };
-    let clearing = |plot: &Plot| Patch { plot: *plot, surface: Surface::Grass, oval: false };
+    let clearing = |plot: &Plot| Patch::plain(*plot, Surface::Grass);
     site.forest.clearings.iter().for_each(|plot| layout.lay_patch(&clearing(plot)));
-    site.patches.iter().for_each(|patch| layout.lay_patch(patch));
-    layout.trample(site);
+    let is_laid = |when| space.spell(when).is_some_and(Spell::is_always);
+    site.patches.iter().filter(|it| is_laid(it.when)).for_each(|patch| layout.lay_patch(patch));
+    layout.trample(site, space);
     let mut offsets = Raster::new(size, PITCH, |_| f32::MAX);
     // Paths end at the tar, and do not run across it.
-    let mut roads: Vec<&Road> = site.roads.values().collect();
+    let mut roads: Vec<&Road> = site.roads.values().filter(|it| is_laid(it.when)).collect();
     roads.sort_by_key(|road| road.surface == Surface::Tar);
     roads.into_iter().for_each(|road| layout.lay_road(road, site, &mut offsets));
     layout.cover(site, space);
@@ -72,7 +73,7 @@ impl Layout {
         self.soil.side as f32 * PITCH
     }
 
-    fn lay_patch(&mut self, &Patch { plot, surface, oval }: &Patch) {
+    fn lay_patch(&mut self, &Patch { plot, surface, oval, .. }: &Patch) {
         let blur = 1.0 / crispness(surface);
         let (ragged, margin) = (0.9 * blur, blur + 1.3);
         self.soil.paint(plot.grown(margin), |point, soil| {
@@ -87,8 +88,9 @@ impl Layout {
     }
 
     /// Grass thins where people dance, and round ponds.
-    fn trample(&mut self, site: &Site) {
-        for zone in site.zones.values().filter(|zone| matches!(zone.purpose, Purpose::Dance(_))) {
+    fn trample(&mut self, site: &Site, space: &Space) {
+        let zones = site.zones.values().filter(|_| space.is_finished());
+        for zone in zones.filter(|zone| matches!(zone.purpose, Purpose::Dance(_))) {
             self.soil.paint(zone.plot, |point, soil| {
                 let inside = 1.0 - (zone.plot.to_local(point) / zone.plot.half()).length();
                 let worn = 0.42 + 0.5 * self.wander.layered(point / NOISE_REPEAT, 2);
@@ -144,7 +146,7 @@ impl Layout {
         const SPREAD: f32 = 0.9;
         for solid in space.outlines.all() {
             let is_water = solid.role == Role::Barrier && solid.round > 1.0;
-            if is_water || solid.role == Role::Lintel {
+            if is_water || solid.role == Role::Lintel || matches!(solid.owner, Owner::Built(_)) {
                 continue;
             }
             self.soil.paint(solid.plot.grown(solid.round + SPREAD), |point, soil| {

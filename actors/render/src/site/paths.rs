@@ -28,6 +28,8 @@ pub struct Paths {
     map: Texture,
     shown: Arc<Wear>,
     shown_at: Option<Tick>,
+    /// What the builders have laid bare.
+    dug: Wear,
 }
 
 impl Paths {
@@ -35,12 +37,26 @@ impl Paths {
         let kind = TextureKind::new([Wear::SIDE; 2], Format::Byte, Filter::Linear);
         let map = Texture::new(gl, kind, &vec![0; Wear::SIDE.pow(2) as usize])?;
         map.bind("u_wear");
-        Ok(Self { layout, unworn, size, map, shown: Arc::default(), shown_at: None })
+        Ok(Self {
+            layout,
+            unworn,
+            size,
+            map,
+            shown: Arc::default(),
+            shown_at: None,
+            dug: Wear::default(),
+        })
     }
 
     pub fn bind_maps(&self) {
         self.layout.bind("u_layout");
         self.map.bind("u_wear");
+    }
+
+    pub fn dig(&mut self, dug: Wear) {
+        let before = std::mem::replace(&mut self.dug, dug);
+        let pairs = before.tiles().iter().zip(self.dug.tiles()).enumerate();
+        self.repaint_tiles(pairs.filter(|(_, it)| it.0 != it.1).map(|it| it.0), &self.shown);
     }
 
     pub fn follow(&mut self, wear: &Arc<Wear>, now: Tick) {
@@ -50,19 +66,29 @@ impl Paths {
         }
         self.shown_at = Some(now);
         runtime::zone!("paths");
+        let pairs = wear.tiles().iter().zip(self.shown.tiles()).enumerate();
+        let changed = pairs.filter(|(_, (now, before))| {
+            now.as_ref().map(Arc::as_ptr) != before.as_ref().map(Arc::as_ptr)
+        });
+        self.repaint_tiles(changed.map(|it| it.0), wear);
+        self.shown = Arc::clone(wear);
+    }
+
+    fn repaint_tiles(&self, tiles: impl Iterator<Item = usize>, wear: &Wear) {
         let mut repainted = false;
-        for (tile, (now, before)) in wear.tiles().iter().zip(self.shown.tiles()).enumerate() {
-            if now.as_ref().map(Arc::as_ptr) != before.as_ref().map(Arc::as_ptr) {
-                let bytes = now.as_deref().map_or([0; _], |it| it.map(|level| (level >> 8) as u8));
-                self.map.replace(Wear::corner(tile).into(), [Wear::TILE; 2], &bytes);
-                self.repaint(Wear::corner(tile), wear);
-                repainted = true;
+        for tile in tiles {
+            let mut bytes = [0; Wear::TILE.pow(2) as usize];
+            for levels in [wear, &self.dug].into_iter().filter_map(|it| it.tiles()[tile].as_deref())
+            {
+                bytes.iter_mut().zip(levels).for_each(|it| *it.0 = ((it.1 >> 8) as u8).max(*it.0));
             }
+            self.map.replace(Wear::corner(tile).into(), [Wear::TILE; 2], &bytes);
+            self.repaint(Wear::corner(tile), wear);
+            repainted = true;
         }
         if repainted {
             self.layout.make_mipmaps();
         }
-        self.shown = Arc::clone(wear);
     }
 
     /// All of the layout that a tile's points have a share in.
@@ -76,7 +102,8 @@ impl Paths {
         let texels = (first.y..end.y).flat_map(|y| (first.x..end.x).map(move |x| UVec2::new(x, y)));
         let worn = texels.map(|texel| {
             let [bare, paved, hollow, patch] = self.unworn[(texel.y * side + texel.x) as usize];
-            let level = wear.at((texel.as_vec2() + 0.5) * pitch - self.size / 2.0);
+            let place = (texel.as_vec2() + 0.5) * pitch - self.size / 2.0;
+            let level = wear.at(place).max(self.dug.at(place));
             // Rain stands in the darker stretches of a path that is worn through.
             let trodden = ramp(0.6, 0.9, level) * (0.75 - 0.8 * share(patch));
             [bare.max(byte(bareness(level))), paved, hollow.max(byte(trodden)), patch]

@@ -45,7 +45,7 @@ impl Outlines {
                 trimmed.vertices.extend(self.quad(middle.map(|it| mesh.vertices[it as usize])));
             }
             let moved = |index: u32| start + 6 * cards.partition_point(|it| *it < index) as u32;
-            for (_, range) in &mut piece.plants {
+            for (_, range) in &mut piece.tenures {
                 *range = moved(range.start)..moved(range.end);
             }
             piece.indices = start..trimmed.indices.len() as u32;

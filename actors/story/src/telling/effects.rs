@@ -99,6 +99,7 @@ impl Telling<'_> {
             }
             Effect::Start(script) => self.begin(*script, thread.them),
             Effect::FestivalWeek => {
+                self.state.tale.is_festival = true;
                 self.state.festival_week = Some(self.state.time.start_of_the_week())
             }
         }

@@ -88,6 +88,11 @@ pub struct Stage {
     pub eaves: f32,
     /// The radius of a geodesic dome over it, which is open to the front.
     pub dome: Option<f32>,
+    /// When it stands, and when its dome does.
+    #[serde(default)]
+    pub when: super::Spell,
+    #[serde(default)]
+    pub dome_when: super::Spell,
 }
 
 impl Side {
@@ -136,6 +141,7 @@ impl Building {
 impl Stage {
     pub(super) fn check(&self, content: &Content) -> Result<(), Fault> {
         content.floors.find(self.floor, "floor")?;
+        self.when.check("when", content).and(self.dome_when.check("dome_when", content))?;
         let size = self.plot.size;
         let sized = size.min_element() >= 2.0 && size.max_element() <= 50.0;
         require(sized, "plot", "measure 2 to 50 m each way")?;

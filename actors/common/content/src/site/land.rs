@@ -3,7 +3,8 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Site, each, within};
+use super::{Site, Spell, each, within};
+use crate::Content;
 use crate::error::{Fault, between, require};
 use crate::plot::Plot;
 
@@ -49,6 +50,14 @@ pub struct Patch {
     /// The oval within the plot, not all of it.
     #[serde(default)]
     pub oval: bool,
+    #[serde(default)]
+    pub when: Spell,
+}
+
+impl Patch {
+    pub fn plain(plot: Plot, surface: Surface) -> Self {
+        Self { plot, surface, oval: false, when: Spell::default() }
+    }
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -64,6 +73,8 @@ pub struct Road {
     /// Lanes between painted lines.
     #[serde(default)]
     pub lanes: u8,
+    #[serde(default)]
+    pub when: Spell,
 }
 
 /// A round piece of water. Those that overlap make one pond.
@@ -133,7 +144,12 @@ pub struct Forest {
 }
 
 impl Site {
-    pub(super) fn check_land(&self) -> Result<(), Fault> {
+    pub(super) fn check_land(&self, content: &Content) -> Result<(), Fault> {
+        let check_digging = |when: Spell, surface| {
+            let can_be_dug = when.is_always() || (surface == Surface::Earth && when.lasts());
+            require(can_be_dug, "when", "be left out, but for earth that stays")?;
+            when.check("when", content)
+        };
         require(self.relief.waves.len() <= 8, "relief.waves", "hold at most 8")?;
         each("relief.waves", &self.relief.waves, |(length, height)| {
             between(*length, "length", 2.0, 1000.0).and(between(*height, "height", 0.0, 20.0))
@@ -141,8 +157,11 @@ impl Site {
         each("relief.rises", &self.relief.rises, |rise| {
             between(rise.bank, "bank", 0.5, 100.0).and(between(rise.height, "height", -20.0, 20.0))
         })?;
-        each("patches", &self.patches, |patch| self.check_points("plot", [patch.plot.at]))?;
+        each("patches", &self.patches, |patch| {
+            check_digging(patch.when, patch.surface).and(self.check_points("plot", [patch.plot.at]))
+        })?;
         let check_road = |road: &Road| {
+            check_digging(road.when, road.surface)?;
             between(road.width, "width", 0.3, 30.0).and(self.check_path(road.points.clone()))
         };
         within("roads", self.roads.check(check_road))?;

@@ -48,7 +48,9 @@ impl Letter for WorldMail {
             Self::Stock(lot) => Address::Lot(lot),
             Self::Travel(journey) => Address::Journey(journey),
             Self::Skipped(_) => Address::Everywhere,
-            Self::Animal(..) | Self::Admit { .. } => Address::Farm,
+            Self::Animal(..) | Self::Admit { .. } | Self::SetBuilt(..) | Self::SetFestival(_) => {
+                Address::Farm
+            }
         }
     }
 }

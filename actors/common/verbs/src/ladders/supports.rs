@@ -60,7 +60,7 @@ pub fn floor(space: &Space, at: Vec2, level: f32) -> f32 {
 fn can_bear(solid: &Solid) -> bool {
     const THICKEST_POST: f32 = 0.5;
     match (solid.role, solid.owner) {
-        (Role::Barrier, Owner::Site) => solid.round < THICKEST_POST,
+        (Role::Barrier, Owner::Site | Owner::Built(_)) => solid.round < THICKEST_POST,
         (role, _) => role != Role::Floor && !solid.is_fence(),
     }
 }
@@ -132,6 +132,6 @@ fn bearing(facts: Facts, solid: &Solid, at: Vec2) -> (f32, f32) {
         }),
         Owner::Item(id) => (top, (facts.items().kilos(ItemId(id)) / FIRM).min(1.0)),
         Owner::Site if solid.role == Role::Barrier && solid.round == 0.0 => (top, LEAVES),
-        Owner::Site | Owner::Vehicle => (top, 1.0),
+        Owner::Site | Owner::Built(_) | Owner::Vehicle => (top, 1.0),
     }
 }

@@ -19,7 +19,7 @@ const METRES_TO_A_LAMP: f32 = 6.5;
 
 pub fn draw(sketch: &mut Sketch, plan: &Plan, roof: &Roof) {
     let building = plan.building;
-    let own = plan.own();
+    let (own, festive) = (plan.own(), plan.space.spell(plan.site.festoons));
     let outer = Side::ALL.into_iter().flat_map(|side| structure::wall(&own, side, 0.0));
     let walls: Vec<Solid> = outer.chain(structure::partitions(&own, 0.0)).collect();
     sketch.on(building.plot, plan.base, |sketch| {
@@ -39,7 +39,7 @@ pub fn draw(sketch: &mut Sketch, plan: &Plan, roof: &Roof) {
             if !room.decor.is_lit_by_props {
                 light(sketch, &room);
             }
-            festoons::put_up(sketch, &room);
+            sketch.during(festive, |sketch| festoons::put_up(sketch, &room));
         }
         if let Some(below) = &own.cellar {
             cellar::stairs(sketch, &own, below);
@@ -51,7 +51,8 @@ pub fn draw(sketch: &mut Sketch, plan: &Plan, roof: &Roof) {
         }
         if building.style == BuildingStyle::Barn {
             let levels = [building.floor + 0.05, building.eaves];
-            sketch.close(|sketch| straw_and_bulbs(sketch, roof.half - WALL_THICKNESS, levels));
+            let strew = |it: &mut Sketch| straw_and_bulbs(it, roof.half - WALL_THICKNESS, levels);
+            sketch.during(festive, |sketch| sketch.close(strew));
             for turn in [0.0, 180.0].into_iter().filter(|_| roof.ridge - roof.eaves > 3.0) {
                 sketch.close(|sketch| sketch.at(up(roof.eaves), turn, |it| hayloft(it, roof.half)));
             }

@@ -65,7 +65,8 @@ impl Sketch {
             other => other,
         };
         let (position, aim) = (self.place(position), self.turned(aim).normalize_or(Vec3::NEG_Y));
-        self.lamps.push(Lamp { position, reach, colour, aim, cone, switch, room });
+        let spell = self.frame.layer.spell;
+        self.lamps.push(Lamp { position, reach, colour, aim, cone, switch, room, spell });
     }
 
     fn square(&mut self, centre: Vec3, shape: Vec3, colour: u32) {

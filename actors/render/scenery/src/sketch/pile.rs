@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use content::site::Spell;
 use glam::{IVec3, Vec2, Vec3};
 use space::{PlantId, Space};
 
-use crate::{Mesh, Piece, Switch};
+use crate::{Mesh, Piece, Switch, Tenure};
 
 /// The distances, in metres, at which one level of detail gives way to the next.
 const CLOSEST: f32 = 14.0;
@@ -86,6 +87,8 @@ pub struct Layer {
     pub detail: Detail,
     pub switch: Switch,
     pub shadowless: bool,
+    /// It makes no piece of its own.
+    pub spell: Spell,
 }
 
 /// A vertex that knows a ball which it stays within, however the shader moves it.
@@ -100,8 +103,8 @@ pub struct Pile<V> {
     pub plant: Option<PlantId>,
 }
 
-/// Vertices, indices, and which of those belong to plants.
-type Heap<V> = (Vec<V>, Vec<u32>, Vec<(PlantId, Range<u32>)>);
+/// Vertices, indices, and which of those can come or go.
+type Heap<V> = (Vec<V>, Vec<u32>, Vec<(Tenure, Range<u32>)>);
 
 impl<V> Default for Pile<V> {
     fn default() -> Self {
@@ -112,24 +115,27 @@ impl<V> Default for Pile<V> {
 impl<V: Bounded> Pile<V> {
     pub fn add(
         &mut self,
-        layer: Layer,
+        mut layer: Layer,
         vertices: impl IntoIterator<Item = V>,
         triangles: impl IntoIterator<Item = [u32; 3]>,
     ) {
-        let (piled, indices, plants) = self.layers.entry(layer).or_default();
+        let spell = Some(std::mem::take(&mut layer.spell)).filter(|it| !it.is_always());
+        let tenure = self.plant.map(Tenure::Plant).or(spell.map(Tenure::Spell));
+        let (piled, indices, tenures) = self.layers.entry(layer).or_default();
         let (first, start) = (piled.len() as u32, indices.len() as u32);
         piled.extend(vertices);
         indices.extend(triangles.into_iter().flatten().map(|index| first + index));
-        match plants.last_mut() {
-            Some((last, range)) if Some(*last) == self.plant => range.end = indices.len() as u32,
-            _ => plants.extend(self.plant.map(|plant| (plant, start..indices.len() as u32))),
+        let end = indices.len() as u32;
+        match tenures.last_mut() {
+            Some((last, range)) if Some(*last) == tenure && range.end == start => range.end = end,
+            _ => tenures.extend(tenure.map(|tenure| (tenure, start..end))),
         }
     }
 
     pub fn into_mesh(self) -> Mesh<V> {
         let mut mesh = Mesh::default();
-        for (layer, (vertices, indices, plants)) in self.layers {
-            let Layer { group, detail, switch, shadowless } = layer;
+        for (layer, (vertices, indices, tenures)) in self.layers {
+            let Layer { group, detail, switch, shadowless, .. } = layer;
             let (first, start) = (mesh.vertices.len() as u32, mesh.indices.len() as u32);
             let (centre, radius) = sphere(&vertices);
             mesh.vertices.extend(vertices);
@@ -143,8 +149,8 @@ impl<V: Bounded> Pile<V> {
                 core: group.core as f32,
                 casts_shadow: !detail.is_rough() && !shadowless,
                 switch,
-                plants: (plants.into_iter())
-                    .map(|(plant, range)| (plant, start + range.start..start + range.end))
+                tenures: (tenures.into_iter())
+                    .map(|(tenure, range)| (tenure, start + range.start..start + range.end))
                     .collect(),
             });
         }

@@ -1,16 +1,18 @@
 //! A geodesic dome of poles, open to the front, with cloth in many of its triangles.
 
+use content::site::Stint;
 use glam::Vec3;
 use space::structure::DOME_CORNERS;
 
-use crate::lines;
 use crate::paint::{CREAM, FILAMENT, POLE, Paint};
-use crate::path::direction;
+use crate::path::{direction, steps};
 use crate::sketch::{Detail, Sketch};
+use crate::{building_site, lines};
 
 /// The height of each ring of hubs above the horizon, in degrees. The second and the fourth are
 /// turned by half a side.
 const RINGS: [f32; 4] = [0.0, 24.0, 48.0, 70.0];
+const COVER: Stint = Stint::of("cover");
 const CLOTHS: [Paint; 5] =
     [CREAM, Paint::cloth(0xf0a038), CREAM, Paint::cloth(0x3aa0a0), Paint::cloth(0xe06848)];
 
@@ -20,7 +22,7 @@ pub fn draw(sketch: &mut Sketch, radius: f32) {
         Some(rise) => direction(180.0 - side * turn, *rise) * radius,
         None => Vec3::Y * radius,
     };
-    let mut struts: Vec<[Vec3; 2]> = Vec::new();
+    let (mut struts, mut triangles) = (Vec::<[Vec3; 2]>::new(), Vec::new());
     for ring in 0..RINGS.len() {
         for turn in (0..DOME_CORNERS).map(|it| f32::from(it) + 0.5 * (ring % 2) as f32) {
             let (left, right, above) =
@@ -28,11 +30,7 @@ pub fn draw(sketch: &mut Sketch, radius: f32) {
             let upright = [left, right, above];
             let hung = [right, hub(ring + 1, turn + 1.5), above];
             for triangle in [upright, hung].into_iter().filter(|it| is_built(it, radius)) {
-                // The foot is closed all round, since nobody can walk through it.
-                if ring == 0 || sketch.luck.chance(0.62) {
-                    sketch.polygon(&triangle, sketch.luck.pick(&CLOTHS).glowing(0.25).sheet());
-                    sketch.close(|sketch| applique(sketch, triangle));
-                }
+                triangles.push((ring, triangle));
                 for [from, to] in [[0, 1], [1, 2], [2, 0]].map(|ends| ends.map(|it| triangle[it])) {
                     let is_same = |it: &[Vec3; 2]| (it[0] + it[1]).distance(from + to) < 0.01;
                     if !struts.iter().any(is_same) {
@@ -42,14 +40,31 @@ pub fn draw(sketch: &mut Sketch, radius: f32) {
             }
         }
     }
-    for [from, to] in struts {
-        sketch.detail(Detail::Near, |sketch| sketch.pole(from, to, 0.06, POLE.inked(0.7)));
-        if (from.y - to.y).abs() < 0.01 && from.y > 0.5 * radius {
-            sketch.glow(from * 1.02, 0.35, 0.06, FILAMENT);
+    sketch.each_made(COVER.percent(0, 85), triangles, |sketch, (ring, triangle)| {
+        // The foot is closed all round, since nobody can walk through it.
+        if ring == 0 || sketch.luck.chance(0.62) {
+            sketch.polygon(&triangle, sketch.luck.pick(&CLOTHS).glowing(0.25).sheet());
+            sketch.close(|sketch| applique(sketch, triangle));
         }
-    }
-    for turn in [-1.0, 0.0, 1.0] {
+    });
+    sketch.each_made(Stint::FRAME, &struts, |sketch, &[from, to]| {
+        sketch.detail(Detail::Near, |sketch| sketch.pole(from, to, 0.06, POLE.inked(0.7)));
+    });
+    let is_high = |[from, to]: &&[Vec3; 2]| (from.y - to.y).abs() < 0.01 && from.y > 0.5 * radius;
+    sketch.each_made(COVER.percent(85, 95), struts.iter().filter(is_high), |sketch, [from, _]| {
+        sketch.glow(from * 1.02, 0.35, 0.06, FILAMENT);
+    });
+    sketch.each_made(COVER.percent(95, 100), [-1.0, 0.0, 1.0], |sketch, turn| {
         lines::paper_lantern(sketch, hub(2, turn), 0.45, 0xffc93f);
+    });
+    if sketch.is_in_steps() {
+        let round = steps(2.0, f32::from(DOME_CORNERS) - 2.0, 30);
+        building_site::overgrowth(sketch, round.map(|turn| hub(0, turn)));
+        sketch.meanwhile(Some(Stint::CLEAR), Stint::FRAME.end(), |sketch| {
+            sketch.one_by_one(2..DOME_CORNERS - 1, |sketch, turn| {
+                building_site::stake(sketch, hub(0, turn.into()), 0.6);
+            });
+        });
     }
 }
 

@@ -1,19 +1,20 @@
 //! The stage for hand drums: rugs, a woven hanging and a tasselled canopy.
 
+use content::site::Stint;
 use glam::{Vec3, vec3};
 
-use super::{Boards, Design};
+use super::{Boards, Design, MOTIF, RAFTERS, stretch_cloth};
 use crate::lines;
 use crate::paint::{BRASS, Body, CREAM, FESTIVAL_COLOURS, LOG, PLANKS, POLE, Paint};
 use crate::path::{SIDES, bays, corners, polar, ring, spiral, steps, up};
-use crate::sketch::{Detail, Grid, Sketch};
+use crate::sketch::{Detail, Sketch};
 
 const SAFFRON: Paint = Paint::cloth(0xf0a038).glowing(0.3);
 const WEAVE: [u32; 5] = [0x2f8c94, 0xf0b040, 0x8c3048, 0xf8e8cc, 0xe07038];
 
 pub const DESIGN: Design = Design {
     deck: PLANKS,
-    wall: Paint::cloth(0xb84838),
+    walls: [Paint::cloth(0xb84838), Paint::cloth(0x387868), Paint::cloth(0x684890)],
     posts: POLE,
     cabinets: Paint::planks(0x94684c),
     dress,
@@ -23,41 +24,56 @@ pub const DESIGN: Design = Design {
 
 fn dress(sketch: &mut Sketch, boards: &Boards) {
     let Boards { half, deck, eaves, .. } = *boards;
-    let canopy = Grid::new(5, 5, |across, back| {
+    let canopy = |across: f32, back: f32| {
         let (x, z) = (2.0 * across - 1.0, 1.0 - 2.0 * back);
         vec3(x * half.x, eaves + 0.1 + 0.7 * (1.0 - x.abs().max(z.abs())).powi(2), z * half.y)
+    };
+    sketch.added(RAFTERS, |sketch| {
+        sketch.one_by_one([(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)], |sketch, (x, z)| {
+            let rib = steps(0.0, 1.0, 3)
+                .map(|it| canopy(x + (0.5 - x) * it, z + (0.5 - z) * it) - up(0.07));
+            sketch.taper(&Vec::from_iter(rib), [0.045, 0.03], POLE.inked(0.8));
+        });
     });
-    sketch.surface(&canopy, SAFFRON.with(Body::Sail(0.2)));
+    stretch_cloth(sketch, [5, 5], canopy, SAFFRON.with(Body::Sail(0.2)));
     let eaves = corners(up(eaves + 0.1), half.x, half.y);
-    for (this, next) in [(3, 0), (0, 1), (1, 2)] {
-        lines::bunting(sketch, eaves[this], eaves[next], 0.05);
-    }
+    sketch.each_made(
+        Stint::DECOR.percent(40, 100),
+        [(3, 0), (0, 1), (1, 2)],
+        |sketch, (this, next)| {
+            lines::bunting(sketch, eaves[this], eaves[next], 0.05);
+        },
+    );
     sketch.detail(Detail::Near, |sketch| {
         hanging(sketch, boards);
-        for (layer, colour) in [0x8c3048, 0xf0b040, 0x2f8c94].into_iter().enumerate() {
-            let rug = half * 0.8 - 0.15 * layer as f32;
-            let height = deck + 0.012 * (layer + 1) as f32;
-            sketch.quad(corners(up(height), rug.x, rug.y), Paint::cloth(colour));
-        }
+        sketch.each_made(
+            Stint::DECOR.percent(0, 40),
+            [0x8c3048, 0xf0b040, 0x2f8c94].into_iter().enumerate(),
+            |sketch, (layer, colour)| {
+                let rug = half * 0.8 - 0.15 * layer as f32;
+                let height = deck + 0.012 * (layer + 1) as f32;
+                sketch.quad(corners(up(height), rug.x, rug.y), Paint::cloth(colour));
+            },
+        );
     });
 }
 
 /// Rows of woven diamonds.
 fn hanging(sketch: &mut Sketch, boards: &Boards) {
     let height = 0.1 * boards.room();
-    for (row, share) in steps(0.14, 0.86, 4).enumerate() {
+    sketch.each_made(MOTIF, steps(0.14, 0.86, 4).enumerate(), |sketch, (row, share)| {
         let width = 2.0 * boards.half.x - 0.4;
         let band = Paint::cloth(WEAVE[row]);
         sketch.panel(boards.on_wall(0.0, share + 0.105), width, 0.3 * height, band);
-        for x in bays(width, 0.8) {
+        sketch.one_by_one(bays(width, 0.8), |sketch, x| {
             for (layer, size) in [1.0, 0.45].into_iter().enumerate() {
                 let centre = boards.on_wall(x, share) + Vec3::Z * 0.015 * layer as f32;
                 let corner = |angle| centre + polar(angle, size) * vec3(0.38, height, 1.0);
                 let paint = Paint::cloth(WEAVE[(row + 1 + 2 * layer) % WEAVE.len()]);
                 sketch.polygon(&[0.0, 90.0, 180.0, 270.0].map(corner), paint);
             }
-        }
-    }
+        });
+    });
 }
 
 fn gear(sketch: &mut Sketch) {

@@ -1,12 +1,14 @@
 //! Sound and light: loudspeakers, stands, a desk, spots and beams.
 
+use content::site::Stint;
 use glam::{Vec3, vec3};
 
-use super::Boards;
+use super::{BULBS, Boards};
 use crate::paint::{IRON, NEON_COLOURS, Paint, ZINC, rgb};
 use crate::path::{SIDES, steps, up};
 use crate::sketch::{Detail, Ribbon, Sketch};
 
+const SPOTS: Stint = Stint::LIGHT.percent(30, 70);
 pub const CABINET: Paint = Paint::plaster(0x625a80);
 
 pub fn speaker(sketch: &mut Sketch, foot: Vec3, size: Vec3, paint: Paint) {
@@ -81,27 +83,38 @@ pub fn desk(sketch: &mut Sketch, front: Paint) {
 /// Spots on the deck, washes on the dancers and beams into the sky, while the floor plays.
 pub fn lights(sketch: &mut Sketch, boards: &Boards, colours: [u32; 4]) {
     let Boards { half, deck, eaves, switch } = *boards;
-    for (share, colour) in steps(-0.78, 0.78, colours.len()).zip(colours) {
-        let mount = vec3(share * half.x, eaves - 0.3, half.y - 0.1);
-        let outer = share.abs() > 0.5;
-        let target = vec3(if outer { 0.35 } else { -0.3 } * mount.x, deck, -0.5 * half.y);
-        let aim = (target - mount).normalize();
-        let can =
-            [(mount - 0.2 * aim, 0.01), (mount - 0.19 * aim, 0.11), (mount + 0.2 * aim, 0.14)];
-        sketch.close(|sketch| sketch.tube(&can, CABINET.inked(0.8)));
-        sketch.switched(switch, |sketch| {
-            if outer {
-                sketch.spot(mount, 13.0, rgb(colour) * 2.2, aim, 42.0);
-            }
-            sketch.glow(mount + 0.25 * aim, 0.6, 0.11, colour);
-            sketch.ribbon(
-                Ribbon::Beam(rgb(colour)),
-                mount + 0.2 * aim,
-                target - mount,
-                [0.12, 1.1],
-            );
-        });
-    }
+    sketch.each_made(
+        SPOTS,
+        steps(-0.78, 0.78, colours.len()).zip(colours),
+        |sketch, (share, colour)| {
+            let mount = vec3(share * half.x, eaves - 0.3, half.y - 0.1);
+            let outer = share.abs() > 0.5;
+            let target = vec3(if outer { 0.35 } else { -0.3 } * mount.x, deck, -0.5 * half.y);
+            let aim = (target - mount).normalize();
+            let can =
+                [(mount - 0.2 * aim, 0.01), (mount - 0.19 * aim, 0.11), (mount + 0.2 * aim, 0.14)];
+            sketch.close(|sketch| sketch.tube(&can, CABINET.inked(0.8)));
+            // Whoever has hung a lamp wants to see it shine.
+            sketch.before_the_festival(|sketch| {
+                sketch.spot(mount, 11.0, rgb(colour) * 1.5, aim, 42.0);
+                sketch.glow(mount + 0.25 * aim, 0.6, 0.11, colour);
+            });
+            sketch.switched(switch, |sketch| {
+                if outer {
+                    sketch.spot(mount, 13.0, rgb(colour) * 2.2, aim, 42.0);
+                }
+                sketch.glow(mount + 0.25 * aim, 0.6, 0.11, colour);
+                sketch.ribbon(
+                    Ribbon::Beam(rgb(colour)),
+                    mount + 0.2 * aim,
+                    target - mount,
+                    [0.12, 1.1],
+                );
+            });
+        },
+    );
+    let before = vec3(0.0, eaves - 1.0, half.y + 2.0);
+    sketch.made(BULBS, |sketch| sketch.lamp(before, 9.0, rgb(colours[1]) * 0.9));
     sketch.switched(switch, |sketch| {
         for (side, colour) in SIDES.into_iter().zip([colours[0], colours[3]].map(rgb)) {
             let mount = vec3(side * half.x, eaves + 0.2, half.y + 0.7);

@@ -1,9 +1,10 @@
 //! Things to sit on.
 
+use content::site::Stint;
 use glam::{Vec3, vec2, vec3};
 
 use super::small;
-use crate::paint::{LOG, Paint};
+use crate::paint::{FRESH_BOARDS, LOG, POLE, Paint};
 use crate::path::{SIDES, bays, rounded, up};
 use crate::sketch::{Grid, Sketch};
 
@@ -19,10 +20,25 @@ const BLANKET: [(f32, f32, u32); 5] = [
 ];
 
 pub fn log_bench(sketch: &mut Sketch) {
-    small::log(sketch, vec3(-0.98, 0.21, 0.0), vec3(0.98, 0.21, 0.0), 0.225);
+    let end = vec3(0.98, 0.21, 0.0);
+    sketch.made(Stint::FRAME.percent(0, 60), |it| small::log(it, end.with_x(-end.x), end, 0.225));
+    sketch.added(Stint::FRAME, back_rest);
     if sketch.luck.chance(0.5) {
         sketch.close(blanket);
     }
+}
+
+/// What makes a seat of a log.
+fn back_rest(sketch: &mut Sketch) {
+    sketch.each_made(Stint::FRAME.percent(60, 100), SIDES, |sketch, side| {
+        let x = 0.72 * side;
+        sketch.pole(vec3(x, -0.1, -0.2), vec3(x, 1.0, -0.33), 0.045, POLE.inked(0.8));
+    });
+    let (seat, rail) = (vec3(2.0, 0.04, 0.34), vec3(2.0, 0.16, 0.04));
+    let boards = [(up(0.405), seat), (vec3(0.0, 0.58, -0.23), rail), (vec3(0.0, 0.8, -0.26), rail)];
+    sketch.each_made(Stint::of("build"), boards, |sketch, (foot, size)| {
+        sketch.block(foot, size, FRESH_BOARDS.inked(0.8));
+    });
 }
 
 /// Thrown over a log that lies along x.

@@ -1,10 +1,13 @@
 //! The two places to go: a compost toilet, and behind a bush.
 
+use content::site::Stint;
 use glam::{Vec2, Vec3, vec2, vec3};
 
 use super::small;
 use crate::buildings::hangings;
-use crate::paint::{BOARDS, Body, CREAM, FILAMENT, IRON, LAMPLIGHT, PLANKS, Paint, ZINC};
+use crate::paint::{
+    BOARDS, Body, CREAM, FILAMENT, FRESH_TIMBER, IRON, LAMPLIGHT, PLANKS, Paint, ZINC,
+};
 use crate::path::{SIDES, bays, corners, polar, steps, up};
 use crate::plants::{self, ELDER, bush};
 use crate::sketch::{Detail, Grid, Sketch};
@@ -12,18 +15,22 @@ use crate::sketch::{Detail, Grid, Sketch};
 /// The width and the height of a cabin's doorway.
 const DOOR: Vec2 = vec2(0.9, 2.0);
 const CURTAINS: [u32; 6] = [0xe05848, 0xf0c040, 0x40b0a8, 0x88b850, 0xe878a0, 0x6088d0];
+const DIG: Stint = Stint::of("dig");
+const WALLS: Stint = Stint::of("walls");
+const FIT: Stint = Stint::of("fit");
 const HEART: Paint = Paint::cloth(0x3a2838).glowing(1.0);
 
 pub fn cabin(sketch: &mut Sketch) {
     let boards = PLANKS.toned(sketch.luck.between(1.05, 1.25));
+    sketch.added(Stint::FRAME, pit_and_frame);
     walls(sketch, boards.inked(0.9));
-    for side in SIDES {
+    sketch.each_made(WALLS.percent(80, 100), SIDES, |sketch, side| {
         let [eaves, ridge] = [vec3(0.66 * side, 2.08, 0.85), vec3(0.0, 2.5, 0.85)];
         let slope = [eaves, eaves.with_z(-0.75), ridge.with_z(-0.75), ridge];
         sketch.quad(slope, BOARDS.toned(0.75).sheet().inked(1.0));
         let gable = [vec3(-0.62, 2.1, 0.66), vec3(0.62, 2.1, 0.66), vec3(0.0, 2.48, 0.66)];
         sketch.polygon(&gable.map(|point| point * vec3(side, 1.0, side)), boards);
-    }
+    });
     let colour = sketch.luck.pick(&CURTAINS);
     sketch.panel(
         vec3(0.0, DOOR.y - 0.04, 0.72),
@@ -35,9 +42,9 @@ pub fn cabin(sketch: &mut Sketch) {
         it.panel(vec3(0.0, 0.1, 0.66), DOOR.x, 1.9, Paint::cloth(colour))
     });
     sketch.close(|sketch| {
-        curtain(sketch, colour);
+        sketch.made(FIT.percent(70, 100), |sketch| curtain(sketch, colour));
         heart(sketch, vec3(0.0, 2.27, 0.675));
-        seat(sketch);
+        sketch.made(FIT.percent(50, 70), seat);
         sketch.at(Vec3::Z * -0.7, 180.0, |sketch| back(sketch, colour));
     });
     sketch.glow(vec3(0.0, 2.42, 0.8), 0.4, 0.05, FILAMENT);
@@ -48,21 +55,54 @@ pub fn cabin(sketch: &mut Sketch) {
 }
 
 fn walls(sketch: &mut Sketch, boards: Paint) {
-    sketch.block(vec3(0.0, -0.1, -0.66), vec3(1.28, 2.2, 0.06), boards);
-    for side in SIDES {
-        sketch.block(vec3(0.61 * side, -0.1, 0.0), vec3(0.06, 2.2, 1.32), boards);
-        sketch.block(
-            vec3((DOOR.x / 2.0 + 0.095) * side, -0.1, 0.66),
-            vec3(0.19, 2.2, 0.06),
-            boards,
+    let mut wall = |[from, to]: [usize; 2], foot, size| {
+        sketch.boarding(
+            [WALLS.percent(from, to), FIT.percent(from / 2, to / 2)],
+            foot,
+            size,
+            [boards; _],
         );
+    };
+    wall([0, 24], vec3(0.0, -0.1, -0.66), vec3(1.28, 2.2, 0.06));
+    for (side, from) in SIDES.into_iter().zip([24, 52]) {
+        wall([from, from + 22], vec3(0.61 * side, -0.1, 0.0), vec3(0.06, 2.2, 1.32));
+        let jamb = vec3((DOOR.x / 2.0 + 0.095) * side, -0.1, 0.66);
+        wall([from + 22, from + 28], jamb, vec3(0.19, 2.2, 0.06));
     }
+}
+
+fn pit_and_frame(sketch: &mut Sketch) {
+    let earth = Paint::plaster(0x94684c).inked(0.6);
+    sketch.meanwhile(Some(DIG), FIT.percent(50, 50), |sketch| {
+        sketch.one_by_one(steps(0.2, 0.46, 4), |sketch, radius| {
+            let mouth = vec3(0.0, 0.03 + 0.05 * radius, -0.15);
+            sketch.disc(mouth, Vec3::Y, radius, earth.toned(0.62));
+            sketch.disc(
+                mouth + vec3(0.0, 0.002, 0.04),
+                Vec3::Y,
+                0.8 * radius,
+                Paint::plaster(0x382838),
+            );
+        });
+    });
+    sketch.each_made(DIG, steps(0.2, 0.5, 4), |sketch, radius| {
+        let foot = vec3(sketch.luck.stray(0.15), 0.0, -1.2 + sketch.luck.stray(0.06));
+        sketch.lump(foot, vec3(radius, 0.75 * radius, 0.8 * radius), earth);
+    });
+    let feet = corners(Vec3::ZERO, 0.54, 0.59);
+    sketch.each_made(Stint::FRAME.percent(0, 60), feet, |sketch, foot| {
+        sketch.block(foot - up(0.1), vec3(0.08, 2.18, 0.08), FRESH_TIMBER);
+    });
+    let sides = feet.into_iter().zip(feet.into_iter().cycle().skip(1));
+    sketch.each_made(Stint::FRAME.percent(60, 100), sides, |sketch, (foot, next)| {
+        sketch.pole(foot + up(2.04), next + up(2.04), 0.036, FRESH_TIMBER);
+    });
 }
 
 /// Ribbons hang in the doorway, and people walk through them.
 fn curtain(sketch: &mut Sketch, colour: u32) {
     const RIBBON: f32 = 0.1;
-    for (number, x) in bays(DOOR.x, RIBBON).enumerate() {
+    sketch.one_by_one(bays(DOOR.x, RIBBON).enumerate(), |sketch, (number, x)| {
         let (length, swing) = (sketch.luck.between(1.72, 1.88), sketch.luck.stray(0.012));
         let ribbon = Grid::new(2, 4, |across, down| {
             let z = 0.67 + 0.012 * SIDES[number % 2] + 2.0 * swing * down;
@@ -74,7 +114,7 @@ fn curtain(sketch: &mut Sketch, colour: u32) {
             Paint::cloth(colour).toned(sketch.luck.between(0.92, 1.2))
         };
         sketch.surface(&ribbon, cloth.glowing(0.25).with(Body::Flag(0.16)));
-    }
+    });
 }
 
 /// The hatch that it is emptied through, and its stovepipe.

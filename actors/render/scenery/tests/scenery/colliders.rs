@@ -109,6 +109,7 @@ fn every_thing_fills_its_collider_whatever_its_size() {
                 count: 1,
                 queue: vec![],
                 storey: Storey::Ground,
+                when: Default::default(),
             };
             content.things = [(id, ThingKind { size, ..kind.clone() })].into_iter().collect();
             content.site.props = [(Id::new("it"), prop)].into_iter().collect();
@@ -196,7 +197,7 @@ proptest! {
     ) {
         for (floor, _) in content().floors.iter() {
             let (mut content, plot) = (bare(), Plot::new(Vec2::ZERO, size.into(), 1.0));
-            content.site.stages = vec![Stage { floor, plot, deck, eaves, dome: None }];
+            content.site.stages = vec![Stage { floor, plot, deck, eaves, dome: None, when: Default::default(), dome_when: Default::default() }];
             let lamps = assert_paint_and_colliders_agree(floor, content).scenery.lamps;
             prop_assert!(lamps.iter().any(|lamp| lamp.switch == scenery::Switch::Playing(floor)));
         }

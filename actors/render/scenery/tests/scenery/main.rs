@@ -43,6 +43,7 @@ fn bare() -> Content {
         lanes: vec![],
         town: None,
         lines: vec![],
+        festoons: Default::default(),
         plants: vec![],
         hedges: vec![],
     };

@@ -10,8 +10,15 @@ use crate::{Built, FARM, bare};
 /// One thing by itself, facing south.
 fn alone(kind: Id<ThingKind>) -> Built {
     let mut content = bare();
-    let prop =
-        Prop { kind, at: Vec2::ZERO, turn: 0.0, count: 1, queue: vec![], storey: Storey::Ground };
+    let prop = Prop {
+        kind,
+        at: Vec2::ZERO,
+        turn: 0.0,
+        count: 1,
+        queue: vec![],
+        storey: Storey::Ground,
+        when: Default::default(),
+    };
     content.site.props = [(Id::new("it"), prop)].into_iter().collect();
     Built::new(content)
 }
