@@ -180,7 +180,7 @@ impl Actor for Story {
         });
         StoryView {
             phase,
-            playing: playing.map(|(id, _)| id).collect(),
+            playing: playing.map(|(id, _)| id).chain(tale.music).collect(),
             tickets: gate.tickets,
             arrived: gate.arrived,
             left: gate.left,

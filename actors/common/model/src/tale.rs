@@ -43,6 +43,8 @@ pub struct Tale {
     pub seen: BTreeMap<EventKind, [u32; 2]>,
     /// How often a player had done each when a goal that counts it anew was last set.
     pub marks: BTreeMap<EventKind, u32>,
+    /// The floor that a script has playing.
+    pub music: Option<Id<content::Floor>>,
     /// When the player was last given something new, or slept.
     pub stirred: Time,
     /// When a player last saw each happen, and who did it.

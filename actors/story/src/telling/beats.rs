@@ -25,20 +25,17 @@ impl Telling<'_> {
         if !thread.is_main && !self.has_an_audience(thread.script) {
             self.state.tale.calls.retain(|_, call| call.by != thread.script);
             thread.since = thread.since.plus(1);
-            if self
-                .snapshot
-                .content
-                .story
-                .scripts
-                .get(thread.script)
-                .is_some_and(Script::is_passing)
-            {
-                thread.stack.clear();
-            }
+            self.drop_if_passing(thread);
             return self.fall_silent(thread);
         }
         if let Some(next) = self.next_step(thread, cursor, beat) {
             self.take_step(thread, next);
+        }
+    }
+
+    fn drop_if_passing(&self, thread: &mut Thread) {
+        if self.snapshot.content.story.scripts.get(thread.script).is_some_and(Script::is_passing) {
+            thread.stack.clear();
         }
     }
 
@@ -74,6 +71,8 @@ impl Telling<'_> {
                         EventKind::GoalMet,
                         format_args!("{}.{}", cursor.script, cursor.beat),
                     );
+                } else {
+                    self.drop_if_passing(thread);
                 }
                 Step::Meeting
             }
@@ -172,6 +171,10 @@ impl Telling<'_> {
             thread.skips =
                 if thread.skips == Skipping::All { Skipping::All } else { Skipping::Nothing };
             return Some(Step::Asking);
+        }
+        if choice.and_then(|it| beat.ask.get(it)).is_some_and(|it| it.ends) {
+            self.move_to(thread, usize::MAX);
+            return None;
         }
         self.apply(&beat.then, thread);
         Some(Step::Leaving)

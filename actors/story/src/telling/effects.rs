@@ -92,6 +92,7 @@ impl Telling<'_> {
             Effect::SkipTo(time) => self.skip_to(self.state.time.next(*time)),
             Effect::Pace(ratio) => self.state.pace = *ratio,
             Effect::Weather(sky) => self.outbox.mail.weather.push(WeatherMail::Hold(*sky)),
+            Effect::Music(floor) => self.state.tale.music = *floor,
             Effect::Report(kind) => {
                 let (who, what) =
                     (reading.player().map(|it| it.0), thread.cursor().map(|it| it.script.cast()));

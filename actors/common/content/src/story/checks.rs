@@ -158,6 +158,9 @@ impl Checker<'_> {
             Effect::Set(_, amount) | Effect::Add(_, amount) | Effect::Sell(amount) => {
                 self.amount(amount)
             }
+            Effect::Music(floor) => {
+                floor.iter().try_for_each(|it| self.content.floors.find(*it, "").map(drop))
+            }
             Effect::If(condition, effects) => {
                 self.condition("", Some(condition)).and(self.effects("if", effects))
             }
@@ -201,6 +204,7 @@ impl Checker<'_> {
             Measure::Fact(fact) => self.reach.check_fact(fact),
             Measure::Personal(_, whom) | Measure::Is(whom) => self.whom(whom),
             Measure::Sees(_) | Measure::Anew(_) => Ok(()),
+            Measure::Doing(task) => self.content.tasks.find(task, "").map(drop),
             Measure::Project(_, project) => self.project(project),
             Measure::Tree(_) => Ok(()),
             Measure::Away(mark) => self.mark(mark),
@@ -239,9 +243,10 @@ impl Checker<'_> {
             Whom::Lead(project) => self.project(project),
             Whom::Member(who) => self.content.cast.find(who, "").map(drop),
             Whom::Local(who) => self.content.check_local(who),
-            Whom::Group(group) | Whom::Weariest(group) | Whom::Nearest(group) => {
-                self.content.story.groups.find(group, "").map(drop)
-            }
+            Whom::Group(group)
+            | Whom::Weariest(group)
+            | Whom::Keenest(group)
+            | Whom::Nearest(group) => self.content.story.groups.find(group, "").map(drop),
         }
     }
 }

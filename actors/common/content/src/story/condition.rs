@@ -41,6 +41,8 @@ pub enum Measure {
     Sees(EventKind),
     /// `is:WHOM`: `them` is one of these.
     Is(Whom),
+    /// `doing:TASK`: the player is at it.
+    Doing(Id<crate::Task>),
     /// `done:SCRIPT`
     Done(Id<Script>),
     /// `in:PLACE`: the player is.
@@ -145,8 +147,10 @@ impl FromStr for Measure {
     type Err = String;
 
     fn from_str(word: &str) -> Result<Self, String> {
-        const OTHERS: [&str; 11] =
-            ["away", "sees", "is", "holds", "count", "seen", "did", "anew", "done", "in", "luck"];
+        const OTHERS: [&str; 12] = [
+            "away", "sees", "is", "holds", "count", "seen", "did", "anew", "doing", "done", "in",
+            "luck",
+        ];
         let Some((what, of)) = word.split_once(':') else {
             let is_a_name =
                 !word.is_empty() && word.chars().all(|it| it.is_alphanumeric() || it == '_');
@@ -167,6 +171,7 @@ impl FromStr for Measure {
             "seen" => Self::Seen(event()?),
             "did" => Self::Did(event()?),
             "anew" => Self::Anew(event()?),
+            "doing" => Self::Doing(Id::new(of)),
             "sees" => Self::Sees(event()?),
             "is" => Self::Is(of.parse()?),
             "done" => Self::Done(Id::new(of)),

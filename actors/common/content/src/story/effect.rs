@@ -48,6 +48,8 @@ pub enum Effect {
     /// Game seconds in a real one, or else as the programme has it.
     Pace(Option<f32>),
     Weather(Option<Sky>),
+    /// A floor plays, whatever the programme says.
+    Music(Option<Id<crate::Floor>>),
     Report(EventKind),
     /// It runs beside this one.
     Start(Id<Script>),

@@ -31,6 +31,8 @@ pub enum Whom {
     Group(Id<Group>),
     /// `weariest:GROUP`: the least committed of those.
     Weariest(Id<Group>),
+    /// `keenest:GROUP`: the most committed of those who lead the fewest floors.
+    Keenest(Id<Group>),
     /// `nearest:GROUP`, to the player.
     Nearest(Id<Group>),
     /// `local:NAME`, in the place where they live.
@@ -62,6 +64,7 @@ impl FromStr for Whom {
             (_, Some(("doer", event)), _) => Self::Doer(super::spoken::word(event)?),
             (_, _, Some(group)) => Self::Group(Id::new(group)),
             (_, Some(("weariest", group)), _) => Self::Weariest(Id::new(group)),
+            (_, Some(("keenest", group)), _) => Self::Keenest(Id::new(group)),
             (_, Some(("local", name)), _) => Self::Local(Id::new(name)),
             (_, Some(("nearest", group)), _) => Self::Nearest(Id::new(group)),
             (_, Some(("lead", project)), _) => Self::Lead(Id::new(project)),

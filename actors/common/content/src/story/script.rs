@@ -88,6 +88,9 @@ pub struct Choice {
     pub effects: Vec<Effect>,
     #[serde(default)]
     pub lines: Vec<Cue>,
+    /// The script ends after its lines.
+    #[serde(default)]
+    pub ends: bool,
 }
 
 /// It stands in the notebook while its condition holds.
@@ -114,7 +117,7 @@ pub struct Opening {
 }
 
 impl Script {
-    /// It fills a lull, and is dropped when the player leaves or falls asleep.
+    /// It fills a lull, and is dropped when the player leaves, falls asleep or lets its goal lapse.
     pub fn is_passing(&self) -> bool {
         let mut measures = self.opens.iter().flat_map(Condition::measures);
         measures.any(|it| it == Measure::General(General::Lull))

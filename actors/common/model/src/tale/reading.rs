@@ -101,6 +101,10 @@ impl<'a> Reading<'a> {
                 since.is_some_and(|it| it < JUST_NOW).into()
             }
             Measure::Is(whom) => self.them.is_some_and(|it| self.people(whom).contains(&it)).into(),
+            Measure::Doing(task) => {
+                let work = self.player().and_then(|it| snapshot.world.things.works.get(&it.0));
+                work.is_some_and(|it| it.deed.task == task).into()
+            }
             Measure::Done(script) => tale.done.contains_key(&script).into(),
             Measure::In(place) => (snapshot.content.place == place).into(),
             Measure::Luck(word) => snapshot.dice.rolls(Tick(0), 0, word.name()).share(),
@@ -200,6 +204,11 @@ impl<'a> Reading<'a> {
             Whom::Lead(project) => self.tale.charge(project).lead,
             Whom::Member(member) => self.tale.cast.get(&member).copied(),
             Whom::Weariest(group) => least(group, &|who| self.personal(Personal::Commitment, who)),
+            Whom::Keenest(group) => least(group, &|who| {
+                let floors = self.snapshot.content.floors.iter();
+                let led = floors.filter(|it| self.tale.charge(it.0.cast()).lead == Some(who));
+                Some(led.count() as f32 - self.personal(Personal::Commitment, who)?)
+            }),
             Whom::Nearest(group) => least(group, &|who| {
                 let is_awake = self.personal(Personal::Asleep, who) == Some(0.0);
                 let body =
