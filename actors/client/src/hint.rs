@@ -9,6 +9,7 @@ mod injury;
 mod leads;
 mod pile_place;
 mod programme;
+mod project;
 mod storm;
 mod tips;
 mod whereabouts;
@@ -23,7 +24,7 @@ pub use programme::time_of_day;
 use tips::{Tip, Tips};
 
 /// In the order of their urgency. The first that has something to say is shown.
-const SOURCES: [fn(&Outlook) -> Option<Hint>; 15] = [
+const SOURCES: [fn(&Outlook) -> Option<Hint>; 16] = [
     whereabouts::ablaze,
     injury::own,
     injury::of_another,
@@ -32,6 +33,7 @@ const SOURCES: [fn(&Outlook) -> Option<Hint>; 15] = [
     closeness::touching,
     pile_place::to_be_shown,
     leads::hauling,
+    project::at_hand,
     in_front::person,
     animal::in_front,
     in_front::thing,

@@ -3,6 +3,7 @@
 mod crew;
 mod dials;
 mod own;
+mod projects;
 mod workbench;
 
 use model::{PersonId, Snapshot};
@@ -37,7 +38,8 @@ impl Sheets {
     pub fn table(&self, sheet: Sheet, snapshot: &Snapshot, me: PersonId) -> Option<Table> {
         match sheet {
             Sheet::Wellbeing => own::table(snapshot, me, self.cursor),
-            Sheet::Crew => Some(crew::table(snapshot, self.cursor)),
+            Sheet::Crew => projects::table(snapshot, self.cursor)
+                .or_else(|| Some(crew::table(snapshot, self.cursor))),
             Sheet::Workbench => self.workbench.table(snapshot, me),
             _ => None,
         }

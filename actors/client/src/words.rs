@@ -61,6 +61,12 @@ pub fn introduction(member: Id<Member>, texts: &Texts) -> String {
     }
 }
 
+/// "beams, nails"
+pub fn material(kinds: impl IntoIterator<Item = Id<ItemKind>>, texts: &Texts) -> String {
+    let names = kinds.into_iter().map(|kind| texts.get(&format!("material.{kind}")).to_owned());
+    Vec::from_iter(names).join(", ")
+}
+
 /// "splitting wood"
 pub fn doing(doing: &Doing, texts: &Texts) -> String {
     let place = doing.zone.map_or_else(|| texts.get("hint.somewhere").into(), |it| texts.name(it));

@@ -43,6 +43,13 @@ crate::register::register![
     stretch::Stretch,
     watch_clouds::WatchClouds,
     watch_hens::WatchHens,
+    // The projects
+    build::Build,
+    carry_timber::CarryTimber,
+    fetch_material::FetchMaterial,
+    make_timber::MakeTimber,
+    raise_ladder::RaiseLadder,
+    saw_timber::SawTimber,
     // Trees and firewood
     carry_pile_over::CarryPileOver,
     clear_work_place::ClearWorkPlace,

@@ -61,6 +61,9 @@ pub struct Destination {
 
 impl Destination {
     pub fn next(&self, now: &Situation) -> Option<CarryTogether> {
+        // The projects see to their own material.
+        let is_material = now.items().of_kind(self.kind).take(1).any(|it| now.is("material", it.1));
+        (!is_material || now.things().projects.is_empty()).then_some(())?;
         let is_astray = |it: Found| {
             it.lies_about() && self.places.iter().all(|[at, _]| at.distance(it.at.xz()) > THERE)
         };

@@ -66,9 +66,15 @@ fn called(now: &mut Situation, heard: Heard) {
     let Some(caller) = now.body_of(heard.from).filter(|_| now.body.role == Role::Crew) else {
         return;
     };
+    let builds = |it: &Portrait| it.job.is_some_and(|it| it.0 == crate::building::JOB);
+    let builds_too = |it: &Portrait| {
+        builds(it)
+            && it.reason == Some(model::Reason::of("to_be_built"))
+            && portrait(now, heard.from).is_some_and(builds)
+    };
     let is_free = |(who, body): &(PersonId, &Body)| {
         let is_awake = !now.snapshot.people.is_asleep(*who);
-        let is_idle = |it: &Portrait| it.job.is_none() && !now.is_a_host(body);
+        let is_idle = |it: &Portrait| (it.job.is_none() || builds_too(it)) && !now.is_a_host(body);
         let is_open = portrait(now, *who).is_some_and(|it| {
             it.helps.is_none()
                 && it.declines != Some(heard.from)

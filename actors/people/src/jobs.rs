@@ -18,7 +18,8 @@ use crate::notes;
 use crate::situation::Situation;
 
 /// `name.JOB` in the language file names each, and the cast's `likes` go by them.
-pub const ALL: &[&str] = &["firewood", "felling", "litter", "fire", "tents", "tidying", "cooking"];
+pub const ALL: &[&str] =
+    &["firewood", "felling", "litter", "fire", "tents", "tidying", "cooking", "building"];
 /// From this liking on they start a job without asking anybody, and a host does it at all.
 pub const LOVE: f32 = 0.8;
 
@@ -40,7 +41,12 @@ const SIZING_UP: (f32, f32) = (6.0, 120.0);
 
 /// More do not join a job unasked.
 fn most_hands(job: &str) -> usize {
-    if matches!(job, "litter" | "tidying" | "fire") { 2 } else { 4 }
+    match job {
+        "litter" | "tidying" | "fire" => 2,
+        // Each project has its own limit.
+        crate::building::JOB => usize::MAX,
+        _ => 4,
+    }
 }
 
 /// The one of [`ALL`] that a note or a saying is about.
@@ -132,12 +138,15 @@ pub fn offer<B: Behaviour>(
     let pull = match (is_resumed, is_at_it) {
         (true, _) => STAYING.1,
         (_, true) => STAYING.0,
+        _ if job == crate::building::JOB => 0.0,
         _ => -CROWDING * hands as f32,
     };
     let drag = 0.5 * now.urgency(Need::Fatigue) + 0.5 * now.mind.feelings.drunk;
     let want = zeal * (0.4 + 0.4 * pressing) + 0.12 * now.whim(B::NAME) + pull - drag;
     let reason = Reason::of(if is_resumed { "unfinished" } else { reason });
-    Some(Offer { want: want.min(DUTY), reason, behaviour })
+    // Of two that are both wanted as much as can be, the more pressing comes first.
+    let edge = if job == crate::building::JOB { 0.02 * (pressing.min(2.0) - 2.0) } else { 0.0 };
+    Some(Offer { want: want.min(DUTY + edge), reason, behaviour })
 }
 
 /// Those who think first stand and look at the work before they lay a hand on it.

@@ -10,6 +10,7 @@ mod awareness;
 mod batches;
 mod behaviour;
 mod behaviours;
+mod building;
 mod casualties;
 mod cells;
 mod chooser;

@@ -4,6 +4,7 @@
 mod ask;
 mod at_tent;
 mod borrow;
+mod bring;
 mod carry_together;
 mod chore;
 mod chores;
@@ -24,6 +25,7 @@ mod walk_along;
 pub use ask::{ASKING, Approach, Ask};
 pub use at_tent::AtTent;
 pub use borrow::{Borrow, Request};
+pub use bring::Bring;
 pub use carry_together::CarryTogether;
 pub use chore::{Attempt, Chore};
 pub use chores::Chores;

@@ -61,6 +61,11 @@ impl Telling<'_> {
         if player.is_none() && self.is_in_sight(event.who) {
             self.state.tale.sights.insert(event.kind, (self.snapshot.clock.tick, event.who));
         }
+        if event.kind == EventKind::LeadQuit {
+            self.recharge(event.what.map(Id::cast), |it| {
+                _ = it.lead.take_if(|it| Some(*it) == event.who)
+            });
+        }
         let (EventKind::Said, Some(player), Some(topic)) = (event.kind, player, event.what) else {
             return;
         };

@@ -7,6 +7,7 @@ mod arrivals;
 mod assembling;
 mod benches;
 mod berths;
+mod building;
 mod burdens;
 mod claims;
 mod clearance;

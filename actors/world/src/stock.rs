@@ -61,7 +61,9 @@ impl World {
         if std::mem::replace(&mut self.state.stocked, true) {
             return;
         }
-        self.bring_lots(|id, lot| lot.always || lots.contains(&id), snapshot);
+        let builds = !self.state.things.projects.is_empty();
+        let is_usual = |lot: &Lot| lot.always || (lot.for_building && builds);
+        self.bring_lots(|id, lot| is_usual(lot) || lots.contains(&id), snapshot);
         self.fit_out_the_cast(snapshot);
         self.follow_items();
     }

@@ -38,6 +38,7 @@ pub fn marked(snapshot: &Snapshot, cursor: Cursor) -> Option<PersonId> {
 pub fn table(snapshot: &Snapshot, cursor: Cursor) -> Table {
     let (crew, texts) = (crew(snapshot), &snapshot.content.texts);
     let marked = cursor.row(crew.len());
+    let builds = !snapshot.world.things.projects.is_empty();
     let note = crew.get(marked).map(|it| it.sketch(snapshot));
     Table {
         title: texts.get("crew.title").into(),
@@ -45,7 +46,7 @@ pub fn table(snapshot: &Snapshot, cursor: Cursor) -> Table {
         rows: crew.iter().map(|it| it.row(texts)).collect(),
         marked: note.is_some().then_some(marked),
         note: note.or_else(|| Some(texts.get("crew.nobody").into())),
-        foot: texts.get("crew.foot").into(),
+        foot: texts.get(if builds { "crew.foot.building" } else { "crew.foot" }).into(),
     }
 }
 

@@ -44,6 +44,10 @@ pub enum EventKind {
     StepBuilt,
     ProjectFinished,
     LeadQuit,
+    /// A player has been at one for another ten seconds or so.
+    BuiltOn,
+    /// Has laid material down by a project.
+    Delivered,
     LitterPicked,
     TreeFelled,
     /// It was somebody's, or protected.

@@ -4,6 +4,7 @@
 //! [`Content::read`].
 
 mod animals;
+mod building;
 mod cast;
 mod catalog;
 mod error;
@@ -35,6 +36,7 @@ use std::sync::Arc;
 use serde::de::DeserializeOwned;
 
 pub use animals::{Animal, AnimalPose, AnimalShape, AnimalStart, Fauna, Habit, Species};
+pub use building::{BuildingRules, Milling};
 pub use cast::{Bond, Member, Trait, Traits};
 pub use catalog::{Catalog, Id, unknown_name};
 pub use error::{ContentError, Fault, between, require, span_between};
@@ -84,6 +86,7 @@ pub struct Content {
     pub forestry: Forestry,
     pub floors: Catalog<Floor>,
     pub projects: Catalog<Project>,
+    pub building: BuildingRules,
     pub cast: Catalog<Member>,
     pub talk: Catalog<Topic>,
     pub fauna: Fauna,
@@ -117,6 +120,7 @@ impl Content {
             stock: files.read_folder("stock")?,
             forestry: files.read("forestry.json")?,
             floors: files.read("floors.json")?,
+            building: files.read("tuning/building.json")?,
             projects: files.read_merged("projects.json")?,
             cast: files.read_folder("cast")?,
             fauna: files.read("animals.json")?,
@@ -165,6 +169,7 @@ impl Content {
         self.check_folder("stock", &self.stock, |lot| lot.check(self))?;
         self.blame("forestry.json", self.forestry.check(self))?;
         self.blame("floors.json", self.floors.check(Floor::check))?;
+        self.blame("tuning/building.json", self.building.check(self))?;
         self.blame("projects.json", self.projects.check(|it| it.check(self)))?;
         self.blame("site.json", self.site.check(self))?;
         self.blame("animals.json", self.fauna.check(self))?;

@@ -18,6 +18,9 @@ pub struct Lot {
     /// It is there in every game, and not only in the scenes that name it.
     #[serde(default)]
     pub always: bool,
+    /// It is there wherever the projects are yet to be built.
+    #[serde(default)]
+    pub for_building: bool,
     #[serde(default = "Site::farm")]
     pub place: Id<Site>,
     pub items: Vec<Stocked>,

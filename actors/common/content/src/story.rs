@@ -19,7 +19,7 @@ pub use self::condition::{
 pub use self::effect::Effect;
 pub use self::names::{Fact, Mark, Whom};
 pub use self::script::{Beat, Choice, Goal, Note, Opening, Row, Script};
-pub use self::spoken::{Blank, Cue};
+pub use self::spoken::{Blank, Cue, Naming};
 use crate::cast::Member;
 use crate::catalog::{Catalog, Id};
 use crate::error::ContentError;

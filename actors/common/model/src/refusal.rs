@@ -38,6 +38,9 @@ pub enum Refusal {
     /// A line is tied to the tree, or something is built on it.
     Strung,
     TooThick,
+    /// For a project, and for a trestle.
+    NoMaterial,
+    NoLog,
     /// It lies in a fire.
     TooHot,
     /// Of a fire, like the five below.

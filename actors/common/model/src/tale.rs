@@ -37,6 +37,8 @@ pub struct Tale {
     pub week: Time,
     pub facts: BTreeMap<Id<Fact>, f32>,
     pub cash_box: CashBox,
+    /// The project that scripts call `picked`.
+    pub picked: Option<Id<content::Project>>,
     /// Read them through [`Self::charge`].
     pub charges: BTreeMap<Id<content::Project>, Charge>,
     /// How often each has happened: at all, and by a player.

@@ -26,6 +26,7 @@ mod rest;
 mod smoke;
 mod standing;
 mod timber;
+mod undertaking;
 mod work;
 
 use content::{Id, Project, Skill};
@@ -57,6 +58,7 @@ pub use self::rest::{Rest, Resting};
 pub use self::smoke::Smoke;
 pub use self::standing::Advance;
 pub use self::timber::{Bough, Cut, Growth, Timber, tapered_volume};
+pub use self::undertaking::Undertaking;
 pub use self::work::{Deed, Stage, Target, Work};
 use crate::roster::PersonId;
 use crate::water::Water;

@@ -5,6 +5,7 @@
 pub mod assembling;
 mod attempt;
 mod benches;
+mod building;
 mod consuming;
 mod dressing;
 mod facts;
@@ -65,6 +66,9 @@ impl Facts<'_> {
             Verb::Rip(how) => wood::rip(attempt, how),
             Verb::Stack => wood::stack(attempt),
             Verb::MarkOut { kind, shown_to } => wood::mark_out(attempt, kind, shown_to),
+            Verb::Build | Verb::MakeDo => building::build(attempt),
+            Verb::Deliver => building::deliver(attempt),
+            Verb::Mill(_) => building::mill(attempt),
             Verb::Lay => fire::lay(attempt),
             Verb::Light(lighter) => fire::light(attempt, lighter),
             Verb::Roast => fire::roast(attempt),

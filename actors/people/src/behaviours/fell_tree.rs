@@ -86,6 +86,12 @@ impl FellTree {
         Self { tree, tool, stand: None, stands: 0, waits: 0, has_cut: false, chores }
     }
 
+    /// One that is half felled, or else the nearest to a place.
+    pub fn near(place: Vec2, now: &Situation) -> Option<Self> {
+        let tree = trees::left_over(place, now).or_else(|| trees::whole(place, now))?;
+        Some(Self::new(tree, tools::pick(TOOLS, now)?))
+    }
+
     /// The nearest tree so many metres from where somebody else fells, to fall away from them.
     pub fn beside(theirs: Vec2, metres: std::ops::Range<f32>, now: &Situation) -> Option<Self> {
         let tool = tools::pick(TOOLS, now)?;

@@ -30,15 +30,27 @@ fn is_idle(now: &Situation, who: PersonId, body: &Body) -> bool {
     idles && body.role == Role::Crew && !now.is_a_host(body)
 }
 
+fn idler(now: &Situation) -> Option<PersonId> {
+    let is_new = |who| now.notes("asked_to_work").all(|it| it.person != Some(who));
+    now.nearest_person(NEAR, |who, it| is_idle(now, who, it) && is_new(who))
+}
+
+/// For a lead, who asks at the next pause in their own work.
+pub fn recruit(now: &mut Situation, job: &'static str) {
+    /// In seconds.
+    const IN_MIND: f32 = 30.0;
+    if let Some(other) = idler(now) {
+        now.note("would_ask", About::person(other).named(job), IN_MIND);
+    }
+}
+
 /// For somebody with nothing to do. What they love, they keep for themselves.
 pub fn consider(now: &mut Situation) {
     let organises = now.mind.commitment >= ORGANISER.0 && now.traits.courage >= ORGANISER.1;
-    let is_new = |who| now.notes("asked_to_work").all(|it| it.person != Some(who));
-    let other =
-        organises.then(|| now.nearest_person(NEAR, |who, it| is_idle(now, who, it) && is_new(who)));
-    let Some(other) = other.flatten() else { return };
+    let Some(other) = organises.then(|| idler(now)).flatten() else { return };
     let is_open = |job: &&str| now.liking(job) < jobs::LOVE && now.hands_at(job) == 0;
     let mut open: Vec<_> = jobs::ALL.iter().copied().filter(is_open).collect();
+    open.retain(|job| *job != crate::building::JOB);
     now.luck.shuffle(&mut open);
     if let Some(job) =
         open.into_iter().find(|job| now.how_pressing(job).is_some_and(|it| it >= NEEDED))

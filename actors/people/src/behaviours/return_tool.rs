@@ -38,7 +38,8 @@ impl Behaviour for ReturnTool {
                 && now.home_for(*tool).is_some()
         };
         let tool = now.notes(THEIR_TOOL).filter_map(About::item).find(is_astray)?;
-        (!(now.is_working_time() && cutting::is_work_left(now))).then_some(())?;
+        let is_work_left = || now.is_building_time() || cutting::is_work_left(now);
+        (!(now.is_working_time() && is_work_left())).then_some(())?;
         let want = if is_in_hand(tool) { WANT.0 } else { WANT.1 } + 0.35 * now.traits.care;
         Offer::new(
             want,

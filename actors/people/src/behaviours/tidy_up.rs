@@ -29,7 +29,9 @@ fn is_their_business(now: &Situation, item: &Item) -> bool {
 }
 
 fn stray<'a>(now: &Situation<'a>) -> Option<Found<'a>> {
-    let are_tools_needed = || ["firewood", "felling"].iter().any(|job| now.hands_at(job) > 0);
+    let are_tools_needed = || {
+        now.is_building_time() || ["firewood", "felling"].iter().any(|job| now.hands_at(job) > 0)
+    };
     let kinds = STRAYS.into_iter().filter(|(tag, _)| *tag != "tool" || !are_tools_needed());
     let strays = kinds.filter_map(|(tag, metres)| {
         now.nearest(RANGE, tag, |it| {

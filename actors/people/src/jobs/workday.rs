@@ -22,6 +22,8 @@ const MOST_ON_A_BREAK: usize = 3;
 /// The seconds of work that are a full day, and that do for one duty.
 const FULL_DAY: f32 = 1000.0;
 const FULL_DUTY: f32 = 400.0;
+/// What a second of building counts towards a stint, and towards a day: much of it is walking.
+const BUILDING: (f32, f32) = (0.45, 0.75);
 /// The commitment that a second of overwork takes.
 const OVERWORK: f32 = 0.0004;
 /// With tired legs or sleepiness above this they stop, however far they have got.
@@ -125,6 +127,7 @@ pub fn pass(now: &mut Situation) -> bool {
         None => take_it_easy(seconds, now),
     }
     see_to_duty(now);
+    crate::building::morale::take_stock(now);
     let stops = now.noted("stop_work").is_some();
     now.forget("stop_work");
     stops
@@ -155,7 +158,8 @@ fn toil(job: &'static str, seconds: f32, now: &mut Situation) {
     // To ask and to watch how it is done is not yet to have done any of it.
     let has_begun = now.mind.workday.on_duty > 0.0 || now.things().works.contains_key(&now.who);
     let day = &mut now.mind.workday;
-    (day.stint, day.today) = (day.stint + seconds, day.today + seconds);
+    let weights = if job == crate::building::JOB { BUILDING } else { (1.0, 1.0) };
+    (day.stint, day.today) = (day.stint + weights.0 * seconds, day.today + weights.1 * seconds);
     day.on_duty += if is_duty && has_begun { seconds } else { 0.0 };
     if now.is_overworked() {
         now.mind.commitment = (commitment - OVERWORK * seconds).max(0.0);

@@ -23,6 +23,14 @@ const LOOKED_AFTER: Impression =
     Impression { like: 0.04, spirits: 0.2, annoyed: -0.2, commitment: 0.04 };
 
 pub const REACTIONS: &[Reaction] = &[
+    Reaction::to_choice("ask_building", |now, player| building_row(now, player, false), asked),
+    Reaction::to_choice(
+        "help_with_mine",
+        |now, player| building_row(now, player, true),
+        |now, heard| {
+            asked(now, Heard { topic: Id::new("ask_building"), ..heard });
+        },
+    ),
     Reaction::to_choice("ask_firewood", |now, _| row(now, "firewood"), asked),
     Reaction::to_choice("ask_felling", |now, _| row(now, "felling"), asked),
     Reaction::to_choice("ask_litter", |now, _| row(now, "litter"), asked),
@@ -36,6 +44,14 @@ pub const REACTIONS: &[Reaction] = &[
 
 fn row(now: &Situation, job: &str) -> Option<About> {
     now.member().filter(|_| now.current.job() != Some(job)).map(|_| About::name(job))
+}
+
+/// One for a player who `leads` a project, and another for one who does not.
+fn building_row(now: &Situation, player: PersonId, leads: bool) -> Option<About> {
+    let tale = &now.snapshot.story.tale;
+    let does = now.snapshot.open_projects().any(|it| tale.charge(it.id).lead == Some(player));
+    let is_open = now.member().is_some() && now.is_building_time() && does == leads;
+    is_open.then(|| About::name(crate::building::JOB))
 }
 
 fn at_work(now: &Situation, _: PersonId) -> Option<About> {

@@ -19,6 +19,8 @@ const MARGIN: f32 = 1.05;
 const SETTLING: f32 = 0.9;
 /// How often they pick it up again after one of them has let go.
 const DROPS: u8 = 2;
+/// The seconds after which the resolved set off without help.
+const ON_THEIR_OWN: f32 = 7.0;
 
 /// Calls for somebody to help, again and again.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -28,6 +30,11 @@ pub struct CallForHelp {
 }
 
 impl CallForHelp {
+    /// Since the first call.
+    fn seconds(self, now: &Situation) -> f32 {
+        self.called.map_or(0.0, |[first, _]| now.tick().seconds_since(first))
+    }
+
     /// Goes on until it fails, when nobody has come for a minute. The caller sees for themselves when
     /// there are enough. While a helper is on the way, they keep quiet.
     pub fn step(&mut self, now: &mut Situation, topic: &str, about: About) -> Outcome {
@@ -60,6 +67,9 @@ pub struct CarryTogether {
     stage: Stage,
     #[serde(default)]
     drops: u8,
+    /// They ask for a hand even if they could lift it, and manage alone if none comes.
+    #[serde(default)]
+    is_resolved: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -87,7 +97,20 @@ impl CarryTogether {
     /// It comes to lie `along` a direction, or as it arrives if that is zero.
     pub fn new(item: ItemId, to: Vec2, along: Vec2) -> Self {
         let (take_hold, call) = Default::default();
-        Self { item, to, along, take_hold, call, stage: Stage::Gathering, drops: 0 }
+        Self {
+            item,
+            to,
+            along,
+            take_hold,
+            call,
+            stage: Stage::Gathering,
+            drops: 0,
+            is_resolved: false,
+        }
+    }
+
+    pub fn by_any_means(self) -> Self {
+        Self { is_resolved: true, ..self }
     }
 
     /// A behaviour should not be broken off lightly then.
@@ -104,7 +127,10 @@ impl CarryTogether {
             self.take_hold.step(now, self.item, Pace::Walk)?;
         }
         let is_walking = matches!(self.stage, Stage::Walking);
-        let load = now.facts().load_of(now.who).filter(|it| !is_walking || it.kilos <= it.strength);
+        let load = now
+            .facts()
+            .load_of(now.who)
+            .filter(|it| !is_walking || self.is_resolved || it.kilos <= it.strength);
         let Some(load) = load else {
             (self.stage, self.call) = (Stage::Gathering, CallForHelp::default());
             self.drops += 1;
@@ -112,7 +138,14 @@ impl CarryTogether {
             return stay_while(self.drops <= DROPS).and(Err(Pending::Never));
         };
         self.stage = match &mut self.stage {
-            Stage::Gathering if MARGIN * load.kilos > load.strength => {
+            Stage::Gathering if self.is_resolved && load.holds.len() < 2 => {
+                let about = About::target(self.item).named(load.item.kind.name());
+                let is_waiting = self.call.step(now, "hand_wanted", about) == Err(Pending::NotYet);
+                let is_coming = now.helper_of(now.who).is_some();
+                stay_while(is_waiting && (is_coming || self.call.seconds(now) < ON_THEIR_OWN))?;
+                Stage::Lifting(Chores::default())
+            }
+            Stage::Gathering if !self.is_resolved && MARGIN * load.kilos > load.strength => {
                 let about = About::target(self.item).named(load.item.kind.name());
                 let outcome = self.call.step(now, "hand_wanted", about);
                 if outcome == Err(Pending::Never) {

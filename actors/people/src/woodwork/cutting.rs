@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::tools::{self, AXE, CHAINSAW, SHEARS};
 use super::{RANGE, SKILL, piles, work_place};
 use crate::behaviour::{Outcome, Pending};
+use crate::building::timber;
 use crate::claims::Claim;
 use crate::find::Found;
 use crate::ranking::Ranking;
@@ -49,6 +50,8 @@ pub const TRIMMING: Craft = Craft {
 };
 pub const BUCKING: Craft =
     Craft { way: Cutting::Across, on: &["log"], tools: &[CHAINSAW, AXE], remark: "cutting_logs" };
+/// It cuts logs to build with.
+pub const TIMBERING: Craft = Craft { remark: "build_lengths", ..BUCKING };
 pub const SPLITTING: Craft = Craft {
     way: Cutting::Along,
     on: &["round", "half", "quarter"],
@@ -86,6 +89,13 @@ impl Craft {
         if let Place::Fixed(stump) = piece.place {
             return Some(stump.at);
         }
+        if self.remark == TIMBERING.remark {
+            let (shortest, longest) = now.content().building.log_lengths;
+            let length = shortest.midpoint(longest).min(piece.size.y / 2.0);
+            let at = piece.place.placement()?.to_world(Vec3::Y * (length - piece.size.y / 2.0));
+            return timber::is_a_trunk(piece, now).then(|| notch(piece, self.way).unwrap_or(at));
+        }
+        (self.way != Cutting::Across || !timber::is_kept(piece, now)).then_some(())?;
         let needs = now.facts().obvious(piece, now.body.feet);
         let (_, at) = needs.into_iter().find(|(way, _)| *way == self.way)?;
         notch(piece, self.way).or(Some(at))
@@ -110,6 +120,16 @@ impl Craft {
 
     pub fn piece_by_the_pile<'a>(&self, now: &Situation<'a>) -> Option<Found<'a>> {
         self.piece(piles::home(now)?.placement.at.xz(), RANGE, now)
+    }
+
+    /// On the nearest trunk that is fit for building, wherever it lies.
+    pub fn for_timber(&self, now: &Situation) -> Option<Cutter> {
+        let all = self.on.iter().flat_map(|kind| now.tagged(kind));
+        let due = all.filter(|it| timber::is_a_trunk(it.1, now) && self.point(it.1, now).is_some());
+        let piece = due
+            .filter_map(|it| now.available(it.0))
+            .least_by(|it| it.at.distance(now.body.feet))?;
+        Some(Cutter::new(piece.id, tools::pick(self.tools, now)?))
     }
 
     /// How much it needs doing, which is more for somebody who has the tool in hand, and how.

@@ -1,5 +1,6 @@
 //! The builders of items, by the names that `shape` gives them. Each draws in the item's frame.
 
+mod building;
 mod clothes;
 mod doors;
 mod drinks;
@@ -27,6 +28,7 @@ pub type Shape = (&'static str, Builder);
 
 const SHAPES: &[&[Shape]] = &[
     // One to a line.
+    building::SHAPES,
     clothes::SHAPES,
     doors::SHAPES,
     drinks::SHAPES,

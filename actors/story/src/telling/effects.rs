@@ -73,14 +73,14 @@ impl Telling<'_> {
             }
             Effect::Lead(project, whom) => {
                 let lead = whom.and_then(|whom| people(&whom).first().copied());
-                self.state.tale.charges.entry(*project).or_default().lead = lead;
+                self.recharge(reading.project(*project), |it| it.lead = lead);
             }
             Effect::Open(project) => {
-                self.state.tale.charges.entry(*project).or_default().is_open = true
+                self.recharge(reading.project(*project), |it| it.is_open = true)
             }
             Effect::Urge(project, urge) => {
                 let urge = amount(urge).max(0.0);
-                self.state.tale.charges.entry(*project).or_default().urge = urge;
+                self.recharge(reading.project(*project), |it| it.urge = urge);
             }
             Effect::Tree(order) => {
                 for who in reading.ordered(order) {
@@ -88,6 +88,7 @@ impl Telling<'_> {
                     self.state.tale.tree_jobs.extend(order.job.map(|job| (who, job)));
                 }
             }
+            Effect::Pick(project) => self.state.tale.picked = reading.project(*project),
             Effect::Stock(lot) => self.outbox.mail.world.push(WorldMail::Stock(*lot)),
             Effect::SkipTo(time) => self.skip_to(self.state.time.next(*time)),
             Effect::Pace(ratio) => self.state.pace = *ratio,
@@ -103,6 +104,16 @@ impl Telling<'_> {
                 self.state.tale.is_festival = true;
                 self.state.festival_week = Some(self.state.time.start_of_the_week())
             }
+        }
+    }
+
+    pub(super) fn recharge(
+        &mut self,
+        project: Option<Id<content::Project>>,
+        change: impl FnOnce(&mut model::tale::Charge),
+    ) {
+        if let Some(project) = project {
+            change(self.state.tale.charges.entry(project).or_default());
         }
     }
 

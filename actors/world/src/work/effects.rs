@@ -40,7 +40,7 @@ impl World {
     pub(super) fn carry_out(&mut self, act: &Act, outbox: &mut Outbox) -> Result<Effect, Refusal> {
         match act.task.verb {
             Verb::Take => self.take(act),
-            Verb::Put => self.put(act),
+            Verb::Put | Verb::Deliver => self.put(act),
             Verb::Throw => self.throw(act),
             Verb::Give => self.give(act, outbox),
             Verb::Pass(what) => self.pass(act, what, outbox),
@@ -62,6 +62,8 @@ impl World {
             Verb::Rip(how) => return self.rip(act, how, outbox),
             Verb::Stack => self.stack(act, outbox),
             Verb::MarkOut { kind, .. } => self.mark_out(act, kind, outbox),
+            Verb::Build | Verb::MakeDo => self.build(act, outbox),
+            Verb::Mill(milling) => return self.mill(act, milling),
             Verb::Lay => self.lay(act),
             Verb::Light(lighter) => self.light(act, lighter, outbox),
             Verb::Roast => self.roast(act),

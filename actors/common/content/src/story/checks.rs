@@ -135,6 +135,7 @@ impl Checker<'_> {
             Ok(Blank::Word(fact)) => {
                 self.reach.check_fact(fact).and(self.has_text(&format!("word.{fact}.0")))
             }
+            Ok(Blank::Project(_, project)) => self.project(project),
             Ok(Blank::Number(measure)) => self.measure(measure),
             Err(problem) => Err(Fault::new("", problem)),
         })
@@ -177,7 +178,7 @@ impl Checker<'_> {
             Effect::Lead(project, whom) => {
                 self.project(*project).and(whom.map_or(Ok(()), |it| self.whom(it)))
             }
-            Effect::Open(project) => self.project(*project),
+            Effect::Open(project) | Effect::Pick(project) => self.project(*project),
             Effect::Urge(project, amount) => self.project(*project).and(self.amount(amount)),
             Effect::Tree(order) => self.whom(order.who).and(order.check(self.content)),
             Effect::Stock(lot) => stock.find(*lot, "").map(drop),
@@ -226,6 +227,9 @@ impl Checker<'_> {
     }
 
     fn project(&self, project: Id<crate::Project>) -> Checked {
+        if crate::Project::STAND_INS.contains(&project.name()) {
+            return Ok(());
+        }
         self.content.projects.find(project, "").map(drop)
     }
 

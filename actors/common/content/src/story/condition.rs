@@ -93,6 +93,7 @@ pub enum Personal {
     Drunk,
     Mood,
     Commitment,
+    Pride,
     /// For the player.
     Like,
     Excused,
@@ -103,6 +104,7 @@ pub enum Personal {
 pub enum OfProject {
     /// From 0 to 1.
     Built,
+    Percent,
     /// How many of its steps are done.
     Steps,
     Led,
@@ -111,6 +113,10 @@ pub enum OfProject {
     Open,
     /// Its step waits for material that is nowhere on the farm.
     Lacks,
+    /// All that it needs just now lies by it.
+    Ready,
+    /// Something that it needs, and that one can carry, is yet to be brought over.
+    Short,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -39,6 +39,8 @@ pub enum Effect {
     Open(Id<Project>),
     /// How much it draws the crew. 1 is usual.
     Urge(Id<Project>, Amount),
+    /// It is `picked` from now on.
+    Pick(Id<Project>),
     Give(Whom, Id<ItemKind>),
     Stock(Id<Lot>),
     /// A job at the big old tree.

@@ -27,8 +27,19 @@ pub enum Blank {
     Name(Whom),
     /// `{word:FACT}`: the text `word.FACT.N`, where N is the fact.
     Word(Id<Fact>),
+    /// `{project:PROJECT}`, `{step:PROJECT}` and `{lack:PROJECT}`.
+    Project(Naming, Id<crate::Project>),
     /// Any measure, as a whole number.
     Number(Measure),
+}
+
+#[derive(Clone, Copy, Debug, strum::EnumString)]
+#[strum(serialize_all = "snake_case")]
+pub enum Naming {
+    Project,
+    Step,
+    /// The material that it is short of.
+    Lack,
 }
 
 pub(super) fn word<'a, T: Deserialize<'a>>(word: &'a str) -> Result<T, String> {
@@ -74,6 +85,9 @@ impl FromStr for Blank {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
+        if let Some((Ok(what), project)) = text.split_once(':').map(|it| (it.0.parse(), it.1)) {
+            return Ok(Self::Project(what, Id::new(project)));
+        }
         let name = text.strip_prefix("name:").map(|whom| whom.parse().map(Self::Name));
         let word = text.strip_prefix("word:").map(|fact| Ok(Self::Word(Id::new(fact))));
         name.or(word).unwrap_or_else(|| text.parse().map(Self::Number))

@@ -38,6 +38,12 @@ pub enum Movement {
     Hammer,
     /// Both hands have a rope at the point, and the body leans back from it.
     Heave,
+    /// One hand draws a brush up and down over the point.
+    Brush,
+    /// One hand pushes a blade to and fro through it.
+    Rasp,
+    /// Both hands drive a spade into it, and lift.
+    Dig,
     /// Both hands shake something out.
     Spread,
     /// The hands rub each other at the point, and then the face.
@@ -53,6 +59,6 @@ pub enum Movement {
 impl Movement {
     /// Whether the other hand must be free, to take hold of the tool too.
     pub fn takes_both_hands(self) -> bool {
-        matches!(self, Self::SwingSideways | Self::SwingDown | Self::Saw | Self::Snip)
+        matches!(self, Self::SwingSideways | Self::SwingDown | Self::Saw | Self::Dig | Self::Snip)
     }
 }

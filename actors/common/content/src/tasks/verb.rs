@@ -50,6 +50,14 @@ pub enum Verb {
         kind: Id<ItemKind>,
         shown_to: crate::Label,
     },
+    /// The step of the project that they stand at gets on, if this is its task.
+    Build,
+    /// The same for want of its tool.
+    MakeDo,
+    /// What is in the hand is set down by a project that needs it.
+    Deliver,
+    /// The target is a trestle, with a log on it or beside it.
+    Mill(crate::Milling),
     /// What is in the hand goes into the target's fire, or onto its grill.
     Lay,
     /// With one of this kind that they have on them.
@@ -102,6 +110,7 @@ impl Verb {
             Self::Pass(passing) => content.items.find(passing.kind, "pass").map(drop),
             Self::Pick(kind) => content.items.find(kind, "pick").map(drop),
             Self::Pour(pouring) => pouring.check(content),
+            Self::Mill(milling) => milling.check(content),
             Self::Cut(blade) => blade.check(),
             Self::Rip(ripping) => ripping.check(content),
             Self::MarkOut { kind, .. } => content.items.find(kind, "mark_out.kind").map(drop),

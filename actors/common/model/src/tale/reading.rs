@@ -153,6 +153,7 @@ impl<'a> Reading<'a> {
             Personal::Drunk => doing?.demeanour.drunk,
             Personal::Mood => doing?.mood,
             Personal::Commitment => portrait?.commitment,
+            Personal::Pride => portrait?.traits.pride,
             Personal::Like => portrait?.regard.like,
             Personal::Excused => self.tale.excused.contains(&who).into(),
         })
@@ -201,7 +202,7 @@ impl<'a> Reading<'a> {
                 all.find(|who| self.snapshot.local(*who).is_some_and(|it| it.0 == name))
             }
             Whom::Doer(kind) => self.tale.sights.get(&kind).and_then(|it| it.1),
-            Whom::Lead(project) => self.tale.charge(project).lead,
+            Whom::Lead(project) => self.project(project).and_then(|it| self.tale.charge(it).lead),
             Whom::Member(member) => self.tale.cast.get(&member).copied(),
             Whom::Weariest(group) => least(group, &|who| self.personal(Personal::Commitment, who)),
             Whom::Keenest(group) => least(group, &|who| {
@@ -246,10 +247,7 @@ impl<'a> Reading<'a> {
                     tagged(tag, self.snapshot).filter_map(|(id, _)| outermost(id)).map(|it| it.at);
                 points.min_by(|one, other| self.metres_to(*one).total_cmp(&self.metres_to(*other)))
             }
-            Mark::Project(project) => {
-                let project = content.projects.get(project).filter(|_| content.is_the_farm())?;
-                Some(world.space.on_floor(project.stack))
-            }
+            Mark::Project(project) => self.work_place(project),
             Mark::Person(whom) => Some(world.bodies.get(self.person(whom)?)?.feet),
         }
     }
@@ -264,6 +262,7 @@ impl<'a> Reading<'a> {
                     let number = self.measure(Measure::Fact(fact)).round() as i64;
                     texts.get(&format!("word.{fact}.{number}")).into()
                 }
+                Blank::Project(what, project) => self.naming(what, project).unwrap_or_default(),
                 Blank::Name(whom) => self.name(self.people(whom).first().copied()),
             };
             Some((name, words))

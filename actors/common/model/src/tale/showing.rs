@@ -73,6 +73,7 @@ impl<'a> Reading<'a> {
                 .filter(|_| thread.step == Step::Goal && (thread.is_main || is_here))?;
             let (reading, key) = (self.of(thread), Script::key("hint", cursor.script, cursor.beat));
             let at = goal.at.and_then(|mark| reading.point(mark));
+            let (goal, at) = reading.as_it_stands(goal, at);
             Some(Errand {
                 cursor,
                 is_main: thread.is_main,

@@ -1,6 +1,6 @@
 //! How far each project has got.
 
-use content::{Content, Id, ItemKind, Project, ProjectStep};
+use content::{Id, Project, ProjectStep};
 use serde::{Deserialize, Serialize};
 
 use super::Things;
@@ -43,12 +43,5 @@ impl Things {
     /// Without a story all is finished, and so it seems from any place but the farm.
     pub fn built(&self, project: Id<Project>) -> Built {
         self.projects.get(&project).copied().unwrap_or(Built::FINISHED)
-    }
-
-    /// What a project's step needs, of which the farm has too little.
-    pub fn lacks(&self, project: Id<Project>, content: &Content) -> Option<Id<ItemKind>> {
-        let (_, step) = self.built(project).next(content.projects.get(project)?)?;
-        let mut needs = step.needs.iter().map(|(kind, count)| (kind.cast(), usize::from(*count)));
-        needs.find(|(kind, count)| self.items.of_kind(*kind).count() < *count).map(|it| it.0)
     }
 }

@@ -1,7 +1,7 @@
 //! What is there to be pushed, pulled and lifted together.
 
 use glam::{Vec3, vec3};
-use scenery::paint::{CREAM, PLANKS, Paint, TIMBER};
+use scenery::paint::{CREAM, CUT_WOOD, PLANKS, Paint, TIMBER};
 use scenery::path::{SIDES, bays, corners, ring, up};
 use scenery::sketch::Sketch;
 
@@ -78,6 +78,11 @@ fn this_way_up(sketch: &mut Sketch, middle: Vec3, reach: f32) {
 
 fn beam(seen: &Seen, parts: &mut Parts) {
     parts.add(seen.size(), |sketch, Bits(size)| {
+        /// Metres of width up to which one is fresh from the trestle, and has no irons.
+        const SAWN: f32 = 0.18;
+        if size.x < SAWN {
+            return sketch.block(up(-size.y / 2.0), size, CUT_WOOD.toned(0.9).inked(0.7));
+        }
         sketch.block(up(-size.y / 2.0), size, TIMBER.toned(1.35));
         for side in SIDES {
             let strap = (size + 0.012).with_y(0.06);

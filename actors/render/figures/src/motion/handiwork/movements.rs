@@ -4,6 +4,7 @@
 //! each other directly, so it ends as it begins.
 
 mod bite;
+mod dig;
 mod don;
 mod drink;
 mod fiddle;
@@ -22,6 +23,7 @@ mod spread;
 mod swing_down;
 mod swing_sideways;
 mod throw;
+mod to_and_fro;
 mod twiddle;
 mod wash;
 
@@ -74,6 +76,10 @@ fn perform(act: &mut Act, scene: &Scene, job: &Job) {
         (Movement::SwingSideways, Some(tool)) => swing_sideways::lay_over(act, scene, job, tool),
         (Movement::SwingDown, Some(tool)) => swing_down::lay_over(act, scene, job, tool),
         (Movement::Saw, Some(tool)) => saw::lay_over(act, scene, job, tool),
+        (Movement::Dig, Some(tool)) => dig::lay_over(act, scene, job, tool),
+        (Movement::Brush | Movement::Rasp, Some(tool)) => {
+            to_and_fro::lay_over(act, scene, job, tool)
+        }
         (Movement::Snip, Some(tool)) => snip::lay_over(act, scene, job, tool),
         (Movement::Pour, Some(tool)) => pour::lay_over(act, scene, job, tool),
         (Movement::Spray, Some(tool)) => spray::lay_over(act, scene, job, tool),
