@@ -5,7 +5,7 @@ use std::mem::take;
 use std::sync::Arc;
 use std::time::Duration;
 
-use content::{Content, ContentError, Id, Lot, Scene};
+use content::{Content, ContentError, Id, Scene};
 use model::{
     Clock, ClockMail, Dice, Event, Letter, Mail, Outbox, PeopleMail, Places, Snapshot, StoryMail,
 };
@@ -87,7 +87,7 @@ impl Conductor {
             story: Story::of_scene(content.clone(), (name, &scene))?,
         };
         let ratio = actors.story.clock_ratio();
-        let mut conductor = Self::seat(actors, (name, &scene.stock), (held, dice), content, start)?;
+        let mut conductor = Self::seat(actors, (name, Some(&scene)), (held, dice), content, start)?;
         // Those who are to stand frozen play the lead-in too, since it is part of the scene.
         for _ in 0..scene.lead_in {
             conductor.step(true)?;
@@ -127,13 +127,13 @@ impl Conductor {
             story: Story::new(content.clone(), saved.story)?,
         };
         let conductor =
-            Self::seat(actors, (saved.scene, &[]), (saved.clock, saved.seed), content, start)?;
+            Self::seat(actors, (saved.scene, None), (saved.clock, saved.seed), content, start)?;
         Ok(Self { mail: saved.mail, ..conductor })
     }
 
     fn seat(
         Actors { places: (mut world, people), weather, story }: Actors,
-        (scene, stock): (Id<Scene>, &[Id<Lot>]),
+        (scene, stock): (Id<Scene>, Option<&Scene>),
         (clock, dice): (Clock, Dice),
         content: &Arc<Content>,
         start: &Start,

@@ -166,7 +166,11 @@ impl Followed {
             self.is_astir = !earshot.drones.is_empty() || !things.climbs.is_empty();
         }
         if let Some(van) = things.ambulance.filter(model::Ambulance::sounds_its_horn) {
-            earshot.hold(0, &crate::lasting::Siren { seconds }, van.at[0] + glam::Vec3::Y);
+            earshot.hold(0, &crate::lasting::Siren { seconds }, van.vehicle.at[0] + glam::Vec3::Y);
+        }
+        for (number, traffic) in (0..).zip(things.traffic()) {
+            let model::Vehicle { at, speed, .. } = traffic.vehicle;
+            earshot.hold(number, &crate::lasting::Motor { speed }, at[0] + glam::Vec3::Y);
         }
         self.camp.listen(snapshot, seconds, earshot);
         town::listen(snapshot, earshot);

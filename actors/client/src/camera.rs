@@ -68,6 +68,8 @@ pub struct Boom {
     swing: f32,
     closeness: f32,
     company: company::Company,
+    /// That of the car in which they ride, as of the last step.
+    ridden_yaw: Option<f32>,
     /// The head, smoothed; none until a body has been seen.
     pivot: Option<Vec3>,
     head: Vec3,
@@ -87,6 +89,7 @@ impl Default for Boom {
             swing: 0.0,
             closeness: 0.0,
             company: company::Company::default(),
+            ridden_yaw: None,
             pivot: None,
             head: Vec3::Y * HEAD_HEIGHT,
             eye: Vec3::Y * HEAD_HEIGHT,
@@ -115,6 +118,19 @@ impl Boom {
 
     pub fn show_work(&mut self, does: bool) {
         self.beside_work = does.then_some(0.0);
+    }
+
+    /// It turns with a car, and cuts to where the faces in that are seen.
+    pub fn ride(&mut self, yaw: Option<f32>) {
+        /// Radians from behind the car.
+        const ALONGSIDE: f32 = 0.75;
+        match (std::mem::replace(&mut self.ridden_yaw, yaw), yaw) {
+            (Some(before), Some(now)) => self.yaw += model::turn_towards(before, now),
+            (None, Some(now)) if self.pivot.is_none() => {
+                (self.yaw, self.pivot) = (now + ALONGSIDE, Some(self.head))
+            }
+            _ => {}
+        }
     }
 
     pub fn zoom(&mut self, notches: f32) {

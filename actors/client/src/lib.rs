@@ -173,6 +173,7 @@ impl Client {
             let body = body.during_tick(moment.share);
             self.boom.turn(self.controls.turning() * seconds);
             self.boom.keep_company(&body, &moment.snapshot, seconds);
+            self.boom.ride(world.things.car_seat_of(id).is_some().then_some(body.yaw));
             self.boom.follow(&at_the_door(body), &world.space, seconds);
             self.set_asleep(world.things.sleep_of(id).is_some());
             self.pin.follow((id, &body), self.boom.camera().eye, world, seconds);

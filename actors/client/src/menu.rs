@@ -13,6 +13,8 @@ pub enum Sheet {
     Ideas,
     Crew,
     Workbench,
+    /// The story hands it over, and takes it back.
+    Shopping,
 }
 
 impl Sheet {
@@ -22,7 +24,7 @@ impl Sheet {
 
     /// Whether the arrow keys are for it, and not for the camera.
     pub fn is_a_table(self) -> bool {
-        matches!(self, Self::Wellbeing | Self::Crew | Self::Workbench)
+        matches!(self, Self::Wellbeing | Self::Crew | Self::Shopping | Self::Workbench)
     }
 
     pub fn toggled(self, shown: Option<Self>) -> Option<Self> {

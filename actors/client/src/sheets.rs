@@ -4,6 +4,7 @@ mod crew;
 mod dials;
 mod own;
 mod projects;
+mod shopping;
 mod workbench;
 
 use model::{PersonId, Snapshot};
@@ -40,6 +41,7 @@ impl Sheets {
             Sheet::Wellbeing => own::table(snapshot, me, self.cursor),
             Sheet::Crew => projects::table(snapshot, self.cursor)
                 .or_else(|| Some(crew::table(snapshot, self.cursor))),
+            Sheet::Shopping => Some(shopping::table(snapshot, self.cursor)),
             Sheet::Workbench => self.workbench.table(snapshot, me),
             _ => None,
         }
@@ -51,11 +53,21 @@ impl Client {
     pub(crate) fn leaf_through(&mut self, snapshot: &Snapshot) {
         let pressed = std::mem::take(&mut self.sheets.pressed);
         let Some((me, _)) = snapshot.world.player(self.player) else { return };
+        match (self.menu.sheet(), snapshot.story.tale.basket.is_open) {
+            (None, true) => self.show(Some(Sheet::Shopping)),
+            (Some(Sheet::Shopping), false) => self.show(None),
+            _ => {}
+        }
         for key in pressed {
             match (self.menu.sheet(), key) {
                 (Some(Sheet::Workbench), Some(way)) => {
                     let change = self.sheets.workbench.press(way, snapshot, me);
                     change.into_iter().for_each(|it| self.requests.push(Request::Intervene(it)));
+                }
+                (Some(Sheet::Shopping), None | Some(Way::Left | Way::Right)) => {
+                    if let Some(what) = shopping::press(key, snapshot, self.sheets.cursor) {
+                        self.requests.push(Request::Command(model::Command::Story { what }));
+                    }
                 }
                 (Some(Sheet::Crew), None) => {
                     let marked = crew::marked(snapshot, self.sheets.cursor);

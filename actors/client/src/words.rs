@@ -83,18 +83,18 @@ pub fn deed(facts: Facts, who: PersonId, deed: Deed) -> String {
     let [tool, target] =
         [tool, deed.target].map(|it| it.map(|it| name(facts, it)).unwrap_or_default());
     let texts = &facts.content.texts;
-    let thing =
-        fetched(facts, deed).map_or_else(|| texts.get("hint.thing").into(), |it| texts.name(it));
+    let thing = fetched(facts, who, deed)
+        .map_or_else(|| texts.get("hint.thing").into(), |it| texts.name(it));
     let names: [(&str, &dyn Display); 3] =
         [("tool", &tool), ("target", &target), ("thing", &thing)];
     texts.fill(&format!("task.{}", deed.task), &names)
 }
 
 /// What would come out of the target.
-fn fetched(facts: Facts, deed: Deed) -> Option<Id<ItemKind>> {
+fn fetched(facts: Facts, who: PersonId, deed: Deed) -> Option<Id<ItemKind>> {
     match facts.content.tasks.get(deed.task)?.verb {
         Verb::Serve => Some(facts.most_done(deed.item()?)?.1.kind),
-        Verb::Fetch(choice) => match facts.yield_of(deed.item()?, choice).ok()? {
+        Verb::Fetch(choice) => match facts.yield_of(who, deed.item()?, choice).ok()? {
             Yield::Item(id) => Some(facts.item(id).ok()?.kind),
             Yield::New(kind) => Some(kind),
         },

@@ -95,6 +95,9 @@ crate::register::register![
     pick_up_litter::PickUpLitter,
     tidy_up::TidyUp,
     wash_up::WashUp,
+    // The car
+    ride::Ride,
+    unload_car::UnloadCar,
     // Loads and ladders
     fetch_from_roof::FetchFromRoof,
     move_load::MoveLoad,

@@ -43,7 +43,9 @@ impl<'a> Situation<'a> {
 
     /// None unless it is at rest, on nobody, within reach of the floor, and left to them by the others.
     pub fn available(&self, id: ItemId) -> Option<Found<'a>> {
-        let (_, outermost) = self.items().nesting(id).last()?;
+        let (outer, outermost) = self.items().nesting(id).last()?;
+        // What is in the car is unloaded first.
+        self.things().car.is_none_or(|car| car.boot != outer).then_some(())?;
         matches!(outermost.place, Place::Loose { moving: None, .. } | Place::Fixed(_))
             .then_some(())?;
         (self.is_free(Claim::of(id)) && !self.shuns(id) && !self.things().is_in_use(id))

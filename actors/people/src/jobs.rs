@@ -89,6 +89,7 @@ impl Situation<'_> {
 
     /// How much a job needs them, from 0 to 1, or None if there is nothing that they could do.
     pub fn how_pressing(&mut self, job: &'static str) -> Option<f32> {
+        (!self.snapshot.story.tale.is_arriving()).then_some(())?;
         self.mind.workday.supposed = Some(Label(job));
         let (now, mut most) = (&*self, None);
         let serves = |_, nature: &Nature| nature.job == Some(job);
@@ -107,7 +108,8 @@ fn zeal(job: &str, now: &Situation) -> Option<f32> {
     let (liking, is_host) = (now.liking(job), now.member()?.host);
     let is_free = now.noted(notes::DUTY).is_none() && !now.has_noted(notes::CALLED_OFF, job);
     let is_liked = liking >= if is_host { LOVE } else { LEAST_LIKING };
-    (is_liked && is_free && now.is_working_time()).then_some(())?;
+    let can_wait = job != "tents" && !is_host && now.snapshot.story.tale.is_arriving();
+    (is_liked && is_free && !can_wait && now.is_working_time()).then_some(())?;
     Some(0.5 * liking + 0.25 * now.traits.willing + 0.25 * now.mind.commitment)
 }
 

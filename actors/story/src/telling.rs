@@ -2,6 +2,7 @@
 
 mod beats;
 mod effects;
+mod shopping;
 
 use content::story::{Opening, Script};
 use content::{EventKind, Id};
@@ -95,6 +96,9 @@ impl Telling<'_> {
     }
 
     pub fn obey(&mut self, what: Move) {
+        if self.write_on_list(what) {
+            return;
+        }
         let speaker = self.reading(None).line().map(|it| it.who);
         self.outbox.mail.people.extend(speaker.map(PeopleMail::Hush));
         if what == Move::Skip {

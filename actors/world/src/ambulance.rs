@@ -1,18 +1,15 @@
 //! A call-out of the ambulance, stage by stage: it fetches those who are down, and brings them home.
 
-mod driving;
 mod medics;
-mod roads;
-mod track;
 
 use content::EventKind;
-use glam::{Vec2, Vec3};
-use model::{Ambulance, Callout, Injury, Outbox, PersonId, Recovery, Role, Snapshot};
+use glam::Vec2;
+use model::{Ambulance, Callout, Injury, Outbox, PersonId, Recovery, Role, Snapshot, Vehicle};
 use serde::{Deserialize, Serialize};
+use space::Solid;
 
-use self::roads::Roads;
-use self::track::Track;
 use crate::World;
+use crate::driving::{Course, Roads, Track};
 use crate::injuries::report;
 
 /// In seconds: the longest walk to the patient, and what each stage takes that is a matter of time.
@@ -24,17 +21,15 @@ const ABOARD: f32 = 2.0;
 const CLOSE_BY: f32 = 60.0;
 /// Metres within which the paramedics fetch somebody else without driving on.
 const ON_FOOT: f32 = 60.0;
-/// Metres from its stop, and from any player, at which it has gone.
-const GONE: f32 = 75.0;
+/// It stops no nearer to the patient, in metres.
+const NEAREST: f32 = 8.0;
 /// The hours in which the hospital lets people out.
 const DISCHARGES: std::ops::Range<f32> = 8.0..21.0;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Tracks {
-    road: Track,
-    /// The metres of that to which it backs out, and the road from then on.
-    turning: f32,
-    onwards: Vec<Vec2>,
+    #[serde(flatten)]
+    course: Course,
     stretcher: Track,
 }
 
@@ -44,7 +39,7 @@ impl World {
             self.state.things.ambulance = self.dispatch(snapshot, outbox);
             return;
         };
-        (van.at[1], van.nose[1]) = (van.at[0], van.nose[0]);
+        van.vehicle.age();
         let next = self.next_callout(&mut van, snapshot, outbox);
         self.state.things.ambulance = next.map(|stage| {
             let since = if stage == van.stage { van.since } else { snapshot.clock.tick };
@@ -79,7 +74,8 @@ impl World {
         let place = self.state.bodies.get(patient)?.at();
         // Whoever is brought home is set down in the yard.
         let roads = Roads::new(&self.content, &self.space);
-        let Some(mut road) = roads.way_in(if fetched.is_some() { place } else { Vec2::ZERO })
+        let Some(mut road) =
+            roads.way_in(if fetched.is_some() { place } else { Vec2::ZERO }, NEAREST)
         else {
             self.discharge(patient, place, snapshot, outbox);
             return None;
@@ -87,23 +83,19 @@ impl World {
         if self.is_played(patient) {
             road.gone = (road.left() - CLOSE_BY).max(0.0);
         }
-        let stop = road.ahead(road.left());
-        self.state.tracks.road = road;
-        self.plan_way_out(&roads);
-        let mut van = Ambulance {
-            at: [Vec3::ZERO; 2],
-            nose: [Vec3::Z; 2],
-            speed: 0.0,
-            gone: 0.0,
-            stop,
+        let mut vehicle = Vehicle { stop: road.ahead(road.left()), ..Vehicle::default() };
+        let mut course = Course::new(road);
+        course.plan_way_out(&roads, Ambulance::CHASSIS);
+        course.place(&mut vehicle, Ambulance::CHASSIS, &self.space);
+        self.state.tracks.course = course;
+        Some(Ambulance {
+            vehicle,
             patient,
             is_urgent: fetched.is_some(),
             stage: Callout::SettingOut,
             since: snapshot.clock.tick,
             medics: None,
-        };
-        self.set_on_the_road(&mut van);
-        Some(van)
+        })
     }
 
     /// None once it has gone.
@@ -114,8 +106,7 @@ impl World {
         outbox: &mut Outbox,
     ) -> Option<Callout> {
         let now = snapshot.clock.tick;
-        let (seconds, is_there) =
-            (now.seconds_since(van.since), van.is_driving() && self.drive(van));
+        let (seconds, is_there) = (now.seconds_since(van.since), self.drive_ambulance(van));
         // Before it has set out, a player's call goes first, and any call before a drive home.
         let is_due = |who| self.is_played(who) || !van.is_urgent;
         let other = self.next_patient(|_| true).filter(|who| *who != van.patient && is_due(*who));
@@ -151,11 +142,10 @@ impl World {
             }
             Callout::Aboard if seconds > ABOARD => self.finish_up(van, snapshot, outbox),
             Callout::Reversing if is_there => {
-                let tracks = &mut self.state.tracks;
-                tracks.road.points = std::mem::take(&mut tracks.onwards);
+                self.state.tracks.course.take_way_out();
                 Callout::Leaving
             }
-            Callout::Leaving if is_there || self.has_gone(van) => {
+            Callout::Leaving if is_there || self.has_gone(&van.vehicle) => {
                 return None;
             }
             stage => stage,
@@ -187,7 +177,7 @@ impl World {
             let aside = van.plot().to_world(Vec2::new(Ambulance::SIZE.x, -Ambulance::SIZE.z / 2.0));
             self.discharge(van.patient, aside, snapshot, outbox);
         }
-        let Some(patient) = self.next_patient(|at| at.distance(van.stop) < ON_FOOT) else {
+        let Some(patient) = self.next_patient(|at| at.distance(van.vehicle.stop) < ON_FOOT) else {
             return Callout::Reversing;
         };
         (van.patient, van.is_urgent) = (patient, true);
@@ -219,9 +209,26 @@ impl World {
         }
     }
 
-    fn has_gone(&self, van: &Ambulance) -> bool {
-        let is_far = |at: Vec2| van.plot().at.distance(at) > GONE;
-        let mut players = self.player_ids().filter_map(|who| self.state.bodies.get(who));
-        is_far(van.stop) && players.all(|it| is_far(it.at()))
+    /// True once it is at the end of a stretch.
+    fn drive_ambulance(&mut self, van: &mut Ambulance) -> bool {
+        let Some(mut traffic) = van.traffic() else { return false };
+        let mut course = std::mem::take(&mut self.state.tracks.course);
+        let is_there = self.drive(&mut traffic, &mut course);
+        (van.vehicle, self.state.tracks.course) = (traffic.vehicle, course);
+        is_there
+    }
+
+    /// Its body, and its open doors.
+    pub(crate) fn parked_ambulance(&self) -> Vec<Solid> {
+        /// In the frame of its plot: the middle of a door, and the ground that it takes.
+        const DOOR: (Vec2, Vec2) = (Vec2::new(1.15, -3.2), Vec2::new(0.3, 0.8));
+        let Some(van) = self.state.things.ambulance.filter(Ambulance::is_parked) else {
+            return Vec::new();
+        };
+        let (plot, ground) = (van.plot(), van.vehicle.at[0].y);
+        let doors = [1.0, -1.0].map(|side| plot.part(DOOR.0.with_x(side * DOOR.0.x), DOOR.1));
+        let block =
+            |plot| Solid::block(plot, ground - 0.5, ground + Ambulance::SIZE.y, space::Role::Wall);
+        doors.into_iter().chain([plot]).map(block).collect()
     }
 }

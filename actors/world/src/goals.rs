@@ -25,7 +25,7 @@ impl World {
         }
         match goal {
             Goal::RingAmbulance => self.ring_ambulance(who, snapshot.clock.tick, outbox),
-            _ if self.state.things.is_helpless(who) => {}
+            _ if self.state.things.is_helpless(who) || self.state.things.rides(who) => {}
             Goal::Flinch => self.endanger(who, crate::injuries::Cause::Blade, 1.0, snapshot),
             Goal::Go { to, within, pace } => {
                 let speed = body.persona.walking_speed(&self.content) * self.tuning.haste(pace);

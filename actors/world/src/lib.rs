@@ -9,12 +9,14 @@ mod benches;
 mod berths;
 mod building;
 mod burdens;
+mod car;
 mod claims;
 mod clearance;
 mod company;
 mod condition;
 mod consuming;
 mod crossing;
+mod driving;
 mod dropping;
 mod drunkenness;
 mod fire;
@@ -141,6 +143,8 @@ pub struct State {
     /// Those of the ambulance, while it is out.
     #[serde(default)]
     tracks: ambulance::Tracks,
+    #[serde(default)]
+    trip: car::Trip,
     /// Whether the items that a game begins with have been brought.
     #[serde(default)]
     stocked: bool,

@@ -83,8 +83,9 @@ impl World {
         at_stairs.into_iter().for_each(|who| self.mind_stairs(who));
     }
 
-    /// Takes a body out of the crowd or a berth, and out of any jump, feat or flight of stairs.
+    /// Takes a body out of the crowd, a berth or the car, and out of any jump, feat or flight of stairs.
     pub(crate) fn lift_out(&mut self, who: PersonId) {
+        self.unseat(who);
         let state = &mut self.state;
         state.crowd.leave(who.0);
         state.berths.remove(who);

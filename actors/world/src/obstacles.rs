@@ -21,7 +21,7 @@ pub struct Obstacles {
 impl World {
     /// Comes last in a tick, so that a game that is loaded has the same space as the one that saved.
     pub(crate) fn follow_items(&mut self) {
-        let parked = self.parked_ambulance();
+        let parked = Vec::from_iter(self.parked_ambulance().into_iter().chain(self.parked_car()));
         let was = std::mem::replace(&mut self.obstacles.vehicle, parked.clone());
         if was != parked {
             self.reshape(Owner::Vehicle, &was, &parked);

@@ -112,7 +112,7 @@ impl World {
         let who = self.state.roll.get(usize::from(player.0)).copied();
         let Some(number) = self.player_ids().position(|it| Some(it) == who) else { return };
         let Player { person, motion, .. } = self.state.players[number];
-        if self.state.things.is_helpless(person)
+        if (self.state.things.is_helpless(person) || self.state.things.rides(person))
             && !matches!(command, Command::Say(_) | Command::Story { .. })
         {
             return;

@@ -20,7 +20,7 @@ impl World {
 
     pub(crate) fn fetch(&mut self, act: &Act, choice: Choice) -> Result<(), Refusal> {
         let holder = act.deed.item().ok_or(Refusal::Pointless)?;
-        match self.facts(act.snapshot).yield_of(holder, choice)? {
+        match self.facts(act.snapshot).yield_of(act.who, holder, choice)? {
             Yield::Item(id) => self.grasp(act, id),
             Yield::New(kind) => self.receive(act, kind, Flow::Brought),
         }

@@ -67,7 +67,9 @@ impl World {
     /// Whether their legs have nothing to do, since they are in a berth or down on the ground.
     pub(crate) fn is_off_their_feet(&self, who: PersonId) -> bool {
         let is_down = self.state.bodies.get(who).is_some_and(|it| it.stance.pose.is_on_ground());
-        self.state.berths.get(who).is_some() || is_down && self.feat_of(who).is_none()
+        self.state.berths.get(who).is_some()
+            || self.state.things.car_seat_of(who).is_some()
+            || is_down && self.feat_of(who).is_none()
     }
 
     pub(crate) fn keep_rests(&mut self, snapshot: &Snapshot, outbox: &mut Outbox) {

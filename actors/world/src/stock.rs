@@ -56,14 +56,18 @@ impl World {
     }
 
     /// Fits out a new game, or one that was saved before there were items or on another site.
-    pub fn stock_up(&mut self, lots: &[Id<Lot>], snapshot: &Snapshot) {
+    pub fn stock_up(&mut self, scene: Option<&content::Scene>, snapshot: &Snapshot) {
         self.fit_to_the_site(snapshot);
         if std::mem::replace(&mut self.state.stocked, true) {
             return;
         }
         let builds = !self.state.things.projects.is_empty();
         let is_usual = |lot: &Lot| lot.always || (lot.for_building && builds);
-        self.bring_lots(|id, lot| is_usual(lot) || lots.contains(&id), snapshot);
+        let (with, without) = scene.map_or((&[][..], &[][..]), |it| (&it.stock, &it.without));
+        self.bring_lots(
+            |id, lot| (is_usual(lot) && !without.contains(&id)) || with.contains(&id),
+            snapshot,
+        );
         self.fit_out_the_cast(snapshot);
         self.follow_items();
     }
@@ -172,7 +176,12 @@ impl World {
         Some(self.bring(Item { place: Place::resting(placement), ..item }, Flow::Brought, snapshot))
     }
 
-    fn bring_into(&mut self, item: Item, holder: ItemId, snapshot: &Snapshot) -> Option<ItemId> {
+    pub(crate) fn bring_into(
+        &mut self,
+        item: Item,
+        holder: ItemId,
+        snapshot: &Snapshot,
+    ) -> Option<ItemId> {
         let place = self.facts(snapshot).slot_for(&item, holder).ok()?;
         Some(self.bring(Item { place, ..item }, Flow::Brought, snapshot))
     }

@@ -17,6 +17,7 @@ impl World {
         self.move_things(snapshot, outbox);
         self.tend_injuries(snapshot, outbox);
         self.run_ambulance(snapshot, outbox);
+        self.run_car(snapshot, outbox);
         self.forget_happenings(snapshot.clock.tick);
         self.follow_projects(snapshot, outbox);
         self.follow_items();
@@ -43,7 +44,11 @@ impl World {
             WorldMail::SetFestival(is_on) => self.state.things.before_festival = !is_on,
             WorldMail::Give(who, kind) => self.conjure(who, kind, snapshot),
             WorldMail::Stock(lot) => self.bring_lots(|id, _| id == lot, snapshot),
-            WorldMail::Skipped(hours) => self.skip(hours, snapshot, outbox),
+            WorldMail::Car(mail) => self.ask_car(mail, snapshot, outbox),
+            WorldMail::Skipped(hours) => {
+                self.skip(hours, snapshot, outbox);
+                self.catch_up_with_car(snapshot, outbox);
+            }
             WorldMail::Travel(_) => {}
             WorldMail::Teleport(who, to) => self.teleport(who, to, outbox),
         }

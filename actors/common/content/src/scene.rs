@@ -50,6 +50,9 @@ pub struct Scene {
     /// The lots of `stock/` that are there, beside those that always are.
     #[serde(default)]
     pub stock: Vec<Id<Lot>>,
+    /// Those that are not there after all.
+    #[serde(default)]
+    pub without: Vec<Id<Lot>>,
     /// How many have gone each of the usual ways before it begins, and worn the grass.
     #[serde(default)]
     pub trodden: u8,
@@ -198,6 +201,7 @@ impl Scene {
                 .and(between(*share, "built", 0.0, 1.0))?;
         }
         self.stock.iter().try_for_each(|lot| content.stock.find(*lot, "stock").map(drop))?;
+        self.without.iter().try_for_each(|lot| content.stock.find(*lot, "without").map(drop))?;
         for (place, entrance) in self.cast.iter().enumerate() {
             entrance.check(content)?;
             let once = self.cast[..place].iter().all(|earlier| earlier.who != entrance.who);

@@ -1,5 +1,6 @@
 //! `story/`: scripts of what happens, which a small vocabulary of conditions and effects drives.
 
+mod car;
 mod checks;
 mod condition;
 mod effect;
@@ -13,6 +14,7 @@ use std::collections::BTreeMap;
 use glam::Vec2;
 use serde::Deserialize;
 
+pub use self::car::{CarEffect, Listing, Motoring, OfCar, Ware};
 pub use self::condition::{
     Amount, Comparison, Condition, General, Measure, OfProject, Personal, Term, Test,
 };
@@ -32,6 +34,7 @@ pub struct Book {
     pub scripts: Catalog<Script>,
     pub spots: Catalog<Spot>,
     pub groups: Catalog<Group>,
+    pub car: Motoring,
 }
 
 /// An entry of `spots/`: somewhere that scripts send or call people to.
@@ -59,6 +62,7 @@ impl Book {
         Ok(Self {
             scripts: files.read_tables("story")?,
             spots: files.read_tables("spots")?,
+            car: files.read("car.json")?,
             groups: files.read_merged("groups.json")?,
         })
     }

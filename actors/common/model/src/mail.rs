@@ -120,6 +120,7 @@ pub enum WorldMail {
     SetBuilt(Id<content::Project>, f32),
     /// Whether that stands which comes with the festival.
     SetFestival(bool),
+    Car(crate::CarMail),
     Travel(Journey),
     /// The clock has leapt by so many hours.
     Skipped(f32),

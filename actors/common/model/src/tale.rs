@@ -5,6 +5,7 @@ mod lull;
 mod old_tree;
 mod projects;
 mod reading;
+mod shopping;
 mod showing;
 mod tools;
 
@@ -19,6 +20,7 @@ pub use self::cash_box::{Booking, CashBox};
 pub use self::lull::{Lull, Stir};
 pub use self::projects::Charge;
 pub use self::reading::Reading;
+pub use self::shopping::{Basket, Supply};
 pub use self::showing::{Decision, Errand, Offer, Title};
 pub use self::tools::Tool;
 use crate::clock::Tick;
@@ -39,6 +41,7 @@ pub struct Tale {
     pub cash_box: CashBox,
     /// The project that scripts call `picked`.
     pub picked: Option<Id<content::Project>>,
+    pub basket: Basket,
     /// Read them through [`Self::charge`].
     pub charges: BTreeMap<Id<content::Project>, Charge>,
     /// How often each has happened: at all, and by a player.
@@ -132,6 +135,10 @@ pub enum Step {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Move {
+    /// So many more of a ware go on the shopping list, or fewer.
+    Amend(Id<content::story::Ware>, i8),
+    /// They hand that back.
+    HandBack,
     /// They have read the line.
     Next,
     /// Up to the next question or, at one, all the rest of the talk.
@@ -159,6 +166,11 @@ impl Thread {
 impl Tale {
     pub fn fact(&self, name: &str) -> f32 {
         self.facts.get(&Id::new(name)).copied().unwrap_or_default()
+    }
+
+    /// The crew have only just come, and see to their things before any other job.
+    pub fn is_arriving(&self) -> bool {
+        self.is_told && self.fact("arriving") > 0.0
     }
 
     /// The thread that has the word.

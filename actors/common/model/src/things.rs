@@ -4,6 +4,7 @@ mod ambulance;
 mod assembled;
 mod built;
 mod canopy;
+mod car;
 mod carrying;
 mod climb;
 mod cloth;
@@ -27,6 +28,7 @@ mod smoke;
 mod standing;
 mod timber;
 mod undertaking;
+mod vehicle;
 mod work;
 
 use content::{Id, Project, Skill};
@@ -38,6 +40,7 @@ pub use self::ambulance::{Ambulance, Callout};
 pub use self::assembled::{Assembled, Progress};
 pub use self::built::Built;
 pub use self::canopy::{Ribs, Shade};
+pub use self::car::{Car, CarMail, Outing, Rider};
 pub use self::climb::{Ascent, Bound, Climb, Leaving};
 pub use self::cloth::Cloth;
 pub use self::contact::{Contact, Touch};
@@ -59,6 +62,7 @@ pub use self::smoke::Smoke;
 pub use self::standing::Advance;
 pub use self::timber::{Bough, Cut, Growth, Timber, tapered_volume};
 pub use self::undertaking::Undertaking;
+pub use self::vehicle::{Chassis, Stretch, Traffic, Vehicle};
 pub use self::work::{Deed, Stage, Target, Work};
 use crate::roster::PersonId;
 use crate::water::Water;
@@ -100,6 +104,7 @@ pub struct Things {
     pub ablaze: OrdMap<PersonId, Ablaze>,
     pub injuries: OrdMap<PersonId, Injury>,
     pub ambulance: Option<Ambulance>,
+    pub car: Option<Car>,
     pub water: Water,
     pub shades: Vector<Shade>,
 }

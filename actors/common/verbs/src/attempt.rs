@@ -38,6 +38,10 @@ impl<'a> Attempt<'a> {
     pub fn new(facts: Facts<'a>, who: PersonId, deed: Deed) -> Result<Self, Refusal> {
         let task = facts.content.tasks.get(deed.task).ok_or(Refusal::NoSuchThing)?;
         let body = facts.bodies.get(who).ok_or(Refusal::NoSuchThing)?;
+        let is_driven = |car: &model::Car| !car.stands() && deed.item() == Some(car.boot);
+        Refusal::Pointless.unless(
+            !facts.things.rides(who) && !facts.things.car.as_ref().is_some_and(is_driven),
+        )?;
         let held = facts.items().in_hand(who, deed.hand);
         let fits = |tag| held.map_or(tag == TAGS.nothing, |(_, it)| it.has_tag(tag, facts.content));
         Refusal::Pointless.unless(task.with.is_empty() || task.with.iter().copied().any(fits))?;

@@ -2,7 +2,7 @@
 
 use content::{Choice, Id, ItemKind, Rack};
 use glam::Vec3;
-use model::{Item, ItemId, Place, Placement, Refusal};
+use model::{Item, ItemId, PersonId, Place, Placement, Refusal};
 
 use crate::{Attempt, Facts, Verdict};
 
@@ -50,7 +50,7 @@ impl<'a> Facts<'a> {
         Ok(Place::Racked { holder, rack: number, slot, placement: turned.upon(floor.y, item.size) })
     }
 
-    pub fn yield_of(self, holder: ItemId, choice: Choice) -> Result<Yield, Refusal> {
+    pub fn yield_of(self, who: PersonId, holder: ItemId, choice: Choice) -> Result<Yield, Refusal> {
         let inside = self.racks(holder).flat_map(|(number, rack)| {
             self.items().in_rack(holder, number).map(move |(slot, id, item)| {
                 (slot, id, item, rack.meant_for.is_none_or(|kind| kind == item.kind))
@@ -61,6 +61,18 @@ impl<'a> Facts<'a> {
             Choice::Fullest => {
                 let left = |item: &Item| (1e3 * item.litres()) as u32 + u32::from(item.portions);
                 inside.filter(|it| left(it.2) > 0).max_by_key(|it| (it.3, left(it.2), it.0))
+            }
+            Choice::Foremost => {
+                let players = &self.snapshot.world.players;
+                let is_left_to = |owner| owner != who && players.contains(&owner);
+                let rack =
+                    |it: &Item| if let Place::Racked { rack, .. } = it.place { rack } else { 0 };
+                let free = inside.filter(|it| !it.2.owner.is_some_and(is_left_to));
+                free.max_by_key(|it| (std::cmp::Reverse(rack(it.2)), it.0))
+            }
+            Choice::Own => {
+                let own = inside.filter(|it| it.2.owner == Some(who));
+                Some(own.max_by(|a, b| a.2.kilos.total_cmp(&b.2.kilos)).ok_or(Refusal::Pointless)?)
             }
             Choice::Stray => {
                 Some(inside.filter(|it| !it.3).max_by_key(|it| it.0).ok_or(Refusal::Pointless)?)
@@ -85,7 +97,7 @@ impl Attempt<'_> {
     fn point_in(&self, place: Place) -> Verdict {
         let Place::Racked { holder, rack, placement, .. } = place else { return Ok(self.deed.at) };
         let is_hidden = self.racks(holder).any(|(number, it)| number == rack && it.hidden);
-        if is_hidden {
+        if is_hidden || self.things.car.is_some_and(|car| car.boot == holder) {
             self.rim(holder)
         } else {
             Ok(self.placement(holder)?.to_world(placement.at))
@@ -118,7 +130,7 @@ pub fn fetch(attempt: &Attempt, choice: Choice) -> Verdict {
     // Nobody need be told that there is nothing in a place that is there for people.
     let is_for_people = !attempt.content.items[attempt.item(holder)?.kind].places.is_empty();
     Refusal::Pointless.unless(!is_for_people || attempt.items().inside(holder).next().is_some())?;
-    match attempt.yield_of(holder, choice)? {
+    match attempt.yield_of(attempt.who, holder, choice)? {
         Yield::Item(id) => {
             attempt.grasp(id).and_then(|_| attempt.point_in(attempt.item(id)?.place))
         }

@@ -34,7 +34,7 @@ impl Behaviour for WaveInAmbulance {
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let van = now.things().ambulance.filter(is_expected)?;
-        (van.stop.distance(now.body.at()) < FROM_THE_STOP.0).then_some(())?;
+        (van.vehicle.stop.distance(now.body.at()) < FROM_THE_STOP.0).then_some(())?;
         now.casualty_near(|it| it.who == van.patient)?;
         Offer::new(1.3 + 0.3 * now.traits.willing, "ambulance_coming", Self::default())
     }
@@ -53,8 +53,9 @@ impl Behaviour for WaveInAmbulance {
         if matches!(self.go, GoTo::Undecided) {
             now.say("ambulance_met");
         }
-        self.go.step(now, 0.6, Pace::Hurry, |now| now.spot_off(van.stop, FROM_THE_STOP.1))?;
-        _ = self.wait.step(now, Pose::Wait, Some(van.stop), (0.0, 0.0));
+        self.go
+            .step(now, 0.6, Pace::Hurry, |now| now.spot_off(van.vehicle.stop, FROM_THE_STOP.1))?;
+        _ = self.wait.step(now, Pose::Wait, Some(van.vehicle.stop), (0.0, 0.0));
         let at = van.plot().at;
         if van.is_driving()
             && at.distance(now.body.at()) < WAVING.0

@@ -26,6 +26,7 @@ mod manner;
 mod momentum;
 mod panting;
 pub mod poses;
+mod riding;
 mod smoking;
 mod speaking;
 mod subject;
@@ -145,10 +146,14 @@ impl<'a> Figure<'a> {
         momentum.follow(subject, stage, manner, look.build.scale);
         let (ground, around) =
             (momentum.ground(look.build.scale), Surroundings::of(&body, stage.space));
-        let around = if momentum.berthing.is_at_table() { around.disregarded() } else { around };
+        let rides = subject.car_seat.is_some();
+        let around =
+            if rides || momentum.berthing.is_at_table() { around.disregarded() } else { around };
         let mut posture = posture(stage, subject, (look, manner), momentum, &ground);
         touch::clear_trunk(&mut posture, &look.build);
-        momentum.plant_feet(&mut posture, &ground, &around);
+        if !rides {
+            momentum.plant_feet(&mut posture, &ground, &around);
+        }
         momentum.ease_hips(&mut posture, &look.build, &ground);
         momentum.ease_hands(&mut posture);
         let mut bones = Skeleton::fit(&posture, &look.build, &ground);
@@ -189,6 +194,7 @@ fn posture(
     };
     let mut posture = momentum.fade.posture(&subject.body, momentum.settled, held);
     berthing.seat(&mut posture, &cue, ground);
+    riding::lay_over(&mut posture, &cue, subject, momentum.settled);
 
     let is_idle = 1.0 - ramp(0.8, 0.99, travel.takes_arms(&posture));
     let [left, right] = handiwork::busy(subject, momentum);

@@ -2,11 +2,13 @@
 
 mod ambulance;
 mod bursts;
+mod car;
 mod chips;
 mod crows;
 mod fire;
 mod rope;
 mod smoking;
+mod vehicle;
 mod water;
 mod wires;
 
@@ -19,6 +21,7 @@ const EFFECTS: &[fn(&Scene, &mut Air)] = &[
     // One to a line.
     ambulance::draw,
     bursts::draw,
+    car::draw,
     chips::draw,
     crows::draw,
     fire::draw,

@@ -54,6 +54,8 @@ pub struct Whereabouts {
     glides: BTreeMap<ItemId, Glide>,
     /// The frames until each that has come to rest is in the maps.
     settling: BTreeMap<ItemId, u8>,
+    /// It goes where the car is drawn.
+    boot: Option<(ItemId, Shown)>,
     share: f32,
     seconds: f64,
     wind: Vec2,
@@ -124,6 +126,10 @@ impl Whereabouts {
         self.carried.extend(held.iter().copied());
         self.in_hands = held.iter().map(|(id, _)| *id).collect();
         (self.items, self.share, self.seconds) = (items.clone(), moment.share, seconds);
+        self.boot = world.things.car.map(|car| {
+            let scale = f32::from(car.stage != model::Outing::Away);
+            (car.boot, Shown { placement: car.boot_during(moment.share), scale })
+        });
         self.wind = moment.snapshot.weather.wind;
         match (has_stirred, is_next) {
             (false, _) => Stir::Still,
@@ -161,6 +167,9 @@ impl Whereabouts {
     }
 
     fn bound_for(&self, id: ItemId, item: &Item, content: &Content) -> Option<Shown> {
+        if let Some((_, boot)) = self.boot.filter(|it| it.0 == id) {
+            return Some(boot);
+        }
         let (placement, scale) = match item.place {
             Place::Loose { placement, moving } => {
                 let from = moving.and_then(|it| it.from);

@@ -32,6 +32,7 @@ pub use meadow::{MEADOW_TILE, meadow};
 pub use mesh::{Mesh, Piece, Switch, Tenure};
 pub use outskirts::OUTSKIRTS;
 pub use things::ambulance;
+pub use things::estate;
 pub use things::furniture::chair;
 pub use things::small;
 pub use things::tent::canvas;

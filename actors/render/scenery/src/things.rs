@@ -12,6 +12,7 @@ mod cart;
 mod cellar;
 mod course;
 mod cushions;
+pub mod estate;
 mod fence;
 mod flat;
 mod flowers;

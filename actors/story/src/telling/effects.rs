@@ -89,6 +89,9 @@ impl Telling<'_> {
                 }
             }
             Effect::Pick(project) => self.state.tale.picked = reading.project(*project),
+            Effect::Car(effect) => self.move_car(effect, thread),
+            Effect::List(what) => self.list(*what),
+            Effect::Buy(share) => self.buy(amount(share)),
             Effect::Stock(lot) => self.outbox.mail.world.push(WorldMail::Stock(*lot)),
             Effect::SkipTo(time) => self.skip_to(self.state.time.next(*time)),
             Effect::Pace(ratio) => self.state.pace = *ratio,

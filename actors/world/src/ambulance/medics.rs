@@ -10,8 +10,8 @@ use model::{
     Stance, TICK_SECONDS, Tick, Travel, Utterance,
 };
 
-use super::track::Track;
 use crate::World;
+use crate::driving::Track;
 use crate::motion::{move_to, turn_to};
 use crate::settling::change_stance;
 

@@ -1,5 +1,6 @@
 //! Holds the scripts to the rest of the content: every name is known, and no text is missing.
 
+use super::car::{CarEffect, OfCar};
 use super::reach::Reach;
 use super::{
     Amount, Beat, Blank, Book, Choice, Condition, Cue, Effect, Mark, Measure, Opening, Script, Whom,
@@ -44,6 +45,7 @@ impl Book {
             between(spot.turn, "turn", -360.0, 360.0)?;
             between(spot.within, "within", 0.0, 50.0)
         })?;
+        content.blame("car.json", self.car.check(content))?;
         let checker = Checker { content, reach: Reach::of(content) };
         content.check_tables("story", &self.scripts, |script| checker.script(script))?;
         content.check_folder("scenes", &content.scenes, |scene| {
@@ -181,6 +183,12 @@ impl Checker<'_> {
             Effect::Open(project) | Effect::Pick(project) => self.project(*project),
             Effect::Urge(project, amount) => self.project(*project).and(self.amount(amount)),
             Effect::Tree(order) => self.whom(order.who).and(order.check(self.content)),
+            Effect::Car(CarEffect::Bring(riders, metres)) => {
+                each("bring", riders, |it| self.whom(*it)).and(between(*metres, "bring", 0.0, 1e4))
+            }
+            Effect::Car(CarEffect::Board(whom)) => self.whom(*whom),
+            Effect::Car(_) | Effect::List(_) => Ok(()),
+            Effect::Buy(share) => self.amount(share).and(self.has_text("ledger.shopping")),
             Effect::Stock(lot) => stock.find(*lot, "").map(drop),
             Effect::Pace(ratio) => ratio.map_or(Ok(()), |it| between(it, "", 1.0, 600.0)),
             Effect::Start(script) => story.scripts.find(*script, "").map(drop),
@@ -208,6 +216,11 @@ impl Checker<'_> {
             Measure::Doing(task) => self.content.tasks.find(task, "").map(drop),
             Measure::Project(_, project) => self.project(project),
             Measure::Tree(_) => Ok(()),
+            Measure::Hauls(tag) => self.tag(tag),
+            Measure::Car(OfCar::Cargo(tag)) => self.content.find_tag(tag, ""),
+            Measure::Car(OfCar::Riding(whom)) => self.whom(whom),
+            Measure::Car(OfCar::Stock(it)) => self.content.story.car.wares.find(it, "").map(drop),
+            Measure::Car(_) => Ok(()),
             Measure::Away(mark) => self.mark(mark),
             Measure::Holds(tag) | Measure::Count(tag) => self.tag(tag),
             Measure::Done(script) => self.content.story.scripts.find(script, "").map(drop),
@@ -237,7 +250,7 @@ impl Checker<'_> {
         let kinds = self.content.items.iter();
         let known = kinds.flat_map(|(id, kind)| kind.tags.iter().copied().chain([id.cast()]));
         let names = known.map(Id::name);
-        let is_known = names.clone().any(|name| name == tag.name());
+        let is_known = tag == crate::TAGS.item || names.clone().any(|name| name == tag.name());
         is_known.then_some(()).ok_or_else(|| Fault::new("", unknown_name("tag", tag.name(), names)))
     }
 

@@ -29,6 +29,9 @@ pub enum Measure {
     Away(Mark),
     /// `holds:TAG`: how many the player has in hand.
     Holds(Id<Tag>),
+    /// `hauls:TAG`: the player has hold of one.
+    Hauls(Id<Tag>),
+    Car(super::OfCar),
     /// `count:TAG`: how many there are on the farm.
     Count(Id<Tag>),
     /// `seen:EVENT`: how often it has happened.
@@ -61,6 +64,8 @@ pub enum General {
     /// The hours since Monday began, which a time such as `Sat 10:00` also stands for.
     Clock,
     Hour,
+    /// 0 while the player's tent is packed, and else one more than the stages of it that are done.
+    OwnTent,
     /// The game minutes since the player was last given something new. It is 0 during a talk.
     Lull,
     /// The shares of the hayfield that are so.
@@ -157,6 +162,9 @@ impl FromStr for Measure {
             "away", "sees", "is", "holds", "count", "seen", "did", "anew", "doing", "done", "in",
             "luck",
         ];
+        if let Some(what) = super::OfCar::parse(word) {
+            return what.map(Self::Car);
+        }
         let Some((what, of)) = word.split_once(':') else {
             let is_a_name =
                 !word.is_empty() && word.chars().all(|it| it.is_alphanumeric() || it == '_');
@@ -173,6 +181,7 @@ impl FromStr for Measure {
                 unknown_name("measure", of, crate::TreeGauge::VARIANTS.iter().copied())
             })?),
             "holds" => Self::Holds(Id::new(of)),
+            "hauls" => Self::Hauls(Id::new(of)),
             "count" => Self::Count(Id::new(of)),
             "seen" => Self::Seen(event()?),
             "did" => Self::Did(event()?),

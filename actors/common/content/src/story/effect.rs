@@ -45,6 +45,10 @@ pub enum Effect {
     Stock(Id<Lot>),
     /// A job at the big old tree.
     Tree(crate::TreeOrder),
+    Car(super::CarEffect),
+    List(super::Listing),
+    /// Pays this share of the list's price. It is in the car when that next comes.
+    Buy(Amount),
     /// To the next time that the clock shows this. Everybody is fresh from home afterwards.
     SkipTo(Time),
     /// Game seconds in a real one, or else as the programme has it.

@@ -46,7 +46,7 @@ pub enum Whom {
 pub enum Mark {
     /// `at:SPOT`
     Spot(Id<Spot>),
-    /// `item:TAG`: the nearest to the player that nobody has on them.
+    /// `item:TAG`: the player's own, or else the nearest to them, that nobody has on them.
     Item(Id<Tag>),
     Tree(crate::TreeMark),
     /// `project:PROJECT`

@@ -99,6 +99,10 @@ pub enum Choice {
     Fullest,
     /// One that is not of the rack's own kind.
     Stray,
+    /// The topmost of the first rack that holds any, but for what is another player's.
+    Foremost,
+    /// The heaviest that is theirs.
+    Own,
 }
 
 impl Verb {

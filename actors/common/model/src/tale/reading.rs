@@ -87,6 +87,12 @@ impl<'a> Reading<'a> {
                     .flat_map(|it| snapshot.world.things.items.held_by(it.0));
                 held.filter(|(_, item)| item.has_tag(tag, &snapshot.content)).count() as f32
             }
+            Measure::Hauls(tag) => {
+                let things = &snapshot.world.things;
+                let load = self.player().and_then(|it| things.items.get(things.hold_of(it.0)?.0));
+                load.is_some_and(|it| it.has_tag(tag, &snapshot.content)).into()
+            }
+            Measure::Car(what) => self.of_car(what).unwrap_or_default(),
             Measure::Count(tag) => {
                 snapshot.at(Site::farm()).map_or(0, |it| tagged(tag, &it).count()) as f32
             }
@@ -118,6 +124,7 @@ impl<'a> Reading<'a> {
             General::Tickets => story.tickets as f32,
             General::Floors => self.finished_floors() as f32,
             General::Clock => clock.time.hours_since(self.tale.week),
+            General::OwnTent => self.own_tent().unwrap_or_default() as f32,
             General::Hour => clock.time.hour(),
             General::Mown => self.on_the_farm(|it| it.hayfield.mown()),
             General::Raked => self.on_the_farm(|it| it.hayfield.raked()),
@@ -161,7 +168,9 @@ impl<'a> Reading<'a> {
 
     pub fn is_here(self, who: PersonId) -> bool {
         let world = &self.snapshot.world;
-        world.bodies.get(who).is_some() && !world.things.is_helpless(who)
+        world.bodies.get(who).is_some()
+            && !world.things.is_helpless(who)
+            && !world.things.has_driven_off(who)
     }
 
     fn is_at_their_post(self, who: PersonId, body: &Body) -> bool {
@@ -243,8 +252,11 @@ impl<'a> Reading<'a> {
             Mark::Tree(at) => self.by_the_tree(at),
             Mark::Item(tag) => {
                 let outermost = |id| world.things.items.nesting(id).last()?.1.place.placement();
-                let points =
-                    tagged(tag, self.snapshot).filter_map(|(id, _)| outermost(id)).map(|it| it.at);
+                let player = self.player().map(|it| it.0);
+                let all = || tagged(tag, self.snapshot).filter(|it| outermost(it.0).is_some());
+                let has_one = all().any(|it| it.1.owner == player);
+                let meant = all().filter(|it| !has_one || it.1.owner == player);
+                let points = meant.filter_map(|(id, _)| outermost(id)).map(|it| it.at);
                 points.min_by(|one, other| self.metres_to(*one).total_cmp(&self.metres_to(*other)))
             }
             Mark::Project(project) => self.work_place(project),

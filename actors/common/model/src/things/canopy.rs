@@ -52,6 +52,9 @@ impl Things {
 
     /// Whether a roof or an umbrella keeps the rain off somebody.
     pub fn is_sheltered(&self, feet: Vec3, space: &Space) -> bool {
-        space.is_covered(feet) || self.is_under_an_umbrella(feet)
+        let is_in = |car: &super::Car| car.plot().contains(glam::Vec2::new(feet.x, feet.z));
+        space.is_covered(feet)
+            || self.is_under_an_umbrella(feet)
+            || self.car.as_ref().is_some_and(is_in)
     }
 }

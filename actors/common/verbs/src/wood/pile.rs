@@ -66,11 +66,12 @@ impl Attempt<'_> {
     /// What is in the hand, or the topmost in a basket there, and its place on the pile.
     pub fn stacking(&self) -> Result<(ItemId, Place), Refusal> {
         let ((held, _), (pile, _)) = (self.tool()?, self.object()?);
-        let id = match self.racks(held).next().map(|_| self.yield_of(held, Choice::Topmost)) {
-            Some(Ok(Yield::Item(id))) => id,
-            Some(_) => return Err(Refusal::Pointless),
-            None => held,
-        };
+        let id =
+            match self.racks(held).next().map(|_| self.yield_of(self.who, held, Choice::Topmost)) {
+                Some(Ok(Yield::Item(id))) => id,
+                Some(_) => return Err(Refusal::Pointless),
+                None => held,
+            };
         let (piece, first) = (self.item(id)?, self.racking(id, pile)?);
         let sorts = self.care() >= SORTING.0 && piece.size.y < SORTING.1;
         let last = || self.last_in_its_layer(piece, first).filter(|_| sorts);

@@ -109,9 +109,11 @@ impl Momentum {
     /// `scale` is their height over the model's.
     pub fn follow(&mut self, subject: &Subject, stage: &Stage, manner: &Manner, scale: f32) {
         let body = &subject.body;
-        let elapsed = self.catch_up(body, stage);
+        let lasting = self.catch_up(body, stage);
+        // Nothing of somebody in a car lags behind it.
+        let elapsed = lasting.filter(|_| subject.car_seat.is_none());
         self.ease(body, stage, elapsed);
-        self.feelings.follow(subject, &Cue::new(manner, stage.seconds), elapsed);
+        self.feelings.follow(subject, &Cue::new(manner, stage.seconds), lasting);
         let climbs = f32::from(subject.occupation.is_some_and(|it| it.climbing.is_some()));
         let most = elapsed.map_or(1.0, |elapsed| GRIP_RATE * elapsed);
         self.absorbed += (climbs - self.absorbed).clamp(-most, most);
@@ -121,10 +123,14 @@ impl Momentum {
         self.berthing.follow(body, self.at.at, elapsed);
 
         let cue = self.cue(manner, stage.seconds, scale);
-        self.give_way(body, stage, &cue);
+        if subject.car_seat.is_some() {
+            (self.aside, self.footwork) = Default::default();
+        } else {
+            self.give_way(body, stage, &cue);
+        }
         let ground = self.ground(scale);
         let sight = |at: Vec3| ground.axes.mul_transpose_vec3(at - subject.eyes());
-        self.gaze.follow(subject.looks_at.map(sight), &cue, elapsed);
+        self.gaze.follow(subject.looks_at.map(sight), &cue, lasting);
     }
 
     /// All but what their hands are at.

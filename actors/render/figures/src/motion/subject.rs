@@ -28,6 +28,8 @@ pub struct Subject<'a> {
     /// What they hold, work at or hold on to.
     pub occupation: Option<&'a Occupation>,
     pub smoking: Option<Smoking>,
+    /// Its number, from the door of the car on.
+    pub car_seat: Option<usize>,
 }
 
 impl<'a> Subject<'a> {
@@ -47,8 +49,13 @@ impl<'a> Subject<'a> {
         if occupation.is_some_and(|it| it.takes(RIGHT)) {
             body.held = body.held.filter(|held| *held == content::Held::Luggage);
         }
+        let car_seat = world.things.car_seat_of(who);
+        if car_seat.is_some() {
+            (body.velocity, body.turned) = (Vec3::ZERO, 0.0);
+        }
         Self {
             body,
+            car_seat,
             occupation,
             plight: Plight::of(who, &world.things),
             smoking: Smoking::of(moment, who, &body),
@@ -84,6 +91,7 @@ impl From<Body> for Subject<'_> {
             act: None,
             occupation: None,
             smoking: None,
+            car_seat: None,
         }
     }
 }

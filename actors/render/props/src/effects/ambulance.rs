@@ -1,13 +1,14 @@
 //! The ambulance where it is, with its doors, wheels and blue lights, and the stretcher.
 
-use std::f32::consts::{FRAC_PI_2, PI, TAU};
+use std::f32::consts::{FRAC_PI_2, TAU};
 
-use glam::{Affine3A, Mat3, Quat, Vec3, Vec3Swizzles, vec3};
-use model::{Ambulance, Callout, Recovery, TICK_SECONDS};
-use scenery::ambulance::{self, BEACONS, HINGE, HUBS, WHEEL};
-use scenery::paint::{IRON, rgb};
+use glam::{Affine3A, Quat, Vec3Swizzles, vec3};
+use model::{Ambulance, Callout, Recovery};
+use scenery::ambulance::{self, BEACONS, HINGE, HUBS};
+use scenery::paint::rgb;
 use scenery::path::SIDES;
 
+use super::vehicle;
 use crate::{Air, Bits, Puff, Scene};
 
 /// The seconds of real time in which each side flashes once, whatever the game's speed.
@@ -19,13 +20,8 @@ pub fn draw(scene: &Scene, air: &mut Air) {
     let Some(van) = scene.things.ambulance.filter(|it| it.stage != Callout::SettingOut) else {
         return;
     };
-    let [at, nose] = [van.at, van.nose].map(|[now, before]| before.lerp(now, scene.share));
-    let nose = nose.normalize_or(Vec3::X);
-    let across = nose.cross(Vec3::Y).normalize_or(Vec3::Z);
-    let axes = Mat3::from_cols(nose, across.cross(nose), across);
-    let frame = Affine3A::from_mat3_translation(axes, at);
+    let frame = van.vehicle.frame(scene.share);
     let open = OPENING.0 * door_share(&van, scene);
-    let spin = (van.gone - van.speed * TICK_SECONDS * (1.0 - scene.share)) / WHEEL;
     air.parts.at(frame, |parts| {
         parts.add((), |sketch, ()| ambulance::body(sketch));
         for side in SIDES {
@@ -34,21 +30,14 @@ pub fn draw(scene: &Scene, air: &mut Air) {
             parts.at(hung, |parts| {
                 parts.add(Bits(-side), |sketch, Bits(way)| ambulance::door(sketch, way))
             });
-            for hub in HUBS {
-                let turn =
-                    Quat::from_rotation_z(-spin) * Quat::from_rotation_y(PI * (0.5 - 0.5 * side));
-                let place = Affine3A::from_rotation_translation(turn, hub.with_z(hub.z * side));
-                parts.at(place, |parts| parts.add((), |sketch, ()| ambulance::wheel(sketch)));
-            }
         }
+        vehicle::wheels(&van.vehicle, scene, parts, HUBS, |sketch, ()| ambulance::wheel(sketch));
     });
-    // Only what is sketched anew throws a shadow, so a plain core does that for it.
-    air.sketch.at(at, 0.0, |sketch| {
-        sketch.bent(axes, |sketch| {
-            sketch.block(vec3(-1.0, 0.5, 0.0), vec3(3.4, 2.05, 1.96), IRON);
-            sketch.block(vec3(1.6, 0.5, 0.0), vec3(2.0, 0.6, 1.76), IRON);
-        });
-    });
+    let core = [
+        (vec3(-1.0, 0.5, 0.0), vec3(3.4, 2.05, 1.96)),
+        (vec3(1.6, 0.5, 0.0), vec3(2.0, 0.6, 1.76)),
+    ];
+    vehicle::shadow(frame, &core, air);
     if van.is_urgent {
         flash(frame, scene, air);
     }

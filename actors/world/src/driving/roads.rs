@@ -18,8 +18,7 @@ const CLEARANCE: f32 = 0.55;
 const JUNCTION: f32 = 7.0;
 /// A road that ends within this of the site's edge leads out of it.
 const EDGE: f32 = 5.0;
-/// It stops no nearer to the patient, and drives so far to save the bearers one metre.
-const NEAREST: f32 = 8.0;
+/// It drives so far to save those on foot one metre.
 const DETOUR: f32 = 12.0;
 /// It cannot turn into what lies behind it within this.
 const TURNING: f32 = 12.0;
@@ -85,9 +84,9 @@ impl Roads {
         back.collect::<Vec<_>>().into_iter().rev().collect()
     }
 
-    /// From the main road to as near a place as it can get.
-    pub fn way_in(&self, place: Vec2) -> Option<Track> {
-        let reach = self.reach(*self.exits.first()?, |at| at.distance(place) >= NEAREST);
+    /// From the main road to as near a place as it can get, but no nearer than so many metres.
+    pub fn way_in(&self, place: Vec2, nearest: f32) -> Option<Track> {
+        let reach = self.reach(*self.exits.first()?, |at| at.distance(place) >= nearest);
         let costs = reach.iter().enumerate().filter_map(|(point, it)| {
             Some((point, self.points[point].distance(place) + (*it)?.0 as f32 * PACE / DETOUR))
         });
