@@ -9,7 +9,12 @@ use crate::harness::{Home, level, point};
 
 fn crew() -> Vec<&'static str> {
     let content = Content::load(None).unwrap();
-    content.cast.iter().filter(|(_, member)| !member.played).map(|(id, _)| id.name()).collect()
+    content
+        .cast
+        .iter()
+        .filter(|(_, member)| !member.played && !member.visitor)
+        .map(|(id, _)| id.name())
+        .collect()
 }
 
 #[test]

@@ -35,6 +35,7 @@ mod player;
 mod resting;
 mod saved_items;
 mod saves;
+mod side_jobs;
 mod sounds;
 mod story;
 mod tents;

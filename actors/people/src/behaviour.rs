@@ -21,6 +21,8 @@ pub trait Behaviour: Sized {
     const COMMITMENT: f32 = 0.25;
     /// Thousands ask for its offer each second, so that must be cheap.
     const FOR_GUESTS: bool = false;
+    /// A visitor considers no others.
+    const FOR_VISITORS: bool = false;
     /// Somebody who is busy, and has not just been spoken to, considers it in one of so many thoughts.
     const EVERY: u32 = if Self::FOR_GUESTS { 1 } else { 4 };
     /// The seconds for which they do not take it up again once it has ended by itself.
@@ -86,6 +88,7 @@ pub struct Nature {
     pub parts: Parts,
     pub commitment: f32,
     pub for_guests: bool,
+    pub for_visitors: bool,
     pub every: u32,
     pub pause: f32,
     pub job: Option<&'static str>,
@@ -102,6 +105,7 @@ impl Nature {
             parts: B::PARTS,
             commitment: B::COMMITMENT,
             for_guests: B::FOR_GUESTS,
+            for_visitors: B::FOR_VISITORS,
             every: B::EVERY,
             pause: B::PAUSE,
             job: B::JOB,

@@ -50,6 +50,13 @@ crate::register::register![
     make_timber::MakeTimber,
     raise_ladder::RaiseLadder,
     saw_timber::SawTimber,
+    // The side jobs
+    carve::Carve,
+    mow::Mow,
+    rake_hay::RakeHay,
+    rescue_snails::RescueSnails,
+    set_up::SetUp,
+    walk_the_field::WalkTheField,
     // Trees and firewood
     carry_pile_over::CarryPileOver,
     clear_work_place::ClearWorkPlace,

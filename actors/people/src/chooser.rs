@@ -201,6 +201,7 @@ pub fn offers(
         is_due(place, nature)
             && town.is_none_or(|it| it.behaviours.iter().any(|name| name == nature.name.0))
             && !(nature.is_strenuous && is_unfit)
+            && (nature.for_visitors || now.body.role != model::Role::Visitor)
             && pursuits.iter().all(|it| it.behaviour.nature().name != nature.name)
             && !now.mind.memory.is_paused(nature.name)
     };

@@ -18,8 +18,10 @@ use crate::notes;
 use crate::situation::Situation;
 
 /// `name.JOB` in the language file names each, and the cast's `likes` go by them.
-pub const ALL: &[&str] =
-    &["firewood", "felling", "litter", "fire", "tents", "tidying", "cooking", "building"];
+pub const ALL: &[&str] = &[
+    "firewood", "felling", "litter", "fire", "tents", "tidying", "cooking", "building", "mowing",
+    "raking", "snails", "carving",
+];
 /// From this liking on they start a job without asking anybody, and a host does it at all.
 pub const LOVE: f32 = 0.8;
 
@@ -42,7 +44,7 @@ const SIZING_UP: (f32, f32) = (6.0, 120.0);
 /// More do not join a job unasked.
 fn most_hands(job: &str) -> usize {
     match job {
-        "litter" | "tidying" | "fire" => 2,
+        "litter" | "tidying" | "fire" | "mowing" | "raking" | "snails" => 2,
         // Each project has its own limit.
         crate::building::JOB => usize::MAX,
         _ => 4,

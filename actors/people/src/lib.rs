@@ -41,6 +41,7 @@ mod register;
 mod relations;
 mod scene;
 mod shown;
+mod side_jobs;
 mod situation;
 mod steps;
 mod talk;

@@ -130,9 +130,9 @@ impl<'a> Situation<'a> {
         body.persona.member().and_then(|it| self.content().cast.get(it)).is_some_and(|it| it.host)
     }
 
-    /// Their entry in the cast.
+    /// Their entry in the cast. A visitor is a stranger here.
     pub fn member(&self) -> Option<&'a Member> {
-        self.content().cast.get(self.body.persona.member()?)
+        self.content().cast.get(self.body.persona.member()?).filter(|it| !it.visitor)
     }
 
     pub fn facts(&self) -> Facts<'a> {

@@ -125,6 +125,7 @@ impl Painter {
         let mut site = self.take_site(moment)?;
         site.paths.follow(&moment.snapshot.world.wear, moment.snapshot.clock.tick);
         site.puddles.follow(&self.gl, &moment.snapshot.world.things.water, &site.space, &view)?;
+        site.meadow.follow(&moment.snapshot);
         site.grow_meadow(&view, quality.grass, &self.textures.outlines)?;
         let detail = quality.scenery * view.zoom();
         site.follow(view.eye, moment.seconds, detail);

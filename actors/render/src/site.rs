@@ -107,7 +107,7 @@ pub struct Site {
     near_woods: Batch,
     far_woods: Batch,
     tufts: Batch,
-    meadow: Meadow,
+    pub meadow: Meadow,
     smoke: Batch,
     beams: Batch,
     glows: Batch,

@@ -67,6 +67,9 @@ impl Telling<'_> {
                 _ = it.lead.take_if(|it| Some(*it) == event.who)
             });
         }
+        if let (EventKind::SetUp, Some(kind)) = (event.kind, event.what) {
+            self.state.tale.wanted.remove(&kind.cast());
+        }
         let (EventKind::Said, Some(player), Some(topic)) = (event.kind, player, event.what) else {
             return;
         };

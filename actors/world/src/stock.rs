@@ -68,6 +68,7 @@ impl World {
             |id, lot| (is_usual(lot) && !without.contains(&id)) || with.contains(&id),
             snapshot,
         );
+        self.let_the_grass_grow(snapshot);
         self.fit_out_the_cast(snapshot);
         self.follow_items();
     }

@@ -45,7 +45,11 @@ impl World {
             WorldMail::Give(who, kind) => self.conjure(who, kind, snapshot),
             WorldMail::Stock(lot) => self.bring_lots(|id, _| id == lot, snapshot),
             WorldMail::Car(mail) => self.ask_car(mail, snapshot, outbox),
+            WorldMail::Visitor(member, at) => self.receive_visitor(member, at, snapshot, outbox),
+            WorldMail::SeeOff(who) => self.see_off(Some(who), snapshot, outbox),
             WorldMail::Skipped(hours) => {
+                self.see_off(None, snapshot, outbox);
+                self.cart_off_the_hay(hours);
                 self.skip(hours, snapshot, outbox);
                 self.catch_up_with_car(snapshot, outbox);
             }
@@ -78,6 +82,7 @@ impl World {
         self.glide();
         self.turn_to_aims();
         self.move_animals(snapshot);
+        self.move_snails(snapshot);
     }
 
     /// Tasks, and what goes on from them.

@@ -31,7 +31,7 @@ pub fn around(now: &Snapshot) -> anyhow::Result<Value> {
         animals,
         |it| json!({"id": it.who, "at": it.at().to_array().map(tenths), "pose": it.pose, "travel": it.travel}),
     );
-    let (facts, space) = (Facts::of(now), &now.world.space);
+    let (facts, space, hayfield) = (Facts::of(now), &now.world.space, &now.world.things.hayfield);
     let metres = |target| Some((facts.point_on(target, player.feet)?.xz().distance(here), target));
     let describe = |target| items::describe(facts, me, target);
     let things =
@@ -58,6 +58,7 @@ pub fn around(now: &Snapshot) -> anyhow::Result<Value> {
         "hint": client::hint(now, PlayerId(0)),
         "ambulance": now.world.things.ambulance,
         "playing": now.story.playing,
+        "hayfield": {"mown": hayfield.mown(), "raked": hayfield.raked(), "heaps": hayfield.heaps.len()},
         "awareness": now.people.awareness,
         "player": body(me, now),
         "people": people,

@@ -169,7 +169,7 @@ fn at_night_the_hosts_are_in_the_house_and_couples_in_one_tent() {
     let (home, content) = (Home::new(), content::Content::load(None).unwrap());
     let mut you = home.drive("--scene build-day --weather dry --hour 1.5 --inline");
     you.step(150);
-    for (who, member) in content.cast.iter().filter(|it| !it.1.played) {
+    for (who, member) in content.cast.iter().filter(|it| !it.1.played && !it.1.visitor) {
         let sleeper = you.inspect(who.name());
         assert!(
             sleeper["demeanour"]["asleep"] == true && sleeper["body"]["hidden"] == true,

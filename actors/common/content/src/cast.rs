@@ -23,6 +23,9 @@ pub struct Member {
     /// They live here, and the festival is none of their business.
     #[serde(default)]
     pub host: bool,
+    /// They are in no scene, and only come when a script has them visit.
+    #[serde(default)]
+    pub visitor: bool,
     /// The hour at which they turn in, on days without guests.
     pub bedtime: Option<f32>,
     pub traits: Traits,

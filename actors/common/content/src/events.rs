@@ -62,6 +62,14 @@ pub enum EventKind {
     FirewoodStacked,
     PileCameDown,
     PileMoved,
+    SnailRescued,
+    SnailFreed,
+    SnailKilled,
+    /// A visitor has been round all the snails' haunts.
+    FieldInspected,
+    /// `what` names the kind, in both.
+    Carved,
+    SetUp,
     /// A tool got away from somebody who should not have been using it.
     CloseCall,
     /// They have been shown the ropes.

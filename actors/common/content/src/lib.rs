@@ -20,6 +20,7 @@ mod places;
 mod plot;
 mod projects;
 mod scene;
+mod side_jobs;
 pub mod site;
 mod stock;
 pub mod story;
@@ -55,6 +56,7 @@ pub use old_tree::{Felling, Ripping, Roping, TreeGauge, TreeJob, TreeMark, TreeO
 pub use plot::Plot;
 pub use projects::{Project, ProjectStep};
 pub use scene::{Business, Camera, Entrance, Gathering, Layout, MOST_GUESTS, Scene, Sky};
+pub use side_jobs::{Crop, Haunt, SideJobs, Snails};
 pub use site::Site;
 pub use stock::{Lot, Stocked, Whither};
 pub use tags::TAGS;
@@ -84,6 +86,7 @@ pub struct Content {
     pub tasks: Catalog<Task>,
     pub stock: Catalog<Lot>,
     pub forestry: Forestry,
+    pub side_jobs: SideJobs,
     pub floors: Catalog<Floor>,
     pub projects: Catalog<Project>,
     pub building: BuildingRules,
@@ -119,6 +122,7 @@ impl Content {
             tasks: files.read_tables("tasks")?,
             stock: files.read_folder("stock")?,
             forestry: files.read("forestry.json")?,
+            side_jobs: files.read("side_jobs.json")?,
             floors: files.read("floors.json")?,
             building: files.read("tuning/building.json")?,
             projects: files.read_merged("projects.json")?,
@@ -168,6 +172,7 @@ impl Content {
         self.check_tables("tasks", &self.tasks, |task| task.check(self))?;
         self.check_folder("stock", &self.stock, |lot| lot.check(self))?;
         self.blame("forestry.json", self.forestry.check(self))?;
+        self.blame("side_jobs.json", self.side_jobs.check(self))?;
         self.blame("floors.json", self.floors.check(Floor::check))?;
         self.blame("tuning/building.json", self.building.check(self))?;
         self.blame("projects.json", self.projects.check(|it| it.check(self)))?;

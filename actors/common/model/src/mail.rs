@@ -108,6 +108,9 @@ pub enum WorldMail {
     Admit {
         ticket: u32,
     },
+    /// A visitor appears at a point of the farm, and is gone again.
+    Visitor(Id<content::Member>, Vec2),
+    SeeOff(PersonId),
     Teleport(PersonId, Vec2),
     SetCondition(PersonId, Condition),
     SetSkill(PersonId, Id<content::Skill>, f32),

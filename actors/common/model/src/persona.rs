@@ -24,6 +24,8 @@ pub enum Role {
     Crew,
     /// Of the ambulance, with a body but no mind.
     Medic,
+    /// Has come on business, and does nothing else.
+    Visitor,
     Guest {
         ticket: u32,
     },
@@ -33,7 +35,7 @@ impl Role {
     pub fn ticket(self) -> Option<u32> {
         match self {
             Self::Guest { ticket } => Some(ticket),
-            Self::Player | Self::Crew | Self::Medic => None,
+            Self::Player | Self::Crew | Self::Medic | Self::Visitor => None,
         }
     }
 

@@ -7,6 +7,7 @@ mod projects;
 mod reading;
 mod shopping;
 mod showing;
+mod side_jobs;
 mod tools;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -57,6 +58,8 @@ pub struct Tale {
     /// When each script last ended.
     pub done: BTreeMap<Id<Script>, Time>,
     pub excused: BTreeSet<PersonId>,
+    /// Where one of each kind has yet to be set up.
+    pub wanted: BTreeMap<Id<content::ItemKind>, Id<content::story::Spot>>,
     pub calls: BTreeMap<PersonId, Call>,
     /// At the big old tree.
     pub tree_jobs: BTreeMap<PersonId, content::TreeJob>,

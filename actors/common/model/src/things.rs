@@ -46,7 +46,7 @@ pub use self::cloth::Cloth;
 pub use self::contact::{Contact, Touch};
 pub use self::fire::{Ablaze, Doneness, Fire, Heated};
 pub use self::happening::{Happening, Notice, Remark, Words};
-pub use self::hayfield::Hayfield;
+pub use self::hayfield::{Hayfield, Heap, Strip, Swathe};
 pub use self::hinge::{Hinge, Swing};
 pub use self::injury::{Injury, Recovery, Wound};
 pub use self::item::{Fill, Hand, Hands, Item, ItemId, Moving, Place};

@@ -23,6 +23,7 @@ pub mod pouring;
 pub mod racks;
 mod resting;
 pub mod room;
+pub mod side_jobs;
 mod smoking;
 mod swinging;
 mod tapping;
@@ -64,6 +65,11 @@ impl Facts<'_> {
             Verb::Cut(blade) => wood::cut(attempt, blade),
             Verb::Rope(step) => wood::rope(attempt, step),
             Verb::Rip(how) => wood::rip(attempt, how),
+            Verb::Hay { crop, .. } => side_jobs::hay(attempt, crop),
+            Verb::RescueSnail => side_jobs::rescue_snail(attempt),
+            Verb::FreeSnail => side_jobs::free_snail(attempt),
+            Verb::Carve => side_jobs::carve(attempt),
+            Verb::SetUp => side_jobs::set_up(attempt),
             Verb::Stack => wood::stack(attempt),
             Verb::MarkOut { kind, shown_to } => wood::mark_out(attempt, kind, shown_to),
             Verb::Build | Verb::MakeDo => building::build(attempt),

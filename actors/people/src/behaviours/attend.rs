@@ -132,6 +132,7 @@ impl Behaviour for Attend {
     const ABOUT: &'static str = "Stops and turns to a player who talks to them";
     const COMMITMENT: f32 = 0.0;
     const FOR_GUESTS: bool = true;
+    const FOR_VISITORS: bool = true;
     const REACTIONS: &'static [Reaction] =
         &[Reaction::hearing(HELLO, greeted), Reaction::hearing(GOODBYE, seen_off)];
 

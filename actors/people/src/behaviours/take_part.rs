@@ -64,6 +64,7 @@ impl Behaviour for TakePart {
     const NAME: &'static str = "take_part";
     const ABOUT: &'static str = "Comes to a meeting, or for a word, when the story calls";
     const EVERY: u32 = 1;
+    const FOR_VISITORS: bool = true;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let (post, approach) = (post(now)?, Approach::default());
@@ -87,6 +88,8 @@ impl Behaviour for TakePart {
     }
 
     fn keeps(&self, item: &Item, now: &Situation) -> bool {
-        crate::living::larder::is_fare(item, now) || item.fill.is_some()
+        now.body.role == model::Role::Visitor
+            || crate::living::larder::is_fare(item, now)
+            || item.fill.is_some()
     }
 }

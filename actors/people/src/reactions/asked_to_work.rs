@@ -38,6 +38,25 @@ pub const REACTIONS: &[Reaction] = &[
     Reaction::to_choice("ask_fire", |now, _| row(now, "fire"), asked),
     Reaction::to_choice("ask_tents", |now, _| row(now, "tents"), asked),
     Reaction::to_choice("ask_cooking", |now, _| row(now, "cooking"), asked),
+    Reaction::to_choice(
+        "ask_mowing",
+        |now, _| side_row(now, "mowing", |it| it.hayfield.mown() < 1.0),
+        asked,
+    ),
+    Reaction::to_choice(
+        "ask_raking",
+        |now, _| side_row(now, "raking", |it| it.hayfield.raked() < it.hayfield.mown()),
+        asked,
+    ),
+    Reaction::to_choice(
+        "ask_snails",
+        |now, _| {
+            side_row(now, "snails", |it| {
+                it.items.of_kind(now.content().side_jobs.snails.stray).next().is_some()
+            })
+        },
+        asked,
+    ),
     Reaction::to_choice("take_a_break", at_work, take_a_break),
     Reaction::to_choice("call_it_a_day", at_work, call_it_a_day),
 ];
@@ -52,6 +71,11 @@ fn building_row(now: &Situation, player: PersonId, leads: bool) -> Option<About>
     let does = now.snapshot.open_projects().any(|it| tale.charge(it.id).lead == Some(player));
     let is_open = now.member().is_some() && now.is_building_time() && does == leads;
     is_open.then(|| About::name(crate::building::JOB))
+}
+
+/// Once the story has opened the field, and while something is left to do.
+fn side_row(now: &Situation, job: &str, is_left: impl Fn(&model::Things) -> bool) -> Option<About> {
+    row(now, job).filter(|_| now.fact("field_open") > 0.0 && is_left(now.things()))
 }
 
 fn at_work(now: &Situation, _: PersonId) -> Option<About> {

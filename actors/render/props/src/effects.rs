@@ -6,6 +6,7 @@ mod car;
 mod chips;
 mod crows;
 mod fire;
+mod hay;
 mod rope;
 mod smoking;
 mod vehicle;
@@ -26,6 +27,7 @@ const EFFECTS: &[fn(&Scene, &mut Air)] = &[
     crows::draw,
     fire::draw,
     rope::draw,
+    hay::draw,
     smoking::draw,
     water::draw,
     wires::draw,

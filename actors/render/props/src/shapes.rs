@@ -1,17 +1,20 @@
 //! The builders of items, by the names that `shape` gives them. Each draws in the item's frame.
 
 mod building;
+mod carvings;
 mod clothes;
 mod doors;
 mod drinks;
 pub mod fire;
 mod first_aid;
 mod food;
+mod haymaking;
 mod kitchen;
 mod ladders;
 mod litter;
 mod loads;
 pub mod smoking;
+mod snails;
 mod tents;
 mod toys;
 mod umbrella;
@@ -29,17 +32,20 @@ pub type Shape = (&'static str, Builder);
 const SHAPES: &[&[Shape]] = &[
     // One to a line.
     building::SHAPES,
+    carvings::SHAPES,
     clothes::SHAPES,
     doors::SHAPES,
     drinks::SHAPES,
     fire::SHAPES,
     first_aid::SHAPES,
     food::SHAPES,
+    haymaking::SHAPES,
     kitchen::SHAPES,
     ladders::SHAPES,
     litter::SHAPES,
     loads::SHAPES,
     smoking::SHAPES,
+    snails::SHAPES,
     tents::SHAPES,
     toys::SHAPES,
     umbrella::SHAPES,

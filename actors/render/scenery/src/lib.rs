@@ -7,6 +7,7 @@ mod building_site;
 mod buildings;
 mod lettering;
 mod lines;
+mod long_grass;
 pub mod luck;
 mod meadow;
 mod mesh;

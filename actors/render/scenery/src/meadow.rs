@@ -5,6 +5,7 @@ use glam::{IVec2, Vec2, Vec3, vec2};
 use space::{Owner, Role, Solid, Space, noise, structure};
 
 use crate::Sprite::{Daisies, Fern, Grass, GrassThin, Poppies, SeedHeads, Spikes};
+use crate::long_grass::{self, Sward};
 use crate::luck::Luck;
 use crate::sketch::{Foliage, Group, Sketch};
 use crate::{CardVertex, Mesh};
@@ -27,7 +28,7 @@ const HEATHER: Foliage = Foliage::new(0x58804c, &[Spikes], 0xc078b8).flattened(0
 
 /// Grass and flowers on the square that starts at `tile * MEADOW_TILE`. Its pieces thin out with
 /// distance, and none shows from further than 40 m.
-pub fn meadow(space: &Space, tile: IVec2) -> Mesh<CardVertex> {
+pub fn meadow(space: &Space, tile: IVec2, sward: Sward) -> Mesh<CardVertex> {
     let (corner, mut sketch) = (tile.as_vec2() * MEADOW_TILE, Sketch::default());
     let on_ground = |at: Vec2| Vec3::new(at.x, space.ground.height(at), at.y);
     for (tries, slack) in PASSES {
@@ -35,11 +36,14 @@ pub fn meadow(space: &Space, tile: IVec2) -> Mesh<CardVertex> {
         for _ in 0..tries {
             let at = corner + vec2(sketch.luck.share(), sketch.luck.share()) * MEADOW_TILE;
             let sprouted = sprout(space.ground.surface(at), at, &sketch.luck);
-            if let Some((height, foliage)) = sprouted.filter(|_| is_bare(space, at)) {
+            if let Some((height, foliage)) =
+                sprouted.filter(|_| sward(at).is_none() && is_bare(space, at))
+            {
                 sketch.close(|sketch| sketch.tuft(on_ground(at), height, foliage));
             }
         }
     }
+    long_grass::draw(&mut sketch, corner, space, &|at| sward(at).filter(|_| is_bare(space, at)));
     sketch.finish().tufts
 }
 

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
-use content::{AnimalShape, Content, Fauna};
+use content::{AnimalShape, Content, Fauna, Plot};
 use gl::{Gl, GlError};
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
-use model::{AnimalBody, Moment};
+use model::{AnimalBody, Hayfield, Moment, Snapshot};
 use scenery::{CardVertex, MEADOW_TILE, Mesh, Piece};
 use space::Space;
 
@@ -25,9 +25,27 @@ const TILE_SIGHT: f32 = 40.0;
 const FORGOTTEN: f32 = 1.5;
 
 #[derive(Default)]
-pub struct Meadow(BTreeMap<[i32; 2], Batch>);
+pub struct Meadow {
+    blocks: BTreeMap<[i32; 2], Batch>,
+    /// As the blocks show it, and the long grass that stays.
+    hayfield: Hayfield,
+    refuge: Option<Plot>,
+}
 
 impl Meadow {
+    /// Drops the blocks in which something has been mown, so that they grow anew.
+    pub fn follow(&mut self, snapshot: &Snapshot) {
+        let hayfield = &snapshot.world.things.hayfield;
+        if hayfield.is_there() != self.hayfield.is_there() {
+            self.blocks.clear();
+        }
+        for square in hayfield.mown_since(&self.hayfield) {
+            self.blocks.remove(&(square / BLOCK).floor().as_ivec2().to_array());
+        }
+        self.hayfield = hayfield.clone();
+        self.refuge = hayfield.is_there().then_some(snapshot.content.side_jobs.snails.refuge);
+    }
+
     pub fn grow(
         &mut self,
         gl: &Gl,
@@ -39,18 +57,20 @@ impl Meadow {
         runtime::zone!("meadow");
         let sight = TILE_SIGHT * detail + 0.5 * BLOCK;
         let middle = |block: [i32; 2]| (IVec2::from(block).as_vec2() + 0.5) * BLOCK;
-        self.0.retain(|block, _| middle(*block).distance(view.eye.xz()) < FORGOTTEN * sight);
+        self.blocks.retain(|block, _| middle(*block).distance(view.eye.xz()) < FORGOTTEN * sight);
+        let (hayfield, refuge) = (&self.hayfield, self.refuge);
+        let sward = |at| hayfield.stands_at(at).or_else(|| refuge?.contains(at).then_some(true));
         let eye = space.ground.confine(view.eye.xz(), 0.0);
         let [least, most] = [-sight, sight].map(|reach| ((eye + reach) / BLOCK).floor().as_ivec2());
         for block in (least.x..=most.x).flat_map(|x| (least.y..=most.y).map(move |y| [x, y])) {
             let Vec2 { x, y } = middle(block);
             let centre = Vec3::new(x, space.ground.height(middle(block)), y);
-            if let Entry::Vacant(entry) = self.0.entry(block)
+            if let Entry::Vacant(entry) = self.blocks.entry(block)
                 && centre.distance(view.eye) < sight
                 && view.sees(centre, 0.8 * BLOCK)
             {
                 // Grass reads its lamps from the map.
-                let tufts = outlines.trim(&sown(space, block.into()));
+                let tufts = outlines.trim(&sown(space, block.into(), &sward));
                 entry.insert(cards(gl, tufts, &SteadyLamps::default())?);
             }
         }
@@ -58,7 +78,7 @@ impl Meadow {
     }
 
     pub fn batches(&self) -> impl Iterator<Item = &Batch> {
-        self.0.values()
+        self.blocks.values()
     }
 }
 
@@ -78,11 +98,11 @@ pub fn part_plants(programs: &Programs, content: &Content, moment: &Moment) {
     programs.get(Pass::Leaves).set("u_player", feet);
 }
 
-fn sown(space: &Space, block: IVec2) -> Mesh<CardVertex> {
+fn sown(space: &Space, block: IVec2, sward: &dyn Fn(Vec2) -> Option<bool>) -> Mesh<CardVertex> {
     let mut all = Mesh::default();
     for number in 0..TILES_PER_BLOCK * TILES_PER_BLOCK {
         let within = IVec2::new(number % TILES_PER_BLOCK, number / TILES_PER_BLOCK);
-        let tile = scenery::meadow(space, block * TILES_PER_BLOCK + within);
+        let tile = scenery::meadow(space, block * TILES_PER_BLOCK + within, sward);
         let (first_vertex, first_index) = (all.vertices.len() as u32, all.indices.len() as u32);
         all.vertices.extend(tile.vertices);
         all.indices.extend(tile.indices.iter().map(|index| index + first_vertex));

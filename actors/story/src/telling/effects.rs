@@ -92,6 +92,15 @@ impl Telling<'_> {
             Effect::Car(effect) => self.move_car(effect, thread),
             Effect::List(what) => self.list(*what),
             Effect::Buy(share) => self.buy(amount(share)),
+            Effect::Want(kind, spot) => _ = self.state.tale.wanted.insert(*kind, *spot),
+            Effect::Visit(who, spot) => {
+                let at = self.snapshot.content.story.spots[*spot].at;
+                self.outbox.mail.world.push(WorldMail::Visitor(*who, at));
+            }
+            Effect::SeeOff(who) => {
+                let leaving = reading.visitor(*who).map(WorldMail::SeeOff);
+                self.outbox.mail.world.extend(leaving);
+            }
             Effect::Stock(lot) => self.outbox.mail.world.push(WorldMail::Stock(*lot)),
             Effect::SkipTo(time) => self.skip_to(self.state.time.next(*time)),
             Effect::Pace(ratio) => self.state.pace = *ratio,
@@ -146,9 +155,13 @@ impl Telling<'_> {
                 let Spot { at, within, .. } = self.snapshot.content.story.spots[spot];
                 Some(Post::Round { middle: at, metres: within.max(ELBOW_ROOM), sits })
             }
-            Mark::Item(_) | Mark::Tree(_) | Mark::Project(_) => reading
-                .point(mark)
-                .map(|it| Post::Round { middle: it.xz(), metres: ROUND_A_THING, sits }),
+            Mark::Item(_) | Mark::Tree(_) | Mark::Project(_) | Mark::Grass(_) | Mark::Wanted(_) => {
+                reading.point(mark).map(|it| Post::Round {
+                    middle: it.xz(),
+                    metres: ROUND_A_THING,
+                    sits,
+                })
+            }
         };
         let called = reading
             .people(whom)

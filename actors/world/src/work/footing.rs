@@ -21,6 +21,10 @@ const FACING: f32 = 0.15;
 impl World {
     /// What is on them needs no step.
     pub(super) fn footing(&self, who: PersonId, work: &Work) -> Footing {
+        // The crowd must not steer somebody whom their work leads on.
+        if self.haymaking_pace(work).is_some() && self.player_ids().all(|it| it != who) {
+            return Footing::Still;
+        }
         let items = &self.state.things.items;
         let is_their_own = |id| items.bearer(id) == Some(who);
         let task = self
@@ -124,6 +128,9 @@ impl World {
 
     /// What work leaves of somebody's wish for their legs.
     pub(crate) fn at_work(&self, who: PersonId, wish: Stride) -> Stride {
+        if let Some(velocity) = self.along_the_swathe(who, wish.velocity) {
+            return Stride { velocity, resolve: Resolve::Following, ..Stride::default() };
+        }
         let work = self.state.things.works.get(&who).filter(|_| self.stands_at_work(who));
         work.map_or(wish, |work| {
             let left = self.step_to_work(who, work).filter(|_| work.stage == Stage::SteppingUp);

@@ -189,6 +189,11 @@ impl Checker<'_> {
             Effect::Car(CarEffect::Board(whom)) => self.whom(*whom),
             Effect::Car(_) | Effect::List(_) => Ok(()),
             Effect::Buy(share) => self.amount(share).and(self.has_text("ledger.shopping")),
+            Effect::Want(kind, spot) => {
+                self.mark(Mark::Wanted(*kind)).and(self.mark(Mark::Spot(*spot)))
+            }
+            Effect::Visit(who, spot) => self.visitor(*who).and(self.mark(Mark::Spot(*spot))),
+            Effect::SeeOff(who) => self.visitor(*who),
             Effect::Stock(lot) => stock.find(*lot, "").map(drop),
             Effect::Pace(ratio) => ratio.map_or(Ok(()), |it| between(it, "", 1.0, 600.0)),
             Effect::Start(script) => story.scripts.find(*script, "").map(drop),
@@ -234,6 +239,8 @@ impl Checker<'_> {
             Mark::Spot(spot) => self.content.story.spots.find(spot, "").map(drop),
             Mark::Tree(_) => Ok(()),
             Mark::Item(tag) => self.tag(tag),
+            Mark::Grass(_) => Ok(()),
+            Mark::Wanted(kind) => self.content.items.find(kind, "").map(drop),
             Mark::Project(project) => self.project(project),
             Mark::Person(whom) => self.whom(whom),
         }
@@ -244,6 +251,10 @@ impl Checker<'_> {
             return Ok(());
         }
         self.content.projects.find(project, "").map(drop)
+    }
+
+    fn visitor(&self, who: Id<crate::Member>) -> Checked {
+        require(self.content.cast.find(who, "")?.visitor, "", "name a `visitor` of the cast")
     }
 
     fn tag(&self, tag: Id<Tag>) -> Checked {

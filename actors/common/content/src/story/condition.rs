@@ -73,6 +73,10 @@ pub enum General {
     Raked,
     /// How many are alive and still in danger.
     Snails,
+    /// How many are in the player's bucket.
+    Bucket,
+    /// How many things have yet to be set up.
+    Wanted,
     /// Whether the settings allow alcohol.
     MayDrink,
     Rain,

@@ -49,6 +49,11 @@ pub enum Effect {
     List(super::Listing),
     /// Pays this share of the list's price. It is in the car when that next comes.
     Buy(Amount),
+    /// One of a kind is to be carried to a spot, and set up there.
+    Want(Id<ItemKind>, Id<Spot>),
+    /// A visitor is on the farm from now on, until they are seen off or the clock leaps.
+    Visit(Id<crate::Member>, Id<Spot>),
+    SeeOff(Id<crate::Member>),
     /// To the next time that the clock shows this. Everybody is fresh from home afterwards.
     SkipTo(Time),
     /// Game seconds in a real one, or else as the programme has it.

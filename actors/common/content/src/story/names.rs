@@ -49,6 +49,10 @@ pub enum Mark {
     /// `item:TAG`: the player's own, or else the nearest to them, that nobody has on them.
     Item(Id<Tag>),
     Tree(crate::TreeMark),
+    /// `grass:standing` or `grass:cut`: the nearest in the hayfield.
+    Grass(crate::Crop),
+    /// `wanted:KIND`: where one is to be set up.
+    Wanted(Id<crate::ItemKind>),
     /// `project:PROJECT`
     Project(Id<Project>),
     Person(Whom),
@@ -84,6 +88,10 @@ impl FromStr for Mark {
                 crate::unknown_name("mark", at, crate::TreeMark::VARIANTS.iter().copied())
             })?),
             Some(("item", tag)) => Self::Item(Id::new(tag)),
+            Some(("grass", crop)) => {
+                Self::Grass(crop.parse().or(Err("grass is `standing` or `cut`"))?)
+            }
+            Some(("wanted", kind)) => Self::Wanted(Id::new(kind)),
             Some(("project", project)) => Self::Project(Id::new(project)),
             _ => Self::Person(word.parse()?),
         })

@@ -19,6 +19,12 @@ pub enum Cue {
     Split,
     /// A chain tears through wood, and sawdust sprays.
     Sawing,
+    /// Chips fly, with no sound of their own.
+    Chips,
+    /// A scythe goes through grass.
+    Swish,
+    /// Hay is drawn together.
+    Raking,
     Snip,
     /// A branch or a twig breaks.
     Snap,

@@ -26,6 +26,10 @@ pub enum Movement {
     SwingDown,
     /// Both hands hold a tool into the point.
     Saw,
+    /// A blade sweeps round over the ground, from their own side to the other.
+    Mow,
+    /// A long tool is put out, and drawn back over the ground.
+    Rake,
     /// Two handles close, with the blades at the point.
     Snip,
     /// The arm comes up and tips what it holds towards the point.
@@ -59,6 +63,15 @@ pub enum Movement {
 impl Movement {
     /// Whether the other hand must be free, to take hold of the tool too.
     pub fn takes_both_hands(self) -> bool {
-        matches!(self, Self::SwingSideways | Self::SwingDown | Self::Saw | Self::Dig | Self::Snip)
+        matches!(
+            self,
+            Self::SwingSideways
+                | Self::SwingDown
+                | Self::Saw
+                | Self::Dig
+                | Self::Snip
+                | Self::Mow
+                | Self::Rake
+        )
     }
 }

@@ -43,6 +43,19 @@ pub enum Verb {
     Cut(super::Blade),
     Rope(crate::Roping),
     Rip(crate::Ripping),
+    /// A swathe before them is mown or raked, while they edge ahead at so many m/s.
+    Hay {
+        crop: crate::Crop,
+        pace: f32,
+    },
+    /// The target goes into the bucket in their hand.
+    RescueSnail,
+    /// One comes out of it, at the refuge.
+    FreeSnail,
+    /// The target is a log that has been set up, or a figure that is not finished.
+    Carve,
+    /// What is in the hand is fixed upright where the story wants it.
+    SetUp,
     /// What is in the hand, or in the basket there, goes on a pile.
     Stack,
     /// An empty pile of a kind is set up before them, if somebody in the activity `shown_to` looks on.
@@ -117,6 +130,7 @@ impl Verb {
             Self::Mill(milling) => milling.check(content),
             Self::Cut(blade) => blade.check(),
             Self::Rip(ripping) => ripping.check(content),
+            Self::Hay { pace, .. } => crate::between(pace, "hay.pace", 0.1, 1.2),
             Self::MarkOut { kind, .. } => content.items.find(kind, "mark_out.kind").map(drop),
             _ => Ok(()),
         }

@@ -128,17 +128,15 @@ impl<'a> Reading<'a> {
             General::Hour => clock.time.hour(),
             General::Mown => self.on_the_farm(|it| it.hayfield.mown()),
             General::Raked => self.on_the_farm(|it| it.hayfield.raked()),
-            General::Snails => self.measure(Measure::Count(Id::new("stray_snail"))),
+            General::Snails => self.stray_snails(),
+            General::Bucket => self.snails_in_the_bucket(),
+            General::Wanted => self.tale.wanted.len() as f32,
             General::Lull if self.tale.floor.is_some() => 0.0,
             General::Lull => clock.time.hours_since(self.tale.stirred) * 60.0,
             General::MayDrink => self.snapshot.people.allowed.drink.into(),
             General::Rain => weather.rain,
             General::Wind => weather.wind.length(),
         }
-    }
-
-    fn on_the_farm(self, read: impl FnOnce(&crate::Things) -> f32) -> f32 {
-        self.snapshot.at(Site::farm()).map_or(0.0, |it| read(&it.world.things))
     }
 
     fn personal(self, what: Personal, who: PersonId) -> Option<f32> {
@@ -212,7 +210,9 @@ impl<'a> Reading<'a> {
             }
             Whom::Doer(kind) => self.tale.sights.get(&kind).and_then(|it| it.1),
             Whom::Lead(project) => self.project(project).and_then(|it| self.tale.charge(it).lead),
-            Whom::Member(member) => self.tale.cast.get(&member).copied(),
+            Whom::Member(member) => {
+                self.tale.cast.get(&member).copied().or_else(|| self.visitor(member))
+            }
             Whom::Weariest(group) => least(group, &|who| self.personal(Personal::Commitment, who)),
             Whom::Keenest(group) => least(group, &|who| {
                 let floors = self.snapshot.content.floors.iter();
@@ -260,6 +260,8 @@ impl<'a> Reading<'a> {
                 points.min_by(|one, other| self.metres_to(*one).total_cmp(&self.metres_to(*other)))
             }
             Mark::Project(project) => self.work_place(project),
+            Mark::Grass(crop) => self.nearest_grass(crop),
+            Mark::Wanted(kind) => self.point(Mark::Spot(*self.tale.wanted.get(&kind)?)),
             Mark::Person(whom) => Some(world.bodies.get(self.person(whom)?)?.feet),
         }
     }

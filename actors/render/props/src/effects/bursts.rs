@@ -101,6 +101,16 @@ const LEAVES: Burst = Burst {
     fall: (0.9, 2.6),
     life: (6.0, 10.0),
 };
+const STALKS: Burst = Burst {
+    stuff: Stuff::Bits(stalk),
+    count: 16,
+    colours: &[0x8cb44c, 0xb8c868, 0x68a044],
+    size: 0.13,
+    speeds: [0.0, 1.7, 1.2],
+    strewn: 0.3,
+    fall: (2.0, 2.6),
+    life: (1.0, 1.8),
+};
 const CROWN: Burst =
     Burst { count: 60, size: 0.075, speeds: [0.5, 5.0, 3.0], strewn: 1.1, ..LEAVES };
 const DUST: Burst = Burst {
@@ -198,6 +208,11 @@ fn bursts(Happening { cue, force, .. }: &Happening) -> &'static [Burst] {
         Cue::Split => &[CHIPS, DUST],
         Cue::Sawing => &[SAWDUST, Burst { count: 2, speeds: [1.4, -0.5, 0.5], ..DUST }],
         Cue::Snip | Cue::Snap => &[SPLINTERS, Burst { count: 9, ..LEAVES }],
+        Cue::Chips => &[Burst { count: 5, ..CHIPS }],
+        Cue::Swish => &[STALKS],
+        Cue::Raking => {
+            &[Burst { count: 9, colours: &[0xd0cc78, 0xb8c068], speeds: [1.2, 1.1, 0.6], ..STALKS }]
+        }
         Cue::Crash => &[CROWN, BILLOWS],
         Cue::Downfall => DOWNFALL,
         Cue::Shatter => &[GLASS, GLINTS],
@@ -333,6 +348,11 @@ fn tumbled(flight: &Flight, age: f32, luck: &Luck, scene: &Scene) -> (Vec3, Quat
 pub fn chip(sketch: &mut Sketch, colour: u32) {
     let outline = [(-1.0, 0.1), (-0.2, 0.5), (1.0, 0.15), (0.3, -0.45)];
     let outline = outline.map(|(x, z)| vec3(x, 0.25 * x * x, z));
+    sketch.polygon(&outline, Paint::cloth(colour).sheet());
+}
+
+fn stalk(sketch: &mut Sketch, colour: u32) {
+    let outline = [vec3(-1.0, 0.0, -0.06), vec3(-1.0, 0.0, 0.06), vec3(1.0, 0.1, 0.0)];
     sketch.polygon(&outline, Paint::cloth(colour).sheet());
 }
 

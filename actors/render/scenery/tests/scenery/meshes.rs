@@ -89,7 +89,9 @@ fn the_meadow_grows_on_the_ground_and_not_on_roads_floors_or_water() {
     let tiles = (-10..14).flat_map(|x| (-3..4).map(move |z| IVec2::new(x, z)));
     let mut count = 0;
     for tile in tiles {
-        for foot in scenery::meadow(space, tile).vertices.iter().map(|vertex| vertex.position) {
+        for foot in
+            scenery::meadow(space, tile, &|_| None).vertices.iter().map(|vertex| vertex.position)
+        {
             let at = foot.xz();
             count += 1;
             assert!((at / MEADOW_TILE - tile.as_vec2() - 0.5).abs().max_element() < 0.52);

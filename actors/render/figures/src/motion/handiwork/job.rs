@@ -76,6 +76,12 @@ impl Timing {
         }
     }
 
+    /// From 0 to 1 over a whole stroke.
+    pub fn through(&self) -> f32 {
+        let moves = matches!(self.stage, Stage::Reaching | Stage::FollowingThrough);
+        if moves { (self.seconds / self.lasts).clamp(0.0, 1.0) } else { 0.0 }
+    }
+
     /// 0 at either end, and 1 at the impact. However long the task, the way takes at most a second.
     pub fn there_and_back(&self) -> f32 {
         gently(self.approach * self.impact.max(1.0)) * (1.0 - gently(self.after))

@@ -11,9 +11,11 @@ mod fiddle;
 mod hammer;
 mod heave;
 mod kindle;
+mod mow;
 mod pee;
 mod pocket;
 mod pour;
+mod rake;
 mod reach;
 mod retch;
 mod saw;
@@ -80,6 +82,8 @@ fn perform(act: &mut Act, scene: &Scene, job: &Job) {
         (Movement::Brush | Movement::Rasp, Some(tool)) => {
             to_and_fro::lay_over(act, scene, job, tool)
         }
+        (Movement::Mow, Some(tool)) => mow::lay_over(act, scene, job, tool),
+        (Movement::Rake, Some(tool)) => rake::lay_over(act, scene, job, tool),
         (Movement::Snip, Some(tool)) => snip::lay_over(act, scene, job, tool),
         (Movement::Pour, Some(tool)) => pour::lay_over(act, scene, job, tool),
         (Movement::Spray, Some(tool)) => spray::lay_over(act, scene, job, tool),
