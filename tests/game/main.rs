@@ -8,6 +8,7 @@ mod animals;
 mod anybody;
 mod audit;
 mod bad_input;
+mod berlin;
 mod buttons;
 mod cast;
 mod cellar;

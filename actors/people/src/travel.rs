@@ -12,6 +12,8 @@ use crate::{People, State};
 
 /// How far each need has got in somebody who is fresh from home.
 const FRESH: f32 = 0.15;
+/// The seconds for which they then have no need of a nap.
+const NO_NAP: f32 = 600.0;
 
 pub struct Traveller(Mind);
 
@@ -56,6 +58,8 @@ impl People {
             crate::needs::DAILY.into_iter().for_each(|need| mind.needs.set(need, FRESH));
             mind.needs.set(Need::Sleepiness, Mind::sleepiness_at(hour));
             (mind.feelings, mind.workday) = (Feelings::default(), Default::default());
+            let rested = clock.tick.plus_seconds(NO_NAP);
+            mind.memory.note(crate::notes::NAPPED, model::About::default(), rested);
             (mind.constitution.worn, mind.constitution.hangover) = (0.0, 0.0);
         }
     }

@@ -69,6 +69,15 @@ impl Mood {
         Self { palette, weather: *weather, light_direction, sun_height, ceiling, wind }
     }
 
+    /// In a town the lamps burn whatever the hour, and its rooms are warm with them.
+    pub fn in_town(mut self, is_a_town: bool) -> Self {
+        const ROOM: Vec3 = Vec3::new(0.46, 0.34, 0.4);
+        if is_a_town {
+            (self.palette.lamps_on, self.palette.room) = (1.0, Colour(ROOM));
+        }
+        self
+    }
+
     /// The same, lit by a flash of lightning whose strength runs from 0 to 1.
     pub fn in_flash(mut self, strength: f32) -> Self {
         let Palette {

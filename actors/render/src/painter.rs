@@ -132,6 +132,7 @@ impl Painter {
         let has_changed = site.show_what_stands(&moment.snapshot.world.things, &self.content)?;
         let flash = self.storm.follow(&self.gl, moment)?;
         let mood = Mood::new(&self.palettes, &moment.snapshot.weather).in_flash(flash);
+        let mood = mood.in_town(self.content.site.town.is_some());
         let show = Show::new(moment, &mood);
         let look = Look { view, show: &show, detail, levels: Levels::Blended, wind: mood.wind };
         // People's detail goes by their size in the picture, whatever the world's scale.

@@ -2,7 +2,6 @@
 
 use content::{Id, Pose, Site};
 use glam::{FloatExt, Vec2, Vec3};
-use model::tale::Post;
 use model::{Body, Snapshot};
 
 use super::Boom;
@@ -10,7 +9,7 @@ use super::Boom;
 /// Metres from one step to the next by which somebody who stands has been put elsewhere.
 const LEAP: f32 = 6.0;
 /// Metres from the middle of a meeting within which a seat is part of it.
-const AT_THE_TABLE: f32 = 3.5;
+const AT_THE_TABLE: f32 = 4.0;
 /// Radians to the left of the way to its middle, so that the player's back hides nobody; radians
 /// below the horizon; and the share of its length that the boom keeps.
 const OVER_THE_SHOULDER: f32 = 0.22;
@@ -43,10 +42,10 @@ impl Company {
 /// The middle of the meeting in town that they sit at.
 fn table(body: &Body, snapshot: &Snapshot) -> Option<Vec2> {
     (snapshot.content.site.town.is_some() && body.stance.pose == Pose::Sit).then_some(())?;
-    snapshot.story.tale.calls.values().find_map(|call| match call.to {
-        Post::Round { middle, .. } if middle.distance(body.at()) < AT_THE_TABLE => Some(middle),
-        _ => None,
-    })
+    let called = snapshot.story.tale.calls.keys().filter_map(|it| snapshot.world.bodies.get(*it));
+    let seated = called.filter(|it| it.stance.pose == Pose::Sit).map(Body::at);
+    let (sum, count) = seated.fold((Vec2::ZERO, 0.0), |(sum, count), at| (sum + at, count + 1.0));
+    Some(sum / count).filter(|middle| middle.distance(body.at()) < AT_THE_TABLE)
 }
 
 impl Boom {
@@ -72,7 +71,9 @@ impl Boom {
             is_steered: self.company.is_steered && table.is_some(),
         };
         if let Some(middle) = table.filter(|_| !self.company.is_steered) {
-            let yaw = model::yaw(middle - body.at()) + OVER_THE_SHOULDER;
+            // From the middle of a bench, the company is to both sides.
+            let way = middle - body.at() + model::direction(body.yaw);
+            let yaw = model::yaw(way) + OVER_THE_SHOULDER;
             self.yaw += model::turn_towards(self.yaw, yaw) * share;
             self.pitch = self.pitch.lerp(PITCH, share);
             self.pivot.get_or_insert(body.feet + Vec3::Y * super::HEAD_HEIGHT);

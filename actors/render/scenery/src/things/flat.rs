@@ -83,7 +83,7 @@ pub fn cooking_range(sketch: &mut Sketch) {
     }
     sketch.at(Vec3::X * 1.16, 0.0, stove);
     shelves(sketch);
-    sketch.lamp(vec3(-0.3, 1.45, 0.2), 2.6, rgb(0xffe0a0) * 0.8);
+    sketch.lamp(vec3(-0.3, 1.45, 0.2), 2.6, rgb(0xffe0a0) * 0.6);
 }
 
 fn stove(sketch: &mut Sketch) {

@@ -31,18 +31,18 @@ pub fn pendant(sketch: &mut Sketch) {
     sketch.disc(bulb + up(0.01), Vec3::NEG_Y, 0.29, Paint::neon(0xfff0b8).glowing(-1.0));
     sketch.lathe(up(CEILING), &[(-0.1, 0.03), (-0.05, 0.22), (0.0, 0.3)], CREAM.inked(0.5));
     sketch.glow(bulb - up(0.03), 0.42, 0.05, FILAMENT);
-    sketch.lamp(bulb - up(0.15), 6.0, BULB_LIGHT * 1.15);
+    sketch.lamp(bulb - up(0.15), 8.5, BULB_LIGHT * 1.4);
 }
 
 /// A small shade of amber glass.
 pub fn pub_lamp(sketch: &mut Sketch) {
-    let bulb = up(2.25);
+    let bulb = up(2.55);
     sketch.line(&[up(CEILING), bulb + up(0.2)], 0.7);
     let bell = [(0.0, 0.19), (0.08, 0.15), (0.16, 0.06)];
     sketch.lathe(bulb, &bell, Paint::neon(0xf89c38).glowing(-1.0).sheet().inked(0.7));
     sketch.pole(bulb + up(0.15), bulb + up(0.24), 0.04, BRASS.toned(0.7).inked(0.5));
     sketch.glow(bulb - up(0.02), 0.4, 0.04, FILAMENT);
-    sketch.lamp(bulb - up(0.25), 4.0, rgb(0xffd488));
+    sketch.lamp(bulb - up(0.5), 4.8, rgb(0xffd488) * 1.15);
 }
 
 /// With its back to a wall.
@@ -52,7 +52,7 @@ pub fn sconce(sketch: &mut Sketch) {
     let shade = Paint::neon(0xf86048).glowing(-1.0).sheet().inked(0.6);
     sketch.lathe(vec3(0.0, 2.18, 0.04), &[(0.0, 0.14), (0.2, 0.075)], shade);
     sketch.glow(vec3(0.0, 2.25, 0.06), 0.4, 0.0, 0xff8040);
-    sketch.lamp(vec3(0.0, 2.1, 0.4), 2.8, rgb(0xffa860));
+    sketch.lamp(vec3(0.0, 2.1, 0.4), 3.2, rgb(0xffb070) * 1.15);
 }
 
 /// Two swags along a wall.
@@ -64,11 +64,10 @@ pub fn fairy_lights(sketch: &mut Sketch) {
         for (socket, colour) in wire[1..].iter().zip(TINY_BULBS.iter().cycle()) {
             sketch.glow(socket + vec3(0.0, -0.03, 0.05), 0.11, 0.02, *colour);
         }
-        sketch.lamp(wire[4] + Vec3::Z * 0.35, 1.9, rgb(0xffb080) * 0.5);
+        sketch.lamp(wire[4] + Vec3::Z * 0.35, 2.0, rgb(0xffb080) * 0.7);
     }
 }
 
-/// Berlin's six-sided lantern has four sides here.
 pub fn gas_lamp(sketch: &mut Sketch) {
     let iron = Paint::cloth(0x2c5450).inked(0.7);
     let post = [

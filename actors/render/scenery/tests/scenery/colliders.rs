@@ -16,9 +16,9 @@ const PROUD: f32 = 0.3;
 /// The side of the cells in which a collider's outline looks for paint, its own and the next.
 const CELL: f32 = 0.3;
 
-const STYLES: [BuildingStyle; 9] = {
+const STYLES: [BuildingStyle; 12] = {
     use BuildingStyle::*;
-    [Farmhouse, Porch, Garages, Barn, Shell, Sheds, House, Hall, SolarHall]
+    [Farmhouse, Porch, Garages, Barn, Shell, Sheds, House, Hall, SolarHall, Tenement, Pub, Kiosk]
 };
 
 /// Paint at the height of a body that no collider stands behind. Cloth gives way.
