@@ -9,6 +9,7 @@ mod anybody;
 mod audit;
 mod bad_input;
 mod berlin;
+mod big_tree;
 mod buttons;
 mod cast;
 mod cellar;

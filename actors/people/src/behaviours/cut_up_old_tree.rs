@@ -18,7 +18,7 @@ const STANDING: f32 = 1.35;
 const SWING: f32 = 1.5;
 const LONGEST_CUT: f32 = 60.0;
 
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct CutUpOldTree(Chores);
 
 /// What the trunk is ripped with, if that is their job too.
@@ -74,7 +74,7 @@ impl Behaviour for CutUpOldTree {
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         next_cut(now)?;
         old_tree::blade(now)?;
-        Offer::new(WANT, "tree_is_down", Self::default())
+        Offer::new(WANT, "tree_is_down", Self(Chores::default()))
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {

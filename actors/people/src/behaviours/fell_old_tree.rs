@@ -13,7 +13,7 @@ use crate::woodwork::{cutting, old_tree};
 
 /// In metres: up to which they throw, at which they cut, and from the bark at which they stand.
 const THROW: f32 = 5.9;
-const CUT: f32 = 0.7;
+const CUT: f32 = 0.9;
 const STANDING: f32 = 0.95;
 /// The metres that they run: back, and to the side.
 const ESCAPE: (f32, f32) = (3.0, 8.0);
@@ -132,7 +132,11 @@ impl Behaviour for FellOldTree {
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         job(now).filter(|_| now.things().old_tree.fall.is_none())?;
-        Offer::new(old_tree::WANT, "old_tree", Self::default())
+        Offer::new(
+            old_tree::WANT,
+            "old_tree",
+            Self { chores: Chores::patient(), ..Self::default() },
+        )
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {

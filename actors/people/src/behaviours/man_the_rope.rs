@@ -13,7 +13,7 @@ use crate::woodwork::old_tree;
 /// The seconds for which they hold on at a time.
 const HOLDING: f32 = 600.0;
 
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct ManTheRope(Chores);
 
 fn rigging<'a>(now: &Situation<'a>) -> Option<Rigging<'a>> {
@@ -42,7 +42,7 @@ impl Behaviour for ManTheRope {
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         rigging(now).filter(|_| now.things().old_tree.fall.is_none())?;
-        Offer::new(old_tree::WANT, "old_tree", Self::default())
+        Offer::new(old_tree::WANT, "old_tree", Self(Chores::patient()))
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {

@@ -23,6 +23,7 @@ impl Behaviour for MendWires {
     const NAME: &'static str = "mend_wires";
     const ABOUT: &'static str = "Puts the phone line up again";
     const PARTS: Parts = Parts::WORK;
+    const FOR_VISITORS: bool = true;
     const EVERY: u32 = 1;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {

@@ -21,12 +21,25 @@ pub struct StandOff {
     stay: Stay,
 }
 
-/// From the order for the back cut until it is down.
+/// From the order for the back cut, or a player's own, until it is down.
 fn threat<'a>(now: &Situation<'a>) -> Option<Rigging<'a>> {
-    let tale = &now.snapshot.story.tale;
-    let feller = tale.with_tree_job(TreeJob::Cut).next()?;
-    let is_at_it = now.doing_of(feller)?.activity.name() == super::FellOldTree::NAME;
-    now.facts().rigging().filter(|_| is_at_it && !tale.tree_jobs.contains_key(&now.who))
+    let (tale, things) = (&now.snapshot.story.tale, now.things());
+    let is_at_it =
+        |who| now.doing_of(who).is_some_and(|it| it.activity.name() == super::FellOldTree::NAME);
+    let is_cut_by = |who| {
+        let worked = things.works.get(who).and_then(|it| things.items.get(it.deed.item()?));
+        worked.is_some_and(|it| {
+            it.is_of_the_old_trunk() && it.kind == now.content().forestry.pieces.tree
+        })
+    };
+    let is_due = things.old_tree.fall.map_or_else(
+        || {
+            tale.with_tree_job(TreeJob::Cut).any(is_at_it)
+                || now.snapshot.world.players.iter().any(is_cut_by)
+        },
+        |fall| !fall.is_down,
+    );
+    (is_due && now.tree_job().is_none()).then(|| now.facts().rigging())?
 }
 
 impl Behaviour for StandOff {

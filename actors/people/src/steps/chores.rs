@@ -21,9 +21,16 @@ pub struct Chores {
     pub done: u16,
     failures: u8,
     repeats: (Option<Target>, u8),
+    #[serde(default)]
+    is_patient: bool,
 }
 
 impl Chores {
+    /// For somebody who may have to stand by for a long time.
+    pub fn patient() -> Self {
+        Self { is_patient: true, ..Self::default() }
+    }
+
     /// Through once `next` has no more. What a chore fails on is shunned, so that another is picked.
     pub fn step(
         &mut self,
@@ -32,7 +39,10 @@ impl Chores {
     ) -> Outcome {
         self.carry_on(now)?;
         let Some(chore) = next(now) else { return Ok(()) };
-        let repeats = if self.repeats.0 == chore.target() { self.repeats.1 + 1 } else { 0 };
+        // Waiting gets nowhere either, but is not meant to.
+        let is_again =
+            self.repeats.0 == chore.target() && !(self.is_patient && chore.target().is_none());
+        let repeats = if is_again { self.repeats.1 + 1 } else { 0 };
         if repeats > MOST_REPEATS {
             chore.target().into_iter().for_each(|target| now.shun(target));
             return Err(Pending::Never);

@@ -13,6 +13,8 @@ const ASKEW: [f32; 5] = [0.0, 0.8, -0.8, PI, 2.3];
 
 /// The taper of a dead bough. Only one with the usual is drawn with leaves.
 const BARE: f32 = 0.55;
+/// The shares of its length and thickness that are left of one, which shatters.
+const SHATTERED: (f32, f32) = (0.35, 0.5);
 
 /// Round wood, as the kind that its size and its boughs make it.
 pub fn sorted(piece: Item, content: &Content) -> Item {
@@ -86,6 +88,9 @@ pub fn cloven(stroke: &Stroke, content: &Content) -> [(Item, Placement); 2] {
 
 /// A bough of a piece as an item of its own, let go level beside its root.
 pub fn branch(facts: Facts, of: &Item, bough: Bough) -> Option<Item> {
+    let is_dead = Bough::is_dead(bough.number, of.timber.tree.species);
+    let (long, thick) = if is_dead { SHATTERED } else { (1.0, 1.0) };
+    let bough = Bough { length: long * bough.length, thickness: thick * bough.thickness, ..bough };
     let placement = of.place.placement()?;
     let (root, radius) = (placement.to_world(Vec3::Y * bough.along), of.radius_at(bough.along));
     let size = vec3(bough.thickness, bough.length, bough.thickness);
@@ -104,7 +109,6 @@ pub fn branch(facts: Facts, of: &Item, bough: Bough) -> Option<Item> {
     let clear = tries.into_iter().find(|it| room::probes(*it, size).all(is_free));
     let on_the_trunk = Placement { at: root + Vec3::Y * (of.size.x + size.x), ..placement };
     let (content, tree) = (facts.content, of.timber.tree);
-    let is_dead = Bough::is_dead(bough.number, tree.species);
     let item = Item {
         size,
         kilos: content.forestry.wood(tree.species).density * bough.volume(),

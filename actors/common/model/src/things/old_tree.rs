@@ -118,7 +118,7 @@ impl<'a> Rigging<'a> {
     pub fn grip(&self, place: u8) -> Vec3 {
         /// In metres.
         const APART: f32 = 1.45;
-        self.out(self.felling.team_at + APART * f32::from(place)) + Vec3::Y * 0.98
+        self.out(self.felling.team_at + APART * f32::from(place)) + Vec3::Y * 0.86
     }
 
     /// It has the rope to the right.

@@ -93,7 +93,7 @@ impl Growth {
         let (stem, top, boughs, roots, lengths, stoutness) = match plant.species {
             Species::Pine => (0.98, 0.25, 12, [0.92, lowest], [0.45, 0.85], 0.033),
             Species::Birch => (0.92, 0.15, 15, [0.28, 0.83], [0.6, 0.3], 0.026),
-            Species::OldOak => (0.82, 0.42, 12, [0.22, 0.78], [1.0, 0.65], 0.03),
+            Species::OldOak => (0.82, 0.42, 12, [0.22, 0.78], [0.62, 0.45], 0.046),
             Species::Linden | Species::Oak | Species::Apple => {
                 (0.3, 0.9, 10, [0.27, 0.27], [0.9, 1.1], 0.05)
             }

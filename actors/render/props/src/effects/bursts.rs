@@ -136,11 +136,11 @@ const BILLOWS: Burst = Burst {
 const DOWNFALL: &[Burst] = &[
     Burst {
         count: 16,
-        size: 1.7,
+        size: 1.35,
         speeds: [0.3, 1.2, 13.0],
         strewn: 1.0,
         fall: (-0.45, 2.4),
-        life: (2.5, 6.5),
+        life: (2.0, 5.5),
         colours: &[0xe8d0a4, 0xd8bc90, 0xf4e4c0],
         stuff: Stuff::Cloud(0.6),
     },

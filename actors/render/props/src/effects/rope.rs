@@ -8,7 +8,7 @@ use crate::shapes::wood::{LINE, ROPE, bow};
 use crate::{Air, Scene};
 
 /// In metres: it is drawn thicker from afar, so that it stays a line.
-const RADIUS: (f32, f32) = (0.015, 0.0011);
+const RADIUS: (f32, f32) = (0.015, 0.002);
 /// The metres that it hangs through for each of its length: slack, and with all on it.
 const SAG: (f32, f32) = (0.16, 0.0);
 /// The metres above the ground at which it lies, and that it goes on behind the last place.
@@ -35,7 +35,11 @@ fn trail(rigging: &Rigging, scene: &Scene, air: &mut Air) -> Option<()> {
     let (at, flown) = (scene.placement(bag)?.at, f32::from(moving.ticks) * model::TICK_SECONDS);
     let start = at - moving.velocity * flown - up(0.5 * model::Stream::GRAVITY * flown * flown);
     let start = start.with_y(start.y.max(rigging.foot.y));
-    air.rope(&hanging(start, at, -0.12 * start.distance(at), 8), 0.012, LINE);
+    air.rope(
+        &hanging(start, at, -0.12 * start.distance(at), 8),
+        0.012_f32.max(RADIUS.1 * at.distance(scene.eye)),
+        LINE,
+    );
     Some(())
 }
 

@@ -57,7 +57,7 @@ fn torn(span: &Span, tear: &Tear, scene: &Scene, air: &mut Air) {
                 strung.lerp(loose, down) + side * arm + up(INSULATOR)
             };
             let points = Vec::from_iter(steps(0.0, 1.0, 18).map(|it| point(it * it)));
-            air.rope(&points, 0.008 + 0.012 * down, IRON);
+            air.rope(&points, 0.008 + 0.018 * down, IRON);
         }
     }
     let mends =

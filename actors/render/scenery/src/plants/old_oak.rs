@@ -109,7 +109,7 @@ fn scarred(sketch: &mut Sketch, size: Size, lean: Vec3, heights: Range<f32>) {
     let has = |height: f32| heights.contains(&height);
     for number in (0..7_u8).filter(|_| has(0.05)) {
         let (bearing, reach) = (53.0 * f32::from(number), 2.1 + 0.5 * f32::from(number % 3));
-        let root = [(0.42, 0.55, 0.42), (0.1, 1.25, 0.34), (-0.12, reach, 0.14)];
+        let root = [(0.3, 0.6, 0.4), (0.04, 1.2, 0.3), (-0.14, 0.85 * reach, 0.14)];
         let root = root.map(|(y, out, radius)| (on_bark(y, bearing, out), radius * girth));
         sketch.tube(&root, BARK.inked(0.7));
     }

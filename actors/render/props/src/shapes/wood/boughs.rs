@@ -165,7 +165,9 @@ pub fn branch(seen: &Seen, parts: &mut Parts) {
 
 /// It was cut here, and has not been put away.
 fn is_green(seen: &Seen) -> bool {
-    seen.item.timber.tree.height > 0.0 && seen.item.place.holder().is_none()
+    let model::Timber { tree, taper, .. } = seen.item.timber;
+    let is_dead = tree.species == Species::OldOak && taper != Bough::TAPER;
+    tree.height > 0.0 && !is_dead && seen.item.place.holder().is_none()
 }
 
 /// A thick limb keeps its leaves until it is cut up.
