@@ -22,6 +22,7 @@ mod drive;
 mod falls;
 mod fire;
 mod getting_about;
+mod growing;
 mod handiwork;
 mod hands;
 mod harness;

@@ -176,6 +176,27 @@ fn no_scene_needs_more_than_its_budget_of_draws_and_triangles() {
 }
 
 #[test]
+fn every_bit_of_work_on_a_stage_shows() {
+    let home = Home::new();
+    let mut game = home.drive("--scene building-site --inline");
+    let mut at = |share: f32| {
+        game.ask(json!({"do": "set", "time": "Thu 10:30", "built": {"hofbuehne": share}}));
+        let (size, eye, target) =
+            (format!("{WIDTH}x{HEIGHT}"), [-3.5, 3.0, -2.0], [-12.0, 2.4, -5.0]);
+        game.ask(
+            json!({"do": "shot", "path": "shot.png", "size": size, "eye": eye, "target": target}),
+        );
+        Picture::read(&home)
+    };
+    let mut before = at(0.0);
+    for half_steps in 1..=14_u8 {
+        let now = at(f32::from(half_steps) / 14.0);
+        assert!(before.change_to(&now) > 0.01, "{half_steps}: {}", before.change_to(&now));
+        before = now;
+    }
+}
+
+#[test]
 fn a_lower_preset_paints_the_same_view_with_less() {
     let home = Home::new();
     let starts = ["low", "medium", "high", "ultra"]

@@ -28,7 +28,7 @@ impl World {
             require(open, format_args!("zones.{name}"), "hold open ground with a way to the gate")
         });
         let props = site.props.iter().filter(|it| it.1.when.lasts()).map(|(name, _)| {
-            let stations = &self.space.planned[name.cast()].stations;
+            let stations = self.space.planned.get(name.cast()).map_or(&[][..], |it| &it.stations);
             stations.iter().map(|station| station.approach).try_for_each(|at| {
                 let must = format_args!("have a way to the gate from {at:.1}, where it is used");
                 require(self.can_reach(at), format_args!("props.{name}"), must)

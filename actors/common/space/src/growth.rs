@@ -36,7 +36,8 @@ impl Growth {
 
     /// See [`Space::spell`].
     pub fn spell(&self, spell: Spell) -> Option<Spell> {
-        if self.is_finished { spell.lasts().then(Spell::default) } else { Some(spell) }
+        let stays = spell.lasts() && !spell.only_if_built;
+        if self.is_finished { stays.then(Spell::default) } else { Some(spell) }
     }
 
     /// Notes solids and their outlines. Returns those of them that the finished site has.
@@ -50,7 +51,7 @@ impl Growth {
             spell.until = spell.until.map(Stint::end);
             self.pieces.push(Piece { spell, solids, outlines });
         }
-        if spell.lasts() { both } else { Default::default() }
+        if self.spell(spell).is_some_and(Spell::lasts) { both } else { Default::default() }
     }
 
     /// The same for a solid that is its own outline.

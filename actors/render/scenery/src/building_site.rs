@@ -12,7 +12,7 @@ use crate::things::small;
 
 const STAKE: f32 = 1.0;
 /// Metres of a stripe of the tape, and its height.
-const STRIPE: Vec2 = Vec2::new(0.3, 0.075);
+const STRIPE: Vec2 = Vec2::new(0.32, 0.12);
 const WEEDS: [Foliage; 5] = [
     Foliage::new(0x487c40, &[Fern], 0),
     Foliage::new(0x7c9c40, &[SeedHeads], 0xe8c880),

@@ -91,7 +91,11 @@ pub fn draw_outlying(sketch: &mut Sketch, plant: &Plant, space: &Space) {
 
 /// One that is part of a thing, and too slight to be felled.
 pub fn sapling(sketch: &mut Sketch, species: Species, height: f32) {
-    grow(sketch, species, Size::of(&Plant { species, at: Vec2::ZERO, height }), Detail::Close);
+    let size = Size::of(&Plant { species, at: Vec2::ZERO, height });
+    for detail in [Detail::Close, Detail::Middle, Detail::Far] {
+        sketch.luck = Luck::at(Vec2::splat(height));
+        sketch.detail(detail, |sketch| grow(sketch, species, size, detail));
+    }
 }
 
 fn level(sketch: &mut Sketch, plant: &Plant, space: &Space, detail: Detail, draw: Growth) {

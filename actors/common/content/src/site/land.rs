@@ -146,7 +146,8 @@ pub struct Forest {
 impl Site {
     pub(super) fn check_land(&self, content: &Content) -> Result<(), Fault> {
         let check_digging = |when: Spell, surface| {
-            let can_be_dug = when.is_always() || (surface == Surface::Earth && when.lasts());
+            let can_be_dug = when == Spell::default()
+                || (surface == Surface::Earth && when.lasts() && !when.only_if_built);
             require(can_be_dug, "when", "be left out, but for earth that stays")?;
             when.check("when", content)
         };

@@ -62,7 +62,7 @@ impl Stint {
     }
 }
 
-/// In JSON it is written like `festival`, `bar`, `hidden.decor` or `way.cut until way.dig`.
+/// In JSON it is written like `festival`, `story`, `bar`, `hidden.decor` or `way.cut until way.dig`.
 /// By default it is always.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(try_from = "String")]
@@ -74,6 +74,8 @@ pub struct Spell {
     pub until: Option<Stint>,
     /// Only at the festival, or only before it.
     pub festival: Option<bool>,
+    /// A site that is finished from the start does without it.
+    pub only_if_built: bool,
     /// Only if the project's lead has picked this look.
     pub variant: Option<u8>,
     /// Its part of each step, where several things take turns.
@@ -159,6 +161,7 @@ impl FromStr for Spell {
         let festival = words.pop_if(|it| *it == "festival").map(|_| true);
         let (from, until) = match words[..] {
             [] if festival.is_some() => (None, None),
+            ["story"] => return Ok(Self { only_if_built: true, festival, ..Self::default() }),
             [project] if !project.contains('.') => {
                 return Ok(Self { festival, ..Self::made_by(Some(Id::new(project))) });
             }

@@ -107,7 +107,7 @@ impl Sketch {
         let middles = crate::path::bays(length, BOARD);
         let board = size - along * length * (1.0 - 1.0 / middles.clone().count() as f32);
         self.each_coated(stints, middles, coats, |sketch, middle, paint| {
-            sketch.block(foot + along * middle, board, paint.inked(0.55 * paint.ink));
+            sketch.block(foot + along * middle, board, paint.inked(0.42 * paint.ink));
         });
     }
 

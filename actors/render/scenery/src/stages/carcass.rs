@@ -15,7 +15,7 @@ use crate::{building_site, murals};
 const BOARD: f32 = 0.1;
 const JOIST: f32 = 0.11;
 /// Metres round a stage that are marked out.
-const MARKED: f32 = 0.45;
+const MARKED: f32 = 0.6;
 
 pub fn draw(sketch: &mut Sketch, stage: &Stage, design: &Design) {
     let Stage { plot, deck, eaves, .. } = *stage;
@@ -46,7 +46,7 @@ fn mark_out(sketch: &mut Sketch, half: Vec2, design: &Design) {
     sketch.meanwhile(None, Stint::FRAME.percent(0, 10), |sketch| {
         building_site::tape(sketch, half + MARKED, pennant);
     });
-    building_site::overgrowth(sketch, building_site::all_over(half + MARKED / 2.0));
+    building_site::overgrowth(sketch, building_site::all_over(half));
     sketch.meanwhile(Some(Stint::CLEAR.percent(88, 100)), JOISTS.end(), |sketch| {
         building_site::string_lines(sketch, half);
     });

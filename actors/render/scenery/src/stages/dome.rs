@@ -4,7 +4,7 @@ use content::site::Stint;
 use glam::Vec3;
 use space::structure::DOME_CORNERS;
 
-use crate::paint::{CREAM, FILAMENT, POLE, Paint};
+use crate::paint::{CREAM, FILAMENT, LAMPLIGHT, POLE, Paint};
 use crate::path::{direction, steps};
 use crate::sketch::{Detail, Sketch};
 use crate::{building_site, lines};
@@ -57,6 +57,7 @@ pub fn draw(sketch: &mut Sketch, radius: f32) {
     sketch.each_made(COVER.percent(95, 100), [-1.0, 0.0, 1.0], |sketch, turn| {
         lines::paper_lantern(sketch, hub(2, turn), 0.45, 0xffc93f);
     });
+    sketch.added(COVER.percent(95, 100), |it| it.lamp(0.8 * hub(2, 0.0), 11.0, LAMPLIGHT * 1.3));
     if sketch.is_in_steps() {
         let round = steps(2.0, f32::from(DOME_CORNERS) - 2.0, 30);
         building_site::overgrowth(sketch, round.map(|turn| hub(0, turn)));

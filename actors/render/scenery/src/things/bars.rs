@@ -8,7 +8,8 @@ use glam::{Vec3, vec2, vec3};
 use super::small;
 use crate::buildings::hangings;
 use crate::paint::{
-    BOARDS, BRASS, Body, CREAM, IRON, LAMPLIGHT, LOG, PLANKS, POLE, Paint, RED, ZINC,
+    BOARDS, BRASS, Body, CREAM, FESTIVAL_COLOURS, IRON, LAMPLIGHT, LOG, PLANKS, POLE, Paint, RED,
+    ZINC,
 };
 use crate::path::{SIDES, bays, corners, steps, up};
 use crate::sketch::{Grid, Sketch};
@@ -47,6 +48,15 @@ pub fn of_trunks(sketch: &mut Sketch) {
     let beam = vec3(HALF_WIDTH + 0.4, 2.48, HALF_DEPTH - 0.08);
     sketch.made(Stint::FRAME.percent(65, 75), |sketch| {
         small::log(sketch, beam.with_x(-beam.x), beam, 0.11);
+    });
+    sketch.added(Stint::PAINT.percent(0, 45), |sketch| {
+        let stripes = steps(0.255, 0.71, 3).zip(FESTIVAL_COLOURS);
+        sketch.one_by_one(stripes, |sketch, (y, colour)| {
+            sketch.one_by_one(bays(2.0 * HALF_WIDTH, 0.55), |sketch, x| {
+                let foot = vec3(x, y - 0.07, HALF_DEPTH + 0.062);
+                sketch.panel(foot, 0.55, 0.14, Paint::planks(colour).toned(1.2));
+            });
+        });
     });
     drinks(sketch);
     sign(sketch, "BAR");
