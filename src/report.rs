@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 use std::time::Duration;
 
-use content::{EventKind, Id, Scene};
+use content::{EventKind, Id, Project, Scene, Site};
 use cpu_time::ProcessTime;
 use hdrhistogram::Histogram;
 use model::{Dice, Phase, Snapshot};
@@ -79,6 +79,9 @@ pub struct Outcome {
     pub caught_in_storm: u32,
     /// In euros.
     pub cash: i64,
+    /// In a story, the per cent of each project that stand.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub built: BTreeMap<Id<Project>, u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub longest_lull: Option<Lull>,
 }
@@ -111,10 +114,17 @@ impl Report {
                 left: story.left,
                 caught_in_storm: story.caught_in_storm,
                 cash: story.tale.cash_box.euros(),
+                built: now.at(Site::farm()).iter().flat_map(per_cent_built).collect(),
                 longest_lull: meter.lulls.longest.clone(),
             },
         })
     }
+}
+
+fn per_cent_built(farm: &Snapshot) -> impl Iterator<Item = (Id<Project>, u32)> {
+    farm.world.things.projects.iter().filter_map(|(id, built)| {
+        Some((*id, (100.0 * built.of_all(farm.content.projects.get(*id)?)) as u32))
+    })
 }
 
 impl Display for Report {

@@ -2,6 +2,7 @@
 
 use content::{Gait, Id, Rhythm, Tag, Task};
 use glam::{Vec2, Vec3, Vec3Swizzles};
+use model::tale::Tool;
 use model::{Body, Command, Deed, ItemId, PersonId, Refusal, Stage, Target, Tick, Travel};
 use space::PlantId;
 use verbs::{Facts, Offer, Sighting};
@@ -79,8 +80,8 @@ impl Limbs<'_> {
             return Some(Command::LetGo);
         }
         let task = self.facts.content.tasks.get(id)?;
-        if let Some((tool, lies)) = self.lacking(&task.with) {
-            return self.work(Id::new("take_in_hand"), lies, Some(tool.into()));
+        if let Some(tool) = self.facts.snapshot.reading().tool_for(id) {
+            return self.fetch(tool);
         }
         let has_arrived = self.body.travel != Travel::Going;
         let offer = self.offer(id, at, on).filter(|_| has_arrived || self.is_within(AT_HAND, at));
@@ -120,26 +121,13 @@ impl Limbs<'_> {
         tags.iter().any(|tag| self.facts.has_tag(item.into(), *tag))
     }
 
-    /// The nearest thing with one of these tags that nobody has, unless it holds one itself.
-    fn lacking(&self, tags: &[Id<Tag>]) -> Option<(ItemId, Vec3)> {
-        let items = self.facts.items();
-        items.held_by(self.me).all(|it| !self.has(it.0, tags)).then_some(())?;
-        let kinds = self.facts.content.items.iter().filter(|(kind, it)| {
-            tags.iter().any(|tag| *tag == kind.cast() || it.tags.contains(tag))
-        });
-        let free =
-            kinds.flat_map(|it| items.of_kind(it.0)).filter(|it| items.bearer(it.0).is_none());
-        let placed = free.filter_map(|(id, _)| Some((id, self.facts.placement(id).ok()?.at)));
-        let away = |it: &(ItemId, Vec3)| it.1.distance(self.body.feet);
-        placed.min_by(|one, other| away(one).total_cmp(&away(other)))
-    }
-
-    /// Whether what a task takes is to be had.
-    pub fn can_equip(&self, task: Id<Task>) -> bool {
-        self.facts.content.tasks.get(task).is_some_and(|task| {
-            let holds_it = self.facts.items().held_by(self.me).any(|it| self.has(it.0, &task.with));
-            task.with.is_empty() || holds_it || self.lacking(&task.with).is_some()
-        })
+    fn fetch(&mut self, tool: Tool) -> Option<Command> {
+        let task = match tool.bearer {
+            None => "take_in_hand",
+            Some(who) if who == self.me => "unpocket",
+            Some(_) => return self.walk(tool.at).filter(|_| !self.is_within(AT_HAND, tool.at)),
+        };
+        self.work(Id::new(task), tool.at, Some(tool.item.into()))
     }
 
     fn is_encumbered(&self, task: &Task) -> bool {

@@ -67,7 +67,10 @@ impl Pursuit {
             match chore.step(now) {
                 Err(Pending::NotYet) => return Err(Pending::NotYet),
                 Err(Pending::Never) => {
-                    now.ask(Goal::EmptyHands);
+                    // A movement that was under way may have rid them of it.
+                    if self.to_put_down(others, now).is_some() {
+                        now.ask(Goal::EmptyHands);
+                    }
                     self.putting_down = None;
                     return Err(Pending::NotYet);
                 }
