@@ -35,6 +35,7 @@ mod monkey;
 mod paths;
 mod pictures;
 mod player;
+mod projects;
 mod resting;
 mod saved_items;
 mod saves;

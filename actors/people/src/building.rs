@@ -23,6 +23,8 @@ const LED: f32 = 0.35;
 const ASKED: f32 = 0.6;
 const FAMILIAR: f32 = 0.2;
 const TASTE: f32 = 0.2;
+/// With less urge than this it draws nobody who has not been asked.
+const LEAST_URGE: f32 = 0.2;
 /// The metres of walking that take 1 from it.
 const TOO_FAR: f32 = 450.0;
 
@@ -53,7 +55,8 @@ impl<'a> Situation<'a> {
         ];
         let pull: f32 = pulls.into_iter().filter(|it| it.0).map(|it| it.1).sum();
         let taste = self.snapshot.dice.rolls(Tick(0), self.who.0, id.name()).share();
-        charge.urge * (APPEAL + pull + TASTE * taste - metres / TOO_FAR).max(0.1)
+        let appeal = (APPEAL + pull + TASTE * taste - metres / TOO_FAR).max(0.1);
+        if charge.urge < LEAST_URGE && asker.is_none() { f32::MIN } else { charge.urge * appeal }
     }
 
     pub fn take_to(&mut self, id: Id<Project>) {

@@ -69,7 +69,9 @@ fn called(now: &mut Situation, heard: Heard) {
     let builds = |it: &Portrait| it.job.is_some_and(|it| it.0 == crate::building::JOB);
     let builds_too = |it: &Portrait| {
         builds(it)
-            && it.reason == Some(model::Reason::of("to_be_built"))
+            && ["to_be_built", "my_project"]
+                .iter()
+                .any(|why| it.reason == Some(model::Reason::of(why)))
             && portrait(now, heard.from).is_some_and(builds)
     };
     let is_free = |(who, body): &(PersonId, &Body)| {

@@ -88,7 +88,7 @@ impl World {
     pub(crate) fn mill(&mut self, act: &Act, milling: Milling) -> Result<Effect, Refusal> {
         let attempt = self.attempt(act)?;
         let (holder, trestle) = attempt.object()?;
-        let (id, log) = attempt.log_at(holder).ok_or(Refusal::NoLog)?;
+        let (id, log) = attempt.things.log_at(holder, attempt.content).ok_or(Refusal::NoLog)?;
         let before = log.timber.cut.filter(|it| it.way == Cutting::Along).map_or(0.0, |it| it.done);
         let is_steady = act.task.rhythm == content::Rhythm::Steady;
         let strokes = if is_steady { model::TICK_SECONDS / act.task.seconds } else { 1.0 };

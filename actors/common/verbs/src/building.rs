@@ -2,7 +2,7 @@
 
 use content::{ProjectStep, TAGS, Verb};
 use glam::{Vec3, Vec3Swizzles};
-use model::{Item, ItemId, Place, Refusal, Undertaking};
+use model::{Item, Refusal, Undertaking};
 
 use crate::{Attempt, Facts, Verdict};
 
@@ -13,24 +13,8 @@ const ALOFT: (f32, f32) = (0.55, 1.5);
 /// Metres above the floor at which the ground is worked, and from which feet are up a ladder.
 const LOW: f32 = 0.04;
 const UP: f32 = 0.5;
-/// Metres from a trestle within which a log is beside it.
-const BESIDE: f32 = 3.5;
 
 impl<'a> Facts<'a> {
-    /// The log that is on a trestle, or else the nearest that could be lifted onto it.
-    pub fn log_at(self, trestle: ItemId) -> Option<(ItemId, &'a Item)> {
-        let at = self.placement(trestle).ok()?.at;
-        let away = |item: &Item| match item.place {
-            Place::Loose { placement, .. } => placement.at.distance(at),
-            _ => f32::MAX,
-        };
-        self.items().inside(trestle).next().or_else(|| {
-            let logs = self.things.spare(self.content.forestry.pieces.log, self.content);
-            let near = logs.filter(|it| away(it.1) < BESIDE && !self.things.is_in_use(it.0));
-            near.min_by_key(|it| (1e2 * away(it.1)) as u32)
-        })
-    }
-
     fn open_projects(self) -> impl Iterator<Item = Undertaking<'a>> {
         let all = self.things.undertakings(self.content);
         all.filter(move |it| self.snapshot.story.tale.charge(it.id).is_open)
@@ -97,7 +81,7 @@ pub fn mill(attempt: &Attempt) -> Verdict {
     /// Metres from its middle up to which the blade goes along the trestle.
     const ALONG: f32 = 0.3;
     let (id, trestle) = attempt.object()?;
-    let (_, log) = attempt.log_at(id).ok_or(Refusal::NoLog)?;
+    let (_, log) = attempt.things.log_at(id, attempt.content).ok_or(Refusal::NoLog)?;
     let frame = attempt.placement(id)?;
     let along = frame.to_local(attempt.body.feet).z.clamp(-ALONG, ALONG);
     Ok(frame.to_world(Vec3::new(0.0, trestle.size.y / 2.0 + log.size.x / 2.0, along)))

@@ -23,10 +23,10 @@ const A_SPELL: f32 = 22.0;
 const MOST_CHORES: u16 = 18;
 /// The most metres out of their way that they walk for the tool.
 const DETOUR: f32 = 170.0;
-/// What is added to its appeal by their skill, and taken by each who is at it and for want of the tool.
+/// What is added to its appeal by their skill, taken by each who is at it, and left without the tool.
 const SKILLED: f32 = 0.25;
 const CROWDING: f32 = 0.05;
-const EMPTY_HANDED: f32 = 0.45;
+const EMPTY_HANDED: f32 = 0.55;
 /// The seconds between two remarks.
 const REMARKS: f32 = 130.0;
 
@@ -105,7 +105,7 @@ impl Build {
             chores: Chores::default(),
         };
         let reason = if leads { "my_project" } else { "to_be_built" };
-        Some(((appeal - EMPTY_HANDED * f32::from(tool.is_err())).max(0.05), reason, behaviour))
+        Some((appeal * if tool.is_err() { EMPTY_HANDED } else { 1.0 }, reason, behaviour))
     }
 
     fn has_the_tool(&self, now: &Situation) -> bool {

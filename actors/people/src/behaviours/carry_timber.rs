@@ -12,8 +12,8 @@ use crate::ranking::Ranking;
 use crate::situation::Situation;
 use crate::steps::Bring;
 
-/// Metres from a trestle's middle at which logs are laid down, and within which one is there.
-const BESIDE: (f32, f32) = (1.3, 3.5);
+/// Metres from a trestle's middle at which logs are laid down.
+const BESIDE: f32 = 1.3;
 /// How many are at it at once.
 const MOST_HANDS: u32 = 2;
 
@@ -26,7 +26,8 @@ pub struct CarryTimber {
 fn look(now: &Situation) -> Option<(f32, &'static str, CarryTimber)> {
     let (content, turn) = (now.content(), now.free_part(CarryTimber::NAME, MOST_HANDS)?);
     let wanted = Some(timber::logs_to_saw(now)).filter(|it| *it > 0)?;
-    let is_there = |at: Vec2| timber::trestles(now).any(|it| it.1.distance(at) < BESIDE.1);
+    let is_there =
+        |at: Vec2| timber::trestles(now).any(|it| it.1.distance(at) < model::Things::BY_A_TRESTLE);
     let logs = now.things().spare(content.forestry.pieces.log, content);
     let (there, elsewhere): (Vec<_>, Vec<_>) =
         logs.partition(|(id, _)| now.facts().placement(*id).is_ok_and(|it| is_there(it.at.xz())));
@@ -36,7 +37,7 @@ fn look(now: &Situation) -> Option<(f32, &'static str, CarryTimber)> {
     let ways = lying.flat_map(|log| timber::trestles(now).map(move |it| (log, it.1)));
     let (log, trestle) =
         ways.least_by(|(log, at)| now.way_over(log.at.xz(), *at) + at.distance(site))?;
-    let to = trestle.move_towards(log.at.xz(), BESIDE.0);
+    let to = trestle.move_towards(log.at.xz(), BESIDE);
     Some((
         appeal,
         "timber_wanted",

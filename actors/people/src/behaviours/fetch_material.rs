@@ -43,6 +43,8 @@ fn choices<'a>(it: Undertaking<'a>, now: &Situation<'a>) -> Vec<(Found<'a>, bool
     for kind in it.kinds().filter(|kind| open_orders(it, *kind, true, now) > 0) {
         let soon = open_orders(it, kind, false, now) == 0;
         let found = it.supplies(kind).filter_map(|it| now.available(it.0));
+        let is_made = now.content().building.sawn.get(kind.cast()).is_some();
+        let found = found.filter(|it| !is_made || building::timber::counts(it.id, now));
         all.extend(found.filter(|it| !soon || !is_stacked(it.at.xz())).map(|it| (it, soon)));
     }
     all

@@ -34,7 +34,9 @@ fn look(now: &Situation) -> Option<(f32, &'static str, SawTimber)> {
     timber::to_saw(now)?;
     let (appeal, site) = timber::most_wanted(now)?;
     let laden = timber::trestles(now).filter(|(id, _)| {
-        now.is_free(Claim::of(*id)) && !now.shuns(*id) && now.facts().log_at(*id).is_some()
+        now.is_free(Claim::of(*id))
+            && !now.shuns(*id)
+            && now.things().log_at(*id, now.content()).is_some()
     });
     let (trestle, at) = laden.least_by(|it| now.way_over(it.1, site))?;
     let near = |kind, metres| {
@@ -50,7 +52,7 @@ fn look(now: &Situation) -> Option<(f32, &'static str, SawTimber)> {
 }
 
 fn next(trestle: ItemId, tool: ItemId, now: &mut Situation) -> Option<Chore> {
-    now.facts().log_at(trestle).filter(|_| !now.shuns(trestle))?;
+    now.things().log_at(trestle, now.content()).filter(|_| !now.shuns(trestle))?;
     let kind = timber::to_saw(now)?;
     if now.items().bearer(tool) != Some(now.who) {
         return now.available(tool).map(|_| Chore::take(tool, now));

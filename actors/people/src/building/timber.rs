@@ -12,7 +12,16 @@ const RESERVE: usize = 3;
 
 /// How many more of a kind the steps under way, and those after them, need than there are.
 fn shortage(kind: Id<ItemKind>, now: &Situation) -> usize {
-    needed(kind, now).saturating_sub(now.things().material(kind, now.content()).count())
+    let there = now.things().material(kind, now.content()).filter(|it| counts(it.0, now));
+    needed(kind, now).saturating_sub(there.count())
+}
+
+/// What they could not get at, or lies far beyond the projects, is as good as lost.
+pub fn counts(id: ItemId, now: &Situation) -> bool {
+    /// Metres from the nearest stack.
+    const LOST: f32 = 80.0;
+    let is_near = |at: Vec2| now.content().projects.values().any(|it| it.stack.distance(at) < LOST);
+    !now.shuns(id) && now.facts().placement(id).is_ok_and(|it| is_near(it.at.xz()))
 }
 
 fn needed(kind: Id<ItemKind>, now: &Situation) -> usize {
@@ -39,7 +48,7 @@ fn logs(now: &Situation) -> (usize, usize) {
     let (content, log) = (now.content(), now.content().forestry.pieces.log);
     let long = ["felled_tree", "log"].into_iter().flat_map(|kind| now.tagged(kind));
     let coming = long.filter(|(id, it)| is_a_trunk(it, now) && !now.shuns(*id)).count();
-    let there = now.things().material(log, content).filter(|it| !now.shuns(it.0)).count();
+    let there = now.things().material(log, content).filter(|it| counts(it.0, now)).count();
     (needed(log, now) + logs_to_saw(now), there + 2 * coming)
 }
 

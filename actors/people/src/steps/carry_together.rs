@@ -20,7 +20,7 @@ const SETTLING: f32 = 0.9;
 /// How often they pick it up again after one of them has let go.
 const DROPS: u8 = 2;
 /// The seconds after which the resolved set off without help.
-const ON_THEIR_OWN: f32 = 7.0;
+const ON_THEIR_OWN: f32 = 13.0;
 
 /// Calls for somebody to help, again and again.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]

@@ -61,6 +61,8 @@ pub enum General {
     Tickets,
     /// How many of them are finished.
     Floors,
+    /// How many the player has been set, and has yet to meet.
+    Goals,
     /// The hours since Monday began, which a time such as `Sat 10:00` also stands for.
     Clock,
     Hour,

@@ -1,10 +1,11 @@
 //! Who has charge of each project, and what scripts can tell of it.
 
 use content::story::{Goal, Mark, Naming, OfProject};
-use content::{Id, Project, Site, Task};
+use content::{Id, Project, Site, TAGS, Task, Verb};
 use glam::{Vec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 
+use super::reading::tagged;
 use super::{Reading, Tale};
 use crate::clock::Tick;
 use crate::dice::Rolls;
@@ -13,7 +14,7 @@ use crate::snapshot::Snapshot;
 use crate::things::{Item, Undertaking};
 
 /// The kilos that a player is sent for.
-const HANDY: f32 = 12.0;
+const HANDY: f32 = 32.0;
 /// Metres by which chance makes one project seem further than another, for the sake of a change.
 const WHIM: f32 = 120.0;
 
@@ -172,9 +173,32 @@ impl<'a> Reading<'a> {
             return Some((world.space.on_floor(it.project.stack), Id::new("deliver")));
         }
         let fetches = task.name() == "deliver" || !it.is_ready();
-        match self.to_bring(it).filter(|_| fetches) {
-            Some(item) => Some((item.place.placement()?.at, Id::new("take"))),
-            None => Some((self.work_place(it.id)?, it.step.task)),
+        if let Some(item) = self.to_bring(it).filter(|_| fetches) {
+            return Some((item.place.placement()?.at, Id::new("take")));
         }
+        let task = if self.can_equip(it.step.task) { it.step.task } else { Id::new("make_do") };
+        self.to_saw(it).or_else(|| Some((self.work_place(it.id)?, task)))
+    }
+
+    /// Whether a task takes no tool, or there is one that nobody else has.
+    fn can_equip(self, task: Id<Task>) -> bool {
+        let Snapshot { content, world, .. } = self.snapshot;
+        let is_to_be_had =
+            |id| world.things.items.bearer(id).is_none_or(|it| world.players.contains(&it));
+        content.tasks[task].with.iter().any(|tag| {
+            *tag == TAGS.nothing || tagged(*tag, self.snapshot).any(|it| is_to_be_had(it.0))
+        })
+    }
+
+    /// The nearest trestle with a log, if the work waits for something that is sawn.
+    fn to_saw(self, it: Undertaking) -> Option<(Vec3, Id<Task>)> {
+        let Snapshot { content, world, .. } = self.snapshot;
+        let makes = |task: &Task| matches!(task.verb, Verb::Mill(how) if it.missing().any(|it| it == how.into));
+        let (task, _) =
+            content.tasks.iter().find(|(id, task)| makes(task) && self.can_equip(*id))?;
+        let trestles = tagged(Id::new("trestle"), self.snapshot);
+        let laden = trestles.filter(|it| world.things.log_at(it.0, content).is_some());
+        let points = laden.filter_map(|it| Some(it.1.place.placement()?.at));
+        Some((points.min_by_key(|at| at.xz().distance(it.project.stack) as u32)?, task))
     }
 }

@@ -122,6 +122,9 @@ impl<'a> Reading<'a> {
         match what {
             General::Cash => self.tale.cash_box.euros() as f32,
             General::Tickets => story.tickets as f32,
+            General::Goals => {
+                self.tale.threads.iter().filter(|it| it.step == super::Step::Goal).count() as f32
+            }
             General::Floors => self.finished_floors() as f32,
             General::Clock => clock.time.hours_since(self.tale.week),
             General::OwnTent => self.own_tent().unwrap_or_default() as f32,

@@ -28,6 +28,9 @@ impl Item {
 }
 
 impl Things {
+    /// In metres.
+    pub const BY_A_TRESTLE: f32 = 3.5;
+
     /// None once it is finished.
     pub fn undertaking<'a>(
         &'a self,
@@ -66,6 +69,21 @@ impl Things {
         let kept = self.undertakings(content).flat_map(|it| it.stock(kind).take(it.needs(kind)));
         let kept = Vec::from_iter(kept);
         self.material(kind, content).filter(move |it| !kept.contains(&it.0))
+    }
+
+    /// The log that is on a trestle, or else the nearest that could be lifted onto it.
+    pub fn log_at<'a>(
+        &'a self,
+        trestle: ItemId,
+        content: &'a Content,
+    ) -> Option<(ItemId, &'a Item)> {
+        let at = self.items.get(trestle)?.place.placement()?.at;
+        let away = |item: &Item| item.place.placement().map_or(f32::MAX, |it| it.at.distance(at));
+        self.items.inside(trestle).next().or_else(|| {
+            let logs = self.spare(content.forestry.pieces.log, content);
+            let near = logs.filter(|it| away(it.1) < Self::BY_A_TRESTLE && !self.is_in_use(it.0));
+            near.min_by_key(|it| (1e2 * away(it.1)) as u32)
+        })
     }
 
     /// What a project's step waits for, and only the shop has.
