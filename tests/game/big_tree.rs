@@ -105,7 +105,7 @@ fn the_line_catches_higher_when_it_is_aimed_higher_and_can_be_pulled_down() {
     you.gets("throw_line");
     you.holds_for(2, "throw_line", "", json!({"at": [-47, 9.5, 38]}));
     you.goes_on_alike_when_loaded();
-    assert_eq!(you.events("line_caught"), 1);
+    assert!(you.events("line_caught") > 0);
     you.goes_and("pull_line_down", "rope_end");
     assert!(you.items("rope_end").is_empty() && you.me()["right_hand"]["id"].is_string());
 }

@@ -71,7 +71,8 @@ impl Behaviour for WalkTheField {
     const COMMITMENT: f32 = 0.5;
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
-        (now.body.role == Role::Visitor && now.noted(THROUGH).is_none()).then_some(())?;
+        let inspects = now.body.role == Role::Visitor && now.on_them("clipboard").is_some();
+        (inspects && now.noted(THROUGH).is_none()).then_some(())?;
         Offer::new(WANT, "protected", Self::default())
     }
 

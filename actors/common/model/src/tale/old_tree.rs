@@ -11,6 +11,11 @@ use crate::things::{Item, Rigging};
 const TOO_DRUNK: f32 = 0.45;
 
 impl Tale {
+    /// No other script should call them away.
+    pub(super) fn is_felling(&self, who: PersonId) -> bool {
+        self.tree_jobs.get(&who).is_some_and(|job| !matches!(job, TreeJob::CutUp(_)))
+    }
+
     pub fn with_tree_job(&self, job: TreeJob) -> impl Iterator<Item = PersonId> {
         self.tree_jobs.iter().filter(move |it| *it.1 == job).map(|it| *it.0)
     }

@@ -150,7 +150,9 @@ impl<'a> Reading<'a> {
             Personal::Here => self.is_here(who).into(),
             Personal::Near => (self.is_here(who) && self.metres_to(body.feet) < NEAR).into(),
             Personal::Free => {
-                let is_taken = doing?.demeanour.asleep || self.tale.calls.contains_key(&who);
+                let is_taken = doing?.demeanour.asleep
+                    || self.tale.calls.contains_key(&who)
+                    || self.tale.is_felling(who);
                 (self.is_here(who) && !is_taken).into()
             }
             Personal::Gathered => (!self.is_here(who) || self.is_at_their_post(who, body)).into(),
