@@ -8,7 +8,7 @@ use crate::belongings::Belongings;
 use crate::bubbles;
 use crate::hint::{self, Topic};
 use crate::hud::{Drawing, Face, Page};
-use crate::lessons::Pace;
+use crate::lessons::{Lesson, Pace};
 use crate::menu::Sheet;
 use crate::prompts::Prompts;
 use crate::toasts::Tone;
@@ -37,6 +37,10 @@ impl Client {
             let gives_way = is_at_hand && !(story.is_told && it.topic == Topic::Programme);
             !is_small_talk || !(gives_way || story.is_busy)
         });
+        let mut lessons = self.lessons.shown(self.pace(snapshot));
+        lessons.retain(|it| {
+            !story.is_told || !matches!(it, Lesson::Jog | Lesson::Sprint | Lesson::Jump)
+        });
         let is_talked_to = story.line.is_some();
         Page {
             prompts: outlook
@@ -57,7 +61,7 @@ impl Client {
             layout: self.layout.clone(),
             hint: hint.cloned(),
             story,
-            lessons: self.lessons.shown(self.pace(snapshot)),
+            lessons,
             pin: pin.filter(|_| !self.boom.is_too_close()),
             toasts: self.toasts.iter().cloned().collect(),
             menu: self.menu,

@@ -74,7 +74,7 @@ fn a_goal_leads_to_its_tool_then_to_its_place_and_is_ticked_off() {
 #[test]
 fn the_main_goal_comes_first_and_a_key_follows_another() {
     let set = |hint| json!({"goal": {"hint": hint, "until": "hour > 20"}, "within": 300});
-    let beats = json!({"first": {"do": [{"start": "aside"}]}, "pause": {"wait": "hour > 20", "within": 1}, "main": set("Main.")});
+    let beats = json!({"first": {"do": [{"start": "aside"}]}, "pause": {"wait": "hour > 10.005", "within": 300}, "main": set("Main.")});
     let scripts = json!({"trial": {"beats": beats}, "aside": {"beats": {"side": set("Side.")}}});
     let mut you = Player::told(10.0, scripts);
     you.wait(2.0);

@@ -4,7 +4,7 @@ use content::story::{Mark, Script};
 use content::{Button, Id, Rhythm, TAGS, Task};
 use glam::Vec3Swizzles;
 use model::Hand;
-use model::tale::{Errand, Tool};
+use model::tale::{Errand, Lull, Tool};
 
 use super::{Hint, Outlook, Topic};
 use crate::keys;
@@ -52,6 +52,9 @@ fn has_a_free_hand(outlook: &Outlook) -> bool {
 fn doing(id: Id<Task>, errand: &Errand, outlook: &Outlook) -> Option<String> {
     let Outlook { snapshot, content, texts, who, .. } = *outlook;
     let (task, items) = (content.tasks.get(id)?, &snapshot.world.things.items);
+    if task.button == Button::Sleep && Lull::is_late(snapshot.clock.time) {
+        return Some(texts.get("goal.sleep").into());
+    }
     if task.with == [TAGS.nothing] && !has_a_free_hand(outlook) {
         return Some(texts.get("goal.hands_full").into());
     }
@@ -61,11 +64,15 @@ fn doing(id: Id<Task>, errand: &Errand, outlook: &Outlook) -> Option<String> {
     let target = match errand.mark {
         Some(Mark::Person(whom)) => Some(snapshot.reading().name(snapshot.reading().person(whom))),
         mark => {
+            // One can sit on any item, but is meant to sit on a seat.
+            let is_any = matches!(mark, Some(Mark::Item(_))) || task.on.len() == 1;
+            let on =
+                Vec::from_iter(task.on.iter().copied().filter(|it| is_any || *it != TAGS.item));
             let near = errand.at.map(|at| items.near(at.xz(), MEANT)).unwrap_or_default();
             let is_marked =
                 |item| !matches!(mark, Some(Mark::Item(tag)) if !has_one_of(&[tag], item));
-            let found = near.into_iter().find(|it| has_one_of(&task.on, it.1) && is_marked(it.1));
-            let named = task.on.iter().find(|tag| texts.has(&format!("name.{tag}")));
+            let found = near.into_iter().find(|it| has_one_of(&on, it.1) && is_marked(it.1));
+            let named = on.iter().find(|tag| texts.has(&format!("name.{tag}")));
             found.map(|it| texts.name(it.1.kind)).or(named.map(|tag| texts.name(tag)))
         }
     };

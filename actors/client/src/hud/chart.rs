@@ -87,14 +87,16 @@ fn land(pen: &Pen, chart: &Chart, scale: Scale, frame: Rect) {
         .clearings
         .iter()
         .for_each(|it| pen.patch(scale.outline(it.grown(2.0), 0.25), MEADOW, NONE));
+    brushwork(pen, frame);
     for (plot, surface, is_oval) in &chart.patches {
         pen.patch(scale.outline(*plot, if *is_oval { 1.0 } else { 0.1 }), paint(*surface), NONE);
     }
-    for (edge, is_ink) in [(2.0, true), (0.0, false)] {
+    for (edge, is_ink) in [(2.6, true), (0.0, false)] {
         for (points, width, surface) in &chart.roads {
             let ink =
-                if is_ink { paint(*surface).lerp_to_gamma(INK, 0.35) } else { paint(*surface) };
-            let points = points.iter().map(|it| scale.at(*it)).collect();
+                if is_ink { paint(*surface).lerp_to_gamma(INK, 0.55) } else { paint(*surface) };
+            let points = points.iter().map(|it| scale.at(*it));
+            let points = points.map(|at| at + 2.2 * drift(at, 34.0, 4)).collect();
             pen.painter.add(Shape::line(points, Stroke::new(width * scale.points + edge, ink)));
         }
         for (at, radius) in &chart.ponds {
@@ -122,9 +124,44 @@ fn land(pen: &Pen, chart: &Chart, scale: Scale, frame: Rect) {
                 Stroke::new(0.8, PINE.lerp_to_gamma(INK, 0.4)),
             ));
         } else {
-            pen.painter.circle(at, 0.8 * radius, leaves, Stroke::new(0.8, PINE));
+            crown(pen, at, 0.8 * radius, leaves);
         }
     }
+}
+
+/// Dabs of other greens, and a tuft of grass here and there.
+fn brushwork(pen: &Pen, frame: Rect) {
+    const PITCH: f32 = 44.0;
+    let [across, down] = [frame.width(), frame.height()].map(|it| (it / PITCH) as u16 + 2);
+    for cell in 0..across * down {
+        let at = frame.min + vec2((cell % across).into(), (cell / across).into()) * PITCH;
+        let (luck, tint) = (drift(at, 9.0, 6), drift(at, 150.0, 7).x);
+        let at = at + 0.6 * PITCH * luck;
+        let rim = spokes(12).map(|it| at + it * vec2(1.0 + 0.4 * luck.y, 0.42) * PITCH);
+        let paint = if tint > 0.0 { LEAVES } else { YELLOW };
+        pen.patch(rim, paint.gamma_multiply(0.05 + 0.22 * tint.abs()), NONE);
+        for blade in [-1.0, 0.0, 1.0].into_iter().filter(|_| luck.x + luck.y > 0.45) {
+            pen.line(&[at + vec2(2.0 * blade, 0.0), at + vec2(4.5 * blade, -6.0)], 1.1, PINE);
+        }
+    }
+}
+
+/// Of a broadleaf: a ring of puffs, with a shadow and a light side.
+fn crown(pen: &Pen, at: Pos2, radius: f32, leaves: Color32) {
+    let count = if radius > 9.0 { 8 } else { 3 };
+    let puffs = spokes(count).map(|it| at + 0.55 * radius * it);
+    let puffs = Vec::from_iter(puffs.map(|it| (it, radius * (0.48 + 0.14 * drift(it, 4.0, 8).x))));
+    pen.painter.circle_filled(
+        at + Vec2::splat(0.25 * radius),
+        0.95 * radius,
+        INK.gamma_multiply(0.16),
+    );
+    for (paint, outline) in [(PINE.lerp_to_gamma(INK, 0.45), 1.1), (leaves, 0.0)] {
+        puffs.iter().for_each(|it| _ = pen.painter.circle_filled(it.0, it.1 + outline, paint));
+    }
+    pen.painter.circle_filled(at, 0.5 * radius, leaves);
+    let light = leaves.lerp_to_gamma(YELLOW, 0.3);
+    pen.painter.circle_filled(at - Vec2::splat(0.25 * radius), 0.42 * radius, light);
 }
 
 /// A name that finds no room is left out.

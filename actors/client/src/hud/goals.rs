@@ -16,7 +16,7 @@ const WIDEST: f32 = 880.0;
 const WIDEST_OTHER: f32 = 350.0;
 /// Half the marker's height from afar, and from close by.
 const DIAMOND: (f32, f32) = (15.0, 21.0);
-const BADGE: f32 = 96.0;
+const BADGE: f32 = 100.0;
 /// Metres within which the marker is at its largest, and needs no figure.
 const CLOSE: u32 = 8;
 const MOST_OTHERS: usize = 4;
@@ -89,7 +89,7 @@ pub fn marker(pen: &Pen, marker: Marker, screen: Rect) {
     let (way, reach) = (tip - screen.center(), (screen.size() - Vec2::splat(BADGE)) / 2.0);
     let edge = screen.center() + way * (reach / way.abs()).min_elem().min(1.0);
     let wanted = Rect::from_center_size(edge, Vec2::splat(0.7 * BADGE));
-    let rect = free_place(wanted, screen.shrink(14.0), &pen.covered.borrow()).unwrap_or(wanted);
+    let rect = free_place(wanted, screen.shrink(20.0), &pen.covered.borrow()).unwrap_or(wanted);
     let (centre, way) = (rect.center(), (tip - rect.center()).normalized());
     let point = [way * 46.0, way * 20.0 - way.rot90() * 17.0, way * 20.0 + way.rot90() * 17.0];
     pen.patch(point.map(|it| centre + it), DARK_GOLD, INK);

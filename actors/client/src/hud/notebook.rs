@@ -188,6 +188,7 @@ impl<'a> Block<'a> {
             Bullet::New => pen.disc(sign, 7.0, RED, INK),
             Bullet::Followed => diamond(pen, sign, 11.0),
             Bullet::Open => pale_diamond(pen, sign, 9.0),
+            Bullet::Later => pen.disc(sign, 5.0, CHALK, FAINT_INK),
             Bullet::Done => tick(pen, sign, 9.0),
         }
         if let Some(head) = &self.head {
@@ -196,7 +197,7 @@ impl<'a> Block<'a> {
         }
         let ink = match entry.bullet {
             Bullet::Section => BLUE,
-            Bullet::Done => FAINT_INK,
+            Bullet::Later | Bullet::Done => FAINT_INK,
             _ => INK,
         };
         self.text.draw(pen, at, ink);

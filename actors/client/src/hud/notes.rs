@@ -99,7 +99,10 @@ fn lessons(pen: &Pen, page: &Page, left_bottom: Pos2) {
         [(TALK_KEY, "does.talk"), (IDEAS_KEY, "does.ideas")]
             .map(|(key, does)| (Caps::of_key(page, key), does)),
     );
-    let lines = taught.chain(always.map(|(key, does)| (Caps::named(pen, &[key]), does)));
+    // A story teaches each key when it is needed, and wants the room.
+    let basics = page.lessons.len() + if page.story.is_told { 0 } else { 2 };
+    let lines =
+        taught.take(basics).chain(always.map(|(key, does)| (Caps::named(pen, &[key]), does)));
     let legend = Legend::new(pen, lines);
     let rect = Align2::LEFT_BOTTOM.anchor_size(left_bottom, legend.size() + 2.0 * PADDING);
     pen.scrap(rect, pen.paper, 4);

@@ -17,7 +17,7 @@ use crate::hint::time_of_day;
 use crate::story::{Ballot, Passage, Subtitle};
 
 /// Points, like all that follow. A subtitle's paper keeps its size, so that the eye can stay.
-const SUBTITLE: Vec2 = vec2(800.0, 96.0);
+const SUBTITLE: Vec2 = vec2(900.0, 100.0);
 const PADDING: Vec2 = vec2(26.0, 14.0);
 const SPOKEN: f32 = 27.0;
 const CARD: f32 = 760.0;
@@ -59,7 +59,7 @@ pub fn title(pen: &Pen, title: &Title, screen: Rect) {
 /// Returns where it lies, with its name tag.
 pub fn subtitle(pen: &Pen, page: &Page, line: &Subtitle, room: Rect) -> Rect {
     let text = pen.letter(&line.text, SPOKEN, SUBTITLE.x - 2.0 * PADDING.x);
-    let size = SUBTITLE.max(text.size() + vec2(0.0, 2.0 * PADDING.y + 4.0));
+    let size = SUBTITLE.max(text.size() + vec2(0.0, 2.0 * PADDING.y + 10.0));
     let rect = Align2::CENTER_BOTTOM.anchor_size(room.center_bottom() - vec2(0.0, 8.0), size);
     pen.scrap(rect, CHALK.lerp_to_gamma(pen.paper, 0.45), 12);
     pen.painter.galley(rect.left_center() + vec2(PADDING.x, -text.size().y / 2.0), text, INK);

@@ -1,6 +1,6 @@
 //! What the map of the farm shows, in metres.
 
-use content::site::{Patch, Pond, Purpose, Surface};
+use content::site::{Purpose, Surface};
 use content::{Plot, Site};
 use glam::{Vec2, Vec3Swizzles};
 use model::{PersonId, PlayerId, Snapshot};
@@ -55,12 +55,14 @@ impl Chart {
         if snapshot.content.is_the_farm() {
             signs.extend(own_signs(&farm, viewer, goals));
         }
+        let own = signs.len();
         signs.extend(projects(&farm));
         let is_near = |purpose| !matches!(purpose, Purpose::Camp(_) | Purpose::Arrival);
         let zones = site.zones.values().filter(|it| is_near(it.purpose)).map(|it| it.plot.bounds());
         let corners = zones.chain(signs.iter().map(|it| (it.at, it.at)));
         let (least, greatest) = corners.reduce(|all, it| (all.0.min(it.0), all.1.max(it.1)))?;
-        signs.extend(places(&farm).chain(crew(&farm)));
+        signs.splice(own..own, places(&farm));
+        signs.extend(crew(&farm));
         let plants = farm
             .world
             .space
@@ -70,13 +72,13 @@ impl Chart {
         Some(Self {
             bounds: (least - BORDER, greatest + BORDER),
             clearings: site.forest.clearings.clone(),
-            patches: site.patches.iter().map(|it: &Patch| (it.plot, it.surface, it.oval)).collect(),
+            patches: site.patches.iter().map(|it| (it.plot, it.surface, it.oval)).collect(),
             roads: site
                 .roads
                 .values()
                 .map(|it| (space::smooth(&it.points), it.width, it.surface))
                 .collect(),
-            ponds: site.ponds.iter().map(|it: &Pond| (it.at, it.radius)).collect(),
+            ponds: site.ponds.iter().map(|it| (it.at, it.radius)).collect(),
             trees: plants.map(|it| (it.at, space::crown_radius(it), it.species)).collect(),
             houses: site.buildings.values().map(|it| it.plot).collect(),
             signs,

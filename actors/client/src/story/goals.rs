@@ -27,6 +27,12 @@ impl Guide {
     }
 }
 
+/// The count in "Split wood: 2 of 3." is out of date once the goal is met.
+fn without_its_count(hint: &str) -> &str {
+    let counts = |it: &(&str, &str)| it.1.starts_with(|first: char| first.is_ascii_digit());
+    hint.rsplit_once(": ").filter(counts).map_or(hint, |it| it.0)
+}
+
 #[derive(Default)]
 pub struct Goals {
     /// The main line's comes first.
@@ -55,7 +61,7 @@ impl Goals {
         let before = std::mem::replace(&mut self.set, set);
         let gone =
             before.into_iter().filter(|old| self.set.iter().all(|it| it.cursor != old.cursor));
-        self.gone.extend(gone.map(|it| (now, it.hint)));
+        self.gone.extend(gone.map(|it| (now, without_its_count(&it.hint).into())));
         for _ in known.map_or(met, |it| it.1)..met {
             if let Some((_, hint)) = self.gone.pop() {
                 toasts.post(hint.clone(), Tone::Done);

@@ -135,7 +135,8 @@ impl Client {
 
     fn end_lull(&mut self, stir: Option<Stir>) {
         let passing = &mut self.story.passing;
-        (passing.lull, passing.lies_awake) = (None, stir != Some(Stir::Scene));
+        (passing.lull, passing.lies_awake) =
+            (None, !matches!(stir, Some(Stir::Scene | Stir::Bedtime)));
         if passing.to_bed.take().is_some() {
             self.controls.forget_walk();
         }

@@ -19,8 +19,10 @@ const ROUND_TRIP: u32 = 15;
 const THEIR_TURN: f64 = 3.0;
 /// Metres within which it turns to a speaker, and its rate of easing per second.
 const FRAMED: (f32, f32) = (10.0, 1.7);
-/// Radians: it looks this far to the speaker's left, past the player's head, give or take so many.
-const PAST_THE_HEAD: (f32, f32) = (0.3, 0.25);
+/// Metres by which the speaker is seen to the right of the player's head, and the most radians for that.
+const PAST_THE_HEAD: (f32, f32) = (1.0, 0.8);
+/// Radians by which it may be off.
+const LEEWAY: f32 = 0.15;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Subtitle {
@@ -167,8 +169,9 @@ impl Client {
             && scene.now >= scene.looks_until
             && way.length() < FRAMED.0
         {
-            let turn = model::turn_towards(self.boom.view_yaw(), model::yaw(way) + PAST_THE_HEAD.0);
-            let excess = turn - turn.clamp(-PAST_THE_HEAD.1, PAST_THE_HEAD.1);
+            let past = (PAST_THE_HEAD.0 / way.length()).min(PAST_THE_HEAD.1);
+            let turn = model::turn_towards(self.boom.view_yaw(), model::yaw(way) + past);
+            let excess = turn - turn.clamp(-LEEWAY, LEEWAY);
             let eased = 1.0 - (-FRAMED.1 * seconds).exp();
             self.boom.lean(excess.clamp(-1.0, 1.0) * eased);
         }

@@ -8,7 +8,7 @@ use model::tale::Errand;
 
 use crate::story::goals::Goals;
 use crate::story::tidings::{booked, euros, signed};
-use crate::words::sentence;
+use crate::words::{material, sentence};
 
 /// In characters: a note's first words are its heading if they end, within so many, in one of these.
 const HEADINGS: [(&str, usize); 2] = [("? ", 100), (": ", 40)];
@@ -34,6 +34,7 @@ pub enum Bullet {
     New,
     Followed,
     Open,
+    Later,
     Done,
 }
 
@@ -118,10 +119,10 @@ fn project((id, project): (Id<Project>, &Project), farm: &Snapshot) -> Entry {
     let (bullet, text) = match built.next(project) {
         None => (Bullet::Done, texts.get("book.finished").into()),
         Some(_) if !charge.is_open && charge.lead.is_none() => {
-            (Bullet::Open, texts.get("book.not_begun").into())
+            (Bullet::Later, texts.get("book.not_begun").into())
         }
         Some((step, _)) => {
-            let lacks = things.lacks(id, &farm.content).map(|kind| texts.name(kind));
+            let lacks = things.lacks(id, &farm.content).map(|kind| material([kind], texts));
             let key = if lacks.is_some() { "book.step.lacks" } else { "book.step" };
             let step = texts.get(&format!("step.{step}")).to_owned();
             let lacks = lacks.unwrap_or_default();

@@ -8,7 +8,7 @@ use crate::snapshot::{Phase, Snapshot};
 
 /// The hours of the day at which the night begins, and at which it ends.
 const BEDTIME: f32 = 22.0;
-const MORNING: f32 = 7.5;
+const MORNING: f32 = 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lull {
