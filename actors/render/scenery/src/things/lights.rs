@@ -61,6 +61,7 @@ pub fn fairy_lights(sketch: &mut Sketch) {
         let sag = sketch.luck.between(0.18, 0.34);
         let wire = hanging(vec3(from, 3.1, 0.04), vec3(to, 3.1, 0.04), sag, 8);
         sketch.line(&wire, 0.45);
+        sketch.pole(wire[0].with_z(-0.05), wire[0], 0.012, IRON);
         for (socket, colour) in wire[1..].iter().zip(TINY_BULBS.iter().cycle()) {
             sketch.glow(socket + vec3(0.0, -0.03, 0.05), 0.11, 0.02, *colour);
         }
