@@ -11,6 +11,7 @@ mod bad_input;
 mod berlin;
 mod big_tree;
 mod buttons;
+mod car;
 mod cast;
 mod cellar;
 mod clothes;

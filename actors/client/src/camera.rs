@@ -27,6 +27,8 @@ const SHOULDER: Vec2 = Vec2::new(0.5, 0.25);
 const BESIDE_THE_WORK: (f32, f32) = (0.62, 0.8);
 /// Most work is on the ground, so the view passes this much lower.
 const LOWER_AT_WORK: f32 = 0.55;
+/// In a car it is so many times as long, and passes so much lower.
+const BY_CAR: (f32, f32) = (1.45, 0.95);
 /// Radians by which somebody turns the camera who has done with their work.
 const LOOKING_AWAY: f32 = 0.4;
 /// A look at the sky lowers the camera by no more than this, or grass would fill the picture.
@@ -70,6 +72,8 @@ pub struct Boom {
     company: company::Company,
     /// That of the car in which they ride, as of the last step.
     ridden_yaw: Option<f32>,
+    /// How far it has drawn back to show the whole of that, from 0 to 1.
+    ridden: f32,
     /// The head, smoothed; none until a body has been seen.
     pivot: Option<Vec3>,
     head: Vec3,
@@ -90,6 +94,7 @@ impl Default for Boom {
             closeness: 0.0,
             company: company::Company::default(),
             ridden_yaw: None,
+            ridden: 0.0,
             pivot: None,
             head: Vec3::Y * HEAD_HEIGHT,
             eye: Vec3::Y * HEAD_HEIGHT,
@@ -148,14 +153,17 @@ impl Boom {
         let caught_up = Vec3::new(eased(FOLLOW), eased(FOLLOW_HEIGHT), eased(FOLLOW));
         let pivot = self.head + (lag * (1.0 - caught_up)).clamp_length_max(LONGEST_LAG);
         self.pivot = Some(pivot);
-        self.length = self.length.lerp(self.wanted_length, eased(ZOOM));
+        self.length =
+            self.length.lerp(self.wanted_length * 1.0.lerp(BY_CAR.0, self.ridden), eased(ZOOM));
+        self.ridden = self.ridden.lerp(f32::from(self.ridden_yaw.is_some()), eased(LEAN_IN));
 
         for share in [&mut self.swing, &mut self.closeness] {
             *share = share.lerp(f32::from(self.beside_work.is_some()), eased(LEAN_IN));
         }
 
         let right = model::direction(self.view_yaw()).perp();
-        let lower = self.company.lowering().max(LOWER_AT_WORK * self.closeness);
+        let lower =
+            self.company.lowering().max(LOWER_AT_WORK * self.closeness) + BY_CAR.1 * self.ridden;
         let shoulder = (right * SHOULDER.x).extend(SHOULDER.y - lower).xzy();
         let give_way = |share: f32, free: f32| share.lerp(free, eased(EXTEND)).min(free);
         let free = |from, to, radius| space.sweep(from, to, radius) / from.distance(to).max(1e-3);

@@ -57,6 +57,7 @@ pub fn around(now: &Snapshot) -> anyhow::Result<Value> {
         "place": place.map(|(metres, id)| format!("{}{}", if metres > 0.0 { "near " } else { "" }, texts.name(id))),
         "hint": client::hint(now, PlayerId(0)),
         "ambulance": now.world.things.ambulance,
+        "car": now.world.things.car,
         "playing": now.story.playing,
         "hayfield": {"mown": hayfield.mown(), "raked": hayfield.raked(), "heaps": hayfield.heaps.len()},
         "awareness": now.people.awareness,

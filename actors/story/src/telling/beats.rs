@@ -22,7 +22,10 @@ impl Telling<'_> {
         let Some(beat) = cursor.beat(&self.snapshot.content) else {
             return self.move_to(thread, cursor.index);
         };
-        if !thread.is_main && !self.has_an_audience(thread.script) {
+        // A title behind which the player is sent elsewhere is played to its end.
+        let is_a_cut =
+            beat.is_only_a_title() && !matches!(thread.step, Step::Waiting | Step::Fading);
+        if !thread.is_main && !is_a_cut && !self.has_an_audience(thread.script) {
             self.state.tale.calls.retain(|_, call| call.by != thread.script);
             thread.since = thread.since.plus(1);
             self.drop_if_passing(thread);

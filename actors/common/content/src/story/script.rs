@@ -116,6 +116,13 @@ pub struct Opening {
     pub effects: Vec<Effect>,
 }
 
+impl Beat {
+    pub fn is_only_a_title(&self) -> bool {
+        let says_nothing = self.lines.is_empty() && self.ask.is_empty();
+        self.title.is_some() && says_nothing && self.goal.is_none() && self.meet.is_none()
+    }
+}
+
 impl Script {
     /// It fills a lull, and is dropped when the player leaves, falls asleep or lets its goal lapse.
     pub fn is_passing(&self) -> bool {
