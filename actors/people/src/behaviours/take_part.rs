@@ -1,5 +1,6 @@
 //! Goes where the story wants them, and stays for the meeting or the word with a player.
 
+use glam::Vec3Swizzles;
 use model::tale::Post;
 use model::{Goal, Item, Pace, PersonId};
 use serde::{Deserialize, Serialize};
@@ -14,6 +15,8 @@ const WANT: f32 = 1.6;
 const LEFT_BEHIND: f32 = 3.0;
 /// Metres from which they hurry.
 const FAR: f32 = 25.0;
+/// Metres from a seat within which somebody has it.
+const ON_A_SEAT: f32 = 0.3;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct TakePart {
@@ -32,13 +35,18 @@ fn own_seat(post: Post, now: &Situation) -> Option<SitDown> {
     let Post::Round { middle, metres, sits: true } = post else { return None };
     now.content().site.town.as_ref()?;
     let called = now.snapshot.story.tale.calls.iter().filter(|(_, call)| call.to == post);
-    let mut called = Vec::from_iter(called.map(|(who, _)| *who));
+    let bodies = &now.snapshot.world.bodies;
+    let seat_of = |who| bodies.get(who).filter(|_| who != now.who).and_then(|it| it.berth);
+    let taken = Vec::from_iter(bodies.ids().iter().filter_map(|who| seat_of(*who)));
+    let mut called = Vec::from_iter(called.map(|it| *it.0).filter(|who| seat_of(*who).is_none()));
     let day = model::Tick(now.snapshot.clock.time.day());
     called.sort_by_key(|who| now.snapshot.dice.rolls(day, who.0, "seat").u32(..));
-    let mut seats = now.amenities.seats_within(middle, metres).flat_map(|seat| {
+    let seats = now.amenities.seats_within(middle, metres).flat_map(|seat| {
         now.space().fixtures[seat].stations.iter().map(move |station| (seat, *station))
     });
-    let (seat, station) = seats.nth(called.iter().position(|who| *who == now.who)?)?;
+    let is_on = |at: glam::Vec3| taken.iter().any(|it| it.at.distance(at.xz()) < ON_A_SEAT);
+    let mut free = seats.filter(|(_, station)| !station.berth.is_some_and(is_on));
+    let (seat, station) = free.nth(called.iter().position(|who| *who == now.who)?)?;
     Some(SitDown::on(model::Target::Fixture(seat), station))
 }
 
