@@ -108,9 +108,9 @@ fn a_log_is_brought_and_carved_into_an_owl() {
     let mut you = begun(&home, &["kerry"], "Sat 10:00", effects);
     assert!(you.comes_to(("topics", "carve_needs_log"), 60));
     you.goes_and("take", "carving_log");
-    you.walks_to(json!([-9, -4.3]));
+    you.walks_to(json!([9.5, 17.8]));
     you.does("set_up", "");
-    you.is_put_at([-3.0, 0.0]);
+    you.is_put_at([4.0, 12.0]);
     assert!(you.comes_to(("events", "carved"), 600));
     you.goes_and("take", "carved_owl");
     you.walks_to(json!([12.9, 3.6]));

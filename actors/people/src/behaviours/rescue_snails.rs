@@ -104,6 +104,7 @@ impl Behaviour for RescueSnails {
     }
 
     fn step(&mut self, now: &mut Situation) -> Outcome {
+        self.chores.forget_repeats();
         self.chores.step(now, |now| next(&mut self.has_moved, now))
     }
 

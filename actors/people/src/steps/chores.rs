@@ -53,6 +53,11 @@ impl Chores {
         Err(Pending::NotYet)
     }
 
+    /// For work that has no target, and gets somewhere all the same.
+    pub fn forget_repeats(&mut self) {
+        self.repeats.1 = 0;
+    }
+
     /// In the place of the one under way.
     pub fn switch_to(&mut self, chore: Chore) {
         self.current = Some(Box::new(chore));

@@ -51,7 +51,7 @@ fn tall(at: Vec2, luck: &Luck) -> (f32, Foliage) {
 
 fn stubble(luck: &Luck) -> (f32, Foliage) {
     (
-        luck.between(0.08, 0.13),
-        Foliage::new(luck.pick(&STUBBLE), &[Grass, GrassThin], 0).flattened(0.22),
+        luck.between(0.11, 0.16),
+        Foliage::new(luck.pick(&STUBBLE), &[Grass, GrassThin], 0).flattened(0.26),
     )
 }

@@ -15,8 +15,8 @@ use crate::{Air, Bits, Scene, coarse};
 const SIGHT: (f32, f32) = (70.0, 16.0);
 /// The side of the squares whose windrows make one mesh, in metres.
 const PATCH: f32 = 4.0;
-const WILTING: [u32; 4] = [0xb4c468, 0x98b458, 0xccd080, 0x80a44c];
-const DRYING: [u32; 4] = [0xdcc870, 0xc8b860, 0xecdc94, 0xa8a450];
+const WILTING: [u32; 4] = [0xe0e498, 0x5c8440, 0xc4d078, 0x88ac54];
+const DRYING: [u32; 4] = [0xb0a450, 0xdcd078, 0xf4e8a8, 0x84883c];
 /// The radius of a heap of one square's hay, in metres.
 const WISP: f32 = 0.15;
 
@@ -47,7 +47,7 @@ fn windrow(sketch: &mut Sketch, (squares, is_near): (Vec<(Bits<Vec3>, u8)>, bool
         sketch.luck = Luck::at(foot.xz());
         let (foot, fullness) =
             (foot + sketch.luck.scatter(0.03).with_y(0.0), (f32::from(hay) / 4.0).sqrt().min(1.5));
-        let (radius, height) = (0.28 + 0.16 * fullness, 0.06 + 0.1 * fullness);
+        let (radius, height) = (0.26 + 0.14 * fullness, 0.08 + 0.13 * fullness);
         mound(
             sketch,
             foot,
@@ -55,7 +55,7 @@ fn windrow(sketch: &mut Sketch, (squares, is_near): (Vec<(Bits<Vec3>, u8)>, bool
             6,
             WILTING[1],
         );
-        for _ in 0..if is_near { 14 } else { 0 } {
+        for _ in 0..if is_near { 26 } else { 5 } {
             let out = sketch.luck.share();
             let at = foot + direction(sketch.luck.between(0.0, 360.0), 0.0) * 0.8 * out * radius;
             let way = direction(sketch.luck.stray(35.0), sketch.luck.stray(9.0));
@@ -66,10 +66,10 @@ fn windrow(sketch: &mut Sketch, (squares, is_near): (Vec<(Bits<Vec3>, u8)>, bool
 
 fn haycock(sketch: &mut Sketch, (Bits(radius), is_near): (Bits<f32>, bool)) {
     const PROFILE: [(f32, f32); 5] =
-        [(-0.05, 1.05), (0.35, 0.95), (0.75, 0.72), (1.1, 0.36), (1.22, 0.0)];
+        [(-0.05, 1.05), (0.4, 0.98), (0.8, 0.76), (1.08, 0.42), (1.18, 0.0)];
     let profile = PROFILE.map(|(height, out)| (height * radius, out * radius));
     mound(sketch, Vec3::ZERO, &profile, 9, DRYING[0]);
-    for number in 0..if is_near { 110 } else { 24 } {
+    for number in 0..if is_near { 260 } else { 50 } {
         let ([low, high], share) =
             ([profile[number % 4], profile[number % 4 + 1]], sketch.luck.share());
         let outwards = direction(sketch.luck.between(0.0, 360.0), 0.0);
@@ -87,11 +87,11 @@ fn mound(sketch: &mut Sketch, foot: Vec3, profile: &[(f32, f32)], sides: usize, 
         let uneven = move |way: Vec3| 1.0 + 0.1 * (way.dot(grain) + 9.0 * height).sin();
         ring(Vec3::Y, sides).map(move |way| foot + up(height) + way * radius * uneven(way))
     };
-    sketch.surface(&Grid::of_rows(profile.iter().map(hoop)), Paint::bark(colour).toned(1.1));
+    sketch.surface(&Grid::of_rows(profile.iter().map(hoop)), Paint::plaster(colour));
 }
 
 fn stalk(sketch: &mut Sketch, middle: Vec3, half: Vec3, colours: &[u32]) {
-    let aside = half.cross(vec3(0.1, 1.0, 0.0)).normalize_or(Vec3::X) * 0.014;
+    let aside = half.cross(vec3(0.1, 1.0, 0.0)).normalize_or(Vec3::X) * 0.02;
     let paint = Paint::cloth(sketch.luck.pick(colours)).sheet();
     sketch.polygon(&[middle - half - aside, middle - half + aside, middle + half], paint);
 }
