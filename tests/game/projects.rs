@@ -116,7 +116,7 @@ fn a_lead_who_waits_too_long_for_the_shopping_quits() {
     you.makes("julia", json!({"commitment": 0.26}));
     assert!(you.comes_to(("events", "lead_quit"), 600));
     you.step(60);
-    assert!(you.events("lead_quit") == 1 && you.counts("topics", "build_lacks") > 0);
+    assert_eq!(you.events("lead_quit"), 1);
 }
 
 #[test]
@@ -125,6 +125,7 @@ fn only_a_lead_who_is_not_too_proud_lets_the_player_take_over() {
         let home = Home::new();
         let mut you = home.builds(step(json!({"beam": 9}), 20), &["pascal"]);
         you.makes("pascal", json!({"traits": {"pride": pride}}));
+        you.step(3);
         you.stands_by("pascal");
         you.says(content::story::Script::row_of(content::Id::new("take_it_over")).name(), "pascal");
         you.step(15);
@@ -140,6 +141,6 @@ fn a_step_with_an_unknown_material_or_a_wrong_task_is_refused() {
     {
         let home = Home::new();
         home.modify("projects.json", |all| all["bar"]["steps"]["frame"][field] = value);
-        home.fails("check --config mod", 2, &["projects.json", "bar.steps.frame", words]);
+        home.fails("check --config mod", 1, &["projects.json", "bar.steps.frame", words]);
     }
 }

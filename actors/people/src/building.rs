@@ -23,6 +23,8 @@ const LED: f32 = 0.35;
 const ASKED: f32 = 0.6;
 const FAMILIAR: f32 = 0.2;
 const TASTE: f32 = 0.2;
+/// What it takes that it is all but finished, so that none falls far behind.
+const AHEAD: f32 = 0.3;
 /// With less urge than this it draws nobody who has not been asked.
 const LEAST_URGE: f32 = 0.2;
 /// The metres of walking that take 1 from it.
@@ -55,7 +57,8 @@ impl<'a> Situation<'a> {
         ];
         let pull: f32 = pulls.into_iter().filter(|it| it.0).map(|it| it.1).sum();
         let taste = self.snapshot.dice.rolls(Tick(0), self.who.0, id.name()).share();
-        let appeal = (APPEAL + pull + TASTE * taste - metres / TOO_FAR).max(0.1);
+        let built = self.undertaking(id).map_or(0.0, |it| it.built.of_all(it.project));
+        let appeal = (APPEAL + pull + TASTE * taste - AHEAD * built - metres / TOO_FAR).max(0.1);
         if charge.urge < LEAST_URGE && asker.is_none() { f32::MIN } else { charge.urge * appeal }
     }
 

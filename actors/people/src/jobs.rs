@@ -149,7 +149,7 @@ pub fn offer<B: Behaviour>(
     let want = zeal * (0.4 + 0.4 * pressing) + 0.12 * now.whim(B::NAME) + pull - drag;
     let reason = Reason::of(if is_resumed { "unfinished" } else { reason });
     // Of two that are both wanted as much as can be, the more pressing comes first.
-    let edge = if job == crate::building::JOB { 0.02 * (pressing.min(2.0) - 2.0) } else { 0.0 };
+    let edge = if job == crate::building::JOB { -0.04 / (1.0 + pressing) } else { 0.0 };
     Some(Offer { want: want.min(DUTY + edge), reason, behaviour })
 }
 

@@ -19,7 +19,7 @@ const STANDING: f32 = 2.0;
 /// The most metres that it is worth, and the share of the step beyond which it is not.
 const WORTH_IT: (f32, f32) = (140.0, 0.5);
 /// What it adds to the project's appeal.
-const FIRST: f32 = 0.3;
+const FIRST: f32 = 0.45;
 const MOST_CHORES: u16 = 6;
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! Takes one or two things to a place: in the hands, or with somebody on the other end.
 
-use glam::Vec2;
+use glam::{Vec2, Vec3Swizzles};
 use model::ItemId;
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +10,9 @@ use crate::situation::Situation;
 
 /// The share of what they can lift up to which they carry something alone.
 const ALONE: f32 = 0.55;
+/// Times that, when nobody is within so many metres to ask.
+const AT_A_PINCH: f32 = 1.5;
+const COMPANY: f32 = 20.0;
 /// Metres round the place within which things are laid down.
 const SPREAD: f32 = 2.2;
 
@@ -30,7 +33,10 @@ impl Bring {
     ) -> Self {
         let most = ALONE * model::strength(now.who, now.body, now.snapshot);
         let kilos = |id| now.items().kilos(id);
-        if kilos(id) > most {
+        let at = now.facts().placement(id).map_or(now.body.at(), |it| it.at.xz());
+        let mut others_there = now.crew().filter(|it| it.0 != now.who && !now.is_a_host(it.1));
+        let has_company = others_there.any(|it| it.1.at().distance(at) < COMPANY);
+        if kilos(id) > most * if has_company { 1.0 } else { AT_A_PINCH } {
             let along = (to - now.body.at()).normalize_or_zero();
             return Self::Together(
                 CarryTogether::new(id, now.room_near(to, SPREAD), along).by_any_means(),

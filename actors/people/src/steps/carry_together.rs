@@ -70,6 +70,9 @@ pub struct CarryTogether {
     /// They ask for a hand even if they could lift it, and manage alone if none comes.
     #[serde(default)]
     is_resolved: bool,
+    /// None has come, so it stays on the ground.
+    #[serde(default)]
+    drags: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -106,6 +109,7 @@ impl CarryTogether {
             stage: Stage::Gathering,
             drops: 0,
             is_resolved: false,
+            drags: false,
         }
     }
 
@@ -130,10 +134,10 @@ impl CarryTogether {
         let load = now
             .facts()
             .load_of(now.who)
-            .filter(|it| !is_walking || self.is_resolved || it.kilos <= it.strength);
+            .filter(|it| !is_walking || self.drags || it.kilos <= it.strength);
         let Some(load) = load else {
             (self.stage, self.call) = (Stage::Gathering, CallForHelp::default());
-            self.drops += 1;
+            (self.drops, self.drags) = (self.drops + 1, false);
             now.ask(Goal::Halt);
             return stay_while(self.drops <= DROPS).and(Err(Pending::Never));
         };
@@ -143,7 +147,9 @@ impl CarryTogether {
                 let is_waiting = self.call.step(now, "hand_wanted", about) == Err(Pending::NotYet);
                 let is_coming = now.helper_of(now.who).is_some();
                 stay_while(is_waiting && (is_coming || self.call.seconds(now) < ON_THEIR_OWN))?;
-                Stage::Lifting(Chores::default())
+                self.drags = true;
+                now.ask(Goal::Bear { to: self.to, along: self.along });
+                Stage::Walking
             }
             Stage::Gathering if !self.is_resolved && MARGIN * load.kilos > load.strength => {
                 let about = About::target(self.item).named(load.item.kind.name());
