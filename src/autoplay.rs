@@ -14,6 +14,7 @@ use verbs::Facts;
 use self::answers::Taste;
 use self::errands::Errands;
 use self::hands::Hands;
+use self::needs::Needs;
 
 /// The ticks from one look at the screen to the next.
 const GLANCE: u32 = 15;
@@ -36,6 +37,7 @@ pub struct Bot {
     taste: Taste,
     errands: Errands,
     hands: Hands,
+    needs: Needs,
 }
 
 pub fn check(content: &Content) -> Result<(), ContentError> {
@@ -45,7 +47,12 @@ pub fn check(content: &Content) -> Result<(), ContentError> {
 impl Bot {
     pub fn new(kind: Autoplay, content: &Content) -> Result<Self, ContentError> {
         let taste = Taste::load(kind, content)?;
-        Ok(Self { taste, errands: Errands::default(), hands: Hands::default() })
+        Ok(Self {
+            taste,
+            errands: Errands::default(),
+            hands: Hands::default(),
+            needs: Needs::default(),
+        })
     }
 
     pub fn command(&mut self, player: PlayerId, snapshot: &Snapshot) -> Option<Command> {
@@ -61,7 +68,7 @@ impl Bot {
         if is_spoken_to && errand.as_ref().is_none_or(|it| !it.is_main) {
             return limbs.pause();
         }
-        match (needs::pressing(limbs).filter(|_| !is_spoken_to), errand) {
+        match (self.needs.due(limbs).filter(|_| !is_spoken_to), errand) {
             (Some(relief), _) => relief.seek(limbs),
             (None, Some(errand)) => errands::pursue(&errand, limbs),
             (None, None) => limbs.pause(),

@@ -23,7 +23,9 @@ impl Errands {
         let (now, day) = (snapshot.clock.tick, snapshot.clock.time.day());
         let bothers = |it: &Errand| {
             let mood = snapshot.dice.rolls(Tick(0), day, it.cursor.script.name()).share();
-            it.is_main || mood < diligence
+            let is_taken = |who| !snapshot.world.players.contains(&who);
+            (it.is_main || mood < diligence)
+                && !it.tool.and_then(|it| it.bearer).is_some_and(is_taken)
         };
         let mut all = Vec::from_iter(snapshot.reading().errands().filter(bothers));
         let kept = self.current.and_then(|(cursor, since)| {

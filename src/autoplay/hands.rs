@@ -3,7 +3,7 @@
 use content::{Gait, Id, Rhythm, Tag, Task};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use model::tale::Tool;
-use model::{Body, Command, Deed, ItemId, PersonId, Refusal, Stage, Target, Tick, Travel};
+use model::{Body, Command, Deed, Hand, ItemId, PersonId, Refusal, Stage, Target, Tick, Travel};
 use space::PlantId;
 use verbs::{Facts, Offer, Sighting};
 
@@ -18,11 +18,17 @@ const WINDING: f32 = 1.2;
 const HOLDING: f32 = 20.0;
 const AGAIN: f32 = 10.0;
 
+/// So many places round a marker it tries, each so many radians on from the last.
+const SIDES: u32 = 8;
+const GOLDEN_ANGLE: f32 = 2.4;
+
 #[derive(Default)]
 pub struct Hands {
     /// Where it last set out for, and when.
     way: Option<(Vec2, Tick)>,
     pressed: Option<Tick>,
+    /// The sides from which it has tried in vain.
+    tries: u32,
 }
 
 /// The same, with what the bot sees now.
@@ -88,14 +94,30 @@ impl Limbs<'_> {
         match offer.map(|it| (it.deed, it.refusal)) {
             Some((deed, None)) if self.is_within(AT_HAND + MEANT, at) => self.press(task, deed),
             Some((_, Some(Refusal::Busy))) => self.get_up(),
-            _ if self.is_within(AT_HAND, at) && self.is_encumbered(task) => self.put_down(),
-            _ => self.walk(at),
+            _ if !self.is_within(AT_HAND + MEANT, at) => self.walk(at),
+            _ => self.put_down_all_but(&task.with).or_else(|| self.try_another_side(at)),
         }
+    }
+
+    /// First the point itself, and then ever wider round it.
+    fn try_another_side(&mut self, at: Vec3) -> Option<Command> {
+        let tries = self.hands.tries % SIDES;
+        let is_walking = self.body.travel == Travel::Going;
+        self.hands
+            .way
+            .is_none_or(|it| !is_walking && self.now().seconds_since(it.1) > 1.0)
+            .then_some(())?;
+        self.hands.tries += 1;
+        let metres = (AT_HAND + 1.0) * (tries as f32 / SIDES as f32).sqrt();
+        let point = at.xz() + Vec2::from_angle(GOLDEN_ANGLE * tries as f32) * metres;
+        self.hands.way = Some((at.xz(), self.now()));
+        Some(Command::WalkTo { point, gait: Gait::Walk })
     }
 
     fn press(&mut self, task: &Task, deed: Deed) -> Option<Command> {
         let keep_on = task.rhythm != Rhythm::Once && !task.latches;
         (self.hands.way, self.hands.pressed) = (None, keep_on.then_some(self.now()));
+        self.hands.tries = 0;
         Some(Command::Do(Deed { keep_on, ..deed }))
     }
 
@@ -122,31 +144,21 @@ impl Limbs<'_> {
     }
 
     fn fetch(&mut self, tool: Tool) -> Option<Command> {
-        let task = match tool.bearer {
-            None => "take_in_hand",
-            Some(who) if who == self.me => "unpocket",
-            Some(_) => return self.walk(tool.at).filter(|_| !self.is_within(AT_HAND, tool.at)),
-        };
+        let task = if tool.bearer == Some(self.me) { "unpocket" } else { "take_in_hand" };
         self.work(Id::new(task), tool.at, Some(tool.item.into()))
     }
 
-    fn is_encumbered(&self, task: &Task) -> bool {
-        self.facts.items().held_by(self.me).any(|it| !self.has(it.0, &task.with))
-    }
-
-    fn put_down(&mut self) -> Option<Command> {
+    fn put_down_all_but(&mut self, wanted: &[Id<Tag>]) -> Option<Command> {
+        let is_in_the_way = |hand: &Hand| {
+            self.facts.items().in_hand(self.me, *hand).is_some_and(|it| !self.has(it.0, wanted))
+        };
+        let hand = [Hand::Right, Hand::Left].into_iter().find(is_in_the_way)?;
         let ahead = self.body.feet + model::direction(self.body.yaw).extend(0.0).xzy() * 0.6;
-        self.here(Id::new("put"), ahead)
+        let deed = Deed { hand, ..Deed::new(Id::new("put_from_hand"), None, ahead) };
+        self.facts.check(self.me, deed).ok().map(Command::Do)
     }
 
-    pub fn get_up(&mut self) -> Option<Command> {
+    fn get_up(&mut self) -> Option<Command> {
         self.facts.things.rests.contains_key(&self.me).then_some(Command::Jump)
-    }
-
-    /// What needs no target.
-    fn here(&mut self, id: Id<Task>, at: Vec3) -> Option<Command> {
-        let offers = self.facts.offers(self.me, Sighting { target: None, at });
-        let offer = offers.iter().find(|it| it.deed.task == id && it.refusal.is_none())?;
-        self.press(self.facts.content.tasks.get(id)?, offer.deed)
     }
 }

@@ -3,7 +3,7 @@
 use content::story::Mark;
 use content::{Id, Need, Task};
 use glam::Vec3;
-use model::{Command, Snapshot};
+use model::{Command, Snapshot, Tick};
 
 use super::hands::Limbs;
 
@@ -11,14 +11,31 @@ use super::hands::Limbs;
 const HELPS: [(Need, &str); 3] =
     [(Need::Bladder, "pee"), (Need::Thirst, "drink_first"), (Need::Hunger, "eat")];
 const PRESSING: f32 = 0.8;
+/// It tries for so many seconds out of so many.
+const TRYING: (f32, f32) = (60.0, 400.0);
 
 pub struct Relief {
     task: Id<Task>,
     at: Vec3,
 }
 
+#[derive(Default)]
+pub struct Needs {
+    /// Since when it has been trying.
+    since: Option<Tick>,
+}
+
+impl Needs {
+    /// If nothing has helped after a while, it puts up with them for a longer one.
+    pub fn due(&mut self, limbs: &Limbs) -> Option<Relief> {
+        let (relief, now) = (pressing(limbs), limbs.facts.snapshot.clock.tick);
+        self.since = relief.as_ref().map(|_| self.since.unwrap_or(now));
+        relief.filter(|_| self.since.is_some_and(|it| now.seconds_since(it) % TRYING.1 < TRYING.0))
+    }
+}
+
 /// One that presses and can be seen to, or that it is seeing to already.
-pub fn pressing(limbs: &Limbs) -> Option<Relief> {
+fn pressing(limbs: &Limbs) -> Option<Relief> {
     let snapshot = limbs.facts.snapshot;
     (snapshot.content.is_the_farm() && !limbs.body.hidden).then_some(())?;
     let at_it = limbs.facts.things.works.get(&limbs.me).map(|it| it.deed.task);
