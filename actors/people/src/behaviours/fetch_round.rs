@@ -17,7 +17,7 @@ use crate::steps::{Chore, GoTo, Stay};
 const WANT: f32 = 1.9;
 /// The seconds for which they have sat before they think of it, and the share of thoughts that do.
 const SETTLED: f32 = 20.0;
-const THIRST: f32 = 0.1;
+const THIRST: f32 = 0.02;
 /// The seconds in which the drinks are poured, and handed over the counter.
 const POURING: (f32, f32) = (4.0, 6.0);
 const HANDING: (f32, f32) = (0.6, 0.8);

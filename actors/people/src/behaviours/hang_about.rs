@@ -12,6 +12,8 @@ use crate::steps::{GoTo, Seating, SitDown, Stay};
 
 /// The seconds for which a local stays at a stop.
 const LINGERING: (f32, f32) = (8.0, 25.0);
+/// Those for which anybody else stays on their feet, in case they are called to a table.
+const ARRIVING: (f32, f32) = (15.0, 25.0);
 /// Metres within which a seat is a local's own, and within which anybody else looks for one.
 const OWN_SEAT: f32 = 0.9;
 const NEARBY: f32 = 4.0;
@@ -69,6 +71,7 @@ impl Behaviour for HangAbout {
         match snapshot.local(now.who) {
             Some((_, local)) => self.as_usual(local, now)?,
             None => {
+                self.stay.wait(now, ARRIVING)?;
                 let seating = Seating {
                     ring: (0.0, NEARBY),
                     or_stand: true,
