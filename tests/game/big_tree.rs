@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Drive, Home, count};
+use crate::harness::{Drive, Home, count, project_file};
 use crate::story::place_of;
 
 const CASH: i64 = 2000;
@@ -20,14 +20,13 @@ impl Home {
     fn under_the_oak(&self, names: &[&str], effects: Value) -> Drive {
         let script = json!({"quiet": {"beats": {"only": {"do": effects}}}});
         self.write("mod/story/quiet.json", script.to_string());
-        self.modify("scenes/big-tree.json", |scene| {
-            scene["story"] = json!({"script": "quiet", "do": [{"earn": [CASH, "paid_in"]}]});
-            let cast = scene["cast"].as_array_mut().unwrap();
-            cast.retain(|it| names.iter().any(|name| it["who"] == *name));
-        });
-        // The scene's own script has to be led to by something.
-        self.modify("story/big_tree.json", |it| it["oak_morning"] = json!({}));
-        self.drive("--scene big-tree --config mod --weather dry --inline")
+        let scene = project_file("config/scenes/big-tree.json");
+        let mut scene: Value = serde_json::from_slice(&scene).unwrap();
+        scene["story"] = json!({"script": "quiet", "do": [{"earn": [CASH, "paid_in"]}]});
+        let cast = scene["cast"].as_array_mut().unwrap();
+        cast.retain(|it| names.iter().any(|name| it["who"] == *name));
+        self.write("mod/scenes/quiet.json", scene.to_string());
+        self.drive("--scene quiet --config mod --weather dry --inline")
     }
 }
 
