@@ -18,12 +18,11 @@ fn logged(home: &Home, kind: &str) -> Vec<String> {
         .collect()
 }
 
-/// A morning with the founders, an open project and so much in the cash box.
+/// A morning of no weekend, with the founders, an open project and so much in the cash box.
 fn saturday(home: &Home, cash: u32, without: &[&str]) -> Drive {
     let mut scene: Value =
         serde_json::from_slice(&project_file("config/scenes/arrival.json")).unwrap();
-    let effects =
-        json!([{"earn": [cash, "paid_in"]}, {"set": ["settled_in", 1]}, {"open": "hofbuehne"}]);
+    let effects = json!([{"earn": [cash, "paid_in"]}, {"set": ["settled_in", 1]}, {"set": ["weekend", 7]}, {"open": "hofbuehne"}]);
     scene["story"] = json!({"script": "a_saturday", "do": effects});
     scene["cast"].as_array_mut().unwrap().truncate(4);
     (scene["time"], scene["stock"], scene["without"]) =
@@ -224,4 +223,20 @@ fn when_the_food_is_gone_and_nobody_goes_volkram_does() {
     let mut you = saturday(&home, 0, &["provisions"]);
     you.waits_till(600, |you| you.events("shopping_done") == 1);
     assert!(you.items("bread").len() >= 80 && you.euros() == 0);
+}
+
+#[test]
+fn on_a_later_friday_it_brings_the_founders_and_the_others_are_there() {
+    let home = Home::new();
+    home.modify("scenes/arrival.json", |scene| scene["story"] = json!({"script": "friday_drive"}));
+    let mut you = home.drive("--scene arrival --config mod --inline");
+    you.step(6);
+    assert_eq!(
+        you.car()["riders"].as_array().unwrap().iter().filter(|it| !it.is_null()).count(),
+        4
+    );
+    you.waits_till(60, |you| you.me()["pose"] == "stand");
+    assert!(
+        you.spot().length() < 6.0 && point(&you.inspect("kerry")["body"]["at"]).length() < 60.0
+    );
 }

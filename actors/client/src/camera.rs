@@ -132,7 +132,8 @@ impl Boom {
         match (std::mem::replace(&mut self.ridden_yaw, yaw), yaw) {
             (Some(before), Some(now)) => self.yaw += model::turn_towards(before, now),
             (None, Some(now)) if self.pivot.is_none() => {
-                (self.yaw, self.pivot) = (now + ALONGSIDE, Some(self.head))
+                (self.yaw, self.pivot) = (now + ALONGSIDE, Some(self.head));
+                (self.ridden, self.length) = (1.0, self.wanted_length * BY_CAR.0);
             }
             _ => {}
         }

@@ -30,6 +30,7 @@ impl Telling<'_> {
         let bodies = snapshot.world.bodies.iter();
         tale.cast = bodies.filter_map(|(who, body)| Some((body.persona.member()?, who))).collect();
         tale.week = snapshot.clock.time.start_of_the_week();
+        tale.stirred = snapshot.clock.time;
         let beats = &snapshot.content.story.scripts[*script].beats;
         let index = from.and_then(|beat| beats.position(beat)).unwrap_or_default();
         let thread = Thread { is_main: true, ..self.thread(*script, index, None) };
