@@ -1,6 +1,6 @@
 //! The one thing that a player's buttons are about, and what each of them would do.
 
-use content::{Button, Footing, Pose, TAGS, Verb};
+use content::{Button, Footing, Id, Pose, TAGS, Task, Verb};
 use glam::{Vec3, Vec3Swizzles};
 use model::{Deed, Hand, Mark, Refusal, Target};
 use verbs::{Offer, Sighting};
@@ -20,6 +20,8 @@ const ONLY_TOLD: f32 = -0.08;
 const ONLY_A_PLACE: f32 = -0.25;
 /// The radians off the gaze at which what they have been working on counts, wherever it is.
 const STILL_AT_IT: f32 = 0.05;
+/// Metres from a goal's marker within which a thing is the one that is meant.
+pub const AT_THE_MARKER: f32 = 0.6;
 
 /// What has just had their attention.
 #[derive(Clone, Copy, Default)]
@@ -29,6 +31,8 @@ pub struct Recent {
     pub source: Option<Target>,
     /// Work may have led them round it, and they have not moved since.
     pub worked: Option<Target>,
+    /// The task of the goal that they follow, and its marker.
+    pub wanted: Option<(Id<Task>, Vec3)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -39,7 +43,7 @@ pub struct Focus {
 }
 
 impl Outlook<'_> {
-    pub fn focus(&self, Recent { marked, source, worked }: Recent) -> Focus {
+    pub fn focus(&self, Recent { marked, source, worked, wanted }: Recent) -> Focus {
         let worked = worked.and_then(|it| self.within_reach(it)).map(|it| (STILL_AT_IT, it));
         let foci = worked.into_iter().chain(self.in_view()).filter_map(|(rank, sighting)| {
             let mut offers = self.facts.offers_on(self.who, sighting);
@@ -61,6 +65,8 @@ impl Outlook<'_> {
             Some(_) => is_awake,
         });
         let sighting = sighting.or_else(|| self.found_nearby(&mut offers));
+        let wanted = wanted.filter(|_| is_awake);
+        let sighting = wanted.and_then(|it| self.found_marked(it, &mut offers)).or(sighting);
         offers.sort_by_key(|offer| -self.facts.content.tasks[offer.deed.task].rank);
         let mut focus = Focus { sighting, offers };
         source.into_iter().for_each(|source| focus.keep_out_of(source, self));
@@ -74,6 +80,42 @@ impl Outlook<'_> {
             offers.extend(self.facts.offers_on(self.who, found));
         }
         Some(found)
+    }
+
+    /// The button that a goal names does its task at the marker, unless it has another thing to act on.
+    fn found_marked(
+        &self,
+        (task, at): (Id<Task>, Vec3),
+        offers: &mut Vec<Offer>,
+    ) -> Option<Sighting> {
+        let button = self.facts.content.tasks.get(task)?.button;
+        let is_taken =
+            |it: &Offer| it.is_open() && (it.deed.target.is_some() || it.deed.task == task);
+        let is_free = !offers.iter().any(|it| it.button == button && is_taken(it));
+        (is_free && at.distance(self.body.feet) < verbs::Attempt::RANGE + AT_THE_MARKER)
+            .then_some(())?;
+        let items = self
+            .facts
+            .items()
+            .near(at.xz(), AT_THE_MARKER)
+            .into_iter()
+            .map(|it| Target::Item(it.0));
+        let placed = self
+            .facts
+            .space
+            .fixtures
+            .iter()
+            .filter(|it| it.1.plot.distance(at.xz()) < AT_THE_MARKER);
+        let targets = items.chain(placed.map(|it| Target::Fixture(it.0)));
+        let found = targets.filter_map(|target| {
+            let sighting = self.within_reach(target)?;
+            let mut all = self.facts.offers_on(self.who, sighting).into_iter();
+            let offer = all.find(|it| it.deed.task == task && it.is_open())?;
+            Some((self.facts.point_on(target, at)?.distance(at), sighting, offer))
+        });
+        let (_, sighting, offer) = found.min_by(|one, other| one.0.total_cmp(&other.0))?;
+        offers.insert(0, offer);
+        Some(sighting)
     }
 
     /// Lying, or shut in somewhere.

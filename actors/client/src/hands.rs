@@ -57,6 +57,10 @@ impl Hands {
         self.changes.extend([(press, true), (press, false)]);
     }
 
+    pub fn mind_goal(&mut self, goal: Option<&model::tale::Errand>) {
+        self.recent.wanted = goal.and_then(|it| it.task.zip(it.at));
+    }
+
     pub fn release_all(&mut self) {
         self.changes.clear();
         self.waiting = None;

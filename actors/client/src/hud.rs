@@ -264,7 +264,11 @@ fn compose(pen: &Pen, page: &Page, screen: Rect) -> Vec<(Rect, Hit)> {
     notes::toasts(pen, page, below);
     if !is_paused {
         if sheet != Some(Sheet::Crew) {
-            story.marker.into_iter().for_each(|it| goals::marker(pen, it, screen));
+            story
+                .marker
+                .filter(|_| sheet != Some(Sheet::Keys))
+                .into_iter()
+                .for_each(|it| goals::marker(pen, it, screen));
             bubbles::draw(pen, &page.bubbles, screen);
         }
         story.title.iter().for_each(|it| scene::title(pen, it, screen));

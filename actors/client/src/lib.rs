@@ -203,7 +203,7 @@ impl Client {
         Frame {
             marked: self
                 .outlook(snapshot)
-                .filter(|_| !self.talking.has_the_mouse())
+                .filter(|_| !self.talking.has_the_mouse() && !self.story.has_the_word())
                 .and_then(|it| self.hands.focus.mark(&it)),
             camera: self.boom.camera(),
             unseen: player.filter(|_| self.boom.is_too_close()),

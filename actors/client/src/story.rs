@@ -64,6 +64,10 @@ impl Story {
         self.passing.call_off();
     }
 
+    pub fn has_the_word(&self) -> bool {
+        self.scene.is_on()
+    }
+
     pub fn passes_time(&self) -> bool {
         self.passing.is_on()
     }
@@ -100,6 +104,7 @@ impl Client {
         let (snapshot, story) = (&*moment.snapshot, &mut self.story);
         story.scene.follow(moment, self.player);
         story.goals.follow(snapshot, &mut self.toasts);
+        self.hands.mind_goal(story.goals.followed());
         let is_covered = snapshot.reading().title().is_some();
         if !is_covered && !story.passing.is_on() {
             story.tidings.follow(snapshot, &mut self.toasts, &mut story.notebook);

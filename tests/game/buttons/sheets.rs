@@ -93,7 +93,7 @@ fn the_workbench_changes_a_person_the_clock_the_weather_and_the_switches() {
     let presses = [
         ("Meet", ArrowLeft, 1),
         ("Time", ArrowRight, 2),
-        ("Weather", ArrowRight, 2),
+        ("Weather", ArrowRight, 3),
         ("Hurt", ArrowRight, 2),
         ("Bored", ArrowRight, 10),
         ("Cooking", ArrowRight, 7),

@@ -26,7 +26,7 @@ impl Player {
 #[test]
 fn a_wait_ends_on_any_key_or_with_the_next_goal() {
     let goal = json!({"hint": "Up you get.", "until": "hour > 20"});
-    let beats = json!({"pause": {"wait": "hour > 10.1", "within": 300}, "goal": {"goal": goal, "within": 300}});
+    let beats = json!({"1_pause": {"wait": "hour > 10.1", "within": 300}, "2_goal": {"goal": goal, "within": 300}});
     let mut you = Player::told(10.0, json!({"trial": {"beats": beats}}));
     you.hits(KeyCode::KeyL);
     assert!(you.page().story.passage.is_some() && you.client.cue().muted);
@@ -38,10 +38,10 @@ fn a_wait_ends_on_any_key_or_with_the_next_goal() {
 
 #[test]
 fn late_in_the_evening_one_key_walks_to_a_tent_and_sleeps_until_morning() {
-    let beats = json!({"night": {"wait": "asleep:player", "within": 300, "then": [{"pace": 600}]},
-        "dawn": {"wait": "hour > 7.9 and hour < 12", "within": 300, "then": [{"pace": null}]}});
+    let beats = json!({"1_night": {"wait": "asleep:player", "within": 300, "then": [{"pace": 600}]},
+        "2_dawn": {"wait": "hour > 7.9 and hour < 12", "within": 300, "then": [{"pace": null}]}});
     let mut you = Player::told(3.0, json!({"trial": {"beats": beats}}));
-    you.turns(3.0);
+    you.stands_before(Vec2::new(4.0, 20.0));
     assert!(you.hint().contains("Press L"), "{}", you.hint());
     you.lets_time_pass();
     assert!((8.0..8.2).contains(&you.hour()), "{}", you.hour());

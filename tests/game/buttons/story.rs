@@ -6,7 +6,7 @@ use super::*;
 use crate::harness::Home;
 
 impl Player {
-    /// In the yard with Jana, in a story of these scripts. The main one is `trial`.
+    /// In the yard with Jana, in a story of these scripts. The main one is `trial`, and `json!` sorts beats by name.
     pub(super) fn told(hour: f32, scripts: Value) -> Self {
         let home = Home::new();
         home.modify("scenes/day-off.json", |scene| {
@@ -72,9 +72,21 @@ fn a_goal_leads_to_its_tool_then_to_its_place_and_is_ticked_off() {
 }
 
 #[test]
+fn a_goals_button_finds_what_is_marked_wherever_they_look() {
+    let goal = json!({"hint": "Take it.", "at": "item:axe", "task": "take", "until": "holds:axe"});
+    let beats = json!({"take": {"goal": goal, "within": 300}});
+    let mut you = Player::told(10.0, json!({"trial": {"beats": beats}}));
+    you.stands_off(you.marked_place(), 1.0);
+    you.client.input(Input::Look(Vec2::new(3.0, -0.6) * COUNTS));
+    you.wait(0.5);
+    you.clicks_for(0.1);
+    assert!(you.is_told("Take it."), "{:?}", you.note());
+}
+
+#[test]
 fn the_main_goal_comes_first_and_a_key_follows_another() {
     let set = |hint| json!({"goal": {"hint": hint, "until": "hour > 20"}, "within": 300});
-    let beats = json!({"first": {"do": [{"start": "aside"}]}, "pause": {"wait": "hour > 10.005", "within": 300}, "main": set("Main.")});
+    let beats = json!({"1_first": {"do": [{"start": "aside"}]}, "2_pause": {"wait": "hour > 10.005", "within": 300}, "3_main": set("Main.")});
     let scripts = json!({"trial": {"beats": beats}, "aside": {"beats": {"side": set("Side.")}}});
     let mut you = Player::told(10.0, scripts);
     you.wait(2.0);

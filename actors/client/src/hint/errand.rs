@@ -7,12 +7,11 @@ use model::Hand;
 use model::tale::{Errand, Lull, Tool};
 
 use super::{Hint, Outlook, Topic};
+use crate::focus::AT_THE_MARKER;
 use crate::keys;
 
 /// Metres within which the way needs no words.
 const THERE: f32 = 3.0;
-/// Metres from the marker within which a thing is the one that is meant.
-const MEANT: f32 = 0.6;
 
 pub fn step(errand: &Errand, outlook: &Outlook) -> Option<Hint> {
     let how = match (errand.tool, errand.task, errand.talk) {
@@ -68,7 +67,7 @@ fn doing(id: Id<Task>, errand: &Errand, outlook: &Outlook) -> Option<String> {
             let is_any = matches!(mark, Some(Mark::Item(_))) || task.on.len() == 1;
             let on =
                 Vec::from_iter(task.on.iter().copied().filter(|it| is_any || *it != TAGS.item));
-            let near = errand.at.map(|at| items.near(at.xz(), MEANT)).unwrap_or_default();
+            let near = errand.at.map(|at| items.near(at.xz(), AT_THE_MARKER)).unwrap_or_default();
             let is_marked =
                 |item| !matches!(mark, Some(Mark::Item(tag)) if !has_one_of(&[tag], item));
             let found = near.into_iter().find(|it| has_one_of(&on, it.1) && is_marked(it.1));
@@ -76,7 +75,7 @@ fn doing(id: Id<Task>, errand: &Errand, outlook: &Outlook) -> Option<String> {
             found.map(|it| texts.name(it.1.kind)).or(named.map(|tag| texts.name(tag)))
         }
     };
-    let thing = texts.get("hint.thing");
+    let thing = texts.get("goal.thing");
     let [tool, target] =
         [tool.map(|it| texts.name(it.1.kind)), target].map(|it| it.unwrap_or(thing.into()));
     let deed = texts

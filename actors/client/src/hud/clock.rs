@@ -8,7 +8,7 @@ use super::pen::{BLUE, CHALK, FAINT_INK, INK, LARGE, PINK, Pen, RED, SMALL, TEAL
 use crate::hint::time_of_day;
 
 /// Fixed, so that the paper does not twitch as the figures change.
-const SIZE: egui::Vec2 = vec2(180.0, 72.0);
+const SIZE: egui::Vec2 = vec2(192.0, 72.0);
 const TAG_HEIGHT: f32 = 30.0;
 /// The paper's colour follows the light in this many steps.
 const SHADES: f32 = 32.0;

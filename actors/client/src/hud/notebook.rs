@@ -21,7 +21,7 @@ const WRITING: f32 = 21.0;
 const STEP: Vec2 = vec2(24.0, 14.0);
 const CLOTH: Color32 = Color32::from_rgb(150, 58, 54);
 const GREEN_INK: Color32 = Color32::from_rgb(28, 116, 106);
-const PAINTS: [Color32; 4] = [YELLOW, TEAL, PINK, BLUE];
+const PAINTS: [Color32; 4] = [YELLOW, TEAL, PINK, Color32::from_rgb(122, 160, 222)];
 
 /// An entry, set for a page's width.
 struct Block<'a> {

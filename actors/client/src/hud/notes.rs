@@ -19,7 +19,7 @@ const BETWEEN_SCRAPS: f32 = 13.0;
 const WIDEST_HINT: f32 = 1120.0;
 const WIDEST_TOAST: f32 = 400.0;
 /// Kept free to the left and the right of a hint that has given its line to a goal.
-const ASIDE: (f32, f32) = (470.0, 200.0);
+const ASIDE: (f32, f32) = (470.0, 212.0);
 const POINTER_ROOM: f32 = 40.0;
 /// Kept free for a hint of two lines, so that the controls do not hop with it.
 pub const HINT_ROOM: f32 = 96.0;

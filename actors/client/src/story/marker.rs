@@ -12,7 +12,7 @@ use crate::pin::on_screen;
 /// Metres from the marker's tip down to a head, to a thing, and to a bare spot.
 const OVER_A_HEAD: f32 = 0.1;
 const OVER_A_THING: f32 = 0.45;
-const OVER_A_SPOT: f32 = 1.3;
+const OVER_A_SPOT: f32 = 1.05;
 /// Metres within which somebody needs no arrow.
 const UNDERFOOT: f32 = 0.8;
 
