@@ -61,8 +61,7 @@ impl Drive {
     }
 
     fn asks_for_shopping(&mut self, choice: &str) {
-        let at = self.inspect("volkram")["body"]["at"].take();
-        self.ask(json!({"do": "set", "teleport": [level(&at[0]) + 1.0, at[1]]}));
+        self.walks_to("volkram");
         self.ask(
             json!({"do": "command", "command": "say", "topic": "shopping.row", "to": "volkram"}),
         );

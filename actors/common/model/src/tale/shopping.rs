@@ -39,6 +39,19 @@ impl Basket {
         wares.map(|(id, ware)| i64::from(ware.euros) * i64::from(self.count(id))).sum()
     }
 
+    /// Keeps one of each ware in turn, from the top of the list, for as long as the euros last.
+    fn cut_to(&mut self, mut euros: i64, content: &Content) {
+        let wished = std::mem::take(&mut self.counts);
+        for round in 0..wished.values().copied().max().unwrap_or_default() {
+            for (id, ware) in content.story.car.wares.iter() {
+                if wished.get(&id).is_some_and(|it| *it > round) && euros >= ware.euros.into() {
+                    euros -= i64::from(ware.euros);
+                    self.amend(id, 1, content);
+                }
+            }
+        }
+    }
+
     pub fn amend(&mut self, id: Id<Ware>, by: i8, content: &Content) {
         if let Some(ware) = content.story.car.wares.get(id) {
             self.counts.insert(id, self.count(id).saturating_add_signed(by).min(ware.most));
@@ -118,15 +131,7 @@ impl Reading<'_> {
             }
             Listing::Clear => basket = Basket::default(),
             Listing::Open | Listing::Close => basket.is_open = what == Listing::Open,
-            Listing::Afford => {
-                while basket.euros(content) > self.tale.cash_box.euros().max(0) {
-                    let most = wares.iter().max_by_key(|(id, it)| {
-                        let count = basket.count(*id);
-                        (count, !it.provisions, it.euros)
-                    });
-                    most.into_iter().for_each(|(id, _)| basket.amend(id, -1, content));
-                }
-            }
+            Listing::Afford => basket.cut_to(self.tale.cash_box.euros(), content),
         }
         basket
     }
