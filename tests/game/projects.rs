@@ -18,7 +18,7 @@ impl Home {
         });
         let lead = crew.first().unwrap_or(&"player");
         let begins = json!({"beats": {"open": {"do": [{"open": "bar"}, {"lead": ["bar", lead]}]}}});
-        self.modify("story/projects.json", |all| all["building_morning"] = begins);
+        self.write("mod/story/own.json", json!({"building_morning": begins}).to_string());
         self.modify("scenes/building.json", |scene| {
             let cast = scene["cast"].as_array_mut().unwrap();
             cast.retain(|it| crew.iter().any(|name| it["who"] == *name));

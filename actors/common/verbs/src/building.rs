@@ -6,8 +6,9 @@ use model::{Item, Refusal, Undertaking};
 
 use crate::{Attempt, Facts, Verdict};
 
-/// Metres from a project within which work on it is offered.
+/// Metres from a project within which work on it is offered, and more from a ladder.
 const AT_IT: f32 = 2.4;
+const FROM_A_LADDER: f32 = 1.0;
 /// Metres ahead, and above the feet, at which somebody on a ladder works.
 const ALOFT: (f32, f32) = (0.55, 1.5);
 /// Metres above the floor at which the ground is worked, and from which feet are up a ladder.
@@ -34,7 +35,8 @@ impl<'a> Attempt<'a> {
             _ => it.step.task == self.deed.task,
         };
         let at = self.body.at();
-        let near = self.facts.open_projects().filter(|it| it.project.edge(at).distance(at) < AT_IT);
+        let reach = AT_IT + if self.is_up_a_ladder() { FROM_A_LADDER } else { 0.0 };
+        let near = self.facts.open_projects().filter(|it| it.project.edge(at).distance(at) < reach);
         let points = near.filter(is_its_task).map(|it| (it, self.point_at(it)));
         let cost = |(it, point): &(Undertaking, Vec3)| {
             (!it.is_ready(), (1e2 * point.xz().distance(self.deed.at.xz())) as u32)

@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3Swizzles};
 use model::{About, Item, ItemId, Undertaking};
 use serde::{Deserialize, Serialize};
 
-use crate::behaviour::{Behaviour, Offer, Outcome, Parts};
+use crate::behaviour::{Behaviour, Ending, Offer, Outcome, Parts};
 use crate::building::{self, morale};
 use crate::claims::Claim;
 use crate::jobs;
@@ -155,11 +155,7 @@ impl Behaviour for Build {
         if let Some((ladder, climb)) = self.ladder.as_mut().filter(|_| has_the_tool) {
             let is_up = now.things().climb_of(now.who).is_some_and(|it| it.1.is_at_rest());
             if !(is_up && now.things().works.contains_key(&now.who)) {
-                climb.step(now, *ladder).inspect_err(|why| {
-                    if *why == crate::behaviour::Pending::Never {
-                        now.shun(*ladder);
-                    }
-                })?;
+                climb.step(now, *ladder)?;
             }
         }
         if has_the_tool && now.things().works.get(&now.who).is_some_and(|it| it.effects > 2) {
@@ -179,6 +175,12 @@ impl Behaviour for Build {
     fn claims(&self) -> impl Iterator<Item = Claim> {
         let things = self.tool.into_iter().chain(self.ladder.as_ref().map(|it| it.0));
         things.map(Claim::of).chain([self.place.1])
+    }
+
+    fn end(&self, how: Ending, now: &mut Situation) {
+        if how == Ending::GivenUp {
+            self.ladder.iter().for_each(|it| now.shun(it.0));
+        }
     }
 
     fn keeps(&self, item: &Item, now: &Situation) -> bool {
