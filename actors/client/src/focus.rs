@@ -89,6 +89,12 @@ impl Outlook<'_> {
         offers: &mut Vec<Offer>,
     ) -> Option<Sighting> {
         let button = self.facts.content.tasks.get(task)?.button;
+        let mut aimed = offers.iter().filter(|it| it.is_open() && it.deed.target.is_some());
+        if let Some(offer) =
+            aimed.next().filter(|it| it.deed.task == task && aimed.all(|it| it.deed.task == task))
+        {
+            return sighting_of(offer);
+        }
         let is_taken =
             |it: &Offer| it.is_open() && (it.deed.target.is_some() || it.deed.task == task);
         let is_free = !offers.iter().any(|it| it.button == button && is_taken(it));

@@ -74,13 +74,32 @@ fn a_goal_leads_to_its_tool_then_to_its_place_and_is_ticked_off() {
 #[test]
 fn a_goals_button_finds_what_is_marked_wherever_they_look() {
     let goal = json!({"hint": "Take it.", "at": "item:axe", "task": "take", "until": "holds:axe"});
-    let beats = json!({"take": {"goal": goal, "within": 300}});
+    let [has, has_not] =
+        ["holds:axe", "not holds:axe"].map(|it| json!({"wait": it, "within": 300}));
+    let beats =
+        json!({"1_has": has, "2_has_not": has_not, "3_take": {"goal": goal, "within": 300}});
     let mut you = Player::told(10.0, json!({"trial": {"beats": beats}}));
-    you.stands_off(you.marked_place(), 1.0);
+    you.stands_before(Vec2::new(4.0, 20.0));
+    you.gets("axe");
+    [true, false].into_iter().for_each(|it| you.client.input(Input::OtherButton(it)));
+    you.wait(3.0);
     you.client.input(Input::Look(Vec2::new(3.0, -0.6) * COUNTS));
     you.wait(0.5);
     you.clicks_for(0.1);
     assert!(you.is_told("Take it."), "{:?}", you.note());
+}
+
+#[test]
+fn from_between_two_chairs_the_key_that_the_hint_names_sits_them_down() {
+    let mut you = Player::of("new-game");
+    you.wait(6.0);
+    let point = Vec2::new(-13.95, -10.75);
+    you.game.command(PlayerId(0), Command::WalkTo { point, gait: Gait::Walk });
+    you.wait(12.0);
+    assert!(you.goal().contains("Press C"), "{}", you.goal());
+    you.taps(KeyCode::KeyC);
+    you.wait(3.0);
+    assert!(you.is_told("Sit down"));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use content::Plot;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use model::{Deed, Target};
-use space::{BODY_RADIUS, Role, Solid};
+use space::{BODY_RADIUS, Role, Solid, Space};
 
 use crate::World;
 
@@ -20,11 +20,11 @@ impl World {
             _ => None,
         };
         let at = deed.at.xz();
-        plot.map_or(at - from, |plot| way_round(plot, from, at, metres))
+        plot.map_or(at - from, |plot| way_round(plot, from, at, metres, &self.space))
     }
 }
 
-fn way_round(plot: Plot, from: Vec2, at: Vec2, metres: f32) -> Vec2 {
+fn way_round(plot: Plot, from: Vec2, at: Vec2, metres: f32, space: &Space) -> Vec2 {
     let solid = Solid::block(plot, -1.0, 1.0, Role::Thing);
     let outside = (solid.distance(at) + metres).max(BODY_RADIUS + 0.05);
     let spot = at + solid.outwards(at) * (outside - solid.distance(at));
@@ -44,7 +44,11 @@ fn way_round(plot: Plot, from: Vec2, at: Vec2, metres: f32) -> Vec2 {
     });
     let ways = ways.map(|(first, last)| {
         let length = from.distance(first) + first.distance(last) + last.distance(spot);
-        (first - from).normalize() * length
+        // A chair is not rounded by way of its table.
+        let is_blocked = [first, last].into_iter().any(|it| !space.is_open(it, 0.0));
+        (is_blocked, (first - from).normalize() * length)
     });
-    ways.min_by(|one, other| one.length().total_cmp(&other.length())).unwrap_or(spot - from)
+    let best = ways
+        .min_by(|one, other| one.0.cmp(&other.0).then(one.1.length().total_cmp(&other.1.length())));
+    best.map_or(spot - from, |it| it.1)
 }
