@@ -14,6 +14,7 @@ mod buttons;
 mod car;
 mod cast;
 mod cellar;
+mod chapters;
 mod clothes;
 mod crew;
 mod crowd;

@@ -117,7 +117,7 @@ impl Client {
     ) -> Option<()> {
         let lull = Lull::from_now(who, snapshot);
         if lull.stir(snapshot).is_some() {
-            is_asked_for.then(|| self.say("lull.not_now"))?;
+            is_asked_for.then(|| self.mention("lull.not_now"))?;
             return None;
         }
         self.story.passing.lull = Some(lull);
@@ -145,12 +145,12 @@ impl Client {
             self.hands.tap((Button::Sleep, None));
         }
         if let Some(stir) = stir {
-            self.say(&format!("lull.{}", <&str>::from(stir)));
+            self.mention(&format!("lull.{}", <&str>::from(stir)));
         }
     }
 
     /// If there are words for it.
-    fn say(&mut self, key: &str) {
+    fn mention(&mut self, key: &str) {
         if self.content.texts.has(key) {
             self.toasts.post(self.content.texts.get(key).into(), Tone::Plain);
         }

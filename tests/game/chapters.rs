@@ -1,0 +1,118 @@
+//! The story from the kitchen table to the festival's Friday, and what must not hold it up.
+
+use serde_json::{Value, json};
+
+use crate::harness::{Drive, Home, count};
+
+const FLOORS: [&str; 4] = ["hofbuehne", "obstwiese", "kartoffelacker", "hidden"];
+/// In seconds.
+const LONGEST_LULL: u64 = 180;
+
+/// `scripts/story-sweep` plays the other bots, and other seeds.
+#[test]
+fn the_careful_bot_builds_all_four_floors_and_is_never_left_idle() {
+    let home = Home::new();
+    let report =
+        home.report("run --scene new-game --autoplay careful --until gates_opened --inline");
+    let (outcome, events) = (&report["outcome"], &report["events"]);
+    assert_eq!(report["stuck"], 0);
+    assert!(FLOORS.iter().all(|it| outcome["built"][it] == 100), "{outcome}");
+    assert!(outcome["cash"].as_i64().unwrap() > 0, "{outcome}");
+    assert!((36..=750).contains(&count(&outcome["guests"])), "{outcome}");
+    assert!(count(&outcome["longest_lull"]["seconds"]) < LONGEST_LULL, "{outcome}");
+    assert_eq!(events["meeting_held"], 6);
+    assert!(count(&events["why_understood"]) >= 10, "{events}");
+}
+
+impl Home {
+    /// The scene `new-game`, from a beat of the main line on.
+    fn story_from(&self, beat: &str, effects: Value, options: &str) -> Drive {
+        self.modify("scenes/new-game.json", |scene| {
+            scene["story"] = json!({"script": "the_story", "from": beat, "do": effects});
+        });
+        self.drive(&format!("--scene new-game --config mod --inline {options}"))
+    }
+}
+
+impl Drive {
+    #[track_caller]
+    fn plays_until(&mut self, event: &str, minutes: u32) -> Value {
+        let mut reports = (0..minutes * 6).map(|_| self.step(10));
+        reports.find(|it| count(&it["events"][event]) > 0).unwrap_or_else(|| panic!("no {event}"))
+    }
+}
+
+#[test]
+fn a_save_in_the_kitchen_the_meeting_or_the_car_goes_on_alike() {
+    let home = Home::new();
+    let mut you = home.drive("--scene new-game --autoplay idle --inline");
+    for _ in 0..16 {
+        you.step(21);
+        you.goes_on_alike_when_loaded();
+    }
+    assert_eq!(you.events("meeting_held"), 1);
+}
+
+#[test]
+fn a_save_with_the_ambulance_on_its_way_goes_on_alike() {
+    let home = Home::new();
+    let mut you = home.drive("--scene building --inline");
+    you.makes("toni", json!({"hurt": "broken_leg"}));
+    you.plays_until("ambulance_called", 3);
+    for _ in 0..3 {
+        you.step(10);
+        you.goes_on_alike_when_loaded();
+    }
+    you.plays_until("taken_to_hospital", 8);
+}
+
+#[test]
+fn deep_in_debt_and_with_nothing_built_the_gate_still_opens() {
+    let home = Home::new();
+    let effects = json!([{"pay": [3000, "precautions"]}, {"set": ["weekend", 5]}]);
+    let mut you = home.story_from("meeting_5", effects, "--autoplay idle");
+    let outcome = you.plays_until("gates_opened", 30)["outcome"].take();
+    assert!(outcome["cash"].as_i64().unwrap() < 0 && count(&outcome["guests"]) >= 36, "{outcome}");
+}
+
+#[test]
+fn a_why_question_is_raised_by_a_sight_explained_by_who_knows_and_decided() {
+    let home = Home::new();
+    let beats = json!({
+        "day": {"do": [{"set": ["curious", 1]}, {"earn": [500, "paid_in"]}], "wait": "1", "within": 1},
+        "asking": {"wait": "why_rescue = 2", "within": 200},
+        "meeting": {"play": "why_meeting"}
+    });
+    home.write("mod/story/trial.json", json!({"trial": {"beats": beats}}).to_string());
+    home.modify("scenes/day-off.json", |scene| {
+        scene["cast"] = json!([{"who": "toni", "at": [4, -4]}, {"who": "martin", "at": [-12, -3]}]);
+        (scene["story"], scene["player"]) = (json!({"script": "trial"}), json!([2, -3]));
+    });
+    let mut you = home.drive("--scene day-off --config mod --autoplay careful --inline");
+    you.step(2);
+    assert_eq!(you.events("why_raised"), 0);
+    you.makes("toni", json!({"hurt": "cut_hand"}));
+    you.plays_until("why_understood", 3);
+    assert_eq!(you.plays_until("decided", 1)["outcome"]["cash"], 500 - 120);
+}
+
+#[test]
+fn check_names_the_file_and_field_of_a_fault_in_a_script() {
+    let faults = [
+        (json!({"lines": ["janna: Hello."]}), ["beats.word.lines[0]", "`jana`"]),
+        (json!({"play": "nowhere"}), ["beats.word.play", "nowhere"]),
+        (json!({"wait": "weekened > 1"}), ["beats.word.wait", "`weekend`"]),
+        (json!({"if": "weekend = 9"}), ["beats.word.if", "no effect gives"]),
+        (json!({"goal": {"hint": " ", "until": "1"}}), ["beats.word.goal.hint", "characters"]),
+        (json!({"do": [{"pay": [5, "sweets"]}]}), ["beats.word.do[0]", "ledger.sweets"]),
+    ];
+    for (beat, words) in faults {
+        let home = Home::new();
+        let script = json!({"trial": {"opens": "rain", "beats": {"word": beat}}});
+        home.write("mod/story/trial.json", script.to_string());
+        home.fails("check --config mod", 1, &["story/trial.json", words[0], words[1]]);
+    }
+    let home = Home::new();
+    home.write("mod/story/trial.json", json!({"trial": {"beats": {"word": {}}}}).to_string());
+    home.fails("check --config mod", 1, &["story/trial.json", "trial", "reached"]);
+}
