@@ -11,7 +11,7 @@ use crate::World;
 use crate::work::{Act, Effect};
 
 /// Metres beside a trestle at which what is sawn is laid down, and between two pieces.
-const LAID: (f32, f32) = (0.75, 0.3);
+const LAID: (f32, f32) = (1.6, 0.3);
 /// The seconds of a player's work that are reported as one spell.
 const SPELL: f32 = 10.0;
 /// Metres within which a player is told that a step is done.
