@@ -63,9 +63,11 @@ impl Bot {
         }
         let limbs = &mut self.hands.of(Facts::of(snapshot), me, body);
         let diligence = Some(self.taste.diligence).filter(|it| *it > 0.0)?;
+        // Only a main goal gets it out of bed.
+        let is_asleep = snapshot.people.is_asleep(me);
         let errand = self.errands.pick(diligence, snapshot);
         let is_spoken_to = snapshot.story.tale.floor.is_some();
-        if is_spoken_to && errand.as_ref().is_none_or(|it| !it.is_main) {
+        if (is_spoken_to || is_asleep) && errand.as_ref().is_none_or(|it| !it.is_main) {
             return limbs.pause();
         }
         match (self.needs.due(limbs).filter(|_| !is_spoken_to), errand) {

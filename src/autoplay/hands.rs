@@ -1,6 +1,6 @@
 //! A bot's walking and working: it goes up to something, and presses the button that is offered.
 
-use content::{Gait, Id, Rhythm, Tag, Task};
+use content::{Gait, Id, Rhythm, Tag, Task, Verb};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use model::tale::Tool;
 use model::{Body, Command, Deed, Hand, ItemId, PersonId, Refusal, Stage, Target, Tick, Travel};
@@ -86,6 +86,13 @@ impl Limbs<'_> {
             return Some(Command::LetGo);
         }
         let task = self.facts.content.tasks.get(id)?;
+        let rest = self.facts.things.rests.get(&self.me);
+        if matches!(task.verb, Verb::Rest(_))
+            && rest.is_some()
+            && self.is_within(AT_HAND + MEANT, at)
+        {
+            return None;
+        }
         if let Some(tool) = self.facts.snapshot.reading().tool_for(id) {
             return self.fetch(tool);
         }

@@ -37,7 +37,7 @@ impl Needs {
 /// One that presses and can be seen to, or that it is seeing to already.
 fn pressing(limbs: &Limbs) -> Option<Relief> {
     let snapshot = limbs.facts.snapshot;
-    (snapshot.content.is_the_farm() && !limbs.body.hidden).then_some(())?;
+    (snapshot.content.is_the_farm() && !snapshot.people.is_asleep(limbs.me)).then_some(())?;
     let at_it = limbs.facts.things.works.get(&limbs.me).map(|it| it.deed.task);
     HELPS.into_iter().find_map(|(need, task)| {
         let (task, level) = (Id::new(task), snapshot.people.need(limbs.me, need)?);
