@@ -1,22 +1,21 @@
 //! The tick: hands each lockstep actor the snapshot and its mail, and joins their answers.
 
-use std::io::Write;
 use std::mem::take;
 use std::sync::Arc;
 use std::time::Duration;
 
-use content::{Content, ContentError, Id, Scene};
+use content::{Content, Id, Scene};
 use model::{
     Clock, ClockMail, Dice, Event, Letter, Mail, Outbox, PeopleMail, Places, Snapshot, StoryMail,
 };
 use people::People;
-use runtime::{Actor, Crash, Executor, Placement, Pool, Tick};
+use runtime::{Actor, Crash, Executor, Placement, Tick};
 use story::Story;
 use weather::Weather;
 use world::World;
 
 use crate::launch::{ActorName, Start};
-use crate::places::Everywhere;
+use crate::places::{Everywhere, beside_the_farm};
 use crate::state::{Elsewhere, GameState};
 
 pub struct Conductor {
@@ -43,35 +42,6 @@ struct Actors {
     story: Story,
 }
 
-/// The farm and, for a game with a story, all other places: as they were `saved`, or else new.
-fn places(
-    (mut world, people): (World, People),
-    mut saved: Option<Elsewhere>,
-    (content, pool, clock): (&Arc<Content>, &Pool, Clock),
-) -> Result<(Everywhere<World>, Everywhere<People>), ContentError> {
-    let (mut worlds, mut peoples) = (Vec::new(), Vec::new());
-    for content in content.of_each_place().skip(1) {
-        let Some(saved) = &mut saved else { break };
-        let (bodies, minds) = match saved.remove(&content.place) {
-            Some((bodies, minds)) => (
-                World::new(content.clone(), pool.clone(), bodies)?,
-                People::new(content.clone(), pool.clone(), minds)?,
-            ),
-            None => {
-                let bodies = world.found(content)?;
-                let minds = people.found(content, &bodies.view(None), clock)?;
-                (bodies, minds)
-            }
-        };
-        worlds.push((content.clone(), bodies));
-        peoples.push((content.clone(), minds));
-    }
-    Ok((
-        Everywhere::new([(content.clone(), world)].into_iter().chain(worlds)),
-        Everywhere::new([(content.clone(), people)].into_iter().chain(peoples)),
-    ))
-}
-
 impl Conductor {
     pub fn of_scene(content: &Arc<Content>, start: &Start) -> anyhow::Result<Self> {
         let (name, scene) = start.scene(content)?;
@@ -82,7 +52,7 @@ impl Conductor {
             People::of_scene(content.clone(), pool.clone(), &scene, &world.view(None), held)?;
         let elsewhere = scene.story.as_ref().map(|_| Elsewhere::new());
         let actors = Actors {
-            places: places((world, people), elsewhere, (content, &pool, held))?,
+            places: beside_the_farm((world, people), elsewhere, (content, &pool, held))?,
             weather: Weather::of_scene(content, &scene, held, dice)?,
             story: Story::of_scene(content.clone(), (name, &scene))?,
         };
@@ -102,27 +72,12 @@ impl Conductor {
         saved: GameState,
     ) -> anyhow::Result<Self> {
         let pool = start.pool()?;
-        let missing = saved.world.kinds_missing_from(content);
-        if !missing.is_empty() {
-            let kinds = Vec::from_iter(missing.into_iter().map(Id::name)).join(", ");
-            let remedy = "to keep them, load the save with the --config that it was made with";
-            writeln!(std::io::stderr(), "entropie: unknown items are left out ({kinds}); {remedy}")
-                .ok();
-        }
-        if let Some(place) = saved
-            .elsewhere
-            .keys()
-            .find(|it| content.of_each_place().all(|known| known.place != **it))
-        {
-            anyhow::bail!(
-                "the save has the place `{place}`; load it with the --config that it was made with"
-            );
-        }
+        saved.check(content)?;
         let world = World::new(content.clone(), pool.clone(), saved.world)?;
         let people = People::new(content.clone(), pool.clone(), saved.people)?;
         let elsewhere = Some(saved.elsewhere).filter(|it| !it.is_empty());
         let actors = Actors {
-            places: places((world, people), elsewhere, (content, &pool, saved.clock))?,
+            places: beside_the_farm((world, people), elsewhere, (content, &pool, saved.clock))?,
             weather: Weather::new(content, saved.weather)?,
             story: Story::new(content.clone(), saved.story)?,
         };

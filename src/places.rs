@@ -4,11 +4,15 @@
 
 use std::sync::Arc;
 
-use content::{Content, Id, Site};
-use model::{Address, ByPlace, Journey, Letter, Outbox, PeopleMail, PersonId, Snapshot, WorldMail};
+use content::{Content, ContentError, Id, Site};
+use model::{
+    Address, ByPlace, Clock, Journey, Letter, Outbox, PeopleMail, PersonId, Snapshot, WorldMail,
+};
 use people::People;
-use runtime::Actor;
+use runtime::{Actor, Pool};
 use world::World;
+
+use crate::state::Elsewhere;
 
 /// An actor that keeps one place.
 pub trait Local: Actor<Snapshot = Snapshot, Outbox = Outbox, Mail: Letter + Copy> {
@@ -28,6 +32,35 @@ struct Place<A: Local> {
     actor: A,
     /// Its view, while nothing changes that.
     asleep: Option<Arc<A::View>>,
+}
+
+/// The farm and, for a game with a story, all other places: as they were `saved`, or else new.
+pub fn beside_the_farm(
+    (mut world, people): (World, People),
+    mut saved: Option<Elsewhere>,
+    (content, pool, clock): (&Arc<Content>, &Pool, Clock),
+) -> Result<(Everywhere<World>, Everywhere<People>), ContentError> {
+    let (mut worlds, mut peoples) = (Vec::new(), Vec::new());
+    for content in content.of_each_place().skip(1) {
+        let Some(saved) = &mut saved else { break };
+        let (bodies, minds) = match saved.remove(&content.place) {
+            Some((bodies, minds)) => (
+                World::new(content.clone(), pool.clone(), bodies)?,
+                People::new(content.clone(), pool.clone(), minds)?,
+            ),
+            None => {
+                let bodies = world.found(content)?;
+                let minds = people.found(content, &bodies.view(None), clock)?;
+                (bodies, minds)
+            }
+        };
+        worlds.push((content.clone(), bodies));
+        peoples.push((content.clone(), minds));
+    }
+    Ok((
+        Everywhere::new([(content.clone(), world)].into_iter().chain(worlds)),
+        Everywhere::new([(content.clone(), people)].into_iter().chain(peoples)),
+    ))
 }
 
 impl<A: Local> Everywhere<A> {
@@ -66,7 +99,7 @@ impl<A: Local> Everywhere<A> {
 impl<A: Local> Place<A> {
     fn gets(&self, address: Address, journeys: &[Journey], snapshot: &Snapshot) -> bool {
         let is_here = |who| self.actor.has(who) && journeys.iter().all(|it| it.who != who);
-        let is_a_visitor =
+        let is_nameless =
             |who| {
                 snapshot.world.bodies.get(who).is_some_and(|it| {
                     it.persona.member().is_none() && it.role != model::Role::Player
@@ -77,7 +110,7 @@ impl<A: Local> Place<A> {
             Address::Everywhere => true,
             // A paramedic has no mind, and a guest gets one a tick late.
             Address::Person(who) | Address::Body(who)
-                if self.content.is_the_farm() && is_a_visitor(who) =>
+                if self.content.is_the_farm() && is_nameless(who) =>
             {
                 true
             }

@@ -1,8 +1,10 @@
 //! The whole simulated state, as a save holds it and the hash covers it.
 
 use std::collections::BTreeMap;
+use std::io::Write;
+use std::sync::Arc;
 
-use content::{Id, Scene, Site};
+use content::{Content, Id, Scene, Site};
 use model::{Clock, Dice, Mail};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
@@ -26,6 +28,25 @@ pub struct GameState {
 pub type Elsewhere = BTreeMap<Id<Site>, (world::State, people::State)>;
 
 impl GameState {
+    /// Refuses content that it cannot go on with, and tells of what it will go without.
+    pub fn check(&self, content: &Arc<Content>) -> anyhow::Result<()> {
+        const REMEDY: &str = "load the save with the --config that it was made with";
+        let is_known = |place| content.of_each_place().any(|it| it.place == place);
+        if let Some(place) = self.elsewhere.keys().find(|it| !is_known(**it)) {
+            anyhow::bail!("the place `{place}` is unknown; {REMEDY}");
+        }
+        if let Some(script) = self.story.tale().main_line_missing_from(content) {
+            anyhow::bail!("the story's script `{script}` is unknown; {REMEDY}");
+        }
+        let missing = self.world.kinds_missing_from(content);
+        if !missing.is_empty() {
+            let kinds = Vec::from_iter(missing.into_iter().map(Id::name)).join(", ");
+            let warning = format!("unknown items are left out ({kinds}); to keep them, {REMEDY}");
+            writeln!(std::io::stderr(), "entropie: {warning}").ok();
+        }
+        Ok(())
+    }
+
     /// Equal for equal states of one build on one platform.
     pub fn hash(&self) -> serde_json::Result<String> {
         Ok(format!("{:016x}", xxh3_64(&serde_json::to_vec(self)?)))

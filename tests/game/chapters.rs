@@ -95,24 +95,3 @@ fn a_why_question_is_raised_by_a_sight_explained_by_who_knows_and_decided() {
     you.plays_until("why_understood", 3);
     assert_eq!(you.plays_until("decided", 1)["outcome"]["cash"], 500 - 120);
 }
-
-#[test]
-fn check_names_the_file_and_field_of_a_fault_in_a_script() {
-    let faults = [
-        (json!({"lines": ["janna: Hello."]}), ["beats.word.lines[0]", "`jana`"]),
-        (json!({"play": "nowhere"}), ["beats.word.play", "nowhere"]),
-        (json!({"wait": "weekened > 1"}), ["beats.word.wait", "`weekend`"]),
-        (json!({"if": "weekend = 9"}), ["beats.word.if", "no effect gives"]),
-        (json!({"goal": {"hint": " ", "until": "1"}}), ["beats.word.goal.hint", "characters"]),
-        (json!({"do": [{"pay": [5, "sweets"]}]}), ["beats.word.do[0]", "ledger.sweets"]),
-    ];
-    for (beat, words) in faults {
-        let home = Home::new();
-        let script = json!({"trial": {"opens": "rain", "beats": {"word": beat}}});
-        home.write("mod/story/trial.json", script.to_string());
-        home.fails("check --config mod", 1, &["story/trial.json", words[0], words[1]]);
-    }
-    let home = Home::new();
-    home.write("mod/story/trial.json", json!({"trial": {"beats": {"word": {}}}}).to_string());
-    home.fails("check --config mod", 1, &["story/trial.json", "trial", "reached"]);
-}

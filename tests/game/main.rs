@@ -41,6 +41,7 @@ mod projects;
 mod resting;
 mod saved_items;
 mod saves;
+mod scripts;
 mod side_jobs;
 mod sounds;
 mod story;

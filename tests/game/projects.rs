@@ -20,8 +20,12 @@ impl Home {
         let begins = json!({"beats": {"open": {"do": [{"open": "bar"}, {"lead": ["bar", lead]}]}}});
         self.write("mod/story/own.json", json!({"building_morning": begins}).to_string());
         self.modify("scenes/building.json", |scene| {
-            let cast = scene["cast"].as_array_mut().unwrap();
-            cast.retain(|it| crew.iter().any(|name| it["who"] == *name));
+            let file = format!("config/scenes/{}.json", scene["cast_of"].take().as_str().unwrap());
+            let other: Value =
+                serde_json::from_slice(&crate::harness::project_file(&file)).unwrap();
+            let cast = other["cast"].as_array().unwrap().iter();
+            scene["cast"] =
+                cast.filter(|it| crew.iter().any(|name| it["who"] == *name)).cloned().collect();
         });
         let mut you = self.drive("--scene building --config mod --weather dry --inline");
         you.step(1);

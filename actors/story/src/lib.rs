@@ -43,6 +43,12 @@ pub struct State {
     festival_week: Option<Time>,
 }
 
+impl State {
+    pub fn tale(&self) -> &Tale {
+        &self.tale
+    }
+}
+
 fn the_first() -> Option<Time> {
     Some(Time::default())
 }
@@ -52,7 +58,8 @@ pub fn check(content: &Content) -> Result<(), ContentError> {
 }
 
 impl Story {
-    pub fn new(content: Arc<Content>, state: State) -> Result<Self, ContentError> {
+    pub fn new(content: Arc<Content>, mut state: State) -> Result<Self, ContentError> {
+        state.tale.refit(&content);
         Ok(Self { programme: Programme::load(&content)?, content, state })
     }
 

@@ -3,6 +3,7 @@
 mod beats;
 mod effects;
 mod shopping;
+mod speaking;
 
 use content::story::{Opening, Script};
 use content::{EventKind, Id};

@@ -29,7 +29,8 @@ pub struct Tuning {
 #[serde(deny_unknown_fields)]
 pub struct Skies {
     pub dry: Conditions,
-    pub gusty: Conditions,
+    /// A file without it has such days dry.
+    pub gusty: Option<Conditions>,
     pub shower: Conditions,
     pub storm: Conditions,
     pub fog: Conditions,
@@ -40,7 +41,7 @@ impl Skies {
     pub fn of(&self, sky: Sky) -> Conditions {
         match sky {
             Sky::Dry => self.dry,
-            Sky::Gusty => self.gusty,
+            Sky::Gusty => self.gusty.unwrap_or(self.dry),
             Sky::Shower => self.shower,
             Sky::Storm => self.storm,
             Sky::Fog => self.fog,
@@ -62,7 +63,7 @@ impl Tuning {
             between(it.seconds_between_strokes, "seconds_between_strokes", 1.0, 3600.0)?;
             let Skies { dry, gusty, shower, storm, fog, snow } = &it.skies;
             let sound =
-                [dry, gusty, shower, storm, fog, snow].into_iter().all(Conditions::is_sound);
+                [dry, shower, storm, fog, snow].into_iter().chain(gusty).all(Conditions::is_sound);
             require(sound, "skies", "hold shares from 0 to 1, and a wind from 0 to 60")
         })
     }

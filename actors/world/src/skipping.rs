@@ -7,6 +7,8 @@ use crate::World;
 
 impl World {
     pub(crate) fn skip(&mut self, hours: f32, snapshot: &Snapshot, outbox: &mut Outbox) {
+        self.see_off(None, snapshot, outbox);
+        self.cart_off_the_hay(hours);
         let state = &mut self.state;
         state.wetness = (state.wetness - hours / self.tuning.hours_to_dry).max(0.0);
         state.bodies.values_mut().iter_mut().for_each(|it| it.condition = Condition::default());
@@ -18,6 +20,7 @@ impl World {
         if self.content.site.town.is_some() {
             self.clear_the_tables();
         }
+        self.catch_up_with_car(snapshot, outbox);
     }
 
     fn clear_the_tables(&mut self) {

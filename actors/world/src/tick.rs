@@ -47,12 +47,7 @@ impl World {
             WorldMail::Car(mail) => self.ask_car(mail, snapshot, outbox),
             WorldMail::Visitor(member, at) => self.receive_visitor(member, at, snapshot, outbox),
             WorldMail::SeeOff(who) => self.see_off(Some(who), snapshot, outbox),
-            WorldMail::Skipped(hours) => {
-                self.see_off(None, snapshot, outbox);
-                self.cart_off_the_hay(hours);
-                self.skip(hours, snapshot, outbox);
-                self.catch_up_with_car(snapshot, outbox);
-            }
+            WorldMail::Skipped(hours) => self.skip(hours, snapshot, outbox),
             WorldMail::Travel(_) => {}
             WorldMail::Teleport(who, to) => self.teleport(who, to, outbox),
         }

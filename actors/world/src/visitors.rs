@@ -23,7 +23,7 @@ impl World {
         outbox.mail.people.push(PeopleMail::Arrived { who, persona, role });
     }
 
-    /// One of them, or else all. They take their things along.
+    /// One of them, or else all. They take along what they came with, and leave what they were given.
     pub(crate) fn see_off(
         &mut self,
         only: Option<PersonId>,
@@ -31,11 +31,15 @@ impl World {
         outbox: &mut Outbox,
     ) {
         let visitors = self.state.bodies.iter().filter(|(_, body)| body.role == Role::Visitor);
-        for who in
-            Vec::from_iter(visitors.map(|it| it.0).filter(|who| only.is_none_or(|it| it == *who)))
-        {
-            let theirs = Vec::from_iter(self.state.things.items.on(who).map(|(id, _)| id));
-            theirs.into_iter().for_each(|id| self.destroy(id, Flow::Discarded));
+        let leaving = visitors.filter(|(who, _)| only.is_none_or(|it| it == *who));
+        for (who, member) in Vec::from_iter(leaving.map(|(who, it)| (who, it.persona.member()))) {
+            let member = member.and_then(|it| snapshot.content.cast.get(it));
+            let items = self.state.things.items.on(who);
+            let theirs =
+                items.filter(|(_, item)| member.is_some_and(|it| it.carries.contains(&item.kind)));
+            Vec::from_iter(theirs.map(|(id, _)| id))
+                .into_iter()
+                .for_each(|id| self.destroy(id, Flow::Discarded));
             self.part(who);
             self.depart(who, snapshot, outbox);
         }

@@ -103,10 +103,6 @@ impl Files {
         files.max_by_key(|file| self.is_laid_over(file)).unwrap_or_else(|| folder.into())
     }
 
-    pub(crate) fn stems(&self, folder: &str) -> impl Iterator<Item = String> {
-        self.in_folder(folder).map(|(_, stem)| stem)
-    }
-
     /// Each file with its stem.
     fn in_folder(&self, folder: &str) -> impl Iterator<Item = (String, String)> {
         let mut files: BTreeSet<String> = BuiltIn::iter().map(String::from).collect();

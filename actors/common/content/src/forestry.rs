@@ -18,7 +18,6 @@ pub struct Forestry {
     woods: BTreeMap<Species, Wood>,
     protected: Protection,
     pub pieces: Pieces,
-    pub old_tree: crate::Felling,
     /// The metres up to which a length can be split, and to which firewood is cut.
     pub longest_round: f32,
     pub firewood_length: f32,
@@ -93,7 +92,6 @@ impl Forestry {
     }
 
     pub(crate) fn check(&self, content: &Content) -> Result<(), Fault> {
-        self.old_tree.check(content).map_err(|fault| fault.within("old_tree"))?;
         self.usual.check().map_err(|fault| fault.within("usual"))?;
         self.woods.values().try_for_each(|it| it.check().map_err(|it| it.within("woods")))?;
         let mut reaches = self.protected.round.values();

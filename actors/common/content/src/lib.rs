@@ -86,6 +86,7 @@ pub struct Content {
     pub tasks: Catalog<Task>,
     pub stock: Catalog<Lot>,
     pub forestry: Forestry,
+    pub old_tree: Felling,
     pub side_jobs: SideJobs,
     pub floors: Catalog<Floor>,
     pub projects: Catalog<Project>,
@@ -96,6 +97,8 @@ pub struct Content {
     pub scenes: Catalog<Scene>,
     pub texts: Texts,
     pub story: story::Book,
+    /// Of `places/`.
+    other_sites: Arc<Catalog<Site>>,
     elsewhere: Vec<Arc<Content>>,
     files: Files,
 }
@@ -115,6 +118,7 @@ impl Content {
             story,
             talk,
             site: files.read("site.json")?,
+            other_sites: Arc::new(files.read_folder("places")?),
             things: files.read_merged("things.json")?,
             uses: files.read_merged("uses.json")?,
             items: files.read_tables("items")?,
@@ -122,6 +126,7 @@ impl Content {
             tasks: files.read_tables("tasks")?,
             stock: files.read_folder("stock")?,
             forestry: files.read("forestry.json")?,
+            old_tree: files.read("tuning/old_tree.json")?,
             side_jobs: files.read("side_jobs.json")?,
             floors: files.read("floors.json")?,
             building: files.read("tuning/building.json")?,
@@ -133,7 +138,8 @@ impl Content {
             files,
         };
         content.check()?;
-        content.elsewhere = content.load_other_places()?;
+        content.scenes = Scene::with_their_casts(&content.scenes);
+        content.elsewhere = content.of_the_other_places();
         Ok(content)
     }
 
@@ -172,11 +178,13 @@ impl Content {
         self.check_tables("tasks", &self.tasks, |task| task.check(self))?;
         self.check_folder("stock", &self.stock, |lot| lot.check(self))?;
         self.blame("forestry.json", self.forestry.check(self))?;
+        self.blame("tuning/old_tree.json", self.old_tree.check(self))?;
         self.blame("side_jobs.json", self.side_jobs.check(self))?;
         self.blame("floors.json", self.floors.check(Floor::check))?;
         self.blame("tuning/building.json", self.building.check(self))?;
-        self.blame("projects.json", self.projects.check(|it| it.check(self)))?;
+        self.blame("projects.json", Project::check_all(self))?;
         self.blame("site.json", self.site.check(self))?;
+        self.check_other_sites()?;
         self.blame("animals.json", self.fauna.check(self))?;
         self.check_folder("cast", &self.cast, |member| member.check(self))?;
         self.story.check(self)?;

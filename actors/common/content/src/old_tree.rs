@@ -1,4 +1,4 @@
-//! The big old tree: its numbers in `forestry.json`, its verbs, and what scripts say of it.
+//! The big old tree: its numbers in `tuning/old_tree.json`, its verbs, and what scripts say of it.
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::Content;
 use crate::animals::Fauna;
 use crate::catalog::{Catalog, Id, unknown_name};
-use crate::error::{ContentError, Fault};
+use crate::error::{ContentError, Fault, require};
 use crate::site::{Local, Site};
 
 impl Content {
@@ -23,28 +23,31 @@ impl Content {
         if self.is_the_farm() { "site.json".into() } else { format!("places/{}.json", self.place) }
     }
 
-    pub(crate) fn load_other_places(&self) -> Result<Vec<Arc<Self>>, ContentError> {
-        let sites: Catalog<Site> = self.read_folder("places", |site: &Site| site.check(self))?;
+    pub(crate) fn of_the_other_places(&self) -> Vec<Arc<Self>> {
         let fauna = Fauna { animals: Catalog::default(), ..self.fauna.clone() };
         let of_place = |(place, site): (_, &Site)| {
             Arc::new(Self { place, site: site.clone(), fauna: fauna.clone(), ..self.clone() })
         };
-        Ok(sites.iter().map(of_place).collect())
+        self.other_sites.iter().map(of_place).collect()
+    }
+
+    pub(crate) fn check_other_sites(&self) -> Result<(), ContentError> {
+        let is_its_own = self.other_sites.get(Site::farm()).is_none();
+        let must = "have another name, since the farm is site.json";
+        self.blame("places/farm.json", require(is_its_own, "", must))?;
+        self.check_folder("places", &self.other_sites, |site| site.check(self))
     }
 
     pub(crate) fn check_local(&self, who: Id<Local>) -> Result<(), Fault> {
-        // A place that cannot be read is blamed once it is loaded.
-        let Ok(sites) = self.files.read_folder::<Site>("places") else { return Ok(()) };
-        let known = || sites.values().flat_map(Site::locals).map(|(id, _)| id.name());
+        let known = || self.other_sites.values().flat_map(Site::locals).map(|(id, _)| id.name());
         let unknown = || Fault::new("", unknown_name("local", who.name(), known()));
         known().any(|it| it == who.name()).then_some(()).ok_or_else(unknown)
     }
 
     pub(crate) fn check_place(&self, place: Id<Site>, field: &str) -> Result<(), Fault> {
-        let known =
-            self.files.stems("places").chain([Site::farm().to_string()]).collect::<Vec<_>>();
-        let unknown = || unknown_name("place", place.name(), known.iter().map(String::as_str));
-        let is_known = known.iter().any(|it| it == place.name());
-        is_known.then_some(()).ok_or_else(|| Fault::new(field, unknown()))
+        let known = || self.other_sites.iter().map(|it| it.0).chain([Site::farm()]);
+        let unknown =
+            || Fault::new(field, unknown_name("place", place.name(), known().map(Id::name)));
+        known().any(|it| it == place).then_some(()).ok_or_else(unknown)
     }
 }

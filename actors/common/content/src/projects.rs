@@ -7,7 +7,7 @@ use crate::Content;
 use crate::catalog::{Catalog, Id};
 use crate::error::{Fault, between, require};
 use crate::items::ItemKind;
-use crate::plot::Plot;
+use crate::plot::{MOST_METRES, Plot};
 use crate::tasks::{Task, Verb};
 
 /// `project.NAME` in the language file is its name.
@@ -71,7 +71,16 @@ impl Project {
         self.plot.to_world(outwards * (self.plot.half() + metres))
     }
 
-    pub(crate) fn check(&self, content: &Content) -> Result<(), Fault> {
+    pub(crate) fn check_all(content: &Content) -> Result<(), Fault> {
+        let mut names = content.projects.iter().map(|(id, _)| id.name());
+        let taken = names.find(|name| Self::STAND_INS.contains(name));
+        let must = "have another name, since scripts use that one as a stand-in";
+        taken.map_or(Ok(()), |name| require(false, name, must))?;
+        content.projects.check(|it| it.check(content))
+    }
+
+    fn check(&self, content: &Content) -> Result<(), Fault> {
+        between(self.stack.abs().max_element(), "stack", 0.0, MOST_METRES)?;
         require(!self.steps.is_empty(), "steps", "hold at least one")?;
         self.steps.check(|step| step.check(content)).map_err(|fault| fault.within("steps"))
     }

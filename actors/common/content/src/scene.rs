@@ -41,6 +41,8 @@ pub struct Scene {
     /// Those of the cast who are there. Whoever is played stands at `player` instead.
     #[serde(default)]
     pub cast: Vec<Entrance>,
+    /// Instead of that, another scene's.
+    pub cast_of: Option<Id<Scene>>,
     /// None of them works on the first day, unless they are asked to.
     #[serde(default)]
     pub day_off: bool,
@@ -170,6 +172,15 @@ impl Entrance {
 }
 
 impl Scene {
+    /// The same scenes, with each `cast_of` spelt out.
+    pub(crate) fn with_their_casts(all: &Catalog<Self>) -> Catalog<Self> {
+        let spelt_out = |scene: &Self| {
+            let cast = scene.cast_of.and_then(|it| all.get(it)).unwrap_or(scene).cast.clone();
+            Self { cast, cast_of: None, ..scene.clone() }
+        };
+        all.iter().map(|(name, scene)| (name, spelt_out(scene))).collect()
+    }
+
     /// Each gathering with the tickets of those in it.
     pub fn attendance(&self) -> impl Iterator<Item = (&Layout, Range<u32>)> {
         let total: f32 = self.gatherings.iter().map(|gathering| gathering.share).sum();
@@ -202,6 +213,11 @@ impl Scene {
         }
         self.stock.iter().try_for_each(|lot| content.stock.find(*lot, "stock").map(drop))?;
         self.without.iter().try_for_each(|lot| content.stock.find(*lot, "without").map(drop))?;
+        if let Some(other) = self.cast_of {
+            require(self.cast.is_empty(), "cast_of", "not stand beside `cast`")?;
+            let has_its_own = content.scenes.find(other, "cast_of")?.cast_of.is_none();
+            require(has_its_own, "cast_of", "name a scene that has no `cast_of` itself")?;
+        }
         for (place, entrance) in self.cast.iter().enumerate() {
             entrance.check(content)?;
             let once = self.cast[..place].iter().all(|earlier| earlier.who != entrance.who);

@@ -4,6 +4,7 @@ mod car;
 mod checks;
 mod condition;
 mod effect;
+mod measure;
 mod names;
 mod reach;
 mod script;
@@ -15,10 +16,9 @@ use glam::Vec2;
 use serde::Deserialize;
 
 pub use self::car::{CarEffect, Listing, Motoring, OfCar, Ware};
-pub use self::condition::{
-    Amount, Comparison, Condition, General, Measure, OfProject, Personal, Term, Test,
-};
+pub use self::condition::{Amount, Comparison, Condition, Term, Test};
 pub use self::effect::Effect;
+pub use self::measure::{General, Measure, OfProject, Personal};
 pub use self::names::{Fact, Mark, Whom};
 pub use self::script::{Beat, Choice, Goal, Note, Opening, Row, Script};
 pub use self::spoken::{Blank, Cue, Naming};

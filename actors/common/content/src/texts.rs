@@ -8,6 +8,26 @@ use crate::error::{ContentError, Fault};
 use crate::files::Files;
 
 const FILE: &str = "languages/en.json";
+/// Keys that begin so follow the content, which a mod may add to.
+const OPEN: [&str; 15] = [
+    "activity.",
+    "did.",
+    "holding.",
+    "lead.",
+    "ledger.",
+    "map.",
+    "material.",
+    "name.",
+    "notebook.",
+    "project.",
+    "step.",
+    "task.",
+    "ware.",
+    "weekend.",
+    "word.",
+];
+/// No longer read, but a translation of an earlier release has them.
+const RETIRED: [&str; 1] = ["key.m"];
 
 #[derive(Clone)]
 pub struct Texts(BTreeMap<String, String>);
@@ -21,21 +41,8 @@ impl Texts {
     ) -> Result<Self, ContentError> {
         texts.append(&mut Files::new(None)?.read(FILE)?);
         for (key, text) in files.read::<BTreeMap<String, String>>(FILE)? {
-            // Names of places and activities follow the content, which a mod may add to.
-            let open = [
-                "name.",
-                "activity.",
-                "task.",
-                "did.",
-                "lead.",
-                "holding.",
-                "ledger.",
-                "map.",
-                "notebook.",
-            ]
-            .iter()
-            .any(|it| key.starts_with(it));
-            if !open && !texts.contains_key(&key) {
+            let is_open = OPEN.iter().any(|it| key.starts_with(it));
+            if !is_open && !RETIRED.contains(&key.as_str()) && !texts.contains_key(&key) {
                 let problem = unknown_name("key", &key, texts.keys().map(String::as_str));
                 let fault = Fault::new("", problem);
                 return Err(ContentError { file: files.describe(FILE), fault });

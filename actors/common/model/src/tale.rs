@@ -2,6 +2,7 @@
 
 mod cash_box;
 mod lull;
+mod naming;
 mod old_tree;
 mod projects;
 mod reading;
@@ -155,6 +156,15 @@ impl Cursor {
         Some(Self { script, beat, index })
     }
 
+    /// In the script as it is now, which may have gained or lost beats since a save.
+    fn found_in(self, content: &Content) -> Self {
+        let script = content.story.scripts.get(self.script);
+        Self {
+            index: script.and_then(|it| it.beats.position(self.beat)).unwrap_or(self.index),
+            ..self
+        }
+    }
+
     pub fn beat(self, content: &Content) -> Option<&Beat> {
         content.story.scripts.get(self.script)?.beats.get(self.beat)
     }
@@ -171,9 +181,30 @@ impl Tale {
         self.facts.get(&Id::new(name)).copied().unwrap_or_default()
     }
 
+    /// How often something has happened.
+    pub fn times(&self, kind: EventKind) -> u32 {
+        self.seen.get(&kind).map_or(0, |counts| counts[0])
+    }
+
+    pub fn times_by_a_player(&self, kind: EventKind) -> u32 {
+        self.seen.get(&kind).map_or(0, |counts| counts[1])
+    }
+
     /// The crew have only just come, and see to their things before any other job.
     pub fn is_arriving(&self) -> bool {
         self.is_told && self.fact("arriving") > 0.0
+    }
+
+    /// For a loaded game. With the content that it was saved with, this changes nothing.
+    pub fn refit(&mut self, content: &Content) {
+        let cursors = self.threads.iter_mut().flat_map(|it| &mut it.stack);
+        cursors.for_each(|cursor| *cursor = cursor.found_in(content));
+    }
+
+    /// The script that the story began with, if it still runs and the content has lost it.
+    pub fn main_line_missing_from(&self, content: &Content) -> Option<Id<Script>> {
+        let main = self.threads.iter().find(|it| it.is_main)?.script;
+        content.story.scripts.get(main).is_none().then_some(main)
     }
 
     /// The thread that has the word.

@@ -1,16 +1,14 @@
 //! Plays one script's beats, by at most one step in a tick.
 
-use content::story::{Beat, Choice, Condition, Cue, Measure, Personal, Script, Whom};
-use content::{EventKind, Id, Topic};
+use content::story::{Beat, Condition, Measure, Personal, Script, Whom};
+use content::{EventKind, Id};
+use model::Event;
 use model::tale::{Call, Cursor, Post, Skipping, Step, Thread, Title};
-use model::{About, Event, PeopleMail, Utterance};
 
 use super::Telling;
 
 /// The seconds in which what has been sent shows in the snapshot.
-const ROUND_TRIP: f32 = 0.09;
-/// The seconds between two lines.
-const BREATH: f32 = 0.2;
+pub(super) const ROUND_TRIP: f32 = 0.09;
 /// The seconds after which somebody who was to come says it from where they are.
 const COMING: f32 = 60.0;
 /// The seconds for which a question stands: on the side, and in the main line.
@@ -42,7 +40,7 @@ impl Telling<'_> {
         }
     }
 
-    fn take_step(&self, thread: &mut Thread, next: Step) {
+    pub(super) fn take_step(&self, thread: &mut Thread, next: Step) {
         (thread.step, thread.since) = (next, self.snapshot.clock.tick);
     }
 
@@ -103,7 +101,7 @@ impl Telling<'_> {
         let tale = &mut self.state.tale;
         for measure in beat.goal.iter().flat_map(|it| it.until.measures()) {
             if let Measure::Anew(kind) = measure {
-                tale.marks.insert(kind, tale.seen.get(&kind).map_or(0, |counts| counts[1]));
+                tale.marks.insert(kind, tale.times_by_a_player(kind));
             }
         }
     }
@@ -143,86 +141,6 @@ impl Telling<'_> {
         Some(Step::Lines(None, 0))
     }
 
-    fn speak(
-        &mut self,
-        thread: &mut Thread,
-        (cursor, beat): (Cursor, &Beat),
-        (choice, begun): (Option<Id<Choice>>, usize),
-    ) -> Option<Step> {
-        let lines: &[Cue] = choice
-            .map_or(Some(&beat.lines), |it| Some(&beat.ask.get(it)?.lines))
-            .map_or(&[], |it| it);
-        let asks = choice.is_none() && !beat.ask.is_empty();
-        if !lines.is_empty() || asks || choice.is_some() {
-            self.take_the_floor(thread)?;
-            (thread.skips != Skipping::Nothing || self.all_is_said(thread, begun)).then_some(())?;
-        }
-        let (reading, them) = (self.reading(thread.them), thread.them);
-        let rest =
-            lines.iter().enumerate().skip(begun).filter(|_| thread.skips == Skipping::Nothing);
-        let mut fitting = rest.filter(|(_, cue)| reading.allows(cue.only_if.as_ref()));
-        if let Some((index, cue, who)) =
-            fitting.find_map(|(index, cue)| Some((index, cue, reading.person(cue.who)?)))
-        {
-            let topic = Script::line_of((cursor.script, cursor.beat), choice, index);
-            let to = cue.to.and_then(|whom| reading.person(whom));
-            let said = Utterance { topic, to, about: About { person: them, ..About::default() } };
-            self.outbox.mail.people.push(PeopleMail::Say(who, said));
-            return Some(Step::Lines(choice, index + 1));
-        }
-        if asks {
-            thread.skips =
-                if thread.skips == Skipping::All { Skipping::All } else { Skipping::Nothing };
-            return Some(Step::Asking);
-        }
-        if choice.and_then(|it| beat.ask.get(it)).is_some_and(|it| it.ends) {
-            self.move_to(thread, usize::MAX);
-            return None;
-        }
-        self.apply(&beat.then, thread);
-        Some(Step::Leaving)
-    }
-
-    fn all_is_said(&self, thread: &Thread, begun: usize) -> bool {
-        let (snapshot, now) = (self.snapshot, self.snapshot.clock.tick);
-        let is_scripted =
-            |topic| snapshot.content.talk.get(topic).is_some_and(|it: &Topic| it.is_scripted);
-        let mut lines = snapshot.people.speech.iter().filter(|it| is_scripted(it.said.topic));
-        (begun == 0 || now.seconds_since(thread.since) >= ROUND_TRIP)
-            && lines.all(|it| now >= it.until.plus_seconds(BREATH))
-    }
-
-    pub(super) fn hear_answer(&mut self, thread: &mut Thread, topic: Id<Topic>) {
-        let asked = thread.cursor().filter(|_| thread.step == Step::Asking);
-        let Some((cursor, beat)) =
-            asked.and_then(|it| Some((it, it.beat(&self.snapshot.content)?)))
-        else {
-            return;
-        };
-        let is_it = |it: &Id<Choice>| Script::choice_of(cursor.script, cursor.beat, *it) == topic;
-        let picked = self.offered(thread, beat).find(is_it);
-        if let Some(choice) = picked {
-            let next = self.choose(thread, (cursor, beat), choice);
-            self.take_step(thread, next);
-        }
-    }
-
-    fn offered(&self, thread: &Thread, beat: &Beat) -> impl Iterator<Item = Id<Choice>> {
-        let reading = self.reading(thread.them);
-        beat.ask.iter().filter(move |(_, it)| reading.allows(it.only_if.as_ref())).map(|it| it.0)
-    }
-
-    fn choose(
-        &mut self,
-        thread: &Thread,
-        (cursor, beat): (Cursor, &Beat),
-        choice: Id<Choice>,
-    ) -> Step {
-        self.apply(&beat.ask[choice].effects, thread);
-        self.report(EventKind::Decided, Script::choice_of(cursor.script, cursor.beat, choice));
-        Step::Answering(choice)
-    }
-
     fn leave(&mut self, thread: &mut Thread, cursor: Cursor, beat: &Beat) {
         match beat.play.and_then(|script| Cursor::at(script, 0, &self.snapshot.content)) {
             Some(first) => {
@@ -234,7 +152,7 @@ impl Telling<'_> {
     }
 
     /// To a beat of the script that it is in or, past its end, back to the one that played it.
-    fn move_to(&mut self, thread: &mut Thread, mut index: usize) {
+    pub(super) fn move_to(&mut self, thread: &mut Thread, mut index: usize) {
         let Self { snapshot, .. } = *self;
         while let Some(left) = thread.stack.pop() {
             if let Some(next) = Cursor::at(left.script, index, &snapshot.content) {
@@ -267,7 +185,7 @@ impl Telling<'_> {
     }
 
     /// The main script cuts any other short. One on the side waits its turn.
-    fn take_the_floor(&mut self, thread: &mut Thread) -> Option<()> {
+    pub(super) fn take_the_floor(&mut self, thread: &mut Thread) -> Option<()> {
         let floor = &mut self.state.tale.floor;
         let has_it = thread.is_main || floor.is_none_or(|it| it == thread.script);
         if has_it {
@@ -289,7 +207,7 @@ impl Telling<'_> {
         !is(Personal::Asleep) && !is(Personal::Helpless)
     }
 
-    fn report(&mut self, kind: EventKind, what: impl ToString) {
+    pub(super) fn report(&mut self, kind: EventKind, what: impl ToString) {
         let (who, what) = (self.reading(None).player().map(|it| it.0), Id::new(&what.to_string()));
         self.outbox.events.push(Event { kind, who, whom: None, what: Some(what) });
         if kind != EventKind::GoalMet {

@@ -32,7 +32,7 @@ impl World {
             && stroke.piece.is_of_the_old_trunk();
         if is_it && done >= OldTree::NOTCH && things.old_tree.notch.is_none() {
             let skill = act.task.skill.map_or(1.0, |it| things.skill(act.who, it));
-            let aim = stroke.cut.side.xz().dot(self.content.forestry.old_tree.way.normalize());
+            let aim = stroke.cut.side.xz().dot(self.content.old_tree.way.normalize());
             things.old_tree.notch = Some((stroke.cut.side, skill * aim.max(0.0)));
         }
     }
@@ -110,7 +110,7 @@ impl World {
     /// Only in a story, since nobody would see to it elsewhere.
     fn storm_old_tree(&mut self, snapshot: &Snapshot, outbox: &mut Outbox) -> Option<()> {
         let Snapshot { weather, clock, story, .. } = snapshot;
-        let (from, often) = self.content.forestry.old_tree.storm;
+        let (from, often) = self.content.old_tree.storm;
         (story.tale.is_told && weather.storm > 0.5 && weather.wind.length() > from).then_some(())?;
         let mut luck = snapshot.dice.rolls(clock.tick, 0, "storm_fells");
         luck.chance(often * clock.hours_per_tick()).then_some(())?;

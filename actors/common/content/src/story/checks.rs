@@ -1,14 +1,12 @@
 //! Holds the scripts to the rest of the content: every name is known, and no text is missing.
 
-use super::car::{CarEffect, OfCar};
+mod words;
+
+use super::car::CarEffect;
 use super::reach::Reach;
-use super::{
-    Amount, Beat, Blank, Book, Choice, Condition, Cue, Effect, Mark, Measure, Opening, Script, Whom,
-};
+use super::{Amount, Beat, Blank, Book, Choice, Cue, Effect, Mark, Measure, Opening, Script, Term};
 use crate::Content;
-use crate::catalog::{Id, unknown_name};
 use crate::error::{ContentError, Fault, between, require};
-use crate::items::Tag;
 
 /// In characters: of what is read in passing, and of a note.
 const LONGEST: (usize, usize) = (160, 600);
@@ -158,9 +156,16 @@ impl Checker<'_> {
     fn effect(&self, effect: &Effect) -> Checked {
         let Content { story, items, stock, .. } = self.content;
         match effect {
-            Effect::Set(_, amount) | Effect::Add(_, amount) | Effect::Sell(amount) => {
-                self.amount(amount)
+            Effect::Set(fact, amount) | Effect::Add(fact, amount) => {
+                let reads_back = fact
+                    .name()
+                    .parse::<Amount>()
+                    .is_ok_and(|it| it.0 == [Term::Measure(Measure::Fact(*fact))]);
+                let must =
+                    format_args!("name a fact by one word that is no measure, unlike `{fact}`");
+                require(reads_back, "", must).and(self.amount(amount))
             }
+            Effect::Sell(amount) => self.amount(amount),
             Effect::Music(floor) => {
                 floor.iter().try_for_each(|it| self.content.floors.find(*it, "").map(drop))
             }
@@ -190,9 +195,9 @@ impl Checker<'_> {
             Effect::Car(_) | Effect::List(_) => Ok(()),
             Effect::Buy(share) => self.amount(share).and(self.has_text("ledger.shopping")),
             Effect::Want(kind, spot) => {
-                self.mark(Mark::Wanted(*kind)).and(self.mark(Mark::Spot(*spot)))
+                self.mark(Mark::Wanted(*kind)).and(self.spot_of_the_farm(*spot))
             }
-            Effect::Visit(who, spot) => self.visitor(*who).and(self.mark(Mark::Spot(*spot))),
+            Effect::Visit(who, spot) => self.visitor(*who).and(self.spot_of_the_farm(*spot)),
             Effect::SeeOff(who) => self.visitor(*who),
             Effect::Stock(lot) => stock.find(*lot, "").map(drop),
             Effect::Pace(ratio) => ratio.map_or(Ok(()), |it| between(it, "", 1.0, 600.0)),
@@ -200,81 +205,6 @@ impl Checker<'_> {
             Effect::SkipTo(_) | Effect::Weather(_) | Effect::Report(_) | Effect::FestivalWeek => {
                 Ok(())
             }
-        }
-    }
-
-    fn amount(&self, amount: &Amount) -> Checked {
-        amount.measures().try_for_each(|it| self.measure(it))
-    }
-
-    fn condition(&self, field: &str, condition: Option<&Condition>) -> Checked {
-        let checked =
-            condition.into_iter().flat_map(Condition::measures).try_for_each(|it| self.measure(it));
-        if field.is_empty() { checked } else { at(field, checked) }
-    }
-
-    fn measure(&self, measure: Measure) -> Checked {
-        match measure {
-            Measure::Fact(fact) => self.reach.check_fact(fact),
-            Measure::Personal(_, whom) | Measure::Is(whom) => self.whom(whom),
-            Measure::Sees(_) | Measure::Anew(_) => Ok(()),
-            Measure::Doing(task) => self.content.tasks.find(task, "").map(drop),
-            Measure::Project(_, project) => self.project(project),
-            Measure::Tree(_) => Ok(()),
-            Measure::Hauls(tag) => self.tag(tag),
-            Measure::Car(OfCar::Cargo(tag)) => self.content.find_tag(tag, ""),
-            Measure::Car(OfCar::Riding(whom)) => self.whom(whom),
-            Measure::Car(OfCar::Stock(it)) => self.content.story.car.wares.find(it, "").map(drop),
-            Measure::Car(_) => Ok(()),
-            Measure::Away(mark) => self.mark(mark),
-            Measure::Holds(tag) | Measure::Count(tag) => self.tag(tag),
-            Measure::Done(script) => self.content.story.scripts.find(script, "").map(drop),
-            Measure::In(place) => self.content.check_place(place, ""),
-            Measure::General(_) | Measure::Seen(_) | Measure::Did(_) | Measure::Luck(_) => Ok(()),
-        }
-    }
-
-    fn mark(&self, mark: Mark) -> Checked {
-        match mark {
-            Mark::Spot(spot) => self.content.story.spots.find(spot, "").map(drop),
-            Mark::Tree(_) => Ok(()),
-            Mark::Item(tag) => self.tag(tag),
-            Mark::Grass(_) => Ok(()),
-            Mark::Wanted(kind) => self.content.items.find(kind, "").map(drop),
-            Mark::Project(project) => self.project(project),
-            Mark::Person(whom) => self.whom(whom),
-        }
-    }
-
-    fn project(&self, project: Id<crate::Project>) -> Checked {
-        if crate::Project::STAND_INS.contains(&project.name()) {
-            return Ok(());
-        }
-        self.content.projects.find(project, "").map(drop)
-    }
-
-    fn visitor(&self, who: Id<crate::Member>) -> Checked {
-        require(self.content.cast.find(who, "")?.visitor, "", "name a `visitor` of the cast")
-    }
-
-    fn tag(&self, tag: Id<Tag>) -> Checked {
-        let kinds = self.content.items.iter();
-        let known = kinds.flat_map(|(id, kind)| kind.tags.iter().copied().chain([id.cast()]));
-        let names = known.map(Id::name);
-        let is_known = tag == crate::TAGS.item || names.clone().any(|name| name == tag.name());
-        is_known.then_some(()).ok_or_else(|| Fault::new("", unknown_name("tag", tag.name(), names)))
-    }
-
-    fn whom(&self, whom: Whom) -> Checked {
-        match whom {
-            Whom::Player | Whom::Them | Whom::Doer(_) => Ok(()),
-            Whom::Lead(project) => self.project(project),
-            Whom::Member(who) => self.content.cast.find(who, "").map(drop),
-            Whom::Local(who) => self.content.check_local(who),
-            Whom::Group(group)
-            | Whom::Weariest(group)
-            | Whom::Keenest(group)
-            | Whom::Nearest(group) => self.content.story.groups.find(group, "").map(drop),
         }
     }
 }

@@ -20,8 +20,11 @@ fn played(script: &Script) -> Vec<Id<Script>> {
     script.beats.values().filter_map(|beat| beat.play).collect()
 }
 
+fn started(effect: &Effect) -> Option<Id<Script>> {
+    if let Effect::Start(it) = effect { Some(*it) } else { None }
+}
+
 fn played_or_started(script: &Script) -> Vec<Id<Script>> {
-    let started = |effect: &Effect| if let Effect::Start(it) = effect { Some(*it) } else { None };
     script.effects().filter_map(started).chain(played(script)).collect()
 }
 
@@ -43,9 +46,12 @@ impl<'a> Reach<'a> {
         let scripts = &content.story.scripts;
         let openings = Vec::from_iter(content.scenes.values().filter_map(|it| it.story.as_ref()));
         let mut values = BTreeMap::new();
-        let opening_effects = openings.iter().flat_map(|it| &it.effects);
+        let opening_effects = Vec::from_iter(
+            openings.iter().flat_map(|it| &it.effects).flat_map(Effect::with_those_within),
+        );
         let mut begun = Vec::from_iter(openings.iter().map(|it| it.script));
         let main = closure(scripts, begun.clone(), played);
+        begun.extend(opening_effects.iter().copied().filter_map(started));
         for effect in scripts.values().flat_map(Script::effects).chain(opening_effects) {
             let (fact, value) = match effect {
                 Effect::Set(fact, amount) => (fact, amount.number()),

@@ -2,7 +2,6 @@
 
 use content::{EventKind, Time};
 
-use super::Tale;
 use crate::roster::PersonId;
 use crate::snapshot::{Phase, Snapshot};
 
@@ -31,13 +30,6 @@ pub enum Stir {
     Question,
     Morning,
     Bedtime,
-}
-
-impl Tale {
-    /// How often something has happened.
-    pub fn times(&self, kind: EventKind) -> u32 {
-        self.seen.get(&kind).map_or(0, |counts| counts[0])
-    }
 }
 
 impl Lull {

@@ -1,10 +1,6 @@
-//! What a script's names, measures and conditions come to in one tick.
+//! What a script's measures and conditions come to in one tick.
 
-use std::fmt::Display;
-
-use content::story::{
-    Amount, Blank, Condition, General, Group, Mark, Measure, Personal, Term, Test, Whom,
-};
+use content::story::{Amount, Condition, General, Measure, Personal, Term, Test};
 use content::{Id, Pose, Site, Tag};
 use glam::Vec3;
 
@@ -68,7 +64,6 @@ impl<'a> Reading<'a> {
 
     pub fn measure(self, measure: Measure) -> f32 {
         let Self { snapshot, tale, .. } = self;
-        let seen = |kind, by: usize| tale.seen.get(&kind).map_or(0.0, |counts| counts[by] as f32);
         match measure {
             Measure::Fact(fact) => tale.facts.get(&fact).copied().unwrap_or_default(),
             Measure::General(what) => self.general(what),
@@ -96,10 +91,11 @@ impl<'a> Reading<'a> {
             Measure::Count(tag) => {
                 snapshot.at(Site::farm()).map_or(0, |it| tagged(tag, &it).count()) as f32
             }
-            Measure::Seen(kind) => seen(kind, 0),
-            Measure::Did(kind) => seen(kind, 1),
+            Measure::Seen(kind) => tale.times(kind) as f32,
+            Measure::Did(kind) => tale.times_by_a_player(kind) as f32,
             Measure::Anew(kind) => {
-                seen(kind, 1) - tale.marks.get(&kind).map_or(0.0, |it| *it as f32)
+                tale.times_by_a_player(kind) as f32
+                    - tale.marks.get(&kind).map_or(0.0, |it| *it as f32)
             }
             Measure::Sees(kind) => {
                 let since =
@@ -142,7 +138,7 @@ impl<'a> Reading<'a> {
         }
     }
 
-    fn personal(self, what: Personal, who: PersonId) -> Option<f32> {
+    pub(super) fn personal(self, what: Personal, who: PersonId) -> Option<f32> {
         let there = self.snapshot.around(who)?;
         let (body, things) = (there.world.bodies.get(who)?, &there.world.things);
         let (doing, portrait) = (there.people.doings.get(who), there.people.portraits.get(who));
@@ -196,105 +192,8 @@ impl<'a> Reading<'a> {
         world.players.iter().find_map(|who| Some((*who, world.bodies.get(*who)?)))
     }
 
-    fn metres_to(self, point: Vec3) -> f32 {
+    pub(super) fn metres_to(self, point: Vec3) -> f32 {
         self.player().map_or(FAR, |(_, body)| body.feet.distance(point))
-    }
-
-    pub fn people(self, whom: Whom) -> Vec<PersonId> {
-        let least = |group, by: &dyn Fn(PersonId) -> Option<f32>| {
-            let rated = self.group(group).filter_map(|who| Some((by(who)?, who)));
-            rated.min_by(|one, other| one.0.total_cmp(&other.0)).map(|it| it.1)
-        };
-        let one = match whom {
-            Whom::Player => return self.snapshot.world.players.clone(),
-            Whom::Group(group) => return self.group(group).collect(),
-            Whom::Them => self.them,
-            Whom::Local(name) => {
-                let mut all = self.snapshot.world.bodies.ids().iter().copied();
-                all.find(|who| self.snapshot.local(*who).is_some_and(|it| it.0 == name))
-            }
-            Whom::Doer(kind) => self.tale.sights.get(&kind).and_then(|it| it.1),
-            Whom::Lead(project) => self.project(project).and_then(|it| self.tale.charge(it).lead),
-            Whom::Member(member) => {
-                self.tale.cast.get(&member).copied().or_else(|| self.visitor(member))
-            }
-            Whom::Weariest(group) => least(group, &|who| self.personal(Personal::Commitment, who)),
-            Whom::Keenest(group) => least(group, &|who| {
-                let floors = self.snapshot.content.floors.iter();
-                let led = floors.filter(|it| self.tale.charge(it.0.cast()).lead == Some(who));
-                Some(led.count() as f32 - self.personal(Personal::Commitment, who)?)
-            }),
-            Whom::Nearest(group) => least(group, &|who| {
-                let is_awake = self.personal(Personal::Asleep, who) == Some(0.0);
-                let body =
-                    self.snapshot.world.bodies.get(who).filter(|_| is_awake && self.is_here(who));
-                body.map(|it| self.metres_to(it.feet))
-            }),
-        };
-        Vec::from_iter(one)
-    }
-
-    fn group(self, id: Id<Group>) -> impl Iterator<Item = PersonId> {
-        let members = self.snapshot.content.story.groups.get(id).into_iter().flat_map(|it| &it.0);
-        members
-            .filter_map(|it| self.tale.cast.get(it).copied())
-            .filter(|it| !self.tale.excused.contains(it))
-    }
-
-    /// The first of them who is here.
-    pub fn person(self, whom: Whom) -> Option<PersonId> {
-        self.people(whom).into_iter().find(|who| self.is_here(*who))
-    }
-
-    /// Its foot, if it is in this place.
-    pub fn point(self, mark: Mark) -> Option<Vec3> {
-        let Snapshot { content, world, .. } = self.snapshot;
-        match mark {
-            Mark::Spot(spot) => {
-                let spot = content.story.spots.get(spot).filter(|it| it.place == content.place)?;
-                Some(world.space.on_floor(spot.at))
-            }
-            Mark::Tree(at) => self.by_the_tree(at),
-            Mark::Item(tag) => {
-                let outermost = |id| world.things.items.nesting(id).last()?.1.place.placement();
-                let player = self.player().map(|it| it.0);
-                let all = || tagged(tag, self.snapshot).filter(|it| outermost(it.0).is_some());
-                let has_one = all().any(|it| it.1.owner == player);
-                let meant = all().filter(|it| !has_one || it.1.owner == player);
-                let points = meant.filter_map(|(id, _)| outermost(id)).map(|it| it.at);
-                points.min_by(|one, other| self.metres_to(*one).total_cmp(&self.metres_to(*other)))
-            }
-            Mark::Project(project) => self.work_place(project),
-            Mark::Grass(crop) => self.nearest_grass(crop),
-            Mark::Wanted(kind) => self.point(Mark::Spot(*self.tale.wanted.get(&kind)?)),
-            Mark::Person(whom) => Some(world.bodies.get(self.person(whom)?)?.feet),
-        }
-    }
-
-    /// A script's text, with its blanks filled.
-    pub fn text(self, key: &str) -> String {
-        let texts = &self.snapshot.content.texts;
-        let filled = Blank::names_in(texts.get(key)).filter_map(|name| {
-            let words = match name.parse().ok()? {
-                Blank::Number(measure) => (self.measure(measure).round() as i64).to_string(),
-                Blank::Word(fact) => {
-                    let number = self.measure(Measure::Fact(fact)).round() as i64;
-                    texts.get(&format!("word.{fact}.{number}")).into()
-                }
-                Blank::Project(what, project) => self.naming(what, project).unwrap_or_default(),
-                Blank::Name(whom) => self.name(self.people(whom).first().copied()),
-            };
-            Some((name, words))
-        });
-        let filled = Vec::from_iter(filled);
-        texts.fill(key, &Vec::from_iter(filled.iter().map(|it| (it.0, &it.1 as &dyn Display))))
-    }
-
-    pub fn name(self, who: Option<PersonId>) -> String {
-        let texts = &self.snapshot.content.texts;
-        let member = who.and_then(|who| self.snapshot.body_anywhere(who)?.persona.member());
-        let member = member.or_else(|| Some(self.snapshot.local(who?)?.0.cast()));
-        member.map_or_else(|| texts.get("story.nobody").into(), |it| texts.name(it))
     }
 }
 

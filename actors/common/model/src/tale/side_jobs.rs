@@ -1,10 +1,9 @@
-//! What scripts can tell of the hayfield, the snails and the visitors.
+//! What scripts can tell of the hayfield and the snails.
 
-use content::{Crop, Id, Member, Site};
+use content::{Crop, Site};
 use glam::Vec3;
 
 use super::Reading;
-use crate::roster::PersonId;
 use crate::things::Things;
 
 impl Reading<'_> {
@@ -28,17 +27,5 @@ impl Reading<'_> {
         let all = world.things.hayfield.squares(crop).map(|it| it.0);
         let nearest = all.min_by(|one, other| one.distance(from).total_cmp(&other.distance(from)));
         nearest.map(|it| world.space.on_floor(it))
-    }
-
-    /// While they are in this place.
-    pub fn visitor(self, member: Id<Member>) -> Option<PersonId> {
-        let is_them = |who: &PersonId| {
-            self.snapshot
-                .world
-                .bodies
-                .get(*who)
-                .is_some_and(|it| it.persona.member() == Some(member))
-        };
-        self.snapshot.people.portraits.ids().iter().copied().find(is_them)
     }
 }

@@ -84,7 +84,7 @@ impl<'a> Rigging<'a> {
 
     pub fn of(content: &Content, space: &'a Space) -> Option<Self> {
         let tree = *content.site.plants.iter().find(|it| it.species == Species::OldOak)?;
-        let felling = content.forestry.old_tree;
+        let felling = content.old_tree;
         let foot = tree.at.extend(space.ground.height(tree.at)).xzy();
         Some(Self { tree, foot, way: felling.way.normalize(), felling, space })
     }

@@ -1,0 +1,80 @@
+//! A mod's own scripts: their checks, and saves that outlive a change to them.
+
+use serde_json::{Value, json};
+
+use crate::harness::Home;
+
+impl Home {
+    /// The scene `side-jobs` is to play these scripts, `own` first.
+    fn tells(&self, scripts: Value) {
+        self.write("mod/story/own.json", scripts.to_string());
+        self.modify("scenes/side-jobs.json", |scene| {
+            (scene["story"], scene["lead_in"]) = (json!({"script": "own"}), 0.into());
+        });
+    }
+}
+
+fn earns(euros: u32) -> Value {
+    json!({"do": [{"earn": [euros, "paid_in"]}]})
+}
+
+#[test]
+fn a_save_goes_on_from_its_beat_when_others_have_come_before_it() {
+    let home = Home::new();
+    let pause = json!({"beats": {"pause": {"wait": "0", "within": 2}}});
+    let mut beats = json!({"c": earns(1), "d": {"play": "pause"}, "e": earns(10)});
+    home.tells(json!({"own": {"beats": beats}, "pause": pause}));
+    home.report("run --scene side-jobs --config mod --inline --ticks 40 --save paused");
+    beats = json!({"a": earns(100), "b": earns(100), "c": beats["c"], "d": beats["d"], "e": beats["e"]});
+    home.tells(json!({"own": {"beats": beats}, "pause": pause}));
+    let report = home.report("run --load paused --config mod --inline --ticks 200");
+    assert_eq!(report["outcome"]["cash"], 11);
+    home.fails("run --load paused --ticks 1", 1, &["`own`", "--config"]);
+}
+
+#[test]
+fn a_mod_has_words_and_wares_of_its_own() {
+    let home = Home::new();
+    let word = json!({"do": [{"set": ["soup", 0]}], "lines": ["toni: It is {word:soup} today."]});
+    home.tells(json!({"own": {"beats": {"word": word}}}));
+    home.modify("car.json", |car| car["wares"]["leeks"] = json!({"euros": 2, "most": 3}));
+    home.write(
+        "mod/languages/en.json",
+        json!({"word.soup.0": "leek", "ware.leeks": "Leeks"}).to_string(),
+    );
+    home.succeeds("check --config mod");
+}
+
+#[test]
+fn files_from_before_the_story_still_load() {
+    let home = Home::new();
+    home.modify("tuning/weather.json", |it| {
+        _ = it["skies"].as_object_mut().unwrap().remove("gusty")
+    });
+    home.write("mod/languages/en.json", json!({"key.m": "M"}).to_string());
+    home.report("run --scene day-off --config mod --weather gusty --inline --ticks 1");
+}
+
+#[test]
+fn check_names_the_file_and_field_of_a_fault_in_a_script() {
+    let faults = [
+        (json!({"lines": ["janna: Hello."]}), ["beats.word.lines[0]", "`jana`"]),
+        (json!({"play": "nowhere"}), ["beats.word.play", "nowhere"]),
+        (json!({"wait": "weekened > 1"}), ["beats.word.wait", "`weekend`"]),
+        (json!({"if": "weekend = 9"}), ["beats.word.if", "no effect gives"]),
+        (json!({"goal": {"hint": " ", "until": "1"}}), ["beats.word.goal.hint", "characters"]),
+        (json!({"do": [{"pay": [5, "sweets"]}]}), ["beats.word.do[0]", "ledger.sweets"]),
+        (json!({"do": [{"set": ["cash", 5]}]}), ["beats.word.do[0]", "no measure"]),
+        (json!({"do": [{"add": ["my fact", 1]}]}), ["beats.word.do[0]", "one word"]),
+        (json!({"do": [{"visit": ["official", "kitchen"]}]}), ["beats.word.do[0]", "of the farm"]),
+    ];
+    for (beat, words) in faults {
+        let home = Home::new();
+        let script = json!({"trial": {"opens": "rain", "beats": {"word": beat}}});
+        home.write("mod/story/trial.json", script.to_string());
+        home.fails("check --config mod", 1, &["story/trial.json", words[0], words[1]]);
+    }
+    let home = Home::new();
+    home.write("mod/story/trial.json", json!({"trial": {"beats": {"word": {}}}}).to_string());
+    home.fails("check --config mod", 1, &["story/trial.json", "trial", "reached"]);
+}
