@@ -109,6 +109,19 @@ fn the_festival_brings_its_gate_and_tents_and_finishes_nothing() {
 }
 
 #[test]
+fn a_floor_keeps_its_timetable_only_once_its_lights_are_up() {
+    let home = Home::new();
+    let mut you = home.drive("--scene festival-night --guests 20 --inline");
+    let mut plays_at = |share: f64| {
+        you.has_built(json!({"hofbuehne": share}));
+        you.step(1);
+        let playing = you.ask(json!({"do": "look"}))["playing"].to_string();
+        ["hofbuehne", "obstwiese"].map(|it| playing.contains(it))
+    };
+    assert_eq!([0.95, 1.0].map(&mut plays_at), [[false, true], [true, true]]);
+}
+
+#[test]
 fn a_half_built_site_goes_on_alike_when_loaded() {
     let home = Home::new();
     let mut you = home.with_crew(&["toni", "julia"]);

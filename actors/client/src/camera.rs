@@ -1,6 +1,8 @@
 //! The third-person camera, on a boom that never reaches into a wall, a roof or the ground.
 
+mod close_up;
 mod company;
+mod felling;
 
 use std::f32::consts::TAU;
 use std::ops::RangeInclusive;
@@ -70,6 +72,7 @@ pub struct Boom {
     swing: f32,
     closeness: f32,
     company: company::Company,
+    close_up: Option<close_up::CloseUp>,
     /// That of the car in which they ride, as of the last step.
     ridden_yaw: Option<f32>,
     /// How far it has drawn back to show the whole of that, from 0 to 1.
@@ -93,6 +96,7 @@ impl Default for Boom {
             swing: 0.0,
             closeness: 0.0,
             company: company::Company::default(),
+            close_up: None,
             ridden_yaw: None,
             ridden: 0.0,
             pivot: None,
@@ -112,6 +116,7 @@ impl Boom {
     /// Radians to the right and down.
     pub fn turn(&mut self, by: Vec2) {
         self.company.is_steered |= by != Vec2::ZERO;
+        self.close_up = self.close_up.and_then(|it| it.turned(by));
         self.yaw = (self.yaw - by.x).rem_euclid(TAU);
         self.pitch = (self.pitch + by.y).clamp(*PITCHES.start(), *PITCHES.end());
         self.beside_work = self.beside_work.map(|turned| turned + by.x);
@@ -188,13 +193,17 @@ impl Boom {
     }
 
     pub fn camera(&self) -> Camera {
+        self.close_up.map_or(self.behind(), |it| it.camera)
+    }
+
+    fn behind(&self) -> Camera {
         let target = self.eye + self.forward() * self.length;
         Camera { eye: self.eye, target, field_of_view: FIELD_OF_VIEW }
     }
 
     /// The camera as it would be if it had not swung out. The player aims and walks by that.
     pub fn sight(&self) -> Camera {
-        let (camera, back) = (self.camera(), Quat::from_rotation_y(self.yaw - self.view_yaw()));
+        let (camera, back) = (self.behind(), Quat::from_rotation_y(self.yaw - self.view_yaw()));
         let [eye, target] =
             [camera.eye, camera.target].map(|it| self.head + back * (it - self.head));
         Camera { eye, target, ..camera }
@@ -213,7 +222,7 @@ impl Boom {
     }
 
     pub fn is_too_close(&self) -> bool {
-        self.eye.distance(self.head) < TOO_CLOSE
+        self.close_up.is_none() && self.eye.distance(self.head) < TOO_CLOSE
     }
 
     fn forward(&self) -> Vec3 {

@@ -62,7 +62,7 @@ impl Client {
             hint: hint.cloned(),
             story,
             lessons,
-            pin: pin.filter(|_| !self.boom.is_too_close()),
+            pin: pin.filter(|_| !self.boom.is_too_close() && self.boom.close_up().is_none()),
             toasts: self.toasts.iter().cloned().collect(),
             menu: self.menu,
             speed: self.speed_asked(),

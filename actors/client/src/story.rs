@@ -119,7 +119,7 @@ impl Client {
         if std::mem::replace(&mut story.frees_the_cursor, frees) != frees {
             self.requests.push(Request::FreeCursor(frees));
         }
-        self.face_the_speaker(moment, seconds);
+        self.direct_the_camera(moment, seconds);
         self.pass_time(snapshot);
     }
 

@@ -160,6 +160,7 @@ impl Actor for Story {
         runtime::zone!("story");
         inbox.iter().for_each(|mail| self.state.gate.count(*mail));
         self.state.time = snapshot.clock.time;
+        self.state.tale.silent = programme::unfinished_floors(snapshot).unwrap_or_default();
         if self.state.tale.is_told {
             self.tell(snapshot, inbox, outbox);
         }
@@ -183,7 +184,7 @@ impl Actor for Story {
         let music = matches!(phase, Phase::Open | Phase::GoingHome);
         let playing = self.content.floors.iter().filter(|(id, floor)| {
             let is_due = floor.timetable.iter().any(|set| set.contains(time));
-            music && is_due && self.content.site.stage(*id).is_some()
+            music && is_due && !tale.silent.contains(id) && self.content.site.stage(*id).is_some()
         });
         StoryView {
             phase,

@@ -1,7 +1,9 @@
 //! `programme.json`: the weekend's timetable.
 
-use content::{Content, ContentError, Span, Time, between, require};
-use model::Phase;
+use std::collections::BTreeSet;
+
+use content::{Content, ContentError, Floor, Id, Site, Span, Time, between, require};
+use model::{Phase, Snapshot};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -33,6 +35,13 @@ pub struct StormTimes {
     /// Whoever is out then is counted.
     pub worst: Time,
     pub passes: Time,
+}
+
+pub fn unfinished_floors(snapshot: &Snapshot) -> Option<BTreeSet<Id<Floor>>> {
+    let farm = snapshot.at(Site::farm())?;
+    let stages = farm.content.site.stages.iter();
+    let unfinished = stages.filter(|it| !farm.world.things.stands(it.when, &farm.content));
+    Some(unfinished.map(|it| it.floor).collect())
 }
 
 impl Programme {

@@ -40,7 +40,7 @@ impl Company {
 }
 
 /// The middle of the meeting in town that they sit at.
-fn table(body: &Body, snapshot: &Snapshot) -> Option<Vec2> {
+pub fn table(body: &Body, snapshot: &Snapshot) -> Option<Vec2> {
     (snapshot.content.site.town.is_some() && body.stance.pose == Pose::Sit).then_some(())?;
     let called = snapshot.story.tale.calls.keys().filter_map(|it| snapshot.world.bodies.get(*it));
     let seated = called.filter(|it| it.stance.pose == Pose::Sit).map(Body::at);

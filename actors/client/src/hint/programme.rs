@@ -72,7 +72,8 @@ fn playing(outlook: &Outlook) -> Option<Hint> {
 
 fn next_set(outlook: &Outlook) -> Option<Hint> {
     let Outlook { snapshot, content, texts, body, .. } = *outlook;
-    let sets = content.floors.iter().flat_map(|(id, floor)| {
+    let floors = content.floors.iter().filter(|(id, _)| !snapshot.story.tale.silent.contains(id));
+    let sets = floors.flat_map(|(id, floor)| {
         let waits = floor.timetable.iter().map(|set| snapshot.story.when(set.from));
         waits.map(move |from| (from.hours_since(snapshot.clock.time), (id, from)))
     });

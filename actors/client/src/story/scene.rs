@@ -158,8 +158,21 @@ impl Client {
         true
     }
 
+    /// A question gets the whole table.
+    pub(super) fn direct_the_camera(&mut self, moment: &Moment, seconds: f32) -> Option<()> {
+        let (scene, snapshot) = (&self.story.scene, &*moment.snapshot);
+        let (me, body) = snapshot.world.player(self.player)?;
+        let is_free = !self.controls.walks() && !self.is_paused() && scene.now >= scene.looks_until;
+        let shown = self.boom.close_up();
+        let speaker = scene.line.as_ref().map(|it| it.who).or(shown.filter(|_| scene.talks));
+        let cuts = (is_free || shown.is_some()) && !scene.asks();
+        self.boom.cut_to(speaker.filter(|_| cuts), body, snapshot);
+        let watches = is_free.then(|| self.boom.watch_the_old_tree(me, snapshot, seconds));
+        watches.flatten().or_else(|| self.face_the_speaker(moment, seconds))
+    }
+
     /// Only while the player neither walks, works nor looks about.
-    pub(super) fn face_the_speaker(&mut self, moment: &Moment, seconds: f32) -> Option<()> {
+    fn face_the_speaker(&mut self, moment: &Moment, seconds: f32) -> Option<()> {
         let (scene, world) = (&self.story.scene, &moment.snapshot.world);
         let (speaker, (me, body)) = (scene.line.as_ref()?.who, world.player(self.player)?);
         let way = world.bodies.get(speaker).filter(|_| speaker != me)?.at() - body.at();

@@ -52,6 +52,8 @@ pub struct Tale {
     pub marks: BTreeMap<EventKind, u32>,
     /// The floor that a script has playing.
     pub music: Option<Id<content::Floor>>,
+    /// Those that are not built to the end, and keep no timetable.
+    pub silent: BTreeSet<Id<content::Floor>>,
     /// When the player was last given something new, or slept.
     pub stirred: Time,
     /// When a player last saw each happen, and who did it.

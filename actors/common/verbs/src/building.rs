@@ -14,6 +14,9 @@ const ALOFT: (f32, f32) = (0.55, 1.5);
 /// Metres above the floor at which the ground is worked, and from which feet are up a ladder.
 const LOW: f32 = 0.04;
 const UP: f32 = 0.5;
+/// Metres within which a tool is at a solid, and above the floor at which it works without one.
+const TOUCHING: f32 = 0.3;
+const FOOTINGS: f32 = 0.35;
 
 impl<'a> Facts<'a> {
     fn open_projects(self) -> impl Iterator<Item = Undertaking<'a>> {
@@ -56,7 +59,21 @@ impl<'a> Attempt<'a> {
         let floor = if is_on_it { feet.y } else { self.space.ground.height(at) };
         let is_underfoot = is_on_it && feet.y - self.space.ground.height(at) + UP > it.step.height;
         let height = if is_underfoot { LOW } else { it.step.height.clamp(LOW, ProjectStep::REACH) };
-        at.extend(floor + height).xzy()
+        self.brought_down(at.extend(floor + height).xzy(), floor, it)
+    }
+
+    /// To the top of what stands there so far, so that no tool works on the air.
+    fn brought_down(&self, point: Vec3, floor: f32, it: Undertaking) -> Vec3 {
+        let (at, takes_a_tool) =
+            (point.xz(), !self.content.tasks[it.step.task].with.contains(&TAGS.nothing));
+        let there = self
+            .space
+            .solids
+            .near(at)
+            .filter(|it| it.plot.distance(at) < TOUCHING && it.bottom < point.y);
+        let top = there.map(|it| it.top_at(at)).reduce(f32::max);
+        let top = top.or(takes_a_tool.then_some(floor)).unwrap_or(point.y);
+        point.with_y(point.y.min(top.max(floor + FOOTINGS)))
     }
 }
 

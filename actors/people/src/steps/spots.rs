@@ -76,7 +76,8 @@ pub fn lounge(now: &Situation) -> Option<Id<Zone>> {
 fn is_about_to_play(now: &Situation, floor: Id<Floor>) -> bool {
     let mut sets = now.content().floors[floor].timetable.iter();
     let hours_to = |time| now.snapshot.story.when(time).hours_since(now.snapshot.clock.time);
-    sets.any(|set| (0.0..ANTICIPATION).contains(&hours_to(set.from)))
+    !now.snapshot.story.tale.silent.contains(&floor)
+        && sets.any(|set| (0.0..ANTICIPATION).contains(&hours_to(set.from)))
 }
 
 /// A stroll, unless it is a long way.

@@ -63,6 +63,11 @@ impl Berthing {
         self.depth.at > 0.0 && self.seat.is_some_and(|berth| berth.entry == Entry::OverBench)
     }
 
+    /// How far they have come to rest at a table, from 0 to 1.
+    pub fn tabled(&self) -> f32 {
+        f32::from(self.is_at_table()) * ramp(0.55, 1.0, self.depth.at)
+    }
+
     /// Turns a standing posture into the one of somebody who has come so far onto their seat.
     pub fn seat(&self, standing: &mut Posture, cue: &Cue, ground: &Bone) {
         let Some(berth) = self.seat.filter(|_| self.depth.at > 0.0) else { return };

@@ -28,6 +28,7 @@ pub use self::occupation::{Occupation, Occupations};
 use self::scene::Scene;
 use self::stoop::Stoop;
 pub use self::touching::Partner;
+use super::poses::sit::TABLE_TOP;
 use super::walk::Travel;
 use super::{Figure, Momentum, Subject};
 use crate::bone::Bone;
@@ -72,6 +73,8 @@ pub struct Handiwork {
     travel: Travel,
     /// From 0, seated or on a ladder, to 1.
     afoot: f32,
+    /// How far they sit at a table, from 0 to 1, and the height of its top.
+    table: (f32, f32),
 }
 
 /// How far each hand is taken up, from 0 to 1.
@@ -101,7 +104,9 @@ pub fn lay_over(
     change.follow(&mut occupation, elapsed);
     sway.follow(&travel, elapsed);
     let afoot = if occupation.climbs() { 0.0 } else { 1.0 - posture.keeps_legs };
-    let mut work = Handiwork { occupation, change, sway, seconds, ground: *ground, travel, afoot };
+    let table = (momentum.berthing.tabled(), momentum.seat / ground.scale + TABLE_TOP);
+    let mut work =
+        Handiwork { occupation, change, sway, seconds, ground: *ground, travel, afoot, table };
 
     let standing = afoot * (1.0 - travel.stepping);
     let calm = Skeleton::fit(&stoop::calmed(posture, standing), build, ground);

@@ -10,11 +10,14 @@ use super::load::{Load, place_of};
 use super::scene::Scene;
 use crate::mix::{Mix, ramp, wave};
 use crate::motion::inertia::Spring;
+use crate::motion::poses::sit::TABLE_EDGE;
 use crate::motion::walk::Travel;
 use crate::posture::{LEFT, RIGHT};
 
 /// The point between the shoulders of somebody who stands upright.
 const SHOULDERS: Vec3 = vec3(0.0, 1.37, 0.0);
+/// Metres ahead of a bench at which a drink stands.
+const ON_THE_TABLE: f32 = TABLE_EDGE + 0.14;
 /// The kilos that are as much as one hand likes to carry, and two.
 const HEAVY: [f32; 2] = [11.0, 24.0];
 
@@ -87,6 +90,11 @@ pub fn placement(scene: &Scene, load: &Load) -> Placement {
     let lap = scene.knees[LEFT].y.max(scene.knees[RIGHT].y) + 0.07;
     let floor = if load.hand.is_none() { lap } else { 0.02 };
     placement.at.y = placement.at.y.max(floor + placement.reach(load.size).y);
+    if load.hand.is_some() && !matches!(load.carry, Carry::Hanging | Carry::Alongside) {
+        let ((share, top), at) = (scene.table, placement.at);
+        let rested = vec3(at.x, top + placement.reach(load.size).y, ON_THE_TABLE);
+        placement.at = at.lerp(rested, share);
+    }
     placement
 }
 

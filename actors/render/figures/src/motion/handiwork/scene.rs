@@ -29,6 +29,8 @@ pub struct Scene<'a> {
     pub sway: Sway,
     /// From 0, seated or on a ladder, to 1.
     pub afoot: f32,
+    /// How far they sit at a table, from 0 to 1, and the height of its top.
+    pub table: (f32, f32),
     pub loads: [Option<Load>; 2],
     pub job: Option<Job>,
     pub holding: Option<Holding>,
@@ -69,6 +71,7 @@ impl<'a> Scene<'a> {
             travel: *travel,
             sway: work.sway,
             afoot: *afoot,
+            table: work.table,
             loads: occupation.loads.map(|load| load.map(|it| it.seen_by(scale))),
             job,
             holding,
