@@ -74,6 +74,7 @@ impl World {
     /// Sends a body on its way or stops it. One that is in a berth sets off once it is out.
     pub(crate) fn send(&mut self, who: PersonId, errand: Option<Errand>) {
         let errand = errand.map(|it| Errand { speed: it.speed.min(self.top_speed(who)), ..it });
+        let errand = errand.map(|it| Errand { to: self.goal_for(who, it.to), ..it });
         self.stop_hauling(who);
         if errand.is_some() {
             self.walk_off(who);

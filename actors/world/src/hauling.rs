@@ -15,7 +15,7 @@ use model::{
     TICK_SECONDS,
 };
 use space::{Resolve, Stride};
-use verbs::hauling::{Bearing, HIP, Load, is_up, side_facing};
+use verbs::hauling::{Bearing, FRICTION, HIP, Load, is_up, side_facing};
 
 pub use self::convoy::Convoy;
 use crate::World;
@@ -26,8 +26,6 @@ use crate::work::Act;
 const PACE: (f32, f32) = (1.5, 1.8);
 /// The share of their walk that is left to those who have one end up.
 const ONE_END_UP: f32 = 0.75;
-/// The share of its weight that it takes to move a load that slides, and one that rolls.
-const FRICTION: (f32, f32) = (0.4, 0.12);
 /// Metres from their hold at which somebody stands, and at which it slips from their hands.
 const STANDING: (f32, f32) = (0.42, 1.6);
 /// The seconds in which a helper gets back to their place, and the most m/s.
@@ -170,8 +168,9 @@ impl World {
         let velocity = if self.leads(who, load) {
             wish.velocity.clamp_length_max(self.pace_of(load, body) * self.pace_past_holders(load))
         } else {
-            let left = self.stand_at(who, load).map_or(Vec2::ZERO, |(stand, _)| stand - body.at());
-            (left / KEEPING_UP.0).clamp_length_max(KEEPING_UP.1)
+            let stand = self.stand_at(who, load).map_or(body.at(), |(stand, _)| stand);
+            let straight = ((stand - body.at()) / KEEPING_UP.0).clamp_length_max(KEEPING_UP.1);
+            self.round_to_hold(load.id, body.at(), stand).unwrap_or(straight)
         };
         Stride { velocity, jump: None, resolve: Resolve::Following, ..wish }
     }

@@ -12,6 +12,9 @@ use crate::{World, stairs};
 const TURNING: f32 = 5.0;
 /// The m/s below which a body shuffles without turning that way.
 const SHUFFLING: f32 = 0.25;
+/// The seconds in a jam after which somebody steps over those who lie in the way or squeezes past,
+/// and after which a guest does. Each has had the time to settle for where they are.
+const SQUEEZING: (f32, f32) = (5.5, 21.0);
 /// The m/s at which a body follows the height of steps, so that they do not jolt it.
 const CLIMBING: f32 = 1.6;
 
@@ -50,7 +53,7 @@ impl World {
     pub(crate) fn follow_crowd(&mut self, outbox: &mut Outbox) {
         runtime::zone!("follow the crowd");
         let Self { state, space, .. } = self;
-        let (mut at_stairs, mut stuck) = (Vec::new(), Vec::new());
+        let (mut at_stairs, mut held_up, mut stuck) = (Vec::new(), Vec::new(), Vec::new());
         for seen in state.crowd.sightings() {
             let who = PersonId(seen.id);
             let is_steered =
@@ -70,15 +73,18 @@ impl World {
             }
             let going = body.travel == Travel::Going;
             face_ahead(body, if going { seen.velocity } else { Vec2::ZERO }, TURNING);
+            let patience = if body.role.is_a_guest() { SQUEEZING.1 } else { SQUEEZING.0 };
             match seen.progress {
                 Progress::Standing if going && !Self::is_in_step(&state.companions, who) => {
                     body.travel = Travel::Still;
                     wake(who, outbox);
                 }
                 Progress::Stuck if going => stuck.push(who),
+                _ if seen.held_up > patience => held_up.push(who),
                 _ => {}
             }
         }
+        held_up.into_iter().for_each(|who| state.crowd.squeeze(who.0));
         stuck.into_iter().for_each(|who| self.give_way_up(who, outbox));
         at_stairs.into_iter().for_each(|who| self.mind_stairs(who));
     }

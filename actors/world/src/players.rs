@@ -1,5 +1,7 @@
 //! The players' bodies, which go by their commands and not by the crowd's steering.
 
+mod held_up;
+
 use glam::{FloatExt, Vec2, Vec3};
 use model::{
     Body, Command, Gait, Outbox, PersonId, Persona, PlayerId, Role, Roster, Snapshot, Tick, Travel,
@@ -150,6 +152,7 @@ impl World {
 
     pub(crate) fn move_players(&mut self, snapshot: &Snapshot, outbox: &mut Outbox) {
         for number in 0..self.state.players.len() {
+            self.rethink_route(number, snapshot.clock.tick);
             if self.is_off_their_feet(self.state.players[number].person) {
                 continue;
             }
@@ -193,9 +196,9 @@ impl World {
         }
         let velocity = player.heading(led.unwrap_or_default(), ahead, now) * speed;
         let jump = jumps.then_some(tuning.player_jump);
-        let resolve = match player.intent {
+        let resolve = match &player.intent {
             Intent::Direction(_) => Resolve::Roaming,
-            Intent::Route(_) => Resolve::Following,
+            Intent::Route(route) => held_up::resolve_on(route, now),
         };
         Some(Stride { velocity, jump, resolve, ..Stride::default() })
     }

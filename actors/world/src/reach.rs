@@ -9,6 +9,8 @@ use crate::arrivals::spread;
 
 /// A zone must have open ground at one of this many points.
 const SAMPLES: u32 = 32;
+/// Metres from a closed place within which somebody comes as near to it as they can.
+const AS_NEAR_AS: f32 = 15.0;
 
 impl World {
     /// Whether somebody could stand here, and walk here from the gate.
@@ -19,6 +21,14 @@ impl World {
     pub(crate) fn leads_to_the_gate(&self, point: Vec2) -> bool {
         let mut gates = self.content.site.zones_for(Purpose::Arrival);
         gates.all(|(_, it)| self.ways.connects(point, it.plot.at))
+    }
+
+    /// The point itself, or the nearest with a way to the gate if it has none.
+    pub(crate) fn approach_to(&self, point: Vec2) -> Vec2 {
+        let gate = self.content.site.zones_for(Purpose::Arrival).next();
+        let gate = gate.filter(|_| !self.leads_to_the_gate(point));
+        gate.and_then(|(_, it)| self.ways.nearest_to(it.plot.at, point, AS_NEAR_AS))
+            .unwrap_or(point)
     }
 
     pub(crate) fn check_ways(&self) -> Result<(), ContentError> {

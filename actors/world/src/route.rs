@@ -23,6 +23,22 @@ impl Route {
         Self { waypoints, nearest: None }
     }
 
+    pub fn goal(&self) -> Option<Vec2> {
+        self.waypoints.first().copied()
+    }
+
+    /// When the walker last got on. None before their first step.
+    pub fn got_on(&self) -> Option<Tick> {
+        self.nearest.map(|(_, since)| since)
+    }
+
+    /// Another way from here. The time for which they have not got on keeps running.
+    pub fn divert(&mut self, at: Vec2, waypoints: Vec<Vec2>) {
+        let ahead = waypoints.into_iter().skip_while(|it| it.distance(at) < WAYPOINT_REACH);
+        self.waypoints = Self::new(ahead.collect()).waypoints;
+        self.nearest = self.waypoints.last().map(|it| it.distance(at)).zip(self.got_on());
+    }
+
     /// The direction to go in, or how the walk has ended.
     pub fn lead(&mut self, at: Vec2, now: Tick) -> Result<Vec2, Travel> {
         while self.waypoints.pop_if(|next| next.distance(at) < WAYPOINT_REACH).is_some() {

@@ -1,4 +1,5 @@
-//! Whoever has been shut in by something that was felled or put down gets out over it.
+//! Whoever has been shut in by something that was felled or put down gets out over it, and whoever
+//! is shut out comes as near as they can.
 
 use glam::{Vec2, Vec3};
 use model::{Body, Gait, Outbox, PersonId, Travel};
@@ -20,13 +21,23 @@ impl World {
     pub(crate) fn give_way_up(&mut self, who: PersonId, outbox: &mut Outbox) {
         let at = self.state.bodies.get(who).map(Body::at);
         let cut_off = at.filter(|at| !self.leads_to_the_gate(*at));
-        if let Some(out) = cut_off.and_then(|at| self.way_out(at, SEARCH.0)) {
+        let nearest =
+            |at| Some(self.approach_to(at)).filter(|to| self.is_in_view(at, *to) && *to != at);
+        if let Some(out) = cut_off.and_then(|at| self.way_out(at, SEARCH.0).or_else(|| nearest(at)))
+        {
             return self.cross(who, out, Gait::Walk);
         }
         if let Some(body) = self.state.bodies.get_mut(who) {
             end_travel(who, body, Travel::Stuck, outbox);
             wake(who, outbox);
         }
+    }
+
+    /// Where somebody goes who is sent to a point. Guests keep to the places that a site is checked for.
+    pub(crate) fn goal_for(&self, who: PersonId, to: Vec2) -> Vec2 {
+        let body = self.state.bodies.get(who).filter(|it| it.role.ticket().is_none());
+        let is_cut_off = body.is_some_and(|it| !self.ways.connects(it.at(), to));
+        if is_cut_off { self.approach_to(to) } else { to }
     }
 
     /// Where somebody comes out of a berth: at its door, or beyond what has been put there since.
@@ -50,10 +61,13 @@ impl World {
                 sides.flat_map(move |it| [level.with_x(it * half.x), level.with_y(it * half.y)]);
             sides.map(move |local| ring.to_world(local))
         });
-        let eyes = |at: Vec2| self.space.on_floor(at) + Vec3::Y * EYES;
         let mut beside: Vec<_> = beside.collect();
         beside.sort_by(|one, other| one.distance(from).total_cmp(&other.distance(from)));
-        let is_in_sight = |to: Vec2| !self.space.solids.wall_between(eyes(from), eyes(to));
-        beside.into_iter().find(|to| is_in_sight(*to) && self.can_reach(*to))
+        beside.into_iter().find(|to| self.is_in_view(from, *to) && self.can_reach(*to))
+    }
+
+    fn is_in_view(&self, from: Vec2, to: Vec2) -> bool {
+        let eyes = |at: Vec2| self.space.on_floor(at) + Vec3::Y * EYES;
+        !self.space.solids.wall_between(eyes(from), eyes(to))
     }
 }

@@ -13,6 +13,8 @@ const LONG: f32 = 1.4;
 const END: f32 = 0.8;
 /// In metres.
 const HANDS_APART: f32 = 0.6;
+/// The share of its weight that it takes to move a load that slides, and one that rolls.
+pub const FRICTION: (f32, f32) = (0.4, 0.12);
 /// An axis that rises by less, as a sine, counts as level.
 pub const LYING: f32 = 0.7;
 
@@ -44,6 +46,11 @@ impl Load<'_> {
         let is_by = |end: f32| self.holds.iter().all(|it| it.at[axis] * end > length / 2.0 - END);
         let lies = (self.placement.turn * Vec3::AXES[axis]).y.abs() < LYING;
         length >= LONG && lies && (is_by(1.0) || is_by(-1.0))
+    }
+
+    /// Whether they can at least drag it.
+    pub fn budges(&self) -> bool {
+        self.kilos / self.strength * FRICTION.0 < 1.0
     }
 
     /// What is off the ground stays so for as long as their strength lasts.

@@ -134,7 +134,7 @@ impl CarryTogether {
         let load = now
             .facts()
             .load_of(now.who)
-            .filter(|it| !is_walking || self.drags || it.kilos <= it.strength);
+            .filter(|it| !is_walking || (self.drags && it.budges()) || it.kilos <= it.strength);
         let Some(load) = load else {
             (self.stage, self.call) = (Stage::Gathering, CallForHelp::default());
             (self.drops, self.drags) = (self.drops + 1, false);
@@ -142,7 +142,7 @@ impl CarryTogether {
             return stay_while(self.drops <= DROPS).and(Err(Pending::Never));
         };
         self.stage = match &mut self.stage {
-            Stage::Gathering if self.is_resolved && load.holds.len() < 2 => {
+            Stage::Gathering if self.is_resolved && load.holds.len() < 2 && load.budges() => {
                 let about = About::target(self.item).named(load.item.kind.name());
                 let is_waiting = self.call.step(now, "hand_wanted", about) == Err(Pending::NotYet);
                 let is_coming = now.helper_of(now.who).is_some();
@@ -151,7 +151,9 @@ impl CarryTogether {
                 now.ask(Goal::Bear { to: self.to, along: self.along });
                 Stage::Walking
             }
-            Stage::Gathering if !self.is_resolved && MARGIN * load.kilos > load.strength => {
+            Stage::Gathering
+                if !(self.is_resolved && load.budges()) && MARGIN * load.kilos > load.strength =>
+            {
                 let about = About::target(self.item).named(load.item.kind.name());
                 let outcome = self.call.step(now, "hand_wanted", about);
                 if outcome == Err(Pending::Never) {
@@ -165,6 +167,7 @@ impl CarryTogether {
             }
             Stage::Lifting(chores) => {
                 all_together("lift", chores, now)?;
+                self.drags = self.is_resolved && load.kilos > load.strength;
                 now.ask(Goal::Bear { to: self.to, along: self.along });
                 Stage::Walking
             }

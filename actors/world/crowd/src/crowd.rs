@@ -10,7 +10,7 @@ use crate::walking::body::{Body, Motion};
 use crate::walking::journey::{Journey, LEAST_WITHIN};
 use crate::walking::neighbours::Neighbours;
 use crate::walking::standing::Stand;
-use crate::walking::{BEAT_TICKS, Beat, Duty, Outcome, Walker};
+use crate::walking::{BEAT_SECONDS, BEAT_TICKS, Beat, Duty, Outcome, Walker, beats};
 use crate::ways::Ways;
 
 /// The people in a batch. Fewer are not worth waking a worker for.
@@ -26,6 +26,8 @@ const FARTHEST: f32 = 1e5;
 const LEAST_SPEED: f32 = 0.01;
 /// The m/s from which a driven body counts as going somewhere.
 const UNDER_WAY: f32 = 0.2;
+/// For so long somebody squeezes past others.
+const SQUEEZE: u8 = beats(2.5) as u8;
 /// The cells that searches may visit in a tick, besides one for each person.
 const VISITS_PER_TICK: i64 = 2000;
 /// What a search costs apart from its visits, in visits.
@@ -55,6 +57,8 @@ pub struct Sighting {
     /// The willed one, which changes smoothly; pushes are no part of it.
     pub velocity: Vec2,
     pub progress: Progress,
+    /// The seconds for which neither they nor anybody in their jam has got on.
+    pub held_up: f32,
 }
 
 /// A copy that was saved and loaded goes on exactly like the original. Unknown ids are ignored
@@ -139,6 +143,11 @@ impl Crowd {
         }
     }
 
+    /// For a few steps, somebody gets past people who make no way.
+    pub fn squeeze(&mut self, id: u32) {
+        self.person(id).into_iter().for_each(|(_, body)| body.squeezing = SQUEEZE);
+    }
+
     /// Halts somebody who sits or lies on the ground, and so does not step aside.
     pub fn ground(&mut self, id: u32) {
         self.halt(id);
@@ -207,12 +216,19 @@ impl Crowd {
         self.slots.iter().flatten().filter_map(|slot| {
             let (walker, body) =
                 self.walkers.get(*slot as usize).zip(self.bodies.get(*slot as usize))?;
-            let progress = match &walker.duty {
-                Duty::Going(_) => Progress::Going,
-                Duty::Standing(stand) if stand.is_stuck => Progress::Stuck,
-                _ => Progress::Standing,
+            let (progress, jammed) = match &walker.duty {
+                Duty::Going(journey) => (Progress::Going, journey.watch.jammed),
+                Duty::Standing(stand) if stand.is_stuck => (Progress::Stuck, 0),
+                _ => (Progress::Standing, 0),
             };
-            Some(Sighting { id: walker.id, at: body.at, velocity: body.velocity, progress })
+            let held_up = f32::from(jammed) * BEAT_SECONDS;
+            Some(Sighting {
+                id: walker.id,
+                at: body.at,
+                velocity: body.velocity,
+                progress,
+                held_up,
+            })
         })
     }
 

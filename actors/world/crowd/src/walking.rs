@@ -22,9 +22,9 @@ use neighbours::{Close, Neighbours};
 use standing::Stand;
 
 pub const BEAT_TICKS: u32 = 6;
-const BEAT_SECONDS: f32 = BEAT_TICKS as f32 * STEP_SECONDS;
+pub const BEAT_SECONDS: f32 = BEAT_TICKS as f32 * STEP_SECONDS;
 
-const fn beats(seconds: f32) -> u16 {
+pub const fn beats(seconds: f32) -> u16 {
     (seconds / BEAT_SECONDS) as u16
 }
 
@@ -84,6 +84,7 @@ impl Beat<'_> {
         }
         let mut close = Close::default();
         for (slot, (walker, body)) in (first..).zip(walkers.iter_mut().zip(bodies)) {
+            body.squeezing = body.squeezing.saturating_sub(1);
             match &mut walker.duty {
                 Duty::Going(_) => self.steer(slot, walker, body, &mut close),
                 Duty::Standing(stand) if body.motion != Motion::Asleep => {

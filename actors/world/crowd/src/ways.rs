@@ -119,12 +119,17 @@ impl Ways {
         search::join(self, from, to).is_some()
     }
 
+    /// The place nearest to `to`, within so many metres of it, to which a way leads.
+    pub fn nearest_to(&self, from: Vec2, to: Vec2, metres: f32) -> Option<Vec2> {
+        search::stand_in(self, self.obstacles.nearest_open(from, self.radius), to, metres)
+    }
+
     /// Like [`Self::path`], but it ends just outside a closed pocket that holds the goal.
     pub(crate) fn search(&self, from: Vec2, to: Vec2) -> Search {
         let [from, to] = self.open_ends(from, to);
         let search = Search::run(self, from, to);
         if search.corners.is_none()
-            && let Some(to) = search::stand_in(self, from, to)
+            && let Some(to) = search::stand_in(self, from, to, search::STAND_IN)
         {
             let Search { corners, visits } = Search::run(self, from, to);
             return Search { corners, visits: search.visits + visits };

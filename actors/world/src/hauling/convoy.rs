@@ -13,6 +13,9 @@ use crate::motion::end_travel;
 
 /// Metres by which a holder may lag before the load waits, and the seconds that it waits at most.
 const LAGGING: (f32, f32) = (0.4, 15.0);
+/// The seconds after which it edges on all the same, and its m/s. A holder then gets round what is
+/// in their way, or loses their hold and comes back to it.
+const EDGING: (f32, f32) = (1.5, 0.5);
 /// The share of their best speed at which they go, and the m/s² by which that changes.
 const STEADY: (f32, f32) = (0.85, 1.5);
 
@@ -28,6 +31,9 @@ pub struct Convoy {
     is_aloft: bool,
     speed: f32,
     waited: f32,
+    /// The seconds for which somebody has not kept up.
+    #[serde(default)]
+    lagged: f32,
 }
 
 impl Convoy {
@@ -65,9 +71,9 @@ impl World {
         snapshot: &Snapshot,
         outbox: &mut Outbox,
     ) {
-        let load = self.facts(snapshot).load_of(who);
-        let convoy =
-            load.and_then(|load| Some((load.id, self.plan_convoy(who, &load, to, along)?)));
+        // It may have slipped from their hands since they made up their mind.
+        let Some(load) = self.facts(snapshot).load_of(who) else { return };
+        let convoy = self.plan_convoy(who, &load, to, along).map(|it| (load.id, it));
         let Some(body) = self.state.bodies.get_mut(who) else { return };
         match convoy {
             Some((id, convoy)) => {
@@ -84,12 +90,17 @@ impl World {
         let middle = load.placement.at.xz();
         let half = self.stand_at(guide, load)?.0 - middle;
         let along = along.try_normalize().or((to - middle).try_normalize())? * half.length();
-        let ways = [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)].map(|(end, entry)| {
-            let mut corners = vec![middle + end * half];
-            corners.extend(self.ways.path(corners[0], to - entry * along)?);
-            Some((middle - end * half, dotted(&corners), to + entry * along))
-        });
-        let (back, way, last) = ways.into_iter().flatten().min_by_key(|it| it.1.len())?;
+        let shortest = |open: &dyn Fn(Vec2) -> Vec2| {
+            let ways = [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)].map(|(end, entry)| {
+                let mut corners = vec![middle + end * half];
+                corners.extend(self.ways.path(open(corners[0]), open(to - entry * along))?);
+                Some((middle - end * half, dotted(&corners), open(to + entry * along)))
+            });
+            ways.into_iter().flatten().min_by_key(|it| it.1.len())
+        };
+        // Both its ends, or both those of its place, may lie among other things.
+        let (back, way, last) =
+            shortest(&|it| it).or_else(|| shortest(&|it| self.approach_to(it)))?;
         let span = 2.0 * half.length();
         let way = self.trail_for(span, way);
         let mut trail = dotted(&[back, *way.first()?]);
@@ -104,6 +115,7 @@ impl World {
             is_aloft: load.bearing() == Bearing::Aloft,
             speed: 0.0,
             waited: 0.0,
+            lagged: 0.0,
         })
     }
 
@@ -144,10 +156,15 @@ impl World {
             })
         });
         let lags = lags || (convoy.is_aloft && load.bearing() != Bearing::Aloft);
+        convoy.lagged = if lags { convoy.lagged + TICK_SECONDS } else { 0.0 };
+        let edges_on = convoy.lagged > EDGING.0;
+        convoy.is_aloft &= !edges_on || load.bearing() == Bearing::Aloft;
         let braking = (2.0 * STEADY.1 * convoy.metres_left()).sqrt();
         let fastest = STEADY.0 * self.pace_of(&load, guide);
-        convoy.waited = if lags || fastest == 0.0 { convoy.waited + TICK_SECONDS } else { 0.0 };
-        if convoy.metres_left() == 0.0 || convoy.waited > LAGGING.1 {
+        let fastest = if edges_on { fastest.min(EDGING.1) } else { fastest * f32::from(!lags) };
+        convoy.waited = if fastest == 0.0 { convoy.waited + TICK_SECONDS } else { 0.0 };
+        let near_enough = if edges_on { convoy.span / 2.0 } else { 0.0 };
+        if convoy.metres_left() <= near_enough || convoy.waited > LAGGING.1 {
             return Some(if convoy.metres_left() > convoy.span {
                 Travel::Stuck
             } else {
@@ -155,8 +172,7 @@ impl World {
             });
         }
         let most = STEADY.1 * TICK_SECONDS;
-        let wished = if lags { 0.0 } else { fastest.min(braking) };
-        convoy.speed += (wished - convoy.speed).clamp(-3.0 * most, most);
+        convoy.speed += (fastest.min(braking) - convoy.speed).clamp(-3.0 * most, most);
         let (from, from_yaw) = convoy.pose();
         convoy.advance(convoy.speed * TICK_SECONDS);
         let (to, yaw) = convoy.pose();
@@ -164,7 +180,21 @@ impl World {
         let there =
             Placement { at, turn: Quat::from_rotation_y(yaw - from_yaw) * load.placement.turn };
         let placement = self.lie_of(&load, there, guide.feet.y);
+        for hold in Vec::from(if edges_on { load.holds } else { &[] }) {
+            self.state.crowd.squeeze(hold.who.0);
+        }
         self.shift_load(convoy.guide, Haulage { placement, roll: Quat::IDENTITY }, snapshot);
         Some(Travel::Going)
+    }
+
+    /// The velocity of a holder who lags behind something, and goes round it to their `stand`.
+    pub(super) fn round_to_hold(&self, id: ItemId, at: Vec2, stand: Vec2) -> Option<Vec2> {
+        /// Metres from a corner at which it is behind them, and their m/s.
+        const ROUNDING: (f32, f32) = (0.15, 1.5);
+        let lags = at.distance(stand) > LAGGING.0 && self.is_in_convoy(id);
+        (lags && !self.ways.is_in_sight(at, stand)).then_some(())?;
+        let corner =
+            self.ways.path(at, stand)?.into_iter().find(|it| it.distance(at) > ROUNDING.0)?;
+        Some((corner - at).normalize() * ROUNDING.1)
     }
 }

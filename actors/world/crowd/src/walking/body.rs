@@ -51,6 +51,9 @@ pub struct Body {
     change: Vec2,
     pub top_speed: f32,
     pub motion: Motion,
+    /// The beats for which it neither pushes nor is pushed.
+    #[serde(default)]
+    pub squeezing: u8,
     /// The sum of this tick's overlaps; zero between ticks.
     #[serde(skip)]
     overlap: Vec2,
@@ -63,7 +66,15 @@ pub struct Contact(pub u32, pub u32);
 impl Body {
     pub fn new(at: Vec2) -> Self {
         let (still, motion) = (Vec2::ZERO, Motion::NearObstacle);
-        Self { at, velocity: still, change: still, top_speed: IDLE_SPEED, motion, overlap: still }
+        Self {
+            at,
+            velocity: still,
+            change: still,
+            top_speed: IDLE_SPEED,
+            motion,
+            squeezing: 0,
+            overlap: still,
+        }
     }
 
     pub fn gone() -> Self {
@@ -183,7 +194,8 @@ impl Contact {
             away = Vec2::from_angle((self.0 + 2 * self.1) as f32) * 1e-4;
         }
         let distance = away.length();
-        let depth = 2.0 * radius + CUSHION - distance;
+        let touches = one.squeezing | other.squeezing == 0;
+        let depth = (2.0 * radius + CUSHION - distance) * f32::from(touches);
         away * ((depth.max(0.0) + HARDENING * (depth - SOFT_DEPTH).max(0.0)) / distance)
     }
 }

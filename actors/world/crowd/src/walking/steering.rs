@@ -56,6 +56,8 @@ const CROSSING_TRUST: f32 = 0.7;
 /// allows, or at this many m/s.
 const INSISTING_SHARE: f32 = 0.7;
 const INSISTING_SPEED: f32 = 0.65;
+/// The m/s of somebody who heeds nobody, since they step over them or squeeze by.
+const SQUEEZING_SPEED: f32 = 0.7;
 /// The metres of overlap from which they ease off, and at which they have stopped pressing.
 const PRESSING: (f32, f32) = (0.015, 0.075);
 /// Nobody need give way who stands less than this many metres before the walker's goal.
@@ -87,6 +89,11 @@ impl Beat<'_> {
     pub(super) fn steer(&self, slot: u32, walker: &mut Walker, body: &mut Body, close: &mut Close) {
         let Walker { id, heading, duty: Duty::Going(ref mut journey) } = *walker else { return };
         let (radius, speed) = (self.ways.radius, body.velocity.length());
+        if body.squeezing > 0 {
+            close.clear();
+            let speed = journey.approach_speed().min(body.top_speed).min(SQUEEZING_SPEED);
+            return body.want(heading * speed, 0.0, radius);
+        }
         let me = Me {
             at: Vectors::splat(body.at),
             heading: Vectors::splat(heading),

@@ -19,7 +19,7 @@ const HASTE: f32 = 1.4;
 /// do not, where it slides along the sides.
 const DOORSTEPS: [(f32, f32); 2] = [(0.8, 1.0), (8.0, 0.85)];
 /// Metres from a goal in a closed pocket within which another place may stand in for it.
-const STAND_IN: f32 = 3.0;
+pub const STAND_IN: f32 = 3.0;
 /// What it costs to find that there is no way, in visits.
 const FUTILE_VISITS: u32 = 3000;
 /// Metres between body and obstacle that a straightened way keeps.
@@ -72,14 +72,14 @@ pub fn join(ways: &Ways, from: Vec2, to: Vec2) -> Option<(Vec<usize>, Vec<usize>
     })
 }
 
-/// The place nearest to a goal in a closed pocket that can be walked to, if it is near enough.
-pub fn stand_in(ways: &Ways, from: Vec2, to: Vec2) -> Option<Vec2> {
+/// The place nearest to a goal in a closed pocket that can be walked to, within so many metres.
+pub fn stand_in(ways: &Ways, from: Vec2, to: Vec2, metres: f32) -> Option<Vec2> {
     let regions = regions_of(ways, &doorstep(ways, from, DOORSTEPS[0]));
-    let cells = ways.map.lattice.within((to - STAND_IN, to + STAND_IN));
+    let cells = ways.map.lattice.within((to - metres, to + metres));
     let open = cells.filter(|(cell, _)| ways.map.tolls[*cell] != BLOCKED);
     let reachable = open.filter(|(cell, _)| regions.contains(&ways.regions.at(*cell)));
     let nearest = reachable.map(|(_, at)| at).min_by_key(|at| at.distance(to).to_bits());
-    nearest.filter(|at| at.distance(to) <= STAND_IN)
+    nearest.filter(|at| at.distance(to) <= metres)
 }
 
 /// The open cells in sight of a point, in their order.

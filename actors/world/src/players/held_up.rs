@@ -1,0 +1,49 @@
+//! A player on a route that no longer gets them on: a chair has been put on it, or somebody lies there.
+
+use glam::Vec3Swizzles;
+use model::{Tick, Travel};
+use space::Resolve;
+
+use super::Intent;
+use crate::World;
+use crate::route::Route;
+
+/// Once in so many ticks without progress they look for another way, and squeeze past people.
+const RETHINK: u32 = 60;
+/// Metres from the goal within which they stay where they are instead.
+const AT_HAND: f32 = 1.5;
+/// The seconds after which they climb over what is in the way.
+const CLIMBING: f32 = 5.0;
+
+pub fn resolve_on(route: &Route, now: Tick) -> Resolve {
+    let is_barred = route.got_on().is_some_and(|since| now.seconds_since(since) > CLIMBING);
+    if is_barred { Resolve::Climbing } else { Resolve::Following }
+}
+
+impl World {
+    /// A walk also ends when they are laid low on the way.
+    pub(super) fn rethink_route(&mut self, number: usize, now: Tick) -> Option<()> {
+        let player = &self.state.players[number];
+        let Intent::Route(route) = &player.intent else { return None };
+        let (who, feet, goal) = (player.person, player.motion.feet, route.goal()?);
+        let (ticks, is_down) =
+            (now.0.saturating_sub(route.got_on()?.0), self.is_off_their_feet(who));
+        (is_down || (ticks > 0 && ticks.is_multiple_of(RETHINK))).then_some(())?;
+        let is_afoot = player.motion.feat.is_none()
+            && self.state.things.hold_of(who).is_none()
+            && self.space.roof_under(feet).is_none()
+            && !self.state.things.climbs.contains_key(&who);
+        (is_down || is_afoot).then_some(())?;
+        if is_down || (goal.distance(feet.xz()) < AT_HAND && ticks > RETHINK) {
+            self.state.players[number].halt();
+            self.state.bodies.get_mut(who)?.travel = Travel::Still;
+            return None;
+        }
+        self.state.crowd.squeeze(who.0);
+        let way = self.way(who, feet, goal)?;
+        if let Intent::Route(route) = &mut self.state.players[number].intent {
+            route.divert(feet.xz(), way);
+        }
+        Some(())
+    }
+}
