@@ -65,6 +65,10 @@ impl Limbs<'_> {
 
     pub fn walk(&mut self, to: Vec3) -> Option<Command> {
         let (point, now) = (to.xz(), self.now());
+        let is_tethered = |it: (ItemId, _)| self.has(it.0, &[Id::new("nozzle")]);
+        if !self.is_within(2.0 * FAR, to) && self.facts.items().held_by(self.me).any(is_tethered) {
+            return self.put_down_all_but(&[]);
+        }
         let is_under_way = self.hands.way.is_some_and(|(before, since)| {
             before.distance(point) < MOVED
                 && (self.body.travel == Travel::Going || now.seconds_since(since) < AGAIN)
