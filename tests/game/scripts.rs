@@ -46,6 +46,18 @@ fn a_mod_has_words_and_wares_of_its_own() {
 }
 
 #[test]
+fn a_mod_replaces_the_main_line_and_is_held_to_its_end() {
+    let home = Home::new();
+    let story = |beat: Value| {
+        json!({"the_story": {"beats": {"kreuzberg": beat, "herberge": {}}}}).to_string()
+    };
+    home.write("mod/story/own.json", story(earns(5)));
+    home.succeeds("check --config mod");
+    home.write("mod/story/own.json", story(json!({"wait": "rain"})));
+    home.fails("check --config mod", 1, &["story/own.json", "kreuzberg.wait", "`within`"]);
+}
+
+#[test]
 fn files_from_before_the_story_still_load() {
     let home = Home::new();
     home.modify("tuning/weather.json", |it| {

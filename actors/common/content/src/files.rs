@@ -103,6 +103,17 @@ impl Files {
         files.max_by_key(|file| self.is_laid_over(file)).unwrap_or_else(|| folder.into())
     }
 
+    /// The entries that the overlay has in a folder of tables.
+    pub(crate) fn own_entries(&self, folder: &str) -> BTreeSet<&'static str> {
+        let own = self.in_folder(folder).filter(|(file, _)| self.is_laid_over(file));
+        let tables = own.filter_map(|(file, _)| self.read::<Catalog<IgnoredAny>>(&file).ok());
+        tables.flat_map(|it| Vec::from_iter(it.iter().map(|(id, _)| id.name()))).collect()
+    }
+
+    pub(crate) fn has_an_overlay(&self) -> bool {
+        !self.laid_over.is_empty()
+    }
+
     /// Each file with its stem.
     fn in_folder(&self, folder: &str) -> impl Iterator<Item = (String, String)> {
         let mut files: BTreeSet<String> = BuiltIn::iter().map(String::from).collect();

@@ -6,6 +6,7 @@ use super::car::CarEffect;
 use super::reach::Reach;
 use super::{Amount, Beat, Blank, Book, Choice, Cue, Effect, Mark, Measure, Opening, Script, Term};
 use crate::Content;
+use crate::catalog::Id;
 use crate::error::{ContentError, Fault, between, require};
 
 /// In characters: of what is read in passing, and of a note.
@@ -17,7 +18,9 @@ type Checked = Result<(), Fault>;
 
 struct Checker<'a> {
     content: &'a Content,
-    reach: Reach<'a>,
+    reach: &'a Reach<'a>,
+    /// It must be reached, and its facts be set. A mod may leave a built-in script without either.
+    is_vouched: bool,
 }
 
 fn at(field: impl std::fmt::Display, checked: Checked) -> Checked {
@@ -44,13 +47,20 @@ impl Book {
             between(spot.within, "within", 0.0, 50.0)
         })?;
         content.blame("car.json", self.car.check(content))?;
-        let checker = Checker { content, reach: Reach::of(content) };
-        content.check_tables("story", &self.scripts, |script| checker.script(script))?;
+        let (reach, files) = (&Reach::of(content), &content.files);
+        let own = files.own_entries("story");
+        let is_vouched = |id: Id<Script>| !files.has_an_overlay() || own.contains(id.name());
+        for (id, script) in self.scripts.iter() {
+            let checker = Checker { content, reach, is_vouched: is_vouched(id) };
+            content.blame_entry("story", id.name(), checker.script(script))?;
+        }
+        let checker = Checker { content, reach, is_vouched: true };
         content.check_folder("scenes", &content.scenes, |scene| {
             at("story", scene.story.iter().try_for_each(|it| checker.opening(it)))
         })?;
         self.scripts.iter().try_for_each(|(id, script)| {
-            content.blame_entry("story", id.name(), checker.reach.check(id, script))
+            let is_reached = if is_vouched(id) { reach.check_reached(id, script) } else { Ok(()) };
+            content.blame_entry("story", id.name(), is_reached.and(reach.check_ends(id, script)))
         })
     }
 }
@@ -133,7 +143,7 @@ impl Checker<'_> {
         Blank::names_in(text).try_for_each(|name| match name.parse() {
             Ok(Blank::Name(whom)) => self.whom(whom),
             Ok(Blank::Word(fact)) => {
-                self.reach.check_fact(fact).and(self.has_text(&format!("word.{fact}.0")))
+                self.measure(Measure::Fact(fact)).and(self.has_text(&format!("word.{fact}.0")))
             }
             Ok(Blank::Project(_, project)) => self.project(project),
             Ok(Blank::Number(measure)) => self.measure(measure),

@@ -74,31 +74,32 @@ impl<'a> Reach<'a> {
         self.values.contains_key(&fact).then_some(()).ok_or_else(unset)
     }
 
-    pub fn check(&self, id: Id<Script>, script: &Script) -> Result<(), Fault> {
+    pub fn check_reached(&self, id: Id<Script>, script: &Script) -> Result<(), Fault> {
         let must = "have `opens` or `row`, or be played or started by a script that is reached";
         require(self.reached.contains(&id), "", must)?;
-        let is_a_loop = closure(self.scripts, played(script), played).contains(&id);
-        require(!is_a_loop, "beats", "not `play` their own script, however indirectly")?;
         self.check_possible("opens", script.opens.as_ref())?;
         self.check_possible("row.if", script.row.as_ref().and_then(|it| it.only_if.as_ref()))?;
-        let beats = script.beats.check(|beat| self.check_beat(beat, self.main.contains(&id)));
+        let beats = script.beats.check(|beat| self.check_beat(beat));
         beats.map_err(|fault| fault.within("beats"))?;
         let notes = script.notes.check(|note| self.check_possible("if", Some(&note.only_if)));
         notes.map_err(|fault| fault.within("notes"))
     }
 
-    fn check_beat(&self, beat: &Beat, is_main: bool) -> Result<(), Fault> {
+    pub fn check_ends(&self, id: Id<Script>, script: &Script) -> Result<(), Fault> {
+        let is_a_loop = closure(self.scripts, played(script), played).contains(&id);
+        require(!is_a_loop, "beats", "not `play` their own script, however indirectly")?;
+        let must = "end by the `clock` too, or have `within`, since the story waits for it";
+        let beats = script.beats.check(|beat| {
+            let is_bounded = !self.main.contains(&id) || beat.within.is_some();
+            waits(beat)
+                .try_for_each(|(field, it)| require(is_bounded || comes_in_time(it), field, must))
+        });
+        beats.map_err(|fault| fault.within("beats"))
+    }
+
+    fn check_beat(&self, beat: &Beat) -> Result<(), Fault> {
         self.check_possible("if", beat.only_if.as_ref())?;
-        let until = beat.goal.as_ref().map(|it| &it.until);
-        for (field, condition) in [("wait", beat.wait.as_ref()), ("goal.until", until)] {
-            self.check_possible(field, condition)?;
-            let ends = !is_main || beat.within.is_some() || condition.is_none_or(comes_in_time);
-            require(
-                ends,
-                field,
-                "end by the `clock` too, or have `within`, since the story waits for it",
-            )?;
-        }
+        waits(beat).try_for_each(|(field, it)| self.check_possible(field, Some(it)))?;
         for (index, cue) in beat.lines.iter().enumerate() {
             self.check_possible(&format!("lines[{index}]"), cue.only_if.as_ref())?;
         }
@@ -122,6 +123,12 @@ impl<'a> Reach<'a> {
             self.values.get(&fact).and_then(Option::as_ref).is_none_or(|all| all.iter().any(passes))
         })
     }
+}
+
+/// Each with its field.
+fn waits(beat: &Beat) -> impl Iterator<Item = (&'static str, &Condition)> {
+    let until = beat.goal.iter().map(|it| ("goal.until", &it.until));
+    beat.wait.iter().map(|it| ("wait", it)).chain(until)
 }
 
 /// Whether the passing of time alone makes it hold.

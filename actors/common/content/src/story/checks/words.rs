@@ -19,7 +19,7 @@ impl Checker<'_> {
 
     pub(super) fn measure(&self, measure: Measure) -> Checked {
         match measure {
-            Measure::Fact(fact) => self.reach.check_fact(fact),
+            Measure::Fact(fact) if self.is_vouched => self.reach.check_fact(fact),
             Measure::Personal(_, whom) | Measure::Is(whom) | Measure::Car(OfCar::Riding(whom)) => {
                 self.whom(whom)
             }
@@ -33,7 +33,8 @@ impl Checker<'_> {
             | Measure::Car(OfCar::Cargo(tag)) => self.tag(tag),
             Measure::Done(script) => self.content.story.scripts.find(script, "").map(drop),
             Measure::In(place) => self.content.check_place(place, ""),
-            Measure::General(_)
+            Measure::Fact(_)
+            | Measure::General(_)
             | Measure::Tree(_)
             | Measure::Car(_)
             | Measure::Seen(_)
