@@ -48,13 +48,26 @@ fn a_mod_has_words_and_wares_of_its_own() {
 #[test]
 fn a_mod_replaces_the_main_line_and_is_held_to_its_end() {
     let home = Home::new();
-    let story = |beat: Value| {
-        json!({"the_story": {"beats": {"kreuzberg": beat, "herberge": {}}}}).to_string()
-    };
+    let story = |beat: Value| json!({"the_story": {"beats": {"all": beat}}}).to_string();
     home.write("mod/story/own.json", story(earns(5)));
     home.succeeds("check --config mod");
     home.write("mod/story/own.json", story(json!({"wait": "rain"})));
-    home.fails("check --config mod", 1, &["story/own.json", "kreuzberg.wait", "`within`"]);
+    home.fails("check --config mod", 1, &["story/own.json", "all.wait", "`within`"]);
+}
+
+#[test]
+fn a_visitor_takes_along_only_what_they_came_with() {
+    let home = Home::new();
+    let step = |effect: Value| json!({"wait": "0", "within": 1, "do": [effect]});
+    home.tells(json!({"own": {"beats": {
+        "comes": step(json!({"visit": ["official", "yard"]})),
+        "gets": step(json!({"give": ["official", "hammer"]})),
+        "goes": {"do": [{"see_off": "official"}]}
+    }}}));
+    let mut you = home.drive("--scene side-jobs --config mod --inline");
+    let hammers = you.items("hammer").len();
+    you.step(4);
+    assert_eq!((you.items("hammer").len(), you.items("clipboard").len()), (hammers + 1, 0));
 }
 
 #[test]

@@ -129,6 +129,11 @@ impl Telling<'_> {
         }
     }
 
+    fn report_of_the_player<T>(&mut self, kind: EventKind, what: Option<Id<T>>) {
+        let who = self.reading(None).player().map(|it| it.0);
+        self.outbox.events.push(Event { kind, who, whom: None, what: what.map(Id::cast) });
+    }
+
     /// Ends the lull.
     fn stir(&mut self) {
         self.state.tale.stirred = self.state.time;

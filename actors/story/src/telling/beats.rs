@@ -2,7 +2,6 @@
 
 use content::story::{Beat, Condition, Measure, Personal, Script, Whom};
 use content::{EventKind, Id};
-use model::Event;
 use model::tale::{Call, Cursor, Post, Skipping, Step, Thread, Title};
 
 use super::Telling;
@@ -208,8 +207,7 @@ impl Telling<'_> {
     }
 
     pub(super) fn report(&mut self, kind: EventKind, what: impl ToString) {
-        let (who, what) = (self.reading(None).player().map(|it| it.0), Id::new(&what.to_string()));
-        self.outbox.events.push(Event { kind, who, whom: None, what: Some(what) });
+        self.report_of_the_player(kind, Some(Id::<Script>::new(&what.to_string())));
         if kind != EventKind::GoalMet {
             self.stir();
         }

@@ -107,9 +107,7 @@ impl Telling<'_> {
             Effect::Weather(sky) => self.outbox.mail.weather.push(WeatherMail::Hold(*sky)),
             Effect::Music(floor) => self.state.tale.music = *floor,
             Effect::Report(kind) => {
-                let (who, what) =
-                    (reading.player().map(|it| it.0), thread.cursor().map(|it| it.script.cast()));
-                self.outbox.events.push(Event { kind: *kind, who, whom: None, what });
+                self.report_of_the_player(*kind, thread.cursor().map(|it| it.script))
             }
             Effect::Start(script) => self.begin(*script, thread.them),
             Effect::FestivalWeek => {

@@ -19,7 +19,7 @@ type Checked = Result<(), Fault>;
 struct Checker<'a> {
     content: &'a Content,
     reach: &'a Reach<'a>,
-    /// It must be reached, and its facts be set. A mod may leave a built-in script without either.
+    /// Its facts must be set, and its beat be there. A mod may take either from what is built in.
     is_vouched: bool,
 }
 
@@ -54,10 +54,15 @@ impl Book {
             let checker = Checker { content, reach, is_vouched: is_vouched(id) };
             content.blame_entry("story", id.name(), checker.script(script))?;
         }
-        let checker = Checker { content, reach, is_vouched: true };
-        content.check_folder("scenes", &content.scenes, |scene| {
-            at("story", scene.story.iter().try_for_each(|it| checker.opening(it)))
-        })?;
+        for (name, scene) in content.scenes.iter() {
+            let file = format!("scenes/{name}.json");
+            let is_vouched = !files.has_an_overlay() || files.is_laid_over(&file);
+            let checker = Checker { content, reach, is_vouched };
+            content.blame(
+                &file,
+                at("story", scene.story.iter().try_for_each(|it| checker.opening(it))),
+            )?;
+        }
         self.scripts.iter().try_for_each(|(id, script)| {
             let is_reached = if is_vouched(id) { reach.check_reached(id, script) } else { Ok(()) };
             content.blame_entry("story", id.name(), is_reached.and(reach.check_ends(id, script)))
@@ -68,6 +73,7 @@ impl Book {
 impl Checker<'_> {
     fn opening(&self, Opening { script, from, effects }: &Opening) -> Checked {
         let script = self.content.story.scripts.find(*script, "script")?;
+        let from = from.filter(|_| self.is_vouched);
         from.iter().try_for_each(|beat| script.beats.find(*beat, "from").map(drop))?;
         self.effects("do", effects)
     }
