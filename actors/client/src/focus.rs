@@ -22,6 +22,8 @@ const ONLY_A_PLACE: f32 = -0.25;
 const STILL_AT_IT: f32 = 0.05;
 /// Metres from a goal's marker within which a thing is the one that is meant.
 pub const AT_THE_MARKER: f32 = 0.6;
+/// The same for a place to rest, whose marker may hang before it.
+const AT_THE_DOOR: f32 = 1.2;
 
 /// What has just had their attention.
 #[derive(Clone, Copy, Default)]
@@ -83,12 +85,19 @@ impl Outlook<'_> {
     }
 
     /// The button that a goal names does its task at the marker, unless it has another thing to act on.
+    /// The marked seat or bed comes before any other.
     fn found_marked(
         &self,
         (task, at): (Id<Task>, Vec3),
         offers: &mut Vec<Offer>,
     ) -> Option<Sighting> {
-        let button = self.facts.content.tasks.get(task)?.button;
+        let Task { button, verb, .. } = self.facts.content.tasks.get(task)?;
+        let (button, rests) = (*button, matches!(verb, Verb::Rest(_)));
+        if let Some((sighting, offer)) = rests.then(|| self.offer_at(task, at)).flatten() {
+            offers.retain(|it| it.button != button);
+            offers.insert(0, offer);
+            return Some(sighting);
+        }
         let mut aimed = offers.iter().filter(|it| it.is_open() && it.deed.target.is_some());
         if let Some(offer) =
             aimed.next().filter(|it| it.deed.task == task && aimed.all(|it| it.deed.task == task))
@@ -98,30 +107,33 @@ impl Outlook<'_> {
         let is_taken =
             |it: &Offer| it.is_open() && (it.deed.target.is_some() || it.deed.task == task);
         let is_free = !offers.iter().any(|it| it.button == button && is_taken(it));
-        (is_free && at.distance(self.body.feet) < verbs::Attempt::RANGE + AT_THE_MARKER)
-            .then_some(())?;
+        let (sighting, offer) = is_free.then(|| self.offer_at(task, at))??;
+        offers.insert(0, offer);
+        Some(sighting)
+    }
+
+    fn offer_at(&self, task: Id<Task>, at: Vec3) -> Option<(Sighting, Offer)> {
+        (at.distance(self.body.feet) < verbs::Attempt::RANGE + AT_THE_MARKER).then_some(())?;
+        let rests = matches!(self.facts.content.tasks[task].verb, Verb::Rest(_));
         let items = self
             .facts
             .items()
             .near(at.xz(), AT_THE_MARKER)
             .into_iter()
             .map(|it| Target::Item(it.0));
-        let placed = self
-            .facts
-            .space
-            .fixtures
-            .iter()
-            .filter(|it| it.1.plot.distance(at.xz()) < AT_THE_MARKER);
+        let placed = self.facts.space.fixtures.iter().filter(|it| {
+            it.1.plot.distance(at.xz()) < if rests { AT_THE_DOOR } else { AT_THE_MARKER }
+        });
         let targets = items.chain(placed.map(|it| Target::Fixture(it.0)));
         let found = targets.filter_map(|target| {
             let sighting = self.within_reach(target)?;
+            // On a bench, it is the marked place.
+            let sighting = if rests { Sighting { at, ..sighting } } else { sighting };
             let mut all = self.facts.offers_on(self.who, sighting).into_iter();
             let offer = all.find(|it| it.deed.task == task && it.is_open())?;
             Some((self.facts.point_on(target, at)?.distance(at), sighting, offer))
         });
-        let (_, sighting, offer) = found.min_by(|one, other| one.0.total_cmp(&other.0))?;
-        offers.insert(0, offer);
-        Some(sighting)
+        found.min_by(|one, other| one.0.total_cmp(&other.0)).map(|it| (it.1, it.2))
     }
 
     /// Lying, or shut in somewhere.

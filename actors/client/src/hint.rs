@@ -20,6 +20,7 @@ use model::{Body, PersonId, PlayerId, Snapshot};
 use space::Fixture;
 
 pub use leads::ideas;
+pub use pile_place::waits_to_be_shown;
 pub use programme::time_of_day;
 use tips::{Tip, Tips};
 

@@ -3,8 +3,8 @@
 use content::{Cue, EventKind, Id, ItemKind, Pose, Repose, Verb};
 use glam::Vec3;
 use model::{
-    Claim, Item, ItemId, Outbox, PeopleMail, PersonId, Place, Refusal, Rest, Resting, Snapshot,
-    Stance, Target, Tick, Turn, Visit,
+    Claim, Hands, Item, ItemId, Outbox, PeopleMail, PersonId, Place, Refusal, Rest, Resting,
+    Snapshot, Stance, Target, Tick, Turn, Visit,
 };
 
 use crate::World;
@@ -13,6 +13,9 @@ use crate::work::Act;
 impl World {
     pub(crate) fn rest(&mut self, act: &Act, repose: Repose) -> Result<(), Refusal> {
         let (who, item) = (act.who, act.deed.item());
+        let is_a_load = |it: &(ItemId, &Item)| matches!(it.1.place, Place::Held(_, Hands::Both));
+        let load = self.state.things.items.on(who).find(is_a_load).map(|it| it.0);
+        load.into_iter().for_each(|id| self.drop_beside(who, id, act.snapshot));
         let pose = match (act.deed.target, repose) {
             (Some(target), _) => self.take_place(act, target, repose)?,
             (None, Repose::Sleep(_)) => Pose::Lie,

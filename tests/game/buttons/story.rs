@@ -180,7 +180,7 @@ fn a_choice_is_clicked_and_then_stands_in_the_ledger_and_the_notebook() {
     you.frame();
     you.client.input(Input::Click);
     assert!(you.page().story.decision.is_some());
-    you.client.input(Input::Point(Vec2::new(640.0, 630.0)));
+    you.client.input(Input::Point(Vec2::new(900.0, 660.0)));
     you.client.input(Input::Click);
     you.wait(1.0);
     assert_eq!(you.fact("picked"), 2.0);

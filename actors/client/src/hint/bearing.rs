@@ -20,6 +20,8 @@ const WAYS: [&str; 8] = [
 ];
 /// Distances are told in round figures, so that the line does not flicker with every step.
 const ROUND_METRES: f32 = 5.0;
+/// Within so many, each metre counts.
+const CLOSE: f32 = 10.0;
 /// Radians; a finer turn of the arrow could not be seen, and is not worth a new HUD.
 const POINTER_STEP: f32 = 0.04;
 
@@ -34,7 +36,8 @@ impl Outlook<'_> {
     ) -> Hint {
         let (offset, turn) = (goal - self.body.at(), self.turn_to(goal));
         let sector = (turn / TAU * WAYS.len() as f32).round().rem_euclid(WAYS.len() as f32);
-        let metres = (offset.length() / ROUND_METRES).round().max(1.0) * ROUND_METRES;
+        let step = if offset.length() < CLOSE { 1.0 } else { ROUND_METRES };
+        let metres = (offset.length() / step).round().max(1.0) * step;
         let way = self.texts.fill(WAYS[sector as usize], &[("metres", &metres)]);
         let text = self.texts.fill(key, &[values, &[("way", &way)]].concat());
         self.pointing(topic, &text, goal)

@@ -11,7 +11,7 @@ use crate::focus::AT_THE_MARKER;
 use crate::keys;
 
 /// Metres within which the way needs no words.
-const THERE: f32 = 3.0;
+const THERE: f32 = 2.5;
 
 pub fn step(errand: &Errand, outlook: &Outlook) -> Option<Hint> {
     let how = match (errand.tool, errand.task, errand.talk) {
@@ -57,6 +57,10 @@ fn doing(id: Id<Task>, errand: &Errand, outlook: &Outlook) -> Option<String> {
     if task.with == [TAGS.nothing] && !has_a_free_hand(outlook) {
         return Some(texts.get("goal.hands_full").into());
     }
+    let pressed = button(task.button, outlook);
+    if names_the_key(&errand.hint, &pressed) {
+        return None;
+    }
     let has_one_of =
         |tags: &[_], item: &model::Item| tags.iter().any(|it| item.has_tag(*it, content));
     let tool = items.held_by(who).find(|it| has_one_of(&task.with, it.1));
@@ -82,7 +86,18 @@ fn doing(id: Id<Task>, errand: &Errand, outlook: &Outlook) -> Option<String> {
         .fill(&format!("task.{id}"), &[("tool", &tool), ("target", &target), ("thing", &thing)]);
     let is_held = task.rhythm != Rhythm::Once && !task.latches;
     let key = if is_held { "goal.hold" } else { "goal.press" };
-    Some(texts.fill(key, &[("key", &button(task.button, outlook)), ("deed", &deed)]))
+    Some(texts.fill(key, &[("key", &pressed), ("deed", &deed)]))
+}
+
+/// A goal that explains its own key needs no second line for it.
+fn names_the_key(hint: &str, key: &str) -> bool {
+    let is_a_letter = key.chars().count() == 1;
+    let mut words = hint.split(|it: char| !it.is_alphanumeric());
+    if is_a_letter {
+        words.any(|it| it == key)
+    } else {
+        hint.to_lowercase().contains(&key.to_lowercase())
+    }
 }
 
 /// As it is called on a US keyboard, like any key in a text.

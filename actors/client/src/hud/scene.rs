@@ -20,11 +20,12 @@ use crate::story::{Ballot, Passage, Subtitle};
 const SUBTITLE: Vec2 = vec2(900.0, 100.0);
 const PADDING: Vec2 = vec2(26.0, 14.0);
 const SPOKEN: f32 = 27.0;
-const CARD: f32 = 760.0;
+const CARD: f32 = 1200.0;
 const INDENT: f32 = 42.0;
 const DIAL: f32 = 104.0;
-/// More choices than these are set closer.
-const ROOMY: usize = 5;
+const GAP: f32 = 10.0;
+/// The most choices in a line.
+const ABREAST: usize = 3;
 const NIGHT: Color32 = Color32::from_rgb(40, 36, 74);
 
 pub fn title(pen: &Pen, title: &Title, screen: Rect) {
@@ -70,57 +71,64 @@ pub fn subtitle(pen: &Pen, page: &Page, line: &Subtitle, room: Rect) -> Rect {
     pen.scrap(tag, name_ink(line.who), 2);
     pen.painter.galley(tag.center() - name.size() / 2.0, name, CHALK);
 
-    let keys =
-        Phrase::new(pen, &page.layout, pen.texts.get("scene.keys"), 0.9 * SMALL, f32::INFINITY);
-    let foot = Align2::RIGHT_BOTTOM
-        .anchor_size(rect.right_top() + vec2(-16.0, 9.0), keys.size() + vec2(24.0, 8.0));
-    pen.scrap(foot, pen.paper, 9);
-    keys.draw(pen, foot.min + vec2(12.0, 4.0), FAINT_INK);
+    keys_over(pen, page, "scene.keys", rect);
     rect.union(tag)
 }
 
-/// Returns where its choices are.
+/// A tag on the paper's upper edge.
+fn keys_over(pen: &Pen, page: &Page, text: &str, paper: Rect) {
+    let keys = Phrase::new(pen, &page.layout, pen.texts.get(text), 0.9 * SMALL, f32::INFINITY);
+    let tag = Align2::RIGHT_BOTTOM
+        .anchor_size(paper.right_top() + vec2(-16.0, 9.0), keys.size() + vec2(24.0, 8.0));
+    pen.scrap(tag, pen.paper, 9);
+    keys.draw(pen, tag.min + vec2(12.0, 4.0), FAINT_INK);
+}
+
+/// Wide and low, so that those who ask stay in the picture. Returns where its choices are.
 pub fn decision(pen: &Pen, page: &Page, ballot: &Ballot, room: Rect) -> Vec<(Rect, Hit)> {
-    let (width, offers) = (CARD - 2.0 * PADDING.x, &ballot.decision.offers);
-    let (scale, gap) = if offers.len() > ROOMY { (0.86, 3.0) } else { (1.0, 10.0) };
+    let (width, offers) = (CARD.min(room.width()) - 2.0 * PADDING.x, &ballot.decision.offers);
+    let lines = offers.len().div_ceil(ABREAST).max(1);
+    let columns = offers.len().div_ceil(lines).max(1);
+    let column = width / columns as f32;
     let after = ballot.after.as_ref().map(|it| {
         let text = pen.texts.fill("scene.after", &[("name", &it.name), ("line", &it.text)]);
         pen.letter(&text, 0.92 * SMALL, width)
     });
     let question = pen.letter(&ballot.decision.question, 0.9 * LARGE, width);
-    let rows = Vec::from_iter(offers.iter().map(|it| {
-        let said = pen.letter(&it.row, scale * PLAIN, width - INDENT);
-        let means =
-            it.means.as_ref().map(|it| pen.letter(it, scale * 0.95 * SMALL, width - INDENT));
-        let height =
-            said.size().y.max(30.0) + means.as_ref().map_or(0.0, |it| it.size().y - 3.0) + gap;
-        (said, means, height)
+    let choices = Vec::from_iter(offers.iter().map(|it| {
+        let wrap = column - INDENT - GAP;
+        let said = pen.letter(&it.row, PLAIN, wrap);
+        let means = it.means.as_ref().map(|it| pen.letter(it, 0.95 * SMALL, wrap));
+        let height = said.size().y.max(30.0) + means.as_ref().map_or(0.0, |it| it.size().y - 3.0);
+        (said, means, height + GAP)
     }));
-    let foot = Phrase::new(pen, &page.layout, pen.texts.get("scene.choose"), 0.85 * SMALL, width);
-    let head = after.as_ref().map_or(0.0, |it| it.size().y + 2.0) + question.size().y + 6.0;
-    let height = head + rows.iter().map(|it| it.2).sum::<f32>() + foot.size().y + 2.0 * PADDING.y;
-    let rect = Align2::CENTER_BOTTOM.anchor_size(room.center_bottom(), vec2(CARD, height));
+    let heights =
+        choices.chunks(columns).map(|line| line.iter().map(|it| it.2).fold(0.0, f32::max));
+    let heights = Vec::from_iter(heights);
+    let head = after.as_ref().map_or(0.0, |it| it.size().y + 2.0) + question.size().y + 4.0;
+    let size = vec2(width, head + heights.iter().sum::<f32>() - GAP / 2.0) + 2.0 * PADDING;
+    let rect = Align2::CENTER_BOTTOM.anchor_size(room.center_bottom(), size);
     pen.scrap(rect, pen.paper, 10);
     pen.tape(rect.left_top() + vec2(6.0, 3.0), -0.6, TEAL);
-    pen.tape(rect.right_top() + vec2(-6.0, 3.0), 0.6, YELLOW);
-    let mut at = rect.min + PADDING + vec2(0.0, head);
-    pen.painter.galley(at - vec2(0.0, question.size().y + 6.0), question, RED);
+    keys_over(pen, page, "scene.choose", rect);
+    let first = rect.min + PADDING + vec2(0.0, head);
+    pen.painter.galley(first - vec2(0.0, question.size().y + 4.0), question, RED);
     after.into_iter().for_each(|it| pen.painter.galley(rect.min + PADDING, it, FAINT_INK));
     let mut hits = Vec::new();
-    for (number, (said, means, height)) in (1..).zip(rows) {
-        let row = Rect::from_min_size(at, vec2(width, height)).expand2(vec2(10.0, 0.0));
+    for (number, (said, means, _)) in (1..).zip(choices) {
+        let (line, place) = (hits.len() / columns, hits.len() % columns);
+        let at = first + vec2(place as f32 * column, heights[..line].iter().sum());
+        let cell = Rect::from_min_size(at - vec2(GAP, 0.0), vec2(column, heights[line]));
         if ballot.marked == Some(hits.len()) {
-            pen.swash(row.shrink2(vec2(0.0, 1.0)), YELLOW, 3);
+            pen.swash(cell.shrink2(vec2(0.0, 1.0)), YELLOW, 3);
         }
-        let corner = at + vec2(INDENT, gap / 2.0);
-        Caps::digit(number).draw(pen, at + vec2(0.0, 14.0 + gap / 2.0));
+        let corner = at + vec2(INDENT, GAP / 2.0);
+        Caps::digit(number).draw(pen, at + vec2(0.0, 14.0 + GAP / 2.0));
         let below = corner + vec2(0.0, said.size().y - 3.0);
         means.into_iter().for_each(|it| pen.painter.galley(below, it, BLUE));
         pen.painter.galley(corner, said, INK);
-        hits.push((row, Hit::Row(hits.len())));
-        at.y += height;
+        hits.push((cell, Hit::Row(hits.len())));
     }
-    foot.draw(pen, at + vec2(0.0, 3.0), FAINT_INK);
     hits
 }
 

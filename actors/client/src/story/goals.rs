@@ -1,8 +1,8 @@
-//! The goals that are set, the one of them that is followed, and a word on each that comes or is met.
+//! The goals that are set, the one of them that is followed, and a word on each that comes or goes.
 
 use content::story::Script;
 use content::{EventKind, Id};
-use model::tale::{Cursor, Errand};
+use model::tale::{Cursor, Errand, Step};
 use model::{PlayerId, Snapshot, Tick};
 
 use crate::hint::{self, Hint};
@@ -41,7 +41,7 @@ pub struct Goals {
     known: Option<(Tick, u32)>,
     /// The player has picked one of its goals, and stays with those that follow.
     picked: Option<Id<Script>>,
-    gone: Vec<(Tick, String)>,
+    gone: Vec<(Tick, Cursor, String)>,
     /// Those that have been told of, which a night or a journey only hides.
     told: Vec<Cursor>,
     /// The latest first.
@@ -61,15 +61,29 @@ impl Goals {
         let before = std::mem::replace(&mut self.set, set);
         let gone =
             before.into_iter().filter(|old| self.set.iter().all(|it| it.cursor != old.cursor));
-        self.gone.extend(gone.map(|it| (now, without_its_count(&it.hint).into())));
+        self.gone.extend(gone.map(|it| (now, it.cursor, without_its_count(&it.hint).into())));
         for _ in known.map_or(met, |it| it.1)..met {
-            if let Some((_, hint)) = self.gone.pop() {
+            if let Some((.., hint)) = self.gone.pop() {
                 toasts.post(hint.clone(), Tone::Done);
                 self.met.insert(0, hint);
                 self.met.truncate(REMEMBERED);
             }
         }
-        self.gone.retain(|(since, _)| now < since.plus(ROUND_TRIP));
+        let is_only_hidden = |cursor| {
+            reading
+                .tale
+                .threads
+                .iter()
+                .any(|it| it.cursor() == Some(cursor) && it.step == Step::Goal)
+        };
+        for (_, cursor, hint) in self.gone.extract_if(.., |it| now >= it.0.plus(ROUND_TRIP)) {
+            if !is_only_hidden(cursor) && reading.title().is_none() {
+                toasts.post(
+                    snapshot.content.texts.fill("goal.lapsed", &[("goal", &hint)]),
+                    Tone::Loss,
+                );
+            }
+        }
         self.told.retain(|it| reading.tale.threads.iter().any(|on| on.cursor() == Some(*it)));
         for errand in &self.set {
             if self.told.contains(&errand.cursor) {

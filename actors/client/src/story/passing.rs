@@ -1,9 +1,9 @@
 //! Lets a wait or a night go by: the conductor runs its ticks as fast as it can, until something stirs.
 
 use content::{Button, Gait, Id, Time};
-use glam::{Vec2, Vec3Swizzles};
+use glam::Vec2;
 use model::tale::{Lull, Stir};
-use model::{Body, Command, PersonId, Snapshot, Tick, Travel};
+use model::{Command, PersonId, Snapshot, Tick, Travel};
 
 use crate::hint::time_of_day;
 use crate::keys::Action;
@@ -65,21 +65,9 @@ impl Passing {
     }
 }
 
-/// Before the player's own tent if that stands, and else before the nearest that is anybody's.
-fn bed(who: PersonId, body: &Body, snapshot: &Snapshot) -> Option<Vec2> {
-    let facts = verbs::Facts::of(snapshot);
-    let task = snapshot.content.tasks.get(Id::new("crawl_in"))?;
-    let theirs = facts.items().iter().filter(|it| it.1.owner == Some(who));
-    let theirs = theirs.map(|(id, _)| (false, model::Target::Item(id)));
-    let others = facts.space.fixtures.iter().map(|(id, _)| (true, model::Target::Fixture(id)));
-    let tents =
-        theirs.chain(others).filter(|it| task.on.iter().any(|tag| facts.has_tag(it.1, *tag)));
-    let doors = tents
-        .filter_map(|(is_shared, tent)| Some((is_shared, facts.stations(tent).first()?.approach)));
-    let metres = |door: Vec2| door.distance(body.feet.xz());
-    doors
-        .min_by(|one, other| one.0.cmp(&other.0).then(metres(one.1).total_cmp(&metres(other.1))))
-        .map(|it| it.1)
+fn door_to_bed(snapshot: &Snapshot) -> Option<Vec2> {
+    let (tent, _) = snapshot.reading().bed(Id::new("crawl_in"))?;
+    Some(verbs::Facts::of(snapshot).stations(tent).first()?.approach)
 }
 
 impl Client {
@@ -93,7 +81,7 @@ impl Client {
             let is_due = snapshot.story.tale.is_told && Lull::is_late(snapshot.clock.time);
             let drops_off = self.is_asleep && is_due && !passing.lies_awake;
             (wish == Some(true) || drops_off).then_some(())?;
-            return self.begin_lull((who, body), wish.is_some(), snapshot);
+            return self.begin_lull(who, wish.is_some(), snapshot);
         };
         let stir = lull.stir(snapshot);
         if stir.is_some() || wish == Some(false) || (presses && !lull.is_night) {
@@ -109,12 +97,7 @@ impl Client {
         Some(())
     }
 
-    fn begin_lull(
-        &mut self,
-        (who, body): (PersonId, &Body),
-        is_asked_for: bool,
-        snapshot: &Snapshot,
-    ) -> Option<()> {
+    fn begin_lull(&mut self, who: PersonId, is_asked_for: bool, snapshot: &Snapshot) -> Option<()> {
         let lull = Lull::from_now(who, snapshot);
         if lull.stir(snapshot).is_some() {
             is_asked_for.then(|| self.mention("lull.not_now"))?;
@@ -126,7 +109,7 @@ impl Client {
         if lull.is_night && !self.is_asleep && snapshot.content.is_the_farm() {
             self.story.passing.to_bed = Some(snapshot.clock.tick);
             let walk =
-                bed(who, body, snapshot).map(|point| Command::WalkTo { point, gait: Gait::Walk });
+                door_to_bed(snapshot).map(|point| Command::WalkTo { point, gait: Gait::Walk });
             walk.into_iter().for_each(|it| self.requests.push(Request::Command(it)));
         }
         self.requests.push(Request::Pass(Some(lull)));

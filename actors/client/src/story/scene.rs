@@ -51,6 +51,7 @@ pub struct Scene {
     answered: Option<(Cursor, Tick)>,
     /// Whether a script is in the middle of its lines.
     talks: bool,
+    has_nothing_to_call_off: bool,
     tick: Tick,
     /// On the presentation's clock, like the two below.
     now: f64,
@@ -65,6 +66,8 @@ impl Scene {
         (self.now, self.tick) = (moment.seconds, tick);
         self.line = subtitle(snapshot, me);
         self.talks = reading.tale.speaking().is_some_and(|it| it.step != Step::Meeting);
+        self.has_nothing_to_call_off =
+            reading.tale.is_told && !crate::hint::waits_to_be_shown(snapshot);
         self.heard.take_if(|_| reading.tale.floor.is_none());
         self.heard = self.line.clone().filter(|it| Some(it.who) != me).or(self.heard.take());
         self.answered.take_if(|it| tick > it.1.plus(ROUND_TRIP));
@@ -134,6 +137,8 @@ impl Client {
                 let is_fresh = scene.asks() && scene.now < scene.asked_since + FRESH;
                 (!is_fresh).then_some(Command::Story { what: Move::Skip })
             }
+            // Once too often, it is not shouted at nobody.
+            (_, Some(Action::CallOff)) if scene.has_nothing_to_call_off => None,
             _ if !asks => return false,
             (_, Some(Action::Line(row))) => scene.pick(Some(row.into())),
             (Input::Click, _) | (_, Some(Action::Confirm)) => scene.pick(scene.marked),

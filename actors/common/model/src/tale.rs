@@ -1,5 +1,6 @@
 //! How far the story has got. Only the actor `story` changes it.
 
+mod berths;
 mod cash_box;
 mod lull;
 mod naming;

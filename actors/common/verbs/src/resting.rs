@@ -163,7 +163,9 @@ pub fn rest(attempt: &Attempt, repose: Repose) -> Verdict {
     let is_free = body.berth.is_none() && !body.airborne;
     Refusal::Busy.unless(is_free && attempt.things.hold_of(attempt.who).is_none())?;
     let has_a_load = |it: (ItemId, &Item)| matches!(it.1.place, Place::Held(_, model::Hands::Both));
-    Refusal::HandsFull.unless(!attempt.items().on(attempt.who).any(has_a_load))?;
+    // Whoever goes to sleep puts it down.
+    let sleeps = matches!(repose, Repose::Sleep(_));
+    Refusal::HandsFull.unless(sleeps || !attempt.items().on(attempt.who).any(has_a_load))?;
     Ok(at)
 }
 

@@ -72,7 +72,7 @@ impl<'a> Reading<'a> {
                 .as_ref()
                 .filter(|_| thread.step == Step::Goal && (thread.is_main || is_here))?;
             let (reading, key) = (self.of(thread), Script::key("hint", cursor.script, cursor.beat));
-            let at = goal.at.and_then(|mark| reading.point(mark));
+            let at = reading.berth_for(goal).or_else(|| reading.point(goal.at?));
             let (goal, at) = reading.as_it_stands(goal, at);
             Some(Errand {
                 cursor,
