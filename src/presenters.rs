@@ -5,13 +5,14 @@ use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Instant;
 
-use client::Client;
+use client::{Client, Input};
 use content::Camera;
 use cpu_time::ProcessTime;
 
 use model::{Frame, Hud, Moment, PlayerId, SoundCue};
 use render::{Offscreen, RenderError, Tally};
 use runtime::{Crash, Host};
+use winit::keyboard::KeyCode;
 
 use crate::game::Game;
 use crate::launch::ActorName;
@@ -128,6 +129,19 @@ impl Presenters {
             timed(game, ActorName::Audio, || audio.call((moment.clone(), cue)))?;
         }
         Ok(Frame { moment, camera, size: size.0, unseen, marked, hud })
+    }
+
+    /// Once the client has seen the present moment. What it asks of the game is not done.
+    pub fn press(
+        &mut self,
+        game: &mut Game,
+        (key, letter): (KeyCode, char),
+        size: Size,
+    ) -> anyhow::Result<()> {
+        self.present(game, size)?;
+        let press = move |it: &mut Client| it.input(Input::KeyDown(key, Some(letter)));
+        let pressed = self.client.as_mut().map_or(Ok(()), |client| client.visit(press));
+        pressed.map_err(|crash| game.report_crash(crash))
     }
 
     /// Paints one whole frame, and counts it in the report.

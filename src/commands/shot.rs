@@ -3,6 +3,8 @@
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 
+use winit::keyboard::KeyCode;
+
 use crate::game::Game;
 use crate::launch::{ActorName, Start};
 use crate::output::Output;
@@ -27,6 +29,9 @@ pub struct Shot {
     /// Run this many ticks first
     #[arg(long, value_name = "N", default_value = "0")]
     ticks: u32,
+    /// Open the player's map
+    #[arg(long, requires = "player_view")]
+    map: bool,
     #[command(flatten)]
     view: View,
     #[command(flatten)]
@@ -46,6 +51,9 @@ impl Shot {
         let between = self.start.every.map_or(TICKS_BETWEEN, NonZeroU32::get);
         for frame in 0..self.frames.get() {
             (0..if frame == 0 { self.ticks } else { between }).try_for_each(|_| game.tick())?;
+            if self.map && frame == 0 {
+                presenters.press(&mut game, (KeyCode::KeyM, 'm'), size)?;
+            }
             sheet.add(&presenters.picture(&mut game, size)?);
         }
         sheet.write(&self.out)?;

@@ -8,14 +8,14 @@ use super::{Boom, CLEARANCE, company};
 
 /// Metres to one side of the speaker and ahead of them, the best first: past a shoulder at a
 /// round table, from above a long one, and down its length.
-const STANDS: [Vec2; 3] = [vec2(0.7, 1.75), vec2(1.35, 0.82), vec2(0.1, 1.7)];
+const STANDS: [Vec2; 3] = [vec2(0.45, 1.45), vec2(0.9, 0.8), vec2(0.1, 1.7)];
 /// Metres above the floor: of the eye, and of a seated face's chin.
-const HEIGHTS: (f32, f32) = (1.42, 1.12);
+const HEIGHTS: (f32, f32) = (1.36, 1.14);
 /// Metres by which a head is ahead of its seat, and which all others keep from the line of sight.
 const LEANING: f32 = 0.13;
-const ELBOW_ROOM: f32 = 0.34;
+const ELBOW_ROOM: f32 = 0.36;
 /// Vertical, in degrees.
-const FIELD_OF_VIEW: f32 = 44.0;
+const FIELD_OF_VIEW: f32 = 48.0;
 /// Radians by which the player turns the camera to have it back.
 const NUDGE: f32 = 0.12;
 
@@ -49,7 +49,7 @@ impl CloseUp {
             others.iter().all(|it| it.distance(nearest(*it)) > ELBOW_ROOM)
                 && space.sweep(from, to, CLEARANCE) > length - CLEARANCE
         };
-        let both_sides = STANDS.into_iter().flat_map(|it| [it, it.with_x(-it.x)]);
+        let both_sides = STANDS.into_iter().chain(STANDS.map(|it| it.with_x(-it.x)));
         let stand = both_sides.map(|it| body.at() + aside * it.x + ahead * it.y).find(is_clear)?;
         let camera = Camera { eye: above(stand, HEIGHTS.0), target, field_of_view: FIELD_OF_VIEW };
         Some(Self { of, camera, turned: Vec2::ZERO })
