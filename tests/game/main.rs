@@ -28,6 +28,7 @@ mod growing;
 mod handiwork;
 mod hands;
 mod harness;
+mod held_up;
 mod hose;
 mod impasses;
 mod ladders;

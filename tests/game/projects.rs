@@ -10,6 +10,11 @@ const AT_THE_BAR: [f64; 2] = [-4.0, 4.2];
 impl Home {
     /// The bar stands in the yard with these steps. It alone is open, and the first of the `crew` leads it.
     fn builds(&self, steps: Value, crew: &[&str]) -> Drive {
+        self.builds_with_beats(steps, crew, json!({}))
+    }
+
+    /// The story goes on with the `beats`.
+    pub fn builds_with_beats(&self, steps: Value, crew: &[&str], beats: Value) -> Drive {
         self.modify("projects.json", |all| {
             all["bar"]["plot"] = json!({"at": [-4, 6], "size": [4, 2]});
             all["bar"]["stack"] = json!([-4, 3]);
@@ -17,8 +22,10 @@ impl Home {
             own.values_mut().for_each(|it| *it = steps.clone());
         });
         let lead = crew.first().unwrap_or(&"player");
-        let begins = json!({"beats": {"open": {"do": [{"open": "bar"}, {"lead": ["bar", lead]}]}}});
-        self.write("mod/story/own.json", json!({"building_morning": begins}).to_string());
+        let open = json!({"do": [{"open": "bar"}, {"lead": ["bar", lead]}], "play": "later"});
+        let scripts =
+            json!({"building_morning": {"beats": {"open": open}}, "later": {"beats": beats}});
+        self.write("mod/story/own.json", scripts.to_string());
         self.modify("scenes/building.json", |scene| {
             let file = format!("config/scenes/{}.json", scene["cast_of"].take().as_str().unwrap());
             let other: Value =
@@ -32,7 +39,7 @@ impl Home {
         you
     }
 
-    fn goes_without(&self, kind: &str) {
+    pub fn goes_without(&self, kind: &str) {
         for lot in ["stock/building.json", "stock/first_material.json"] {
             self.modify(lot, |it| {
                 it["items"].as_array_mut().unwrap().retain(|it| it["kind"] != kind)
@@ -41,7 +48,7 @@ impl Home {
     }
 }
 
-fn step(needs: Value, seconds: u32) -> Value {
+pub fn step(needs: Value, seconds: u32) -> Value {
     json!({"needs": needs, "seconds": seconds, "task": "build", "height": 1})
 }
 

@@ -172,7 +172,8 @@ impl World {
             let straight = ((stand - body.at()) / KEEPING_UP.0).clamp_length_max(KEEPING_UP.1);
             self.round_to_hold(load.id, body.at(), stand).unwrap_or(straight)
         };
-        Stride { velocity, jump: None, resolve: Resolve::Following, ..wish }
+        let is_routed = self.is_in_convoy(load.id);
+        Stride { velocity, jump: None, resolve: Resolve::Following, is_routed, ..wish }
     }
 
     /// Where a helper stands, and the way that they face there.

@@ -200,6 +200,7 @@ impl World {
             Intent::Direction(_) => Resolve::Roaming,
             Intent::Route(route) => held_up::resolve_on(route, now),
         };
-        Some(Stride { velocity, jump, resolve, ..Stride::default() })
+        let is_routed = matches!(player.intent, Intent::Route(_));
+        Some(Stride { velocity, jump, resolve, is_routed, ..Stride::default() })
     }
 }

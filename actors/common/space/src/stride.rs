@@ -50,6 +50,8 @@ pub struct Stride {
     /// The upward speed to take off with, if on the ground.
     pub jump: Option<f32>,
     pub resolve: Resolve,
+    /// They follow a way of the walking map, which leaves no room for elbows.
+    pub is_routed: bool,
     /// From 0 up to 1 over two steps, of which the left foot takes the first.
     pub phase: f32,
     /// Metres by which others push them.
@@ -175,8 +177,9 @@ impl Space {
 
         let (mut at, way) = (before.feet.xz(), level * seconds + stride.shove);
         let moves = (way.length() / LONGEST_MOVE).ceil().max(1.0);
+        let room = if stride.is_routed { BODY_RADIUS } else { ELBOW_ROOM };
         for _ in 0..moves as u32 {
-            at = self.slide(at.extend(before.feet.y).xzy(), way / moves);
+            at = self.slide(at.extend(before.feet.y).xzy(), way / moves, room);
         }
         // What a wall has taken from the way is gone from the speed too.
         let level =
@@ -197,7 +200,7 @@ impl Space {
     }
 
     /// Moves a body some way, clear of all that is too high to step on and too low to pass under.
-    fn slide(&self, feet: Vec3, way: Vec2) -> Vec2 {
+    fn slide(&self, feet: Vec3, way: Vec2, room: f32) -> Vec2 {
         let (from, floor) = (feet.xz(), self.floor_under(feet));
         let in_the_way = |solid: &&Solid| {
             let is_forbidden = solid.role == Role::Thing && solid.climb == Climb::Never;
@@ -210,7 +213,7 @@ impl Space {
         let solids = self.solids.near(from).filter(in_the_way);
         // Twice over, since leaving one solid in a corner may lead into the other.
         let pushed = solids.clone().chain(solids.clone()).fold(from + way, |at, solid| {
-            at + solid.outwards(at) * (ELBOW_ROOM - solid.distance(at)).max(0.0)
+            at + solid.outwards(at) * (room - solid.distance(at)).max(0.0)
         });
         // Not the feet's own height, or a jump would end on a thing with the head in a ceiling.
         let (bearing, _) = self.room_at(from, feet.y);

@@ -14,6 +14,8 @@ const RETHINK: u32 = 60;
 const AT_HAND: f32 = 1.5;
 /// The seconds after which they climb over what is in the way.
 const CLIMBING: f32 = 5.0;
+/// The ticks after which they let go of a load that does not follow.
+const LETTING_GO: u32 = 6 * RETHINK;
 
 pub fn resolve_on(route: &Route, now: Tick) -> Resolve {
     let is_barred = route.got_on().is_some_and(|since| now.seconds_since(since) > CLIMBING);
@@ -29,7 +31,10 @@ impl World {
         let (ticks, is_down) =
             (now.0.saturating_sub(route.got_on()?.0), self.is_off_their_feet(who));
         (is_down || (ticks > 0 && ticks.is_multiple_of(RETHINK))).then_some(())?;
-        let is_afoot = player.motion.feat.is_none()
+        if ticks >= LETTING_GO {
+            self.stop_hauling(who);
+        }
+        let is_afoot = self.feat_of(who).is_none()
             && self.state.things.hold_of(who).is_none()
             && self.space.roof_under(feet).is_none()
             && !self.state.things.climbs.contains_key(&who);
