@@ -78,9 +78,10 @@ fn deep_in_debt_and_with_nothing_built_the_gate_still_opens() {
 #[test]
 fn a_why_question_is_raised_by_a_sight_explained_by_who_knows_and_decided() {
     let home = Home::new();
+    // `json!` sorts its keys.
     let beats = json!({
         "day": {"do": [{"set": ["curious", 1]}, {"earn": [500, "paid_in"]}], "wait": "1", "within": 1},
-        "asking": {"wait": "why_rescue = 2", "within": 200},
+        "inquiry": {"wait": "why_rescue = 2", "within": 200},
         "meeting": {"play": "why_meeting"}
     });
     home.write("mod/story/trial.json", json!({"trial": {"beats": beats}}).to_string());
