@@ -138,7 +138,8 @@ impl Presenters {
         (key, letter): (KeyCode, char),
         size: Size,
     ) -> anyhow::Result<()> {
-        self.present(game, size)?;
+        // A frame that is not painted would take the HUD's textures with it.
+        self.picture(game, size)?;
         let press = move |it: &mut Client| it.input(Input::KeyDown(key, Some(letter)));
         let pressed = self.client.as_mut().map_or(Ok(()), |client| client.visit(press));
         pressed.map_err(|crash| game.report_crash(crash))
