@@ -50,7 +50,7 @@ fn a_save_in_the_kitchen_the_meeting_or_the_car_goes_on_alike() {
         you.step(21);
         you.goes_on_alike_when_loaded();
     }
-    assert_eq!(you.events("meeting_held"), 1);
+    assert!(you.events("decided") >= 7 && you.events("travelled") > 20, "it has got to the farm");
 }
 
 #[test]

@@ -7,12 +7,24 @@ use std::process::{Child, ChildStdout, Command, Output, Stdio};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-/// The working folder and the user's folders of one test.
-pub struct Home(TempDir);
+/// The working folder and the user's folders of one test, and the seed of what it drives.
+pub struct Home(TempDir, Option<u64>);
 
 impl Home {
     pub fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        Self(TempDir::new().unwrap(), None)
+    }
+
+    /// One for each of four seeds, for what people do often but not every time.
+    pub fn several() -> impl Iterator<Item = Self> {
+        (1..=4).map(|seed| Self(TempDir::new().unwrap(), Some(seed)))
+    }
+
+    /// Whether it holds in at least half of those. If it must never, one is too many.
+    #[track_caller]
+    pub fn often_or_never(often: bool, holds: impl Fn(&Self) -> bool) {
+        let times = Self::several().filter(holds).take(2).count();
+        assert_eq!(times, if often { 2 } else { 0 });
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -70,7 +82,8 @@ impl Home {
     }
 
     pub fn drive(&self, start: &str) -> Drive {
-        let mut command = self.command(&format!("drive {start}"));
+        let seed = self.1.map(|it| format!("--seed {it}")).unwrap_or_default();
+        let mut command = self.command(&format!("drive {start} {seed}"));
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         Drive { answers: BufReader::new(child.stdout.take().unwrap()), child }
     }

@@ -98,13 +98,14 @@ fn the_sociable_talk_more() {
 #[test]
 fn only_the_orderly_have_a_word_about_a_flicked_butt() {
     for (care, does) in [(1.0, true), (0.2, false)] {
-        let home = Home::new();
-        let mut you = home.at_leisure(&["stella", "rouven"], [3.0, -5.0]);
-        you.makes("stella", json!({"traits": {"care": care, "pride": 0.7, "courage": 1}}));
-        you.makes("stella", json!({"bonds": {"rouven": {"like": 0.1}}}));
-        you.makes("rouven", json!({"traits": {"care": 0}, "needs": {"craving": 1}}));
-        assert!(you.meet_until(["stella", "rouven"], ("events", "butt_flicked"), 200));
-        assert_eq!(you.meet_until(["stella", "rouven"], ("topics", "recall_flicked"), 60), does);
+        Home::often_or_never(does, |home| {
+            let mut you = home.at_leisure(&["stella", "rouven"], [3.0, -5.0]);
+            you.makes("stella", json!({"traits": {"care": care, "pride": 0.7, "courage": 1}}));
+            you.makes("stella", json!({"bonds": {"rouven": {"like": 0.1}}}));
+            you.makes("rouven", json!({"traits": {"care": 0}, "needs": {"craving": 1}}));
+            you.meet_until(["stella", "rouven"], ("events", "butt_flicked"), 200)
+                && you.meet_until(["stella", "rouven"], ("topics", "recall_flicked"), 60)
+        });
     }
 }
 

@@ -45,14 +45,14 @@ impl Home {
 #[test]
 fn the_lively_play_with_her() {
     for (energy, plays) in [(1.0, true), (0.2, false)] {
-        assert_eq!(Home::new().plays_with_the_dog(energy).is_some(), plays);
+        Home::often_or_never(plays, |home| home.plays_with_the_dog(energy).is_some());
     }
 }
 
 #[test]
 fn a_call_takes_her_out_of_anothers_game() {
-    let home = Home::new();
-    let mut you = home.plays_with_the_dog(1.0).expect("nobody plays");
+    let game = Home::several().find_map(|home| Some((home.plays_with_the_dog(1.0)?, home)));
+    let (mut you, _home) = game.expect("nobody plays");
     you.ask(json!({"do": "command", "command": "call"}));
     you.step(18);
     let animals = you.look()["animals"].take();

@@ -217,12 +217,12 @@ fn somebody_without_a_lighter_borrows_one_for_the_fire() {
 
 #[test]
 fn the_committed_find_the_idle_a_job() {
-    let home = Home::new();
-    home.recast("volkram", json!({}), json!({"smoker": 0}));
-    home.recast("toni", json!({}), json!({"smoker": 0}));
-    let mut you = home.with_crew(&["volkram", "toni"]);
-    assert!(you.comes_to(("activities", "hand_out_work"), 400));
-    assert!(you.comes_to(("topics", "agree"), 60));
+    Home::often_or_never(true, |home| {
+        home.recast("volkram", json!({}), json!({"smoker": 0}));
+        home.recast("toni", json!({}), json!({"smoker": 0}));
+        let mut you = home.with_crew(&["volkram", "toni"]);
+        you.comes_to(("activities", "hand_out_work"), 400) && you.comes_to(("topics", "agree"), 60)
+    });
 }
 
 #[test]

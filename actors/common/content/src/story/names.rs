@@ -23,6 +23,8 @@ pub enum Whom {
     Player,
     /// `them`: to whom the player said the row that began the script.
     Them,
+    /// `absentees`: all who are excused.
+    Absentees,
     /// `NAME`
     Member(Id<Member>),
     /// `doer:EVENT`: whom the player last saw do that.
@@ -65,6 +67,7 @@ impl FromStr for Whom {
         Ok(match (word, word.split_once(':'), word.strip_prefix('@')) {
             ("player", ..) => Self::Player,
             ("them", ..) => Self::Them,
+            ("absentees", ..) => Self::Absentees,
             (_, Some(("doer", event)), _) => Self::Doer(super::spoken::word(event)?),
             (_, _, Some(group)) => Self::Group(Id::new(group)),
             (_, Some(("weariest", group)), _) => Self::Weariest(Id::new(group)),

@@ -19,6 +19,7 @@ impl Reading<'_> {
         let one = match whom {
             Whom::Player => return self.snapshot.world.players.clone(),
             Whom::Group(group) => return self.group(group).collect(),
+            Whom::Absentees => return self.tale.excused.iter().copied().collect(),
             Whom::Them => self.them,
             Whom::Local(name) => {
                 let mut all = self.snapshot.world.bodies.ids().iter().copied();

@@ -82,7 +82,7 @@ impl Checker<'_> {
 
     pub(super) fn whom(&self, whom: Whom) -> Checked {
         match whom {
-            Whom::Player | Whom::Them | Whom::Doer(_) => Ok(()),
+            Whom::Player | Whom::Them | Whom::Absentees | Whom::Doer(_) => Ok(()),
             Whom::Lead(project) => self.project(project),
             Whom::Member(who) => self.content.cast.find(who, "").map(drop),
             Whom::Local(who) => self.content.check_local(who),
