@@ -42,6 +42,8 @@ impl Client {
             !story.is_told || !matches!(it, Lesson::Jog | Lesson::Sprint | Lesson::Jump)
         });
         let is_talked_to = story.line.is_some();
+        let mut bubbles = bubbles::seen(moment, outlook.map(|it| it.who), camera, size);
+        bubbles.retain(|it| Some(it.who) != self.boom.close_up());
         Page {
             prompts: outlook
                 .filter(|_| !is_talked_to)
@@ -50,7 +52,7 @@ impl Client {
             pressing,
             card: self.talking.card(),
             invitation: self.talking.invitation(snapshot).filter(|_| !is_talked_to),
-            bubbles: bubbles::seen(moment, outlook.map(|it| it.who), camera, size),
+            bubbles,
             belongings: outlook
                 .filter(|_| sheet == Some(Sheet::Pockets))
                 .map(|it| Belongings::of(it.facts, it.who)),
