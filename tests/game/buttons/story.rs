@@ -103,6 +103,28 @@ fn from_between_two_chairs_the_key_that_the_hint_names_sits_them_down() {
 }
 
 #[test]
+fn a_goal_to_sleep_marks_a_tent_and_its_key_works_with_both_hands_full() {
+    let goal = json!({"hint": "Bed.", "at": "at:your_pitch", "task": "crawl_in", "until": "asleep:player"});
+    let mut you =
+        Player::told(10.0, json!({"trial": {"beats": {"bed": {"goal": goal, "within": 300}}}}));
+    you.stands_before(you.marked_place());
+    you.gets("beer_crate");
+    you.taps(KeyCode::KeyZ);
+    you.wait(10.0);
+    let world = &you.game.snapshot().world;
+    assert!(world.bodies.get(YOU).unwrap().berth.is_some());
+    assert_eq!(world.things.items.held_by(YOU).count(), 0);
+}
+
+#[test]
+fn a_goal_that_lapses_says_so() {
+    let beat = json!({"goal": {"hint": "Fly.", "until": "hour > 20"}, "within": 3});
+    let mut you = Player::told(10.0, json!({"trial": {"beats": {"fly": beat}}}));
+    you.wait(3.5);
+    assert!(you.is_told("Left undone: Fly."));
+}
+
+#[test]
 fn the_main_goal_comes_first_and_a_key_follows_another() {
     let set = |hint| json!({"goal": {"hint": hint, "until": "hour > 20"}, "within": 300});
     let beats = json!({"1_first": {"do": [{"start": "aside"}]}, "2_pause": {"wait": "hour > 10.005", "within": 300}, "3_main": set("Main.")});
