@@ -45,9 +45,11 @@ fn the_player_finds_a_way_round_what_is_put_on_their_route() {
 #[test]
 fn the_player_fits_through_any_gap_that_their_route_takes() {
     let home = Home::new();
-    let mut you = home.on_the_farm_with(json!([]));
-    // Between a chair and a bench by the fire.
-    you.is_put_at([6.14, -1.85]);
+    let mut you = home.on_the_farm();
+    // From the chair by the fire, the way leads between it and a bench.
+    you.is_put_at([6.6, -1.3]);
+    you.begin("sit_on", "chair", json!({}));
+    you.step(7);
     you.gets_through_to(Vec2::new(-3.7, -27.2));
 }
 
