@@ -85,15 +85,20 @@ impl Outlook<'_> {
     }
 
     /// The button that a goal names does its task at the marker, unless it has another thing to act on.
-    /// The marked seat or bed comes before any other.
+    /// The marked seat, bed or thing to take comes before any other.
     fn found_marked(
         &self,
         (task, at): (Id<Task>, Vec3),
         offers: &mut Vec<Offer>,
     ) -> Option<Sighting> {
         let Task { button, verb, .. } = self.facts.content.tasks.get(task)?;
-        let (button, rests) = (*button, matches!(verb, Verb::Rest(_)));
-        if let Some((sighting, offer)) = rests.then(|| self.offer_at(task, at)).flatten() {
+        let button = *button;
+        let is_meant = |it: &(Sighting, Offer)| {
+            let point = it.0.target.and_then(|target| self.facts.point_on(target, at));
+            *verb != Verb::Take || point.is_some_and(|it| it.distance(at) < AT_THE_MARKER)
+        };
+        let first = matches!(verb, Verb::Rest(_) | Verb::Take).then(|| self.offer_at(task, at));
+        if let Some((sighting, offer)) = first.flatten().filter(is_meant) {
             offers.retain(|it| it.button != button);
             offers.insert(0, offer);
             return Some(sighting);

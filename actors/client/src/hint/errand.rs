@@ -74,7 +74,10 @@ fn doing(id: Id<Task>, errand: &Errand, outlook: &Outlook) -> Option<String> {
             let near = errand.at.map(|at| items.near(at.xz(), AT_THE_MARKER)).unwrap_or_default();
             let is_marked =
                 |item| !matches!(mark, Some(Mark::Item(tag)) if !has_one_of(&[tag], item));
-            let found = near.into_iter().find(|it| has_one_of(&on, it.1) && is_marked(it.1));
+            let fitting = near.into_iter().filter(|it| has_one_of(&on, it.1) && is_marked(it.1));
+            let rated = fitting
+                .filter_map(|it| Some((it.1.place.placement()?.at.distance(errand.at?), it)));
+            let found = super::bearing::nearest(rated);
             let named = on.iter().find(|tag| texts.has(&format!("name.{tag}")));
             found.map(|it| texts.name(it.1.kind)).or(named.map(|tag| texts.name(tag)))
         }

@@ -1,7 +1,7 @@
 //! Where in the picture the golden marker hangs, or which way it lies beyond the edge.
 
-use content::Camera;
 use content::story::Mark;
+use content::{Camera, Verb};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use model::tale::Errand;
 use model::{Moment, PlayerId};
@@ -33,6 +33,7 @@ impl Marker {
     ) -> Option<Self> {
         let snapshot = &*moment.snapshot;
         let ((me, body), foot) = (snapshot.world.player(player)?, errand.marker()?);
+        let takes = errand.task.is_some_and(|it| snapshot.content.tasks[it].verb == Verb::Take);
         let (person, height) = match (errand.tool, errand.mark) {
             (Some(tool), _) => (tool.bearer, OVER_A_THING),
             (None, Some(Mark::Person(_))) => {
@@ -40,6 +41,7 @@ impl Marker {
                 (all.find(|it| it.1.feet == foot).map(|it| it.0), OVER_A_SPOT)
             }
             (None, Some(Mark::Item(_))) => (None, OVER_A_THING),
+            (None, _) if takes => (None, OVER_A_THING),
             (None, _) => (None, OVER_A_SPOT),
         };
         let head = person.and_then(|who| {
