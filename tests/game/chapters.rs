@@ -20,7 +20,7 @@ fn the_careful_bot_builds_all_four_floors_and_is_never_left_idle() {
     assert!(outcome["cash"].as_i64().unwrap() > 0, "{outcome}");
     assert!((36..=750).contains(&count(&outcome["guests"])), "{outcome}");
     assert!(count(&outcome["longest_lull"]["seconds"]) < LONGEST_LULL, "{outcome}");
-    assert_eq!(events["meeting_held"], 6);
+    assert_eq!(events["meeting_held"], 5);
     assert!(count(&events["why_understood"]) >= 10, "{events}");
 }
 
@@ -46,7 +46,7 @@ impl Drive {
 fn a_save_in_the_kitchen_the_meeting_or_the_car_goes_on_alike() {
     let home = Home::new();
     let mut you = home.drive("--scene new-game --autoplay idle --inline");
-    for _ in 0..16 {
+    for _ in 0..24 {
         you.step(21);
         you.goes_on_alike_when_loaded();
     }

@@ -103,8 +103,9 @@ fn only_the_orderly_have_a_word_about_a_flicked_butt() {
             you.makes("stella", json!({"traits": {"care": care, "pride": 0.7, "courage": 1}}));
             you.makes("stella", json!({"bonds": {"rouven": {"like": 0.1}}}));
             you.makes("rouven", json!({"traits": {"care": 0}, "needs": {"craving": 1}}));
-            you.meet_until(["stella", "rouven"], ("events", "butt_flicked"), 200)
-                && you.meet_until(["stella", "rouven"], ("topics", "recall_flicked"), 60)
+            assert!(you.meet_until(["stella", "rouven"], ("events", "butt_flicked"), 200));
+            you.meet_until(["stella", "rouven"], ("topics", "recall_flicked"), 60);
+            you.counts("topics", "recall_flicked") > 0
         });
     }
 }

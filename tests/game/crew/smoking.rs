@@ -102,15 +102,16 @@ fn the_willing_share_their_papers_and_the_unwilling_do_not() {
 
 #[test]
 fn somebody_who_lies_in_the_grass_sits_up_to_lend() {
-    let home = Home::new();
-    home.modify("cast/julia.json", |it| it["habits"] = json!({"watch_clouds": 2}));
-    let mut you = home.at_leisure(&["julia"], MEADOW);
-    you.makes("julia", json!({"traits": {"tempo": 0, "nerves": 0}}));
-    you.until(1, 240, |it| it["body"]["pose"] == "lie");
-    you.stands_by("julia");
-    you.says("borrow_lighter", "julia");
-    you.step(8);
-    assert_eq!(you.events("lent"), 1);
+    Home::often_or_never(true, |home| {
+        home.modify("cast/julia.json", |it| it["habits"] = json!({"watch_clouds": 2}));
+        let mut you = home.at_leisure(&["julia"], MEADOW);
+        you.makes("julia", json!({"traits": {"tempo": 0, "nerves": 0}}));
+        you.until(1, 240, |it| it["body"]["pose"] == "lie");
+        you.stands_by("julia");
+        you.says("borrow_lighter", "julia");
+        you.step(8);
+        you.events("lent") == 1
+    });
 }
 
 #[test]

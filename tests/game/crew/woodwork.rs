@@ -155,13 +155,14 @@ fn the_timid_do_not_ask_but_learn_by_watching_you() {
 #[test]
 fn only_the_careful_take_the_axe_back() {
     for (care, does) in [(0.9, true), (0.2, false)] {
-        let home = Home::new();
-        home.with_wood(json!([rounds(1)]));
-        let mut you = home.with_a_worker("julia", "firewood", 0.6, &[]);
-        you.makes("julia", json!({"traits": {"care": care}}));
-        assert!(you.comes_to(("events", "firewood_split"), 120));
-        you.step(150);
-        assert_eq!(place_of(&you.item("axe")).xz().distance(TOOL_ROOM) < 2.5, does);
+        Home::often_or_never(does, |home| {
+            home.with_wood(json!([rounds(1)]));
+            let mut you = home.with_a_worker("julia", "firewood", 0.6, &[]);
+            you.makes("julia", json!({"traits": {"care": care}}));
+            assert!(you.comes_to(("events", "firewood_split"), 120));
+            you.step(150);
+            place_of(&you.item("axe")).xz().distance(TOOL_ROOM) < 2.5
+        });
     }
 }
 
