@@ -26,11 +26,21 @@ pub struct Crossing {
     ends: [Vec2; 2],
     route: Route,
     pub gait: Gait,
+    /// They are shut in, so no way leads round.
+    #[serde(default)]
+    pub is_an_escape: bool,
 }
 
 impl Crossing {
     pub fn new(from: Vec2, to: Vec2, gait: Gait) -> Self {
-        Self { ends: [from, to], route: Route::new(vec![to]), gait }
+        Self { ends: [from, to], route: Route::new(vec![to]), gait, is_an_escape: false }
+    }
+
+    /// Whether they have tried long enough to get out on foot, and had better jump.
+    pub fn takes_a_jump(&self, now: Tick) -> bool {
+        /// Without getting on.
+        const SECONDS: f32 = 3.0;
+        self.is_an_escape && self.route.got_on().is_some_and(|it| now.seconds_since(it) > SECONDS)
     }
 
     fn way(&self) -> Vec2 {

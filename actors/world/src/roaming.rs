@@ -68,6 +68,12 @@ impl World {
         }
     }
 
+    pub(crate) fn escape(&mut self, who: PersonId, to: Vec2) {
+        self.cross(who, to, Gait::Walk);
+        let crossing = self.state.roamers.get_mut(who).and_then(|it| it.crossing.as_mut());
+        crossing.into_iter().for_each(|it| it.is_an_escape = true);
+    }
+
     pub(crate) fn move_roamers(&mut self, snapshot: &Snapshot, outbox: &mut Outbox) {
         runtime::zone!("roamers");
         for who in self.state.roamers.ids().to_vec() {
@@ -85,7 +91,10 @@ impl World {
                 None if !on_the_map => self.way_back_to_the_map(who, &body),
                 None => Vec2::ZERO,
             };
-            let wish = self.wish_of_roamer(&roamer, &body, direction);
+            let mut wish = self.wish_of_roamer(&roamer, &body, direction);
+            if roamer.crossing.as_ref().is_some_and(|it| it.takes_a_jump(snapshot.clock.tick)) {
+                (wish.jump, wish.resolve) = (Some(self.tuning.player_jump), Resolve::Climbing);
+            }
             roamer.motion = self.stride(who, roamer.motion, wish, snapshot);
             if on_the_map
                 && roamer.is_done()

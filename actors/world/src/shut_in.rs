@@ -2,7 +2,7 @@
 //! is shut out comes as near as they can.
 
 use glam::{Vec2, Vec3};
-use model::{Body, Gait, Outbox, PersonId, Travel};
+use model::{Body, Outbox, PersonId, Travel};
 use space::{Owner, Solid};
 
 use crate::World;
@@ -25,7 +25,7 @@ impl World {
             |at| Some(self.approach_to(at)).filter(|to| self.is_in_view(at, *to) && *to != at);
         if let Some(out) = cut_off.and_then(|at| self.way_out(at, SEARCH.0).or_else(|| nearest(at)))
         {
-            return self.cross(who, out, Gait::Walk);
+            return self.escape(who, out);
         }
         if let Some(body) = self.state.bodies.get_mut(who) {
             end_travel(who, body, Travel::Stuck, outbox);
