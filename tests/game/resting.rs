@@ -74,11 +74,15 @@ fn a_chair_is_carried_out_and_sat_on_but_not_once_it_has_tipped_over() {
     you.settles("rest");
     assert_eq!(you.me()["pose"], "sit");
     you.settles("rest");
-    you.does("take", &chair);
-    you.walks_to([10, -26]);
-    you.holds_for(1, "throw", "", json!({"at": [14, 1.5, -26]}));
-    you.waits_until_all_is_still();
-    you.walks_to(chair.as_str());
+    let has_tipped = (0..4).any(|_| {
+        you.does("take", &chair);
+        you.walks_to([10, -26]);
+        you.hurls_at([14.0, 1.5, -26.0]);
+        you.walks_to(chair.as_str());
+        let turn = you.item(&chair)["place"]["loose"]["placement"]["turn"].take();
+        (serde_json::from_value::<glam::Quat>(turn).unwrap() * glam::Vec3::Y).y < 0.5
+    });
+    assert!(has_tipped);
     you.cannot("sit_on", &chair, "does nothing");
 }
 

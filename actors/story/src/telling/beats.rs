@@ -9,7 +9,7 @@ use super::Telling;
 /// The seconds in which what has been sent shows in the snapshot.
 pub(super) const ROUND_TRIP: f32 = 0.09;
 /// The seconds after which somebody who was to come says it from where they are.
-const COMING: f32 = 60.0;
+const COMING: f32 = 40.0;
 /// The seconds for which a question stands: on the side, and in the main line.
 const LAPSE: (f32, f32) = (60.0, 300.0);
 
