@@ -24,6 +24,8 @@ impl<'a> Situation<'a> {
     pub fn places_of(&self, kind: Id<ItemKind>) -> impl Iterator<Item = Vec2> + use<'a> {
         let (space, lots) = (self.space(), self.content().stock.values());
         let is_a_tool = self.content().items[kind].tags.iter().any(|tag| tag.name() == "tool");
+        let is_building = !self.things().is_all_built();
+        let lots = lots.filter(move |lot| is_building || !lot.for_building);
         let stocked = lots.filter(move |lot| lot.always || is_a_tool).flat_map(|lot| &lot.items);
         let is_meant = move |it: &&Stocked| it.kind == kind && it.strewn == 0.0;
         stocked.filter(is_meant).filter_map(|it| match it.whither {
