@@ -22,12 +22,20 @@ pub enum Home {
 impl<'a> Situation<'a> {
     /// Where every game begins with just one of a kind, or any game with such a tool.
     pub fn places_of(&self, kind: Id<ItemKind>) -> impl Iterator<Item = Vec2> + use<'a> {
-        let (space, lots) = (self.space(), self.content().stock.values());
-        let is_a_tool = self.content().items[kind].tags.iter().any(|tag| tag.name() == "tool");
+        let (space, content) = (self.space(), self.content());
+        let is_a_tool = content.items[kind].tags.iter().any(|tag| tag.name() == "tool");
         let is_building = !self.things().is_all_built();
-        let lots = lots.filter(move |lot| is_building || !lot.for_building);
-        let stocked = lots.filter(move |lot| lot.always || is_a_tool).flat_map(|lot| &lot.items);
         let is_meant = move |it: &&Stocked| it.kind == kind && it.strewn == 0.0;
+        // What only a story brings has no place on the finished farm.
+        let is_of_this_game = move |id| {
+            let mut plain = content.scenes.values().filter(|it| it.story.is_none());
+            is_building || plain.any(|scene| scene.stock.contains(&id))
+        };
+        let lots = content.stock.iter().filter(move |(id, lot)| {
+            lot.always
+                || is_a_tool && lot.items.iter().any(|it| is_meant(&it)) && is_of_this_game(*id)
+        });
+        let stocked = lots.flat_map(|it| &it.1.items);
         stocked.filter(is_meant).filter_map(|it| match it.whither {
             Whither::At(at) => Some(at),
             Whither::By(prop, at) => Some(space.fixtures.get(prop.cast())?.plot.to_world(at)),
