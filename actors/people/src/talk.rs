@@ -59,6 +59,9 @@ impl Talk {
         };
         let cuts_in =
             topic.volume == Volume::Shout || body.role == Role::Player || topic.is_scripted;
+        // Two of their behaviours may have the same thing to say in one thought.
+        let is_its_twin = |it: &Speech| it.who == who && it.said == said && it.since == now;
+        (!self.speech.iter().any(is_its_twin)).then_some(())?;
         // Nobody chatters through a meeting.
         let is_in_a_scene = snapshot.story.tale.floor.is_some()
             && world.players.iter().any(|it| is_near(*it, Volume::Talk.metres()));
