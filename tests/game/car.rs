@@ -102,6 +102,15 @@ fn the_arrival_teaches_each_control_in_turn_and_the_boot_is_emptied() {
 }
 
 #[test]
+fn the_hosts_fire_burns_when_the_car_comes_in() {
+    let home = Home::new();
+    let mut you = home.drive("--scene arrival --autoplay idle --inline");
+    assert!(!you.is_lit());
+    you.waits_till(120, |you| you.events("goal_met") > 0);
+    assert!(you.is_lit());
+}
+
+#[test]
 fn it_ends_for_somebody_who_does_nothing_and_the_others_come() {
     let home = Home::new();
     home.report(&format!(

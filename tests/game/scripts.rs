@@ -46,6 +46,20 @@ fn a_mod_has_words_and_wares_of_its_own() {
 }
 
 #[test]
+fn a_situation_is_a_named_condition_that_cannot_name_another() {
+    let home = Home::new();
+    let pays_if =
+        |it: &str, euros: u32| json!({"if": it, "do": [{"earn": [euros, "paid_in"]}], "wait": "1"});
+    let beats = json!({"a": pays_if("so:poor", 7), "b": pays_if("so:poor", 100)});
+    home.tells(json!({"own": {"beats": beats}}));
+    home.write("mod/situations.json", json!({"poor": "cash < 5 or cash > 50"}).to_string());
+    let report = home.report("run --scene side-jobs --config mod --inline --ticks 60");
+    assert_eq!(report["outcome"]["cash"], 7);
+    home.write("mod/situations.json", json!({"poor": "so:poor"}).to_string());
+    home.fails("check --config mod", 1, &["situations.json", "poor", "without `so`"]);
+}
+
+#[test]
 fn a_mod_replaces_the_main_line_and_is_held_to_its_end() {
     let home = Home::new();
     let story = |beat: Value| json!({"the_story": {"beats": {"all": beat}}}).to_string();
@@ -86,6 +100,7 @@ fn check_names_the_file_and_field_of_a_fault_in_a_script() {
         (json!({"lines": ["janna: Hello."]}), ["beats.word.lines[0]", "`jana`"]),
         (json!({"play": "nowhere"}), ["beats.word.play", "nowhere"]),
         (json!({"wait": "weekened > 1"}), ["beats.word.wait", "`weekend`"]),
+        (json!({"if": "so:quite"}), ["beats.word.if", "`quiet`"]),
         (json!({"if": "weekend = 9"}), ["beats.word.if", "no effect gives"]),
         (json!({"goal": {"hint": " ", "until": "1"}}), ["beats.word.goal.hint", "characters"]),
         (json!({"do": [{"pay": [5, "sweets"]}]}), ["beats.word.do[0]", "ledger.sweets"]),

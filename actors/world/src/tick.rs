@@ -44,6 +44,7 @@ impl World {
             WorldMail::SetFestival(is_on) => self.state.things.before_festival = !is_on,
             WorldMail::Give(who, kind) => self.conjure(who, kind, snapshot),
             WorldMail::Stock(lot) => self.bring_lots(|id, _| id == lot, snapshot),
+            WorldMail::Campfire => self.light_campfires(snapshot),
             WorldMail::Car(mail) => self.ask_car(mail, snapshot, outbox),
             WorldMail::Visitor(member, at) => self.receive_visitor(member, at, snapshot, outbox),
             WorldMail::SeeOff(who) => self.see_off(Some(who), snapshot, outbox),

@@ -1,6 +1,6 @@
 //! A script that has the word: its line, its question, and a camera that turns to the speaker.
 
-use model::tale::{Cursor, Decision, Move, Step};
+use model::tale::{Cursor, Decision, Move};
 use model::{Command, Moment, PersonId, PlayerId, Snapshot, Tick, Utterance};
 
 use crate::Client;
@@ -65,7 +65,7 @@ impl Scene {
         let (reading, me) = (snapshot.reading(), snapshot.world.player(player).map(|it| it.0));
         (self.now, self.tick) = (moment.seconds, tick);
         self.line = subtitle(snapshot, me);
-        self.talks = reading.tale.speaking().is_some_and(|it| it.step != Step::Meeting);
+        self.talks = reading.tale.is_in_a_talk();
         self.has_nothing_to_call_off =
             reading.tale.is_told && !crate::hint::waits_to_be_shown(snapshot);
         self.heard.take_if(|_| reading.tale.floor.is_none());

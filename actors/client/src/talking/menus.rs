@@ -77,7 +77,7 @@ pub fn cards(snapshot: &Snapshot, player: PersonId) -> Vec<Card> {
         .collect()
 }
 
-/// The one that is shown. A question from somebody else waits until the talk is over.
+/// The one that is shown. A question from somebody else waits until the talk is over, or the script's.
 pub fn card(snapshot: &Snapshot, player: PersonId, leaf: Leaf) -> Option<Card> {
     let (writer, dialogues) = (Writer { snapshot, player }, &snapshot.people.dialogues);
     if leaf.page == Page::Shout {
@@ -85,7 +85,8 @@ pub fn card(snapshot: &Snapshot, player: PersonId, leaf: Leaf) -> Option<Card> {
         return Some(menu(writer.text("talk.shout"), writer.part(rows.collect(), leaf, None)));
     }
     let talk = dialogues.conversation_of(player);
-    let mut put = dialogues.questions_to(player).filter(|it| it.since <= snapshot.clock.tick);
+    let is_put = |since| since <= snapshot.clock.tick && !snapshot.story.tale.is_in_a_talk();
+    let mut put = dialogues.questions_to(player).filter(|it| is_put(it.since));
     let question = put.find(|it| talk.is_none_or(|talk| talk.with == it.from));
     question.map(|it| writer.question(it)).or_else(|| Some(writer.talk(talk?, leaf)))
 }

@@ -34,6 +34,8 @@ pub struct Book {
     pub scripts: Catalog<Script>,
     pub spots: Catalog<Spot>,
     pub groups: Catalog<Group>,
+    /// Conditions that many scripts share, by name.
+    pub situations: Catalog<Condition>,
     pub car: Motoring,
 }
 
@@ -63,6 +65,7 @@ impl Book {
             scripts: files.read_tables("story")?,
             spots: files.read_tables("spots")?,
             car: files.read("car.json")?,
+            situations: files.read_merged("situations.json")?,
             groups: files.read_merged("groups.json")?,
         })
     }

@@ -119,6 +119,8 @@ pub enum WorldMail {
     /// A new item appears in their hand, or before their feet.
     Give(PersonId, Id<ItemKind>),
     Stock(Id<Lot>),
+    /// Each cold fire that is laid with wood burns well at once.
+    Campfire,
     /// So much of a project stands at once, from 0 to 1.
     SetBuilt(Id<content::Project>, f32),
     /// Whether that stands which comes with the festival.

@@ -215,6 +215,11 @@ impl Tale {
         self.threads.iter().find(|it| Some(it.script) == self.floor)
     }
 
+    /// A script has the word, and is not just waiting for somebody to come.
+    pub fn is_in_a_talk(&self) -> bool {
+        self.speaking().is_some_and(|it| it.step != Step::Meeting)
+    }
+
     /// Whether one that opens, or has a row, may begin.
     pub fn may_begin(&self, id: Id<Script>, script: &Script, now: Time) -> bool {
         let is_due = |ended: &Time| script.again.is_some_and(|it| now.hours_since(*ended) >= it);

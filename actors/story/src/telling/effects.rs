@@ -102,6 +102,7 @@ impl Telling<'_> {
                 self.outbox.mail.world.extend(leaving);
             }
             Effect::Stock(lot) => self.outbox.mail.world.push(WorldMail::Stock(*lot)),
+            Effect::Campfire => self.outbox.mail.world.push(WorldMail::Campfire),
             Effect::SkipTo(time) => self.skip_to(self.state.time.next(*time)),
             Effect::Pace(ratio) => self.state.pace = *ratio,
             Effect::Weather(sky) => self.outbox.mail.weather.push(WeatherMail::Hold(*sky)),

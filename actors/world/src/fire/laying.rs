@@ -11,7 +11,7 @@ use crate::work::Act;
 const CATCHING: f32 = 0.55;
 /// The ash of earlier evenings.
 const OLD_ASH: f32 = 0.35;
-/// The most that the pieces of a fire that a game begins with have burnt.
+/// The most that the pieces of a fire that is laid burning have burnt.
 const WELL_ALIGHT: f32 = 0.4;
 
 impl World {
@@ -24,23 +24,28 @@ impl World {
             let fixed = fixed.filter_map(|(id, item)| Some((id, item.place.placement()?)));
             for (id, placement) in fixed.collect::<Vec<_>>() {
                 let at = placement.to_world(burner.bed);
-                let mut fire = Fire { ash: OLD_ASH, ..Fire::cold(burner.feed, at, burner.radius) };
-                let is_evening = snapshot.weather.dusk() >= 1.0 && !snapshot.weather.is_pouring();
-                if let Some(fuel) = burner.laid_with.filter(|_| is_evening) {
-                    self.lay_good_fire(id, &mut fire, fuel, snapshot);
+                self.keep_fire(
+                    id,
+                    Fire { ash: OLD_ASH, ..Fire::cold(burner.feed, at, burner.radius) },
+                );
+                if snapshot.weather.dusk() >= 1.0 && !snapshot.weather.is_pouring() {
+                    self.lay_good_fire(id, snapshot);
                 }
-                self.keep_fire(id, fire);
             }
         }
     }
 
-    fn lay_good_fire(
-        &mut self,
-        id: ItemId,
-        fire: &mut Fire,
-        fuel: Id<ItemKind>,
-        snapshot: &Snapshot,
-    ) {
+    pub(crate) fn light_campfires(&mut self, snapshot: &Snapshot) {
+        for id in Vec::from_iter(self.state.things.fires.keys().copied()) {
+            self.lay_good_fire(id, snapshot);
+        }
+    }
+
+    /// None if it burns already, or is not one that is laid with fuel.
+    fn lay_good_fire(&mut self, id: ItemId, snapshot: &Snapshot) -> Option<()> {
+        let things = &self.state.things;
+        let mut fire = *things.fires.get(&id).filter(|it| !it.lit)?;
+        let fuel = snapshot.content.items[things.items.get(id)?.kind].burner?.laid_with?;
         let mut burnt = WELL_ALIGHT;
         while fire.fuel < 1.15 * self.tuning.fire.kilos_of_a_good_fire {
             let mut item = self.new_item(fuel);
@@ -50,7 +55,8 @@ impl World {
             fire.fuel = self.heap_up(id, snapshot);
             burnt *= 0.85;
         }
-        (fire.lit, fire.size, fire.embers) = (true, 1.0, 1.0);
+        self.keep_fire(id, Fire { lit: true, size: 1.0, embers: 1.0, water: 0.0, ..fire });
+        Some(())
     }
 
     pub(crate) fn lay(&mut self, act: &Act) -> Result<(), Refusal> {

@@ -50,6 +50,8 @@ impl Book {
         let (reach, files) = (&Reach::of(content), &content.files);
         let own = files.own_entries("story");
         let is_vouched = |id: Id<Script>| !files.has_an_overlay() || own.contains(id.name());
+        let checker = Checker { content, reach, is_vouched: !files.has_an_overlay() };
+        content.blame("situations.json", self.situations.check(|it| checker.situation(it)))?;
         for (id, script) in self.scripts.iter() {
             let checker = Checker { content, reach, is_vouched: is_vouched(id) };
             content.blame_entry("story", id.name(), checker.script(script))?;
@@ -218,9 +220,11 @@ impl Checker<'_> {
             Effect::Stock(lot) => stock.find(*lot, "").map(drop),
             Effect::Pace(ratio) => ratio.map_or(Ok(()), |it| between(it, "", 1.0, 600.0)),
             Effect::Start(script) => story.scripts.find(*script, "").map(drop),
-            Effect::SkipTo(_) | Effect::Weather(_) | Effect::Report(_) | Effect::FestivalWeek => {
-                Ok(())
-            }
+            Effect::Campfire
+            | Effect::SkipTo(_)
+            | Effect::Weather(_)
+            | Effect::Report(_)
+            | Effect::FestivalWeek => Ok(()),
         }
     }
 }

@@ -43,6 +43,8 @@ pub enum Effect {
     Pick(Id<Project>),
     Give(Whom, Id<ItemKind>),
     Stock(Id<Lot>),
+    /// A good fire burns in the yard.
+    Campfire,
     /// A job at the big old tree.
     Tree(crate::TreeOrder),
     Car(super::CarEffect),

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use strum::{EnumString, VariantNames};
 
-use super::{Fact, Mark, Script, Whom};
+use super::{Condition, Fact, Mark, Script, Whom};
 use crate::catalog::{Id, unknown_name};
 use crate::events::EventKind;
 use crate::items::Tag;
@@ -45,6 +45,8 @@ pub enum Measure {
     Doing(Id<crate::Task>),
     /// `done:SCRIPT`
     Done(Id<Script>),
+    /// `so:SITUATION`: it holds.
+    So(Id<Condition>),
     /// `in:PLACE`: the player is.
     In(Id<Site>),
     /// `luck:WORD`: from 0 to 1, by the seed and the word.
@@ -131,9 +133,9 @@ impl FromStr for Measure {
     type Err = String;
 
     fn from_str(word: &str) -> Result<Self, String> {
-        const OTHERS: [&str; 18] = [
+        const OTHERS: [&str; 19] = [
             "away", "sees", "is", "holds", "count", "seen", "did", "anew", "doing", "done", "in",
-            "luck", "hauls", "tree", "riding", "cargo", "cost", "stock",
+            "luck", "hauls", "tree", "riding", "cargo", "cost", "stock", "so",
         ];
         if let Some(what) = super::OfCar::parse(word) {
             return what.map(Self::Car);
@@ -163,6 +165,7 @@ impl FromStr for Measure {
             "sees" => Self::Sees(event()?),
             "is" => Self::Is(of.parse()?),
             "done" => Self::Done(Id::new(of)),
+            "so" => Self::So(Id::new(of)),
             "in" => Self::In(Id::new(of)),
             "luck" => Self::Luck(Id::new(of)),
             _ => {

@@ -45,7 +45,7 @@ impl Letter for WorldMail {
             | Self::SetSkill(who, ..)
             | Self::SetWound(who, _)
             | Self::Give(who, _) => Address::Person(who),
-            Self::Car(_) | Self::Visitor(..) | Self::SeeOff(_) => Address::Farm,
+            Self::Car(_) | Self::Campfire | Self::Visitor(..) | Self::SeeOff(_) => Address::Farm,
             Self::Stock(lot) => Address::Lot(lot),
             Self::Travel(journey) => Address::Journey(journey),
             Self::Skipped(_) => Address::Everywhere,

@@ -2,7 +2,6 @@
 
 use content::{EventKind, Time};
 
-use super::Step;
 use crate::roster::PersonId;
 use crate::snapshot::{Phase, Snapshot};
 
@@ -56,10 +55,9 @@ impl Lull {
             || things.is_helpless(self.who);
         let [set, met] = [EventKind::GoalSet, EventKind::GoalMet].map(|it| tale.times(it));
         let is_asked = there.people.dialogues.questions_to(self.who).next().is_some();
-        let is_on_their_way = tale.speaking().is_some_and(|it| it.step == Step::Meeting);
         let stirs = [
             (is_in_danger, Stir::Danger),
-            (tale.floor.is_some() && !(is_day && is_on_their_way), Stir::Scene),
+            (if is_day { tale.is_in_a_talk() } else { tale.floor.is_some() }, Stir::Scene),
             (set != self.goals[0] || (is_day && met != self.goals[1]), Stir::Goal),
             (is_day && is_asked, Stir::Question),
             (there.clock.time >= self.until, if is_day { Stir::Bedtime } else { Stir::Morning }),

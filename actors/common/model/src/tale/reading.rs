@@ -108,6 +108,7 @@ impl<'a> Reading<'a> {
                 work.is_some_and(|it| it.deed.task == task).into()
             }
             Measure::Done(script) => tale.done.contains_key(&script).into(),
+            Measure::So(it) => self.holds(&snapshot.content.story.situations[it]).into(),
             Measure::In(place) => (snapshot.content.place == place).into(),
             Measure::Luck(word) => snapshot.dice.rolls(Tick(0), 0, word.name()).share(),
         }

@@ -4,7 +4,7 @@ use super::{Checked, Checker, at};
 use crate::catalog::{Id, unknown_name};
 use crate::error::{Fault, require};
 use crate::items::Tag;
-use crate::story::{Amount, Condition, Mark, Measure, OfCar, Spot, Whom};
+use crate::story::{Amount, Condition, General, Mark, Measure, OfCar, Spot, Whom};
 
 impl Checker<'_> {
     pub(super) fn amount(&self, amount: &Amount) -> Checked {
@@ -15,6 +15,18 @@ impl Checker<'_> {
         let checked =
             condition.into_iter().flat_map(Condition::measures).try_for_each(|it| self.measure(it));
         if field.is_empty() { checked } else { at(field, checked) }
+    }
+
+    /// What a script makes of these measures depends on its own words, so they must be among those.
+    pub(super) fn situation(&self, condition: &Condition) -> Checked {
+        let is_a_scripts_own =
+            |it| matches!(it, Measure::So(_) | Measure::Anew(_) | Measure::General(General::Lull));
+        require(
+            !condition.measures().any(is_a_scripts_own),
+            "",
+            "do without `so`, `anew` and `lull`",
+        )?;
+        self.condition("", Some(condition))
     }
 
     pub(super) fn measure(&self, measure: Measure) -> Checked {
@@ -32,6 +44,7 @@ impl Checker<'_> {
             | Measure::Count(tag)
             | Measure::Car(OfCar::Cargo(tag)) => self.tag(tag),
             Measure::Done(script) => self.content.story.scripts.find(script, "").map(drop),
+            Measure::So(it) => self.content.story.situations.find(it, "").map(drop),
             Measure::In(place) => self.content.check_place(place, ""),
             Measure::Fact(_)
             | Measure::General(_)
