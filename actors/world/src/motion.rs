@@ -15,6 +15,8 @@ const SHUFFLING: f32 = 0.25;
 /// The seconds in a jam after which somebody steps over those who lie in the way or squeezes past,
 /// and after which a guest does. Each has had the time to settle for where they are.
 const SQUEEZING: (f32, f32) = (5.5, 21.0);
+/// The seconds after which squeezing and another way have both failed.
+const WEDGED: f32 = 9.0;
 /// The m/s at which a body follows the height of steps, so that they do not jolt it.
 const CLIMBING: f32 = 1.6;
 
@@ -80,11 +82,16 @@ impl World {
                     wake(who, outbox);
                 }
                 Progress::Stuck if going => stuck.push(who),
-                _ if seen.held_up > patience => held_up.push(who),
+                _ if seen.held_up > patience => held_up.push((who, seen.held_up)),
                 _ => {}
             }
         }
-        held_up.into_iter().for_each(|who| state.crowd.squeeze(who.0));
+        for (who, seconds) in held_up {
+            self.state.crowd.squeeze(who.0);
+            if seconds > WEDGED {
+                self.unwedge(who);
+            }
+        }
         stuck.into_iter().for_each(|who| self.give_way_up(who, outbox));
         at_stairs.into_iter().for_each(|who| self.mind_stairs(who));
     }

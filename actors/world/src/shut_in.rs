@@ -13,6 +13,8 @@ use crate::motion::end_travel;
 const SEARCH: (f32, f32) = (15.0, 1.0);
 /// Metres beyond it at which they are out.
 const BEYOND: f32 = 0.9;
+/// Metres from the middle of a body.
+const TOUCHING: f32 = 0.3;
 /// Metres above the ground at which no wall may lie between.
 const EYES: f32 = 1.5;
 
@@ -31,6 +33,16 @@ impl World {
             end_travel(who, body, Travel::Stuck, outbox);
             wake(who, outbox);
         }
+    }
+
+    /// The crowd may take a slot for passable that is a finger too narrow. They step out of it.
+    pub(crate) fn unwedge(&mut self, who: PersonId) -> Option<()> {
+        let at = self.state.bodies.get(who).filter(|it| !it.role.is_a_guest())?.at();
+        let touches = |it: &&Solid| it.blocks_walkers() && it.distance(at) < TOUCHING;
+        self.items_round(at, TOUCHING).find(touches)?;
+        self.space.solids.near(at).filter(touches).nth(1)?;
+        self.escape(who, self.way_out(at, TOUCHING)?);
+        Some(())
     }
 
     /// Where somebody goes who is sent to a point. Guests keep to the places that a site is checked for.
