@@ -48,8 +48,7 @@ fn a_mod_has_words_and_wares_of_its_own() {
 #[test]
 fn a_situation_is_a_named_condition_that_cannot_name_another() {
     let home = Home::new();
-    let pays_if =
-        |it: &str, euros: u32| json!({"if": it, "do": [{"earn": [euros, "paid_in"]}], "wait": "1"});
+    let pays_if = |it: &str, euros: u32| json!({"if": it, "do": [{"earn": [euros, "paid_in"]}]});
     let beats = json!({"a": pays_if("so:poor", 7), "b": pays_if("so:poor", 100)});
     home.tells(json!({"own": {"beats": beats}}));
     home.write("mod/situations.json", json!({"poor": "cash < 5 or cash > 50"}).to_string());

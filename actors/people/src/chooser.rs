@@ -231,6 +231,7 @@ fn choose(pursuits: &[Pursuit], has_news: bool, now: &Situation) -> Option<Offer
             && now.tick().seconds_since(rival.since) < JUST_BEGUN
         {
             true => f32::MAX,
+            false if crate::helping::keeps_their_word(&offer, rival.want, now) => rival.want,
             false => rival.want + rival.behaviour.nature().commitment,
         };
         let bids = pursuits.iter().filter(|it| it.uses(nature.parts)).map(bid);

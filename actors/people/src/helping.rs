@@ -160,6 +160,14 @@ pub fn offer<B>(behaviour: B) -> Option<Offer<B>> {
     Offer::new(WANT.0, "asked", behaviour)
 }
 
+/// Whether they leave off what they want so much, however set on it they are, since they have said yes.
+pub fn keeps_their_word<B>(offer: &Offer<B>, rival: f32, now: &Situation) -> bool {
+    offer.reason == model::Reason::of("asked")
+        && rival <= ENGROSSED
+        && now.leader().is_some()
+        && now.noted("excused").is_none()
+}
+
 /// For `want_now`.
 pub const UNDER_WAY: Option<(f32, model::Reason)> = Some((WANT.1, model::Reason::of("asked")));
 

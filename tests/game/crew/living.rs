@@ -66,23 +66,40 @@ fn of_several_who_like_cooking_one_calls_to_lunch() {
     assert_eq!(you.events("served_meal"), 1);
 }
 
+/// Jana has cooked, you have both eaten, and the dishes are still there.
+fn the_morning_after_supper(home: &Home, care: f32) -> Drive {
+    home.recast("jana", json!({"cooking": 0.9}), json!({"care": care, "smoker": 0}));
+    let mut you = home.at_leisure(&["jana"], YARD);
+    you.switches_off("drink");
+    you.sets_the_clock(20.2);
+    you.makes("jana", json!({"needs": {"hunger": 0.4}}));
+    assert!(you.comes_to(("topics", "supper_is_ready"), 400));
+    assert!(you.catches("jana", 90, |it| level(&it["needs"]["hunger"]) < 0.2).is_some());
+    you.goes_and("take_out", "platter");
+    assert_eq!(you.me()["right_hand"]["kind"], "sausage");
+    you.is_put_at([-40.0, -40.0]);
+    you.sets_the_clock(9.0);
+    you
+}
+
 #[test]
 fn supper_is_cooked_and_eaten_and_only_the_tidy_wash_up() {
     for (care, washes) in [(1.0, true), (0.3, false)] {
         let home = Home::new();
-        home.recast("jana", json!({"cooking": 0.9}), json!({"care": care, "smoker": 0}));
-        let mut you = home.at_leisure(&["jana"], YARD);
-        you.switches_off("drink");
-        you.sets_the_clock(20.2);
-        you.makes("jana", json!({"needs": {"hunger": 0.4}}));
-        assert!(you.comes_to(("topics", "supper_is_ready"), 400));
-        assert!(you.catches("jana", 90, |it| level(&it["needs"]["hunger"]) < 0.2).is_some());
-        you.goes_and("take_out", "platter");
-        assert_eq!(you.me()["right_hand"]["kind"], "sausage");
-        you.is_put_at([-40.0, -40.0]);
-        you.sets_the_clock(9.0);
+        let mut you = the_morning_after_supper(&home, care);
         assert_eq!(you.comes_to(("events", "washed_up"), 300), washes);
     }
+}
+
+#[test]
+fn whoever_agrees_to_help_leaves_the_dishes() {
+    let home = Home::new();
+    let mut you = the_morning_after_supper(&home, 1.0);
+    assert!(you.catches("jana", 300, |it| it["activity"] == "wash_up").is_some());
+    you.stands_by("jana");
+    you.says("help_me", "jana");
+    assert!(you.catches("jana", 6, |it| it["activity"] == "tag_along").is_some());
+    assert_eq!(you.events("washed_up"), 0);
 }
 
 #[test]

@@ -19,6 +19,8 @@ const PLENTY: f32 = 15.0;
 const DRAW: (f32, f32) = (12.0, 150.0);
 /// The hours between which nobody bothers.
 const SMALL_HOURS: std::ops::Range<f32> = 3.5..12.0;
+/// The hour from which one that burns is kept going until dusk.
+const TEATIME: f32 = 17.0;
 /// The chance in each thought that one of the crew who loves the job looks at it, and that a guest does.
 const GLANCING: (f32, f32) = (0.6, 0.05);
 /// Metres round the fire within which they look for a lighter.
@@ -84,7 +86,9 @@ impl Behaviour for KeepFire {
     /// Whatever the working hours, and on a day off too.
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let weather = &now.snapshot.weather;
-        let is_time = weather.dusk() > 0.0 && !SMALL_HOURS.contains(&now.hour());
+        let burns_early =
+            || now.hour() >= TEATIME && now.things().burning().any(|it| it.feed == Feed::Fuel);
+        let is_time = !SMALL_HOURS.contains(&now.hour()) && (weather.dusk() > 0.0 || burns_early());
         (is_time && !weather.is_pouring() && !now.body.hidden).then_some(())?;
         let (id, fire) = now.things().fires.iter().find(|(_, fire)| minds(now, fire))?;
         let glancing =
