@@ -16,6 +16,8 @@ const THERE: f32 = 0.8;
 pub struct Errands {
     /// The one that it is at, and since when.
     current: Option<(Cursor, Tick)>,
+    /// Those that stood at its last look.
+    known: Vec<Cursor>,
 }
 
 impl Errands {
@@ -28,6 +30,10 @@ impl Errands {
                 && !it.tool.and_then(|it| it.bearer).is_some_and(is_taken)
         };
         let mut all = Vec::from_iter(snapshot.reading().errands().filter(bothers));
+        let known = std::mem::replace(&mut self.known, all.iter().map(|it| it.cursor).collect());
+        if let Some(new) = all.iter().rfind(|it| !known.contains(&it.cursor)) {
+            self.current = Some((new.cursor, now));
+        }
         let kept = self.current.and_then(|(cursor, since)| {
             Some((all.iter().position(|it| it.cursor == cursor)?, since))
         });
