@@ -1,5 +1,7 @@
 //! The story from the kitchen table to the festival's Friday, and what must not hold it up.
 
+use std::collections::BTreeMap;
+
 use serde_json::{Value, json};
 
 use crate::harness::{Drive, Home, count};
@@ -12,8 +14,9 @@ const LONGEST_LULL: u64 = 180;
 #[test]
 fn the_careful_bot_builds_all_four_floors_and_is_never_left_idle() {
     let home = Home::new();
-    let report =
-        home.report("run --scene new-game --autoplay careful --until gates_opened --inline");
+    let report = home.report(
+        "run --scene new-game --autoplay careful --until gates_opened --inline --events log.jsonl",
+    );
     let (outcome, events) = (&report["outcome"], &report["events"]);
     assert_eq!(report["stuck"], 0);
     assert!(FLOORS.iter().all(|it| outcome["built"][it] == 100), "{outcome}");
@@ -22,6 +25,18 @@ fn the_careful_bot_builds_all_four_floors_and_is_never_left_idle() {
     assert!(count(&outcome["longest_lull"]["seconds"]) < LONGEST_LULL, "{outcome}");
     assert_eq!(events["meeting_held"], 5);
     assert!(count(&events["why_understood"]) >= 10, "{events}");
+    assert_nobody_dithers(&home.read("log.jsonl"));
+}
+
+/// Nobody begins one activity ten times in ten seconds.
+fn assert_nobody_dithers(log: &[u8]) {
+    let events = serde_json::Deserializer::from_slice(log).into_iter::<Value>().map(Result::unwrap);
+    let mut begun = BTreeMap::<_, Vec<_>>::new();
+    for event in events.filter(|it| it["kind"] == "began") {
+        let ticks = begun.entry(format!("{} {}", event["who"], event["what"])).or_default();
+        ticks.push(count(&event["tick"]));
+        assert!(ticks.last_chunk::<10>().is_none_or(|it| it[9] - it[0] > 300), "{event}");
+    }
 }
 
 impl Home {

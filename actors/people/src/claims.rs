@@ -55,9 +55,10 @@ impl Claims {
 }
 
 impl Situation<'_> {
-    /// Whether nobody else has claimed it.
+    /// Whether nobody else has claimed it, or only in the same tick and after them. Otherwise all who
+    /// reached for it at once would let it go at once, for ever.
     pub fn is_free(&self, claim: Claim) -> bool {
-        self.claims.holders(claim).all(|holder| holder == self.who)
+        self.claims.holders(claim).next().is_none_or(|first| first == self.who)
     }
 
     /// The first of `most` like parts that nobody else has.
