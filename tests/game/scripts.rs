@@ -59,6 +59,20 @@ fn a_situation_is_a_named_condition_that_cannot_name_another() {
 }
 
 #[test]
+fn a_goal_to_fill_something_is_met_by_what_is_full_already() {
+    let home = Home::new();
+    let goal = json!({"hint": "Fill it.", "until": "filled > 0.8"});
+    home.tells(json!({"own": {"beats": {"fill": {"goal": goal, "within": 60}}}}));
+    let mut you = home.drive("--scene side-jobs --config mod --inline");
+    you.gets("mug");
+    you.step(1);
+    assert_eq!(you.events("goal_met"), 0);
+    you.gets("water_bottle");
+    you.step(1);
+    assert_eq!(you.events("goal_met"), 1);
+}
+
+#[test]
 fn a_mod_replaces_the_main_line_and_is_held_to_its_end() {
     let home = Home::new();
     let story = |beat: Value| json!({"the_story": {"beats": {"all": beat}}}).to_string();

@@ -76,6 +76,8 @@ pub enum General {
     Snails,
     /// How many are in the player's bucket.
     Bucket,
+    /// The share to which the fullest vessel in the player's hands is filled.
+    Filled,
     /// How many things have yet to be set up.
     Wanted,
     /// Whether the settings allow alcohol.
@@ -101,6 +103,7 @@ pub enum Personal {
     /// Down with a bad wound, or in hospital.
     Helpless,
     Drunk,
+    Dirty,
     Mood,
     Commitment,
     Pride,

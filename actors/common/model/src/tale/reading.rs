@@ -130,6 +130,7 @@ impl<'a> Reading<'a> {
             General::Raked => self.on_the_farm(|it| it.hayfield.raked()),
             General::Snails => self.stray_snails(),
             General::Bucket => self.snails_in_the_bucket(),
+            General::Filled => self.filled().unwrap_or_default(),
             General::Wanted => self.tale.wanted.len() as f32,
             General::Lull if self.tale.floor.is_some() => 0.0,
             General::Lull => clock.time.hours_since(self.tale.stirred) * 60.0,
@@ -137,6 +138,13 @@ impl<'a> Reading<'a> {
             General::Rain => weather.rain,
             General::Wind => weather.wind.length(),
         }
+    }
+
+    fn filled(self) -> Option<f32> {
+        let Snapshot { content, world, .. } = self.snapshot;
+        let held = world.things.items.held_by(self.player()?.0);
+        held.filter_map(|(_, it)| Some(it.litres() / content.items[it.kind].vessel?.litres))
+            .reduce(f32::max)
     }
 
     pub(super) fn personal(self, what: Personal, who: PersonId) -> Option<f32> {
@@ -158,6 +166,7 @@ impl<'a> Reading<'a> {
             Personal::Hurt => things.injury(who).is_some().into(),
             Personal::Helpless => things.is_helpless(who).into(),
             Personal::Drunk => doing?.demeanour.drunk,
+            Personal::Dirty => body.condition.dirty,
             Personal::Mood => doing?.mood,
             Personal::Commitment => portrait?.commitment,
             Personal::Pride => portrait?.traits.pride,
