@@ -308,7 +308,12 @@ impl Crowd {
             let Some((walker, body)) = self.person(id) else { continue };
             let Duty::Going(journey) = &mut walker.duty else { continue };
             let Some(to) = journey.sought() else { continue };
-            let search = ways.search(body.at, to);
+            let mut search = ways.search(body.at, to);
+            // In a slot between obstacles, a way may open from the very next step.
+            let next = ways.slide(body.at, body.velocity * crate::STEP_SECONDS);
+            if search.corners.is_none() && !ways.connects(body.at, to) && ways.connects(next, to) {
+                search = ways.search(next, to);
+            }
             match search.corners {
                 Some(corners) => journey.follow(&corners),
                 None => walker.stand(Stand::stuck_at(body.resting_place())),
