@@ -8,7 +8,7 @@ mod speaking;
 use content::story::{Opening, Script};
 use content::{EventKind, Id};
 use glam::Vec3;
-use model::tale::{Call, Cursor, Move, Post, Reading, Skipping, Step, Thread};
+use model::tale::{Cursor, Move, Post, Reading, Skipping, Step, Thread};
 use model::{Event, Outbox, PeopleMail, PersonId, Snapshot, TICKS_PER_SECOND};
 
 use crate::State;
@@ -52,7 +52,7 @@ impl Telling<'_> {
         let (tale, now) = (&mut self.state.tale, self.snapshot.clock.time);
         for ended in tale.threads.extract_if(.., |it| it.stack.is_empty()) {
             tale.done.insert(ended.script, now);
-            tale.calls.retain(|_, call| call.by != ended.script);
+            tale.calls.take_back(ended.script, |_| true);
             tale.floor.take_if(|it| *it == ended.script);
         }
     }
@@ -82,7 +82,7 @@ impl Telling<'_> {
             .and_then(|whom| Some((self.reading(None).rows(whom).find(is_its_row)?, whom)));
         if let Some((script, whom)) = asked {
             self.begin(script, Some(whom));
-            self.state.tale.calls.insert(whom, Call { to: Post::With(player), by: script });
+            self.state.tale.calls.call(whom, Post::With(player), script);
         }
     }
 

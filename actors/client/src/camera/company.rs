@@ -42,7 +42,7 @@ impl Company {
 /// The middle of the meeting in town that they sit at.
 pub fn table(body: &Body, snapshot: &Snapshot) -> Option<Vec2> {
     (snapshot.content.site.town.is_some() && body.stance.pose == Pose::Sit).then_some(())?;
-    let called = snapshot.story.tale.calls.keys().filter_map(|it| snapshot.world.bodies.get(*it));
+    let called = snapshot.story.tale.calls.iter().filter_map(|it| snapshot.world.bodies.get(it.0));
     let seated = called.filter(|it| it.stance.pose == Pose::Sit).map(Body::at);
     let (sum, count) = seated.fold((Vec2::ZERO, 0.0), |(sum, count), at| (sum + at, count + 1.0));
     Some(sum / count).filter(|middle| middle.distance(body.at()) < AT_THE_TABLE)

@@ -1,6 +1,7 @@
 //! How far the story has got. Only the actor `story` changes it.
 
 mod berths;
+mod calls;
 mod cash_box;
 mod lull;
 mod naming;
@@ -16,9 +17,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use content::story::{Beat, Choice, Fact, Script};
 use content::{Content, EventKind, Id, Member, Time};
-use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+pub use self::calls::{Calls, Post};
 pub use self::cash_box::{Booking, CashBox};
 pub use self::lull::{Lull, Stir};
 pub use self::projects::Charge;
@@ -64,28 +65,14 @@ pub struct Tale {
     pub excused: BTreeSet<PersonId>,
     /// Where one of each kind has yet to be set up.
     pub wanted: BTreeMap<Id<content::ItemKind>, Id<content::story::Spot>>,
-    pub calls: BTreeMap<PersonId, Call>,
+    #[serde(rename = "posts")]
+    pub calls: Calls,
     /// At the big old tree.
     pub tree_jobs: BTreeMap<PersonId, content::TreeJob>,
     /// The scripts under way, the oldest first.
     pub threads: Vec<Thread>,
     /// The one of them that has the word.
     pub floor: Option<Id<Script>>,
-}
-
-/// Where the story wants somebody.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Call {
-    pub to: Post,
-    /// It ends with this script.
-    pub by: Id<Script>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Post {
-    Round { middle: Vec2, metres: f32, sits: bool },
-    With(PersonId),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

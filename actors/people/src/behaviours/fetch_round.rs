@@ -39,7 +39,7 @@ pub struct FetchRound {
 fn serving(now: &Situation) -> Option<Chore> {
     let is_dry = |who: PersonId| {
         now.items().held_by(who).next().is_none()
-            && now.snapshot.story.tale.calls.contains_key(&who)
+            && now.snapshot.story.tale.calls.wants(who)
     };
     let who =
         now.nearest_person(AT_THE_TABLE, |who, it| it.stance.pose == Pose::Sit && is_dry(who))?;

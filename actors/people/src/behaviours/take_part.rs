@@ -26,7 +26,7 @@ pub struct TakePart {
 }
 
 fn post(now: &Situation) -> Option<Post> {
-    now.snapshot.story.tale.calls.get(&now.who).map(|call| call.to)
+    now.snapshot.story.tale.calls.post_of(now.who)
 }
 
 /// A table in town has hardly a seat to spare, so each has their own, and another one next week.
@@ -34,11 +34,11 @@ fn post(now: &Situation) -> Option<Post> {
 fn own_seat(post: Post, now: &Situation) -> Option<SitDown> {
     let Post::Round { middle, metres, sits: true } = post else { return None };
     now.content().site.town.as_ref()?;
-    let called = now.snapshot.story.tale.calls.iter().filter(|(_, call)| call.to == post);
+    let called = now.snapshot.story.tale.calls.iter().filter(|it| it.1 == post);
     let bodies = &now.snapshot.world.bodies;
     let seat_of = |who| bodies.get(who).filter(|_| who != now.who).and_then(|it| it.berth);
     let taken = Vec::from_iter(bodies.ids().iter().filter_map(|who| seat_of(*who)));
-    let mut called = Vec::from_iter(called.map(|it| *it.0).filter(|who| seat_of(*who).is_none()));
+    let mut called = Vec::from_iter(called.map(|it| it.0).filter(|who| seat_of(*who).is_none()));
     let day = model::Tick(now.snapshot.clock.time.day());
     called.sort_by_key(|who| now.snapshot.dice.rolls(day, who.0, "seat").u32(..));
     let seats = now.amenities.seats_within(middle, metres).flat_map(|seat| {

@@ -2,7 +2,7 @@
 
 use content::story::{Beat, Condition, Measure, Personal, Script, Whom};
 use content::{EventKind, Id};
-use model::tale::{Call, Cursor, Post, Skipping, Step, Thread, Title};
+use model::tale::{Cursor, Post, Skipping, Step, Thread, Title};
 
 use super::Telling;
 
@@ -23,7 +23,7 @@ impl Telling<'_> {
         let is_a_cut =
             beat.is_only_a_title() && !matches!(thread.step, Step::Waiting | Step::Fading);
         if !thread.is_main && !is_a_cut && !self.has_an_audience(thread.script) {
-            self.state.tale.calls.retain(|_, call| call.by != thread.script);
+            self.state.tale.calls.take_back(thread.script, |_| true);
             thread.since = thread.since.plus(1);
             self.drop_if_passing(thread);
             return self.fall_silent(thread);
@@ -131,7 +131,7 @@ impl Telling<'_> {
             // Whoever is nearest or weariest may be another by the time that they have come.
             thread.them = thread.them.or(Some(who));
             self.take_the_floor(thread)?;
-            self.state.tale.calls.insert(who, Call { to: Post::With(player), by: thread.script });
+            self.state.tale.calls.call(who, Post::With(player), thread.script);
             let is_near =
                 self.reading(Some(who)).measure(Measure::Personal(Personal::Near, Whom::Them));
             (is_near > 0.0 || seconds >= COMING || thread.skips != Skipping::Nothing)

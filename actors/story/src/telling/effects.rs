@@ -3,7 +3,7 @@
 use content::story::{Amount, Effect, Mark, Spot, Whom};
 use content::{EventKind, Id, MOST_GUESTS, Tag, Time};
 use glam::Vec3Swizzles;
-use model::tale::{Booking, Call, Post, Thread};
+use model::tale::{Booking, Post, Thread};
 use model::{ClockMail, Event, Journey, PeopleMail, PersonId, WeatherMail, WorldMail};
 
 use super::Telling;
@@ -47,7 +47,8 @@ impl Telling<'_> {
             Effect::Call(whom, mark) => self.call(*whom, *mark, false, thread),
             Effect::Seat(whom, spot) => self.call(*whom, Mark::Spot(*spot), true, thread),
             Effect::Dismiss(whom) => {
-                people(whom).iter().for_each(|who| _ = self.state.tale.calls.remove(who))
+                let people = people(whom);
+                self.state.tale.calls.take_back(thread.script, |who| people.contains(&who));
             }
             Effect::Excuse(whom) => {
                 people(whom).into_iter().for_each(|who| _ = self.state.tale.excused.insert(who))
@@ -139,7 +140,7 @@ impl Telling<'_> {
         let leaps = self.outbox.mail.world.iter().any(|it| matches!(it, WorldMail::Skipped(_)));
         let is_up = |there: model::Snapshot| leaps || !there.world.things.is_helpless(who);
         if self.snapshot.around(who).is_some_and(is_up) {
-            self.state.tale.calls.remove(&who);
+            self.state.tale.calls.free(who);
             self.outbox.mail.travel(Journey { who, to: place, at, within, yaw: turn.to_radians() });
             let (kind, what) = (EventKind::Travelled, Some(place.cast()));
             self.outbox.events.push(Event { kind, who: Some(who), whom: None, what });
@@ -166,8 +167,9 @@ impl Telling<'_> {
             .people(whom)
             .into_iter()
             .filter(|who| !self.snapshot.world.players.contains(who));
-        let calls = called.filter_map(|who| Some((who, Call { to: to?, by: thread.script })));
-        self.state.tale.calls.extend(calls);
+        for (who, to) in called.filter_map(|who| Some((who, to?))) {
+            self.state.tale.calls.call(who, to, thread.script);
+        }
     }
 
     fn skip_to(&mut self, time: Time) {

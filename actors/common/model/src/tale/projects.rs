@@ -58,7 +58,7 @@ impl<'a> Reading<'a> {
             !is_a_player(who)
                 && self.is_here(who)
                 && !snapshot.people.is_asleep(who)
-                && !self.tale.calls.contains_key(&who)
+                && !self.tale.calls.wants(who)
         };
         let (suits, whim): (&dyn Fn(Undertaking) -> bool, _) = match name.name() {
             "picked" => return self.tale.picked,

@@ -156,7 +156,7 @@ impl<'a> Reading<'a> {
             Personal::Near => (self.is_here(who) && self.metres_to(body.feet) < NEAR).into(),
             Personal::Free => {
                 let is_taken = doing?.demeanour.asleep
-                    || self.tale.calls.contains_key(&who)
+                    || self.tale.calls.wants(who)
                     || self.tale.is_felling(who);
                 (self.is_here(who) && !is_taken).into()
             }
@@ -183,7 +183,7 @@ impl<'a> Reading<'a> {
     }
 
     fn is_at_their_post(self, who: PersonId, body: &Body) -> bool {
-        self.tale.calls.get(&who).is_none_or(|call| match call.to {
+        self.tale.calls.post_of(who).is_none_or(|post| match post {
             Post::Round { middle, metres, .. } => {
                 body.at().distance(middle) < metres + LEEWAY && body.speed() < STILL
             }
