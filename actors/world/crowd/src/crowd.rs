@@ -309,10 +309,10 @@ impl Crowd {
             let Duty::Going(journey) = &mut walker.duty else { continue };
             let Some(to) = journey.sought() else { continue };
             let mut search = ways.search(body.at, to);
-            // In a slot between obstacles, a way may open from the very next step.
-            let next = ways.slide(body.at, body.velocity * crate::STEP_SECONDS);
-            if search.corners.is_none() && !ways.connects(body.at, to) && ways.connects(next, to) {
-                search = ways.search(next, to);
+            if search.corners.is_none() && !ways.connects(body.at, to) {
+                // In a slot between obstacles, a way may open from the very next step.
+                let next = ways.slide(body.at, body.velocity * crate::STEP_SECONDS);
+                search = if ways.connects(next, to) { ways.search(next, to) } else { search };
             }
             match search.corners {
                 Some(corners) => journey.follow(&corners),
