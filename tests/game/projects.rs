@@ -69,9 +69,9 @@ fn a_step_takes_its_material_and_its_tool_and_uses_the_material_up() {
     you.gets("hammer");
     you.holds_for(5, "build", "", json!({}));
     you.goes_on_alike_when_loaded();
-    assert!(!hint(&mut you).contains(" 0%") && you.events("step_built") == 0);
+    assert!(!hint(&mut you).contains(" 0%") && you.events("stage_step_done") == 0);
     you.keeps_at("build", "");
-    assert_eq!((you.events("step_built"), you.items("nails").len()), (1, boxes - 1));
+    assert_eq!((you.events("stage_step_done"), you.items("nails").len()), (1, boxes - 1));
     you.cannot("build", "", "material");
 }
 
@@ -95,7 +95,7 @@ fn the_crew_fell_saw_carry_and_build_by_themselves() {
     home.goes_without("log");
     let mut you =
         home.builds(step(json!({"beam": 1, "nails": 1}), 40), &["julia", "kerry", "volkram"]);
-    assert!(you.comes_to(("events", "step_built"), 1200));
+    assert!(you.comes_to(("events", "stage_step_done"), 1200));
     for activity in ["make_timber", "saw_timber", "fetch_material"] {
         assert!(you.counts("activities", activity) > 0, "{activity}");
     }
@@ -107,7 +107,7 @@ fn without_any_hammer_the_crew_still_gets_there() {
     let home = Home::new();
     home.goes_without("hammer");
     let mut you = home.builds(step(json!({"boards": 1}), 20), &["julia"]);
-    assert!(you.comes_to(("events", "step_built"), 400));
+    assert!(you.comes_to(("events", "stage_step_done"), 400));
 }
 
 #[test]

@@ -73,6 +73,35 @@ fn a_goal_to_fill_something_is_met_by_what_is_full_already() {
 }
 
 #[test]
+fn somebody_who_has_had_their_word_goes_back_to_where_the_story_wants_them() {
+    let stays = json!({"do": [{"call": ["toni", "at:yard"]}]});
+    let pause = json!({"wait": "0", "within": 200});
+    let word = json!({"meet": "toni", "lines": ["toni: A word."]});
+    let dismissed = json!({"meet": "toni", "then": [{"dismiss": "toni"}]});
+    for beats in [json!({"word": word}), json!({"a": dismissed, "b": pause})] {
+        let home = Home::new();
+        let is_back = "not free:toni and gathered:toni and not near:toni";
+        let paid = json!({"if": is_back, "do": earns(5)["do"]});
+        let meanwhile = json!({"do": [{"start": "aside"}]});
+        let later = json!({"wait": "0", "within": 150});
+        home.tells(json!({
+            "own": {"beats": {"a": stays, "b": meanwhile, "c": later, "d": paid}},
+            "aside": {"beats": beats}
+        }));
+        let report = home.report("run --scene side-jobs --config mod --inline --ticks 4600");
+        assert_eq!(report["outcome"]["cash"], 5);
+    }
+}
+
+#[test]
+fn the_cash_box_can_be_set() {
+    let home = Home::new();
+    let mut you = home.drive("--scene side-jobs --inline");
+    you.set(json!({"cash": -40}));
+    assert_eq!(you.step(1)["outcome"]["cash"], -40);
+}
+
+#[test]
 fn a_mod_replaces_the_main_line_and_is_held_to_its_end() {
     let home = Home::new();
     let story = |beat: Value| json!({"the_story": {"beats": {"all": beat}}}).to_string();

@@ -39,6 +39,7 @@ fn a_held_button_mows_a_lane_and_the_rake_heaps_it() {
         (0.02..0.035).contains(&mown) && raked > 0.75 * mown && raked <= mown,
         "{mown} {raked}"
     );
+    assert_eq!(you.events("mown"), (100.0 * mown) as u64);
     assert!((2.0..6.0).contains(&hayfield(&mut you, "heaps")));
     you.goes_on_alike_when_loaded();
 }

@@ -33,7 +33,7 @@ impl Gate {
         match mail {
             StoryMail::GuestArrived => self.arrived += 1,
             StoryMail::GuestLeft => self.left += 1,
-            StoryMail::Happened(_) | StoryMail::Move(_) => {}
+            StoryMail::Happened(_) | StoryMail::Move(_) | StoryMail::SetCash(_) => {}
         }
     }
 

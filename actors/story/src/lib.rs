@@ -116,7 +116,7 @@ impl Story {
             match *mail {
                 StoryMail::Happened(event) => telling.witness(event),
                 StoryMail::Move(what) => telling.obey(what),
-                StoryMail::GuestArrived | StoryMail::GuestLeft => {}
+                StoryMail::GuestArrived | StoryMail::GuestLeft | StoryMail::SetCash(_) => {}
             }
         }
         telling.go_on();
@@ -158,8 +158,13 @@ impl Actor for Story {
 
     fn step(&mut self, snapshot: &Snapshot, inbox: &[StoryMail], outbox: &mut Outbox) {
         runtime::zone!("story");
-        inbox.iter().for_each(|mail| self.state.gate.count(*mail));
         self.state.time = snapshot.clock.time;
+        for mail in inbox {
+            self.state.gate.count(*mail);
+            if let StoryMail::SetCash(euros) = *mail {
+                self.state.tale.cash_box.set(euros, self.state.time);
+            }
+        }
         self.state.tale.silent = programme::unfinished_floors(snapshot).unwrap_or_default();
         if self.state.tale.is_told {
             self.tell(snapshot, inbox, outbox);

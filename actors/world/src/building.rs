@@ -72,7 +72,7 @@ impl World {
 
     fn announce(&mut self, id: Id<Project>, built: Built, act: &Act, outbox: &mut Outbox) {
         let is_finished = built.next(&self.content.projects[id]).is_none();
-        let kinds = [EventKind::StepBuilt].into_iter();
+        let kinds = [EventKind::StageStepDone].into_iter();
         for kind in kinds.chain(is_finished.then_some(EventKind::ProjectFinished)) {
             outbox.events.push(Event {
                 kind,

@@ -1,6 +1,6 @@
 //! The long grass of a story, and what scythe and rake do to it.
 
-use content::{Crop, Verb};
+use content::{Crop, EventKind, Verb};
 use glam::Vec2;
 use model::{Hayfield, Outbox, PersonId, Refusal, Snapshot, Stage, Work};
 use verbs::side_jobs::swathe;
@@ -32,7 +32,12 @@ impl World {
         let side = -act.deed.hand.side();
         if crop == Crop::Standing {
             self.mow_over_snails(act, swathe, outbox);
-            self.state.things.hayfield.mow(swathe, side);
+            let field = &mut self.state.things.hayfield;
+            let before = (100.0 * field.mown()).floor();
+            field.mow(swathe, side);
+            if 100.0 * field.mown() >= before + 1.0 {
+                outbox.report(EventKind::Mown, Some(act.who));
+            }
         } else {
             self.state.things.hayfield.rake(swathe, side, self.content.side_jobs.heaps_apart);
         }

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use anyhow::ensure;
 use content::{Bond, Id, ItemKind, Need, Project, Sky, Time, Trait, between};
 use model::{
-    Allowed, ClockMail, Condition, Mail, PeopleMail, PersonId, Snapshot, WeatherMail, WorldMail,
+    Allowed, ClockMail, Condition, Mail, PeopleMail, PersonId, Snapshot, StoryMail, WeatherMail,
+    WorldMail,
 };
 use serde::Deserialize;
 
@@ -20,6 +21,7 @@ pub struct Changes {
     time: Option<Time>,
     hour: Option<f32>,
     weather: Option<Weather>,
+    cash: Option<i32>,
     allow: Option<Allowed>,
     awareness: Option<f32>,
     /// How far projects have got, from 0 to 1.
@@ -92,11 +94,16 @@ impl Changes {
             world.push(WorldMail::SetBuilt(*project, *share));
         }
         ensure!(
-            time.is_some() || sky.is_some() || !world.is_empty() || !people.is_empty(),
+            time.is_some()
+                || sky.is_some()
+                || self.cash.is_some()
+                || !world.is_empty()
+                || !people.is_empty(),
             r#"there is nothing to set; {{"do":"help"}} shows what can be"#
         );
         let clock = Vec::from_iter(time.map(ClockMail::Set));
-        Ok(Mail { clock, weather: Vec::from_iter(sky), world, people, story: Vec::new() })
+        let story = Vec::from_iter(self.cash.map(StoryMail::SetCash));
+        Ok(Mail { clock, weather: Vec::from_iter(sky), world, people, story })
     }
 
     fn of_the_body(&self, who: PersonId, now: &Snapshot) -> anyhow::Result<Vec<WorldMail>> {

@@ -41,7 +41,7 @@ pub enum EventKind {
     /// Has agreed to help somebody.
     Helped,
     /// `what` names the project, in all three.
-    StepBuilt,
+    StageStepDone,
     ProjectFinished,
     LeadQuit,
     /// A player has been at one for another ten seconds or so.
@@ -62,6 +62,8 @@ pub enum EventKind {
     FirewoodStacked,
     PileCameDown,
     PileMoved,
+    /// Another hundredth of the hayfield.
+    Mown,
     SnailRescued,
     SnailFreed,
     SnailKilled,

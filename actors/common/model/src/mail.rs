@@ -267,6 +267,8 @@ pub enum StoryMail {
     GuestLeft,
     Happened(Event),
     Move(Move),
+    /// In euros. The difference is booked.
+    SetCash(i32),
 }
 
 /// To the conductor, which keeps the clock.

@@ -18,7 +18,7 @@ const AT_IT: f32 = 25.0;
 const THE_FARM: f32 = 400.0;
 
 pub const REACTIONS: &[Reaction] = &[
-    Reaction::seeing(EventKind::StepBuilt, THE_FARM, |now, event| _ = step_built(now, event)),
+    Reaction::seeing(EventKind::StageStepDone, THE_FARM, |now, event| _ = step_built(now, event)),
     Reaction::seeing(EventKind::ProjectFinished, THE_FARM, finished),
 ];
 

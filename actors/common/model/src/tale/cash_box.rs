@@ -21,6 +21,11 @@ impl CashBox {
         self.0.extend((booking.euros != 0).then_some(booking));
     }
 
+    pub fn set(&mut self, euros: i32, when: Time) {
+        let more = (i64::from(euros) - self.euros()).clamp(i32::MIN.into(), i32::MAX.into());
+        self.book(Booking { when, euros: more as i32, what: Id::new("odds") });
+    }
+
     /// Below 0, somebody has laid it out.
     pub fn euros(&self) -> i64 {
         self.0.iter().map(|it| i64::from(it.euros)).sum()
