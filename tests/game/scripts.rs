@@ -97,7 +97,7 @@ fn somebody_who_has_had_their_word_goes_back_to_where_the_story_wants_them() {
 fn the_cash_box_can_be_set() {
     let home = Home::new();
     let mut you = home.drive("--scene side-jobs --inline");
-    you.set(json!({"cash": -40}));
+    you.ask(json!({"do": "set", "cash": -40}));
     assert_eq!(you.step(1)["outcome"]["cash"], -40);
 }
 

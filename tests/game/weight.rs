@@ -292,3 +292,16 @@ fn a_clumsy_sprint_over_stones_ends_in_a_trip_and_a_walk_never() {
     });
     assert!(walked == 0 && sprinted > 0, "{walked} {sprinted}");
 }
+
+#[test]
+fn nobody_takes_hold_of_a_log_through_a_wall() {
+    let home = Home::new();
+    let log = json!({"kind": "seat_log", "whither": {"at": [-6.5, -17.17]}, "turn": 90});
+    home.modify("stock/deliveries.json", |lot| lot["items"] = json!([log]));
+    for (z, may) in [(-16.2, false), (-17.9, true)] {
+        let mut you = home.drive("--scene build-day --config mod --inline");
+        you.ask(json!({"do": "set", "teleport": [-7, z]}));
+        let haul = json!({"do": "command", "command": "do", "task": "haul", "on": "seat_log"});
+        assert_eq!(you.send_line(haul.to_string().as_bytes())["ok"], may);
+    }
+}

@@ -1,9 +1,10 @@
 //! Who has what to spare, who parts with it, and how it changes hands.
 
 use content::{Passing, Verb};
-use model::{About, Deed, Goal, Item, ItemId, PersonId, Place, Target, WorldMail};
+use model::{About, Deed, Goal, Item, ItemId, PersonId, Place, Target, Travel, WorldMail};
 use verbs::Sighting;
 
+use crate::living::larder;
 use crate::notes;
 use crate::situation::Situation;
 
@@ -56,6 +57,13 @@ impl<'a> Situation<'a> {
         let fondness = 0.6 * bond.like + 0.3 * bond.love;
         0.5 * self.traits.willing + fondness - 0.6 * annoyed - 0.12 * f32::from(has_had_some)
             >= OBLIGING
+    }
+
+    /// Somebody who is on their way, at a load or at their meal would say yes in vain.
+    pub fn can_hand_over(&self, who: PersonId) -> bool {
+        let is_still = self.body_of(who).is_some_and(|it| it.travel != Travel::Going);
+        let is_eating = self.items().held_by(who).any(|it| larder::is_fare(it.1, self));
+        is_still && !is_eating && self.things().hold_of(who).is_none()
     }
 
     /// `hand_over` sees to it, beside whatever they are doing.

@@ -94,13 +94,17 @@ impl<'a> Attempt<'a> {
         let is_their_own = |target| matches!(target, Target::Item(id) if self.items().bearer(id) == Some(self.who));
         if let (Footing::Round(_), Some(target)) = (self.task.footing, self.deed.target) {
             let side = self.point_on(target, self.chest()).ok_or(Refusal::NoSuchThing)?;
-            let is_near = side.xz().distance(body.at()) <= Self::RANGE;
-            return Refusal::TooFar.unless(is_near && HEIGHTS.contains(&(side.y - body.feet.y)));
+            return self.reaches(side);
         }
         let walks_up = matches!(self.task.footing, Footing::Near | Footing::At(_));
         if !walks_up || self.deed.target.is_some_and(is_their_own) {
             return Ok(());
         }
+        self.reaches(at)
+    }
+
+    fn reaches(&self, at: Vec3) -> Result<(), Refusal> {
+        let body = self.body;
         let is_near = at.xz().distance(body.at()) <= Self::RANGE;
         Refusal::TooFar.unless(is_near && HEIGHTS.contains(&(at.y - body.feet.y)))?;
         let before_it = at.move_towards(self.chest(), SKIN);

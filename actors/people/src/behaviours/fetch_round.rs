@@ -38,8 +38,7 @@ pub struct FetchRound {
 /// The walk to somebody who sits without a drink, and the handing over.
 fn serving(now: &Situation) -> Option<Chore> {
     let is_dry = |who: PersonId| {
-        now.items().held_by(who).next().is_none()
-            && now.snapshot.story.tale.calls.wants(who)
+        now.items().held_by(who).next().is_none() && now.snapshot.story.tale.calls.wants(who)
     };
     let who =
         now.nearest_person(AT_THE_TABLE, |who, it| it.stance.pose == Pose::Sit && is_dry(who))?;

@@ -121,5 +121,10 @@ impl Behaviour for LendAHand {
 
     fn end(&self, how: Ending, now: &mut Situation) {
         helping::excuse(how, now);
+        let of_the_crew = now.leader().filter(|it| !now.is_a_player(*it));
+        if let (Ending::GivenUp, Some(leader)) = (how, of_the_crew) {
+            now.stop_helping();
+            now.say("help_quits").to(leader);
+        }
     }
 }

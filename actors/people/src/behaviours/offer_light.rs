@@ -13,6 +13,8 @@ use crate::steps::Stay;
 const ATTENTIVE: f32 = 0.7;
 /// The seconds for which others leave it to them.
 const HOLDING_OUT: (f32, f32) = (5.0, 5.0);
+/// In m/s.
+const STANDING: f32 = 0.2;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct OfferLight {
@@ -38,6 +40,7 @@ impl Behaviour for OfferLight {
         let is_awake = !now.body.hidden && now.body.stance.pose != content::Pose::Lie;
         let (lighter, _) =
             now.usable_on(now.who, "lighter").filter(|_| is_awake && now.is_obliging_to(to))?;
+        (now.can_hand_over(now.who) && now.body_of(to)?.speed() < STANDING).then_some(())?;
         Offer::new(0.9, "no_light", Self { lighter, to, wait: Stay::default() })
     }
 

@@ -71,6 +71,7 @@ impl Borrow {
         let known = now.neighbours(WORTH_ASKING).filter(|(who, _)| {
             now.snapshot.people.portraits.get(*who).is_some()
                 && !now.things().is_helpless(*who)
+                && now.can_hand_over(*who)
                 && !was_asked(*who)
                 && !now.bond(*who).is_a_grudge()
         });

@@ -86,8 +86,12 @@ impl TakeHold {
             };
             now.neighbours(mine + APART).any(|(who, body)| has_it(who, body))
         };
+        let waist = |at: Vec2| now.space().on_floor(at) + Vec3::Y;
         let free = places(id, now)?.filter(|(_, spot, out)| {
-            out.dot(self.clear_of) < AHEAD && !is_taken(*spot) && now.space().is_open(*spot, 0.0)
+            out.dot(self.clear_of) < AHEAD
+                && !is_taken(*spot)
+                && now.space().is_open(*spot, 0.0)
+                && !now.space().solids.wall_between(waist(*spot), waist(middle))
         });
         let cost = |(number, spot, _): &(u8, Vec2, Vec2)| {
             let across = |at: Vec2| {
