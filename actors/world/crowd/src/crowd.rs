@@ -10,14 +10,18 @@ use crate::walking::body::{Body, Motion};
 use crate::walking::journey::{Journey, LEAST_WITHIN};
 use crate::walking::neighbours::Neighbours;
 use crate::walking::standing::Stand;
+use crate::walking::throngs::Throngs;
 use crate::walking::{BEAT_SECONDS, BEAT_TICKS, Beat, Duty, Outcome, Walker, beats};
 use crate::ways::Ways;
 
 /// The people in a batch. Fewer are not worth waking a worker for.
-const BATCH: usize = 2048;
+const BATCH: usize = 512;
+/// Every other batch decides half a beat late, which evens the ticks out.
+const OFFBEAT: u32 = BEAT_TICKS / 2;
 /// People are put back into the order of the ground this often, which keeps neighbours close in
 /// memory.
-const REGROUP_TICKS: u32 = 16 * BEAT_TICKS;
+const REGROUP_TICKS: u32 = 32 * BEAT_TICKS;
+const THRONG_TICKS: u32 = 16 * BEAT_TICKS;
 /// Ids are below this.
 const IDS: u32 = 1 << 22;
 /// Metres from the origin beyond which a place is taken for a mistake.
@@ -79,6 +83,8 @@ pub struct Crowd {
     /// Of the ways of the last step.
     radius: f32,
     fingerprint: u32,
+    #[serde(default)]
+    throngs: Throngs,
     #[serde(skip)]
     neighbours: Neighbours,
     /// Kept for their memory.
@@ -194,11 +200,16 @@ impl Crowd {
             // A new obstacle may stand on somebody who sleeps.
             self.bodies.iter_mut().for_each(Body::wake);
         }
+        if self.tick % THRONG_TICKS == 1 {
+            self.throngs.count(self.bodies.iter().filter(|it| it.motion != Motion::Gone));
+        }
         if self.tick.is_multiple_of(REGROUP_TICKS) {
             self.regroup();
-        }
-        if self.tick.is_multiple_of(BEAT_TICKS) {
-            self.decide(ways, pool);
+            self.decide(0, 1, ways, pool);
+        } else if self.tick.is_multiple_of(BEAT_TICKS) {
+            self.decide(0, 2, ways, pool);
+        } else if self.tick % BEAT_TICKS == OFFBEAT && self.walkers.len() > BATCH {
+            self.decide(1, 2, ways, pool);
         }
         self.search(ways);
         for outcome in &self.outcomes {
@@ -277,16 +288,19 @@ impl Crowd {
         bodies.clear();
     }
 
-    fn decide(&mut self, ways: &Ways, pool: &Pool) {
+    /// For one batch in `every`, from the `first` on.
+    fn decide(&mut self, first: usize, every: usize, ways: &Ways, pool: &Pool) {
         self.bodies.resize(self.walkers.len(), Body::gone());
         self.neighbours.picture(&self.walkers, &self.bodies);
         self.outcomes.resize_with(self.walkers.len().div_ceil(BATCH), Outcome::default);
-        let beat = Beat { number: self.tick / BEAT_TICKS, ways, neighbours: &self.neighbours };
+        let (neighbours, throngs) = (&self.neighbours, &self.throngs);
+        let beat = Beat { number: self.tick / BEAT_TICKS, ways, neighbours, throngs };
         let people = self.walkers.chunks_mut(BATCH).zip(self.bodies.chunks_mut(BATCH));
-        pool.map(people.zip(&mut self.outcomes).enumerate(), |(batch, (people, outcome))| {
+        let due = people.zip(&mut self.outcomes).enumerate().skip(first).step_by(every);
+        pool.map(due, |(batch, (people, outcome))| {
             beat.decide((batch * BATCH) as u32, people, outcome);
         });
-        for outcome in &mut self.outcomes {
+        for outcome in self.outcomes.iter_mut().skip(first).step_by(every) {
             self.lost.extend(outcome.lost.drain(..));
             for contact in &outcome.contacts {
                 let other = &mut self.bodies[contact.1 as usize];

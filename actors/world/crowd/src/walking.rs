@@ -9,6 +9,7 @@ mod lanes;
 pub mod neighbours;
 pub mod standing;
 mod steering;
+pub mod throngs;
 mod watch;
 
 use glam::Vec2;
@@ -20,6 +21,7 @@ use body::{Body, Contact, Motion};
 use journey::{Journey, Turn};
 use neighbours::{Close, Neighbours};
 use standing::Stand;
+use throngs::Throngs;
 
 pub const BEAT_TICKS: u32 = 6;
 pub const BEAT_SECONDS: f32 = BEAT_TICKS as f32 * STEP_SECONDS;
@@ -70,6 +72,7 @@ pub struct Beat<'a> {
     pub number: u32,
     pub ways: &'a Ways,
     pub neighbours: &'a Neighbours,
+    pub throngs: &'a Throngs,
 }
 
 impl Beat<'_> {
@@ -103,7 +106,7 @@ impl Beat<'_> {
 
     fn route(&self, walker: &mut Walker, body: &Body, lost: &mut Vec<u32>) {
         let Duty::Going(journey) = &mut walker.duty else { return };
-        match journey.advance(walker.id, body.at, self.number, self.ways) {
+        match journey.advance(walker.id, body.at, self) {
             Turn::Onward(heading) => walker.heading = heading,
             Turn::Lost => lost.push(walker.id),
             Turn::Arrived => walker.stand(Stand::at(body.resting_place())),

@@ -23,6 +23,8 @@ const FINEST_CELL: f32 = 0.25;
 const COARSEST_CELL: f32 = 0.4;
 /// Cells grow until all fields together have no more than this many.
 const FIELD_CELLS: f32 = 6e6;
+/// Beyond this many the fields' cells alone grow further, and narrow gaps are left to the search.
+const MOST_FIELD_CELLS: f32 = 55e6;
 
 pub struct Layout {
     /// The least and the greatest corner. The edge is solid.
@@ -73,8 +75,8 @@ impl Ways {
         obstacles.extend(obstacles::fence(site));
         let area = (grounds.1 - grounds.0).element_product() * hubs.len() as f32;
         let cell = (area / FIELD_CELLS).sqrt().clamp(FINEST_CELL, COARSEST_CELL);
-        let [map, grounds] =
-            [site, grounds].map(|bounds| Map::new(bounds, cell, radius, &obstacles, &paths));
+        let [map, grounds] = [(site, cell), (grounds, cell.max((area / MOST_FIELD_CELLS).sqrt()))]
+            .map(|(bounds, cell)| Map::new(bounds, cell, radius, &obstacles, &paths));
         let hubs = pool.map(hubs, |parts| Hub { field: Field::march(&grounds, &parts), parts });
         let fingerprint = obstacles.iter().map(fingerprint).fold(0, u32::wrapping_add);
         let (obstacles, regions) = (Obstacles::new(site, obstacles), Regions::of(&map));

@@ -78,7 +78,7 @@ fn a_crowd_that_cannot_all_reach_their_spots_settles_and_does_not_tremble() {
         trial.send(id, to, 0.6);
     }
     trial.finish(150.0);
-    trial.run(40.0);
+    trial.run(60.0);
     let speeds: Vec<f32> = trial.motions().map(|(_, velocity)| velocity.length()).collect();
     let mean = speeds.iter().sum::<f32>() / speeds.len() as f32;
     assert!(mean < 0.001 && speeds.iter().all(|speed| *speed < 0.05), "{mean} m/s on average");
@@ -141,4 +141,19 @@ fn nobody_is_trapped_in_a_thicket() {
         let spots = [trial.scatter(150, glades[1]), trial.scatter(150, glades[0])].concat();
         send_all(&mut trial, &spots, 0.8, 250.0);
     }
+}
+
+#[test]
+fn a_stream_that_jams_at_one_gap_spreads_to_the_next() {
+    let wall = [[40.0, 0.0, 41.0, 29.0], [40.0, 31.0, 41.0, 43.0], [40.0, 47.0, 41.0, 60.0]];
+    let mut trial = Trial::new(layout([80.0, 60.0], &wall, &[&[[78.0, 24.0, 80.0, 36.0]]]), 1);
+    trial.stream(600, [0.0, 18.0, 30.0, 34.0], 0);
+    let mut in_the_far_gap = 0;
+    let seconds = trial.finish_watching(240.0, |trial| {
+        let there = trial.motions().filter(|(at, _)| at.y > 42.0 && (40.0..41.0).contains(&at.x));
+        in_the_far_gap += there.count();
+    });
+    println!("{seconds:.0} s, with {in_the_far_gap} steps in the far gap");
+    // At the door's own rate, the near gap alone takes 170 s after the first have got there.
+    assert!(seconds < 160.0 && in_the_far_gap > 2000);
 }

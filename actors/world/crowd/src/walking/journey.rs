@@ -3,8 +3,9 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::quirk;
+use super::throngs::Detour;
 use super::watch::{Verdict, Watch};
+use super::{Beat, quirk};
 use crate::ways::{Hub, Way, Ways};
 
 /// Metres from a goal or its hub within which it is walked to straight, if it is in plain sight.
@@ -15,6 +16,8 @@ const FARTHEST_LOOK: f32 = 60.0;
 const DETOUR: f32 = 2.0;
 /// A walker looks along their way on one beat in this many.
 const GLANCE_BEATS: u32 = 3;
+/// And for a way round a throng on one in this many.
+const PONDER_BEATS: u32 = 20;
 /// Metres ahead that they look.
 const GLANCE: f32 = 4.0;
 /// Metres from a corner at which they look for the next on every beat, and at which they turn anyway.
@@ -51,6 +54,9 @@ pub struct Journey {
     /// Metres to go, as of the last beat.
     pub remaining: f32,
     pub watch: Watch,
+    /// Round a throng, and back to the field.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    detour: Option<Detour>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -96,7 +102,14 @@ impl Journey {
 
     pub fn new(from: Vec2, to: Vec2, within: f32) -> Self {
         let remaining = from.distance(to);
-        Self { to, within, route: Route::Undecided, remaining, watch: Watch::default() }
+        Self {
+            to,
+            within,
+            route: Route::Undecided,
+            remaining,
+            watch: Watch::default(),
+            detour: None,
+        }
     }
 
     pub fn into_hub(from: Vec2, hub: usize) -> Self {
@@ -131,9 +144,12 @@ impl Journey {
         self.take(Route::Corners(corners.collect()));
     }
 
-    pub fn advance(&mut self, id: u32, at: Vec2, beat: u32, ways: &Ways) -> Turn {
-        let glances = beat.wrapping_add(id).is_multiple_of(GLANCE_BEATS);
+    pub fn advance(&mut self, id: u32, at: Vec2, beat: &Beat) -> Turn {
+        let (ways, glances) =
+            (beat.ways, beat.number.wrapping_add(id).is_multiple_of(GLANCE_BEATS));
+        let round = self.go_round(id, at, beat);
         let way = match self.route {
+            _ if round.is_some() => round,
             Route::Undecided => self.set_off(at, ways),
             Route::Via { hub, leave_at } => {
                 let hub = ways.hubs.get(hub).filter(|_| at.distance(self.to) > leave_at);
@@ -177,8 +193,33 @@ impl Journey {
         }
     }
 
+    fn go_round(
+        &mut self,
+        id: u32,
+        at: Vec2,
+        &Beat { number, ways, throngs, .. }: &Beat,
+    ) -> Option<Way> {
+        let is_due = number.wrapping_add(id).is_multiple_of(PONDER_BEATS);
+        (is_due || self.detour.is_some()).then_some(())?;
+        let (Route::Via { hub, .. } | Route::Into { hub }) = self.route else { return None };
+        let had_one = self.detour.is_some();
+        self.detour = match self.detour {
+            None => throngs.way_round(id, at, ways.hubs.get(hub)?, ways),
+            Some(it) if is_due && !ways.is_in_sight(at, it.via) => None,
+            Some(it) => {
+                (at.distance(it.via) > CORNER_AHEAD && !self.watch.may_rethink()).then_some(it)
+            }
+        };
+        if had_one != self.detour.is_some() {
+            self.watch.change_route();
+        }
+        let Detour { via, beyond } = self.detour?;
+        let (heading, distance) = (via - at).normalize_and_length();
+        Some(Way { heading, remaining: distance + beyond })
+    }
+
     fn take(&mut self, route: Route) {
-        self.route = route;
+        (self.route, self.detour) = (route, None);
         self.watch.change_route();
     }
 
