@@ -28,6 +28,8 @@ const BEARING_GIVE: f32 = 0.035;
 const TRAILING_GIVE: f32 = 0.12;
 /// The same of an arm.
 const ARM_GIVE: f32 = 0.09;
+/// Metres that a hand on the ground stays outside its shoulder.
+const MAKING_WAY: f32 = 0.13;
 /// The share of its length to which a move straightens a limb.
 const EASY_STRETCH: f32 = 0.99;
 /// A knee that swung out by more radians would bend backwards.
@@ -149,6 +151,11 @@ impl Fitting<'_> {
         let aims = [LEFT, RIGHT].map(|side| {
             let aim = free.arms[side].tip.origin.lerp(holds[side].wrist, holds[side].share);
             let aim = aim + moved * (1.0 - holds[side].share) * self.push(aim, WRIST);
+            // A hand that the shoulder comes down on slides outwards, or the elbow would flip.
+            let (outwards, way) =
+                (free.chest.axes.x_axis * SIDES[side], aim - free.arms[side].root);
+            let under = holds[side].share * (1.0 - ramp(0.05, 0.5, way.length()));
+            let aim = aim + outwards * under * soft_max(MAKING_WAY - way.dot(outwards), 0.0, GIVE);
             let (way, length) = (aim - free.arms[side].root).normalize_and_length();
             let reach = EASY_STRETCH * (ARM_BONES[0] + ARM_BONES[1]) * self.build.scale;
             aim - way
