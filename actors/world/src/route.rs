@@ -15,12 +15,15 @@ pub struct Route {
     waypoints: Vec<Vec2>,
     /// The least distance to the next one so far, and when that was.
     nearest: Option<(f32, Tick)>,
+    /// How often they have stepped aside to get free.
+    #[serde(default)]
+    pub asides: u8,
 }
 
 impl Route {
     pub fn new(mut waypoints: Vec<Vec2>) -> Self {
         waypoints.reverse();
-        Self { waypoints, nearest: None }
+        Self { waypoints, nearest: None, asides: 0 }
     }
 
     pub fn goal(&self) -> Option<Vec2> {
