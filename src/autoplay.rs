@@ -7,7 +7,7 @@ mod needs;
 
 use clap::ValueEnum;
 use content::{Content, ContentError};
-use model::{Command, PlayerId, Snapshot};
+use model::{Command, Phase, PlayerId, Snapshot, Utterance};
 use serde::Serialize;
 use verbs::Facts;
 
@@ -18,6 +18,8 @@ use self::needs::Needs;
 
 /// The ticks from one look at the screen to the next.
 const GLANCE: u32 = 15;
+/// The same between two shouts of a storm warning.
+const SHOUTING: u32 = 16 * GLANCE;
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ValueEnum, Serialize, serde::Deserialize,
@@ -63,6 +65,11 @@ impl Bot {
         }
         let limbs = &mut self.hands.of(Facts::of(snapshot), me, body);
         let diligence = Some(self.taste.diligence).filter(|it| *it > 0.0)?;
+        let is_out = !snapshot.world.is_safe(body, &snapshot.content);
+        let warns = snapshot.story.phase == Phase::StormWarning && diligence >= 1.0 && is_out;
+        if warns && snapshot.clock.tick.0.is_multiple_of(SHOUTING) {
+            return Some(Command::Say(Utterance::new("storm_warning")));
+        }
         // Only a main goal gets it out of bed.
         let is_asleep = snapshot.people.is_asleep(me);
         let errand = self.errands.pick(diligence, snapshot);

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{audit, bench, check, crowd, drive, list, play, run, shot};
+use crate::commands::{audit, bench, check, crowd, drive, list, plan, play, run, shot};
 use crate::output::ReaderGone;
 
 const FAILURE: u8 = 1;
@@ -37,6 +37,8 @@ enum Command {
     Audit(audit::Audit),
     /// Run the game's own routing and steering on a bare plan
     Crowd(crowd::Crowd),
+    /// Print the usual plan for a crowd, to be changed and given to --plan
+    Plan(plan::Plan),
     /// Print what there is, one a line
     List(list::List),
     /// Check the content for faults
@@ -57,6 +59,7 @@ pub fn main() -> ExitCode {
         Command::Bench(command) => command.run(),
         Command::Audit(command) => command.run(),
         Command::Crowd(command) => command.run(),
+        Command::Plan(command) => command.run(),
         Command::List(command) => command.run(),
         Command::Check(command) => command.run(),
     };

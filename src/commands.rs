@@ -6,6 +6,7 @@ pub mod check;
 pub mod crowd;
 pub mod drive;
 pub mod list;
+pub mod plan;
 pub mod play;
 pub mod run;
 pub mod shot;

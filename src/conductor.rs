@@ -44,7 +44,9 @@ struct Actors {
 
 impl Conductor {
     pub fn of_scene(content: &Arc<Content>, start: &Start) -> anyhow::Result<Self> {
-        let (name, scene) = start.scene(content)?;
+        let (name, scene, plan) = start.scene(content)?;
+        let content = &content.laid_out(&plan)?;
+        let scene = scene.spread_over(content);
         let (dice, pool) = (Dice(start.seed.unwrap_or(1)), start.pool()?);
         let held = Clock { tick: model::Tick(0), time: scene.time, ratio: 0.0 };
         let world = World::of_scene(content.clone(), pool.clone(), (name, &scene), dice)?;
@@ -71,7 +73,7 @@ impl Conductor {
         start: &Start,
         saved: GameState,
     ) -> anyhow::Result<Self> {
-        let pool = start.pool()?;
+        let (pool, content) = (start.pool()?, &content.laid_out(&saved.plan)?);
         saved.check(content)?;
         let world = World::new(content.clone(), pool.clone(), saved.world)?;
         let people = People::new(content.clone(), pool.clone(), saved.people)?;
@@ -173,6 +175,7 @@ impl Conductor {
             worlds.into_iter().zip(peoples).map(|((place, it), (_, minds))| (place, (it, minds)));
         Ok(GameState {
             scene: self.scene,
+            plan: self.snapshot.content.plan.clone(),
             seed: self.snapshot.dice,
             clock: self.snapshot.clock,
             mail: self.mail.clone(),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::anyhow;
-use content::{Camera, Content};
+use content::{Camera, Content, Plan};
 use glam::Vec3;
 use model::{ClockMail, Command, Mail, Phase, PlayerId, Snapshot, WeatherMail, WorldMail};
 use people::People;
@@ -82,8 +82,9 @@ impl Game {
         &self.start
     }
 
+    /// Of the farm, as the plan has it.
     pub fn content(&self) -> Arc<Content> {
-        Arc::clone(&self.content)
+        Arc::clone(&self.conductor.snapshot().content)
     }
 
     /// For the free-running actors. It stays valid when a save is loaded.
@@ -203,6 +204,17 @@ impl Game {
         let load = Some(path.to_owned());
         let origin = Start { scene: None, load, hour: None, weather: None, ..self.start.clone() };
         self.record = CrashRecord::new(&origin);
+        self.publish();
+        Ok(())
+    }
+
+    /// The weekend from its start, with the same seed and another plan. If it fails, the running game is untouched.
+    pub fn begin_anew(&mut self, plan: Plan) -> anyhow::Result<()> {
+        let (seed, plan) = (Some(self.snapshot().dice.0), Some(plan));
+        let (scene, load, guests, hour) = Default::default();
+        let start = Start { scene, seed, plan, load, guests, hour, ..self.start.clone() };
+        self.conductor = Conductor::of_scene(&self.content, &start)?;
+        self.record = CrashRecord::new(&start);
         self.publish();
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
-use content::{Catalog, Content, Id, MOST_GUESTS, Scene, Sky, unknown_name};
+use content::{Catalog, Content, Id, MOST_GUESTS, Plan, Scene, Sky, unknown_name};
 use render::Preset;
 use runtime::{Placement, Pool};
 use serde::{Deserialize, Serialize};
@@ -43,7 +43,7 @@ pub struct Start {
     #[arg(long, value_name = "NAME", group = "origin")]
     pub scene: Option<String>,
     /// Go on from a save
-    #[arg(long, value_name = "FILE", group = "origin", conflicts_with_all = ["seed", "guests"])]
+    #[arg(long, value_name = "FILE", group = "origin", conflicts_with_all = ["seed", "guests", "plan"])]
     pub load: Option<PathBuf>,
     /// Take scene and actors from a profile; see `list profiles`
     #[arg(long, value_name = "NAME", group = "origin")]
@@ -54,6 +54,9 @@ pub struct Start {
     /// How many have a ticket, up to 20000
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=i64::from(MOST_GUESTS)))]
     pub guests: Option<u32>,
+    /// How many come, and what is hired for them; see `entropie plan`
+    #[arg(long, value_name = "F.json", value_parser = plan, conflicts_with = "guests")]
+    pub plan: Option<Plan>,
     /// The hour of the day, such as 21.5
     #[arg(long, value_name = "H", value_parser = |text: &str| number(text, 0.0, 24.0))]
     pub hour: Option<f32>,
@@ -145,17 +148,25 @@ impl Start {
         Ok(if wanted && !self.inline { Pool::new(name, self.threads)? } else { Pool::inline() })
     }
 
-    /// The scene's name, and the scene with the options laid over it.
-    pub fn scene(&self, content: &Content) -> Result<(Id<Scene>, Scene), WrongCall> {
+    /// The scene's name, the scene with the options laid over it, and the plan for it.
+    pub fn scene(&self, content: &Content) -> anyhow::Result<(Id<Scene>, Scene, Plan)> {
         let name = self.scene.as_deref().unwrap_or(FIRST_SCENE);
         let scene = find(&content.scenes, "scene", name)?;
+        let mut plan = match &self.plan {
+            Some(plan) => plan
+                .check_budget(content)
+                .map(|()| plan.clone())
+                .map_err(|it| WrongCall(format!("the plan: {it}")))?,
+            None => Plan::usual(self.guests.unwrap_or(scene.guests), content),
+        };
+        plan.lacks.extend(&scene.lacks);
         let scene = Scene {
-            guests: self.guests.unwrap_or(scene.guests),
+            guests: plan.guests,
             time: self.hour.map_or(scene.time, |hour| scene.time.at_hour(hour)),
             weather: self.weather.or(scene.weather),
             ..scene.clone()
         };
-        Ok((Id::new(name), scene))
+        Ok((Id::new(name), scene, plan))
     }
 }
 
@@ -175,6 +186,10 @@ pub fn number(text: &str, least: f32, most: f32) -> Result<f32, String> {
 fn threads(text: &str) -> Result<NonZeroUsize, String> {
     let count = text.parse::<NonZeroUsize>().ok().filter(|count| count.get() <= MOST_THREADS);
     count.ok_or_else(|| format!("give a whole number from 1 to {MOST_THREADS}"))
+}
+
+fn plan(path: &str) -> Result<Plan, String> {
+    content::json::read(Path::new(path), 1).map_err(|it| it.to_string())
 }
 
 fn sky(text: &str) -> Result<Sky, serde_json::Error> {

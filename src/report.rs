@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 use std::time::Duration;
 
-use content::{EventKind, Id, Project, Scene, Site};
+use content::{EventKind, Gripe, Id, Project, Scene, Site};
 use cpu_time::ProcessTime;
 use hdrhistogram::Histogram;
+use model::festival::{Review, Score, StormCount};
 use model::{Dice, Phase, Snapshot};
 use render::Tally;
 use serde::Serialize;
@@ -72,6 +73,15 @@ pub struct FrameCost {
 #[derive(Serialize)]
 pub struct Outcome {
     pub ended: bool,
+    /// Of the review, from 0 to 100: as things stand, and 0 before any guest has come.
+    pub result: u8,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub review: Vec<Score>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub storm: Option<StormCount>,
+    /// How often each was said.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub complaints: BTreeMap<Gripe, u32>,
     /// Those with a ticket.
     pub guests: u32,
     pub arrived: u32,
@@ -94,7 +104,10 @@ impl Report {
         tally: people::Tally,
         meter: &Meter,
     ) -> serde_json::Result<Self> {
-        let story = &now.story;
+        let (story, farm) = (&now.story, now.at(Site::farm()));
+        let review = if story.arrived > 0 { Review::of(now) } else { Review(Vec::new()) };
+        let gripes =
+            |it| Some((it, farm.as_ref()?.people.guestbook.gripes(it))).filter(|it| it.1 > 0);
         Ok(Self {
             scene: state.scene,
             seed: state.seed,
@@ -109,12 +122,16 @@ impl Report {
             events: meter.events.clone(),
             outcome: Outcome {
                 ended: story.phase == Phase::Ended,
+                result: review.result(),
+                review: review.0,
+                storm: story.tale.festival.storm,
+                complaints: Gripe::all().filter_map(gripes).collect(),
                 guests: story.tickets,
                 arrived: story.arrived,
                 left: story.left,
                 caught_in_storm: story.caught_in_storm,
                 cash: story.tale.cash_box.euros(),
-                built: now.at(Site::farm()).iter().flat_map(per_cent_built).collect(),
+                built: farm.iter().flat_map(per_cent_built).collect(),
                 longest_lull: meter.lulls.longest.clone(),
             },
         })

@@ -1,18 +1,21 @@
 //! The whole simulated state, as a save holds it and the hash covers it.
 
 use std::collections::BTreeMap;
-use std::io::Write;
+use std::io::{BufWriter, Write};
 use std::sync::Arc;
 
-use content::{Content, Id, Scene, Site};
+use content::{Content, Id, Plan, Scene, Site};
 use model::{Clock, Dice, Mail};
 use serde::{Deserialize, Serialize};
-use xxhash_rust::xxh3::xxh3_64;
+use xxhash_rust::xxh3::Xxh3;
 
 #[derive(Serialize, Deserialize)]
 pub struct GameState {
     pub scene: Id<Scene>,
     pub seed: Dice,
+    /// Without it, the farm is as `site.json` has it.
+    #[serde(default)]
+    pub plan: Plan,
     pub clock: Clock,
     /// Sent in the last tick, and not yet read.
     pub mail: Mail,
@@ -49,6 +52,9 @@ impl GameState {
 
     /// Equal for equal states of one build on one platform.
     pub fn hash(&self) -> serde_json::Result<String> {
-        Ok(format!("{:016x}", xxh3_64(&serde_json::to_vec(self)?)))
+        let mut hasher = BufWriter::new(Xxh3::new());
+        serde_json::to_writer(&mut hasher, self)?;
+        let hasher = hasher.into_inner().map_err(|it| serde_json::Error::io(it.into_error()))?;
+        Ok(format!("{:016x}", hasher.digest()))
     }
 }

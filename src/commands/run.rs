@@ -62,8 +62,10 @@ impl Length {
             return of(gone, hours);
         }
         let planned = story.departures.until.hours_since(began).max(0.0);
+        // Once the guests have gone, a story still has its clean-up to tell.
+        let overtime = if story.phase == model::Phase::Over { 7.0 * OVERTIME } else { OVERTIME };
         if game.has_ended()
-            || gone >= planned + OVERTIME
+            || gone >= planned + overtime
             || self.until.is_some_and(|it| game.meter.has_seen(it))
         {
             return Some(1.0);

@@ -32,6 +32,9 @@ pub struct Shot {
     /// Open the player's map
     #[arg(long, requires = "player_view")]
     map: bool,
+    /// Open the organiser's view, at a page from 1 to 6
+    #[arg(long, value_name = "PAGE", requires = "player_view", conflicts_with = "map", value_parser = clap::value_parser!(u8).range(1..=6))]
+    overview: Option<u8>,
     #[command(flatten)]
     view: View,
     #[command(flatten)]
@@ -53,6 +56,12 @@ impl Shot {
             (0..if frame == 0 { self.ticks } else { between }).try_for_each(|_| game.tick())?;
             if self.map && frame == 0 {
                 presenters.press(&mut game, (KeyCode::KeyM, 'm'), size)?;
+            }
+            if let Some(page) = self.overview.filter(|_| frame == 0) {
+                use KeyCode::{Digit1, Digit2, Digit3, Digit4, Digit5, Digit6};
+                let key = [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6][usize::from(page - 1)];
+                presenters.press(&mut game, (KeyCode::KeyU, 'u'), size)?;
+                presenters.press(&mut game, (key, char::from(b'0' + page)), size)?;
             }
             sheet.add(&presenters.picture(&mut game, size)?);
         }

@@ -97,6 +97,7 @@ impl ClientLoop {
             Request::FreeCursor(is_free) => signal(Signal::FreeCursor(is_free)),
             Request::Save => order(Order::Save),
             Request::Load => order(Order::Load),
+            Request::Begin(plan) => order(Order::Begin(plan)),
             Request::ToggleFullscreen => signal(Signal::ToggleFullscreen),
             Request::Quit => signal(Signal::Quit),
         }

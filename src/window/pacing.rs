@@ -18,7 +18,7 @@ const MOST_BEHIND: Duration = Duration::from_millis(100);
 /// How often a save that is being written is looked after, if no tick comes sooner.
 const SAVE_POLL: Duration = Duration::from_millis(100);
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Order {
     Command(PlayerId, Command),
     Intervene(Intervention),
@@ -27,6 +27,7 @@ pub enum Order {
     Pass(Option<Lull>),
     Save,
     Load,
+    Begin(content::Plan),
 }
 
 /// The latest snapshot, with what it takes to show its tick going by.
@@ -113,6 +114,7 @@ impl Pacer {
                     Order::Paused(paused) => metronome.due = (!paused).then(Instant::now),
                     Order::Save => *saving = self.save(saving.take())?,
                     Order::Load => self.load(saving.take()),
+                    Order::Begin(plan) => self.begin_anew(plan),
                 }
             }
             self.settle(saving.take_if(|saving| saving.is_finished()));
@@ -155,6 +157,14 @@ impl Pacer {
             Ok(News::Loaded)
         });
         self.tell(news.unwrap_or_else(|error| News::LoadFailed(format!("{error:#}"))));
+    }
+
+    fn begin_anew(&mut self, plan: content::Plan) {
+        let begun = self.game.begin_anew(plan);
+        self.paced.publish(Paced::of(&self.game, Duration::ZERO));
+        self.tell(
+            begun.map_or_else(|error| News::BeginFailed(format!("{error:#}")), |()| News::Begun),
+        );
     }
 
     /// Waits for a save, and tells how it went.

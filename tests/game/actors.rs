@@ -37,7 +37,7 @@ fn every_subset_runs_and_only_the_world_moves_bodies() {
         let track = String::from_utf8(home.read("track")).unwrap();
         let rows =
             |step| track.lines().filter_map(|row| row.strip_prefix(step)).collect::<Vec<_>>();
-        assert_eq!(rows("0,").len(), 61);
+        assert_eq!(rows("0,").len(), 1 + 60 + 6, "the player, the guests and two acts");
         assert_eq!(rows("0,") != rows("300,"), names.contains(&"world"), "{names:?}");
     }
 }

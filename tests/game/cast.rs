@@ -76,8 +76,10 @@ fn a_night_leaves_most_guests_sober_or_merry_and_a_few_reeling() {
     let mut game = home.drive("--scene festival-weekend --guests 300 --inline");
     game.step(1200);
     let arrived = game.step(0)["people"].as_u64().unwrap();
+    // Artists who have played leave gaps among the ids.
+    let ask = |id| game.send_line(json!({"do": "inspect", "who": id}).to_string().as_bytes());
     let drunk: Vec<f64> =
-        (1..arrived).map(|id| level(&game.inspect(id)["demeanour"]["drunk"])).collect();
+        (1..arrived).map(ask).filter_map(|it| it["demeanour"]["drunk"].as_f64()).collect();
     let share =
         |least: f64| drunk.iter().filter(|it| **it > least).count() as f64 / drunk.len() as f64;
     assert!(

@@ -1,4 +1,4 @@
-//! The story from the kitchen table to the festival's Friday, and what must not hold it up.
+//! The story from the kitchen table to the drive home, and what must not hold it up.
 
 use std::collections::BTreeMap;
 
@@ -10,13 +10,12 @@ const FLOORS: [&str; 4] = ["hofbuehne", "obstwiese", "kartoffelacker", "hidden"]
 /// In seconds.
 const LONGEST_LULL: u64 = 180;
 
-/// `scripts/story-sweep` plays the other bots, and other seeds.
+/// `scripts/soak` plays the other bots, and other seeds.
 #[test]
-fn the_careful_bot_builds_all_four_floors_and_is_never_left_idle() {
+fn the_careful_bot_builds_all_four_floors_and_gives_a_good_festival() {
     let home = Home::new();
-    let report = home.report(
-        "run --scene new-game --autoplay careful --until gates_opened --inline --events log.jsonl",
-    );
+    let play = |words| home.report(&format!("run --autoplay careful --inline {words}"));
+    let report = play("--scene new-game --until gates_opened --events log.jsonl --save friday");
     let (outcome, events) = (&report["outcome"], &report["events"]);
     assert_eq!(report["stuck"], 0);
     assert!(FLOORS.iter().all(|it| outcome["built"][it] == 100), "{outcome}");
@@ -26,6 +25,10 @@ fn the_careful_bot_builds_all_four_floors_and_is_never_left_idle() {
     assert_eq!(events["meeting_held"], 5);
     assert!(count(&events["why_understood"]) >= 10, "{events}");
     assert_nobody_dithers(&home.read("log.jsonl"));
+
+    let report = play("--load friday --until-end");
+    assert!(report["stuck"] == 0 && count(&report["outcome"]["result"]) >= 80, "{report}");
+    assert_eq!(report["events"]["review_held"], 1);
 }
 
 /// Nobody begins one activity ten times in ten seconds.

@@ -22,6 +22,7 @@ mod determinism;
 mod doors;
 mod drive;
 mod falls;
+mod festival;
 mod fire;
 mod getting_about;
 mod growing;

@@ -79,7 +79,7 @@ fn rain_drives_people_under_a_roof_until_it_stops() {
 }
 
 #[test]
-fn the_warning_stops_the_music_and_everybody_is_in_before_the_worst() {
+fn the_warning_stops_the_music_and_all_who_hear_it_are_in_before_the_worst() {
     let home = Home::new();
     let mut game = home.drive("--scene storm --inline");
     assert_eq!(game.ask(json!({"do": "look"}))["playing"], json!(["hofbuehne", "kartoffelacker"]));
@@ -87,12 +87,9 @@ fn the_warning_stops_the_music_and_everybody_is_in_before_the_worst() {
     assert_eq!(game.ask(json!({"do": "look"}))["playing"], json!([]));
     let report = game.step(400);
     assert_eq!(game.ask(json!({"do": "look"}))["weather"], "storm");
-    assert_eq!(
-        (count(&report["events"]["sheltered"]), count(&report["stuck"])),
-        (750, 0),
-        "{report}"
-    );
-    assert_eq!(report["outcome"]["caught_in_storm"], 0);
+    let storm = &report["outcome"]["storm"];
+    assert_eq!((&storm["warned_and_inside"], &report["stuck"]), (&storm["warned"], &0.into()));
+    assert!(count(&storm["warned"]) > 740, "only a few sleep through it: {report}");
 
     let barn = content::Content::load(None).unwrap().site.zones[content::Id::new("barn")].plot;
     let places = (1..=750).map(|who| point(&game.inspect(who)["body"]["at"]));

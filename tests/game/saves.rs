@@ -109,7 +109,8 @@ fn a_save_outlives_the_things_that_a_mod_takes_away() {
             .for_each(|it| it["count"] = json!(2));
     });
     let report = home.report("run --load busy --config mod --inline --ticks 3000");
-    assert_eq!(report["people"], 315);
+    assert_eq!(report["outcome"]["arrived"], 300);
+    assert!(crate::harness::count(&report["people"]) >= 315, "and those on the stages: {report}");
     assert!(report["events"]["peed"].is_u64() && report["events"]["ate"].is_null(), "{report}");
 }
 

@@ -9,8 +9,8 @@ use crate::harness::{Home, count};
 /// Their ids follow the player's.
 const CREW: usize = 14;
 /// The events that are nobody's doing, and no part of the programme.
-const BY_CHANCE: [&str; 6] =
-    ["lightning_struck", "fire_lit", "fire_out", "broke", "blew_away", "dog_stole"];
+const BY_CHANCE: [&str; 7] =
+    ["lightning_struck", "fire_lit", "fire_out", "broke", "blew_away", "blew_over", "dog_stole"];
 
 #[test]
 fn every_one_of_750_guests_comes_lives_a_weekend_and_goes_home() {
@@ -39,10 +39,14 @@ fn every_one_of_750_guests_comes_lives_a_weekend_and_goes_home() {
             None => {}
         }
     }
-    assert_eq!(milestones, ["gates_opened", "storm_warned", "storm_passed", "game_ended"]);
+    let (weekend, end) = milestones.split_at(3);
+    assert_eq!(weekend, ["gates_opened", "storm_warned", "storm_passed"]);
+    assert_eq!(end, ["festival_over", "review_held", "game_ended"]);
     // Left alone for two days, the player has accidents.
     lives.remove("player");
     assert_eq!(lives.len(), 750 + CREW);
+    lives.retain(|_, life| !life.iter().any(|it| it == "left_early"));
+    assert!(lives.len() > 740 + CREW, "hardly anybody has had enough before the end");
     for (who, life) in &lives {
         if who.parse::<usize>().is_ok_and(|id| id > CREW) {
             assert_eq!([&life[0], &life[life.len() - 1]], ["guest_arrived", "guest_left"], "{who}");

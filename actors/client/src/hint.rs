@@ -158,6 +158,12 @@ impl HintLine {
             let (tale, is_the_farm) = (&snapshot.story.tale, snapshot.content.is_the_farm());
             let is_quiet =
                 tale.floor.is_none() && tale.threads.iter().all(|it| it.step != Step::Goal);
+            // Whoever has sat down wonders what comes next, and not what they are looking at.
+            let wonders = tale.is_told
+                && is_quiet
+                && hint.topic != Topic::Danger
+                && outlook.body.stance.pose == content::Pose::Sit;
+            let hint = wonders.then(|| programme::news(&outlook)).flatten().unwrap_or(hint);
             let has_room = hint.topic == Topic::Programme && is_the_farm && is_quiet;
             let tip = has_room.then(|| self.tips.tell(&outlook, seconds));
             // A day without guests has no news, and once is enough to say so.

@@ -7,6 +7,7 @@ mod goals;
 mod legend;
 mod notebook;
 mod notes;
+mod overview;
 mod paper;
 mod pen;
 mod phrase;
@@ -76,6 +77,7 @@ pub struct Page {
     /// While their sheets are open.
     pub belongings: Option<Belongings>,
     pub table: Option<Table>,
+    pub survey: Option<crate::overview::Survey>,
     pub ideas: Option<Vec<String>>,
     pub lessons: Vec<Lesson>,
     pub pin: Option<Mark>,
@@ -236,6 +238,16 @@ fn compose(pen: &Pen, page: &Page, screen: Rect) -> Vec<(Rect, Hit)> {
     }
     if let Some(book) = &story.book {
         return notebook::draw(pen, page, book, screen.shrink(MARGIN / 1.5));
+    }
+    if let Some(survey) = &page.survey {
+        overview::draw(pen, survey, room);
+        clock::draw(pen, page, room);
+        notes::toasts(
+            pen,
+            page,
+            room.with_min_x(room.center().x).with_min_y(room.top() + 2.0 * MARGIN),
+        );
+        return buttons;
     }
     clock::draw(pen, page, room);
     let mut below = room;

@@ -74,6 +74,7 @@ pub const TOUCH_KEY: Key = (KeyV, 'v');
 pub const NOTEBOOK_KEY: Key = (KeyJ, 'j');
 pub const GOAL_KEY: Key = (KeyO, 'o');
 pub const PASS_KEY: Key = (KeyL, 'l');
+pub const OVERVIEW_KEY: Key = (KeyU, 'u');
 const DIGITS: [KeyCode; 9] =
     [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
 
@@ -104,6 +105,7 @@ impl Action {
             (F1, _) => Some(Self::Toggle(Sheet::Workbench)),
             (F2, _) => Some(Self::Toggle(Sheet::Crew)),
             _ if code == POCKETS_KEY.0 => Some(Self::Toggle(Sheet::Pockets)),
+            _ if code == OVERVIEW_KEY.0 => Some(Self::Toggle(Sheet::Overview)),
             _ if code == IDEAS_KEY.0 => Some(Self::Ideas),
             _ if code == TALK_KEY.0 => Some(Self::Talk),
             _ if code == HELP_KEYS[0].0.0 => Some(Self::Shout(HELP_KEYS[0].1)),
@@ -156,8 +158,16 @@ impl Layout {
 
     /// What is printed on the key that a text calls by its capital on a US keyboard, if it does anything.
     pub fn cap_of(&self, capital: char) -> Option<String> {
-        let single =
-            [POCKETS_KEY, IDEAS_KEY, TALK_KEY, TOUCH_KEY, NOTEBOOK_KEY, GOAL_KEY, PASS_KEY];
+        let single = [
+            POCKETS_KEY,
+            IDEAS_KEY,
+            TALK_KEY,
+            TOUCH_KEY,
+            NOTEBOOK_KEY,
+            GOAL_KEY,
+            PASS_KEY,
+            OVERVIEW_KEY,
+        ];
         let all = single.into_iter().chain(WALK_KEYS).chain(HAND_KEYS.map(|it| it.0));
         let key =
             all.chain(HELP_KEYS.map(|it| it.0)).find(|it| it.1.to_ascii_uppercase() == capital);

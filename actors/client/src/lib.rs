@@ -17,6 +17,7 @@ mod lessons;
 mod mail;
 mod menu;
 mod occasion;
+mod overview;
 mod page;
 mod pin;
 mod prompts;
@@ -59,6 +60,7 @@ use lessons::Lessons;
 use mail::Requests;
 use menu::{Menu, Sheet};
 use occasion::Occasion;
+use overview::Overview;
 use pin::Pin;
 use sheets::Sheets;
 use story::Story;
@@ -88,6 +90,7 @@ pub struct Client {
     toasts: Toasts,
     menu: Menu,
     sheets: Sheets,
+    overview: Overview,
     story: Story,
     easel: Easel,
     requests: Requests,
@@ -139,6 +142,7 @@ impl Client {
             toasts: Toasts::default(),
             menu: Menu::default(),
             sheets: Sheets::default(),
+            overview: Overview::default(),
             story: Story::default(),
             easel: Easel::new(),
             requests: Requests::default(),
@@ -179,12 +183,17 @@ impl Client {
             self.pin.follow((id, &body), self.boom.camera().eye, world, seconds);
         }
         self.leaf_through(&moment.snapshot);
+        self.oversee(moment, seconds);
         self.follow_the_story(moment, seconds);
         self.talk(&moment.snapshot);
         self.use_hands(moment);
         if let Some((direction, gait)) = self.controls.changed_walk(self.boom.yaw()) {
             self.requests.push(Request::Command(Command::Walk { direction, gait }));
         }
+    }
+
+    fn camera(&self) -> Camera {
+        if self.oversees() { self.overview.camera() } else { self.boom.camera() }
     }
 
     fn outlook<'a>(&self, snapshot: &'a Snapshot) -> Option<Outlook<'a>> {
@@ -203,10 +212,12 @@ impl Client {
         Frame {
             marked: self
                 .outlook(snapshot)
-                .filter(|_| !self.talking.has_the_mouse() && !self.story.has_the_word())
+                .filter(|_| {
+                    !self.talking.has_the_mouse() && !self.story.has_the_word() && !self.oversees()
+                })
                 .and_then(|it| self.hands.focus.mark(&it)),
-            camera: self.boom.camera(),
-            unseen: player.filter(|_| self.boom.is_too_close()),
+            camera: self.camera(),
+            unseen: player.filter(|_| self.boom.is_too_close() && !self.oversees()),
             moment: Moment { seconds: self.shown_seconds, ..moment },
             size,
             hud,

@@ -38,13 +38,16 @@ pub enum News {
     /// With the cause.
     SaveFailed(String),
     Loaded,
+    /// By a new plan.
+    Begun,
+    BeginFailed(String),
     NothingToLoad,
     LoadFailed(String),
     SoundLost,
     SoundBack,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     Command(Command),
     Intervene(Intervention),
@@ -57,12 +60,14 @@ pub enum Request {
     FreeCursor(bool),
     Save,
     Load,
+    /// The scene anew.
+    Begin(content::Plan),
     ToggleFullscreen,
     Quit,
 }
 
 impl Request {
-    fn supersedes(self, earlier: Self) -> bool {
+    fn supersedes(&self, earlier: &Self) -> bool {
         use Command::{Aim, Do, Walk};
         match (self, earlier) {
             (Self::Command(Walk { .. }), Self::Command(Walk { .. }))
@@ -70,6 +75,7 @@ impl Request {
             | (Self::Command(Do(_)), Self::Command(Do(_)))
             | (Self::Speed(_), Self::Speed(_))
             | (Self::Pass(_), Self::Pass(_))
+            | (Self::Begin(_), Self::Begin(_))
             | (Self::FreeCursor(_), Self::FreeCursor(_))
             | (Self::Paused(_), Self::Paused(_)) => true,
             _ => self == earlier,
@@ -83,11 +89,11 @@ pub struct Requests(VecDeque<Request>);
 
 impl Requests {
     pub fn push(&mut self, request: Request) {
-        self.0.retain(|earlier| !request.supersedes(*earlier));
+        self.0.retain(|earlier| !request.supersedes(earlier));
         self.0.push_back(request);
     }
 
     pub fn deliver(&mut self, mut deliver: impl FnMut(Request) -> bool) {
-        while self.0.pop_front_if(|request| deliver(*request)).is_some() {}
+        while self.0.pop_front_if(|request| deliver(request.clone())).is_some() {}
     }
 }

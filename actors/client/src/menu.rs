@@ -13,6 +13,8 @@ pub enum Sheet {
     Ideas,
     Crew,
     Workbench,
+    /// It has a camera of its own.
+    Overview,
     /// The story hands it over, and takes it back.
     Shopping,
 }

@@ -20,7 +20,9 @@ impl Client {
         self.toasts.age(moment.seconds);
         let snapshot = &moment.snapshot;
         self.hint.update(snapshot, self.player, self.boom.view_yaw(), moment.seconds);
-        let camera = self.boom.camera();
+        let camera = self.camera();
+        let survey =
+            self.oversees().then(|| self.overview.survey(snapshot, UVec2::from(size).as_vec2()));
         let pin = self.pin.mark(camera, UVec2::from(size).as_vec2());
         let (outlook, sheet) = (self.outlook(snapshot), self.menu.sheet());
         let pressing = outlook.map(|it| wellbeing::pressing(snapshot, it.who)).unwrap_or_default();
@@ -59,6 +61,7 @@ impl Client {
             table: outlook.zip(sheet).and_then(|(it, of)| self.sheets.table(of, snapshot, it.who)),
             ideas: (sheet == Some(Sheet::Ideas))
                 .then(|| hint::ideas(&self.content).map(|(_, idea)| idea).collect()),
+            survey,
             face: Face::of(snapshot),
             layout: self.layout.clone(),
             hint: hint.cloned(),

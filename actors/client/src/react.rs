@@ -28,6 +28,7 @@ impl Client {
             self.layout.learn(code, letter);
         }
         match input {
+            _ if self.overview_takes(input) => {}
             _ if self.story_takes(input) => {}
             _ if !paused && self.talking.takes(input) => {}
             Input::KeyDown(code, letter) => self.press(code, letter),
@@ -52,7 +53,8 @@ impl Client {
 
     pub fn tell(&mut self, news: News) {
         self.stirred = true;
-        if news == News::Loaded {
+        if matches!(news, News::Loaded | News::Begun) {
+            self.overview.start_over();
             self.boom.start_over();
             self.controls.forget_walk();
             self.story.start_over();
@@ -167,6 +169,9 @@ impl Client {
         let was_paused = self.is_paused();
         self.menu.show(sheet);
         self.sheets.put_away();
+        if self.oversees() {
+            self.release_all();
+        }
         if self.is_paused() != was_paused {
             self.release_all();
             self.requests.push(Request::Paused(!was_paused));

@@ -53,6 +53,8 @@ pub struct Told {
     pub book: Option<Book>,
     pub passage: Option<Passage>,
     pub is_told: bool,
+    /// To wait now is to go to bed.
+    pub is_late: bool,
     /// Whether small talk on the hint line would get in its way.
     pub is_busy: bool,
 }
@@ -115,7 +117,7 @@ impl Client {
         if self.menu.sheet() == Some(Sheet::Notebook) {
             story.notebook.follow(snapshot);
         }
-        let frees = story.scene.asks();
+        let frees = story.scene.asks() || self.menu.sheet() == Some(Sheet::Overview);
         if std::mem::replace(&mut story.frees_the_cursor, frees) != frees {
             self.requests.push(Request::FreeCursor(frees));
         }
@@ -138,6 +140,7 @@ impl Client {
             book: (self.menu.sheet() == Some(Sheet::Notebook)).then(|| self.book(snapshot)),
             passage: story.passing.passage(snapshot),
             is_told: snapshot.story.tale.is_told,
+            is_late: model::tale::Lull::is_late(snapshot.clock.time),
             is_busy: moment.seconds < story.busy_until,
         }
     }

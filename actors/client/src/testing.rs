@@ -5,10 +5,13 @@ use std::sync::{Arc, LazyLock};
 use content::{Content, Span, Time};
 use glam::Vec2;
 use model::{
-    Body, Clock, Dice, Moment, PersonId, Persona, Phase, PlayerId, Roster, Snapshot, StoryView,
-    Tick, WorldView,
+    Body, Clock, Dice, Frame, Moment, PersonId, Persona, Phase, PlayerId, Roster, Snapshot,
+    StoryView, Tick, WorldView,
 };
 use space::Space;
+use winit::keyboard::KeyCode;
+
+use crate::{Client, Input, Request};
 
 pub const PLAYER: PlayerId = PlayerId(0);
 /// On the road, with nothing near.
@@ -56,4 +59,32 @@ pub fn snapshot(at: Vec2, yaw: f32) -> Snapshot {
 
 pub fn moment(seconds: f64) -> Moment {
     Moment { snapshot: Arc::new(snapshot(OPEN_GROUND, 0.0)), share: 1.0, seconds }
+}
+
+/// Its player faces south.
+pub fn client() -> Client {
+    let mut client = Client::new(Arc::clone(&CONTENT), PLAYER);
+    after(&mut client, &[]);
+    client
+}
+
+pub fn down(code: KeyCode) -> Input {
+    Input::KeyDown(code, None)
+}
+
+pub fn after(client: &mut Client, inputs: &[Input]) -> Vec<Request> {
+    inputs.iter().for_each(|input| client.input(*input));
+    client.step(&moment(0.0));
+    let mut requests = Vec::new();
+    client.deliver_requests(|request| {
+        requests.push(request);
+        true
+    });
+    requests
+}
+
+pub fn paint(client: &mut Client, seconds: f64, size: [u32; 2]) -> Frame {
+    let mut frame = client.frame(moment(seconds), size);
+    frame.hud.textures.clear();
+    frame
 }

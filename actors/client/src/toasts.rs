@@ -45,6 +45,8 @@ impl Toasts {
             News::Saved => ("toast.saved", "", Tone::Plain),
             News::SaveFailed(cause) => ("toast.save_failed", cause.as_str(), Tone::Alarm),
             News::Loaded => ("toast.loaded", "", Tone::Plain),
+            News::Begun => ("toast.begun", "", Tone::Plain),
+            News::BeginFailed(cause) => ("toast.begin_failed", cause.as_str(), Tone::Alarm),
             News::NothingToLoad => ("toast.nothing_to_load", "", Tone::Plain),
             News::LoadFailed(cause) => ("toast.load_failed", cause.as_str(), Tone::Alarm),
             News::SoundLost => ("toast.sound_lost", "", Tone::Plain),

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Weak};
 
+use content::story::Venue;
 use content::{Access, Catalog, Content, Id, Need, Plot, Use};
 use glam::Vec2;
-use model::{PersonId, Snapshot};
+use model::{Demand, PersonId, Snapshot};
 use space::{Fixture, Space};
 
 /// Seconds that a station stands empty while the next one walks up.
@@ -25,9 +26,12 @@ pub struct Amenity {
     pub at: Vec2,
     pub appeal: f32,
     /// Seconds by which each person in the queue lengthens the wait.
-    pub wait_each: f32,
+    wait_each: f32,
     /// Metres from which it draws people.
     pub range: f32,
+    /// The seconds that somebody would wait who joined now. None if it is full or shut.
+    pub wait: Option<f32>,
+    room: usize,
 }
 
 #[derive(Default)]
@@ -35,8 +39,10 @@ pub struct Amenities {
     /// What they were found in.
     fixtures: Weak<Catalog<Fixture>>,
     by_need: BTreeMap<Need, Vec<Amenity>>,
-    /// Every place in every queue.
+    /// Every place in every queue, from west to east.
     queues: Vec<Vec2>,
+    /// What is safe in a storm, and where.
+    pub coaches: Vec<(Id<Fixture>, Vec2)>,
     hearths: Vec<Vec2>,
     /// Where the crew sleeps.
     quarters: Vec<Id<Fixture>>,
@@ -49,17 +55,22 @@ pub struct Amenities {
 impl Amenities {
     pub fn new(content: &Content, space: &Space) -> Self {
         let mut by_need: BTreeMap<Need, Vec<Amenity>> = BTreeMap::new();
-        for (fixture, Fixture { kind, plot, stations, .. }) in space.fixtures.iter() {
+        for (fixture, Fixture { kind, plot, stations, queue, .. }) in space.fixtures.iter() {
             let kind = &content.things[*kind];
             let range = if kind.access == Access::FirstCome { IN_SIGHT } else { f32::MAX };
             for &usage in &kind.uses {
                 let Use { need, appeal, seconds, .. } = content.uses[usage];
                 let wait_each = (seconds + CHANGEOVER) / stations.len() as f32;
-                let amenity = Amenity { fixture, usage, at: plot.at, appeal, wait_each, range };
+                let is_open = kind.access == Access::Open;
+                let room = if is_open { usize::MAX } else { stations.len() + queue.len() };
+                let (at, wait) = (plot.at, None);
+                let amenity = Amenity { fixture, usage, at, appeal, wait_each, range, wait, room };
                 by_need.entry(need).or_default().push(amenity);
             }
         }
-        let queues = space.fixtures.values().flat_map(|it| &it.queue).copied().collect();
+        let mut queues = Vec::from_iter(space.fixtures.values().flat_map(|it| &it.queue).copied());
+        queues.sort_by(|one, other| one.x.total_cmp(&other.x));
+        let coaches = space.fixtures.iter().filter(|it| content.things[it.1.kind].safe);
         let hearths = space.fixtures.values().filter(|it| content.things[it.kind].hearth);
         let hearths: Vec<_> = hearths.map(|it| it.plot.at).collect();
         let is_by_a_fire = |it: &Plot| hearths.iter().any(|at| at.distance(it.at) < DINING);
@@ -73,21 +84,31 @@ impl Amenities {
             by_need,
             hearths,
             queues,
+            coaches: coaches.map(|(id, it)| (id, it.plot.at)).collect(),
             tables,
             home: home.filter(|(_, it)| !it.stations.is_empty()).map(|(id, _)| id),
             quarters: quarters.collect(),
         }
     }
 
-    /// Looks again if things have changed.
+    /// Looks again if things have changed, and at how long each queue is.
     pub fn follow(&mut self, snapshot: &Snapshot) {
         if self.fixtures.as_ptr() != Arc::as_ptr(&snapshot.world.space.fixtures) {
             *self = Self::new(&snapshot.content, &snapshot.world.space);
         }
+        for it in self.by_need.values_mut().flatten() {
+            let Demand { served, waiting } = snapshot.world.demand(it.fixture);
+            let is_open = usize::from(served + waiting) < it.room
+                && !snapshot.is_shut(Venue::Prop(it.fixture.cast()));
+            it.wait = is_open.then_some(f32::from(waiting) * it.wait_each);
+        }
     }
 
     pub fn is_in_a_queue(&self, point: Vec2) -> bool {
-        self.queues.iter().any(|spot| spot.distance_squared(point) < QUEUE_ROOM * QUEUE_ROOM)
+        let east = &self.queues[self.queues.partition_point(|it| it.x < point.x - QUEUE_ROOM)..];
+        east.iter()
+            .take_while(|it| it.x < point.x + QUEUE_ROOM)
+            .any(|spot| spot.distance_squared(point) < QUEUE_ROOM * QUEUE_ROOM)
     }
 
     pub fn hearth_within(&self, at: Vec2, metres: f32) -> Option<Vec2> {

@@ -1,15 +1,32 @@
 //! How much people here look out for each other. It makes witnesses readier to step in.
 
-use content::EventKind;
+use content::{EventKind, Id, Provision};
 use model::{Event, Snapshot};
 use serde::{Deserialize, Serialize};
 
 use crate::feelings::hard_won;
+use crate::situation::Situation;
 
 /// Where it rests among people whose mood is neither good nor bad, and what their mood adds.
 const USUAL: (f32, f32) = (0.3, 0.2);
 /// The game hours in which it goes most of the way there, and the ticks between two looks at that.
 const DRIFT: (f32, u32) = (72.0, 150);
+
+/// What a team adds while there are guests.
+const TEAM: f32 = 0.3;
+
+pub fn of_the_team(snapshot: &Snapshot) -> f32 {
+    let has_guests = snapshot.story.arrived > snapshot.story.left;
+    if has_guests && snapshot.provides(Provision::Awareness) { TEAM } else { 0.0 }
+}
+
+impl Situation<'_> {
+    pub fn is_on_the_awareness_team(&self) -> bool {
+        let team = || self.content().story.groups.get(Id::new("awareness_team"));
+        let member = self.body.persona.member().filter(|_| of_the_team(self.snapshot) > 0.0);
+        member.is_some_and(|who| team().is_some_and(|team| team.0.contains(&who)))
+    }
+}
 
 /// From 0 to 1.
 #[derive(Clone, Copy, Serialize, Deserialize)]

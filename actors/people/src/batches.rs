@@ -20,6 +20,7 @@ pub struct Thoughts {
     pub showings: Vec<(PersonId, Showing)>,
     pub said: Vec<(PersonId, Utterance)>,
     pub begun: Vec<Id<Activity>>,
+    pub entries: Vec<model::festival::Entry>,
 }
 
 /// The batches' results come back in the order of the cells, whatever thread ran them.

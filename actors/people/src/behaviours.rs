@@ -206,4 +206,10 @@ crate::register::register![
     pet_dog::PetDog,
     play_with_dog::PlayWithDog,
     scold_dog::ScoldDog,
+    // Looking after a festival
+    glean::Glean,
+    make_rounds::MakeRounds,
+    see_to::SeeTo,
+    sleep_it_off::SleepItOff,
+    take_down::TakeDown,
 ];

@@ -20,6 +20,7 @@ const THEIRS: (&str, f32) = ("their_project", 900.0);
 const APPEAL: f32 = 0.6;
 const LEADING: f32 = 0.8;
 const LED: f32 = 0.35;
+const COMPANY: f32 = 0.35;
 const ASKED: f32 = 0.6;
 const FAMILIAR: f32 = 0.2;
 const TASTE: f32 = 0.2;
@@ -29,6 +30,8 @@ const AHEAD: f32 = 0.3;
 const LEAST_URGE: f32 = 0.2;
 /// The metres of walking that take 1 from it.
 const TOO_FAR: f32 = 450.0;
+/// Metres from a project within which somebody works on it.
+const AT_IT: f32 = 3.0;
 
 impl<'a> Situation<'a> {
     /// It costs next to nothing without a story.
@@ -52,6 +55,7 @@ impl<'a> Situation<'a> {
         let pulls = [
             (self.leads(id), LEADING),
             (charge.lead.is_some(), LED),
+            (self.is_a_player_at_work_on(id), COMPANY),
             (asker.is_some() && asker == charge.lead, ASKED),
             (self.has_noted(THEIRS.0, id.name()), FAMILIAR),
         ];
@@ -60,6 +64,16 @@ impl<'a> Situation<'a> {
         let built = self.undertaking(id).map_or(0.0, |it| it.built.of_all(it.project));
         let appeal = (APPEAL + pull + TASTE * taste - AHEAD * built - metres / TOO_FAR).max(0.1);
         if charge.urge < LEAST_URGE && asker.is_none() { f32::MIN } else { charge.urge * appeal }
+    }
+
+    fn is_a_player_at_work_on(&self, id: Id<Project>) -> bool {
+        let players =
+            self.snapshot.world.players.iter().filter(|it| self.things().works.contains_key(*it));
+        let mut places = players.filter_map(|who| Some(self.body_of(*who)?.at()));
+        self.content()
+            .projects
+            .get(id)
+            .is_some_and(|it| places.any(|at| it.edge(at).distance(at) < AT_IT))
     }
 
     pub fn take_to(&mut self, id: Id<Project>) {

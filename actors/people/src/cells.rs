@@ -31,6 +31,20 @@ impl Cells {
         }
     }
 
+    fn at(&self, point: Vec2) -> &[PersonId] {
+        let cell = cell(point);
+        self.0.get(&(cell.y, cell.x)).map_or(&[], |it| it)
+    }
+
+    /// People to the square metre.
+    pub fn density_at(&self, point: Vec2) -> f32 {
+        self.at(point).len() as f32 / (SIDE * SIDE)
+    }
+
+    pub fn anybody_at(&self, point: Vec2, luck: &mut fastrand::Rng) -> Option<PersonId> {
+        luck.choice(self.at(point)).copied()
+    }
+
     /// Those in tents and cabins too.
     pub fn within<'a>(
         &'a self,

@@ -5,7 +5,7 @@ use model::{Persona, Role, Rolls};
 use serde::{Deserialize, Serialize};
 use space::{Fixture, Space};
 
-use crate::tuning::Tuning;
+use crate::tuning::{Supporters, Tuning};
 
 /// Game hours that a night's sleep is planned for.
 const NIGHT: f32 = 7.0;
@@ -38,18 +38,28 @@ impl Identity {
         self.role != Role::Player
     }
 
-    /// From 0.5 to 1.
+    /// From 0.5 to 1. Friends mostly agree.
     pub fn taste_for(&self, floor: Id<Floor>) -> f32 {
-        self.persona.rolls(floor.name()).between(0.5, 1.0)
+        let taste = |of: Persona| of.rolls(floor.name()).between(0.5, 1.0);
+        let shared = |party| 0.15 * taste(self.persona) + 0.85 * taste(Persona::Rolled(party));
+        self.role.party().map_or_else(|| taste(self.persona), shared)
+    }
+
+    /// They have a free ticket for two shifts.
+    pub fn is_a_supporter(&self, tuning: &Tuning) -> bool {
+        let Supporters { first, one_in, .. } = tuning.supporters;
+        let is_one =
+            |party: u32| party.is_multiple_of(if party < first { one_in.0 } else { one_in.1 });
+        self.role.party().is_some_and(is_one)
     }
 
     pub fn is_their_night(&self, time: Time) -> bool {
         (time.hour() - self.bedtime).rem_euclid(24.0) < NIGHT
     }
 
-    /// Several pairs share one when the camps are too small.
-    pub fn tent(&self, space: &Space) -> Option<Id<Fixture>> {
-        let number = (self.role.pair()? as usize).checked_rem(space.tents.len())?;
-        Some(space.tents[number])
+    /// When the camps are too small for all tickets, friends move closer together.
+    pub fn tent(&self, space: &Space, tickets: u32) -> Option<Id<Fixture>> {
+        let (beds, pairs) = (space.beds.len(), tickets.div_ceil(2) as usize);
+        space.beds.get(self.role.pair()? as usize * beds / pairs.max(beds).max(1)).copied()
     }
 }

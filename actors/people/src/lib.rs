@@ -18,6 +18,7 @@ mod circles;
 mod claims;
 mod company;
 mod consent;
+mod experience;
 mod feelings;
 mod find;
 mod heavy_work;
@@ -54,6 +55,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use content::{Catalog, Content, ContentError, Fault, Id, Scene, Topic, unknown_name};
+use model::festival::Guestbook;
 use model::{
     Activity, Allowed, Clock, Outbox, PeopleMail, PeopleView, PersonId, Roster, Snapshot, WorldView,
 };
@@ -94,6 +96,11 @@ pub struct State {
     allowed: Allowed,
     #[serde(default)]
     awareness: awareness::Awareness,
+    #[serde(default)]
+    guestbook: Guestbook,
+    /// What an awareness team adds just now.
+    #[serde(default)]
+    vigilance: f32,
 }
 
 /// Since this actor was made.
@@ -182,7 +189,8 @@ impl People {
     }
 
     pub fn inspect(&self, who: PersonId, snapshot: &Snapshot) -> Option<Inspection> {
-        let amenities = &Amenities::new(&snapshot.content, &snapshot.world.space);
+        let amenities = &mut Amenities::default();
+        amenities.follow(snapshot);
         let around = self.shown.surroundings(snapshot, &self.tuning, amenities, &self.state.talk);
         Inspection::of(who, self.state.minds.get(who)?, around)
     }
@@ -215,6 +223,7 @@ impl Actor for People {
         self.listen(snapshot);
         self.amenities.follow(snapshot);
         self.state.awareness.drift(snapshot);
+        self.state.vigilance = awareness::of_the_team(snapshot);
         self.state.animals.think(snapshot, outbox);
         let around = Surroundings {
             spectacles: &attention::spectacles(&snapshot.world),
@@ -223,6 +232,9 @@ impl Actor for People {
         for thoughts in batches::think(&mut self.state.minds, around, &self.pool) {
             outbox.append(thoughts.outbox);
             thoughts.begun.into_iter().for_each(|activity| self.count(activity));
+            for entry in thoughts.entries {
+                self.state.guestbook.enter(entry, snapshot.clock.tick);
+            }
             for (who, showing) in thoughts.showings {
                 self.shown.show(who, Some(showing), &self.content);
             }
@@ -240,7 +252,8 @@ impl Actor for People {
         view.speech.clone_from(&self.state.talk.speech);
         view.dialogues.clone_from(&self.state.talk.dialogues);
         view.allowed = self.state.allowed;
-        view.awareness = self.state.awareness.0;
+        view.awareness = (self.state.awareness.0 + self.state.vigilance).min(1.0);
+        view.guestbook = self.state.guestbook.clone();
         view.portraits.clear();
         for (who, mind) in
             self.cast.iter().filter_map(|who| Some((*who, self.state.minds.get(*who)?)))

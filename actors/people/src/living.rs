@@ -24,7 +24,8 @@ pub const REELING: f32 = 0.6;
 
 /// Whether they are crew, on a day without guests. At the festival they use its counters and toilets.
 pub fn keeps_house(now: &Situation) -> bool {
-    now.body.role == Role::Crew && now.snapshot.story.phase == Phase::BeforeGates
+    now.body.role == Role::Crew
+        && matches!(now.snapshot.story.phase, Phase::BeforeGates | Phase::Over)
 }
 
 /// The offer of what meets a need, if that is felt and `look` finds a way.

@@ -1,11 +1,19 @@
 //! Reads what the other actors, and the players, tell the minds.
 
+use content::EventKind;
+use model::festival::Entry;
 use model::{Event, Outbox, PeopleMail, PersonId, Snapshot, Utterance};
 
 use crate::People;
 use crate::identity::Identity;
 use crate::mind::Mind;
 use crate::reaction::{Percept, SIGHT};
+
+/// What the guestbook counts.
+const ENTERED: [EventKind; 7] = {
+    use EventKind::*;
+    [LeftEarly, HeardWarning, PassedOut, SawTo, Harassed, SteppedIn, BlewOver]
+};
 
 impl People {
     pub fn read(&mut self, mail: PeopleMail, snapshot: &Snapshot, outbox: &mut Outbox) {
@@ -42,6 +50,9 @@ impl People {
             PeopleMail::SetAwareness(to) => self.state.awareness.0 = to,
             PeopleMail::Happened(event) => {
                 self.state.awareness.take_in(event, snapshot);
+                if ENTERED.contains(&event.kind) && snapshot.story.arrived > snapshot.story.left {
+                    self.state.guestbook.enter(Entry::Event(event.kind), clock.tick);
+                }
                 self.witness(event, snapshot);
             }
             PeopleMail::Arrived { who, persona, role } => {
@@ -49,7 +60,12 @@ impl People {
                 self.add(who, Mind::new(identity, clock, &self.content));
             }
             PeopleMail::Departed(who) => {
-                self.state.minds.remove(who);
+                let mind = self.state.minds.remove(who);
+                if let Some(mind) = mind.filter(|it| it.identity.role.is_a_guest()) {
+                    self.state
+                        .guestbook
+                        .enter(Entry::Verdict(mind.experience.liking()), clock.tick);
+                }
                 self.shown.show(who, None, &self.content);
             }
         }

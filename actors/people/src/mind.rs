@@ -17,6 +17,7 @@ use serde::{Deserialize, Serialize};
 use crate::batches::Thoughts;
 use crate::behaviour::Parts;
 use crate::chooser::{self, Pursuit};
+use crate::experience::Experience;
 use crate::feelings::Feelings;
 use crate::identity::Identity;
 use crate::jobs::workday::Workday;
@@ -66,6 +67,8 @@ pub struct Mind {
     pub feelings: Feelings,
     #[serde(default)]
     pub constitution: Constitution,
+    #[serde(default)]
+    pub experience: Experience,
     /// As of the last thought.
     #[serde(default)]
     demeanour: Demeanour,
@@ -116,6 +119,7 @@ impl Mind {
             mood: 0.4,
             feelings: Feelings::default(),
             constitution: Constitution::default(),
+            experience: Experience::default(),
             demeanour: Demeanour::default(),
             regard: Bond::default(),
             memory: Memory::default(),
@@ -185,6 +189,10 @@ impl Mind {
         if now.mind.identity.has_a_chooser() {
             now.look_past_the_talk(&pursuits);
             percepts.iter().for_each(|percept| percept.take_in(&mut now));
+            if now.is_a_guest() {
+                now.listen_for_the_warning();
+                now.look_round();
+            }
             chooser::carry_on(&mut pursuits, !percepts.is_empty(), &mut now);
         }
         let pause = if now.is_impatient { ROUND_TRIP } else { pause };

@@ -14,5 +14,6 @@ list! {
     lending,
     praise,
     tool_bans,
+    warning,
     witness,
 }

@@ -218,7 +218,7 @@ impl<'a> Situation<'a> {
                 let partner = earlier.find(|other| self.bond(*other).is_love());
                 self.amenities.quarters_of(partner.unwrap_or(self.who))
             }
-            _ => self.mind.identity.tent(self.space()),
+            _ => self.mind.identity.tent(self.space(), self.snapshot.story.tickets),
         }?;
         Some((id, &self.space().fixtures[id]))
     }
@@ -231,7 +231,8 @@ impl<'a> Situation<'a> {
 
     /// 1 is as full as a zone should get.
     pub fn fullness(&self, id: Id<Zone>, zone: &Zone) -> f32 {
-        self.headcount(id) / (zone.plot.area() * self.tuning.people_per_square_metre)
+        let usual = || zone.plot.area() * self.tuning.people_per_square_metre;
+        self.headcount(id) / zone.holds.map_or_else(usual, |it| it as f32)
     }
 
     /// A number from 0 to 1 for an offer, which has nothing to do with the rolls of its steps.
@@ -239,10 +240,18 @@ impl<'a> Situation<'a> {
         self.snapshot.dice.rolls(self.tick(), self.who.0, about).share()
     }
 
-    /// A number from 0 to 1 that holds for about a minute, so that a whim does not flicker.
+    /// A number from 0 to 1 that holds for about a minute, so that a whim does not flicker. Guests share it with their friends.
     pub fn whim(&self, about: &str) -> f32 {
-        let minute = Tick(self.tick().0.wrapping_add(self.who.0.wrapping_mul(97)) >> 11);
-        self.snapshot.dice.rolls(minute, self.who.0, about).share()
+        let whose = self.body.role.party().unwrap_or(self.who.0);
+        let minute = Tick(self.tick().0.wrapping_add(whose.wrapping_mul(97)) >> 11);
+        self.snapshot.dice.rolls(minute, whose, about).share()
+    }
+
+    /// Rolls that a guest shares with their friends for about nine minutes.
+    pub fn luck_among_friends(&self, about: &str) -> Option<Rng> {
+        let party = self.body.role.party()?;
+        let spell = Tick(self.tick().0.wrapping_add(party.wrapping_mul(1597)) >> 14);
+        Some(self.snapshot.dice.rolls(spell, party, about))
     }
 
     /// The same for about two seconds.

@@ -29,6 +29,8 @@ pub struct Tuning {
     pub rain_that_drives_in: (f32, f32),
     /// A zone counts as full at this density.
     pub people_per_square_metre: f32,
+    #[serde(default)]
+    pub supporters: Supporters,
     /// From a file of its own.
     #[serde(skip)]
     pub news: News,
@@ -65,5 +67,20 @@ impl Tuning {
             span_between(it.rain_that_drives_in, "rain_that_drives_in", 0.01, 2.0)?;
             between(it.people_per_square_metre, "people_per_square_metre", 0.1, 5.0)
         })
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Supporters {
+    /// One in so many of the `first` parties, and one in so many of the rest.
+    pub one_in: (u32, u32),
+    pub first: u32,
+    pub shifts: Vec<content::Span>,
+}
+
+impl Default for Supporters {
+    fn default() -> Self {
+        Self { one_in: (1, 1), first: 0, shifts: Vec::new() }
     }
 }

@@ -163,9 +163,10 @@ impl Painter {
 
     /// Keeps the meshes of a place that is left, so that coming back is quick.
     fn go_to(&mut self, content: &Arc<Content>) {
-        if content.place != self.content.place {
+        if content.place != self.content.place || content.plan != self.content.plan {
             let left = std::mem::replace(&mut self.content, Arc::clone(content));
             self.parked.extend(self.site.take().map(|site| (left, site)));
+            self.parked.retain(|it| it.0.place != content.place || it.0.plan == content.plan);
             let known = self.parked.extract_if(.., |it| it.0.place == content.place).next();
             self.site = known.map(|(_, site)| site).inspect(Site::bind_maps);
             self.shadows.forget();

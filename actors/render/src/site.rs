@@ -118,6 +118,8 @@ pub struct Site {
     followed: Option<(Vec3, f64)>,
     /// The plants that its meshes leave out.
     felled: Vec<PlantId>,
+    /// How many things it shows as wrecks.
+    blown_over: usize,
     /// How far the building is shown.
     advance: Option<Advance>,
     digging: Digging,
@@ -178,6 +180,7 @@ impl Site {
             all_lamps: lamps,
             steady,
             felled: Vec::new(),
+            blown_over: 0,
             advance: None,
             digging: if space.is_finished() { Digging::default() } else { Digging::new(plan) },
             roofs: None,

@@ -7,7 +7,9 @@ mod telling;
 
 use std::sync::Arc;
 
-use content::{Content, ContentError, EventKind, Id, Scene, Span, Time};
+use content::story::Venue;
+use content::{Content, ContentError, EventKind, Id, Provision, Scene, Span, Time};
+use model::festival::{Festival, Review};
 use model::tale::Tale;
 use model::{ClockMail, Outbox, Phase, Snapshot, StoryMail, StoryView};
 use runtime::Actor;
@@ -17,6 +19,9 @@ use gate::Gate;
 use programme::Programme;
 use storm::Storm;
 use telling::Telling;
+
+/// The hours in which a festival without night music is silent.
+const CURFEW: std::ops::Range<f32> = 2.0..8.0;
 
 pub struct Story {
     content: Arc<Content>,
@@ -71,8 +76,9 @@ impl Story {
         let programme = Programme::load(&content)?;
         let present = if scene.gatherings.is_empty() { 0 } else { scene.guests };
         let is_told = scene.story.is_some();
+        let festival = Festival { lacks: content.plan.lacks.clone(), ..Festival::default() };
         let state = State {
-            tale: Tale { is_told, ..Tale::default() },
+            tale: Tale { is_told, festival, ..Tale::default() },
             opening: is_told.then_some(name),
             pace: None,
             festival_week: the_first().filter(|_| !is_told),
@@ -124,22 +130,31 @@ impl Story {
 
     fn run_programme(&mut self, snapshot: &Snapshot, outbox: &mut Outbox) {
         let time = self.programme_time();
-        self.turn_phase(time, outbox);
+        self.turn_phase(time, snapshot, outbox);
         self.state.gate.admit(self.programme.share_due(time), snapshot, outbox);
-        self.state.storm.count_those_outside((&self.programme.storm, time), snapshot, outbox);
+        if let Some(count) = self.state.storm.count((&self.programme.storm, time), snapshot, outbox)
+        {
+            self.state.tale.festival.storm = Some(count);
+        }
     }
 
-    fn turn_phase(&mut self, time: Time, outbox: &mut Outbox) {
-        let State { phase, gate, .. } = &mut self.state;
+    fn turn_phase(&mut self, time: Time, snapshot: &Snapshot, outbox: &mut Outbox) {
+        let State { phase, gate, tale, .. } = &mut self.state;
         let next = match self.programme.phase(time) {
-            _ if *phase == Phase::Ended => Phase::Ended,
-            Phase::GoingHome if gate.all_have_left() => Phase::Ended,
+            _ if *phase == Phase::Over && !tale.is_told => Phase::Ended,
+            _ if matches!(phase, Phase::Over | Phase::Ended) => *phase,
+            Phase::GoingHome if gate.all_have_left() => Phase::Over,
             next => next,
         };
         let event = match (std::mem::replace(phase, next), next) {
             (before, _) if before == next => None,
             (_, Phase::StormWarning) => Some(EventKind::StormWarned),
-            (_, Phase::Ended) => Some(EventKind::GameEnded),
+            (_, Phase::Over) => Some(EventKind::FestivalOver),
+            (_, Phase::Ended) => {
+                tale.festival.review = Some(Review::of(snapshot));
+                outbox.report(EventKind::ReviewHeld, None);
+                Some(EventKind::GameEnded)
+            }
             (Phase::BeforeGates, _) => Some(EventKind::GatesOpened),
             (Phase::StormWarning, _) => Some(EventKind::StormPassed),
             _ => None,
@@ -186,10 +201,14 @@ impl Actor for Story {
         let (time, festival_week) = (self.programme_time(), self.festival_week());
         let when = |planned: Time| Time(festival_week.0 + planned.0);
         let Programme { gates_open, departures: Span { from, until }, .. } = self.programme;
-        let music = matches!(phase, Phase::Open | Phase::GoingHome);
+        let is_curfew =
+            tale.festival.lacks.contains(&Provision::NightMusic) && CURFEW.contains(&time.hour());
+        let music = matches!(phase, Phase::Open | Phase::GoingHome) && !is_curfew;
         let playing = self.content.floors.iter().filter(|(id, floor)| {
             let is_due = floor.timetable.iter().any(|set| set.contains(time));
-            music && is_due && !tale.silent.contains(id) && self.content.site.stage(*id).is_some()
+            let is_silent =
+                tale.silent.contains(id) || tale.festival.shut.contains(&Venue::Stage(*id));
+            music && is_due && !is_silent && self.content.site.stage(*id).is_some()
         });
         StoryView {
             phase,

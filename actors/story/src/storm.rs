@@ -1,8 +1,8 @@
 //! Saturday's storm: orders it from the weather, and counts who is still out at its worst.
 
-use content::site::Purpose;
 use content::{EventKind, Time};
-use model::{Body, Outbox, Snapshot, WeatherMail};
+use model::festival::StormCount;
+use model::{Outbox, Snapshot, WeatherMail};
 use serde::{Deserialize, Serialize};
 
 use crate::programme::StormTimes;
@@ -22,26 +22,27 @@ impl Storm {
         }
     }
 
-    /// Tents and pavilions are no shelter from lightning.
-    pub fn count_those_outside(
+    /// Once, when it is at its worst.
+    pub fn count(
         &mut self,
         (times, now): (&StormTimes, Time),
         snapshot: &Snapshot,
         outbox: &mut Outbox,
-    ) {
-        if self.caught.is_some() || !(times.worst..times.passes).contains(&now) {
-            return;
+    ) -> Option<StormCount> {
+        (self.caught.is_none() && (times.worst..times.passes).contains(&now)).then_some(())?;
+        let (world, mut count) = (&snapshot.world, StormCount::default());
+        for (who, body) in world.bodies.iter().filter(|(_, body)| body.role.is_a_guest()) {
+            let is_warned = snapshot.people.doings.get(who).is_some_and(|it| it.demeanour.alarmed);
+            let is_safe = world.is_safe(body, &snapshot.content);
+            count.there += 1;
+            count.inside += u32::from(is_safe);
+            count.warned += u32::from(is_warned);
+            count.warned_and_inside += u32::from(is_warned && is_safe);
+            if !is_safe {
+                outbox.report(EventKind::CaughtInStorm, Some(who));
+            }
         }
-        let world = &snapshot.world;
-        let is_safe = |body: &Body| {
-            let mut shelters = snapshot.content.site.zones_for(Purpose::Shelter);
-            shelters.any(|(_, zone)| world.is_under_roof_of(zone, body))
-        };
-        let guests = world.bodies.iter().filter(|(_, body)| body.role.ticket().is_some());
-        let caught = self.caught.insert(0);
-        for (who, _) in guests.filter(|(_, body)| !is_safe(body)) {
-            *caught += 1;
-            outbox.report(EventKind::CaughtInStorm, Some(who));
-        }
+        self.caught = Some(count.there - count.inside);
+        Some(count)
     }
 }

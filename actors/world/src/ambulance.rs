@@ -80,7 +80,9 @@ impl World {
             self.discharge(patient, place, snapshot, outbox);
             return None;
         };
-        if self.is_played(patient) {
+        let stands_by =
+            !self.space.tents.is_empty() && snapshot.provides(content::Provision::Rescue);
+        if self.is_played(patient) || stands_by {
             road.gone = (road.left() - CLOSE_BY).max(0.0);
         }
         let mut vehicle = Vehicle { stop: road.ahead(road.left()), ..Vehicle::default() };

@@ -48,11 +48,11 @@ impl World {
         let pair = ticket / 2;
         let roads = self.content.site.zones_for(Purpose::Arrival).map(|(_, zone)| zone.plot);
         let roads: Vec<Plot> = roads.collect();
-        let road = roads[pair as usize % roads.len()];
+        let (persona, role) = (persona(dice, ticket), Role::Guest { ticket });
+        let road = roads[role.party().unwrap_or_default() as usize % roads.len()];
         let beside = road.right() * if ticket.is_multiple_of(2) { 0.3 } else { -0.3 };
         let (at, yaw) = (road.grown(-0.5).point(spread(pair)) + beside, road.yaw());
 
-        let (persona, role) = (persona(dice, ticket), Role::Guest { ticket });
         let who = self.add_body(persona, role, at, yaw);
         if let Some(body) = self.state.bodies.get_mut(who) {
             body.held = Some(Held::Luggage);

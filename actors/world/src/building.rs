@@ -14,6 +14,8 @@ use crate::work::{Act, Effect};
 const LAID: (f32, f32) = (1.6, 0.3);
 /// The seconds of a player's work that are reported as one spell.
 const SPELL: f32 = 10.0;
+/// The seconds of a beginner's work in which a step is undone.
+const TAKING_DOWN: f32 = 60.0;
 /// Metres within which a player is told that a step is done.
 const TOLD: f32 = 25.0;
 
@@ -59,6 +61,18 @@ impl World {
             self.announce(id, built, act, outbox);
         }
         self.state.things.projects.insert(id, built);
+        Ok(())
+    }
+
+    pub(crate) fn dismantle(&mut self, act: &Act) -> Result<(), Refusal> {
+        let (id, _) = self.attempt(act)?.coming_down()?;
+        let built = self.state.things.built(id);
+        let steps = (built.step.min(self.content.projects[id].steps.len())) as f32 + built.share;
+        let steps = (steps - self.worth(act) / TAKING_DOWN).max(Built::CLEARED as f32);
+        self.state
+            .things
+            .projects
+            .insert(id, Built { step: steps as usize, share: steps.fract(), ..built });
         Ok(())
     }
 

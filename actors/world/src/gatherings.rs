@@ -56,14 +56,16 @@ fn take_nearest(
     let front_row = zone.plot.point(Vec2::new(0.5, 0.0));
     let mut rank = |at: Vec2| match zone.plot.distance(at) {
         ..0.0 if matches!(zone.purpose, Purpose::Dance(_)) => {
-            at.distance(front_row) + FRAYING * luck.f32()
+            at.distance(front_row) + (FRAYING + 0.8 * (count as f32).sqrt()) * luck.f32()
         }
         ..0.0 => luck.f32(),
         _ if space.is_covered(space.on_floor(at)) => f32::MAX,
         beyond => 1000.0 + beyond + FRAYING * luck.f32(),
     };
+    let reach = 2.0 * PITCH * (count as f32).sqrt() + 3.0 * FRAYING;
+    let near = free.iter().enumerate().filter(|it| zone.plot.distance(*it.1) < reach);
     let mut ranked: Vec<(u32, usize)> =
-        free.iter().enumerate().map(|(index, at)| (rank(*at).to_bits(), index)).collect();
+        near.map(|(index, at)| (rank(*at).to_bits(), index)).collect();
     ranked.sort_unstable();
     let best_first = ranked.into_iter().map(|(_, index)| index);
     let mut taken: Vec<usize> =

@@ -56,6 +56,8 @@ impl World {
             Goal::LetGo => self.let_go(who),
             Goal::Leave { legs } => self.leave_off(who, legs),
             Goal::EmptyHands => self.empty_hands(who, snapshot),
+            Goal::Litter => self.drop_litter(who),
+            Goal::Glean => self.glean(who),
             Goal::Learn(skill, seconds) => self.practise(who, skill, seconds),
         }
     }

@@ -33,7 +33,9 @@ pub fn report(kind: EventKind, who: PersonId, wound: Wound, outbox: &mut Outbox)
 impl World {
     /// It takes the place of a slighter one. Nothing more happens to somebody who is down already.
     pub(crate) fn wound(&mut self, who: PersonId, wound: Wound, snapshot: &Snapshot) {
-        let Some(body) = self.state.bodies.get(who).filter(|it| it.role != Role::Medic) else {
+        let Some(body) =
+            self.state.bodies.get(who).filter(|it| !matches!(it.role, Role::Medic | Role::Artist))
+        else {
             return;
         };
         // The ambulance comes only to the farm.

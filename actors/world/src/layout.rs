@@ -1,7 +1,7 @@
 //! Tells the crowd what to go round, and which places many go to.
 
-use content::site::{Building, Cellar, Road};
-use content::{Content, Plot};
+use content::site::{Building, Cellar, Purpose, Road};
+use content::{Content, Id, Plot};
 use crowd::{Layout, Shape};
 use glam::Vec2;
 use space::structure::cellar;
@@ -9,20 +9,38 @@ use space::{BODY_HEIGHT, BODY_RADIUS, Fixture, Solid, Space};
 
 /// The side of the square round a station or a place in a queue that belongs to its hub.
 const SPOT: f32 = 1.2;
+/// In metres.
+const TOGETHER: f32 = 62.0;
 
 pub fn of(content: &Content, space: &Space) -> Layout {
     let site = &content.site;
     let blocking = space.outlines.all().iter().filter(|solid| solid.blocks_walkers());
-    let zones = site.zones.values().map(|zone| vec![shape(zone.plot, 0.0)]);
-    let sought = |fixture: &&Fixture| !fixture.queue.is_empty();
+    let zones = site.zones.values().filter(|zone| zone.purpose != Purpose::Coaches);
+    let zones = zones.map(|zone| vec![shape(zone.plot, 0.0)]);
+    let is_its_own = |id: Id<Fixture>| content.bare_site().props.get(id.cast()).is_some();
+    let sought = space.fixtures.iter().filter(|(id, it)| !it.queue.is_empty() && is_its_own(*id));
     Layout {
         site: site.plot().bounds(),
         grounds: site.grounds.bounds(),
         radius: BODY_RADIUS,
         obstacles: blocking.map(outline).collect(),
-        hubs: zones.chain(space.fixtures.values().filter(sought).map(forecourt)).collect(),
+        hubs: zones.chain(sought.map(|it| forecourt(it.1))).chain(hired(content)).collect(),
         paths: site.roads.values().flat_map(road).collect(),
     }
+}
+
+/// The ground before the rows of the plan. Those that stand together share a field, since each costs memory.
+fn hired(content: &Content) -> Vec<Vec<Shape>> {
+    let mut hubs: Vec<Vec<Shape>> = Vec::new();
+    for row in &content.plan.rows {
+        let (plot, whole) = (row.plot(content), row.footprint(content));
+        let apron = whole.part(Vec2::Y * plot.half().y, whole.size - Vec2::Y * plot.size.y);
+        match hubs.iter_mut().find(|it| it[0].centre.distance(apron.at) < TOGETHER) {
+            Some(parts) => parts.push(shape(apron, 0.0)),
+            None => hubs.push(vec![shape(apron, 0.0)]),
+        }
+    }
+    hubs
 }
 
 /// Its stairs count as an obstacle, since they are entered from their foot alone.

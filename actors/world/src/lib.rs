@@ -1,6 +1,7 @@
 //! Bodies, things and the verbs that change them. Minds and players say where to; the world does
 //! the steering and the contact, and settles who gets what.
 
+mod acts;
 mod ambulance;
 mod animals;
 mod arrivals;
@@ -21,6 +22,7 @@ mod driving;
 mod dropping;
 mod drunkenness;
 mod fire;
+mod gale;
 mod gatherings;
 mod goals;
 mod handling;
@@ -31,6 +33,7 @@ mod jostling;
 pub mod ladders;
 pub mod layout;
 mod legs;
+mod littering;
 mod loose;
 mod mishaps;
 mod motion;
@@ -71,7 +74,7 @@ mod work;
 
 use std::sync::Arc;
 
-use content::{Content, ContentError, Id, Scene};
+use content::{Content, ContentError, Id, MOST_GUESTS, Plan, Scene};
 use crowd::{Crowd, Ways};
 use model::{
     Body, Dice, Outbox, PersonId, Role, Roster, Snapshot, Things, Wear, WorldMail, WorldView,
@@ -104,6 +107,7 @@ pub struct World {
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct State {
+    /// The pairs for whom there are to be some.
     tents: u32,
     ids_minted: u32,
     bodies: Roster<Body>,
@@ -149,6 +153,8 @@ pub struct State {
     tracks: ambulance::Tracks,
     #[serde(default)]
     trip: car::Trip,
+    #[serde(default)]
+    acts: acts::Acts,
     /// Whether the items that a game begins with have been brought.
     #[serde(default)]
     stocked: bool,
@@ -159,7 +165,7 @@ pub struct State {
 
 /// Builds the world as a game would, with every tent that the camps hold.
 pub fn check(content: &Arc<Content>) -> Result<(), ContentError> {
-    let build = |content| {
+    let build = |content: &Arc<Content>| {
         World::new(
             Arc::clone(content),
             Pool::inline(),
@@ -169,6 +175,10 @@ pub fn check(content: &Arc<Content>) -> Result<(), ContentError> {
     content.of_each_place().skip(1).try_for_each(|place| build(place)?.check_spots())?;
     let world = build(content)?;
     world.check_spots()?;
+    let largest = content.laid_out(&Plan::usual(MOST_GUESTS, content))?;
+    if largest.site.zones.len() > content.site.zones.len() {
+        build(&largest)?;
+    }
     content.vouched_scenes().try_for_each(|(name, scene)| world.check_start(name, scene))
 }
 
@@ -210,6 +220,7 @@ impl World {
             world.add_body(arrivals::persona(dice, ticket), Role::Guest { ticket }, at, yaw);
         }
         world.tread_in(scene.trodden.into());
+        world.strew((scene.strewn * scene.guests as f32) as u32, dice);
         scene.cast.iter().for_each(|entrance| world.bring_on(entrance));
         world.place_animals(scene);
         Ok(world)

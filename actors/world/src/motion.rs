@@ -56,7 +56,8 @@ impl World {
         runtime::zone!("follow the crowd");
         let Self { state, space, .. } = self;
         let (mut at_stairs, mut held_up, mut stuck) = (Vec::new(), Vec::new(), Vec::new());
-        for seen in state.crowd.sightings() {
+        // In a loop of their own, the crowd's scattered reads wait for memory side by side.
+        for seen in Vec::from_iter(state.crowd.sightings()) {
             let who = PersonId(seen.id);
             let is_steered =
                 |body: &&mut Body| body.role != Role::Player && state.roamers.get(who).is_none();

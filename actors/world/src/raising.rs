@@ -51,6 +51,7 @@ impl World {
         let State { things, tents, .. } = &mut self.state;
         if things.before_festival && snapshot.story.tale.is_festival {
             (things.before_festival, *tents) = (false, snapshot.story.tickets.div_ceil(2));
+            things.lacks = snapshot.story.tale.festival.lacks.iter().copied().collect();
         }
         let advance = things.advance();
         if advance == self.advance {

@@ -76,6 +76,7 @@ impl World {
         self.state.crowd.step(&self.ways, &self.pool);
         self.follow_crowd(outbox);
         self.glide();
+        self.run_the_stages(snapshot);
         self.turn_to_aims();
         self.move_animals(snapshot);
         self.move_snails(snapshot);
@@ -106,6 +107,8 @@ impl World {
     /// All that sets an item moving comes before the solver.
     fn move_things(&mut self, snapshot: &Snapshot, outbox: &mut Outbox) {
         self.blow_assemblies(snapshot, outbox);
+        self.blow_things_over(snapshot, outbox);
+        self.lay_out_litter(snapshot);
         self.tread_on_things(snapshot);
         self.blow(snapshot);
         self.blow_hats_off(snapshot, outbox);

@@ -77,7 +77,8 @@ impl World {
     /// The paths that so many people have left, who each went once from every zone to its haunts.
     pub(crate) fn tread_in(&mut self, people: u32) {
         let (site, space) = (&self.content.site, &self.space);
-        let is_haunt = |purpose| !matches!(purpose, Purpose::Shelter | Purpose::Cover);
+        let is_haunt =
+            |purpose| !matches!(purpose, Purpose::Shelter | Purpose::Cover | Purpose::Coaches);
         let zones =
             site.zones.values().filter(|zone| is_haunt(zone.purpose)).map(|zone| zone.plot.at);
         let queues = space.fixtures.values().filter_map(|fixture| fixture.queue.first().copied());

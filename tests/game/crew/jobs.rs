@@ -208,7 +208,12 @@ fn somebody_without_a_lighter_borrows_one_for_the_fire() {
     let home = Home::new();
     home.recast("jana", json!({"fire": 0.95}), json!({"smoker": 0}));
     home.recast("julia", json!({}), json!({}));
-    let mut you = home.with_crew(&["jana", "julia"]);
+    // Nobody asks one who is walking by.
+    home.modify("scenes/build-day.json", |scene| {
+        let julia = json!({"who": "julia", "at": [6, -4], "doing": "wait"});
+        scene["cast"] = json!([{"who": "jana", "at": [5, -3]}, julia]);
+    });
+    let mut you = home.drive("--scene build-day --config mod --weather dry --inline");
     you.is_put_at(OUT_OF_THE_WAY);
     you.ask(json!({"do": "set", "hour": 20.5}));
     assert!(you.comes_to(("events", "fire_lit"), 200));

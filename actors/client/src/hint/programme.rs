@@ -36,6 +36,7 @@ pub fn news(outlook: &Outlook) -> Option<Hint> {
             playing(outlook).or_else(|| next_set(outlook)).unwrap_or_else(|| told("hint.quiet"))
         }
         Phase::GoingHome => playing(outlook).unwrap_or_else(|| told("hint.going_home")),
+        Phase::Over => between_goals(outlook),
         Phase::Ended => told("hint.ended"),
     })
 }

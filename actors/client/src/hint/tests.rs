@@ -77,7 +77,7 @@ fn the_person_in_front_is_told_of_to_a_player_who_has_stopped() {
     add_dancer(now, 1, Vec2::NEG_Y);
     assert_says(now, &["19:00"]);
     add_dancer(now, 2, Vec2::Y);
-    assert_says(now, &["dancing", "loving it"]);
+    assert_says(now, &["dancing", "in good spirits"]);
     let world = Arc::get_mut(&mut now.world).unwrap();
     world.bodies.get_mut(PersonId(0)).unwrap().velocity.z = 1.8;
     assert_says(now, &["19:00"]);

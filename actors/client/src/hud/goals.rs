@@ -49,7 +49,10 @@ pub fn corner(pen: &Pen, page: &Page, room: Rect) -> Rect {
     let phrase = |text: &str| Phrase::new(pen, &page.layout, text, 0.92 * SMALL, WIDEST_OTHER);
     let others = page.story.others.iter().take(MOST_OTHERS);
     let others = others.map(|it| pen.clipped(it, 0.92 * SMALL, WIDEST_OTHER, 2));
-    let (keys, others) = (phrase(pen.texts.get("goal.keys")), Vec::from_iter(others));
+    let (keys, others) = (
+        phrase(pen.texts.get(if page.story.is_late { "goal.keys.night" } else { "goal.keys" })),
+        Vec::from_iter(others),
+    );
     let switch = (!others.is_empty()).then(|| phrase(pen.texts.get("goal.switch")));
     let sizes = others.iter().map(|it| it.size() + vec2(20.0, 3.0));
     let sizes = sizes.chain(switch.iter().map(Phrase::size));

@@ -76,6 +76,7 @@ pub fn keys(pen: &Pen, page: &Page, room: Rect) {
         (presses(&[(Button::Pee, None)]), "does.pee"),
         (presses(&[(Button::Smoke, None)]), "does.smoke"),
         (Caps::of_key(page, POCKETS_KEY), "does.pockets"),
+        (Caps::of_key(page, crate::keys::OVERVIEW_KEY), "does.overview"),
     ];
     let game_keys = [
         (Caps::from_iter([page.layout.cap(NOTEBOOK_KEY), "M".into()]), "does.notebook"),

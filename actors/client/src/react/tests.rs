@@ -4,47 +4,19 @@ use std::sync::Arc;
 
 use content::Id;
 use glam::Vec2;
-use model::{Command, Frame, Gait, Moment};
-use winit::keyboard::KeyCode::{self, *};
+use model::{Command, Gait, Moment};
+use winit::keyboard::KeyCode::*;
 
 use crate::lessons::{Lesson, Pace};
 use crate::menu::Choice;
-use crate::testing::{CONTENT, PLAYER, SPACE, moment, snapshot};
+use crate::testing::{CONTENT, PLAYER, SPACE, after, client, down, moment, paint, snapshot};
 use crate::{Client, Input, News, Request};
 
 const SOUTH: Vec2 = Vec2::Y;
 const WEST: Vec2 = Vec2::NEG_X;
 
-/// Its player faces south.
-fn client() -> Client {
-    let mut client = Client::new(Arc::clone(&CONTENT), PLAYER);
-    after(&mut client, &[]);
-    client
-}
-
-fn down(code: KeyCode) -> Input {
-    Input::KeyDown(code, None)
-}
-
 fn walk(direction: Vec2, gait: Gait) -> Request {
     Request::Command(Command::Walk { direction, gait })
-}
-
-fn after(client: &mut Client, inputs: &[Input]) -> Vec<Request> {
-    inputs.iter().for_each(|input| client.input(*input));
-    client.step(&moment(0.0));
-    let mut requests = Vec::new();
-    client.deliver_requests(|request| {
-        requests.push(request);
-        true
-    });
-    requests
-}
-
-fn paint(client: &mut Client, seconds: f64, size: [u32; 2]) -> Frame {
-    let mut frame = client.frame(moment(seconds), size);
-    frame.hud.textures.clear();
-    frame
 }
 
 #[test]

@@ -11,6 +11,8 @@ const IN_FRONT: (f32, f32) = (3.5, 0.8);
 /// The metres that a radian off the view counts for, and that one of the cast counts as nearer.
 const ASIDE: f32 = 3.0;
 const FAMILIAR: f32 = 0.8;
+/// The same for somebody whom a goal marks.
+const SOUGHT: f32 = 10.0;
 /// A call goes to somebody who is within so many radians of the view, and so many metres more.
 const AIM: (f32, f32) = (0.09, 0.9);
 /// Metres from which a guest can be singled out.
@@ -18,11 +20,14 @@ const GUESTS: f32 = 12.0;
 const FACE: Vec3 = Vec3::new(0.0, 1.4, 0.0);
 
 pub fn in_front(outlook: &Outlook) -> Option<PersonId> {
+    let reading = outlook.facts.snapshot.reading();
+    let is_sought =
+        |body: &Body| reading.errands().any(|it| it.at.is_some_and(|at| at.xz() == body.at()));
     best(outlook, IN_FRONT.0, |body| {
         let way = body.at() - outlook.body.at();
         let angle = off_the_view(outlook, way);
         let rank = way.length() + ASIDE * angle - FAMILIAR * f32::from(body.role == Role::Crew);
-        (angle < IN_FRONT.1).then_some(rank)
+        (angle < IN_FRONT.1).then(|| rank - SOUGHT * f32::from(is_sought(body)))
     })
 }
 

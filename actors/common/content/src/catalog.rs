@@ -111,6 +111,26 @@ impl<T> Catalog<T> {
     }
 
     /// False if the name is taken.
+    /// One of that name is replaced, and keeps its place.
+    pub(crate) fn set(&mut self, id: Id<T>, entry: T) {
+        match self.position(id) {
+            Some(position) => self.entries[position].1 = entry,
+            None => _ = self.add(id, entry),
+        }
+    }
+
+    pub(crate) fn extend(&mut self, later: &Self)
+    where
+        T: Clone,
+    {
+        later.iter().for_each(|(id, entry)| self.set(id, entry.clone()));
+    }
+
+    pub(crate) fn retain(&mut self, stays: impl Fn(Id<T>, &T) -> bool) {
+        let entries = std::mem::take(&mut self.entries).into_iter();
+        *self = entries.filter(|(id, entry)| stays(*id, entry)).collect();
+    }
+
     fn add(&mut self, id: Id<T>, entry: T) -> bool {
         self.entries.push((id, entry));
         self.positions.insert(id.0, self.entries.len() - 1).is_none()

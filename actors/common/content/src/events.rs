@@ -15,6 +15,19 @@ pub enum EventKind {
     CaughtInStorm,
     GuestArrived,
     GuestLeft,
+    /// Has had enough, and goes to pack.
+    LeftEarly,
+    /// `what` names the gripe.
+    Complained,
+    /// Of the storm.
+    HeardWarning,
+    /// One of the awareness team has got `whom` back on their feet.
+    SawTo,
+    /// A tent or a pavilion, which `what` names.
+    BlewOver,
+    /// The last guest has gone.
+    FestivalOver,
+    ReviewHeld,
     Stuck,
     GatesOpened,
     StormWarned,

@@ -9,9 +9,11 @@ mod cast;
 mod catalog;
 mod error;
 mod events;
+mod festival;
 mod files;
 mod floors;
 mod forestry;
+mod grounds;
 mod items;
 pub mod json;
 mod label;
@@ -42,9 +44,11 @@ pub use cast::{Bond, Member, Trait, Traits};
 pub use catalog::{Catalog, Id, unknown_name};
 pub use error::{ContentError, Fault, between, require, span_between};
 pub use events::EventKind;
+pub use festival::{Aspect, Gripe, Provision};
 pub use files::Files;
 pub use floors::{Floor, MusicStyle};
 pub use forestry::{Forestry, Penalty};
+pub use grounds::{Facility, Grounds, Misfit, Plan, Row};
 pub use items::{
     Assembly, Burner, Carry, Feed, Food, Form, ItemKind, Labour, Liquid, Material, Nozzle, Phase,
     Rack, Tag, Vessel, Working,
@@ -79,6 +83,10 @@ pub struct Content {
     /// The one whose site this is.
     pub place: Id<Site>,
     pub site: Site,
+    pub grounds: Grounds,
+    /// That by which the site is [laid out](Self::laid_out), and the content before it was.
+    pub plan: Plan,
+    bare: Option<Arc<Content>>,
     pub things: Catalog<ThingKind>,
     pub uses: Catalog<Use>,
     pub items: Catalog<ItemKind>,
@@ -118,6 +126,9 @@ impl Content {
             story,
             talk,
             site: files.read("site.json")?,
+            grounds: files.read("grounds.json")?,
+            plan: Plan::default(),
+            bare: None,
             other_sites: Arc::new(files.read_folder("places")?),
             things: files.read_merged("things.json")?,
             uses: files.read_merged("uses.json")?,
@@ -184,6 +195,7 @@ impl Content {
         self.blame("tuning/building.json", self.building.check(self))?;
         self.blame("projects.json", Project::check_all(self))?;
         self.blame("site.json", self.site.check(self))?;
+        self.blame("grounds.json", self.grounds.check(self))?;
         self.check_other_sites()?;
         self.blame("animals.json", self.fauna.check(self))?;
         self.check_folder("cast", &self.cast, |member| member.check(self))?;

@@ -107,6 +107,15 @@ impl Plot {
         self.to_world((shares - 0.5) * self.size)
     }
 
+    pub fn overlaps(&self, other: &Self) -> bool {
+        let reach = |it: &Self, axis: Vec2| {
+            it.half().dot(Vec2::new(it.right().dot(axis), it.front.dot(axis)).abs())
+        };
+        [self.front, self.right(), other.front, other.right()].into_iter().all(|axis| {
+            (other.at - self.at).dot(axis).abs() < reach(self, axis) + reach(other, axis)
+        })
+    }
+
     pub fn area(&self) -> f32 {
         self.size.element_product()
     }

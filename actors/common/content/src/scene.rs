@@ -1,5 +1,6 @@
 //! `scenes/`: moments to start the game at.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use glam::{Vec2, Vec3};
@@ -10,8 +11,9 @@ use crate::animals::AnimalStart;
 use crate::cast::Member;
 use crate::catalog::{Catalog, Id};
 use crate::error::{Fault, between, require};
+use crate::festival::Provision;
 use crate::plot::{MOST_METRES, Plot};
-use crate::site::Zone;
+use crate::site::{Purpose, Zone};
 use crate::stock::Lot;
 use crate::story::Opening;
 use crate::things::{Gait, Held};
@@ -58,6 +60,9 @@ pub struct Scene {
     /// How many have gone each of the usual ways before it begins, and worn the grass.
     #[serde(default)]
     pub trodden: u8,
+    /// The pieces of litter that lie on the floors and in the camps, for each ticket.
+    #[serde(default)]
+    pub strewn: f32,
     /// Ticks that are played with the clock held, so that people are in the middle of things.
     #[serde(default)]
     pub lead_in: u32,
@@ -65,6 +70,9 @@ pub struct Scene {
     pub story: Option<Opening>,
     /// How far projects have got, from 0 to 1. With it or a story, the others are not begun.
     pub built: Option<Catalog<f32>>,
+    /// What its festival does without.
+    #[serde(default)]
+    pub lacks: BTreeSet<Provision>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -181,6 +189,42 @@ impl Scene {
         all.iter().map(|(name, scene)| (name, spelt_out(scene))).collect()
     }
 
+    /// Those whom a zone of the farm has no room for gather in the annexes' zones of its sort instead.
+    pub fn spread_over(mut self, content: &Content) -> Self {
+        /// People to the square metre: on a floor, in a camp, and elsewhere.
+        const ROOM: (f32, f32, f32) = (0.95, 0.06, 0.4);
+        let (zones, bare) = (&content.site.zones, &content.bare_site().zones);
+        let each = self.gatherings.iter().map(|it| it.share).sum::<f32>() / self.guests as f32;
+        let room = |id: Id<Zone>| {
+            let density = match zones[id].purpose {
+                Purpose::Dance(_) => ROOM.0,
+                Purpose::Camp(_) => ROOM.1,
+                _ => ROOM.2,
+            };
+            each * density * zones[id].plot.area()
+        };
+        let is_open = |zone: &Zone| match zone.purpose {
+            Purpose::Dance(it) => {
+                content.floors[it].timetable.iter().any(|it| it.contains(self.time))
+            }
+            purpose => matches!(purpose, Purpose::Camp(_) | Purpose::Lounge),
+        };
+        let lent = zones.iter().filter(|(id, zone)| bare.get(*id).is_none() && is_open(zone));
+        let lent = Vec::from_iter(lent.map(|(id, _)| (id, room(id))));
+        let mut surplus = 0.0;
+        for gathering in self.gatherings.iter_mut().filter(|_| !lent.is_empty()) {
+            if let Layout::Zone(id) = gathering.layout {
+                surplus += (gathering.share - room(id)).max(0.0);
+                gathering.share = gathering.share.min(room(id));
+            }
+        }
+        let all: f32 = lent.iter().map(|it| it.1).sum();
+        let of_annex =
+            |(id, room)| Gathering { share: surplus * room / all, layout: Layout::Zone(id) };
+        self.gatherings.extend(lent.into_iter().map(of_annex).filter(|it| it.share > 0.0));
+        self
+    }
+
     /// Each gathering with the tickets of those in it.
     pub fn attendance(&self) -> impl Iterator<Item = (&Layout, Range<u32>)> {
         let total: f32 = self.gatherings.iter().map(|gathering| gathering.share).sum();
@@ -194,6 +238,7 @@ impl Scene {
 
     pub(crate) fn check(&self, content: &Content) -> Result<(), Fault> {
         require(self.guests <= MOST_GUESTS, "guests", format_args!("be at most {MOST_GUESTS}"))?;
+        between(self.strewn, "strewn", 0.0, 10.0)?;
         let brief = self.lead_in <= MOST_LEAD_IN;
         require(brief, "lead_in", format_args!("be at most {MOST_LEAD_IN} ticks"))?;
         require(content.site.plot().contains(self.player), "player", "lie on the site")?;

@@ -57,6 +57,8 @@ pub struct Site {
 pub struct Zone {
     pub plot: Plot,
     pub purpose: Purpose,
+    /// How many people, if not as many as usual for its area.
+    pub holds: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -73,6 +75,8 @@ pub enum Purpose {
     Cover,
     /// Safe from a storm.
     Shelter,
+    /// The same is true inside the things that stand in it.
+    Coaches,
 }
 
 /// A placed thing.
@@ -102,6 +106,13 @@ pub enum Storey {
     #[default]
     Ground,
     Cellar,
+}
+
+impl Prop {
+    pub fn plain(kind: Id<ThingKind>, at: Vec2, turn: f32) -> Self {
+        let (queue, storey, when) = Default::default();
+        Self { kind, at, turn, count: 1, queue, storey, when }
+    }
 }
 
 fn one() -> u8 {
@@ -167,6 +178,12 @@ impl Site {
         self.lines.iter().zip(Spell::in_turns(&spells)).collect()
     }
 
+    pub fn nearest_zone(&self, at: Vec2) -> Option<Id<Zone>> {
+        let away = |it: &(_, &Zone)| it.1.plot.distance(at);
+        let named = self.zones.iter().filter(|it| it.1.purpose != Purpose::Coaches);
+        named.min_by(|one, other| away(one).total_cmp(&away(other))).map(|it| it.0)
+    }
+
     pub fn zones_for(&self, purpose: Purpose) -> impl Iterator<Item = (Id<Zone>, &Zone)> + Clone {
         self.zones.iter().filter(move |(_, zone)| zone.purpose == purpose)
     }
@@ -203,8 +220,9 @@ impl Site {
         let spans = self.lines.iter().flat_map(|line| line.points.windows(2));
         let strung: f32 = spans.map(|span| span[0].distance(span[1])).sum();
         let planted: f32 = self.hedges.iter().map(Hedge::plant_count).sum();
+        let zones = self.zones.values().filter(|it| it.purpose != Purpose::Coaches);
         let counts = [
-            ("zones", self.zones.len(), MOST_ZONES, "zones"),
+            ("zones", zones.count(), MOST_ZONES, "zones"),
             ("roads", self.roads.len(), MOST_ENTRIES, "roads"),
             ("buildings", self.buildings.len(), MOST_BUILDINGS, "buildings"),
             ("props", units, MOST_ENTRIES, "units"),
@@ -222,6 +240,7 @@ impl Site {
         let inside = self.grounds.contains(least) && self.grounds.contains(greatest);
         require(inside, "plot", "lie within the grounds")?;
         require(zone.plot.size.min_element() >= 1.0, "plot", "measure at least 1 m each way")?;
+        require(zone.holds != Some(0), "holds", "be above 0")?;
         match zone.purpose {
             Purpose::Camp(kind) => {
                 let tent = content.things.find(kind, "purpose.camp")?;

@@ -17,7 +17,7 @@ use serde::Deserialize;
 
 pub use self::car::{CarEffect, Listing, Motoring, OfCar, Ware};
 pub use self::condition::{Amount, Comparison, Condition, Term, Test};
-pub use self::effect::Effect;
+pub use self::effect::{Effect, Venue};
 pub use self::measure::{General, Measure, OfProject, Personal};
 pub use self::names::{Fact, Mark, Whom};
 pub use self::script::{Beat, Choice, Goal, Note, Opening, Row, Script};

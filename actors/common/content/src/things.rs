@@ -1,6 +1,7 @@
 //! `things.json` and `uses.json`: the kinds of thing, and what can be done with them.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroU8;
 
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
@@ -41,6 +42,14 @@ pub struct ThingKind {
     /// Whether the crew eats at it, if it stands near their fire.
     #[serde(default)]
     pub dining: bool,
+    /// Whether those in it are safe from a storm.
+    #[serde(default)]
+    pub safe: bool,
+    /// Whether a storm can blow it over.
+    #[serde(default)]
+    pub frail: bool,
+    /// How many get in by each of its places, if more than one.
+    pub each_for: Option<NonZeroU8>,
     #[serde(default)]
     pub uses: Vec<Id<Use>>,
     #[serde(default)]
@@ -131,6 +140,10 @@ pub struct Use {
     #[serde(default)]
     pub alcohol: f32,
     pub event: Option<EventKind>,
+    /// What some guests say of having to make do with it.
+    pub gripe: Option<crate::Gripe>,
+    /// The share of the seconds that a woman takes who has a Urinella.
+    pub with_urinella: Option<f32>,
 }
 
 #[derive(
@@ -197,6 +210,13 @@ pub enum Pose {
     Phone,
     /// On the ground, at full length.
     Lie,
+    /// All that follow are for a stage.
+    Guitar,
+    Sing,
+    Drum,
+    Mix,
+    Recite,
+    Break,
 }
 
 impl Pose {
@@ -232,6 +252,11 @@ impl Held {
 }
 
 impl ThingKind {
+    /// Of one unit.
+    pub fn capacity(&self) -> usize {
+        self.places.len() * self.each_for.map_or(1, |it| usize::from(it.get()))
+    }
+
     pub(crate) fn check(&self, content: &Content) -> Result<(), Fault> {
         let sized = self.size.min_element() > 0.0 && self.size.max_element() <= 50.0;
         require(sized, "size", "be above 0 and at most 50 m each way")?;
@@ -245,6 +270,7 @@ impl ThingKind {
         self.uses.iter().try_for_each(|id| content.uses.find(*id, "uses").map(drop))?;
         let reachable = self.uses.is_empty() || !self.places.is_empty();
         require(reachable, "places", "hold a place, since the thing has a use")?;
+        require(self.capacity() <= 256, "each_for", "make at most 256 places")?;
         Place::check_all(&self.places)
     }
 }
@@ -264,6 +290,7 @@ impl Use {
         require((0.1..=3600.0).contains(&self.seconds), "seconds", "lie between 0.1 and 3600")?;
         require((0.0..=10.0).contains(&self.appeal), "appeal", "lie between 0 and 10")?;
         require((0.0..=1.0).contains(&self.alcohol), "alcohol", "lie between 0 and 1")?;
+        crate::between(self.with_urinella.unwrap_or(1.0), "with_urinella", 0.1, 1.0)?;
         let modest = self.effects.values().all(|change| change.abs() <= 1.0);
         require(modest, "effects", "lie between -1 and 1")?;
         let helps = self.effects.get(&self.need).is_some_and(|change| *change < 0.0);

@@ -27,6 +27,9 @@ pub struct Demeanour {
     /// From 0 to 1.
     #[serde(default)]
     pub cold: f32,
+    /// They know that a storm is coming.
+    #[serde(default)]
+    pub alarmed: bool,
 }
 
 impl Demeanour {

@@ -9,6 +9,7 @@ mod demeanour;
 mod dialogue;
 mod dice;
 mod earshot;
+pub mod festival;
 mod mail;
 mod persona;
 mod places;

@@ -186,6 +186,9 @@ pub enum Goal {
     },
     /// Put down whatever is in the hands.
     EmptyHands,
+    /// Drop a guest's cup or paper; pick up a handful of those.
+    Litter,
+    Glean,
     /// What they have seen is worth so many seconds of practice.
     Learn(Id<content::Skill>, f32),
 }

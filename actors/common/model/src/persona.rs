@@ -24,6 +24,8 @@ pub enum Role {
     Crew,
     /// Of the ambulance, with a body but no mind.
     Medic,
+    /// On a stage, with a body but no mind.
+    Artist,
     /// Has come on business, and does nothing else.
     Visitor,
     Guest {
@@ -35,7 +37,7 @@ impl Role {
     pub fn ticket(self) -> Option<u32> {
         match self {
             Self::Guest { ticket } => Some(ticket),
-            Self::Player | Self::Crew | Self::Medic | Self::Visitor => None,
+            Self::Player | Self::Crew | Self::Medic | Self::Artist | Self::Visitor => None,
         }
     }
 
@@ -43,7 +45,13 @@ impl Role {
         matches!(self, Self::Guest { .. })
     }
 
-    /// Two tickets in a row come together, share a tent and leave together.
+    /// Two to six friends, who come and go together and like the same things.
+    pub fn party(self) -> Option<u32> {
+        const OF_TWELVE_PAIRS: [u32; 12] = [0, 1, 1, 2, 2, 2, 3, 4, 4, 5, 6, 6];
+        self.pair().map(|pair| pair / 12 * 7 + OF_TWELVE_PAIRS[pair as usize % 12])
+    }
+
+    /// Two tickets in a row share a tent.
     pub fn pair(self) -> Option<u32> {
         self.ticket().map(|ticket| ticket / 2)
     }

@@ -16,6 +16,7 @@ use crate::command::PlayerId;
 use crate::demeanour::{Circle, Demeanour};
 use crate::dialogue::Dialogues;
 use crate::dice::Dice;
+use crate::festival::Guestbook;
 use crate::mail::Visit;
 use crate::places::Places;
 use crate::portrait::{Allowed, Portrait};
@@ -102,6 +103,14 @@ impl WorldView {
         zone.plot.distance(body.at()) < TO_THE_WALLS && self.space.is_covered(body.feet)
     }
 
+    /// From a storm. Tents and pavilions are no shelter from lightning.
+    pub fn is_safe(&self, body: &Body, content: &Content) -> bool {
+        let fixture =
+            || self.space.fixtures.get(body.claim?.fixture).filter(|_| body.berth.is_some());
+        fixture().is_some_and(|it| content.things[it.kind].safe)
+            || content.site.zones_for(Purpose::Shelter).any(|it| self.is_under_roof_of(it.1, body))
+    }
+
     /// Whether the world would let a body do this now.
     pub fn check(&self, verb: Visit, body: &Body, content: &Content) -> Result<(), Refusal> {
         verb.check(body, &self.space, content, |fixture| self.demand(fixture))
@@ -161,6 +170,7 @@ pub struct PeopleView {
     pub allowed: Allowed,
     /// How much people here look out for each other, from 0 to 1.
     pub awareness: f32,
+    pub guestbook: Guestbook,
 }
 
 impl PeopleView {
@@ -211,6 +221,13 @@ pub struct WeatherView {
     pub lightning: Option<Lightning>,
 }
 
+impl WeatherView {
+    /// Nobody needs telling any more. Thunder alone is no more than a rumour.
+    pub fn rages(&self) -> bool {
+        self.storm > 0.8 && self.rain > 0.8
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Lightning {
     pub tick: Tick,
@@ -250,5 +267,7 @@ pub enum Phase {
     /// From the warning to the all-clear. The music is off.
     StormWarning,
     GoingHome,
+    /// The last guest has gone, and a story goes on.
+    Over,
     Ended,
 }

@@ -37,6 +37,7 @@ pub struct Tale {
     pub is_told: bool,
     /// It has come to the week of the festival.
     pub is_festival: bool,
+    pub festival: crate::festival::Festival,
     /// Each of the cast, wherever they are.
     pub cast: BTreeMap<Id<Member>, PersonId>,
     /// The Monday from which `clock` counts, so that a late Sunday stays late.

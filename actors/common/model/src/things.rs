@@ -20,6 +20,7 @@ mod jaws;
 mod ladder;
 mod ledger;
 mod link;
+mod litter;
 mod obstacle;
 mod old_tree;
 mod placement;
@@ -55,6 +56,8 @@ pub use self::jaws::jaw;
 pub use self::ladder::{Exit, Handling, Stand};
 pub use self::ledger::{Flow, Ledger};
 pub use self::link::{Hitch, Hold, Link, Part};
+pub(crate) use self::litter::square_of;
+pub use self::litter::{Litter, Scrap};
 pub use self::old_tree::{Downfall, Landing, OldTree, Rigging, Tear};
 pub use self::placement::Placement;
 pub use self::rest::{Rest, Resting};
@@ -91,6 +94,10 @@ pub struct Things {
     pub projects: OrdMap<Id<Project>, Built>,
     /// The gate, the guests' tents and the instruments are yet to come.
     pub before_festival: bool,
+    /// What that does without, as of its start.
+    pub lacks: OrdSet<content::Provision>,
+    pub litter: Litter,
+    pub blown_over: OrdSet<Id<space::Fixture>>,
     /// From 0, never tried, to 1.
     pub practice: OrdMap<PersonId, OrdMap<Id<Skill>, f32>>,
     /// The last few seconds', oldest first.

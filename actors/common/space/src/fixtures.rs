@@ -70,7 +70,8 @@ impl Fixture {
             stations: vec![],
             queue: vec![],
         };
-        let places = fixture.units().flat_map(|unit| kind.places.iter().map(move |it| (unit, it)));
+        let places = kind.places.iter().cycle().take(kind.capacity());
+        let places = fixture.units().flat_map(|unit| places.clone().map(move |it| (unit, it)));
         fixture.stations = places
             .map(|(unit, place)| Station {
                 approach: unit.to_world(place.approach),
@@ -90,6 +91,11 @@ impl Fixture {
             fixture.queue = spots.filter(|spot| solids.is_clear(*spot, BODY_RADIUS)).collect();
         }
         fixture
+    }
+
+    /// That it sleeps, as a tent.
+    pub(crate) fn pairs(&self) -> usize {
+        self.stations.len().div_ceil(2)
     }
 
     /// The plot of each unit in the row.
@@ -187,21 +193,26 @@ pub(crate) fn tents(
     content: &Content,
     solids: &Solids,
     ground: &Ground,
-    wanted: usize,
+    mut pairs: usize,
 ) -> Vec<(Id<Fixture>, Fixture)> {
+    let hired = Vec::from_iter(content.plan.rows.iter().map(|it| it.footprint(content).grown(1.0)));
     let has_room = |tent: &Fixture| {
         let corners = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE, Vec2::splat(0.5)];
         let doors = tent.stations.iter().map(|station| station.approach);
         let mut points = corners.map(|corner| tent.plot.point(corner)).into_iter().chain(doors);
         points.all(|at| {
             solids.is_clear(at, Solids::REACH) && ground.surface(at) == Default::default()
-        })
+        }) && !hired.iter().any(|it| it.overlaps(&tent.plot))
     };
     (content.site.zones.values())
         .flat_map(|zone| pitches(zone, content))
         .map(|pitch| Fixture::new(&pitch, content, solids, ground))
         .filter(has_room)
-        .take(wanted)
+        .take_while(|tent| {
+            let is_wanted = pairs > 0;
+            pairs = pairs.saturating_sub(tent.pairs());
+            is_wanted
+        })
         .enumerate()
         .map(|(number, tent)| (Id::new(&format!("tent-{number}")), tent))
         .collect()
@@ -220,15 +231,7 @@ fn pitches(zone: &Zone, content: &Content) -> Vec<Prop> {
             let cell = Vec2::new(column as f32, row as f32) + 0.5;
             let at = zone.plot.point(cell / counts) + Vec2::new(stray(), stray()) * 0.25;
             let turn = zone.plot.yaw().to_degrees() + 16.0 * stray();
-            pitches.push(Prop {
-                kind,
-                at,
-                turn,
-                count: 1,
-                queue: Vec::new(),
-                storey: Storey::Ground,
-                when: Spell::default(),
-            });
+            pitches.push(Prop::plain(kind, at, turn));
         }
     }
     pitches

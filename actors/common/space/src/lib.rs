@@ -56,6 +56,8 @@ pub struct Space {
     /// The same with those that are yet to come, or have gone.
     pub planned: Arc<Catalog<Fixture>>,
     pub tents: Arc<[Id<Fixture>]>,
+    /// Each of those, as often as it has room for a pair.
+    pub beds: Arc<[Id<Fixture>]>,
     /// Single ones, hedges and the forest, those that have been felled among them.
     pub plants: Arc<[Plant]>,
     /// Their places in that list, sorted.
@@ -66,13 +68,13 @@ pub struct Space {
 }
 
 impl Space {
-    /// The finished site with `tents` tents, or as many as its camps hold.
-    pub fn new(content: &Content, tents: usize) -> Self {
-        Self::made(content, tents, true)
+    /// The finished site with tents for so many pairs, or as many as its camps hold.
+    pub fn new(content: &Content, pairs: usize) -> Self {
+        Self::made(content, pairs, true)
     }
 
     /// Unless it `is_finished`, [`Self::raised`] can take it back to any point of its building.
-    pub fn made(content: &Content, tents: usize, is_finished: bool) -> Self {
+    pub fn made(content: &Content, pairs: usize, is_finished: bool) -> Self {
         let (site, mut growth) = (&content.site, Growth::new(is_finished));
         let ground = Ground::new(site, is_finished);
         let plants = plants::grow(site, &ground);
@@ -98,9 +100,10 @@ impl Space {
             }
         };
         put_up(&fixtures, &mut outlines);
-        let pitched = fixtures::tents(content, &filed(&outlines), &ground, tents);
+        let pitched = fixtures::tents(content, &filed(&outlines), &ground, pairs);
         put_up(&pitched, &mut outlines);
         let tents = pitched.iter().map(|(id, _)| *id).collect();
+        let beds = pitched.iter().flat_map(|(id, it)| vec![*id; it.pairs()]).collect();
         fixtures.extend(pitched);
 
         let [solids, outlines] = [solids, outlines].map(|all| Solids::new(site.size, all));
@@ -114,6 +117,7 @@ impl Space {
             planned: Arc::clone(&fixtures),
             fixtures,
             tents,
+            beds,
             plants: plants.into(),
             plants_by_id: by_id.into(),
             standing: growth.lasting(),

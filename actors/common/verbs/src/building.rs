@@ -1,6 +1,6 @@
 //! Working on a project, bringing it material, and sawing logs up for it.
 
-use content::{ProjectStep, TAGS, Verb};
+use content::{Id, Project, ProjectStep, TAGS, Verb};
 use glam::{Vec3, Vec3Swizzles};
 use model::{Item, Refusal, Undertaking};
 
@@ -45,6 +45,14 @@ impl<'a> Attempt<'a> {
             (!it.is_ready(), (1e2 * point.xz().distance(self.deed.at.xz())) as u32)
         };
         points.min_by_key(cost).ok_or(Refusal::Pointless)
+    }
+
+    /// The project that they would take apart here, and the point.
+    pub fn coming_down(&self) -> Result<(Id<Project>, Vec3), Refusal> {
+        let at = self.body.at();
+        let mut edges = self.snapshot.coming_down().map(|(id, it)| (id, it.edge(at)));
+        let (id, edge) = edges.find(|it| it.1.distance(at) < AT_IT).ok_or(Refusal::Pointless)?;
+        Ok((id, edge.extend(self.body.feet.y + ProjectStep::REACH / 2.0).xzy()))
     }
 
     fn point_at(&self, it: Undertaking) -> Vec3 {

@@ -72,6 +72,7 @@ impl Facts<'_> {
             Verb::SetUp => side_jobs::set_up(attempt),
             Verb::Stack => wood::stack(attempt),
             Verb::MarkOut { kind, shown_to } => wood::mark_out(attempt, kind, shown_to),
+            Verb::TakeDown => attempt.coming_down().map(|it| it.1),
             Verb::Build | Verb::MakeDo => building::build(attempt),
             Verb::Deliver => building::deliver(attempt),
             Verb::Mill(_) => building::mill(attempt),

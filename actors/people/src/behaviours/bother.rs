@@ -99,6 +99,8 @@ impl Behaviour for Bother {
             return Ok(());
         }
         if !self.stay.has_begun() {
+            let at = now.body.at();
+            now.enter(model::festival::Entry::Complaint(content::Gripe::Bothered, self.whom, at));
             now.say("touch_insist").to(self.whom);
         }
         if self.stay.wait(now, HANGING_ROUND).is_ok() {

@@ -17,6 +17,8 @@ const DYING: f32 = 4.0;
 const PLENTY: f32 = 15.0;
 /// Metres from which it draws the crew: when it is only low, and when it is out or dying.
 const DRAW: (f32, f32) = (12.0, 150.0);
+/// The same for a guest.
+const IN_SIGHT: f32 = 25.0;
 /// The hours between which nobody bothers.
 const SMALL_HOURS: std::ops::Range<f32> = 3.5..12.0;
 /// The hour from which one that burns is kept going until dusk.
@@ -70,7 +72,8 @@ fn minds(now: &Situation, fire: &Fire) -> bool {
     let draw = match is_crew {
         true if now.has_duty("fire") => DRAW.1,
         true if is_dire => DRAW.0.max(DRAW.1 * dusk),
-        _ => DRAW.0,
+        true => DRAW.0,
+        false => IN_SIGHT,
     };
     fire.feed == Feed::Fuel && minds && fire.at.xz().distance(now.body.at()) < draw
 }

@@ -100,6 +100,9 @@ impl Behaviour for Sleep {
             now.say("off_to_bed");
         }
         self.get_into_bed(now)?;
+        if !self.lying && now.things().blown_over.contains(&self.tent.fixture) {
+            now.complain(content::Gripe::Tent);
+        }
         if !std::mem::replace(&mut self.lying, true) {
             now.report(EventKind::Slept);
             now.forget(notes::SENT_TO_BED);

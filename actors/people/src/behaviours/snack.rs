@@ -26,6 +26,8 @@ impl Behaviour for Snack {
         if !now.body.held.is_some_and(|held| held.is_in_hand()) {
             return Ok(());
         }
-        self.finish.wait(now, now.tuning.snack_seconds)
+        self.finish.wait(now, now.tuning.snack_seconds)?;
+        now.be_rid_of_the_wrapping();
+        Ok(())
     }
 }

@@ -29,7 +29,7 @@ pub struct StepIn {
 }
 
 fn dares(now: &Situation, held: PersonId) -> bool {
-    let (bond, duty) = (now.bond(held), if now.is_a_guest() { 0.0 } else { 0.1 });
+    let (bond, duty) = (now.bond(held), if now.is_a_guest() { -0.25 } else { 0.1 });
     let care = 0.2 * bond.like.max(0.0) + 0.3 * bond.love;
     now.traits.courage + 0.8 * now.snapshot.people.awareness + care + duty >= DARING
 }

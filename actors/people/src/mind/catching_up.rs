@@ -43,6 +43,9 @@ impl Mind {
         let joy = if pose == Pose::Dance { DANCING } else { CONTENT };
         let fitting = (joy + self.feelings.spirits - WANTING * pressing - soaking).clamp(-1.0, 1.0);
         self.mood += (fitting - self.mood) * (seconds / MOOD_LAG).min(1.0);
+        if !asleep && body.role.is_a_guest() {
+            self.experience.live(self.mood, seconds);
+        }
 
         let kept_waiting = if pose == Pose::Wait { WAITING.0 + WAITING.1 * pressing } else { 0.0 };
         let bother = kept_waiting + RAINED_ON * soaking + sulk(&self.memory);

@@ -32,5 +32,6 @@ pub fn of(now: &Situation, pursuits: &[Pursuit]) -> Demeanour {
         engrossed: asleep || pursuits.iter().any(|it| it.want >= ENGROSSING),
         restless: now.urgency(Need::Craving),
         cold: now.urgency(Need::Cold),
+        alarmed: now.knows_of_the_storm(),
     }
 }

@@ -48,6 +48,10 @@ impl Occupy {
         outcome
     }
 
+    pub fn seconds_in_line(&self, now: &Situation) -> f32 {
+        self.joined.map_or(0.0, |it| now.tick().seconds_since(it))
+    }
+
     fn try_step(&mut self, now: &mut Situation, pace: Pace) -> Outcome {
         let fixture = now.space().fixtures.get(self.fixture).ok_or(Pending::Never)?;
         let Some(joined) = self.joined else { return self.join(now, fixture, pace) };

@@ -15,6 +15,7 @@ const ELBOW_ROOM: f32 = 0.3;
 const TOO_FAR: f32 = 160.0;
 /// In metres.
 const NEARBY: f32 = 14.0;
+const AMONG_FRIENDS: f32 = 2.0;
 /// Game hours before a set at which people begin to gather on its floor.
 const ANTICIPATION: f32 = 1.0;
 
@@ -95,6 +96,10 @@ pub fn nearby_in(now: &mut Situation, id: Id<Zone>) -> Option<Vec2> {
         return outdoors(now, |now| now.body.at() + now.luck.in_disc() * reach);
     }
     let near = zone.plot.grown(-NEARBY / 2.0).nearest(now.body.at());
+    let place = now.luck_among_friends(id.name()).map(|mut it| zone.plot.point(it.shares()));
+    if let Some(place) = place.filter(|_| zone.purpose == Purpose::Lounge) {
+        return outdoors(now, |now| place + now.luck.in_disc() * AMONG_FRIENDS);
+    }
     outdoors(now, |now| zone.plot.nearest(near + now.luck.in_disc() * NEARBY / 2.0))
 }
 

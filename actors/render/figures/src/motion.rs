@@ -88,6 +88,7 @@ impl<'a> Stage<'a> {
             Pose::Sit | Pose::Crouch => 1.1,
             Pose::Akimbo | Pose::Ponder | Pose::Stretch | Pose::Phone => 1.0,
             Pose::Dance | Pose::WarmHands => 0.9,
+            Pose::Guitar | Pose::Sing | Pose::Drum | Pose::Mix | Pose::Recite | Pose::Break => 0.9,
             Pose::Stand | Pose::Wait | Pose::Reach | Pose::Chat | Pose::Huddle => 0.65,
         };
         ramp(0.0, takes(body.stance).max(takes(body.former_stance)), self.in_stance(body) + gained)

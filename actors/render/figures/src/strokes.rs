@@ -57,4 +57,7 @@ pub fn paint(figure: &Figure, face: &Face, canvas: Canvas) {
     }
     dressings::paint(canvas, figure);
     carried::paint(canvas, look, body.held, &bones.chest);
+    if body.stance.pose == content::Pose::Guitar {
+        carried::guitar(canvas, look, &bones.chest);
+    }
 }

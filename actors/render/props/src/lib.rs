@@ -40,6 +40,8 @@ use crate::whereabouts::{Shown, Whereabouts};
 
 /// What is longer, in metres, is marked only near the aim.
 const HUGE: f32 = 4.0;
+/// Metres from which the guests' litter shows, and so many pieces of it at the most.
+const LITTER_SHOWS: (f32, usize) = (22.0, 1500);
 
 /// Whether every item's `shape` names a builder.
 pub fn check(content: &Content) -> Result<(), ContentError> {
@@ -102,6 +104,19 @@ impl Props {
                 sheets.marking.outline(&sheets.meshes.solids, span, viewer.eye);
             }
         }
+        for (id, item, placement) in strewn(&scene, viewer) {
+            let Some(Sighting { level, contour, .. }) = viewer.sight(&item, placement.at) else {
+                continue;
+            };
+            build(
+                builders,
+                &Seen::new(id, &item, placement, &scene),
+                Shown { placement, scale: 1.0 },
+                level,
+                parts,
+            );
+            sheets.stamp(parts, contour, viewer);
+        }
         effects::draw(&scene, air, |air| sheets.take_in(air, space, viewer));
         if let Some(Mark { target: Some(Target::Item(id)), at, .. }) = mark
             && items.get(id).is_some_and(|item| item.size.max_element() > HUGE)
@@ -136,6 +151,24 @@ impl Props {
         }
         casters
     }
+}
+
+/// The guests' litter near the eye, each piece as the item that it would be.
+fn strewn<'a>(
+    scene: &'a Scene,
+    viewer: &'a Viewer,
+) -> impl Iterator<Item = (ItemId, Item, Placement)> {
+    let eye = glam::vec2(viewer.eye.x, viewer.eye.z);
+    let scraps = scene.things.litter.scraps(eye, LITTER_SHOWS.0);
+    let seen = scraps.filter_map(|scrap| {
+        let kind = scene.content.items.get(scrap.kind)?;
+        let placement = scrap.placement(kind, &scene.snapshot.world.space);
+        (viewer.sees)(placement.at, kind.size.y).then_some(())?;
+        let item =
+            Item::new(scrap.kind, model::Place::Loose { placement, moving: None }, scene.content);
+        Some((ItemId(scrap.yaw.to_bits() | 1 << 31), item, placement))
+    });
+    seen.take(LITTER_SHOWS.1)
 }
 
 /// The mark would only hide the work.

@@ -77,7 +77,7 @@ pub fn build(content: &Content, space: &Space) -> Scenery {
     let (site, mut sketch) = (&content.site, sketch::Sketch::default());
     site.buildings.iter().for_each(|(id, _)| buildings::draw(&mut sketch, id, site, space));
     site.stages.iter().for_each(|stage| stages::draw(&mut sketch, stage, content, space));
-    space.planned.values().for_each(|fixture| things::draw(&mut sketch, fixture, content, space));
+    space.planned.iter().for_each(|fixture| things::draw(&mut sketch, fixture, content, space));
     space.plants.iter().for_each(|plant| plants::draw(&mut sketch, plant, space));
     site.ponds.iter().for_each(|it| pond::draw(&mut sketch, it, &site.ponds, space));
     lines::draw(&mut sketch, site, space);

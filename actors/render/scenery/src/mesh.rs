@@ -5,7 +5,7 @@ use std::ops::Range;
 use content::site::Spell;
 use content::{Floor, Id};
 use glam::Vec3;
-use space::PlantId;
+use space::{Fixture, PlantId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mesh<V> {
@@ -48,6 +48,12 @@ pub enum Tenure {
     /// Until it is felled.
     Plant(PlantId),
     Spell(Spell),
+    /// While it stands or, within the same spell, once it has blown over.
+    Frail {
+        id: Id<Fixture>,
+        is_down: bool,
+        spell: Spell,
+    },
 }
 
 impl Piece {

@@ -76,7 +76,9 @@ pub fn foliage(species: Species) -> Foliage {
 
 pub fn draw(sketch: &mut Sketch, plant: &Plant, space: &Space) {
     for detail in [Detail::Close, Detail::Middle, Detail::Far] {
-        sketch.of_plant(PlantId::of(plant), |sketch| level(sketch, plant, space, detail, grow));
+        sketch.held_by(crate::Tenure::Plant(PlantId::of(plant)), |sketch| {
+            level(sketch, plant, space, detail, grow)
+        });
     }
 }
 

@@ -11,7 +11,6 @@ mod surfaces;
 use content::site::Building;
 use content::{Id, Plot};
 use glam::{Affine3A, Mat3, Quat, Vec2, Vec3, vec3};
-use space::PlantId;
 
 pub use cards::Foliage;
 pub use lights::Ribbon;
@@ -22,7 +21,7 @@ pub use surfaces::Grid;
 
 use crate::luck::Luck;
 use crate::{
-    CardVertex, GlowVertex, Lamp, RibbonVertex, Scenery, SolidVertex, StrokeVertex, Switch,
+    CardVertex, GlowVertex, Lamp, RibbonVertex, Scenery, SolidVertex, StrokeVertex, Switch, Tenure,
 };
 use pile::{Layer, Pile};
 
@@ -120,11 +119,14 @@ impl Sketch {
         self.within(Frame { fine, ..self.frame }, draw);
     }
 
-    /// Draws what goes when a plant is felled.
-    pub fn of_plant(&mut self, plant: PlantId, draw: impl FnOnce(&mut Self)) {
-        [self.solids.plant, self.strokes.plant, self.leaves.plant] = [Some(plant); 3];
+    /// Draws what comes and goes by something other than a spell.
+    pub fn held_by(&mut self, tenure: Tenure, draw: impl FnOnce(&mut Self)) {
+        let hold = |it: &mut Self, tenure| {
+            [it.solids.tenure, it.strokes.tenure, it.leaves.tenure, it.glows.tenure] = [tenure; 4];
+        };
+        hold(self, Some(tenure));
         draw(self);
-        [self.solids.plant, self.strokes.plant, self.leaves.plant] = [None; 3];
+        hold(self, None);
     }
 
     /// Of the present frame, on the site.

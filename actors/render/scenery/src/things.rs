@@ -10,6 +10,7 @@ mod campfire;
 mod car;
 mod cart;
 mod cellar;
+mod coach;
 mod course;
 mod cushions;
 pub mod estate;
@@ -41,12 +42,12 @@ mod walls;
 mod water;
 mod works;
 
-use content::{Content, Fault, ThingKind, unknown_name};
+use content::{Content, Fault, Id, ThingKind, unknown_name};
 use glam::{Mat3, Vec2, Vec3, vec3};
 use space::{Fixture, Space};
 
-use crate::buildings;
 use crate::sketch::{Detail, Group, Sketch};
+use crate::{Tenure, buildings};
 
 struct Shape {
     name: &'static str,
@@ -85,6 +86,7 @@ const SHAPES: &[Shape] = &[
     shape("car", [3.7, 1.45, 1.55], car::draw),
     shape("cement_mixer", [1.1, 1.4, 0.8], tools::cement_mixer),
     shape("churns", [1.1, 0.7, 0.4], tools::churns),
+    shape("coach", [2.5, 4.0, 12.0], coach::draw),
     shape("coal", [2.0, 0.9, 1.5], cellar::coal),
     shape("coat_rack", [1.3, 1.85, 0.35], parlour::coat_rack),
     shape("coffee_table", [1.1, 0.46, 0.6], parlour::coffee_table),
@@ -146,6 +148,7 @@ const SHAPES: &[Shape] = &[
     shape("pictures", [2.2, 2.6, 0.08], walls::pictures),
     shape("pinboard", [1.3, 2.2, 0.08], walls::pinboard),
     shape("place_sign", [1.8, 2.4, 0.1], roadside::place_sign),
+    shape("plain_tent", [2.1, 1.3, 2.3], tent::plain),
     shape("plank_bench", [1.8, 0.45, 0.35], course::bench),
     shape("poppies", [2.0, 0.7, 1.0], flowers::poppies),
     shape("posters", [2.1, 2.6, 0.08], walls::posters),
@@ -223,9 +226,32 @@ pub fn check(kind: &ThingKind) -> Result<(), Fault> {
     }
 }
 
-pub fn draw(sketch: &mut Sketch, fixture: &Fixture, content: &Content, space: &Space) {
+pub fn draw(
+    sketch: &mut Sketch,
+    (id, fixture): (Id<Fixture>, &Fixture),
+    content: &Content,
+    space: &Space,
+) {
+    const WRECK: Shape = shape("", [2.1, 2.6, 2.3], tent::wreck);
     let kind = &content.things[fixture.kind];
     let Some(shape) = kind.shape.as_deref().and_then(find) else { return };
+    if !kind.frail {
+        return draw_as(sketch, shape, fixture, content, space);
+    }
+    for (shape, is_down) in [(shape, false), (&WRECK, true)] {
+        let tenure = Tenure::Frail { id, is_down, spell: fixture.spell };
+        sketch.held_by(tenure, |sketch| draw_as(sketch, shape, fixture, content, space));
+    }
+}
+
+fn draw_as(
+    sketch: &mut Sketch,
+    shape: &Shape,
+    fixture: &Fixture,
+    content: &Content,
+    space: &Space,
+) {
+    let kind = &content.things[fixture.kind];
     let mut built = content.site.buildings.iter();
     let room = built.find(|(_, it)| it.plot.contains(fixture.plot.at)).map(|(id, _)| id);
     let detail = match room {

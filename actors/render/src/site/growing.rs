@@ -15,15 +15,21 @@ impl Site {
         content: &Content,
     ) -> Result<bool, GlError> {
         let advance = Some(things.advance());
-        if things.felled.iter().eq(&self.felled) && advance == self.advance {
+        let is_as_before =
+            things.felled.iter().eq(&self.felled) && things.blown_over.len() == self.blown_over;
+        if is_as_before && advance == self.advance {
             return Ok(false);
         }
         runtime::zone!("growing");
         (self.felled, self.advance) = (things.felled.iter().copied().collect(), advance);
+        self.blown_over = things.blown_over.len();
         let stands = |spell| things.stands(spell, content);
         let is_missing = |tenure: &Tenure| match *tenure {
             Tenure::Plant(plant) => things.felled.contains(&plant),
             Tenure::Spell(spell) => !stands(spell),
+            Tenure::Frail { id, is_down, spell } => {
+                !stands(spell) || things.blown_over.contains(&id) != is_down
+            }
         };
         let casters = [&mut self.solids, &mut self.leaves].map(|it| it.leave_out(is_missing));
         for batch in

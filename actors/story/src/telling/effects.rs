@@ -1,10 +1,11 @@
 //! Carries out what scripts do.
 
-use content::story::{Amount, Effect, Mark, Spot, Whom};
+use content::story::{Amount, Effect, Group, Mark, Spot, Whom};
 use content::{EventKind, Id, MOST_GUESTS, Tag, Time};
 use glam::Vec3Swizzles;
+use model::festival::Review;
 use model::tale::{Booking, Post, Thread};
-use model::{ClockMail, Event, Journey, PeopleMail, PersonId, WeatherMail, WorldMail};
+use model::{ClockMail, Event, Journey, PeopleMail, PersonId, Phase, WeatherMail, WorldMail};
 
 use super::Telling;
 
@@ -53,14 +54,7 @@ impl Telling<'_> {
             Effect::Excuse(whom) => {
                 people(whom).into_iter().for_each(|who| _ = self.state.tale.excused.insert(who))
             }
-            Effect::Expect(Whom::Group(group)) => {
-                let (members, tale) =
-                    (&self.snapshot.content.story.groups[*group].0, &mut self.state.tale);
-                members
-                    .iter()
-                    .filter_map(|it| tale.cast.get(it))
-                    .for_each(|who| _ = tale.excused.remove(who));
-            }
+            Effect::Expect(Whom::Group(group)) => self.expect_all(*group),
             Effect::Expect(whom) => {
                 people(whom).iter().for_each(|who| _ = self.state.tale.excused.remove(who))
             }
@@ -112,11 +106,43 @@ impl Telling<'_> {
                 self.report_of_the_player(*kind, thread.cursor().map(|it| it.script))
             }
             Effect::Start(script) => self.begin(*script, thread.them),
-            Effect::FestivalWeek => {
-                self.state.tale.is_festival = true;
-                self.state.festival_week = Some(self.state.time.start_of_the_week())
+            Effect::Lack(provision) => _ = self.state.tale.festival.lacks.insert(*provision),
+            Effect::Shut(venue) => _ = self.state.tale.festival.shut.insert(*venue),
+            Effect::Reopen(venue) => _ = self.state.tale.festival.shut.remove(venue),
+            Effect::PackUp => self.pack_up(),
+            Effect::Strike(project) => {
+                let project = reading.project(*project);
+                self.state.tale.festival.struck.extend(project);
             }
+            Effect::TheEnd => self.end(),
+            Effect::FestivalWeek => self.begin_the_festival_week(),
         }
+    }
+
+    fn begin_the_festival_week(&mut self) {
+        self.state.tale.is_festival = true;
+        self.state.festival_week = Some(self.state.time.start_of_the_week());
+    }
+
+    fn pack_up(&mut self) {
+        self.state.tale.festival.review = Some(Review::of(self.snapshot));
+        (self.state.phase, self.state.tale.is_festival) = (Phase::Over, false);
+        self.state.tale.charges.values_mut().for_each(|it| it.is_open = false);
+        self.outbox.mail.world.push(WorldMail::SetFestival(false));
+    }
+
+    fn end(&mut self) {
+        self.state.phase = Phase::Ended;
+        self.outbox.report(EventKind::GameEnded, None);
+    }
+
+    /// A group's name leaves out the excused, so they are found by its list.
+    fn expect_all(&mut self, group: Id<Group>) {
+        let (members, tale) = (&self.snapshot.content.story.groups[group].0, &mut self.state.tale);
+        members
+            .iter()
+            .filter_map(|it| tale.cast.get(it))
+            .for_each(|who| _ = tale.excused.remove(who));
     }
 
     pub(super) fn recharge(

@@ -67,6 +67,7 @@ impl World {
             Verb::SetUp => self.set_up(act, outbox),
             Verb::Stack => self.stack(act, outbox),
             Verb::MarkOut { kind, .. } => self.mark_out(act, kind, outbox),
+            Verb::TakeDown => self.dismantle(act),
             Verb::Build | Verb::MakeDo => self.build(act, outbox),
             Verb::Mill(milling) => return self.mill(act, milling),
             Verb::Lay => self.lay(act),

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use crate::Content;
 use crate::catalog::Id;
 use crate::error::Fault;
+use crate::festival::Provision;
 use crate::projects::Project;
 
 /// A span within 0 to 1, out of `u16::MAX`.
@@ -62,7 +63,7 @@ impl Stint {
     }
 }
 
-/// In JSON it is written like `festival`, `story`, `bar`, `hidden.decor` or `way.cut until way.dig`.
+/// In JSON it is written like `festival`, `festival with water`, `story`, `bar`, `hidden.decor` or `way.cut until way.dig`.
 /// By default it is always.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(try_from = "String")]
@@ -74,6 +75,8 @@ pub struct Spell {
     pub until: Option<Stint>,
     /// Only at the festival, or only before it.
     pub festival: Option<bool>,
+    /// Only at a festival that does not lack this.
+    pub needs: Option<Provision>,
     /// A site that is finished from the start does without it.
     pub only_if_built: bool,
     /// Only if the project's lead has picked this look.
@@ -158,6 +161,10 @@ impl FromStr for Spell {
     fn from_str(text: &str) -> Result<Self, String> {
         let wrong = || format!("`{text}` is not like `festival`, `bar` or `way.cut until way.dig`");
         let mut words: Vec<&str> = text.split_whitespace().collect();
+        if let [.., "festival", "with", provision] = words[..] {
+            let needs = Some(Provision::named(provision)?);
+            return Ok(Self { needs, ..words[..words.len() - 2].join(" ").parse()? });
+        }
         let festival = words.pop_if(|it| *it == "festival").map(|_| true);
         let (from, until) = match words[..] {
             [] if festival.is_some() => (None, None),

@@ -4,7 +4,9 @@ mod words;
 
 use super::car::CarEffect;
 use super::reach::Reach;
-use super::{Amount, Beat, Blank, Book, Choice, Cue, Effect, Mark, Measure, Opening, Script, Term};
+use super::{
+    Amount, Beat, Blank, Book, Choice, Cue, Effect, Mark, Measure, Opening, Script, Term, Venue,
+};
 use crate::Content;
 use crate::catalog::Id;
 use crate::error::{ContentError, Fault, between, require};
@@ -203,7 +205,9 @@ impl Checker<'_> {
             Effect::Lead(project, whom) => {
                 self.project(*project).and(whom.map_or(Ok(()), |it| self.whom(it)))
             }
-            Effect::Open(project) | Effect::Pick(project) => self.project(*project),
+            Effect::Open(project) | Effect::Pick(project) | Effect::Strike(project) => {
+                self.project(*project)
+            }
             Effect::Urge(project, amount) => self.project(*project).and(self.amount(amount)),
             Effect::Tree(order) => self.whom(order.who).and(order.check(self.content)),
             Effect::Car(CarEffect::Bring(riders, metres)) => {
@@ -220,7 +224,17 @@ impl Checker<'_> {
             Effect::Stock(lot) => stock.find(*lot, "").map(drop),
             Effect::Pace(ratio) => ratio.map_or(Ok(()), |it| between(it, "", 1.0, 600.0)),
             Effect::Start(script) => story.scripts.find(*script, "").map(drop),
+            Effect::Shut(venue) | Effect::Reopen(venue) => match *venue {
+                Venue::Prop(prop) if self.content.has_the_built_in_farm() => {
+                    self.content.site.props.find(prop, "").map(drop)
+                }
+                Venue::Prop(_) => Ok(()),
+                Venue::Stage(it) | Venue::Floor(it) => self.content.floors.find(it, "").map(drop),
+            },
             Effect::Campfire
+            | Effect::Lack(_)
+            | Effect::PackUp
+            | Effect::TheEnd
             | Effect::SkipTo(_)
             | Effect::Weather(_)
             | Effect::Report(_)

@@ -68,6 +68,27 @@ pub enum Effect {
     Start(Id<Script>),
     /// The programme holds for this very week.
     FestivalWeek,
+    /// The festival does without it.
+    Lack(crate::Provision),
+    Shut(Venue),
+    Reopen(Venue),
+    /// What has come with the festival is gone.
+    PackUp,
+    /// The crew take it down.
+    Strike(Id<Project>),
+    TheEnd,
+}
+
+/// What a script can shut.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Venue {
+    /// Nobody is served there.
+    Prop(Id<crate::site::Prop>),
+    /// It is silent.
+    Stage(Id<crate::Floor>),
+    /// Nobody else is let onto it.
+    Floor(Id<crate::Floor>),
 }
 
 impl Effect {

@@ -51,6 +51,9 @@ pub enum Measure {
     In(Id<Site>),
     /// `luck:WORD`: from 0 to 1, by the seed and the word.
     Luck(Id<Tag>),
+    /// Of the review, from 0 to 100.
+    Mark(crate::Aspect),
+    Gripes(crate::Gripe),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
@@ -84,6 +87,12 @@ pub enum General {
     MayDrink,
     Rain,
     Wind,
+    Result,
+    Guests,
+    Caught,
+    Warned,
+    Strewn,
+    Gleaned,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
@@ -136,9 +145,9 @@ impl FromStr for Measure {
     type Err = String;
 
     fn from_str(word: &str) -> Result<Self, String> {
-        const OTHERS: [&str; 19] = [
+        const OTHERS: [&str; 21] = [
             "away", "sees", "is", "holds", "count", "seen", "did", "anew", "doing", "done", "in",
-            "luck", "hauls", "tree", "riding", "cargo", "cost", "stock", "so",
+            "luck", "hauls", "tree", "riding", "cargo", "cost", "stock", "so", "mark", "gripes",
         ];
         if let Some(what) = super::OfCar::parse(word) {
             return what.map(Self::Car);
@@ -170,6 +179,8 @@ impl FromStr for Measure {
             "done" => Self::Done(Id::new(of)),
             "so" => Self::So(Id::new(of)),
             "in" => Self::In(Id::new(of)),
+            "mark" => Self::Mark(crate::Aspect::named(of)?),
+            "gripes" => Self::Gripes(crate::Gripe::named(of)?),
             "luck" => Self::Luck(Id::new(of)),
             _ => {
                 let known =

@@ -67,6 +67,8 @@ pub enum Verb {
     Build,
     /// The same for want of its tool.
     MakeDo,
+    /// A project that is to come down gets less.
+    TakeDown,
     /// What is in the hand is set down by a project that needs it.
     Deliver,
     /// The target is a trestle, with a log on it or beside it.

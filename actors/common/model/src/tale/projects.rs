@@ -46,6 +46,20 @@ impl Snapshot {
         let all = self.world.things.undertakings(&self.content);
         all.filter(|it| self.story.tale.charge(it.id).is_open)
     }
+
+    /// Those that are being taken down, and still stand in part.
+    pub fn coming_down(&self) -> impl Iterator<Item = (Id<Project>, &Project)> {
+        let stands = |it: crate::Built| it.step as f32 + it.share > crate::Built::CLEARED as f32;
+        let all = self
+            .story
+            .tale
+            .festival
+            .struck
+            .iter()
+            .filter(move |it| stands(self.world.things.built(**it)));
+        all.filter(|_| self.content.is_the_farm())
+            .filter_map(|id| Some((*id, self.content.projects.get(*id)?)))
+    }
 }
 
 impl<'a> Reading<'a> {

@@ -1,13 +1,14 @@
 //! What a script's measures and conditions come to in one tick.
 
 use content::story::{Amount, Condition, General, Measure, Personal, Term, Test};
-use content::{Id, Pose, Site, Tag};
+use content::{EventKind, Id, Pose, Site, Tag};
 use glam::Vec3;
 
 use super::{Post, Tale};
 use crate::body::Body;
 use crate::clock::Tick;
 use crate::dice::Rolls;
+use crate::festival::Review;
 use crate::roster::PersonId;
 use crate::snapshot::Snapshot;
 use crate::things::{Item, ItemId};
@@ -105,11 +106,13 @@ impl<'a> Reading<'a> {
             Measure::Is(whom) => self.them.is_some_and(|it| self.people(whom).contains(&it)).into(),
             Measure::Doing(task) => {
                 let work = self.player().and_then(|it| snapshot.world.things.works.get(&it.0));
-                work.is_some_and(|it| it.deed.task == task).into()
+                work.is_some_and(|it| it.deed.task == task && it.effects > 0).into()
             }
             Measure::Done(script) => tale.done.contains_key(&script).into(),
             Measure::So(it) => self.holds(&snapshot.content.story.situations[it]).into(),
             Measure::In(place) => (snapshot.content.place == place).into(),
+            Measure::Mark(aspect) => Review::of(snapshot).mark(aspect).into(),
+            Measure::Gripes(gripe) => self.of_the_guests(|it| it.people.guestbook.gripes(gripe)),
             Measure::Luck(word) => snapshot.dice.rolls(Tick(0), 0, word.name()).share(),
         }
     }
@@ -137,7 +140,19 @@ impl<'a> Reading<'a> {
             General::MayDrink => self.snapshot.people.allowed.drink.into(),
             General::Rain => weather.rain,
             General::Wind => weather.wind.length(),
+            General::Result => Review::of(self.snapshot).result().into(),
+            General::Guests => story.arrived.saturating_sub(story.left) as f32,
+            General::Caught => story.caught_in_storm as f32,
+            General::Warned => {
+                self.of_the_guests(|it| it.people.guestbook.times(EventKind::HeardWarning))
+            }
+            General::Strewn => self.of_the_guests(|it| it.world.things.litter.left()),
+            General::Gleaned => self.of_the_guests(|it| it.world.things.litter.gleaned),
         }
+    }
+
+    fn of_the_guests(self, count: impl FnOnce(&Snapshot) -> u32) -> f32 {
+        self.snapshot.at(Site::farm()).map_or(0.0, |farm| count(&farm) as f32)
     }
 
     fn filled(self) -> Option<f32> {

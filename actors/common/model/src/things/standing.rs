@@ -18,6 +18,9 @@ impl Advance {
 }
 
 impl Built {
+    /// The steps that stay when it is taken down.
+    pub const CLEARED: usize = 1;
+
     /// With a share of all its steps done, as [`Self::of_all`] counts.
     pub fn up_to(self, share: f32, project: &Project) -> Self {
         // To a thousandth, so that three sevenths are three whole steps.
@@ -41,6 +44,7 @@ impl Things {
         let project = spell.project.and_then(|it| content.projects.get(it));
         let done = |step: &str| project.map_or(1.0, |it| built.of_step(it, Id::new(step)));
         spell.variant.is_none_or(|it| it == built.variant % Project::VARIANTS)
+            && spell.needs.is_none_or(|it| !self.lacks.contains(&it))
             && spell.holds(!self.before_festival, done)
     }
 

@@ -6,6 +6,7 @@ mod crouch;
 mod huddle;
 mod idling;
 mod lie;
+mod performing;
 mod phone;
 mod ponder;
 mod reach;
@@ -26,7 +27,7 @@ use crate::mix::Mix;
 use crate::posture::Posture;
 
 /// In the order of their declaration.
-pub const ALL: [Pose; 15] = [
+pub const ALL: [Pose; 21] = [
     Pose::Stand,
     Pose::Wait,
     Pose::Reach,
@@ -42,6 +43,12 @@ pub const ALL: [Pose; 15] = [
     Pose::Stretch,
     Pose::Phone,
     Pose::Lie,
+    Pose::Guitar,
+    Pose::Sing,
+    Pose::Drum,
+    Pose::Mix,
+    Pose::Recite,
+    Pose::Break,
 ];
 
 pub fn posture(pose: Pose, cue: &Cue) -> Posture {
@@ -61,6 +68,13 @@ pub fn posture(pose: Pose, cue: &Cue) -> Posture {
         Pose::Phone => phone::posture,
         Pose::Crouch => crouch::posture,
         Pose::WarmHands => warm_hands::posture,
+        // A guitar hangs one way round.
+        Pose::Guitar => return performing::guitar(cue),
+        Pose::Sing => performing::singing,
+        Pose::Drum => performing::drumming,
+        Pose::Mix => performing::mixing,
+        Pose::Recite => performing::reciting,
+        Pose::Break => performing::breaking,
     };
     let is_idle = matches!(pose, Pose::Stand | Pose::Wait | Pose::Chat);
     if is_idle && cue.feeling.cold > 0.01 {

@@ -1,4 +1,4 @@
-//! The strokes of what somebody carries on the trunk: a small bag, or a rucksack with its mat.
+//! The strokes of what somebody carries on the trunk: a small bag, a rucksack with its mat, or a guitar.
 
 use content::Held;
 use glam::Vec3;
@@ -28,6 +28,25 @@ pub fn paint(canvas: &mut Canvas, look: &Look, held: Option<Held>, chest: &Bone)
         bag.side(worn.axes.x_axis).shape(0.6, 0.6).bulge(0.004).rough(0.002);
         bag.tuck(-0.01, -0.01, -0.01).layered(chest.axes.z_axis * 0.02);
     }
+}
+
+/// From the hip to where the fretting hand is.
+pub fn guitar(canvas: &mut Canvas, look: &Look, chest: &Bone) {
+    const MAPLE: Colour = Colour::hex(0xD8A860);
+    let body = canvas.lay(
+        &Paint::plain(chest, look.kit.rucksack),
+        [-0.16, -0.17, 0.17],
+        [0.06, -0.03, 0.18],
+        [0.17, 0.12],
+    );
+    body.shape(0.3, 0.8).outlined();
+    let neck = canvas.lay(
+        &Paint::plain(chest, MAPLE),
+        [0.05, -0.03, 0.21],
+        [0.66, 0.37, 0.24],
+        [0.028, 0.024],
+    );
+    neck.outlined();
 }
 
 fn rucksack(canvas: &mut Canvas, look: &Look, chest: &Bone) {

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use content::site::Spell;
 use glam::{IVec3, Vec2, Vec3};
-use space::{PlantId, Space};
+use space::Space;
 
 use crate::{Mesh, Piece, Switch, Tenure};
 
@@ -100,7 +100,7 @@ pub trait Bounded {
 pub struct Pile<V> {
     layers: BTreeMap<Layer, Heap<V>>,
     /// Whose the triangles are that come now.
-    pub plant: Option<PlantId>,
+    pub tenure: Option<Tenure>,
 }
 
 /// Vertices, indices, and which of those can come or go.
@@ -108,7 +108,7 @@ type Heap<V> = (Vec<V>, Vec<u32>, Vec<(Tenure, Range<u32>)>);
 
 impl<V> Default for Pile<V> {
     fn default() -> Self {
-        Self { layers: BTreeMap::new(), plant: None }
+        Self { layers: BTreeMap::new(), tenure: None }
     }
 }
 
@@ -120,7 +120,7 @@ impl<V: Bounded> Pile<V> {
         triangles: impl IntoIterator<Item = [u32; 3]>,
     ) {
         let spell = Some(std::mem::take(&mut layer.spell)).filter(|it| !it.is_always());
-        let tenure = self.plant.map(Tenure::Plant).or(spell.map(Tenure::Spell));
+        let tenure = self.tenure.or(spell.map(Tenure::Spell));
         let (piled, indices, tenures) = self.layers.entry(layer).or_default();
         let (first, start) = (piled.len() as u32, indices.len() as u32);
         piled.extend(vertices);

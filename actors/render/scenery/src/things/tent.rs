@@ -45,22 +45,65 @@ struct Cloths {
 }
 
 pub fn draw(sketch: &mut Sketch) {
-    let lit = f32::from(sketch.luck.chance(LIT));
-    let canvas = Paint::cloth(sketch.luck.pick(&COLOURS)).glowing(0.5 * lit);
-    let is_pale = canvas.colour.min_element() > 0.7;
-    let trim = if is_pale { Paint::cloth(sketch.luck.pick(&COLOURS[..7])) } else { CREAM };
-    let cloths = Cloths {
-        canvas,
-        trim: Paint { colour: trim.colour.lerp(canvas.colour, 0.2), ..canvas },
-        hem: Paint { colour: canvas.colour * vec3(0.55, 0.52, 0.68), ..CREAM },
-        inside: Paint::cloth(0x4a3048).glowing(lit),
-    };
+    let cloths = pick_cloths(sketch);
     let (near, far) = sketch.luck.pick(&DESIGNS);
-    sketch.detail(Detail::Coarse, |sketch| far(sketch, canvas));
+    sketch.detail(Detail::Coarse, |sketch| far(sketch, cloths.canvas));
     sketch.close(|sketch| {
         near(sketch, cloths);
         belongings::draw(sketch);
     });
+}
+
+/// There are thousands of these, so each has few faces even from close by.
+pub fn plain(sketch: &mut Sketch) {
+    let cloths = pick_cloths(sketch);
+    let roundness = sketch.luck.pick(&[0.75, 1.0, 1.9]);
+    let skin = |bearing: f32, rise: f32| {
+        foot(bearing) * (1.0 - rise.powf(roundness + 0.4)).max(0.0).powf(1.0 / roundness.max(1.0))
+            + up(HEIGHT * rise - TUCKED)
+    };
+    let round = |columns, rows, from: f32, to: f32| {
+        Grid::new(columns, rows, |turn, rise| skin(22.5 + 360.0 * turn, from + (to - from) * rise))
+    };
+    sketch.detail(Detail::Coarse, |it| it.surface(&round(7, 3, 0.0, 1.0), cloths.canvas));
+    sketch.close(|sketch| {
+        let (wall, roof) = (round(9, 2, 0.0, 0.25), round(9, 4, 0.25, 1.0));
+        sketch.surface(&wall, cloths.trim);
+        sketch.surface(&roof, cloths.canvas);
+        (0..8).for_each(|seam| sketch.line(&roof.column(seam), 0.6));
+        sketch.line(roof.row(0), 0.5);
+        door(sketch, cloths, 1.0, |x, y| skin(180.0 + 20.0 * x, 0.6 * y) + Vec3::Z * 0.03);
+    });
+}
+
+/// What a storm leaves of one: crumpled cloth, with poles sticking out.
+pub fn wreck(sketch: &mut Sketch) {
+    let cloth = pick_cloths(sketch).canvas.glowing(0.0).toned(0.85);
+    let folds: [f32; 16] = std::array::from_fn(|_| sketch.luck.between(0.05, 0.42));
+    let heap = Grid::new(4, 4, |across, along| {
+        let is_hem = across % 1.0 == 0.0 || along % 1.0 == 0.0;
+        let fold = folds[(3.0 * across).round() as usize * 4 + (3.0 * along).round() as usize];
+        let at = vec3(HALF_WIDTH * (2.0 * across - 1.0), 0.0, HALF_LENGTH * (1.0 - 2.0 * along));
+        at * (1.1 - 0.5 * fold) + up(if is_hem { 0.02 } else { fold })
+    });
+    sketch.surface(&heap, cloth.sheet());
+    sketch.close(|sketch| {
+        (0..4).for_each(|fold| sketch.line(heap.row(fold), 0.6));
+        sketch.line(&[vec3(-0.5, 0.1, 0.3), vec3(0.2, 1.0, -0.1), vec3(0.9, 1.4, -0.6)], 1.0);
+    });
+}
+
+fn pick_cloths(sketch: &mut Sketch) -> Cloths {
+    let lit = f32::from(sketch.luck.chance(LIT));
+    let canvas = Paint::cloth(sketch.luck.pick(&COLOURS)).glowing(0.5 * lit);
+    let is_pale = canvas.colour.min_element() > 0.7;
+    let trim = if is_pale { Paint::cloth(sketch.luck.pick(&COLOURS[..7])) } else { CREAM };
+    Cloths {
+        canvas,
+        trim: Paint { colour: trim.colour.lerp(canvas.colour, 0.2), ..canvas },
+        hem: Paint { colour: canvas.colour * vec3(0.55, 0.52, 0.68), ..CREAM },
+        inside: Paint::cloth(0x4a3048).glowing(lit),
+    }
 }
 
 /// A point of the outline on the ground, which is squarer than a circle. The door is at 180°.

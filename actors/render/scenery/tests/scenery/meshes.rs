@@ -4,7 +4,7 @@ use bytemuck::Pod;
 use content::site::Surface;
 use content::{Id, ThingKind};
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles, vec3};
-use scenery::{MEADOW_TILE, Mesh, OUTSKIRTS, Scenery};
+use scenery::{MEADOW_TILE, Mesh, OUTSKIRTS, Piece, Scenery, Tenure};
 
 use crate::{Built, FARM, bare, content};
 
@@ -47,7 +47,13 @@ fn one_site_gives_one_scenery() {
 fn far_things_are_drawn_with_fewer_triangles() {
     fn count<V>(mesh: &Mesh<V>, eye: Vec3, detail: f32) -> usize {
         let shown = mesh.pieces.iter().filter(|piece| piece.shows_from(eye, detail));
-        shown.map(|piece| piece.indices.len() / 3).sum()
+        let wrecks = |piece: &Piece| -> usize {
+            let is_down = |it: &&(Tenure, std::ops::Range<u32>)| {
+                matches!(it.0, Tenure::Frail { is_down: true, .. })
+            };
+            piece.tenures.iter().filter(is_down).map(|it| it.1.len()).sum()
+        };
+        shown.map(|piece| (piece.indices.len() - wrecks(piece)) / 3).sum()
     }
     let Scenery { solids, strokes, leaves, .. } = &FARM.scenery;
     let all_round = |eye, detail| {

@@ -54,6 +54,8 @@ impl Checker<'_> {
             | Measure::Did(_)
             | Measure::Anew(_)
             | Measure::Sees(_)
+            | Measure::Mark(_)
+            | Measure::Gripes(_)
             | Measure::Luck(_) => Ok(()),
         }
     }
