@@ -42,7 +42,9 @@ struct Line {
 }
 
 impl Line {
-    fn new(tick: u32, Event { kind, who, whom, what }: Event, now: &Snapshot) -> Self {
+    /// `later` are the tick's events that follow this one.
+    fn new(tick: u32, event: Event, later: &[Event], now: &Snapshot) -> Self {
+        let Event { kind, who, whom, what } = event;
         let elsewhere =
             who.filter(|who| now.world.bodies.get(*who).is_none()).and_then(|who| now.around(who));
         let now = elsewhere.as_ref().unwrap_or(now);
@@ -52,7 +54,11 @@ impl Line {
             reason.filter(|_| kind == EventKind::Began && is_their_main).map(Reason::name)
         };
         let is_it = |it: &&Speech| {
-            (kind, who, what) == (EventKind::Said, Some(it.who), Some(it.said.topic.cast()))
+            (who, whom, what) == (Some(it.who), it.said.to, Some(it.said.topic.cast()))
+        };
+        let text = || {
+            let repeats = later.iter().filter(|it| **it == event).count();
+            now.people.speech.iter().filter(is_it).nth_back(repeats)?.text(now)
         };
         Self {
             tick,
@@ -61,7 +67,7 @@ impl Line {
             whom: whom.map(|whom| names::of(whom, now)),
             what,
             why: who.and_then(why),
-            text: now.people.speech.iter().rfind(is_it).and_then(|it| it.text(now)),
+            text: (kind == EventKind::Said).then(text).flatten(),
             at: who.and_then(|who| now.world.bodies.get(who)).map(|it| it.at().round().as_ivec2()),
             time: now.clock.time.to_string(),
         }
@@ -81,8 +87,8 @@ impl Logs {
 
     pub fn write(&mut self, tick: u32, events: &[Event], now: &Snapshot) -> anyhow::Result<()> {
         if let Some(output) = &mut self.events {
-            for event in events {
-                let line = Line::new(tick, *event, now);
+            for (place, event) in events.iter().enumerate() {
+                let line = Line::new(tick, *event, &events[place + 1..], now);
                 output.write(|file| writeln!(file, "{}", serde_json::to_string(&line)?))?;
             }
         }
