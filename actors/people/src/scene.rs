@@ -66,7 +66,7 @@ pub fn minds(
                 drunk.min(1.0)
             });
             let (reason, behaviour) = first_activity(layout, ticket, body, content);
-            mind.pursuits.push(Offer { want: KEENNESS, reason, behaviour }.into());
+            mind.pursuits = vec![Offer { want: KEENNESS, reason, behaviour }.into()];
         }
         let member = body.persona.member().filter(|_| body.role == Role::Crew);
         if let Some(entrance) = scene.cast.iter().find(|it| Some(it.who) == member) {

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 /// Shared by a body and its mind. Only the world mints one, and never the same one twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -19,9 +19,8 @@ const HIGHEST_ID: u32 = 1 << 24;
 const ABSENT: u32 = u32::MAX;
 
 /// The order is that of joining, but for the last entry filling the gap that a leaver makes.
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(try_from = "Vec<(PersonId, T)>", into = "Vec<(PersonId, T)>")]
-#[serde(bound(serialize = "T: Serialize + Clone"))]
+#[derive(Debug, Deserialize)]
+#[serde(try_from = "Vec<(PersonId, T)>")]
 pub struct Roster<T> {
     ids: Vec<PersonId>,
     entries: Vec<T>,
@@ -113,6 +112,12 @@ impl<T: Clone> Clone for Roster<T> {
         self.ids.clone_from(&source.ids);
         self.entries.clone_from(&source.entries);
         self.places.clone_from(&source.places);
+    }
+}
+
+impl<T: Serialize> Serialize for Roster<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
     }
 }
 
