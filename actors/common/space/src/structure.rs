@@ -167,8 +167,11 @@ pub fn speakers(stage: &Stage, base: f32) -> [Solid; 2] {
 /// The instruments or the desk, on the deck.
 pub fn backline(stage: &Stage, base: f32) -> Solid {
     const HEIGHT: f32 = 1.1;
-    let size = stage.plot.size * Vec2::new(0.68, 0.26);
-    let plot = stage.plot.part(Vec2::new(0.0, -0.14 * stage.plot.size.y), size);
+    /// The stage beyond whose size the instruments grow no further.
+    const LIFE_SIZE: Vec2 = Vec2::new(8.4, 5.0);
+    let used = stage.plot.size.min(LIFE_SIZE);
+    let centre = Vec2::new(0.0, 0.36 * used.y - stage.plot.half().y);
+    let plot = stage.plot.part(centre, used * Vec2::new(0.68, 0.26));
     Solid::block(plot, base + stage.deck, base + stage.deck + HEIGHT, Role::Thing)
 }
 

@@ -58,6 +58,11 @@ impl Boards {
         vec3(x, self.deck + share * self.room(), PARTITION_THICKNESS + 0.05 - self.half.y)
     }
 
+    /// How many times as wide as the farm's largest it is, and at least 1.
+    fn grandeur(&self) -> f32 {
+        (self.half.x / 4.2).max(1.0)
+    }
+
     /// From the deck to the eaves.
     fn room(&self) -> f32 {
         self.eaves - self.deck
@@ -81,6 +86,9 @@ pub fn draw(sketch: &mut Sketch, stage: &Stage, content: &Content, space: &Space
             carcass::draw(sketch, stage, design);
             (design.dress)(sketch, &boards);
             rig::lights(sketch, &boards, design.colours);
+            if boards.grandeur() > 1.5 {
+                rig::for_a_great_crowd(sketch, &boards, design);
+            }
         });
         if let Some(radius) = stage.dome {
             sketch.during(space.spell(stage.dome_when), |sketch| dome::draw(sketch, radius));

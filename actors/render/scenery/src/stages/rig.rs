@@ -3,7 +3,7 @@
 use content::site::Stint;
 use glam::{Vec3, vec3};
 
-use super::{BULBS, Boards};
+use super::{BULBS, Boards, Design};
 use crate::paint::{IRON, NEON_COLOURS, Paint, ZINC, rgb};
 use crate::path::{SIDES, steps, up};
 use crate::sketch::{Detail, Ribbon, Sketch};
@@ -82,7 +82,7 @@ pub fn desk(sketch: &mut Sketch, front: Paint) {
 
 /// Spots on the deck, washes on the dancers and beams into the sky, while the floor plays.
 pub fn lights(sketch: &mut Sketch, boards: &Boards, colours: [u32; 4]) {
-    let Boards { half, deck, eaves, switch } = *boards;
+    let (Boards { half, deck, eaves, switch }, grand) = (*boards, boards.grandeur());
     sketch.each_made(
         SPOTS,
         steps(-0.78, 0.78, colours.len()).zip(colours),
@@ -101,32 +101,55 @@ pub fn lights(sketch: &mut Sketch, boards: &Boards, colours: [u32; 4]) {
             });
             sketch.switched(switch, |sketch| {
                 if outer {
-                    sketch.spot(mount, 13.0, rgb(colour) * 2.2, aim, 42.0);
+                    sketch.spot(mount, 13.0 * grand, rgb(colour) * 2.2, aim, 42.0);
                 }
-                sketch.glow(mount + 0.25 * aim, 0.6, 0.11, colour);
+                sketch.glow(mount + 0.25 * aim, 0.6 * grand, 0.11 * grand, colour);
                 sketch.ribbon(
                     Ribbon::Beam(rgb(colour)),
                     mount + 0.2 * aim,
                     target - mount,
-                    [0.12, 1.1],
+                    [0.12, 1.1 * grand],
                 );
             });
         },
     );
-    let before = vec3(0.0, eaves - 1.0, half.y + 2.0);
-    sketch.made(BULBS, |sketch| sketch.lamp(before, 9.0, rgb(colours[1]) * 0.9));
+    let before = vec3(0.0, eaves - grand * grand, half.y + 2.0);
+    sketch.made(BULBS, |sketch| sketch.lamp(before, 9.0 * grand, rgb(colours[1]) * 0.9));
     sketch.switched(switch, |sketch| {
         for (side, colour) in SIDES.into_iter().zip([colours[0], colours[3]].map(rgb)) {
             let mount = vec3(side * half.x, eaves + 0.2, half.y + 0.7);
             let wash = vec3(0.45 * side, -0.95, 1.0);
-            sketch.spot(mount + up(0.6), 22.0, colour * 2.0, wash, 44.0);
-            let skywards = vec3(5.5 * side, 12.0, -1.0);
+            sketch.spot(mount + up(0.6), 22.0 * grand, colour * 2.0, wash, 44.0);
+            let skywards = vec3(5.5 * side, 12.0, -1.0) * grand;
             sketch.ribbon(
                 Ribbon::Beam(colour * 0.8),
                 mount.with_z(-0.5 * half.y),
                 skywards,
-                [0.1, 1.4],
+                [0.1, 1.4 * grand],
             );
+        }
+    });
+}
+
+/// Loudspeakers flown from the front posts, footlights, and a fan of beams from the back wall.
+pub fn for_a_great_crowd(sketch: &mut Sketch, boards: &Boards, design: &Design) {
+    const FLOWN: Vec3 = vec3(1.5, 0.62, 0.9);
+    let Boards { half, deck, eaves, switch } = *boards;
+    for side in SIDES {
+        let top = vec3(side * (half.x - 1.1), eaves - 0.5, half.y - 0.5);
+        sketch.line(&[top, top + up(0.5)], 1.2);
+        for row in (1..=5_u8).map(f32::from) {
+            let foot = top - vec3(0.0, row * (FLOWN.y + 0.03), 0.025 * row * row);
+            sketch.block(foot, FLOWN, design.cabinets.inked(1.0));
+        }
+    }
+    sketch.switched(switch, |sketch| {
+        sketch.lamp(vec3(0.0, deck + 2.2, half.y + 0.5), 1.2 * half.x, rgb(0xffe2b8) * 1.6);
+        for (share, colour) in steps(-1.0, 1.0, 8).zip(design.colours.into_iter().cycle()) {
+            let foot = boards.on_wall(0.85 * share * half.x, 0.04) + Vec3::Z * 0.3;
+            let out = vec3(0.55 * share * half.x, boards.room() * 0.9, 0.9 * half.y);
+            sketch.glow(foot, 0.9, 0.16, colour);
+            sketch.ribbon(Ribbon::Beam(rgb(colour)), foot, out, [0.1, 0.9]);
         }
     });
 }
