@@ -75,7 +75,8 @@ impl Player {
     }
 
     fn hint(&mut self) -> String {
-        self.page().hint.map(|hint| hint.text).unwrap_or_default()
+        let page = self.page();
+        page.meanwhile.or(page.hint).map(|hint| hint.text).unwrap_or_default()
     }
 
     fn is_told(&mut self, words: &str) -> bool {

@@ -34,7 +34,7 @@ pub struct Recent {
     /// Work may have led them round it, and they have not moved since.
     pub worked: Option<Target>,
     /// The task of the goal that they follow, and its marker.
-    pub wanted: Option<(Id<Task>, Vec3)>,
+    pub wanted: Option<(Id<Task>, Option<Vec3>)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -68,7 +68,9 @@ impl Outlook<'_> {
         });
         let sighting = sighting.or_else(|| self.found_nearby(&mut offers));
         let wanted = wanted.filter(|_| is_awake);
-        let sighting = wanted.and_then(|it| self.found_marked(it, &mut offers)).or(sighting);
+        let marker = wanted.and_then(|(task, at)| Some((task, at?)));
+        let sighting = marker.and_then(|it| self.found_marked(it, &mut offers)).or(sighting);
+        wanted.into_iter().for_each(|(task, _)| clear_the_button_for(task, &mut offers));
         offers.sort_by_key(|offer| -self.facts.content.tasks[offer.deed.task].rank);
         let mut focus = Focus { sighting, offers };
         source.into_iter().for_each(|source| focus.keep_out_of(source, self));
@@ -109,8 +111,7 @@ impl Outlook<'_> {
         {
             return sighting_of(offer);
         }
-        let is_taken =
-            |it: &Offer| it.is_open() && (it.deed.target.is_some() || it.deed.task == task);
+        let is_taken = |it: &Offer| it.is_open() && (!is_a_whim(it) || it.deed.task == task);
         let is_free = !offers.iter().any(|it| it.button == button && is_taken(it));
         let (sighting, offer) = is_free.then(|| self.offer_at(task, at))??;
         offers.insert(0, offer);
@@ -188,6 +189,17 @@ impl Outlook<'_> {
             })
         })
     }
+}
+
+/// Where a goal's task can be done, its button does not go to the dog instead.
+fn clear_the_button_for(task: Id<Task>, offers: &mut Vec<Offer>) {
+    if let Some(wanted) = offers.iter().copied().find(|it| it.deed.task == task && it.is_open()) {
+        offers.retain(|it| it.deed.task == task || it.button != wanted.button || !is_a_whim(it));
+    }
+}
+
+fn is_a_whim(offer: &Offer) -> bool {
+    matches!(offer.deed.target, None | Some(Target::Animal(_)))
 }
 
 fn sighting_of(offer: &Offer) -> Option<Sighting> {

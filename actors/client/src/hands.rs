@@ -58,7 +58,7 @@ impl Hands {
     }
 
     pub fn mind_goal(&mut self, goal: Option<&model::tale::Errand>) {
-        self.recent.wanted = goal.and_then(|it| it.task.zip(it.at));
+        self.recent.wanted = goal.and_then(|it| Some((it.task?, it.at)));
     }
 
     pub fn release_all(&mut self) {

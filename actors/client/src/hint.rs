@@ -111,6 +111,12 @@ pub fn hint(snapshot: &Snapshot, player: PlayerId) -> String {
     }
 }
 
+/// For the times at which a story has no goal.
+pub fn meanwhile(snapshot: &Snapshot, player: PlayerId) -> Option<Hint> {
+    let outlook = Outlook::of(snapshot, player, None)?;
+    programme::between_goals(&outlook).filter(|_| snapshot.story.tale.is_told)
+}
+
 pub fn step_to(
     goal: &Errand,
     snapshot: &Snapshot,
@@ -158,12 +164,6 @@ impl HintLine {
             let (tale, is_the_farm) = (&snapshot.story.tale, snapshot.content.is_the_farm());
             let is_quiet =
                 tale.floor.is_none() && tale.threads.iter().all(|it| it.step != Step::Goal);
-            // Whoever has sat down wonders what comes next, and not what they are looking at.
-            let wonders = tale.is_told
-                && is_quiet
-                && hint.topic != Topic::Danger
-                && outlook.body.stance.pose == content::Pose::Sit;
-            let hint = wonders.then(|| programme::news(&outlook)).flatten().unwrap_or(hint);
             let has_room = hint.topic == Topic::Programme && is_the_farm && is_quiet;
             let tip = has_room.then(|| self.tips.tell(&outlook, seconds));
             // A day without guests has no news, and once is enough to say so.

@@ -65,6 +65,8 @@ pub struct Page {
     pub face: Face,
     pub layout: Layout,
     pub hint: Option<Hint>,
+    /// What comes next in a story. It takes the line from the hint, as a goal does.
+    pub meanwhile: Option<Hint>,
     pub story: Told,
     pub prompts: Prompts,
     /// The talk menu, the shout menu or a question.

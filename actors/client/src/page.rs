@@ -32,11 +32,18 @@ impl Client {
         // With something at hand, the line keeps to what matters more.
         let is_at_hand = self.hands.focus.sighting.is_some();
         let story = self.told(moment, UVec2::from(size).as_vec2());
+        let meanwhile = hint::meanwhile(snapshot, self.player);
+        let is_between_goals = meanwhile.is_some();
+        let is_asked = snapshot.reading().is_asked();
+        let meanwhile = meanwhile.filter(|_| !story.is_busy && !self.is_asleep && !is_asked);
         let hint = self.hint.shown().filter(|it| {
             let is_small_talk =
                 matches!(it.topic, Topic::Programme | Topic::Tip(_) | Topic::Holding);
-            // In a story it says what comes next, which matters wherever they look.
-            let gives_way = is_at_hand && !(story.is_told && it.topic == Topic::Programme);
+            // A story's programme matters wherever they look. Before the festival, `meanwhile` has it.
+            let gives_way = match it.topic {
+                Topic::Programme if story.is_told => is_between_goals,
+                _ => is_at_hand,
+            };
             !is_small_talk || !(gives_way || story.is_busy)
         });
         let mut lessons = self.lessons.shown(self.pace(snapshot));
@@ -65,6 +72,7 @@ impl Client {
             face: Face::of(snapshot),
             layout: self.layout.clone(),
             hint: hint.cloned(),
+            meanwhile,
             story,
             lessons,
             pin: pin.filter(|_| !self.boom.is_too_close() && self.boom.close_up().is_none()),

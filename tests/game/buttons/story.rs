@@ -50,12 +50,61 @@ impl Player {
 }
 
 #[test]
+fn between_goals_the_line_says_what_comes_next_whatever_is_looked_at() {
+    let beats = json!({"pause": {"wait": "0", "within": 300}});
+    for (hour, next) in [(10.0, "Nothing needs you"), (18.0, "Supper"), (20.0, "bedtime")] {
+        let mut you = Player::told(hour, json!({"trial": {"beats": beats}}));
+        you.stands_before(Vec2::new(9.5, 0.5));
+        you.wait(2.0);
+        let page = you.page();
+        assert!(page.meanwhile.is_some_and(|it| it.text.contains(next)), "{next}");
+        assert!(page.hint.is_none_or(|it| !it.text.contains(next)), "it is said twice");
+    }
+}
+
+#[test]
+fn the_click_does_the_goals_task_and_does_not_go_to_the_dog() {
+    let goal = json!({"hint": "Eat.", "task": "eat", "until": "did:ate"});
+    let beats = json!({"eat": {"wait": "holds:bread", "goal": goal, "within": 300}});
+    let mut you = Player::told(10.0, json!({"trial": {"beats": beats}}));
+    let note_by_the_dog = |you: &mut Player| {
+        you.taps(KeyCode::KeyR);
+        for _ in 0..40 {
+            let mut animals = you.game.snapshot().world.animals.iter();
+            let dog = animals.find(|it| it.who.name() == "alice").unwrap().feet.xz();
+            you.faces(dog);
+            if you.note().first().is_some_and(|it| it.contains("Alice")) {
+                break;
+            }
+        }
+        you.note().join(", ")
+    };
+    let note = note_by_the_dog(&mut you);
+    assert!(note.contains("stroke"), "{note}");
+    you.gets("bread");
+    you.wait(0.2);
+    let note = you.note().join(", ");
+    assert!(note.contains("eat") && !note.contains("give Alice"), "{note}");
+}
+
+#[test]
+fn a_goal_that_takes_both_hands_says_what_to_put_down() {
+    let goal =
+        json!({"hint": "Split wood.", "at": "at:meadow", "task": "split", "until": "cash > 0"});
+    let beats = json!({"wood": {"goal": goal, "within": 300}});
+    let mut you = Player::told(10.0, json!({"trial": {"beats": beats}}));
+    you.gets("mug");
+    you.gets("axe");
+    assert!(you.goal().contains("Put the mug down"), "{}", you.goal());
+}
+
+#[test]
 fn a_goal_leads_to_its_tool_then_to_its_place_and_is_ticked_off() {
     let goal = json!({"hint": "Split wood.", "at": "at:meadow", "task": "split", "until": "holds:axe and away:at:meadow < 3"});
     let beats = json!({"wood": {"goal": goal, "within": 300}});
     let mut you = Player::told(10.0, json!({"trial": {"beats": beats}}));
     assert!(you.goal().contains("First take the axe"), "{}", you.goal());
-    assert!(you.page().hint.is_none_or(|it| !it.text.contains("Nothing needs you")));
+    assert_eq!(you.page().meanwhile, None);
 
     you.gets("axe");
     assert!(you.goal().contains("Hold Click to split"), "{}", you.goal());

@@ -1,7 +1,7 @@
 //! The next step towards a goal: the tool, the way there, and the button.
 
 use content::story::{Mark, Script};
-use content::{Button, Id, Rhythm, TAGS, Task};
+use content::{Button, Footing, Id, Pose, Rhythm, TAGS, Task};
 use glam::Vec3Swizzles;
 use model::Hand;
 use model::tale::{Errand, Lull, Tool};
@@ -57,12 +57,21 @@ fn doing(id: Id<Task>, errand: &Errand, outlook: &Outlook) -> Option<String> {
     if task.with == [TAGS.nothing] && !has_a_free_hand(outlook) {
         return Some(texts.get("goal.hands_full").into());
     }
+    let has_one_of =
+        |tags: &[_], item: &model::Item| tags.iter().any(|it| item.has_tag(*it, content));
+    let spare = items.held_by(who).find(|it| !has_one_of(&task.with, it.1));
+    let is_crowded = task.movement.takes_both_hands() && items.held_by(who).count() > 1;
+    if let Some((_, item)) = spare.filter(|_| is_crowded) {
+        return Some(texts.fill("goal.both_hands", &[("thing", &texts.name(item.kind))]));
+    }
+    let steps_up = !matches!(task.footing, Footing::Free | Footing::Still);
+    if outlook.body.stance.pose == Pose::Sit && steps_up && task.button == Button::Use {
+        return Some(texts.fill("goal.get_up", &[("key", &button(Button::Rest, outlook))]));
+    }
     let pressed = button(task.button, outlook);
     if names_the_key(&errand.hint, &pressed) {
         return None;
     }
-    let has_one_of =
-        |tags: &[_], item: &model::Item| tags.iter().any(|it| item.has_tag(*it, content));
     let tool = items.held_by(who).find(|it| has_one_of(&task.with, it.1));
     let target = match errand.mark {
         Some(Mark::Person(whom)) => Some(snapshot.reading().name(snapshot.reading().person(whom))),

@@ -14,10 +14,15 @@ use super::{Hint, Outlook, Topic};
 const FRINGE: f32 = 3.0;
 /// The hours before the gates open from which a story has room for the programme.
 const EVE: f32 = 12.0;
+/// The hours from which supper is worth waiting for, and by which it is usually served.
+const EVENING: (f32, f32) = (17.5, 19.4);
 
 pub fn news(outlook: &Outlook) -> Option<Hint> {
     outlook.content.is_the_farm().then_some(())?;
     let story = &outlook.snapshot.story;
+    if let Some(hint) = between_goals(outlook) {
+        return Some(hint);
+    }
     let counts: [(&str, &dyn Display); 4] = [
         ("time", &time_of_day(story.gates_open, outlook.texts)),
         ("tickets", &story.tickets),
@@ -25,31 +30,34 @@ pub fn news(outlook: &Outlook) -> Option<Hint> {
         ("left", &story.left),
     ];
     let told = |key| Hint::new(Topic::Programme, &outlook.texts.fill(key, &counts));
-    let hours_to_go = story.gates_open.hours_since(outlook.snapshot.clock.time);
     Some(match story.phase {
-        Phase::BeforeGates if story.tale.is_told && !(0.0..EVE).contains(&hours_to_go) => {
-            between_goals(outlook)
-        }
         Phase::BeforeGates if story.tickets == 0 => told("hint.no_tickets"),
         Phase::BeforeGates => told("hint.before_gates"),
         Phase::Open | Phase::StormWarning => {
             playing(outlook).or_else(|| next_set(outlook)).unwrap_or_else(|| told("hint.quiet"))
         }
         Phase::GoingHome => playing(outlook).unwrap_or_else(|| told("hint.going_home")),
-        Phase::Over => between_goals(outlook),
-        Phase::Ended => told("hint.ended"),
+        Phase::Over | Phase::Ended => told("hint.ended"),
     })
 }
 
-fn between_goals(outlook: &Outlook) -> Hint {
-    let (reading, texts) = (outlook.snapshot.reading(), outlook.texts);
-    let is_late = Lull::is_late(outlook.snapshot.clock.time) && outlook.content.is_the_farm();
+/// What comes next, on a farm with no festival on.
+pub fn between_goals(outlook: &Outlook) -> Option<Hint> {
+    let (reading, story) = (outlook.snapshot.reading(), &outlook.snapshot.story);
+    let time = outlook.snapshot.clock.time;
+    let is_far_off = story.phase == Phase::BeforeGates
+        && story.tale.is_told
+        && !(0.0..EVE).contains(&story.gates_open.hours_since(time));
+    (outlook.content.is_the_farm() && (is_far_off || story.phase == Phase::Over)).then_some(())?;
     let key = match reading.them {
         Some(_) => "hint.coming",
-        None if is_late => "hint.late",
+        None if Lull::is_late(time) => "hint.late",
+        None if time.hour() >= EVENING.1 => "hint.evening",
+        None if time.hour() >= EVENING.0 => "hint.before_supper",
         None => "hint.idle",
     };
-    Hint::new(Topic::Programme, &texts.fill(key, &[("name", &reading.name(reading.them))]))
+    let text = outlook.texts.fill(key, &[("name", &reading.name(reading.them))]);
+    Some(Hint::new(Topic::Programme, &text))
 }
 
 /// Sends the player to the nearest floor that plays; from one of them, on to the next.

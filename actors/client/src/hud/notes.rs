@@ -27,20 +27,23 @@ pub const HINT_ROOM: f32 = 96.0;
 /// Danger has the line before a subtitle, and that before a goal. Returns the room for the notes at the sides.
 pub fn hint_line(pen: &Pen, page: &Page, room: Rect) -> Rect {
     let story = &page.story;
-    let rect = match (&page.hint, &story.line, &story.guide) {
-        (Some(shown), None, None) | (Some(shown @ Hint { topic: Topic::Danger, .. }), ..) => {
-            Some(hint(pen, page, shown, (room, Align2::CENTER_BOTTOM, PLAIN)))
-        }
-        (_, Some(line), _) => Some(scene::subtitle(pen, page, line, room)),
-        (aside, None, Some(guide)) => {
-            let top = Rect::from_x_y_ranges(
-                room.left() + ASIDE.0..=room.right() - ASIDE.1,
-                room.y_range(),
-            );
-            aside.iter().for_each(|it| _ = hint(pen, page, it, (top, Align2::CENTER_TOP, SMALL)));
+    let on_the_line = |it| hint(pen, page, it, (room, Align2::CENTER_BOTTOM, PLAIN));
+    let top = Rect::from_x_y_ranges(room.left() + ASIDE.0..=room.right() - ASIDE.1, room.y_range());
+    let set_aside = || {
+        page.hint.iter().for_each(|it| _ = hint(pen, page, it, (top, Align2::CENTER_TOP, SMALL)))
+    };
+    let rect = match (&page.hint, &story.line, &story.guide, &page.meanwhile) {
+        (Some(danger @ Hint { topic: Topic::Danger, .. }), ..) => Some(on_the_line(danger)),
+        (_, Some(line), ..) => Some(scene::subtitle(pen, page, line, room)),
+        (_, _, Some(guide), _) => {
+            set_aside();
             Some(goals::banner(pen, page, guide, room))
         }
-        (None, None, None) => None,
+        (.., Some(meanwhile)) => {
+            set_aside();
+            Some(on_the_line(meanwhile))
+        }
+        (shown, ..) => shown.as_ref().map(on_the_line),
     };
     let top = rect.map_or(room.bottom(), |it| it.top());
     let room = room.with_max_y(room.bottom().min(top - BETWEEN_SCRAPS + HINT_ROOM));

@@ -135,7 +135,7 @@ impl<'a> Reading<'a> {
             General::Bucket => self.snails_in_the_bucket(),
             General::Filled => self.filled().unwrap_or_default(),
             General::Wanted => self.tale.wanted.len() as f32,
-            General::Lull if self.tale.floor.is_some() => 0.0,
+            General::Lull if self.tale.floor.is_some() || self.is_asked() => 0.0,
             General::Lull => clock.time.hours_since(self.tale.stirred) * 60.0,
             General::MayDrink => self.snapshot.people.allowed.drink.into(),
             General::Rain => weather.rain,
@@ -149,6 +149,12 @@ impl<'a> Reading<'a> {
             General::Strewn => self.of_the_guests(|it| it.world.things.litter.left()),
             General::Gleaned => self.of_the_guests(|it| it.world.things.litter.gleaned),
         }
+    }
+
+    /// Somebody waits for the player's answer.
+    pub fn is_asked(self) -> bool {
+        let dialogues = &self.snapshot.people.dialogues;
+        self.player().is_some_and(|it| dialogues.questions_to(it.0).next().is_some())
     }
 
     fn of_the_guests(self, count: impl FnOnce(&Snapshot) -> u32) -> f32 {
