@@ -66,7 +66,7 @@ impl Bot {
         let limbs = &mut self.hands.of(Facts::of(snapshot), me, body);
         let diligence = Some(self.taste.diligence).filter(|it| *it > 0.0)?;
         let is_out = !snapshot.world.is_safe(body, &snapshot.content);
-        let warns = snapshot.story.phase == Phase::StormWarning && diligence >= 1.0 && is_out;
+        let warns = snapshot.story.phase == Phase::StormWarning && self.taste.warns && is_out;
         if warns && snapshot.clock.tick.0.is_multiple_of(SHOUTING) {
             return Some(Command::Say(Utterance::new("storm_warning")));
         }

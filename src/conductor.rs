@@ -71,10 +71,9 @@ impl Conductor {
     pub fn of_save(
         content: &Arc<Content>,
         start: &Start,
-        saved: GameState,
+        mut saved: GameState,
     ) -> anyhow::Result<Self> {
-        let (pool, content) = (start.pool()?, &content.laid_out(&saved.plan)?);
-        saved.check(content)?;
+        let (pool, content) = (start.pool()?, &saved.fit_to(content)?);
         let world = World::new(content.clone(), pool.clone(), saved.world)?;
         let people = People::new(content.clone(), pool.clone(), saved.people)?;
         let elsewhere = Some(saved.elsewhere).filter(|it| !it.is_empty());

@@ -152,14 +152,13 @@ impl Start {
     pub fn scene(&self, content: &Content) -> anyhow::Result<(Id<Scene>, Scene, Plan)> {
         let name = self.scene.as_deref().unwrap_or(FIRST_SCENE);
         let scene = find(&content.scenes, "scene", name)?;
-        let mut plan = match &self.plan {
+        let plan = match &self.plan {
             Some(plan) => plan
                 .check_budget(content)
                 .map(|()| plan.clone())
                 .map_err(|it| WrongCall(format!("the plan: {it}")))?,
             None => Plan::usual(self.guests.unwrap_or(scene.guests), content),
         };
-        plan.lacks.extend(&scene.lacks);
         let scene = Scene {
             guests: plan.guests,
             time: self.hour.map_or(scene.time, |hour| scene.time.at_hour(hour)),

@@ -31,9 +31,17 @@ pub struct GameState {
 pub type Elsewhere = BTreeMap<Id<Site>, (world::State, people::State)>;
 
 impl GameState {
-    /// Refuses content that it cannot go on with, and tells of what it will go without.
-    pub fn check(&self, content: &Arc<Content>) -> anyhow::Result<()> {
+    /// The content as its plan has it. Refuses what it cannot go on with, and tells of what it will go without.
+    pub fn fit_to(&mut self, content: &Arc<Content>) -> anyhow::Result<Arc<Content>> {
         const REMEDY: &str = "load the save with the --config that it was made with";
+        let warn = |what: String| {
+            writeln!(std::io::stderr(), "entropie: {what}; to keep them, {REMEDY}").ok();
+        };
+        let misfits = self.plan.drop_misfits(content);
+        if misfits > 0 {
+            warn(format!("rows of the plan that no longer fit are left out ({misfits})"));
+        }
+        let content = &content.laid_out(&self.plan)?;
         let is_known = |place| content.of_each_place().any(|it| it.place == place);
         if let Some(place) = self.elsewhere.keys().find(|it| !is_known(**it)) {
             anyhow::bail!("the place `{place}` is unknown; {REMEDY}");
@@ -44,10 +52,9 @@ impl GameState {
         let missing = self.world.kinds_missing_from(content);
         if !missing.is_empty() {
             let kinds = Vec::from_iter(missing.into_iter().map(Id::name)).join(", ");
-            let warning = format!("unknown items are left out ({kinds}); to keep them, {REMEDY}");
-            writeln!(std::io::stderr(), "entropie: {warning}").ok();
+            warn(format!("unknown items are left out ({kinds})"));
         }
-        Ok(())
+        Ok(Arc::clone(content))
     }
 
     /// Equal for equal states of one build on one platform.

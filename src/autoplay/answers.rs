@@ -18,6 +18,8 @@ pub struct Taste {
     pub diligence: f32,
     /// It does people the favours that they ask.
     obliges: bool,
+    /// It shouts a storm warning as it goes.
+    pub warns: bool,
     /// The names of choices, each alone or as `BEAT.CHOICE`, the best liked first.
     likes: Vec<String>,
     /// Of the rest it takes the first that is not one of these.

@@ -1,8 +1,10 @@
 //! What a festival is given, and what comes of that.
 
+use entropie::{Game, Start};
 use serde_json::{Value, json};
 
 use crate::harness::{Home, count};
+use crate::monkey::soundness;
 
 impl Home {
     /// The report on a scene that does without these provisions.
@@ -78,13 +80,52 @@ fn ballast_keeps_tents_up_and_a_deposit_keeps_cups_off_the_grass() {
     assert!(more > less + 50, "{less} and {more}");
 }
 
+/// `STORM_GUESTS=20000` tries another crowd.
 #[test]
 fn the_grounds_grow_with_the_crowd_and_nine_in_ten_of_the_warned_get_inside() {
-    let report = Home::new().report("run --scene storm --guests 5000 --hours 1.3 --inline");
-    let storm = &report["outcome"]["storm"];
-    assert_eq!(report["stuck"], 0);
-    assert!(count(&storm["warned"]) > 4500, "{storm}");
-    assert!(10 * count(&storm["warned_and_inside"]) >= 9 * count(&storm["warned"]), "{storm}");
+    let guests = std::env::var("STORM_GUESTS").map_or(5000, |it| it.parse().unwrap());
+    let start = Start {
+        scene: Some("storm".into()),
+        guests: Some(guests),
+        inline: true,
+        ..Start::default()
+    };
+    let mut game = Game::start(&start).unwrap();
+    while game.snapshot().clock.time.hour() < 16.55 {
+        (0..30).for_each(|_| _ = game.tick().unwrap());
+        soundness::check(game.snapshot()).unwrap();
+    }
+    let report = game.report().unwrap();
+    let storm = report.outcome.storm.unwrap();
+    println!("stuck {}, {storm:?}", report.stuck);
+    assert_eq!(report.stuck, 0);
+    assert!(10 * storm.warned > 9 * guests && 10 * storm.warned_and_inside >= 9 * storm.warned);
+}
+
+#[test]
+fn a_save_opens_without_the_rows_that_no_longer_fit() {
+    let home = Home::new();
+    home.succeeds("run --scene festival-night --guests 1500 --ticks 300 --inline --save night");
+    home.modify("grounds.json", |it| it["facilities"]["toilets"]["units"] = json!(14));
+    let output =
+        home.command("run --load night --config mod --ticks 600 --inline").output().unwrap();
+    let warning = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success() && warning.contains("no longer fit"), "{warning}");
+}
+
+#[test]
+fn walking_about_with_a_bag_clears_no_litter() {
+    let home = Home::new();
+    home.modify("scenes/festival-night.json", |scene| scene["strewn"] = json!(8));
+    let mut you = home.drive("--scene festival-night --guests 100 --config mod --inline");
+    you.gets("rubbish_bag");
+    let gone = [[-12, 4], [-4, -2], [-10, 8], [-58, -81]].map(|to| {
+        you.ask(json!({"do": "set", "teleport": to}));
+        let report = you.step(10);
+        let figures = &score(&report, "litter")["figures"];
+        count(&figures[0]) - count(&figures[1])
+    });
+    assert!(gone[0] > 0 && gone[3] == 0, "{gone:?}");
 }
 
 #[test]

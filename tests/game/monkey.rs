@@ -1,6 +1,6 @@
 //! Thousands of random commands, after each of which the world must still be sound.
 
-mod soundness;
+pub mod soundness;
 
 use std::collections::BTreeSet;
 

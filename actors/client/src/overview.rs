@@ -4,6 +4,7 @@ mod aerial;
 mod heat;
 mod pages;
 mod planner;
+mod review;
 mod steering;
 #[cfg(test)]
 mod tests;

@@ -10,10 +10,7 @@ use crate::mind::Mind;
 use crate::reaction::{Percept, SIGHT};
 
 /// What the guestbook counts.
-const ENTERED: [EventKind; 7] = {
-    use EventKind::*;
-    [LeftEarly, HeardWarning, PassedOut, SawTo, Harassed, SteppedIn, BlewOver]
-};
+const ENTERED: [EventKind; 2] = [EventKind::LeftEarly, EventKind::HeardWarning];
 
 impl People {
     pub fn read(&mut self, mail: PeopleMail, snapshot: &Snapshot, outbox: &mut Outbox) {

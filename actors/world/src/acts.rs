@@ -13,8 +13,6 @@ use crate::World;
 
 /// The share of the deck from its side at which the wings are.
 const WINGS: f32 = 0.06;
-/// The seconds after which an artist has gone, even if somebody stands in the wings.
-const GOING_OFF: f32 = 10.0;
 /// High enough for anybody to walk in upright, in metres.
 const HEADROOM: f32 = 3.0;
 
@@ -65,10 +63,7 @@ impl World {
         };
         let starting =
             Vec::from_iter(acts.on.values().flat_map(|it| &it.artists).filter(is_due).copied());
-        let is_off = |who: &mut PersonId| {
-            let is_late = |it: &model::Body| tick.seconds_since(it.stance_since) > GOING_OFF;
-            berths.get(*who).is_none() || bodies.get(*who).is_none_or(is_late)
-        };
+        let is_off = |who: &mut PersonId| berths.get(*who).is_none();
         for who in Vec::from_iter(acts.going_off.extract_if(.., is_off)) {
             self.lift_out(who);
             self.state.bodies.remove(who);

@@ -91,13 +91,16 @@ fn leg_of_way(berth: model::Berth, from: Vec2, to: Vec2, may_enter: bool) -> (Ve
         Entry::Ducking | Entry::Crawling => (WALKING, DUCKING),
         Entry::Upright => (WALKING, WALKING),
     };
-    let is_inside = from.distance(berth.at.midpoint(threshold)) < depth / 2.0 - NEAR
-        && (from - berth.at).perp_dot(berth.outwards).abs() < NEAR
-        || from.distance(berth.at) < NEAR;
-    match (to == berth.at, is_inside) {
+    let is_inside = |point: Vec2| {
+        point.distance(berth.at.midpoint(threshold)) < depth / 2.0 - NEAR
+            && (point - berth.at).perp_dot(berth.outwards).abs() < NEAR
+            || point.distance(berth.at) < NEAR
+    };
+    match (to == berth.at, is_inside(from)) {
         (true, true) => (to, inside),
         (true, false) if may_enter && from.distance(threshold) < 2.0 * NEAR => (to, inside),
         (true, false) => (threshold, outside),
+        (false, true) if is_inside(to) => (to, inside),
         (false, true) => (threshold, inside),
         (false, false) => (to, outside),
     }
@@ -232,6 +235,12 @@ mod tests {
         assert_eq!(seconds_to(&mut body, SEAT, false), None);
         assert!(body.at().abs_diff_eq(SEAT.xz() + Vec2::Y * Entry::Backwards.threshold(), 1e-3));
         assert!((seconds_to(&mut body, SEAT, true).unwrap() - SITTING).abs() < 0.1);
+    }
+
+    #[test]
+    fn a_door_nearer_than_the_threshold_is_reached_too() {
+        let mut body = Body { feet: SEAT, ..before_seat(Entry::Upright) };
+        assert!(seconds_to(&mut body, SEAT + Vec3::Z * 0.6, true).is_some_and(|it| it < 1.0));
     }
 
     #[test]

@@ -103,6 +103,8 @@ pub struct World {
     land: loose::Land,
     pool: Pool,
     state: State,
+    /// Kept for its memory.
+    sightings: Vec<crowd::Sighting>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -155,6 +157,9 @@ pub struct State {
     trip: car::Trip,
     #[serde(default)]
     acts: acts::Acts,
+    /// The guests' litter that lies as items, for a player with a bag.
+    #[serde(default)]
+    laid_out: Vec<model::ItemId>,
     /// Whether the items that a game begins with have been brought.
     #[serde(default)]
     stocked: bool,
@@ -191,8 +196,9 @@ impl World {
         let (space, ways) = state.lay_out(&content, &pool);
         let (obstacles, advance) = (Obstacles::default(), state.things.advance());
         let land = loose::Land::new(&space.ground);
+        let sightings = Vec::new();
         let mut world =
-            Self { content, tuning, space, ways, obstacles, advance, land, pool, state };
+            Self { content, tuning, space, ways, obstacles, advance, land, pool, state, sightings };
         world.check_ways()?;
         world.raise();
         world.forget_what_the_content_lacks();

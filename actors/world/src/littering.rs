@@ -1,6 +1,7 @@
 //! The guests' litter: dropping it, gleaning it, and making items of it for a player who has a bag.
 
 use content::site::Purpose;
+use glam::Vec3Swizzles;
 use model::{Dice, Flow, Item, Litter, PersonId, Place, Rolls, Scrap, Snapshot, Tick};
 
 use crate::World;
@@ -9,6 +10,9 @@ use crate::World;
 const ROOM: f32 = 0.5;
 /// Metres round a player within which it can be picked up.
 const AT_HAND: f32 = 2.5;
+/// Metres from the players at which it is no item any more, and how many are at the most.
+const LEFT_BEHIND: f32 = 7.0;
+const MOST_ITEMS: usize = 12;
 /// So many pieces are picked up at a stoop.
 const HANDFUL: usize = 4;
 /// The ticks between two pieces that become items.
@@ -48,7 +52,11 @@ impl World {
     }
 
     pub(crate) fn lay_out_litter(&mut self, snapshot: &Snapshot) {
-        if self.state.things.litter.left() == 0 || !snapshot.clock.tick.0.is_multiple_of(EVERY) {
+        if !snapshot.clock.tick.0.is_multiple_of(EVERY) {
+            return;
+        }
+        self.take_back_litter();
+        if self.state.things.litter.left() == 0 || self.state.laid_out.len() >= MOST_ITEMS {
             return;
         }
         for who in Vec::from_iter(self.player_ids()) {
@@ -67,11 +75,30 @@ impl World {
         }
     }
 
+    /// What the players have walked away from is mere litter again.
+    fn take_back_litter(&mut self) {
+        for id in std::mem::take(&mut self.state.laid_out) {
+            let item = self.state.things.items.get(id);
+            let Some(Place::Loose { placement, .. }) = item.map(|it| it.place) else { continue };
+            let mut players = self.player_ids().filter_map(|who| self.state.bodies.get(who));
+            let is_near = players.any(|it| it.feet.distance(placement.at) < LEFT_BEHIND);
+            drop(players);
+            if is_near {
+                self.state.laid_out.push(id);
+            } else {
+                self.destroy(id, Flow::Discarded);
+                self.state.things.litter.put_back(placement.at.xz());
+            }
+        }
+    }
+
     fn make_an_item_of(&mut self, scrap: Scrap, snapshot: &Snapshot) {
         let kind = self.content.items.get(scrap.kind).filter(|_| self.space.is_open(scrap.at, 0.0));
         if let Some(placement) = kind.map(|it| scrap.placement(it, &self.space)) {
             let place = Place::Loose { placement, moving: None };
-            self.bring(Item::new(scrap.kind, place, &self.content), Flow::Brought, snapshot);
+            let id =
+                self.bring(Item::new(scrap.kind, place, &self.content), Flow::Brought, snapshot);
+            self.state.laid_out.push(id);
         }
     }
 }

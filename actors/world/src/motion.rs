@@ -54,10 +54,11 @@ pub fn end_travel(who: PersonId, body: &mut Body, end: Travel, outbox: &mut Outb
 impl World {
     pub(crate) fn follow_crowd(&mut self, outbox: &mut Outbox) {
         runtime::zone!("follow the crowd");
-        let Self { state, space, .. } = self;
+        let Self { state, space, sightings, .. } = self;
         let (mut at_stairs, mut held_up, mut stuck) = (Vec::new(), Vec::new(), Vec::new());
         // In a loop of their own, the crowd's scattered reads wait for memory side by side.
-        for seen in Vec::from_iter(state.crowd.sightings()) {
+        sightings.extend(state.crowd.sightings());
+        for seen in sightings.drain(..) {
             let who = PersonId(seen.id);
             let is_steered =
                 |body: &&mut Body| body.role != Role::Player && state.roamers.get(who).is_none();

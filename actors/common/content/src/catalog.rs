@@ -110,7 +110,6 @@ impl<T> Catalog<T> {
         self.iter().try_for_each(|(id, entry)| check(entry).map_err(|fault| fault.within(id)))
     }
 
-    /// False if the name is taken.
     /// One of that name is replaced, and keeps its place.
     pub(crate) fn set(&mut self, id: Id<T>, entry: T) {
         match self.position(id) {
@@ -131,6 +130,7 @@ impl<T> Catalog<T> {
         *self = entries.filter(|(id, entry)| stays(*id, entry)).collect();
     }
 
+    /// False if the name is taken.
     fn add(&mut self, id: Id<T>, entry: T) -> bool {
         self.entries.push((id, entry));
         self.positions.insert(id.0, self.entries.len() - 1).is_none()

@@ -1,6 +1,5 @@
 //! `scenes/`: moments to start the game at.
 
-use std::collections::BTreeSet;
 use std::ops::Range;
 
 use glam::{Vec2, Vec3};
@@ -11,7 +10,6 @@ use crate::animals::AnimalStart;
 use crate::cast::Member;
 use crate::catalog::{Catalog, Id};
 use crate::error::{Fault, between, require};
-use crate::festival::Provision;
 use crate::plot::{MOST_METRES, Plot};
 use crate::site::{Purpose, Zone};
 use crate::stock::Lot;
@@ -70,9 +68,6 @@ pub struct Scene {
     pub story: Option<Opening>,
     /// How far projects have got, from 0 to 1. With it or a story, the others are not begun.
     pub built: Option<Catalog<f32>>,
-    /// What its festival does without.
-    #[serde(default)]
-    pub lacks: BTreeSet<Provision>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

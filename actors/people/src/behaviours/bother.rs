@@ -1,6 +1,6 @@
 //! A drunk guest on a dance floor will not take no for an answer, until somebody steps in.
 
-use content::{EventKind, Pose};
+use content::{EventKind, Gripe, Pose};
 use glam::vec2;
 use model::{About, Body, Event, Goal, Pace, PersonId, Role, Rolls, Touch};
 use serde::{Deserialize, Serialize};
@@ -65,8 +65,10 @@ impl Behaviour for Bother {
     const EVERY: u32 = 8;
     const COMMITMENT: f32 = 0.6;
     const PAUSE: f32 = 900.0;
-    const REACTIONS: &'static [Reaction] =
-        &[Reaction::to_choice("step_in", is_bothering, told_off)];
+    const REACTIONS: &'static [Reaction] = &[
+        Reaction::to_choice("step_in", is_bothering, told_off),
+        Reaction::hearing("touch_insist", |now, _| now.complain(Gripe::Bothered)),
+    ];
 
     fn offer(now: &Situation) -> Option<Offer<Self>> {
         let is_apt = now.mind.feelings.drunk > REELING
@@ -99,8 +101,6 @@ impl Behaviour for Bother {
             return Ok(());
         }
         if !self.stay.has_begun() {
-            let at = now.body.at();
-            now.enter(model::festival::Entry::Complaint(content::Gripe::Bothered, self.whom, at));
             now.say("touch_insist").to(self.whom);
         }
         if self.stay.wait(now, HANGING_ROUND).is_ok() {

@@ -48,6 +48,7 @@ impl Behaviour for SleepItOff {
             now.mind.needs.set(Need::Thirst, 0.0);
         } else if !holds_somebody_up(now) {
             self.lie.step(now, Pose::Lie, None, SECONDS)?;
+            now.enter(Entry::LeftLying);
         }
         now.mind.feelings.set_drunk(now.mind.feelings.drunk.min(SLEPT_OFF));
         Ok(())

@@ -43,9 +43,12 @@ impl UseThing {
                 _ => Gripe::BarQueue,
             });
         }
+        let has_given_up = outcome == Err(Pending::Never) && seconds > 0.0;
+        if now.is_a_guest() && (outcome.is_ok() || has_given_up) {
+            now.enter(Entry::Wait(self.usage, seconds));
+        }
         outcome?;
         if now.is_a_guest() {
-            now.enter(Entry::Wait(self.usage, seconds));
             usage
                 .gripe
                 .filter(|_| now.luck.chance(MINDING))

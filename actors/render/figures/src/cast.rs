@@ -1,5 +1,6 @@
 //! Turns a moment's bodies into instance data, in batches on the pool. It touches no GL.
 
+mod changing;
 mod stand_ins;
 
 use std::cmp::Reverse;
@@ -8,11 +9,11 @@ use std::ops::Range;
 
 use content::{Content, ContentError};
 use glam::Vec3;
-use model::{Body, ItemId, Moment, PersonId, Persona, Placement};
+use model::{ItemId, Moment, PersonId, Persona, Placement};
 use runtime::{Pool, zone};
 
+use self::changing::engage;
 use crate::animals::Animals;
-use crate::dressing::dress;
 use crate::face::Face;
 use crate::fineness::{Fineness, LEAVING_SPECK, Ladder, Leeway};
 use crate::look::Look;
@@ -114,8 +115,8 @@ impl Cast {
 
     /// Returns how many people are in view.
     pub fn prepare(&mut self, moment: &Moment, view: &View, unseen: Option<PersonId>) -> usize {
-        let (stage, bodies) = (Stage::of(moment), moment.snapshot.world.bodies.values());
-        self.dress_newcomers(bodies, &moment.snapshot.content);
+        let stage = Stage::of(moment);
+        self.dress_newcomers(&moment.snapshot);
         self.change_clothes(&moment.snapshot);
         let sight = Sight::of(view, moment.snapshot.weather.sun);
         self.survey(moment, &sight, unseen);
@@ -131,7 +132,7 @@ impl Cast {
     /// Poses whoever is at a place in the roster, in view or not, and paints nothing.
     pub fn pose_alone(&mut self, moment: &Moment, place: usize) -> Figure<'_> {
         let bodies = moment.snapshot.world.bodies.values();
-        self.dress_newcomers(bodies, &moment.snapshot.content);
+        self.dress_newcomers(&moment.snapshot);
         let (extra, principal) = (&mut self.extras[place], &mut self.principals[place]);
         if extra.persona != bodies[place].persona {
             (*extra, *principal) =
@@ -155,37 +156,6 @@ impl Cast {
     pub fn specks(&self) -> impl Iterator<Item = &[Speck]> {
         let far = self.surveys.iter().map(|survey| &survey.specks[..]);
         [&self.crowded_out[..]].into_iter().chain(far)
-    }
-
-    fn dress_newcomers(&mut self, bodies: &[Body], content: &Content) {
-        self.extras.truncate(bodies.len());
-        self.principals.truncate(bodies.len());
-        for body in &bodies[self.extras.len()..] {
-            let (extra, principal) = engage(body.persona, &self.wardrobe, content);
-            self.extras.push(extra);
-            self.principals.push(principal);
-        }
-    }
-
-    /// Dresses those anew who have put a garment on or lost one.
-    fn change_clothes(&mut self, snapshot: &model::Snapshot) {
-        let (roster, content) = (&snapshot.world.bodies, &snapshot.content);
-        let placed = |(who, outfit)| Some((roster.place(who)?, (roster.get(who)?.persona, outfit)));
-        let now: BTreeMap<_, _> = Outfit::of_all(snapshot).into_iter().filter_map(placed).collect();
-        let places = now.keys().chain(self.outfits.keys());
-        for &place in places.filter(|place| now.get(place) != self.outfits.get(place)) {
-            let Some(body) = roster.values().get(place) else { continue };
-            let (extra, mut fresh) = engage(body.persona, &self.wardrobe, content);
-            now.get(&place).into_iter().for_each(|(_, outfit)| outfit.lay_over(&mut fresh.look));
-            let is_the_same = self.extras[place].persona == body.persona;
-            self.extras[place] = Extra { swatch: Swatch::of(&fresh.look), ..extra };
-            if is_the_same {
-                self.principals[place].look = fresh.look;
-            } else {
-                self.principals[place] = fresh;
-            }
-        }
-        self.outfits = now;
     }
 
     fn survey(&mut self, moment: &Moment, sight: &Sight, unseen: Option<PersonId>) {
@@ -281,13 +251,6 @@ fn erasure(Figure { bones, .. }: &Figure, eye: Vec3) -> f32 {
     const CLEARANCE: Range<f32> = 0.3..0.52;
     let nearest = bones.head.origin.distance(eye).min(bones.chest.at(0.0, 0.2, 0.0).distance(eye));
     1.0 - ramp(CLEARANCE.start, CLEARANCE.end, nearest)
-}
-
-fn engage(persona: Persona, wardrobe: &Wardrobe, content: &Content) -> (Extra, Principal) {
-    let traits = &persona.traits(content);
-    let look = dress(persona, traits, wardrobe);
-    let extra = Extra { persona, swatch: Swatch::of(&look), manner: Manner::of(persona, traits) };
-    (extra, Principal { look, momentum: Momentum::default(), fineness: Fineness::NONE })
 }
 
 impl Extra {

@@ -159,7 +159,10 @@ impl Dresser<'_> {
             (chances.cropped, Hem::Cropped),
             (chances.tucked, Hem::Tucked),
         ];
-        let hem = self.first_of(hems).filter(|_| neck != Neck::Hood).unwrap_or(Hem::Loose);
+        let stay_on = self.wardrobe.shirts_stay_on;
+        let is_banned = |hem| hem == Hem::Shirtless && stay_on;
+        let hem = self.first_of(hems).filter(|it| neck != Neck::Hood && !is_banned(*it));
+        let hem = hem.unwrap_or(Hem::Loose);
         let emblem = self.one_of([Emblem::Sun, Emblem::Bolt]);
         let printed = plain && neck != Neck::Collar && self.has(chances.emblem);
         Top { hem, emblem: if printed { emblem } else { Emblem::None }, ..shirt }

@@ -33,6 +33,9 @@ pub struct Wardrobe {
     /// Those of `looks/`.
     #[serde(skip)]
     pub likenesses: Catalog<Likeness>,
+    /// The festival has that rule.
+    #[serde(skip)]
+    pub shirts_stay_on: bool,
 }
 
 /// Colours that go together on one head.

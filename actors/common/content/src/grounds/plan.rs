@@ -204,6 +204,18 @@ impl Plan {
         require(cost <= budget, "rows", must)
     }
 
+    /// For a save, which outlives changes to the site. Returns how many rows had to go.
+    pub fn drop_misfits(&mut self, content: &Content) -> usize {
+        let (grown, rows) = (content.grown_for(self.guests), std::mem::take(&mut self.rows));
+        for row in rows.iter().take(MOST_ROWS) {
+            let is_known = grown.grounds.facilities.get(row.of).is_some();
+            if is_known && row.misfit(&self.rows, &grown).is_none() {
+                self.rows.push(*row);
+            }
+        }
+        rows.len() - self.rows.len()
+    }
+
     pub(super) fn check(&self, grown: &Content) -> Result<(), Fault> {
         require(self.guests <= MOST_GUESTS, "guests", format_args!("be at most {MOST_GUESTS}"))?;
         require(self.rows.len() <= MOST_ROWS, "rows", format_args!("hold at most {MOST_ROWS}"))?;

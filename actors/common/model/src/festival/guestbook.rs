@@ -18,7 +18,7 @@ const HALF_LIFE: f32 = 150.0;
 #[serde(default)]
 pub struct Guestbook {
     complaints: OrdMap<Gripe, OrdMap<u32, Complaints>>,
-    /// The seconds that they have queued, for each use that they have had.
+    /// The seconds that they have queued, for each use, whether or not they had it.
     pub waits: OrdMap<Id<Use>, Mean>,
     /// How those who have gone liked it, from 0 to 1.
     pub verdicts: Mean,
@@ -26,6 +26,8 @@ pub struct Guestbook {
     events: OrdMap<EventKind, u32>,
     /// Those who lie where the drink has dropped them.
     pub out_cold: OrdSet<PersonId>,
+    /// How many of those came round with nobody seeing to them.
+    pub left_lying: u32,
 }
 
 /// Of one gripe, in one square.
@@ -53,6 +55,7 @@ pub enum Entry {
     Verdict(f32),
     Event(EventKind),
     OutCold(PersonId, bool),
+    LeftLying,
 }
 
 impl Mean {
@@ -90,6 +93,7 @@ impl Guestbook {
             Entry::Event(kind) => *self.events.entry(kind).or_default() += 1,
             Entry::OutCold(who, true) => _ = self.out_cold.insert(who),
             Entry::OutCold(who, false) => _ = self.out_cold.remove(&who),
+            Entry::LeftLying => self.left_lying += 1,
         }
     }
 

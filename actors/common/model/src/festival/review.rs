@@ -82,7 +82,7 @@ impl Review {
     /// As things stand, or stood when the last guest had gone.
     pub fn of(snapshot: &Snapshot) -> Self {
         let farm = snapshot.at(Site::farm());
-        let so_far = || Aspect::all().filter_map(|it| Some(Score::of(it, farm.as_ref()?)));
+        let so_far = || Aspect::all().filter_map(|it| Score::of(it, farm.as_ref()?));
         snapshot.story.tale.festival.review.clone().unwrap_or_else(|| Self(so_far().collect()))
     }
 
@@ -90,7 +90,8 @@ impl Review {
     pub fn result(&self) -> u8 {
         let marks: f32 = self.0.iter().map(|it| weight(it.aspect) * f32::from(it.mark)).sum();
         let worst = self.0.iter().map(|it| it.mark).min().unwrap_or_default();
-        (marks / Aspect::all().map(weight).sum::<f32>()).lerp(worst.into(), THE_WORST).round() as u8
+        let weights: f32 = self.0.iter().map(|it| weight(it.aspect)).sum();
+        (marks / weights.max(1.0)).lerp(worst.into(), THE_WORST).round() as u8
     }
 
     pub fn mark(&self, aspect: Aspect) -> u8 {
@@ -99,7 +100,8 @@ impl Review {
 }
 
 impl Score {
-    fn of(aspect: Aspect, farm: &Snapshot) -> Self {
+    /// None while there is nothing to go by.
+    fn of(aspect: Aspect, farm: &Snapshot) -> Option<Self> {
         let (book, story, content) = (&farm.people.guestbook, &farm.story, &farm.content);
         let each = |count: u32| count as f32 / story.arrived.max(1) as f32;
         let gripes = |some: &[Gripe]| some.iter().map(|it| book.gripes(*it)).sum::<u32>();
@@ -128,7 +130,7 @@ impl Score {
                 (earned(wait, WAITS).midpoint(earned(each(want), WANT)), [wait, want as f32])
             }
             Aspect::Storm => {
-                let count = story.tale.festival.storm.unwrap_or_default();
+                let count = story.tale.festival.storm?;
                 let caught = (count.there - count.inside) as f32;
                 let housed = 1.0 - each(gripes(&[Gripe::Tent])).min(0.5);
                 (
@@ -137,9 +139,7 @@ impl Score {
                 )
             }
             Aspect::Care => {
-                let [down, seen_to] =
-                    [EventKind::PassedOut, EventKind::SawTo].map(|it| book.times(it));
-                let (left, said) = (down.saturating_sub(seen_to), gripes(sources(aspect).1));
+                let (left, said) = (book.left_lying, gripes(sources(aspect).1));
                 (earned(each(said + LEFT_LYING * left), NEGLECT), [said as f32, left as f32])
             }
             Aspect::Litter => {
@@ -150,12 +150,15 @@ impl Score {
                 )
             }
             Aspect::Guests => {
-                let liking = book.verdicts.get().unwrap_or(LIKING.0);
-                (earned(liking, LIKING), [100.0 * liking, book.times(EventKind::LeftEarly) as f32])
+                // Those who leave early are no fair sample.
+                let early = book.times(EventKind::LeftEarly);
+                let is_fair = book.verdicts.count > 2 * early || story.left == story.arrived;
+                let liking = book.verdicts.get().filter(|_| is_fair)?;
+                (earned(liking, LIKING), [100.0 * liking, early as f32])
             }
         };
         let (mark, figures) = ((100.0 * share).round() as u8, figures.map(|it| it.round() as u32));
-        Self { aspect, mark, figures, causes: causes(aspect, farm) }
+        Some(Self { aspect, mark, figures, causes: causes(aspect, farm) })
     }
 }
 

@@ -81,6 +81,12 @@ impl Litter {
         Some(Scrap::of(square, left))
     }
 
+    /// One that was gleaned lies there again.
+    pub fn put_back(&mut self, at: Vec2) {
+        self.drop_at(at);
+        (self.dropped, self.gleaned) = (self.dropped - 1, self.gleaned.saturating_sub(1));
+    }
+
     pub fn left(&self) -> u32 {
         self.dropped - self.gleaned
     }
