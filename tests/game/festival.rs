@@ -103,6 +103,18 @@ fn the_grounds_grow_with_the_crowd_and_nine_in_ten_of_the_warned_get_inside() {
 }
 
 #[test]
+fn a_thirsty_floor_spreads_over_the_bars_and_taps() {
+    let home = Home::new();
+    let mut you = home.drive("--scene festival-night --guests 5000 --inline");
+    for who in 20..5000 {
+        you.ask(json!({"do": "set", "who": who, "needs": {"thirst": 1}}));
+    }
+    let report = you.step(300);
+    println!("{} drank, {} stuck", report["events"]["drank"], report["stuck"]);
+    assert!(count(&report["events"]["drank"]) > 4400 && report["stuck"] == 0);
+}
+
+#[test]
 fn a_save_opens_without_the_rows_that_no_longer_fit() {
     let home = Home::new();
     home.succeeds("run --scene festival-night --guests 1500 --ticks 300 --inline --save night");

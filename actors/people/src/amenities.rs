@@ -31,6 +31,10 @@ pub struct Amenity {
     pub range: f32,
     /// The seconds that somebody would wait who joined now. None if it is full or shut.
     pub wait: Option<f32>,
+    /// The seconds that it takes to serve all who are there or on their way. Without it, thousands
+    /// would make for one short queue, and bar each other from joining it.
+    pub backlog: f32,
+    has_a_queue: bool,
     room: usize,
 }
 
@@ -63,8 +67,19 @@ impl Amenities {
                 let wait_each = (seconds + CHANGEOVER) / stations.len() as f32;
                 let is_open = kind.access == Access::Open;
                 let room = if is_open { usize::MAX } else { stations.len() + queue.len() };
-                let (at, wait) = (plot.at, None);
-                let amenity = Amenity { fixture, usage, at, appeal, wait_each, range, wait, room };
+                let (at, wait, backlog) = (plot.at, None, 0.0);
+                let amenity = Amenity {
+                    fixture,
+                    usage,
+                    at,
+                    appeal,
+                    wait_each,
+                    range,
+                    wait,
+                    backlog,
+                    has_a_queue: !queue.is_empty(),
+                    room,
+                };
                 by_need.entry(need).or_default().push(amenity);
             }
         }
@@ -92,7 +107,7 @@ impl Amenities {
     }
 
     /// Looks again if things have changed, and at how long each queue is.
-    pub fn follow(&mut self, snapshot: &Snapshot) {
+    pub fn follow(&mut self, snapshot: &Snapshot, callers: &BTreeMap<Id<Fixture>, u32>) {
         if self.fixtures.as_ptr() != Arc::as_ptr(&snapshot.world.space.fixtures) {
             *self = Self::new(&snapshot.content, &snapshot.world.space);
         }
@@ -101,6 +116,8 @@ impl Amenities {
             let is_open = usize::from(served + waiting) < it.room
                 && !snapshot.is_shut(Venue::Prop(it.fixture.cast()));
             it.wait = is_open.then_some(f32::from(waiting) * it.wait_each);
+            let callers = it.has_a_queue.then(|| callers.get(&it.fixture)).flatten();
+            it.backlog = callers.map_or(0.0, |count| *count as f32 * it.wait_each);
         }
     }
 

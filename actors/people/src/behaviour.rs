@@ -76,6 +76,11 @@ pub trait Behaviour: Sized {
         None
     }
 
+    /// What they use, wait for or are on their way to.
+    fn fixture(&self) -> Option<Id<space::Fixture>> {
+        None
+    }
+
     fn is_asleep(&self) -> bool {
         false
     }

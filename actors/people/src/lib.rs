@@ -190,7 +190,7 @@ impl People {
 
     pub fn inspect(&self, who: PersonId, snapshot: &Snapshot) -> Option<Inspection> {
         let amenities = &mut Amenities::default();
-        amenities.follow(snapshot);
+        amenities.follow(snapshot, &self.shown.callers);
         let around = self.shown.surroundings(snapshot, &self.tuning, amenities, &self.state.talk);
         Inspection::of(who, self.state.minds.get(who)?, around)
     }
@@ -221,7 +221,7 @@ impl Actor for People {
         runtime::zone!("people");
         inbox.iter().for_each(|mail| self.read(*mail, snapshot, outbox));
         self.listen(snapshot);
-        self.amenities.follow(snapshot);
+        self.amenities.follow(snapshot, &self.shown.callers);
         self.state.awareness.drift(snapshot);
         self.state.vigilance = awareness::of_the_team(snapshot);
         self.state.animals.think(snapshot, outbox);

@@ -207,7 +207,9 @@ impl Mind {
 
     pub fn showing(&self) -> Showing {
         let claims = self.pursuits.iter().flat_map(|it| it.behaviour.claims()).collect();
-        Showing { doing: self.doing(), claims, cell: self.cell }
+        let fixture = self.pursuits.iter().find_map(|it| it.behaviour.fixture());
+        let fixture = fixture.filter(|_| self.identity.role.is_a_guest());
+        Showing { doing: self.doing(), claims, whereabouts: (self.cell, fixture) }
     }
 
     pub fn portrait(&self) -> Portrait {

@@ -81,6 +81,10 @@ macro_rules! register {
                 match self { $(Self::$behaviour(it) => it.circle()),* }
             }
 
+            pub fn fixture(&self) -> Option<content::Id<space::Fixture>> {
+                match self { $(Self::$behaviour(it) => it.fixture()),* }
+            }
+
             pub fn is_asleep(&self) -> bool {
                 match self { $(Self::$behaviour(it) => it.is_asleep()),* }
             }

@@ -1,9 +1,12 @@
 //! All that minds know of each other. It is kept in step with them, so that a tick touches only those
 //! who think.
 
-use content::Content;
+use std::collections::BTreeMap;
+
+use content::{Content, Id};
 use glam::I16Vec2;
 use model::{Doing, PersonId, Roster, Snapshot};
+use space::Fixture;
 
 use crate::amenities::Amenities;
 use crate::cells::Cells;
@@ -21,14 +24,19 @@ pub struct Shown {
     pub circles: Circles,
     pub claims: Claims,
     pub cells: Cells,
-    filed: Roster<I16Vec2>,
+    /// How many guests are at each thing or on their way to it.
+    pub callers: BTreeMap<Id<Fixture>, u32>,
+    filed: Roster<Whereabouts>,
 }
+
+/// Their cell, and the thing that they are bound for.
+type Whereabouts = (I16Vec2, Option<Id<Fixture>>);
 
 /// What a mind shows after a thought.
 pub struct Showing {
     pub doing: Doing,
     pub claims: Vec<Claim>,
-    pub cell: I16Vec2,
+    pub whereabouts: Whereabouts,
 }
 
 impl Shown {
@@ -64,17 +72,21 @@ impl Shown {
                 self.circles.join(circle, who)
             }
         }
-        let cells = [self.filed.get(who).copied(), showing.as_ref().map(|it| it.cell)];
-        for (cell, change) in changes(cells) {
+        let filed = [self.filed.get(who).copied(), showing.as_ref().map(|it| it.whereabouts)];
+        for (fixture, change) in changes(filed.map(|it| it?.1)) {
+            let count = self.callers.entry(fixture).or_default();
+            *count = count.saturating_add_signed(change);
+        }
+        for (cell, change) in changes(filed.map(|it| Some(it?.0))) {
             if change < 0 { self.cells.leave(cell, who) } else { self.cells.enter(cell, who) }
         }
-        let Some(Showing { doing, claims, cell }) = showing else {
+        let Some(Showing { doing, claims, whereabouts }) = showing else {
             self.doings.remove(who);
             self.filed.remove(who);
             return self.claims.replace(who, Vec::new());
         };
         self.doings.insert(who, doing);
-        self.filed.insert(who, cell);
+        self.filed.insert(who, whereabouts);
         self.claims.replace(who, claims);
     }
 }

@@ -99,6 +99,10 @@ impl Behaviour for UseThing {
         Ok(())
     }
 
+    fn fixture(&self) -> Option<Id<space::Fixture>> {
+        Some(self.place.fixture)
+    }
+
     fn name(&self) -> Id<Activity> {
         self.usage.cast()
     }
@@ -117,5 +121,6 @@ fn appeal(amenity: &Amenity, now: &Situation) -> Option<f32> {
         return None;
     }
     // A second for each metre stands for the way there and half of the way back.
+    let waiting = waiting.max(amenity.backlog - metres);
     Some(amenity.appeal * TEDIOUS / (TEDIOUS + metres + waiting))
 }
