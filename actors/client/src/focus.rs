@@ -86,7 +86,7 @@ impl Outlook<'_> {
         Some(found)
     }
 
-    /// The button that a goal names does its task at the marker, unless it has another thing to act on.
+    /// The button that a goal names does its task at the marker, unless they look at another thing for it.
     /// The marked seat, bed or thing to take comes before any other.
     fn found_marked(
         &self,
@@ -105,15 +105,10 @@ impl Outlook<'_> {
             offers.insert(0, offer);
             return Some(sighting);
         }
-        let mut aimed = offers.iter().filter(|it| it.is_open() && it.deed.target.is_some());
-        if let Some(offer) =
-            aimed.next().filter(|it| it.deed.task == task && aimed.all(|it| it.deed.task == task))
-        {
+        if let Some(offer) = offers.iter().find(|it| it.deed.task == task && it.is_open()) {
             return sighting_of(offer);
         }
-        let is_taken = |it: &Offer| it.is_open() && (!is_a_whim(it) || it.deed.task == task);
-        let is_free = !offers.iter().any(|it| it.button == button && is_taken(it));
-        let (sighting, offer) = is_free.then(|| self.offer_at(task, at))??;
+        let (sighting, offer) = self.offer_at(task, at)?;
         offers.insert(0, offer);
         Some(sighting)
     }
@@ -191,15 +186,11 @@ impl Outlook<'_> {
     }
 }
 
-/// Where a goal's task can be done, its button does not go to the dog instead.
+/// Where a goal's task can be done, its button does nothing else, since the hint line says so.
 fn clear_the_button_for(task: Id<Task>, offers: &mut Vec<Offer>) {
     if let Some(wanted) = offers.iter().copied().find(|it| it.deed.task == task && it.is_open()) {
-        offers.retain(|it| it.deed.task == task || it.button != wanted.button || !is_a_whim(it));
+        offers.retain(|it| it.deed.task == task || it.button != wanted.button);
     }
-}
-
-fn is_a_whim(offer: &Offer) -> bool {
-    matches!(offer.deed.target, None | Some(Target::Animal(_)))
 }
 
 fn sighting_of(offer: &Offer) -> Option<Sighting> {

@@ -88,6 +88,14 @@ fn the_click_does_the_goals_task_and_does_not_go_to_the_dog() {
 }
 
 #[test]
+fn the_line_names_the_one_who_is_coming_over() {
+    let beats = json!({"a": {"meet": "player"}, "b": {"do": [{"send": ["jana", "lane"]}], "meet": "jana", "lines": ["jana: Hello."]}});
+    let mut you = Player::told(10.0, json!({"trial": {"beats": beats}}));
+    you.wait(3.0);
+    assert!(you.hint().starts_with("Jana is coming"), "{}", you.hint());
+}
+
+#[test]
 fn a_goal_that_takes_both_hands_says_what_to_put_down() {
     let goal =
         json!({"hint": "Split wood.", "at": "at:meadow", "task": "split", "until": "cash > 0"});

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use content::site::Purpose;
 use content::{Floor, Id, MusicStyle, Plot, Texts, Time};
 use model::Phase;
-use model::tale::Lull;
+use model::tale::{Lull, Step};
 
 use super::bearing::nearest;
 use super::{Hint, Outlook, Topic};
@@ -49,14 +49,16 @@ pub fn between_goals(outlook: &Outlook) -> Option<Hint> {
         && story.tale.is_told
         && !(0.0..EVE).contains(&story.gates_open.hours_since(time));
     (outlook.content.is_the_farm() && (is_far_off || story.phase == Phase::Over)).then_some(())?;
-    let key = match reading.them {
+    let meeting = story.tale.speaking().filter(|it| it.step == Step::Meeting);
+    let caller = meeting.and_then(|it| reading.person(it.cursor()?.beat(outlook.content)?.meet?));
+    let key = match caller {
         Some(_) => "hint.coming",
         None if Lull::is_late(time) => "hint.late",
         None if time.hour() >= EVENING.1 => "hint.evening",
         None if time.hour() >= EVENING.0 => "hint.before_supper",
         None => "hint.idle",
     };
-    let text = outlook.texts.fill(key, &[("name", &reading.name(reading.them))]);
+    let text = outlook.texts.fill(key, &[("name", &reading.name(caller))]);
     Some(Hint::new(Topic::Programme, &text))
 }
 
