@@ -92,7 +92,7 @@ fn the_grounds_grow_with_the_crowd_and_nine_in_ten_of_the_warned_get_inside() {
     };
     let mut game = Game::start(&start).unwrap();
     while game.snapshot().clock.time.hour() < 16.55 {
-        (0..30).for_each(|_| _ = game.tick().unwrap());
+        (0..30).for_each(|_| game.tick().unwrap());
         soundness::check(game.snapshot()).unwrap();
     }
     let report = game.report().unwrap();
